@@ -1,0 +1,27 @@
+/* Drawing without objects, inside a draw hook. Coordinates are the world's, or the screen's in on_draw_ui. All of it
+ * is batched with the sprites. */
+#ifndef NEO_DRAW_H
+#define NEO_DRAW_H
+
+#include <neo/sprite.h>
+#include <neo/text.h>
+
+NEO_BEGIN_C_
+
+void neo_draw_rect(neo_rect rect, neo_color color);
+
+/** Zero means the default, for every field, and so does a NULL desc. */
+typedef struct neo_draw_text_desc {
+    neo_font font;   /**< the default font */
+    neo_color color; /**< white */
+    neo_vec2 anchor; /**< the point of the text's box that sits on the position, as a fraction: the top-left */
+    neo_align align;
+    float wrap_width; /**< none */
+} neo_draw_text_desc;
+
+void neo_draw_text(neo_vec2 position, const neo_draw_text_desc *desc, const char *utf8);
+void neo_draw_textf(neo_vec2 position, const neo_draw_text_desc *desc, const char *format, ...) NEO_PRINTF_(3);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,37 @@
+/* Handles are passed by value, and all-zero is null. Each is checked in every build: a call with a null or stale one
+ * warns, does nothing, and returns zero, false, NULL or a null handle unless its comment says otherwise. Liveness
+ * tests, look-ups and hierarchy navigation do not warn. Handles from an earlier game stay stale. */
+#ifndef NEO_HANDLES_H
+#define NEO_HANDLES_H
+
+#include <neo/common.h>
+
+NEO_BEGIN_C_
+
+/** The null handle of a type, in C and C++ alike: `NEO_NULL(neo_object)`. */
+#ifdef __cplusplus
+#define NEO_NULL(T) (T{0, 0})
+#else
+#define NEO_NULL(T) ((T){0, 0})
+#endif
+
+/* Declares the handle `T`, `bool T_equals(T a, T b)` and `bool T_is_null(T handle)`. A stale handle is not null. */
+#define NEO_HANDLE_(T)                                                                                     \
+    typedef struct T {                                                                                     \
+        uint32_t index, generation;                                                                        \
+    } T;                                                                                                   \
+    static inline bool T##_equals(T a, T b) { return a.index == b.index && a.generation == b.generation; } \
+    static inline bool T##_is_null(T handle) { return handle.index == 0 && handle.generation == 0; }       \
+    struct T
+
+NEO_HANDLE_(neo_world);
+NEO_HANDLE_(neo_object);
+NEO_HANDLE_(neo_component_ref);
+NEO_HANDLE_(neo_texture);
+NEO_HANDLE_(neo_font);
+NEO_HANDLE_(neo_timer);
+NEO_HANDLE_(neo_input_map);
+
+NEO_END_C_
+
+#endif

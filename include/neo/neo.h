@@ -1,0 +1,34 @@
+/* libneo: all of the core. Units are pixels, seconds and radians; y points down; text is UTF-8. Strings that are passed
+ * in are copied. Names that end in an underscore are private. */
+#ifndef NEO_NEO_H
+#define NEO_NEO_H
+
+#include <neo/buttons.h>
+#include <neo/camera.h>
+#include <neo/collider.h>
+#include <neo/color.h>
+#include <neo/component.h>
+#include <neo/draw.h>
+#include <neo/error.h>
+#include <neo/font.h>
+#include <neo/game.h>
+#include <neo/handles.h>
+#include <neo/hierarchy.h>
+#include <neo/input.h>
+#include <neo/object.h>
+#include <neo/pose.h>
+#include <neo/query.h>
+#include <neo/random.h>
+#include <neo/rect.h>
+#include <neo/scalar.h>
+#include <neo/sprite.h>
+#include <neo/text.h>
+#include <neo/texture.h>
+#include <neo/time.h>
+#include <neo/timer.h>
+#include <neo/transform.h>
+#include <neo/vec2.h>
+#include <neo/window.h>
+#include <neo/world.h>
+
+#endif

@@ -1,0 +1,62 @@
+/* Finding a world's objects. Results are living objects, inactive ones included, in the order they were created. The
+ * cost follows the number of matches, not the size of the world. */
+#ifndef NEO_QUERY_H
+#define NEO_QUERY_H
+
+#include <neo/component.h>
+
+NEO_BEGIN_C_
+
+/** An object must match every field that is set. With none set, or for a NULL query, all objects match. */
+typedef struct neo_query {
+    const char *name;
+    const char *tag;
+    const neo_component_type *type; /**< `NEO_TYPE(walker)` */
+    char unused_;                   /* lets NEO_EACH name no field, which C11 does not allow */
+} neo_query;
+
+/** Null if there is none. */
+neo_object neo_world_find_first(neo_world world, const neo_query *query);
+/** Fills `out` with up to `capacity` objects, and returns how many there are in all. */
+int neo_world_find_all(neo_world world, const neo_query *query, neo_object *out, int capacity);
+
+/** The first component of the type on the first object that has one, or NULL. */
+neo_component *neo_world_find_component(neo_world world, const neo_component_type *type);
+/** Fills `out` with up to `capacity` components, and returns how many there are in all. */
+int neo_world_find_components(neo_world world, const neo_component_type *type, neo_component **out, int capacity);
+#define NEO_FIND(world, T) ((neo_struct_of_##T *)neo_world_find_component((world), NEO_TYPE(T)))
+
+/** A place in a walk over a query's matches. It owns nothing, so it may be dropped at any point. */
+typedef struct neo_cursor {
+    neo_world world_;
+    uint64_t keys_[3], last_, limit_;
+    uint32_t hint_;
+} neo_cursor;
+
+/** Starts before the first match. The walk skips objects that die on the way and objects created after this call. */
+neo_cursor neo_cursor_begin(neo_world world, const neo_query *query);
+/** Steps to the next match and returns it, or null at the end. */
+neo_object neo_cursor_next(neo_cursor *cursor);
+
+/** A `for` over the matches, whose body may create, destroy, move or unload anything, nest, `break` and `return`:
+ *
+ *     NEO_EACH(object, world) { ... }
+ *     NEO_EACH(enemy, world, .tag = "enemy", .type = NEO_TYPE(walker)) { ... } */
+#define NEO_EACH(variable, ...) NEO_EACH_(variable, __VA_ARGS__, )
+/* The outer loop runs once, and is only there to declare the cursor. */
+#define NEO_EACH_(variable, world, ...)                                                                        \
+    for (neo_cursor variable##_cursor_ = neo_cursor_begin((world), NEO_QUERY_(__VA_ARGS__)),                   \
+                    *variable##_once_ = &variable##_cursor_;                                                   \
+         variable##_once_; variable##_once_ = NULL)                                                            \
+        for (neo_object variable = neo_cursor_next(&variable##_cursor_); !neo_object_is_null(variable);        \
+             (variable) = neo_cursor_next(&variable##_cursor_))
+
+#ifdef __cplusplus
+#define NEO_QUERY_(...) NEO_TEMPORARY_(neo_query, __VA_ARGS__)
+#else
+#define NEO_QUERY_(...) (&(neo_query){.unused_ = 0, __VA_ARGS__})
+#endif
+
+NEO_END_C_
+
+#endif

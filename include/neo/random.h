@@ -1,0 +1,30 @@
+/* Random numbers that repeat for a seed, on every machine. Not for secrets. */
+#ifndef NEO_RANDOM_H
+#define NEO_RANDOM_H
+
+#include <neo/vec2.h>
+
+NEO_BEGIN_C_
+
+/** A generator. Copy it to save its state. Pass NULL in its place for the game's own, which the game's seed starts;
+ * in a draw hook NULL means a separate one, so that drawing never changes the simulation. */
+typedef struct neo_random {
+    uint64_t state;
+} neo_random;
+
+neo_random neo_random_from_seed(uint64_t seed);
+uint32_t neo_random_bits(neo_random *random);
+/** Both ends are included, in either order. */
+int neo_random_int(neo_random *random, int low, int high);
+/** In [low, high). */
+float neo_random_float(neo_random *random, float low, float high);
+/** True with a probability from 0 to 1. */
+bool neo_random_chance(neo_random *random, float probability);
+/** A unit vector. */
+neo_vec2 neo_random_direction(neo_random *random);
+/** Shuffles `count` items of `item_size` bytes in place. */
+void neo_random_shuffle(neo_random *random, void *items, int count, size_t item_size);
+
+NEO_END_C_
+
+#endif

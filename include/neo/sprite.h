@@ -1,0 +1,35 @@
+/* A texture, or a part of one, drawn at its object's transform. A negative scale mirrors it about its anchor. */
+#ifndef NEO_SPRITE_H
+#define NEO_SPRITE_H
+
+#include <neo/component.h>
+#include <neo/texture.h>
+
+NEO_BEGIN_C_
+
+typedef enum neo_blend { NEO_BLEND_ALPHA = 0, NEO_BLEND_ADD, NEO_BLEND_MULTIPLY } neo_blend;
+
+typedef struct neo_sprite {
+    neo_component base;
+    neo_texture texture; /**< a null or stale one is skipped */
+    neo_rect source;     /**< in texels. All-zero: the whole texture; any other empty one: nothing */
+    neo_color color;     /**< a tint; white */
+    float depth;         /**< higher is behind; at equal depths, what was added later is in front */
+    neo_vec2 anchor;     /**< the point of the frame that sits on the object, as a fraction: (0.5, 0.5) */
+    uint32_t layer;      /**< a camera draws it if its culling mask shares a bit with this: 1 */
+    bool flip_x, flip_y; /**< mirror about the anchor */
+    bool y_sort;         /**< within its depth: after the sprites without it, and lower in the world is in front */
+    neo_vec2 size;       /**< in pixels before the object's scale; an axis that is 0 takes the source's */
+    neo_filter filter;
+    neo_blend blend;
+} neo_sprite;
+NEO_DECLARE_BUILTIN_(neo_sprite);
+
+/** The texture may be null, to be set later. */
+neo_sprite *neo_sprite_add(neo_object object, neo_texture texture);
+/** In world coordinates, with scale, anchor and flips but without rotation. All-zero without a texture. */
+neo_rect neo_sprite_bounds(const neo_sprite *sprite);
+
+NEO_END_C_
+
+#endif

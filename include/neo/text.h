@@ -1,0 +1,39 @@
+/* Text drawn at its object's transform, in front of all sprites. */
+#ifndef NEO_TEXT_H
+#define NEO_TEXT_H
+
+#include <neo/color.h>
+#include <neo/component.h>
+
+NEO_BEGIN_C_
+
+/** How the lines of a text sit against each other. */
+typedef enum neo_align { NEO_ALIGN_START = 0, NEO_ALIGN_CENTER, NEO_ALIGN_END } neo_align;
+
+typedef struct neo_text {
+    neo_component base;
+    neo_font font;   /**< a null or stale one is skipped */
+    neo_color color; /**< white */
+    float depth;     /**< higher is behind */
+    neo_vec2 anchor; /**< the point of the text's box that sits on the object, as a fraction: (0.5, 0.5) */
+    uint32_t layer;  /**< 1 */
+    neo_align align;
+    float wrap_width;        /**< lines break to fit it, and the box is this wide; 0 for no wrapping */
+    bool sort_among_sprites; /**< its depth counts against the sprites', so it can be behind one */
+    struct neo_text_content_ *content_;
+} neo_text;
+NEO_DECLARE_BUILTIN_(neo_text);
+
+/** The string is copied; NULL is "". */
+neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8);
+/** Allocates only for a string longer than any before. */
+void neo_text_set(neo_text *text, const char *utf8);
+void neo_text_setf(neo_text *text, const char *format, ...) NEO_PRINTF_(2);
+/** Valid until the next change. "" on failure. */
+const char *neo_text_string(const neo_text *text);
+/** In world coordinates, with scale and anchor but without rotation. */
+neo_rect neo_text_bounds(const neo_text *text);
+
+NEO_END_C_
+
+#endif

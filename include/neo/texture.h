@@ -1,0 +1,41 @@
+/* Images to draw. Small ones are packed into shared pages unasked, so mixing them costs no draw calls. A texture lives
+ * until it is destroyed, for all its holders, or until shutdown. The limit is 16,384 pixels a side. */
+#ifndef NEO_TEXTURE_H
+#define NEO_TEXTURE_H
+
+#include <neo/color.h>
+#include <neo/handles.h>
+#include <neo/vec2.h>
+
+NEO_BEGIN_C_
+
+typedef enum neo_filter {
+    NEO_FILTER_DEFAULT = 0, /**< for a texture, what the game's `pixel_art` says; for a sprite, its texture's */
+    NEO_FILTER_NEAREST,     /**< hard texels, with edges on whole pixels */
+    NEO_FILTER_LINEAR       /**< smooth */
+} neo_filter;
+
+/** Loads a PNG, JPEG, BMP, GIF or QOI file from under the asset root, or gives the texture that the same path gave
+ * before. On failure it returns the shared checkerboard, so that the gap is seen. */
+neo_texture neo_texture_load(const char *path);
+/** The same from a file's bytes, which are not kept. Not cached. */
+neo_texture neo_texture_decode(const void *data, size_t size);
+/** Copies `width * height` pixels, row by row. Null on failure. */
+neo_texture neo_texture_create(int width, int height, const neo_color *pixels);
+/** One white pixel: tint and size it for a plain rectangle. */
+neo_texture neo_texture_white(void);
+/** Sprites that still hold it are skipped. The white and checkerboard textures are shared, and stay. */
+void neo_texture_destroy(neo_texture texture);
+/** False for the checkerboard and for a stale handle. Never warns. */
+bool neo_texture_is_loaded(neo_texture texture);
+
+neo_vec2 neo_texture_size(neo_texture texture);
+/** Transparent outside the texture. */
+neo_color neo_texture_pixel(neo_texture texture, int x, int y);
+void neo_texture_set_filter(neo_texture texture, neo_filter filter);
+/** Nearest or linear; the default only for a stale handle. */
+neo_filter neo_texture_filter(neo_texture texture);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,22 @@
+/* The simulation's time. It advances only with ticks, and never reads the wall clock. */
+#ifndef NEO_TIME_H
+#define NEO_TIME_H
+
+#include <neo/common.h>
+
+NEO_BEGIN_C_
+
+/** The length of a tick in seconds, before any time scale. */
+float neo_time_step(void);
+/** How many ticks have finished: 0 during the first. */
+uint64_t neo_time_ticks(void);
+/** The seconds that finished ticks have covered, under the global time scale. */
+double neo_time_total(void);
+/** Multiplies every dt and every timer's pace, from the next tick. At 0, callbacks still run, with a dt of 0.
+ * Default 1; at most 1,000. */
+void neo_time_set_scale(float scale);
+float neo_time_scale(void);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,31 @@
+find_package(SDL2 REQUIRED CONFIG)
+# No versions are asked for, because Debian 12 ships a broken version file for SDL2_image.
+find_package(SDL2_image REQUIRED CONFIG)
+find_package(SDL2_ttf REQUIRED CONFIG)
+
+set(core_folders base platform scene assets input timing render collision game)
+list(TRANSFORM core_folders APPEND "/*.c" OUTPUT_VARIABLE core_patterns)
+file(GLOB core_sources CONFIGURE_DEPENDS ${core_patterns})
+
+add_library(neo STATIC ${core_sources})
+add_library(neo::neo ALIAS neo)
+set_target_properties(neo PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_include_directories(neo PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" PRIVATE .)
+target_compile_features(neo PUBLIC c_std_11)
+target_link_libraries(neo PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2::SDL2)
+neo_use_project_options(neo)
+neo_use_strict_warnings(neo)
+
+if(UNIX)
+    target_link_libraries(neo PUBLIC m)
+endif()
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    # A fused multiply-add rounds differently, so a game would not repeat on another machine. The headers' maths is
+    # inline, so the game's own code needs this too.
+    target_compile_options(neo PUBLIC -ffp-contract=off)
+endif()
+if(NEO_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(neo PUBLIC ${sanitizers} -fno-omit-frame-pointer)
+    target_link_options(neo PUBLIC ${sanitizers})
+endif()

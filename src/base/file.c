@@ -1,0 +1,99 @@
+#include "base/file.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/os.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_separator(char c) { return c == '/' || c == '\\'; }
+
+/* The length of a leading "/", "//" or "C:/"; 0 for a relative path. */
+static size_t root_length(const char *path) {
+    if (is_separator(path[0]))
+        return is_separator(path[1]) ? 2 : 1;
+    return path[0] && path[1] == ':' && is_separator(path[2]) ? 3 : 0;
+}
+
+/* Rewrites in place, which only ever shortens the path. */
+static void normalize(char *path) {
+    for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\'))
+        *c = '/';
+    char *start = path + root_length(path);
+    char *end = start;
+    int removable = 0;
+    for (const char *part = start; *part; part += strspn(part, "/")) {
+        size_t length = strcspn(part, "/");
+        bool is_parent = length == 2 && part[0] == '.' && part[1] == '.';
+        if (is_parent && removable > 0) {
+            removable--;
+            while (end > start && *--end != '/') {
+            }
+        } else if (length > 1 || (length == 1 && part[0] != '.')) {
+            if (end > start)
+                *end++ = '/';
+            memmove(end, part, length);
+            end += length;
+            removable += !is_parent;
+        }
+        part += length;
+    }
+    *end = '\0';
+}
+
+char *neo__path_join(const char *folder, const char *path) {
+    if (root_length(path) > 0)
+        folder = "";
+    size_t folder_length = strlen(folder);
+    size_t size = folder_length + strlen(path) + 2;
+    char *joined = neo__alloc(size);
+    if (!joined)
+        return NULL;
+    bool needs_separator = folder_length > 0 && !is_separator(folder[folder_length - 1]);
+    (void)snprintf(joined, size, "%s%s%s", folder, needs_separator ? "/" : "", path);
+    normalize(joined);
+    char *fitted = neo__text_copy(joined);
+    neo__free(joined, size);
+    return fitted;
+}
+
+static bool fail_with_errno(const char *caller, const char *path) {
+    neo_error code = errno == ENOENT || errno == ENOTDIR ? NEO_ERROR_NOT_FOUND : NEO_ERROR_IO;
+    return neo__fail(caller, code, "cannot read \"%s\": %s", path, strerror(errno));
+}
+
+static bool measure(const char *caller, const char *path, size_t limit, uint64_t *size) {
+    neo__path_kind kind = neo__os_inspect(path, size);
+    if (kind == NEO__PATH_UNREACHABLE)
+        return fail_with_errno(caller, path);
+    if (kind != NEO__PATH_FILE)
+        return neo__fail(caller, NEO_ERROR_IO, "\"%s\" is %s, not a file", path,
+                         kind == NEO__PATH_FOLDER ? "a folder" : "a device or a pipe");
+    if (*size > limit)
+        return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %" PRIu64 " bytes; the limit is %zu", path, *size, limit);
+    return *size > 0 || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is empty", path);
+}
+
+bool neo__file_read(const char *caller, const char *path, size_t limit, neo__bytes *out) {
+    uint64_t size = 0;
+    if (!measure(caller, path, limit, &size))
+        return false;
+    FILE *file = neo__os_open(path, "rb");
+    if (!file)
+        return fail_with_errno(caller, path);
+    *out = (neo__bytes){neo__alloc((size_t)size), (size_t)size};
+    bool done = (out->data || neo__fail_memory(caller)) &&
+                (fread(out->data, 1, out->size, file) == out->size ||
+                 neo__fail(caller, NEO_ERROR_IO, "\"%s\" could not be read to its end", path));
+    (void)fclose(file);
+    if (!done)
+        neo__bytes_free(out);
+    return done;
+}
+
+void neo__bytes_free(neo__bytes *bytes) {
+    neo__free(bytes->data, bytes->size);
+    *bytes = (neo__bytes){0};
+}

@@ -1,0 +1,21 @@
+/* The calls to the operating system that neither standard C nor SDL offers. Paths are UTF-8. */
+#ifndef NEO_BASE_OS_H
+#define NEO_BASE_OS_H
+
+#include <neo/common.h>
+
+#include <stdio.h>
+
+typedef enum neo__path_kind {
+    NEO__PATH_UNREACHABLE, /* errno says why */
+    NEO__PATH_FILE,
+    NEO__PATH_FOLDER,
+    NEO__PATH_SPECIAL /* a device or a pipe, which could block for ever */
+} neo__path_kind;
+
+/* `size` may be NULL. */
+neo__path_kind neo__os_inspect(const char *path, uint64_t *size);
+FILE *neo__os_open(const char *path, const char *mode);
+bool neo__os_working_folder(char *out, size_t size);
+
+#endif

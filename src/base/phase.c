@@ -1,0 +1,3 @@
+#include "base/phase.h"
+
+neo__phase_state neo__phase;

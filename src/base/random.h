@@ -1,0 +1,11 @@
+#ifndef NEO_BASE_RANDOM_H
+#define NEO_BASE_RANDOM_H
+
+#include <neo/random.h>
+
+/* The stream for what is only seen, such as particles and camera shake. The simulation never reads it. */
+extern neo_random neo__cosmetic_random;
+
+void neo__random_start(uint64_t seed);
+
+#endif

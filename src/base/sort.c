@@ -1,0 +1,135 @@
+#include "base/sort.h"
+
+enum { DIGIT_BITS = 11, DIGIT_VALUES = 1 << DIGIT_BITS, DIGITS = 3, FEW_WORDS = 96 };
+enum { LARGEST_ITEM = 16, MERGE_BYTES = 8192, MOST_MERGES = 16 };
+
+static void insertion_sort(uint64_t *words, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++) {
+        uint64_t word = words[i];
+        uint32_t at = i;
+        for (; at > 0 && neo__high_half(words[at - 1]) > neo__high_half(word); at--)
+            words[at] = words[at - 1];
+        words[at] = word;
+    }
+}
+
+static uint32_t digit_of(uint64_t word, int digit) {
+    return (neo__high_half(word) >> (digit * DIGIT_BITS)) & (DIGIT_VALUES - 1);
+}
+
+static void scatter(const uint64_t *from, uint64_t *to, uint32_t count, int digit, uint32_t *tally) {
+    uint32_t start = 0;
+    for (int value = 0; value < DIGIT_VALUES; value++) {
+        uint32_t size = tally[value];
+        tally[value] = start;
+        start += size;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        to[tally[digit_of(from[i], digit)]++] = from[i];
+}
+
+static bool is_sorted(const uint64_t *words, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++)
+        if (neo__high_half(words[i - 1]) > neo__high_half(words[i]))
+            return false;
+    return true;
+}
+
+void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) {
+    if (count <= FEW_WORDS) {
+        insertion_sort(words, count);
+        return;
+    }
+    if (is_sorted(words, count))
+        return;
+    uint32_t tallies[DIGITS][DIGIT_VALUES] = {{0}};
+    for (uint32_t i = 0; i < count; i++) {
+        tallies[0][digit_of(words[i], 0)]++;
+        tallies[1][digit_of(words[i], 1)]++;
+        tallies[2][digit_of(words[i], 2)]++;
+    }
+    uint64_t *from = words;
+    for (int digit = 0; digit < DIGITS; digit++) {
+        if (tallies[digit][digit_of(from[0], digit)] == count)
+            continue;
+        uint64_t *to = from == words ? scratch : words;
+        scatter(from, to, count, digit, tallies[digit]);
+        from = to;
+    }
+    if (from != words)
+        memcpy(words, from, count * sizeof *words);
+}
+
+typedef struct sequence {
+    char *items;
+    size_t item_size;
+    neo__precedes *precedes;
+} sequence;
+
+static char *item_at(sequence list, size_t index) { return list.items + index * list.item_size; }
+
+static void swap_items(sequence list, size_t a, size_t b) {
+    char held[LARGEST_ITEM];
+    memcpy(held, item_at(list, a), list.item_size);
+    memcpy(item_at(list, a), item_at(list, b), list.item_size);
+    memcpy(item_at(list, b), held, list.item_size);
+}
+
+static void sift_down(sequence list, size_t parent, size_t count) {
+    for (size_t child = 2 * parent + 1; child < count; child = 2 * parent + 1) {
+        if (child + 1 < count && list.precedes(item_at(list, child), item_at(list, child + 1)))
+            child++;
+        if (!list.precedes(item_at(list, parent), item_at(list, child)))
+            return;
+        swap_items(list, parent, child);
+        parent = child;
+    }
+}
+
+static void heap_sort(sequence list, size_t count) {
+    for (size_t parent = count / 2; parent-- > 0;)
+        sift_down(list, parent, count);
+    while (count-- > 1) {
+        swap_items(list, 0, count);
+        sift_down(list, 0, count);
+    }
+}
+
+/* How many of the first `count` items do not come after `item`. */
+static size_t place_of(sequence list, size_t count, const void *item) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = (low + count) / 2;
+        if (list.precedes(item, item_at(list, middle)))
+            count = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+/* Merges the `extra` items after the sorted part into it, from the back. */
+static void merge_in(sequence list, size_t sorted, size_t extra) {
+    uint64_t buffer[MERGE_BYTES / sizeof(uint64_t)];
+    sequence waiting = {(char *)buffer, list.item_size, list.precedes};
+    memcpy(buffer, item_at(list, sorted), extra * list.item_size);
+    heap_sort(waiting, extra);
+    for (; extra > 0; extra--) {
+        const char *item = item_at(waiting, extra - 1);
+        size_t place = place_of(list, sorted, item);
+        memmove(item_at(list, place + extra), item_at(list, place), (sorted - place) * list.item_size);
+        memcpy(item_at(list, place + extra - 1), item, list.item_size);
+        sorted = place;
+    }
+}
+
+void neo__sort_tail(void *items, size_t item_size, uint32_t sorted, uint32_t count, neo__precedes *precedes) {
+    sequence list = {items, item_size, precedes};
+    size_t batch = MERGE_BYTES / item_size;
+    if (count - sorted > batch * MOST_MERGES) {
+        heap_sort(list, count);
+        return;
+    }
+    for (size_t done = sorted; done < count; done += batch)
+        merge_in(list, done, count - done < batch ? count - done : batch);
+}

@@ -1,0 +1,34 @@
+/* The tick's time. */
+#ifndef NEO_BASE_TIME_H
+#define NEO_BASE_TIME_H
+
+#include <neo/time.h>
+
+/* Seconds that are added up with their rounding error carried along, so that hours of steps do not drift. */
+typedef struct neo__clock {
+    double now, carry;
+} neo__clock;
+
+static inline void neo__clock_advance(neo__clock *clock, double seconds) {
+    double step = seconds - clock->carry;
+    double sum = clock->now + step;
+    clock->carry = (sum - clock->now) - step;
+    clock->now = sum;
+}
+
+typedef struct neo__time_state {
+    double step;        /* of the current tick, or else of the latest */
+    double scaled_step; /* the same under the global scale as it was when that tick began */
+    float scale;
+    uint64_t ticks;
+    neo__clock total;
+} neo__time_state;
+
+extern neo__time_state neo__time;
+
+void neo__time_start(double step);
+void neo__time_begin_tick(double step);
+void neo__time_end_tick(void);
+bool neo__require_time_scale(const char *caller, float scale);
+
+#endif

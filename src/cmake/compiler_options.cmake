@@ -1,0 +1,17 @@
+# The language and warnings for libneo's own targets. None of this reaches a game that links the library.
+# A hook need not use all its parameters, so only the library is warned of those.
+function(neo_use_project_options target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-unused-parameter
+                               $<$<BOOL:${NEO_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# The library itself is held to more.
+function(neo_use_strict_warnings target)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wunused-parameter -Wshadow -Wconversion -Wdouble-promotion -Wstrict-prototypes
+                               -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings)
+    endif()
+endfunction()

@@ -1,0 +1,29 @@
+/* Pixels in memory, and image files. */
+#ifndef NEO_PLATFORM_IMAGE_H
+#define NEO_PLATFORM_IMAGE_H
+
+#include <neo/color.h>
+
+enum { NEO__LARGEST_IMAGE_SIDE = 16384 };
+#define NEO__LARGEST_IMAGE_FILE ((size_t)1 << 30)
+
+typedef struct neo__image {
+    int width, height;
+    neo_color *pixels; /* row by row, with no padding */
+} neo__image;
+
+/* The pixels are not set. False without memory. */
+bool neo__image_allocate(neo__image *image, int width, int height);
+void neo__image_free(neo__image *image);
+
+static inline neo_color *neo__image_row(const neo__image *image, int y) {
+    return image->pixels + (size_t)y * (size_t)image->width;
+}
+
+/* These report their own failures, calling the image `name`. */
+bool neo__require_image_size(const char *caller, const char *name, int64_t width, int64_t height);
+bool neo__image_decode(const char *caller, const char *name, const void *data, size_t size, neo__image *out);
+bool neo__image_save_png(const char *caller, const char *path, const neo__image *image);
+void neo__images_shutdown(void);
+
+#endif

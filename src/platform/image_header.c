@@ -1,0 +1,156 @@
+#include "platform/image_header.h"
+
+#include "base/compiler.h"
+
+#include <string.h>
+
+typedef struct reader {
+    const uint8_t *data;
+    size_t size;
+} reader;
+
+static const char cut_short[] = "it is cut short";
+
+/* Bytes past the end read as 0. */
+static uint32_t read_number(reader file, size_t at, int bytes, bool big_endian) {
+    uint32_t value = 0;
+    for (int i = 0; i < bytes; i++) {
+        size_t place = at + (size_t)(big_endian ? i : bytes - 1 - i);
+        value = value << 8 | (place < file.size ? file.data[place] : 0U);
+    }
+    return value;
+}
+
+static uint32_t big(reader file, size_t at, int bytes) { return read_number(file, at, bytes, true); }
+static uint32_t little(reader file, size_t at, int bytes) { return read_number(file, at, bytes, false); }
+
+static bool has_text(reader file, size_t at, const char *text) {
+    return at <= file.size && strlen(text) <= file.size - at && memcmp(file.data + at, text, strlen(text)) == 0;
+}
+
+static uint32_t png_checksum(const uint8_t *data, size_t size) {
+    static uint32_t table[256];
+    if (!table[1]) {
+        for (uint32_t byte = 0; byte < 256; byte++) {
+            table[byte] = byte;
+            for (int bit = 0; bit < 8; bit++)
+                table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320U : 0);
+        }
+    }
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++)
+        sum = sum >> 8 ^ table[(sum ^ data[i]) & 255];
+    return ~sum;
+}
+
+static const char *inspect_png(reader file, neo__image_header *header) {
+    enum { FIRST_CHUNK = 8, CHUNK_FRAME = 12, BEST_DEFLATE_RATIO = 1032, GRAY = 0, RGB = 2, PALETTE = 3, RGBA = 6 };
+    header->width = big(file, 16, 4);
+    header->height = big(file, 20, 4);
+    uint32_t depth = big(file, 24, 1);
+    uint32_t kind = big(file, 25, 1);
+    header->is_gray_png = kind == GRAY;
+    double compressed = 0;
+    for (size_t at = FIRST_CHUNK; !has_text(file, at + 4, "IEND"); at += CHUNK_FRAME + (size_t)big(file, at, 4)) {
+        size_t length = big(file, at, 4);
+        if (file.size - at < CHUNK_FRAME || length > file.size - at - CHUNK_FRAME)
+            return cut_short;
+        bool is_critical = !(file.data[at + 4] & 0x20);
+        if (is_critical && png_checksum(file.data + at + 4, length + 4) != big(file, at + 8 + length, 4))
+            return "a checksum is wrong";
+        compressed += has_text(file, at + 4, "IDAT") ? (double)length : 0;
+        if (has_text(file, at + 4, "tRNS") && kind == RGB && depth == 16 && length == 6) {
+            header->has_deep_key = true;
+            for (size_t channel = 0; channel < 3; channel++)
+                header->deep_key[channel] = file.data[at + 8 + 2 * channel];
+        }
+    }
+    if (!has_text(file, FIRST_CHUNK + 4, "IHDR"))
+        return "it has no header";
+    double channels = kind == GRAY || kind == PALETTE ? 1 : kind == RGB ? 3 : kind == RGBA ? 4 : 2;
+    double decoded = (double)header->width * header->height * channels * depth / 8;
+    return decoded > compressed * BEST_DEFLATE_RATIO ? "it has too little data for its size" : NULL;
+}
+
+static const char *inspect_jpeg(reader file, neo__image_header *header) {
+    enum { START_OF_SCAN = 0xDA, END_OF_IMAGE = 0xD9 };
+    size_t at = 2;
+    for (uint32_t marker = 0; marker != START_OF_SCAN; at += 2 + big(file, at + 2, 2)) {
+        while (big(file, at, 2) == 0xFFFF)
+            at++;
+        if (big(file, at, 1) != 0xFF)
+            return at >= file.size ? cut_short : "its segments are broken";
+        marker = big(file, at + 1, 1);
+        bool starts_frame = (marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
+        if (starts_frame && header->width == 0) {
+            header->height = big(file, at + 5, 2);
+            header->width = big(file, at + 7, 2);
+        }
+    }
+    for (; at + 1 < file.size; at++)
+        if (file.data[at] == 0xFF && file.data[at + 1] == END_OF_IMAGE)
+            return NULL;
+    return cut_short;
+}
+
+static const char *inspect_bmp(reader file, neo__image_header *header) {
+    bool is_os2 = little(file, 14, 4) == 12;
+    header->width = little(file, 18, is_os2 ? 2 : 4);
+    header->height = little(file, is_os2 ? 20 : 22, is_os2 ? 2 : 4);
+    if (header->height > INT32_MAX) /* negative: stored top down */
+        header->height = 0U - header->height;
+    uint32_t compression = is_os2 ? 0 : little(file, 30, 4);
+    double pixel_bytes = (double)header->width * header->height * little(file, is_os2 ? 24 : 28, 2) / 8;
+    bool is_run_length = compression == 1 || compression == 2;
+    return !is_run_length && little(file, 10, 4) + pixel_bytes > (double)file.size ? cut_short : NULL;
+}
+
+static size_t gif_palette_size(uint32_t flags) { return flags & 0x80 ? (size_t)6 << (flags & 7) : 0; }
+
+static size_t gif_after_blocks(reader file, size_t at) {
+    while (big(file, at, 1) != 0)
+        at += 1 + big(file, at, 1);
+    return at + 1;
+}
+
+/* SDL_image decodes the first frame, whose size need not be the file's. */
+static const char *inspect_gif(reader file, neo__image_header *header) {
+    size_t at = 13 + gif_palette_size(big(file, 10, 1));
+    while (has_text(file, at, "!"))
+        at = gif_after_blocks(file, at + 2);
+    if (!has_text(file, at, ","))
+        return "it has no picture";
+    header->width = little(file, at + 5, 2);
+    header->height = little(file, at + 7, 2);
+    return gif_after_blocks(file, at + 11 + gif_palette_size(big(file, at + 9, 1))) > file.size ? cut_short : NULL;
+}
+
+static const char *inspect_qoi(reader file, neo__image_header *header) {
+    enum { HEADER = 14, ENDING = 8, LONGEST_RUN = 62 };
+    header->width = big(file, 4, 4);
+    header->height = big(file, 8, 4);
+    bool ends = file.size >= HEADER + ENDING && big(file, file.size - ENDING, 4) == 0 && big(file, file.size - 4, 4) == 1;
+    return !ends || (double)header->width * header->height > (double)file.size * LONGEST_RUN ? cut_short : NULL;
+}
+
+neo__image_header neo__image_inspect(const uint8_t *data, size_t size) {
+    static const struct {
+        const char *signature, *format;
+        const char *(*inspect)(reader, neo__image_header *);
+    } formats[] = {{"\x89PNG\r\n\x1A\n", "PNG", inspect_png},
+                   {"\xFF\xD8\xFF", "JPG", inspect_jpeg},
+                   {"BM", "BMP", inspect_bmp},
+                   {"GIF8", "GIF", inspect_gif},
+                   {"qoif", "QOI", inspect_qoi}};
+    reader file = {data, size};
+    neo__image_header header = {0};
+    for (size_t i = 0; i < NEO__COUNT_OF(formats); i++) {
+        if (has_text(file, 0, formats[i].signature)) {
+            header.format = formats[i].format;
+            header.damage = formats[i].inspect(file, &header);
+        }
+    }
+    if (header.format && !header.damage && (header.width == 0 || header.height == 0))
+        header.damage = "its size is zero";
+    return header;
+}

@@ -1,0 +1,21 @@
+/* SDL's own objects, for the files of this folder alone. */
+#ifndef NEO_PLATFORM_SDL_H
+#define NEO_PLATFORM_SDL_H
+
+/* The game owns `main`. */
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#if !SDL_VERSION_ATLEAST(2, 0, 22)
+#error "libneo needs SDL 2.0.22 or later"
+#endif
+
+typedef struct neo__sdl_state {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_RendererInfo info;
+} neo__sdl_state;
+
+extern neo__sdl_state neo__sdl;
+
+#endif

@@ -1,0 +1,128 @@
+#include "platform/typeface.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/sdl.h"
+
+#include <SDL_ttf.h>
+
+struct neo__typeface {
+    neo__bytes file;    /* SDL_ttf goes on reading it */
+    TTF_Font *measured; /* always at the font's own size, so that layout does not depend on the window */
+    TTF_Font *resized;  /* at whatever size was last asked for */
+    int size, resized_to;
+};
+
+static TTF_Font *open_at(const neo__typeface *face, int size) {
+    return TTF_OpenFontRW(SDL_RWFromConstMem(face->file.data, (int)face->file.size), SDL_TRUE, size);
+}
+
+neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__bytes file, int size) {
+    neo__typeface *face = neo__alloc(sizeof *face);
+    if (!face || TTF_Init() != 0) {
+        neo__free(face, sizeof *face);
+        neo__bytes_free(&file);
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    *face = (neo__typeface){.file = file, .size = size, .resized_to = size};
+    face->measured = open_at(face, size);
+    face->resized = face->measured ? open_at(face, size) : NULL;
+    if (face->resized)
+        return face;
+    neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a TrueType or OpenType font, or is damaged: %s", name,
+              TTF_GetError());
+    neo__typeface_close(face);
+    return NULL;
+}
+
+void neo__typeface_close(neo__typeface *face) {
+    TTF_CloseFont(face->measured);
+    TTF_CloseFont(face->resized);
+    TTF_Quit();
+    neo__bytes_free(&face->file);
+    neo__free(face, sizeof *face);
+}
+
+int neo__typeface_ascent(const neo__typeface *face) { return TTF_FontAscent(face->measured); }
+
+int neo__typeface_line_height(const neo__typeface *face) {
+    return SDL_max(TTF_FontLineSkip(face->measured), TTF_FontHeight(face->measured));
+}
+
+bool neo__typeface_has(neo__typeface *face, uint32_t character) {
+    return TTF_GlyphIsProvided32(face->measured, character) != 0;
+}
+
+float neo__typeface_advance(neo__typeface *face, uint32_t character) {
+    int advance = 0;
+    TTF_GlyphMetrics32(face->measured, character, NULL, NULL, NULL, NULL, &advance);
+    return (float)advance;
+}
+
+float neo__typeface_kerning(neo__typeface *face, uint32_t left, uint32_t right) {
+    return (float)TTF_GetFontKerningSizeGlyphs32(face->measured, left, right);
+}
+
+static TTF_Font *at_size(neo__typeface *face, int size) {
+    if (size == face->size)
+        return face->measured;
+    if (size != face->resized_to && TTF_SetFontSize(face->resized, size) != 0)
+        return NULL;
+    face->resized_to = size;
+    return face->resized;
+}
+
+static uint8_t alpha_at(const SDL_Surface *surface, int x, int y) {
+    if (x < 0 || y < 0 || x >= surface->w || y >= surface->h)
+        return 0;
+    const Uint32 *row = (const Uint32 *)((const char *)surface->pixels + (size_t)y * (size_t)surface->pitch);
+    return (uint8_t)(row[x] >> 24);
+}
+
+static SDL_Rect ink_of(const SDL_Surface *surface) {
+    SDL_Point low = {surface->w, surface->h};
+    SDL_Point high = {-1, -1};
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            if (alpha_at(surface, x, y)) {
+                low = (SDL_Point){SDL_min(low.x, x), SDL_min(low.y, y)};
+                high = (SDL_Point){SDL_max(high.x, x), SDL_max(high.y, y)};
+            }
+        }
+    }
+    return (SDL_Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+/* SDL_ttf renders a glyph as a whole line. This keeps the ink, and a clear margin for smooth edges. */
+static bool crop_to_ink(const SDL_Surface *line, neo__glyph_image *out) {
+    SDL_Rect ink = ink_of(line);
+    if (SDL_RectEmpty(&ink))
+        return true;
+    if (!neo__image_allocate(&out->image, ink.w + 2, ink.h + 2))
+        return false;
+    for (int y = 0; y < out->image.height; y++)
+        for (int x = 0; x < out->image.width; x++)
+            neo__image_row(&out->image, y)[x] = neo_rgba(255, 255, 255, alpha_at(line, ink.x - 1 + x, ink.y - 1 + y));
+    out->left += ink.x - 1;
+    out->top += ink.y - 1;
+    return true;
+}
+
+bool neo__typeface_render(neo__typeface *face, uint32_t character, int size, neo__glyph_image *out) {
+    *out = (neo__glyph_image){0};
+    TTF_Font *font = at_size(face, size);
+    int min_x = 0;
+    int max_y = 0;
+    if (!font || TTF_GlyphMetrics32(font, character, &min_x, NULL, NULL, &max_y, NULL) != 0)
+        return true;
+    /* NULL is also the answer for a glyph of no width. */
+    SDL_Surface *line = TTF_RenderGlyph32_Blended(font, character, (SDL_Color){255, 255, 255, 255});
+    if (!line)
+        return true;
+    out->left = SDL_min(min_x, 0);
+    out->top = -SDL_max(TTF_FontAscent(font), max_y);
+    bool done = crop_to_ink(line, out);
+    SDL_FreeSurface(line);
+    return done;
+}

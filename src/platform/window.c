@@ -1,0 +1,162 @@
+/* Opening the window and its renderer. */
+#include "platform/window.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/sdl.h"
+
+#include <string.h>
+
+neo__sdl_state neo__sdl;
+neo__viewport neo__current_viewport = {.scale = 1, .density = {1, 1}};
+static neo__viewport_rule rule;
+static bool video_started;
+
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && value[0];
+}
+
+/* "" leaves the choice to SDL. */
+static const char *video_driver_for(const neo__window_config *config) {
+    if (config->headless)
+        return config->renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy";
+    if (is_set("SDL_VIDEODRIVER"))
+        return SDL_getenv("SDL_VIDEODRIVER");
+#ifdef __linux__
+    /* Trying Wayland here would only make its library print a complaint of its own. */
+    if (!is_set("WAYLAND_DISPLAY") && !is_set("XDG_RUNTIME_DIR"))
+        return "x11,KMSDRM";
+#endif
+    return "";
+}
+
+/* With no display, SDL quietly falls back to a driver that shows nothing, and the game would seem to hang. */
+static bool fell_back_to_invisible(const neo__window_config *config) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
+    return invisible && !config->headless && !is_set("SDL_VIDEODRIVER");
+}
+
+static bool start_video(const char *caller, const neo__window_config *config) {
+    SDL_SetMainReady();
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, video_driver_for(config), SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* naming a renderer would turn it off */
+    video_started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (video_started && !fell_back_to_invisible(config))
+        return true;
+    if (config->headless || is_set("SDL_VIDEODRIVER"))
+        return neo__fail(caller, NEO_ERROR_PLATFORM, "SDL's video driver \"%s\" did not start: %s",
+                         video_driver_for(config), SDL_GetError());
+    return neo__fail(caller, NEO_ERROR_PLATFORM,
+                     "there is no display to open a window on; set NEO_HEADLESS=1 to run without one");
+}
+
+static int renderer_index(const char *name) {
+    for (int i = 0; name && i < SDL_GetNumRenderDrivers(); i++) {
+        SDL_RendererInfo info;
+        if (SDL_GetRenderDriverInfo(i, &info) == 0 && strcmp(info.name, name) == 0)
+            return i;
+    }
+    return -1;
+}
+
+static bool create_renderer(const char *caller, const neo__window_config *config) {
+    const char *name = NULL;
+    if (config->renderer == NEO_RENDERER_OPENGL)
+        name = "opengl";
+    else if (config->renderer == NEO_RENDERER_SOFTWARE || config->headless)
+        name = "software";
+    int index = renderer_index(name);
+    if (name && index < 0)
+        return neo__fail(caller, NEO_ERROR_PLATFORM, "this SDL was built without the \"%s\" renderer", name);
+    bool vsync = config->vsync && !config->headless;
+    neo__sdl.renderer = SDL_CreateRenderer(neo__sdl.window, index, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    if (!neo__sdl.renderer || SDL_GetRendererInfo(neo__sdl.renderer, &neo__sdl.info) != 0)
+        return neo__fail(caller, NEO_ERROR_PLATFORM, "the %s renderer did not start: %s", name ? name : "default",
+                         SDL_GetError());
+    return true;
+}
+
+static bool create_window(const char *caller, const neo__window_config *config) {
+    /* Hidden until the renderer is there, because making one may replace the window. */
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (config->resizable ? SDL_WINDOW_RESIZABLE : 0U) |
+                   (config->renderer == NEO_RENDERER_OPENGL ? SDL_WINDOW_OPENGL : 0U);
+    neo__sdl.window = SDL_CreateWindow(config->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, config->width,
+                                       config->height, flags);
+    return neo__sdl.window || neo__fail(caller, NEO_ERROR_PLATFORM, "a window of %d x %d could not be opened: %s",
+                                        config->width, config->height, SDL_GetError());
+}
+
+bool neo__window_open(const char *caller, const neo__window_config *config) {
+    if (!start_video(caller, config) || !create_window(caller, config) || !create_renderer(caller, config)) {
+        neo__window_close();
+        return false;
+    }
+    SDL_ShowWindow(neo__sdl.window);
+    SDL_StopTextInput(); /* or an input method would swallow the game's keys */
+    rule = config->rule;
+    neo__window_refresh_viewport();
+    return true;
+}
+
+void neo__window_close(void) {
+    if (neo__sdl.renderer)
+        SDL_DestroyRenderer(neo__sdl.renderer);
+    if (neo__sdl.window)
+        SDL_DestroyWindow(neo__sdl.window);
+    if (video_started)
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    /* A host that uses SDL itself keeps what it started. */
+    if (!SDL_WasInit(0))
+        SDL_Quit();
+    video_started = false;
+    neo__sdl = (neo__sdl_state){0};
+    neo__current_viewport = (neo__viewport){.scale = 1, .density = {1, 1}};
+}
+
+void neo__window_refresh_viewport(void) {
+    int width = 0;
+    int height = 0;
+    int output_width = 0;
+    int output_height = 0;
+    SDL_GetWindowSize(neo__sdl.window, &width, &height);
+    SDL_GetRendererOutputSize(neo__sdl.renderer, &output_width, &output_height);
+    neo__current_viewport = neo__viewport_for(rule, width, height, output_width, output_height);
+}
+
+int neo__window_refresh_rate(void) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(neo__sdl.window), &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+char *neo__executable_folder(void) {
+    char *folder = SDL_GetBasePath();
+    char *copy = neo__text_copy(folder ? folder : "");
+    SDL_free(folder);
+    return copy;
+}
+
+neo_vec2 neo_window_size(void) {
+    neo__require_game(__func__);
+    return neo_v2((float)neo__current_viewport.output_width, (float)neo__current_viewport.output_height);
+}
+
+neo_rect neo_window_viewport(void) {
+    neo__require_game(__func__);
+    neo__pixel_rect area = neo__current_viewport.area;
+    return neo_rect_make((float)area.x, (float)area.y, (float)area.w, (float)area.h);
+}
+
+const char *neo_window_renderer_name(void) { return neo__require_game(__func__) ? neo__sdl.info.name : ""; }
+
+neo_vec2 neo_screen_size(void) {
+    neo__require_game(__func__);
+    return neo__current_viewport.screen_size;
+}
+
+neo_vec2 neo_screen_center(void) {
+    neo__require_game(__func__);
+    return neo_vec2_scale(neo__current_viewport.screen_size, 0.5f);
+}

@@ -1,0 +1,26 @@
+#ifndef NEO_PLATFORM_WINDOW_H
+#define NEO_PLATFORM_WINDOW_H
+
+#include "platform/viewport.h"
+
+typedef struct neo__window_config {
+    const char *title;
+    int width, height;
+    neo__viewport_rule rule;
+    neo_renderer renderer;
+    bool headless, resizable, vsync;
+} neo__window_config;
+
+/* As of the latest refresh. With no window, the identity on an empty screen. */
+extern neo__viewport neo__current_viewport;
+
+/* Reports its own failure, and then leaves nothing open. */
+bool neo__window_open(const char *caller, const neo__window_config *config);
+void neo__window_close(void);
+void neo__window_refresh_viewport(void);
+/* 60 if the display does not say. */
+int neo__window_refresh_rate(void);
+/* The folder that holds the executable, or NULL. Free it with neo__text_free. */
+char *neo__executable_folder(void);
+
+#endif

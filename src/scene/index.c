@@ -1,0 +1,192 @@
+#include "scene/index.h"
+
+#include "base/sort.h"
+
+enum { SPARE_INDEXES = 64 };
+
+typedef struct object_index {
+    uint64_t key;
+    neo__name *name; /* held, so that a name which comes and goes keeps its key */
+    neo__words tickets;
+    uint32_t start;   /* the tickets before this one are stale */
+    uint32_t sorted;  /* the tickets before this one are in order */
+    uint32_t skipped; /* stale tickets that reads have stepped over since the last tidy */
+} object_index;
+
+bool neo__object_matches(const neo__object *object, uint64_t key) {
+    switch (key & 3) {
+    case NEO__KEY_NAME: return object->name && neo__name_key(object->name, NEO__KEY_NAME) == key;
+    case NEO__KEY_TAG:
+        for (uint32_t i = 0; object->tags && i < object->tags->count; i++)
+            if (neo__name_key(object->tags->names[i], NEO__KEY_TAG) == key)
+                return true;
+        return false;
+    case NEO__KEY_TYPE:
+        NEO__EACH_COMPONENT(component, object) {
+            if (neo__type_key(component->type) == key)
+                return true;
+        }
+        return false;
+    default: return true;
+    }
+}
+
+static neo__object *redeem(const neo__world *world, const object_index *index, uint64_t ticket) {
+    uint32_t slot = neo__ticket_index(ticket);
+    if (!(neo__scene.objects.generations.items[slot] & 1))
+        return NULL;
+    neo__object *object = neo__object_at(slot);
+    bool valid = object->ticket == ticket && object->world == world->handle.index && !neo__is_dying(object) &&
+                 neo__object_matches(object, index->key);
+    return valid ? object : NULL;
+}
+
+static bool ticket_precedes(const void *a, const void *b) { return *(const uint64_t *)a < *(const uint64_t *)b; }
+
+static void sort_tickets(object_index *index) {
+    if (index->sorted == index->tickets.count)
+        return;
+    neo__sort_tail(index->tickets.items + index->start, sizeof(uint64_t), index->sorted - index->start,
+                   index->tickets.count - index->start, ticket_precedes);
+    index->sorted = index->tickets.count;
+}
+
+static void tidy(const neo__world *world, object_index *index) {
+    sort_tickets(index);
+    uint64_t *tickets = index->tickets.items;
+    uint32_t kept = 0;
+    for (uint32_t i = index->start; i < index->tickets.count; i++)
+        if ((kept == 0 || tickets[kept - 1] != tickets[i]) && redeem(world, index, tickets[i]))
+            tickets[kept++] = tickets[i];
+    index->tickets.count = index->sorted = kept;
+    index->start = index->skipped = 0;
+}
+
+static void skip_stale_start(const neo__world *world, object_index *index) {
+    sort_tickets(index);
+    while (index->start < index->tickets.count && !redeem(world, index, index->tickets.items[index->start]))
+        index->start++;
+}
+
+static void free_index(void *value) {
+    object_index *index = value;
+    neo__name_release(index->name);
+    NEO__ARRAY_FREE(index->tickets);
+    neo__free(index, sizeof *index);
+}
+
+static bool free_if_empty(void *value, void *world) {
+    object_index *index = value;
+    skip_stale_start(world, index);
+    if (index->start < index->tickets.count)
+        return false;
+    free_index(index);
+    return true;
+}
+
+static object_index *create_index(neo__world *world, uint64_t key, neo__name *name) {
+    /* Names come and go, so before the table grows, the indexes that have emptied make room in it. */
+    if (world->indexes.count >= SPARE_INDEXES && world->indexes.count >= world->sweep_indexes_at) {
+        neo__map_remove_if(&world->indexes, free_if_empty, world);
+        bool made_room = world->indexes.count < world->indexes.capacity / 4;
+        world->sweep_indexes_at = made_room ? world->indexes.capacity / 2 : world->indexes.capacity;
+    }
+    object_index *index = neo__alloc_zeroed(sizeof *index);
+    if (!index || !neo__map_put(&world->indexes, key, index)) {
+        neo__free(index, sizeof *index);
+        return NULL;
+    }
+    index->key = key;
+    index->name = neo__name_retain(name);
+    return index;
+}
+
+static bool make_room(const neo__world *world, object_index *index) {
+    if (index->tickets.count < index->tickets.capacity)
+        return true;
+    tidy(world, index);
+    return NEO__RESERVE_MORE(index->tickets, 1 + index->tickets.count / 8);
+}
+
+static bool add_ticket(neo__world *world, uint64_t key, neo__name *name, uint64_t ticket) {
+    object_index *index = neo__map_get(&world->indexes, key);
+    if (!index)
+        index = create_index(world, key, name);
+    if (!index || !make_room(world, index))
+        return false;
+    neo__words *tickets = &index->tickets;
+    bool in_order = tickets->count == index->start || tickets->items[tickets->count - 1] <= ticket;
+    if (in_order && index->sorted == tickets->count)
+        index->sorted++;
+    tickets->items[tickets->count++] = ticket;
+    return true;
+}
+
+bool neo__index_add_type(neo__world *world, const neo__object *object, const neo_component_type *type) {
+    return add_ticket(world, neo__type_key(type), NULL, object->ticket);
+}
+
+bool neo__index_add_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
+    return add_ticket(world, neo__name_key(name, kind), name, object->ticket);
+}
+
+bool neo__index_add_object(neo__world *world, const neo__object *object) {
+    if (!add_ticket(world, NEO__KEY_ALL, NULL, object->ticket))
+        return false;
+    if (object->name && !neo__index_add_name(world, object, object->name, NEO__KEY_NAME))
+        return false;
+    for (uint32_t i = 0; object->tags && i < object->tags->count; i++)
+        if (!neo__index_add_name(world, object, object->tags->names[i], NEO__KEY_TAG))
+            return false;
+    NEO__EACH_COMPONENT(component, object) {
+        if (!neo__index_add_type(world, object, component->type))
+            return false;
+    }
+    return true;
+}
+
+static uint32_t first_above(const object_index *index, uint64_t after, uint32_t hint) {
+    const uint64_t *tickets = index->tickets.items;
+    uint32_t low = index->start;
+    uint32_t high = index->tickets.count;
+    if (low == high || tickets[low] > after)
+        return low;
+    if (hint > low && hint < high && tickets[hint - 1] <= after && tickets[hint] > after)
+        return hint;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (tickets[middle] > after)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, uint32_t *hint) {
+    object_index *index = neo__map_get(&world->indexes, key);
+    if (!index)
+        return NULL;
+    if (index->skipped > index->tickets.count)
+        tidy(world, index);
+    skip_stale_start(world, index);
+    for (uint32_t at = first_above(index, after, *hint); at < index->tickets.count; at++) {
+        neo__object *object = redeem(world, index, index->tickets.items[at]);
+        if (object) {
+            *hint = at + 1;
+            return object;
+        }
+        index->skipped++;
+    }
+    return NULL;
+}
+
+uint32_t neo__index_size(const neo__world *world, uint64_t key) {
+    const object_index *index = neo__map_get(&world->indexes, key);
+    return index ? index->tickets.count - index->start : 0;
+}
+
+void neo__indexes_free(neo__world *world) {
+    neo__map_clear(&world->indexes, free_index);
+    world->sweep_indexes_at = 0;
+}

@@ -1,0 +1,31 @@
+/* Each world's objects by name, by tag and by component type, in creation order.
+ *
+ * An index only ever has tickets appended. Nothing is taken out when an object dies, moves or stops matching: a
+ * ticket is checked when it is read, and the stale ones are dropped in bulk. So destroying costs an index nothing, and
+ * adding a ticket early, before a change that then fails, does no harm. */
+#ifndef NEO_SCENE_INDEX_H
+#define NEO_SCENE_INDEX_H
+
+#include "scene/records.h"
+
+/* A key says what an index lists. Its low two bits are its kind. */
+enum { NEO__KEY_TYPE, NEO__KEY_NAME, NEO__KEY_TAG, NEO__KEY_ALL };
+
+static inline uint64_t neo__type_key(const neo_component_type *type) { return neo__key_of(type); }
+static inline uint64_t neo__name_key(const neo__name *name, int kind) { return name->id << 2 | (uint64_t)kind; }
+
+bool neo__object_matches(const neo__object *object, uint64_t key);
+
+/* An object that does not match yet must do so before the next call that adds to, or reads, this world's indexes. */
+bool neo__index_add_type(neo__world *world, const neo__object *object, const neo_component_type *type);
+bool neo__index_add_name(neo__world *world, const neo__object *object, neo__name *name, int kind);
+/* Under everything that it matches now. */
+bool neo__index_add_object(neo__world *world, const neo__object *object);
+
+/* The earliest living match whose ticket is above `after`, or NULL. `hint` starts at 0 and speeds up a walk. */
+neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, uint32_t *hint);
+/* At least as many as there are matches. */
+uint32_t neo__index_size(const neo__world *world, uint64_t key);
+void neo__indexes_free(neo__world *world);
+
+#endif

@@ -1,0 +1,27 @@
+/* How objects die: marked dying at once, torn down at a flush, and freed when no caller can still hold a pointer. */
+#ifndef NEO_SCENE_LIFETIME_H
+#define NEO_SCENE_LIFETIME_H
+
+#include "scene/records.h"
+
+/* Every library call that may run a callback of the user's stands between these two. The outermost leave flushes and
+ * then frees the dead. */
+static inline void neo__scene_enter(void) { neo__phase.depth++; }
+void neo__scene_leave(void);
+
+/* Makes a living subtree dying and queues it. `reason` is 0 or a NEO__NODE_BY_ flag. Runs no callbacks. */
+void neo__doom(neo__object *root, uint32_t reason);
+/* Tears down a dying subtree now, children first. Safe while a teardown of part of it is under way. */
+void neo__tear_down(neo__object *root);
+/* Tears down until nothing is dying. Only the tick and the outermost leave may call it. */
+void neo__flush(void);
+/* Tears down one world's dying objects, from anywhere. */
+void neo__flush_world(const neo__world *world);
+
+/* Has a world that is empty, and whose handle is stale, freed with the other dead. */
+void neo__world_discard(neo__world *world);
+
+/* The living object that holds a unique id, by the id's key. Dying frees the id. */
+extern neo__map neo__objects_by_id;
+
+#endif

@@ -1,0 +1,77 @@
+#include "scene/poses.h"
+
+typedef struct cached_pose {
+    neo__pose pose;
+    uint32_t pass;
+} cached_pose;
+
+static NEO__ARRAY(cached_pose) cache; /* by object index; empty in a game without children */
+static uint32_t current_pass;
+
+static neo__pose child_pose(const neo__pose *parent, const neo_transform *local) {
+    neo__pose pose;
+    pose.rotation = parent->rotation + (neo__pose_is_mirrored(parent) ? -local->rotation : local->rotation);
+    pose.turn = local->rotation == 0 ? parent->turn : neo__turn_of(pose.rotation);
+    pose.scale = neo_vec2_multiply(parent->scale, local->scale);
+    pose.position = pose.origin = neo__pose_point(parent, local->position);
+    if (local->pivot.x != 0 || local->pivot.y != 0) {
+        neo_vec2 shift =
+            neo_vec2_subtract(neo__pose_vector(parent, local->pivot), neo__pose_vector(&pose, local->pivot));
+        pose.origin = neo_vec2_add(pose.position, shift);
+    }
+    return pose;
+}
+
+/* Steps to the parent, and leaves a trail to come back down by. */
+static neo__object *climb(const neo__object *object) {
+    neo__object *parent = neo__object_at(object->parent);
+    parent->way_down = neo__object_index(object);
+    return parent;
+}
+
+neo__pose neo__pose_of(neo__object *object) {
+    const neo__object *at = object;
+    while (at->parent)
+        at = climb(at);
+    neo__pose pose = neo__root_pose(&at->node->local);
+    while (at != object) {
+        at = neo__object_at(at->way_down);
+        pose = child_pose(&pose, &at->node->local);
+    }
+    return pose;
+}
+
+neo__pose neo__parent_pose(const neo__object *object) {
+    return object->parent ? neo__pose_of(neo__object_at(object->parent)) : (neo__pose){.scale = {1, 1}, .turn = {1, 0}};
+}
+
+bool neo__poses_begin_pass(void) {
+    uint32_t slots = neo__scene.child_objects ? neo__scene.objects.generations.count : 0;
+    if (!NEO__RESERVE(cache, slots))
+        return false;
+    if (++current_pass == 0) {
+        cache.count = 0;
+        current_pass = 1;
+    }
+    for (; cache.count < slots; cache.count++)
+        cache.items[cache.count].pass = 0;
+    return true;
+}
+
+const neo__pose *neo__cached_pose(uint32_t object) {
+    const neo__object *at = neo__object_at(object);
+    while (at->parent && cache.items[neo__object_index(at)].pass != current_pass)
+        at = climb(at);
+    cached_pose *known = &cache.items[neo__object_index(at)];
+    if (known->pass != current_pass)
+        *known = (cached_pose){neo__root_pose(&at->node->local), current_pass};
+    while (known != &cache.items[object]) {
+        cached_pose *next = &cache.items[at->way_down];
+        at = neo__object_at(at->way_down);
+        *next = (cached_pose){child_pose(&known->pose, &at->node->local), current_pass};
+        known = next;
+    }
+    return &known->pose;
+}
+
+void neo__poses_shutdown(void) { NEO__ARRAY_FREE(cache); }

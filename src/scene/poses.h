@@ -1,0 +1,60 @@
+/* World poses: exactly for one object, or cached for a pass over many. */
+#ifndef NEO_SCENE_POSES_H
+#define NEO_SCENE_POSES_H
+
+#include "scene/records.h"
+
+typedef struct neo__pose {
+    neo_vec2 position; /* which ignores the object's own pivot */
+    neo_vec2 origin;   /* where the local point (0, 0) lands */
+    neo_vec2 scale;
+    neo_vec2 turn; /* the cosine and sine of the rotation */
+    float rotation;
+} neo__pose;
+
+static inline neo_vec2 neo__turn(neo_vec2 v, neo_vec2 turn) {
+    return neo_v2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+static inline neo_vec2 neo__turn_back(neo_vec2 v, neo_vec2 turn) { return neo__turn(v, neo_v2(turn.x, -turn.y)); }
+static inline neo_vec2 neo__turn_of(float rotation) {
+    return rotation == 0 ? neo_v2(1, 0) : neo_vec2_from_angle(rotation);
+}
+
+static inline neo_vec2 neo__pose_vector(const neo__pose *pose, neo_vec2 local) {
+    return neo__turn(neo_vec2_multiply(local, pose->scale), pose->turn);
+}
+static inline neo_vec2 neo__pose_point(const neo__pose *pose, neo_vec2 local) {
+    return neo_vec2_add(pose->origin, neo__pose_vector(pose, local));
+}
+static inline neo_vec2 neo__pose_inverse_vector(const neo__pose *pose, neo_vec2 world) {
+    return neo_vec2_divide(neo__turn_back(world, pose->turn), pose->scale);
+}
+static inline neo_vec2 neo__pose_inverse_point(const neo__pose *pose, neo_vec2 world) {
+    return neo__pose_inverse_vector(pose, neo_vec2_subtract(world, pose->origin));
+}
+static inline bool neo__pose_is_mirrored(const neo__pose *pose) { return (pose->scale.x < 0) != (pose->scale.y < 0); }
+
+static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
+    neo__pose pose = {local->position, local->position, local->scale, neo__turn_of(local->rotation), local->rotation};
+    if (local->pivot.x != 0 || local->pivot.y != 0)
+        pose.origin = neo_vec2_add(pose.origin, neo_vec2_subtract(local->pivot, neo__pose_vector(&pose, local->pivot)));
+    return pose;
+}
+
+/* Exact, in time that follows the object's depth. */
+neo__pose neo__pose_of(neo__object *object);
+/* The identity for a root. */
+neo__pose neo__parent_pose(const neo__object *object);
+
+/* Starts a pass in which each object's pose is worked out at most once. False without memory. Objects must not be
+ * created or reparented until the last neo__pass_pose. */
+bool neo__poses_begin_pass(void);
+const neo__pose *neo__cached_pose(uint32_t object);
+void neo__poses_shutdown(void);
+
+static NEO__ALWAYS_INLINE neo__pose neo__pass_pose(const neo_component *component) {
+    const neo__node *node = neo__node_of(component);
+    return node->flags & NEO__NODE_CHILD ? *neo__cached_pose(component->object.index) : neo__root_pose(&node->local);
+}
+
+#endif

@@ -1,0 +1,33 @@
+#include "scene/roster.h"
+
+void neo__roster_compact(neo__roster *roster) {
+    uint32_t count = roster->entries.count;
+    roster->entries.count = 0;
+    roster->holes = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        neo_component *component = roster->entries.items[i];
+        if (component && i == roster->entries.count)
+            roster->entries.count++;
+        else if (component)
+            neo__roster_append(roster, component);
+    }
+}
+
+void neo__roster_renumber(neo__roster *roster) {
+    for (uint32_t i = 0; i < roster->entries.count; i++)
+        neo__record_of(roster->entries.items[i])->places[roster->kind] = i + 1;
+}
+
+bool neo__roster_add(neo__roster *roster, neo_component *component) {
+    if (neo__roster_is_sparse(roster))
+        neo__roster_compact(roster);
+    if (!NEO__RESERVE_MORE(roster->entries, 1))
+        return false;
+    neo__roster_append(roster, component);
+    return true;
+}
+
+void neo__roster_free(neo__roster *roster) {
+    NEO__ARRAY_FREE(roster->entries);
+    roster->holes = 0;
+}
