@@ -1,6 +1,9 @@
 #include <neo/neo.h>
 
-typedef struct { neo_component base; float speed; } walker;
+typedef struct {
+    neo_component base;
+    float speed;
+} walker;
 
 static void walk(neo_component *self, float dt) {
     neo_vec2 way = neo_input_vector(NEO_KEY_A, NEO_KEY_D, NEO_KEY_W, NEO_KEY_S);

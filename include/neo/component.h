@@ -76,7 +76,7 @@ void neo_component_set_draw_layer(neo_component *component, uint32_t layer);
 uint32_t neo_component_draw_layer(const neo_component *component);
 
 /** `NEO_DECLARE(walker);` goes in a header, or above hooks that name their own type. */
-#define NEO_DECLARE(T)             \
+#define NEO_DECLARE(T)            \
     typedef T neo_initial_of_##T; \
     NEO_DECLARE_BUILTIN_(T)
 /** `NEO_DEFINE(walker, .on_update = walk);` goes in one source file. */

@@ -18,23 +18,23 @@ template <typename T> const T *neo_address_of_(const T &value) { return &value; 
     NEO_ASSIGN_4_(a, b, c, d), NEO_ASSIGN_4_(e, f, g, h), NEO_ASSIGN_4_(i, j, k, l), NEO_ASSIGN_4_(m, n, o, p)
 
 /* The address of a T with those fields set, valid to the end of the full expression. */
-#define NEO_TEMPORARY_(T, ...)     \
-    neo_address_of_([&] {          \
-        T neo_value_{};            \
-        NEO_ASSIGN_(__VA_ARGS__);  \
-        return neo_value_;         \
+#define NEO_TEMPORARY_(T, ...)    \
+    neo_address_of_([&] {         \
+        T neo_value_{};           \
+        NEO_ASSIGN_(__VA_ARGS__); \
+        return neo_value_;        \
     }())
 
-#define NEO_DEFINE_(T, ...)                                                                    \
+#define NEO_DEFINE_(T, ...)                                                                     \
     static_assert(std::is_trivially_copyable<T>::value, "a component is copied byte for byte"); \
-    static_assert(offsetof(T, base) == 0, "neo_component base must come first");               \
-    NEO_DECLARE(T);                                                                            \
-    const neo_component_type neo_type_of_##T = [] {                                            \
-        neo_component_type neo_value_{};                                                       \
-        neo_value_.name = #T;                                                                  \
-        neo_value_.size = sizeof(T);                                                           \
-        NEO_ASSIGN_(__VA_ARGS__);                                                              \
-        return neo_value_;                                                                     \
+    static_assert(offsetof(T, base) == 0, "neo_component base must come first");                \
+    NEO_DECLARE(T);                                                                             \
+    const neo_component_type neo_type_of_##T = [] {                                             \
+        neo_component_type neo_value_{};                                                        \
+        neo_value_.name = #T;                                                                   \
+        neo_value_.size = sizeof(T);                                                            \
+        NEO_ASSIGN_(__VA_ARGS__);                                                               \
+        return neo_value_;                                                                      \
     }()
 #define NEO_ADD_(object, T, ...) \
     ((neo_struct_of_##T *)neo_object_add((object), NEO_TYPE(T), NEO_TEMPORARY_(neo_initial_of_##T, __VA_ARGS__)))

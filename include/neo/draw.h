@@ -22,6 +22,10 @@ typedef struct neo_draw_text_desc {
 void neo_draw_text(neo_vec2 position, const neo_draw_text_desc *desc, const char *utf8);
 void neo_draw_textf(neo_vec2 position, const neo_draw_text_desc *desc, const char *format, ...) NEO_PRINTF_(3);
 
+/** For a render feature: draws a texture with the same layout as the sprite's, in the sprite's frame, pose, flips and
+ * filter. The offset is in world pixels. */
+void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture, neo_color color, neo_vec2 offset);
+
 NEO_END_C_
 
 #endif

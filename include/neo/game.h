@@ -46,7 +46,8 @@ typedef struct neo_game_desc {
     void *user;
     neo_allocator allocator;
     neo_renderer renderer;
-    int max_ticks_per_frame; /**< 5; time beyond that is dropped, so a stall never becomes a burst */
+    int max_ticks_per_frame; /**< 5, or more above 60 Hz; time beyond that is dropped, so a stall never becomes a burst
+                              */
     bool fixed_window;       /**< the player cannot resize it */
     bool ignore_environment; /**< for a shipped game: the NEO_ variables do nothing */
 } neo_game_desc;

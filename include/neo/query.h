@@ -44,11 +44,11 @@ neo_object neo_cursor_next(neo_cursor *cursor);
  *     NEO_EACH(enemy, world, .tag = "enemy", .type = NEO_TYPE(walker)) { ... } */
 #define NEO_EACH(variable, ...) NEO_EACH_(variable, __VA_ARGS__, )
 /* The outer loop runs once, and is only there to declare the cursor. */
-#define NEO_EACH_(variable, world, ...)                                                                        \
-    for (neo_cursor variable##_cursor_ = neo_cursor_begin((world), NEO_QUERY_(__VA_ARGS__)),                   \
-                    *variable##_once_ = &variable##_cursor_;                                                   \
-         variable##_once_; variable##_once_ = NULL)                                                            \
-        for (neo_object variable = neo_cursor_next(&variable##_cursor_); !neo_object_is_null(variable);        \
+#define NEO_EACH_(variable, world, ...)                                                                 \
+    for (neo_cursor variable##_cursor_ = neo_cursor_begin((world), NEO_QUERY_(__VA_ARGS__)),            \
+                    *variable##_once_ = &variable##_cursor_;                                            \
+         variable##_once_; variable##_once_ = NULL)                                                     \
+        for (neo_object variable = neo_cursor_next(&variable##_cursor_); !neo_object_is_null(variable); \
              (variable) = neo_cursor_next(&variable##_cursor_))
 
 #ifdef __cplusplus

@@ -30,6 +30,16 @@ neo_sprite *neo_sprite_add(neo_object object, neo_texture texture);
 /** In world coordinates, with scale, anchor and flips but without rotation. All-zero without a texture. */
 neo_rect neo_sprite_bounds(const neo_sprite *sprite);
 
+/** What a render feature is told: any component with on_draw_behind or on_draw_front is one, and draws around its
+ * object's first sprite. The pose is the one being drawn, in the world. */
+struct neo_sprite_draw_info {
+    const neo_sprite *sprite;
+    neo_vec2 position; /**< of the anchor */
+    float rotation;
+    neo_vec2 scale;
+    neo_vec2 size; /**< of the frame, before the scale */
+};
+
 NEO_END_C_
 
 #endif

@@ -53,4 +53,9 @@ static inline bool neo__require_unlocked(const char *caller) {
            neo__fail(caller, NEO_ERROR_STATE, "not allowed in %s", neo__phase.logging ? "on_log" : "a draw hook");
 }
 
+/* For calls that free something which the call being logged may be using. */
+static inline bool neo__require_not_logging(const char *caller) {
+    return !neo__phase.logging || neo__fail(caller, NEO_ERROR_STATE, "not allowed in on_log");
+}
+
 #endif

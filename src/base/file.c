@@ -43,20 +43,22 @@ static void normalize(char *path) {
     *end = '\0';
 }
 
-char *neo__path_join(const char *folder, const char *path) {
+neo__name *neo__path_intern(const char *folder, const char *path) {
     if (root_length(path) > 0)
         folder = "";
     size_t folder_length = strlen(folder);
     size_t size = folder_length + strlen(path) + 2;
-    char *joined = neo__alloc(size);
+    char small[512];
+    char *joined = size <= sizeof small ? small : neo__alloc(size);
     if (!joined)
         return NULL;
     bool needs_separator = folder_length > 0 && !is_separator(folder[folder_length - 1]);
     (void)snprintf(joined, size, "%s%s%s", folder, needs_separator ? "/" : "", path);
     normalize(joined);
-    char *fitted = neo__text_copy(joined);
-    neo__free(joined, size);
-    return fitted;
+    neo__name *name = neo__name_intern(joined);
+    if (joined != small)
+        neo__free(joined, size);
+    return name;
 }
 
 static bool fail_with_errno(const char *caller, const char *path) {

@@ -2,16 +2,16 @@
 #ifndef NEO_BASE_FILE_H
 #define NEO_BASE_FILE_H
 
-#include <neo/common.h>
+#include "base/names.h"
 
 typedef struct neo__bytes {
     uint8_t *data;
     size_t size;
 } neo__bytes;
 
-/* `path` under `folder`, unless it is absolute, with forward slashes and no "." or ".." that can be resolved. Free it
- * with neo__text_free. NULL without memory. */
-char *neo__path_join(const char *folder, const char *path);
+/* `path` under `folder`, unless it is absolute, with forward slashes and no "." or ".." that can be resolved. Takes a
+ * hold on the name, and allocates nothing for a short path that is held already. NULL without memory. */
+neo__name *neo__path_intern(const char *folder, const char *path);
 
 /* These report their own failures. An empty file, or one over `limit` bytes, is refused. */
 bool neo__file_read(const char *caller, const char *path, size_t limit, neo__bytes *out);

@@ -37,7 +37,7 @@ static inline bool neo__array_ensure(void *items, uint32_t *capacity, size_t ite
 #define NEO__RESERVE_MORE(array, extra) NEO__RESERVE(array, (size_t)(array).count + (extra))
 #define NEO__PUSH(array, ...) \
     (NEO__RESERVE_MORE(array, 1) && ((array).items[(array).count] = (__VA_ARGS__), (array).count++, true))
-#define NEO__ARRAY_FREE(array)                                                               \
+#define NEO__ARRAY_FREE(array)                                                                 \
     (neo__free((array).items, (array).capacity * sizeof *(array).items), (array).items = NULL, \
      (array).count = (array).capacity = 0)
 /* Keeps the order of the rest. */

@@ -77,7 +77,8 @@ static int cut_to_view(run whole, int limit, run *pieces) {
     }
     double texels_per_pixel = (double)whole.texels / whole.pixels;
     int first = clamp_int((int)((0.5 - whole.pixel) * texels_per_pixel), 0, whole.texels - 1);
-    int last = clamp_int((int)fmin((limit - 0.5 - whole.pixel) * texels_per_pixel, whole.texels), first, whole.texels - 1);
+    int last =
+        clamp_int((int)fmin((limit - 0.5 - whole.pixel) * texels_per_pixel, whole.texels), first, whole.texels - 1);
     int cuts[] = {first, first + 1, SDL_max(last, first + 1), last + 1};
     int count = 0;
     for (int i = 0; i < 3; i++) {
@@ -112,7 +113,8 @@ static void copy_piece(const canvas *target, run across, run down, bool swapped,
     SDL_Rect from = {down.texel, across.texel, down.texels, across.texels};
     SDL_Rect unturned = {to.x + to.w, to.y, to.h, to.w};
     int flip = (flip_down ? SDL_FLIP_HORIZONTAL : 0) | (flip_across ? 0 : SDL_FLIP_VERTICAL);
-    SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &unturned, 90, &(SDL_Point){0, 0}, (SDL_RendererFlip)flip);
+    SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &unturned, 90, &(SDL_Point){0, 0},
+                     (SDL_RendererFlip)flip);
 }
 
 static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *corners, bool swapped) {
@@ -132,8 +134,8 @@ static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *
     int row_count = cut_to_view(down, target->height, rows);
     for (int row = 0; row < row_count; row++)
         for (int column = 0; column < column_count; column++)
-            copy_piece(target, place_piece(columns[column], across, flip_across), place_piece(rows[row], down, flip_down),
-                       swapped, flip_across, flip_down);
+            copy_piece(target, place_piece(columns[column], across, flip_across),
+                       place_piece(rows[row], down, flip_down), swapped, flip_across, flip_down);
 }
 
 /* Narrows one axis of a turned copy to the texels that can be in view. `side` is that axis from `*origin`. */
@@ -168,8 +170,8 @@ static void copy_turned(const canvas *target, SDL_Rect source, const neo_vec2 *c
         return;
     neo_vec2 center = neo_vec2_add(origin, neo_vec2_scale(neo_vec2_add(right, down), 0.5f));
     SDL_FRect to = {roundf(center.x - width / 2), roundf(center.y - height / 2), width, height};
-    SDL_RenderCopyExF(neo__sdl.renderer, target->texture, &source, &to, (double)neo_degrees(neo_vec2_angle(right)), NULL,
-                      neo_vec2_cross(right, down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
+    SDL_RenderCopyExF(neo__sdl.renderer, target->texture, &source, &to, (double)neo_degrees(neo_vec2_angle(right)),
+                      NULL, neo_vec2_cross(right, down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
 }
 
 static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_vec2 *texels) {

@@ -129,7 +129,8 @@ static const char *inspect_qoi(reader file, neo__image_header *header) {
     enum { HEADER = 14, ENDING = 8, LONGEST_RUN = 62 };
     header->width = big(file, 4, 4);
     header->height = big(file, 8, 4);
-    bool ends = file.size >= HEADER + ENDING && big(file, file.size - ENDING, 4) == 0 && big(file, file.size - 4, 4) == 1;
+    bool ends =
+        file.size >= HEADER + ENDING && big(file, file.size - ENDING, 4) == 0 && big(file, file.size - 4, 4) == 1;
     return !ends || (double)header->width * header->height > (double)file.size * LONGEST_RUN ? cut_short : NULL;
 }
 

@@ -22,7 +22,8 @@ static void fit_aspect(neo__viewport *viewport, double aspect) {
     else if (aspect > 0)
         viewport->area.h = whole_pixels(viewport->output_width / aspect, viewport->output_height);
     viewport->scale = viewport->density.x;
-    viewport->screen_size = neo_v2((float)viewport->area.w / viewport->scale, (float)viewport->area.h / viewport->scale);
+    viewport->screen_size =
+        neo_v2((float)viewport->area.w / viewport->scale, (float)viewport->area.h / viewport->scale);
 }
 
 neo__viewport neo__viewport_for(neo__viewport_rule rule, int window_width, int window_height, int output_width,

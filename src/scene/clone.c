@@ -41,7 +41,7 @@ static bool copy_contents(neo__object *copy, const neo__object *source, twin_lis
     for (uint32_t i = 0; source->tags && i < source->tags->count; i++)
         if (!neo__tag_add(copy, source->tags->names[i]))
             return false;
-    NEO__EACH_COMPONENT(component, source) {
+    NEO__EACH_COMPONENT (component, source) {
         if (!(component->state_ & NEO__COMPONENT_UNCOPIED) && !copy_component(copy, component, twins))
             return false;
     }
@@ -50,7 +50,7 @@ static bool copy_contents(neo__object *copy, const neo__object *source, twin_lis
 
 /* `*root_copy` is set as soon as there is one, also if a later step fails. */
 static bool copy_subtree(const char *caller, neo__object *root, neo__object **root_copy, twin_list *twins) {
-    NEO__EACH_IN_SUBTREE(source, root) {
+    NEO__EACH_IN_SUBTREE (source, root) {
         neo__object *copy = neo__object_allocate(caller, neo__world_at(source->world), neo__name_retain(source->name),
                                                  source->node->local);
         if (!copy)
@@ -59,7 +59,8 @@ static bool copy_subtree(const char *caller, neo__object *root, neo__object **ro
         if (source == root)
             *root_copy = copy;
         if (source->parent)
-            neo__tree_link(copy, neo__object_at(source == root ? root->parent : neo__object_at(source->parent)->way_down));
+            neo__tree_link(copy,
+                           neo__object_at(source == root ? root->parent : neo__object_at(source->parent)->way_down));
         if (!copy_contents(copy, source, twins))
             return neo__fail_memory(caller);
     }

@@ -22,7 +22,7 @@ bool neo__object_matches(const neo__object *object, uint64_t key) {
                 return true;
         return false;
     case NEO__KEY_TYPE:
-        NEO__EACH_COMPONENT(component, object) {
+        NEO__EACH_COMPONENT (component, object) {
             if (neo__type_key(component->type) == key)
                 return true;
         }
@@ -138,7 +138,7 @@ bool neo__index_add_object(neo__world *world, const neo__object *object) {
     for (uint32_t i = 0; object->tags && i < object->tags->count; i++)
         if (!neo__index_add_name(world, object, object->tags->names[i], NEO__KEY_TAG))
             return false;
-    NEO__EACH_COMPONENT(component, object) {
+    NEO__EACH_COMPONENT (component, object) {
         if (!neo__index_add_type(world, object, component->type))
             return false;
     }

@@ -25,7 +25,9 @@ static void mark_dying(neo__object *object, uint32_t reason) {
 }
 
 void neo__doom(neo__object *root, uint32_t reason) {
-    NEO__EACH_IN_SUBTREE(object, root) { mark_dying(object, reason); }
+    NEO__EACH_IN_SUBTREE (object, root) {
+        mark_dying(object, reason);
+    }
     uint32_t index = neo__object_index(root);
     *(first_dying ? &neo__object_at(last_dying)->next_dying : &first_dying) = index;
     last_dying = index;

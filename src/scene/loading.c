@@ -129,7 +129,8 @@ void neo_world_change(neo_world from, neo_world to) {
         !neo__require_unlocked(__func__))
         return;
     for (uint32_t i = changes_under_way; i < changes.count; i++) {
-        if (neo_world_equals(changes.items[i].from, from) && (!only_loads || neo_world_equals(changes.items[i].to, to))) {
+        if (neo_world_equals(changes.items[i].from, from) &&
+            (!only_loads || neo_world_equals(changes.items[i].to, to))) {
             NEO__REMOVE_AT(changes, i);
             break;
         }

@@ -5,7 +5,10 @@ typedef struct cached_pose {
     uint32_t pass;
 } cached_pose;
 
-static NEO__ARRAY(cached_pose) cache; /* by object index; empty in a game without children */
+neo__poses_state neo__poses;
+/* Both by object index, and empty in a game that has no children and does not interpolate. */
+static NEO__ARRAY(cached_pose) cache;
+static NEO__ARRAY(neo_transform) remembered;
 static uint32_t current_pass;
 
 static neo__pose child_pose(const neo__pose *parent, const neo_transform *local) {
@@ -45,8 +48,37 @@ neo__pose neo__parent_pose(const neo__object *object) {
     return object->parent ? neo__pose_of(neo__object_at(object->parent)) : (neo__pose){.scale = {1, 1}, .turn = {1, 0}};
 }
 
-bool neo__poses_begin_pass(void) {
-    uint32_t slots = neo__scene.child_objects ? neo__scene.objects.generations.count : 0;
+void neo__poses_remember(void) {
+    uint32_t slots = neo__scene.objects.generations.count;
+    remembered.count = NEO__RESERVE(remembered, slots) ? slots : 0; /* without memory, this tick is not blended */
+    NEO__EACH_SLOT (index, neo__scene.objects) {
+        neo__node *node = neo__object_at(index)->node;
+        node->flags &= ~(uint32_t)NEO__NODE_JUMPED;
+        if (index < remembered.count)
+            remembered.items[index] = node->local;
+    }
+}
+
+/* A change of sign is a flip, which must not shrink through zero. */
+static float blend_scale(float from, float to) { return from * to > 0 ? neo_lerp(from, to, neo__poses.blend) : to; }
+
+static neo_transform blended_local(const neo__object *object) {
+    neo_transform local = object->node->local;
+    uint32_t index = neo__object_index(object);
+    if (neo__poses.blend >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count)
+        return local;
+    const neo_transform *before = &remembered.items[index];
+    local.position = neo_vec2_lerp(before->position, local.position, neo__poses.blend);
+    local.pivot = neo_vec2_lerp(before->pivot, local.pivot, neo__poses.blend);
+    local.scale = neo_v2(blend_scale(before->scale.x, local.scale.x), blend_scale(before->scale.y, local.scale.y));
+    if (before->rotation != local.rotation)
+        local.rotation = neo_angle_lerp(before->rotation, local.rotation, neo__poses.blend);
+    return local;
+}
+
+bool neo__poses_begin_pass(float blend) {
+    neo__poses.blend = blend;
+    uint32_t slots = neo__scene.child_objects || blend < 1 ? neo__scene.objects.generations.count : 0;
     if (!NEO__RESERVE(cache, slots))
         return false;
     if (++current_pass == 0) {
@@ -63,15 +95,21 @@ const neo__pose *neo__cached_pose(uint32_t object) {
     while (at->parent && cache.items[neo__object_index(at)].pass != current_pass)
         at = climb(at);
     cached_pose *known = &cache.items[neo__object_index(at)];
-    if (known->pass != current_pass)
-        *known = (cached_pose){neo__root_pose(&at->node->local), current_pass};
+    if (known->pass != current_pass) {
+        neo_transform local = blended_local(at);
+        *known = (cached_pose){neo__root_pose(&local), current_pass};
+    }
     while (known != &cache.items[object]) {
         cached_pose *next = &cache.items[at->way_down];
         at = neo__object_at(at->way_down);
-        *next = (cached_pose){child_pose(&known->pose, &at->node->local), current_pass};
+        neo_transform local = blended_local(at);
+        *next = (cached_pose){child_pose(&known->pose, &local), current_pass};
         known = next;
     }
     return &known->pose;
 }
 
-void neo__poses_shutdown(void) { NEO__ARRAY_FREE(cache); }
+void neo__poses_shutdown(void) {
+    NEO__ARRAY_FREE(cache);
+    NEO__ARRAY_FREE(remembered);
+}

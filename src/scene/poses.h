@@ -46,15 +46,26 @@ neo__pose neo__pose_of(neo__object *object);
 /* The identity for a root. */
 neo__pose neo__parent_pose(const neo__object *object);
 
-/* Starts a pass in which each object's pose is worked out at most once. False without memory. Objects must not be
- * created or reparented until the last neo__pass_pose. */
-bool neo__poses_begin_pass(void);
+typedef struct neo__poses_state {
+    float blend; /* of the current pass */
+} neo__poses_state;
+
+extern neo__poses_state neo__poses;
+
+/* Keeps every transform as it is before a tick, for passes to blend from. */
+void neo__poses_remember(void);
+/* Starts a pass in which each object's pose is worked out at most once. A `blend` under 1 puts objects that far from
+ * where they were remembered to where they are. False without memory. Objects must not be created or reparented until
+ * the last neo__pass_pose. */
+bool neo__poses_begin_pass(float blend);
 const neo__pose *neo__cached_pose(uint32_t object);
 void neo__poses_shutdown(void);
 
 static NEO__ALWAYS_INLINE neo__pose neo__pass_pose(const neo_component *component) {
     const neo__node *node = neo__node_of(component);
-    return node->flags & NEO__NODE_CHILD ? *neo__cached_pose(component->object.index) : neo__root_pose(&node->local);
+    if (node->flags & NEO__NODE_CHILD || neo__poses.blend < 1)
+        return *neo__cached_pose(component->object.index);
+    return neo__root_pose(&node->local);
 }
 
 #endif

@@ -88,7 +88,7 @@ int neo_world_find_components(neo_world world, const neo_component_type *type, n
     int count = 0;
     neo_cursor cursor = begin(world, &(neo_query){.type = type});
     for (const neo__object *object = advance(&cursor); object; object = advance(&cursor)) {
-        NEO__EACH_COMPONENT(component, object) {
+        NEO__EACH_COMPONENT (component, object) {
             if (component->type == type && count++ < capacity)
                 out[count - 1] = component;
         }

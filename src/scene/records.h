@@ -209,12 +209,12 @@ static inline void neo__unmark(neo_component *component, unsigned flags) {
 }
 
 /* In add order. The body may remove components, and should then skip those that are closing. */
-#define NEO__EACH_COMPONENT(component, object)                                                  \
+#define NEO__EACH_COMPONENT(component, object)                                                    \
     for (neo_component * (component) = neo__component_at((object)->first_component); (component); \
          (component) = neo__component_at(neo__record_of(component)->next))
 
 static inline neo_component *neo__first_of_type(const neo__object *object, const neo_component_type *type) {
-    NEO__EACH_COMPONENT(component, object) {
+    NEO__EACH_COMPONENT (component, object) {
         if (component->type == type)
             return component;
     }

@@ -38,7 +38,8 @@ neo_world neo_world_create(const char *name, neo_world_builder *build, void *use
         neo__fail(__func__, NEO_ERROR_STATE, "\"%s\" cannot be created during shutdown", name);
         return NEO_NULL(neo_world);
     }
-    uint32_t index = NEO__RESERVE(neo__scene.loaded, neo__scene.worlds.live + 1) ? neo__table_add(&neo__scene.worlds) : 0;
+    uint32_t index =
+        NEO__RESERVE(neo__scene.loaded, neo__scene.worlds.live + 1) ? neo__table_add(&neo__scene.worlds) : 0;
     if (!index) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_world);
@@ -100,9 +101,13 @@ void neo__registry_empty(void) {
     neo__scene_enter();
     neo__world_unload_all();
     /* Everything is dying before anything is torn down, so that no contact has a side left to hear its exit. */
-    NEO__EACH_SLOT(index, neo__scene.worlds) { neo__world_empty(neo__world_at(index)); }
+    NEO__EACH_SLOT (index, neo__scene.worlds) {
+        neo__world_empty(neo__world_at(index));
+    }
     neo__flush();
-    NEO__EACH_SLOT(index, neo__scene.worlds) { destroy_world(neo__world_at(index)); }
+    NEO__EACH_SLOT (index, neo__scene.worlds) {
+        destroy_world(neo__world_at(index));
+    }
     neo__scene_leave();
 }
 

@@ -62,8 +62,8 @@ static void relink(const move *plan) {
 }
 
 static bool list_components(neo__object *root, component_list *list) {
-    NEO__EACH_IN_SUBTREE(object, root) {
-        NEO__EACH_COMPONENT(component, object) {
+    NEO__EACH_IN_SUBTREE (object, root) {
+        NEO__EACH_COMPONENT (component, object) {
             if (!NEO__PUSH(*list, component))
                 return false;
         }
@@ -72,7 +72,9 @@ static bool list_components(neo__object *root, component_list *list) {
 }
 
 static void assign_world(neo__object *root, const neo__world *world) {
-    NEO__EACH_IN_SUBTREE(object, root) { object->world = world->handle.index; }
+    NEO__EACH_IN_SUBTREE (object, root) {
+        object->world = world->handle.index;
+    }
 }
 
 /* Finds all the memory that the move needs. The objects count as moved meanwhile, or the new world's indexes would
@@ -83,7 +85,9 @@ static bool reserve_in_new_world(const move *plan, const component_list *compone
     for (uint32_t i = 0; reserved && i < components->count; i++)
         reserved = neo__schedule_reserve(plan->world, components->items[i]->type, components->count);
     assign_world(plan->object, plan->world);
-    NEO__EACH_IN_SUBTREE(object, plan->object) { reserved = reserved && neo__index_add_object(plan->world, object); }
+    NEO__EACH_IN_SUBTREE (object, plan->object) {
+        reserved = reserved && neo__index_add_object(plan->world, object);
+    }
     assign_world(plan->object, old_world);
     return reserved;
 }
@@ -94,7 +98,7 @@ static void transfer(neo__object *object, neo__world *world) {
     world->living++;
     object->world = world->handle.index;
     neo__set_flag(&object->node->flags, NEO__NODE_UNLOADED, world->state == NEO__WORLD_UNLOADED);
-    NEO__EACH_COMPONENT(component, object) {
+    NEO__EACH_COMPONENT (component, object) {
         neo__schedule_remove(old_world, component);
         neo__schedule_add(world, component);
         if (component->state_ & NEO__COMPONENT_ATTACHED)
@@ -108,7 +112,9 @@ static bool carry_out(const char *caller, const move *plan, component_list *move
     if (changes_world(plan)) {
         if (!list_components(plan->object, moved) || !reserve_in_new_world(plan, moved))
             return neo__fail_memory(caller);
-        NEO__EACH_IN_SUBTREE(object, plan->object) { transfer(object, plan->world); }
+        NEO__EACH_IN_SUBTREE (object, plan->object) {
+            transfer(object, plan->world);
+        }
     }
     relink(plan);
     return true;

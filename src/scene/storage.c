@@ -106,7 +106,8 @@ static neo_component *allocate_unlinked(const neo__object *object, const neo_com
         memcpy(component, initial, type->size);
     else
         memset(component, 0, type->size);
-    *component = (neo_component){type, neo__object_handle(neo__object_index(object)), &object->node->local, true, 0, index};
+    *component =
+        (neo_component){type, neo__object_handle(neo__object_index(object)), &object->node->local, true, 0, index};
     *neo__record_at(index) = (neo__component_record){.component = component, .pool = pool, .draw_layer = 1};
     return component;
 }
@@ -131,7 +132,9 @@ neo_component *neo__component_allocate(neo__object *object, const neo_component_
 
 static void refresh_node_flags(const neo__object *object) {
     object->node->flags &= ~(uint32_t)(NEO__NODE_LISTENS | NEO__NODE_FEATURES);
-    NEO__EACH_COMPONENT(component, object) { object->node->flags |= node_flags_for(component->type); }
+    NEO__EACH_COMPONENT (component, object) {
+        object->node->flags |= node_flags_for(component->type);
+    }
 }
 
 void neo__component_unlink(neo_component *component) {

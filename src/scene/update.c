@@ -8,7 +8,7 @@ static uint64_t last_load_before_tick;
 
 void neo__update_begin(void) {
     last_load_before_tick = neo__scene.worlds_loaded;
-    NEO__EACH_SLOT(index, neo__scene.worlds) {
+    NEO__EACH_SLOT (index, neo__scene.worlds) {
         neo__world *world = neo__world_at(index);
         world->step = neo__time.scaled_step * (double)world->time_scale;
         for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE && world->state == NEO__WORLD_LOADED; kind++) {
@@ -72,7 +72,7 @@ void neo__update_worlds_late(void) {
 void neo__update_end(void) {
     neo__flush();
     neo__world_apply_changes();
-    NEO__EACH_SLOT(index, neo__scene.worlds) {
+    NEO__EACH_SLOT (index, neo__scene.worlds) {
         neo__world_at(index)->schedules[NEO__UPDATE].due = 0;
         neo__world_at(index)->schedules[NEO__LATE_UPDATE].due = 0;
     }

@@ -1,0 +1,15 @@
+/* The assets as a whole, for the loop. */
+#ifndef NEO_ASSETS_ASSETS_H
+#define NEO_ASSETS_ASSETS_H
+
+#include <stdbool.h>
+
+/* False without memory; shut down afterwards all the same. */
+bool neo__assets_start(const char *root, bool pixel_art);
+/* Between draws: drops from the atlas what is no longer drawn, when there is enough of it. */
+void neo__assets_tidy(void);
+/* Empties the atlas, which fills again as things are drawn. */
+void neo__assets_reset_device(void);
+void neo__assets_shutdown(void);
+
+#endif

@@ -1,0 +1,171 @@
+#include "assets/atlas.h"
+
+#include "assets/spans.h"
+#include "base/table.h"
+
+/* A power of two, so that texel edges are exact as fractions. */
+enum { SHEET_SIDE = 2048, LARGEST_SHARED_SIDE = 512, BORDER = 1, WHITE_SIDE = 4, ROW_STEP = 4 };
+
+typedef struct sheet {
+    neo__page *page;
+    int width, height;
+    bool smooth;
+    uint32_t rows; /* 0 if one image has the page to itself */
+} sheet;
+
+void (*neo__before_atlas_change)(void);
+static neo__table sheets = NEO__TABLE(sheet, "atlas page");
+
+static sheet *sheet_at(uint32_t index) { return neo__table_at(&sheets, index); }
+
+static uint32_t create_sheet(int width, int height, bool smooth) {
+    neo__page *page = neo__page_create(width, height, smooth);
+    uint32_t index = page ? neo__table_add(&sheets) : 0;
+    if (index)
+        *sheet_at(index) = (sheet){page, width, height, smooth, 0};
+    else if (page)
+        neo__page_destroy(page);
+    return index;
+}
+
+static void destroy_sheet(uint32_t index) {
+    neo__line_destroy(sheet_at(index)->rows);
+    neo__page_destroy(sheet_at(index)->page);
+    neo__table_remove(&sheets, index);
+}
+
+static uint32_t create_shared_sheet(bool smooth) {
+    int side = neo__backend_largest_page() < SHEET_SIDE ? neo__backend_largest_page() : SHEET_SIDE;
+    uint32_t index = create_sheet(side, side, smooth);
+    if (!index)
+        return 0;
+    neo_color white = NEO_WHITE;
+    sheet *created = sheet_at(index);
+    created->rows = neo__line_create(WHITE_SIDE + 1, side - WHITE_SIDE - 1);
+    if (created->rows && neo__upload(created->page, WHITE_SIDE / 2, WHITE_SIDE / 2, &(neo__image){1, 1, &white},
+                                     (neo__pixel_rect){0, 0, 1, 1}, WHITE_SIDE / 2, 0))
+        return index;
+    destroy_sheet(index);
+    return 0;
+}
+
+static uint32_t take_in_row(uint32_t row, int width) {
+    neo__span *record = neo__span_at(row);
+    if (record->full_for && width >= record->full_for)
+        return 0;
+    uint32_t span = neo__line_take(record->slots, width);
+    if (span)
+        neo__span_at(span)->row = row;
+    else
+        record->full_for = width;
+    return span;
+}
+
+static void release_row(uint32_t row) {
+    neo__line_destroy(neo__span_at(row)->slots);
+    neo__span_at(row)->slots = 0;
+    neo__span_release(row);
+}
+
+static uint32_t take_in_sheet(const sheet *shared, int width, int height) {
+    int row_height = (height + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
+    for (uint32_t row = shared->rows; row; row = neo__span_at(row)->next) {
+        const neo__span *record = neo__span_at(row);
+        bool suits = record->taken && record->length >= row_height && record->length <= row_height + row_height / 3;
+        uint32_t span = suits ? take_in_row(row, width) : 0;
+        if (span)
+            return span;
+    }
+    uint32_t row = neo__line_take(shared->rows, row_height);
+    if (!row)
+        return 0;
+    neo__span_at(row)->slots = neo__line_create(0, shared->width);
+    neo__span_at(row)->full_for = 0;
+    uint32_t span = take_in_row(row, width);
+    if (!span)
+        release_row(row);
+    return span;
+}
+
+static bool find_shared_room(neo__slot *slot, int width, int height, bool smooth) {
+    NEO__EACH_SLOT (index, sheets) {
+        const sheet *candidate = sheet_at(index);
+        slot->sheet = index;
+        slot->span = candidate->rows && candidate->smooth == smooth ? take_in_sheet(candidate, width, height) : 0;
+        if (slot->span)
+            return true;
+    }
+    slot->sheet = create_shared_sheet(smooth);
+    slot->span = slot->sheet ? take_in_sheet(sheet_at(slot->sheet), width, height) : 0;
+    if (slot->sheet && !slot->span)
+        destroy_sheet(slot->sheet);
+    return slot->span != 0;
+}
+
+static bool fill_slot(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant) {
+    const sheet *home = sheet_at(slot->sheet);
+    int x = slot->span ? neo__span_at(slot->span)->offset + BORDER : 0;
+    int y = slot->span ? neo__span_at(neo__span_at(slot->span)->row)->offset + BORDER : 0;
+    slot->page = home->page;
+    slot->texel = neo_v2(1 / (float)home->width, 1 / (float)home->height);
+    slot->origin = neo_vec2_multiply(neo_v2((float)x, (float)y), slot->texel);
+    if (neo__upload(home->page, x, y, image, part, slot->span ? BORDER : 0, variant))
+        return true;
+    neo__atlas_release(slot);
+    return false;
+}
+
+bool neo__atlas_place(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant) {
+    bool smooth = variant & NEO__SMOOTH;
+    bool has_room;
+    if (part.w <= LARGEST_SHARED_SIDE && part.h <= LARGEST_SHARED_SIDE) {
+        has_room = find_shared_room(slot, part.w + 2 * BORDER, part.h + 2 * BORDER, smooth);
+    } else {
+        *slot = (neo__slot){.sheet = create_sheet(part.w, part.h, smooth)};
+        has_room = slot->sheet != 0;
+    }
+    return (has_room && fill_slot(slot, image, part, variant)) ||
+           neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "no memory to put %d x %d texels on the renderer; skipped (%s)",
+                     part.w, part.h, neo__backend_error());
+}
+
+/* One empty page is kept, so that a texture made and destroyed every frame does not cost a page each time. */
+static void drop_if_spare(uint32_t index) {
+    if (!neo__line_is_empty(sheet_at(index)->rows))
+        return;
+    NEO__EACH_SLOT (other, sheets) {
+        const sheet *candidate = sheet_at(other);
+        if (other != index && candidate->rows && candidate->smooth == sheet_at(index)->smooth &&
+            neo__line_is_empty(candidate->rows)) {
+            destroy_sheet(index);
+            return;
+        }
+    }
+}
+
+void neo__atlas_release(neo__slot *slot) {
+    if (!slot->page)
+        return;
+    neo__before_atlas_change();
+    if (slot->span) {
+        uint32_t row = neo__span_at(slot->span)->row;
+        neo__span_release(slot->span);
+        neo__span_at(row)->full_for = 0;
+        if (neo__line_is_empty(neo__span_at(row)->slots))
+            release_row(row);
+        drop_if_spare(slot->sheet);
+    } else {
+        destroy_sheet(slot->sheet);
+    }
+    *slot = (neo__slot){0};
+}
+
+int neo__atlas_page_count(void) { return (int)sheets.live; }
+
+void neo__atlas_clear(void) {
+    NEO__EACH_SLOT (index, sheets) {
+        destroy_sheet(index);
+    }
+    neo__table_clear(&sheets);
+    neo__spans_shutdown();
+}

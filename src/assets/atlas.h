@@ -1,0 +1,27 @@
+/* Where texels live on the renderer. The atlas is only a cache: everything in it is put there when it is first drawn,
+ * from pixels that the library keeps or can make again, so a device reset just empties it. */
+#ifndef NEO_ASSETS_ATLAS_H
+#define NEO_ASSETS_ATLAS_H
+
+#include "assets/upload.h"
+
+/* Every shared page is white here, so that solid shapes can join whatever batch is open. */
+#define NEO__WHITE_SPOT neo_v2(0.001f, 0.001f)
+
+typedef struct neo__slot {
+    neo__page *page;        /* NULL while it has no place */
+    uint32_t sheet, span;   /* the span is 0 for an image with a page of its own */
+    neo_vec2 origin, texel; /* its corner and the size of a texel, as fractions of the page */
+} neo__slot;
+
+/* Called before a slot is freed, so that quads which are waiting to be drawn from it go first. */
+extern void (*neo__before_atlas_change)(void);
+
+/* Warns if it fails. */
+bool neo__atlas_place(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant);
+void neo__atlas_release(neo__slot *slot);
+int neo__atlas_page_count(void);
+/* Frees the pages, once every slot has been released. */
+void neo__atlas_clear(void);
+
+#endif

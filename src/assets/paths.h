@@ -1,0 +1,13 @@
+/* Where assets are found. */
+#ifndef NEO_ASSETS_PATHS_H
+#define NEO_ASSETS_PATHS_H
+
+#include "base/names.h"
+
+/* Settles the root once, as a full path, so that nothing depends on the working folder later. False without memory. */
+bool neo__asset_root_start(const char *root);
+void neo__asset_root_shutdown(void);
+/* The full, normalised path, with a hold on it. NULL after reporting the failure. */
+neo__name *neo__asset_path(const char *caller, const char *path);
+
+#endif

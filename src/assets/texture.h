@@ -1,0 +1,31 @@
+#ifndef NEO_ASSETS_TEXTURE_H
+#define NEO_ASSETS_TEXTURE_H
+
+#include "assets/patches.h"
+#include "base/names.h"
+#include "base/table.h"
+
+#include <neo/texture.h>
+
+typedef struct neo__texture {
+    neo__box bounds; /* its size, as the source rectangle of the whole */
+    bool smooth;
+    bool is_white, is_shared;
+    neo__slot whole[NEO__VARIANTS];
+    neo__map cells;
+    neo__image image;
+    neo__name *path; /* if it is in the cache */
+    neo_texture handle, silhouette;
+} neo__texture;
+
+extern neo__table neo__textures;
+
+static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
+
+/* False without memory. */
+bool neo__textures_start(bool pixel_art);
+/* Takes every texture out of the atlas, or only the cells that have not been drawn lately. */
+void neo__textures_evict(bool everything);
+void neo__textures_shutdown(void);
+
+#endif

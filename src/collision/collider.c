@@ -1,0 +1,45 @@
+/* The public calls on colliders. */
+#include "collision/delivery.h"
+#include "collision/pairs.h"
+#include "collision/proxies.h"
+#include "scene/component.h"
+
+static void release(neo_component *self) { neo__release_contacts((neo_collider *)self); }
+
+const neo_component_type neo_type_of_neo_collider = {
+    .name = "neo_collider", .size = sizeof(neo_collider), .on_destroy = release};
+
+static neo_collider *add(const char *caller, neo_object object, uint8_t shape, neo_vec2 size) {
+    neo_collider defaults = {.size = size, .layer = 1, .mask = NEO_ALL_LAYERS, .shape_ = shape};
+    return neo__add_component(caller, object, NEO_TYPE(neo_collider), &defaults);
+}
+
+neo_collider *neo_collider_add_box(neo_object object, neo_vec2 size) {
+    return add(__func__, object, NEO__SHAPE_BOX, size);
+}
+
+neo_collider *neo_collider_add_sprite(neo_object object) {
+    return add(__func__, object, NEO__SHAPE_SPRITE, neo_v2(1, 1));
+}
+
+neo_rect neo_collider_bounds(const neo_collider *collider) {
+    neo__box box = {0};
+    if (neo__require_component(__func__, collider, NEO_TYPE(neo_collider))) {
+        neo__pose pose = neo__pose_of(neo__owner_of(&collider->base));
+        neo__collider_box(collider, &pose, &box);
+    }
+    return neo__rect_of(box);
+}
+
+int neo_collision_pairs(neo_collider_pair *out, int capacity) {
+    if (!neo__require_game(__func__) || !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    int count = 0;
+    for (uint32_t i = 0; i < neo__pairs.count; i++) {
+        uint32_t earlier = neo__high_half(neo__pairs.items[i]);
+        uint32_t later = neo__low_half(neo__pairs.items[i]);
+        if (!neo__proxy_is_leaving(earlier) && !neo__proxy_is_leaving(later) && count++ < capacity)
+            out[count - 1] = (neo_collider_pair){neo__proxy_at(earlier)->collider, neo__proxy_at(later)->collider};
+    }
+    return count;
+}

@@ -1,0 +1,47 @@
+/* The broad phase. The plane is cut into horizontal strips, each holding the boxes that reach into it, sorted by their
+ * left edge. The strips wrap around, so their number follows the number of boxes and never their coordinates, and the
+ * sort is exact, so clusters and far-off boxes cost nothing extra. */
+#ifndef NEO_COLLISION_STRIPS_H
+#define NEO_COLLISION_STRIPS_H
+
+#include "base/box.h"
+#include "base/sort.h"
+
+typedef NEO__ARRAY(float) neo__floats;
+typedef NEO__ARRAY(uint32_t) neo__ids;
+
+enum { NEO__STRIP_BLOCK = 16 };
+
+typedef struct neo__strips {
+    float strips_per_pixel;
+    uint32_t mask;   /* the number of strips, less one */
+    neo__ids starts; /* where each strip's entries begin, and then where the last one's end */
+    /* One entry for each strip that a box reaches into, in separate arrays so that four can be tested at once. */
+    neo__floats left, top, right, bottom;
+    neo__ids ids;
+    /* For searching: the rightmost edge in each block of entries, and in all of a strip up to each entry. */
+    neo__floats block_reach, reach;
+} neo__strips;
+
+/* Before wrapping. Clamped, so that any finite coordinate has one. */
+static inline int32_t neo__strip_at(const neo__strips *strips, float y) {
+    return (int32_t)(neo_clamp(y * strips->strips_per_pixel, -4e6f, 4e6f) + 4194304.0f);
+}
+
+static inline uint32_t neo__strips_spanned(const neo__strips *strips, neo__box box) {
+    uint32_t beyond_first = (uint32_t)(neo__strip_at(strips, box.bottom) - neo__strip_at(strips, box.top));
+    return (beyond_first < strips->mask ? beyond_first : strips->mask) + 1;
+}
+
+/* Two boxes may share several strips. Their pair belongs to the one where their overlap begins. */
+static inline bool neo__strip_owns_pair(const neo__strips *strips, uint32_t strip, float top, float other_top) {
+    return ((uint32_t)neo__strip_at(strips, neo_max(top, other_top)) & strips->mask) == strip;
+}
+
+/* `members` holds ids into `boxes` in its low halves, and is left sorted by left edge. False without memory, and then
+ * the strips must not be used. */
+bool neo__strips_build(neo__strips *strips, const neo__box *boxes, neo__words *members, neo__words *scratch);
+bool neo__strips_prepare_search(neo__strips *strips);
+void neo__strips_free(neo__strips *strips);
+
+#endif

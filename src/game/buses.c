@@ -1,0 +1,71 @@
+#include "game/buses.h"
+
+#include "assets/assets.h"
+#include "base/random.h"
+#include "collision/bus.h"
+#include "game/state.h"
+#include "input/bus.h"
+#include "input/map.h"
+#include "render/bus.h"
+#include "scene/lifetime.h"
+#include "scene/poses.h"
+#include "scene/registry.h"
+#include "scene/update.h"
+#include "timing/timer_clocks.h"
+
+/* No component concerns more than one bus, so a failure leaves nothing to undo. */
+static bool component_added(neo_component *component) {
+    return neo__render_component_added(component) && neo__collision_component_added(component);
+}
+
+static void component_removed(neo_component *component) {
+    neo__render_component_removed(component);
+    neo__collision_component_removed(component);
+    neo__owners_component_removed(component);
+}
+
+bool neo__buses_start(void) {
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    neo__scene.observer = (neo__observer){.component_added = component_added,
+                                          .component_removed = component_removed,
+                                          .object_dying = neo__owners_object_dying,
+                                          .object_tearing_down = neo__collision_object_tearing_down,
+                                          .object_moved = neo__owners_object_moved,
+                                          .world_unloaded = neo__maps_world_unloaded};
+    neo__time_start(1.0 / desc->tick_rate);
+    neo__random_start(desc->seed);
+    neo__render_start();
+    return neo__assets_start(desc->asset_root, desc->pixel_art);
+}
+
+void neo__buses_tick(double step) {
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    neo__scene_enter();
+    neo__time_begin_tick(step);
+    if (desc->interpolate)
+        neo__poses_remember();
+    neo__update_begin();
+
+    neo__input_tick();
+    if (desc->on_update)
+        desc->on_update((float)neo__time.scaled_step, desc->user);
+    neo__update_worlds();
+    neo__collision_tick();
+    neo__timers_tick();
+    neo__update_worlds_late();
+    neo__update_end();
+
+    neo__time_end_tick();
+    neo__scene_leave();
+}
+
+void neo__buses_stop(void) {
+    neo__collision_shutdown();
+    neo__render_shutdown();
+    neo__timers_shutdown();
+    neo__owners_shutdown();
+    neo__input_shutdown();
+    neo__assets_shutdown();
+    neo__scene_shutdown();
+    neo__names_shutdown();
+}

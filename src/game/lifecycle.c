@@ -1,0 +1,69 @@
+/* Starting a game and shutting it down. */
+#include "game/lifecycle.h"
+
+#include "base/memory.h"
+#include "game/buses.h"
+#include "game/picture.h"
+#include "game/state.h"
+#include "platform/window.h"
+#include "scene/lifetime.h"
+#include "scene/registry.h"
+
+static bool open_window(const char *caller, const neo_game_desc *desc) {
+    return neo__window_open(caller, &(neo__window_config){.title = desc->title,
+                                                          .width = desc->window_width,
+                                                          .height = desc->window_height,
+                                                          .rule = {desc->scale_mode, desc->width, desc->height, 0},
+                                                          .renderer = desc->renderer,
+                                                          .headless = desc->headless,
+                                                          .resizable = !desc->fixed_window,
+                                                          .vsync = true});
+}
+
+static void release_everything(void) {
+    neo__picture_shutdown();
+    neo__buses_stop();
+    neo__window_close();
+    neo__phase = (neo__phase_state){0};
+    neo__time_start(0);
+    neo__log_close();
+    neo__memory_use(NULL, NULL);
+}
+
+static void run_hook(void (*hook)(void *user)) {
+    neo__scene_enter();
+    if (hook)
+        hook(neo__game.settings.desc.user);
+    neo__scene_leave();
+}
+
+bool neo__game_start(const char *caller, const neo_game_desc *desc) {
+    if (!neo__require_outside_callbacks(caller))
+        return false;
+    if (neo__phase.running)
+        return neo__fail(caller, NEO_ERROR_STATE, "a game is running already; shut it down first");
+    neo_game_desc given = desc ? *desc : (neo_game_desc){0};
+    neo__game = (neo__game_state){0};
+    neo__log_open(given.on_log, given.user);
+    neo__memory_use(given.allocator.resize, given.allocator.user);
+    if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !open_window(caller, &neo__game.settings.desc) ||
+        !(neo__buses_start() || neo__fail_memory(caller))) {
+        release_everything();
+        return false;
+    }
+    neo__phase.running = true;
+    run_hook(given.on_load);
+    return true;
+}
+
+bool neo_game_init(const neo_game_desc *desc) { return neo__game_start(__func__, desc); }
+
+void neo_game_shutdown(void) {
+    if (!neo__phase.running || !neo__require_outside_callbacks(__func__))
+        return;
+    neo__finish_screenshots();
+    neo__phase.shutting_down = true;
+    run_hook(neo__game.settings.desc.on_shutdown);
+    neo__registry_empty();
+    release_everything();
+}

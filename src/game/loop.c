@@ -1,0 +1,100 @@
+/* Turning elapsed time into fixed steps, and pacing the frames. */
+#include "assets/assets.h"
+#include "base/time.h"
+#include "game/buses.h"
+#include "game/lifecycle.h"
+#include "game/picture.h"
+#include "game/state.h"
+#include "input/bus.h"
+#include "platform/clock.h"
+#include "platform/window.h"
+
+/* A display at 59.94 or 60.02 Hz would otherwise give a frame with no tick, or two, every few seconds. */
+#define STEP_TOLERANCE 0.012
+/* With vsync, frames may come this much faster than the display before the loop sleeps, so the two never fight. */
+#define VSYNC_HEADROOM 1.1
+
+static double fixed_step(void) { return 1.0 / neo__game.settings.desc.tick_rate; }
+
+static bool is_over(void) {
+    const neo__settings *settings = &neo__game.settings;
+    return neo__game.quitting || (settings->has_tick_limit && neo__time.ticks >= settings->tick_limit);
+}
+
+static void poll_events(void) {
+    bool device_was_reset = false;
+    neo__window_refresh_viewport();
+    for (neo__event event; neo__event_poll(&event);) {
+        neo__game.quitting |= event.kind == NEO__EVENT_QUIT;
+        device_was_reset |= event.kind == NEO__EVENT_DEVICE_RESET;
+        if (event.kind == NEO__EVENT_MINIMIZED || event.kind == NEO__EVENT_RESTORED)
+            neo__game.minimized = event.kind == NEO__EVENT_MINIMIZED;
+        neo__input_receive(&event);
+    }
+    if (device_was_reset)
+        neo__assets_reset_device();
+}
+
+/* Returns how far the time that is left over reaches into the next tick. */
+static float run_due_ticks(double elapsed) {
+    double step = fixed_step();
+    neo__game.banked += fabs(elapsed - step) < step * STEP_TOLERANCE ? step : elapsed;
+    double due = floor(neo__game.banked / step + 1e-6);
+    int most = neo__game.settings.desc.max_ticks_per_frame;
+    neo__game.banked = due > most ? 0 : fmax(neo__game.banked - due * step, 0);
+    for (int ticks = due > most ? most : (int)due; ticks > 0 && !is_over(); ticks--)
+        neo__buses_tick(step);
+    return (float)(neo__game.banked / step);
+}
+
+bool neo_game_frame(double elapsed) {
+    if (!neo__require_loop(__func__))
+        return false;
+    if (!(elapsed >= 0 && isfinite(elapsed))) {
+        neo__warn(__func__, NEO_ERROR_ARGUMENT, "%g seconds cannot have elapsed; taken as 0", elapsed);
+        elapsed = 0;
+    }
+    poll_events();
+    float blend = run_due_ticks(elapsed);
+    if (!neo__game.minimized)
+        neo__show_frame(neo__game.settings.desc.interpolate ? blend : 1);
+    return !is_over();
+}
+
+void neo_game_tick(void) {
+    if (neo__require_loop(__func__))
+        neo__buses_tick(fixed_step());
+}
+
+static double shortest_frame(void) {
+    return neo__game.minimized ? fixed_step() : 1 / (neo__window_refresh_rate() * VSYNC_HEADROOM);
+}
+
+static void run_in_real_time(void) {
+    double previous = neo__wall_seconds() - fixed_step();
+    double deadline = neo__wall_seconds();
+    for (;;) {
+        double now = neo__wall_seconds();
+        if (!neo_game_frame(now - previous))
+            return;
+        previous = now;
+        /* Deadlines follow on from each other, so sleeps that are cut to whole milliseconds even out. */
+        deadline = fmax(deadline + shortest_frame(), now);
+        neo__sleep(deadline - neo__wall_seconds());
+    }
+}
+
+int neo_game_run(const neo_game_desc *desc) {
+    if (!neo__game_start(__func__, desc))
+        return 1;
+    if (neo__game.settings.desc.headless) {
+        while (neo_game_frame(fixed_step())) {
+        }
+    } else {
+        run_in_real_time();
+    }
+    if (neo__game.settings.screenshot && !neo_game_screenshot(neo__game.settings.screenshot))
+        neo__game.failed = true;
+    neo_game_shutdown();
+    return neo__game.failed ? 1 : 0;
+}

@@ -1,0 +1,92 @@
+#include "game/settings.h"
+
+#include "base/error.h"
+#include "platform/clock.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 16384, HIGHEST_RATE = 10000, HEADLESS_SEED = 1 };
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+static bool read_number(const char *caller, const char *name, bool *is_set, uint64_t *out) {
+    const char *text = variable(name);
+    if (!text)
+        return true;
+    errno = 0;
+    *out = strtoull(text, NULL, 10);
+    *is_set = true;
+    return (text[strspn(text, "0123456789")] == '\0' && errno == 0) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is \"%s\"; it must be a whole number, 0 or more", name, text);
+}
+
+/* The place of the variable's value among two, or -1 if it is not set. */
+static bool read_choice(const char *caller, const char *name, const char *first, const char *second, int *out) {
+    const char *text = variable(name);
+    *out = !text ? -1 : strcmp(text, second) == 0;
+    return !text || *out == 1 || strcmp(text, first) == 0 ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is \"%s\"; it must be %s or %s", name, text, first, second);
+}
+
+static bool apply_environment(const char *caller, neo__settings *settings, bool *has_seed) {
+    int headless;
+    int renderer;
+    if (!read_choice(caller, "NEO_HEADLESS", "0", "1", &headless) ||
+        !read_choice(caller, "NEO_RENDERER", "software", "opengl", &renderer) ||
+        !read_number(caller, "NEO_TICKS", &settings->has_tick_limit, &settings->tick_limit) ||
+        !read_number(caller, "NEO_SEED", has_seed, &settings->desc.seed))
+        return false;
+    settings->desc.headless |= headless == 1;
+    if (renderer >= 0)
+        settings->desc.renderer = renderer ? NEO_RENDERER_OPENGL : NEO_RENDERER_SOFTWARE;
+    settings->screenshot = variable("NEO_SCREENSHOT");
+    return true;
+}
+
+static bool in_range(const char *caller, const char *field, int value, int highest) {
+    return (value >= 0 && value <= highest) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is %d; it must be between 0 and %d", field, value, highest);
+}
+
+static bool is_valid(const char *caller, const neo_game_desc *desc) {
+    return in_range(caller, "width", desc->width, LARGEST_SIDE) &&
+           in_range(caller, "height", desc->height, LARGEST_SIDE) &&
+           in_range(caller, "window_width", desc->window_width, LARGEST_SIDE) &&
+           in_range(caller, "window_height", desc->window_height, LARGEST_SIDE) &&
+           in_range(caller, "scale_mode", (int)desc->scale_mode, NEO_SCALE_INTEGER) &&
+           in_range(caller, "renderer", (int)desc->renderer, NEO_RENDERER_OPENGL) &&
+           in_range(caller, "tick_rate", desc->tick_rate, HIGHEST_RATE) &&
+           in_range(caller, "max_ticks_per_frame", desc->max_ticks_per_frame, HIGHEST_RATE);
+}
+
+static int or_default(int value, int fallback) { return value ? value : fallback; }
+
+static void fill_defaults(neo_game_desc *desc) {
+    desc->title = desc->title ? desc->title : "libneo";
+    desc->asset_root = desc->asset_root ? desc->asset_root : "assets";
+    desc->width = or_default(desc->width, 800);
+    desc->height = or_default(desc->height, 480);
+    desc->window_width = or_default(desc->window_width, desc->width);
+    desc->window_height = or_default(desc->window_height, desc->height);
+    desc->tick_rate = or_default(desc->tick_rate, 60);
+    /* A twelfth of a second, so that a high tick rate can still keep up with the display. */
+    desc->max_ticks_per_frame = or_default(desc->max_ticks_per_frame, desc->tick_rate > 60 ? desc->tick_rate / 12 : 5);
+    if (neo_color_equals(desc->clear_color, NEO_TRANSPARENT))
+        desc->clear_color = NEO_CORNFLOWER_BLUE;
+}
+
+bool neo__settings_resolve(const char *caller, const neo_game_desc *desc, neo__settings *out) {
+    *out = (neo__settings){.desc = *desc};
+    bool has_seed = desc->seed != 0;
+    if (!is_valid(caller, desc) || (!desc->ignore_environment && !apply_environment(caller, out, &has_seed)))
+        return false;
+    fill_defaults(&out->desc);
+    if (!has_seed)
+        out->desc.seed = out->desc.headless ? HEADLESS_SEED : neo__seed_from_clock();
+    return true;
+}

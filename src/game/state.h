@@ -1,0 +1,25 @@
+/* What the files of the loop share. */
+#ifndef NEO_GAME_STATE_H
+#define NEO_GAME_STATE_H
+
+#include "base/error.h"
+#include "game/settings.h"
+
+typedef struct neo__game_state {
+    neo__settings settings;
+    bool quitting, failed, minimized;
+    double banked; /* elapsed seconds that no tick has used yet */
+} neo__game_state;
+
+extern neo__game_state neo__game;
+
+/* For the loop's own calls. */
+static inline bool neo__require_outside_callbacks(const char *caller) {
+    return !neo__in_callback() || neo__fail(caller, NEO_ERROR_STATE, "not allowed inside a callback");
+}
+
+static inline bool neo__require_loop(const char *caller) {
+    return neo__require_game(caller) && neo__require_outside_callbacks(caller);
+}
+
+#endif

@@ -1,0 +1,12 @@
+#ifndef NEO_INPUT_MAP_H
+#define NEO_INPUT_MAP_H
+
+#include <neo/input.h>
+
+void neo__maps_begin_tick(void);
+/* After the button's own state has changed. */
+void neo__maps_button_changed(neo_button button);
+void neo__maps_world_unloaded(neo_world world);
+void neo__maps_shutdown(void);
+
+#endif

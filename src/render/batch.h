@@ -1,0 +1,51 @@
+/* Collects quads until the page or the blend mode changes, and then hands them to the back end. */
+#ifndef NEO_RENDER_BATCH_H
+#define NEO_RENDER_BATCH_H
+
+#include "assets/atlas.h"
+#include "base/compiler.h"
+
+typedef struct neo__batch_state {
+    neo__quads quads;
+    bool page_is_shared; /* so it has the white spot */
+    int draw_calls, quads_drawn;
+} neo__batch_state;
+
+extern neo__batch_state neo__batch;
+
+void neo__batch_flush(void);
+/* Flushes, and forgets the page, which may be about to go. */
+void neo__batch_close(void);
+void neo__batch_open(const neo__slot *slot, neo__blend blend);
+
+/* `texels` is in fractions of the page. */
+static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__box texels, neo_color color) {
+    neo__quads *quads = &neo__batch.quads;
+    int first = quads->count * 4;
+    quads->corners[first] = corners[0];
+    quads->corners[first + 1] = corners[1];
+    quads->corners[first + 2] = corners[2];
+    quads->corners[first + 3] = corners[3];
+    quads->texels[first] = neo_v2(texels.left, texels.top);
+    quads->texels[first + 1] = neo_v2(texels.right, texels.top);
+    quads->texels[first + 2] = neo_v2(texels.right, texels.bottom);
+    quads->texels[first + 3] = neo_v2(texels.left, texels.bottom);
+    if (quads->blend == NEO__BLEND_MULTIPLY)
+        color = neo_color_multiply(color, neo_rgb(color.a, color.a, color.a));
+    for (int i = 0; i < 4; i++)
+        quads->colors[first + i] = color;
+    if (++quads->count == NEO__BATCH_QUADS)
+        neo__batch_flush();
+}
+
+static NEO__ALWAYS_INLINE void neo__batch_add(const neo__slot *slot, neo__blend blend, const neo_vec2 *corners,
+                                              neo__box texels, neo_color color) {
+    if (slot->page != neo__batch.quads.page || blend != neo__batch.quads.blend)
+        neo__batch_open(slot, blend);
+    neo__batch_push(corners, texels, color);
+}
+
+/* Any convex quad; repeat a corner for a triangle. */
+void neo__batch_add_solid(neo__blend blend, const neo_vec2 *corners, neo_color color);
+
+#endif

@@ -1,0 +1,139 @@
+#include "render/bus.h"
+
+#include "platform/window.h"
+#include "render/camera.h"
+#include "render/order.h"
+#include "render/sprite.h"
+#include "render/text.h"
+
+/* Sorted sprites are scattered in memory, so each is fetched well ahead, and its transform once that has arrived. */
+enum { FETCH_AHEAD = 16 };
+
+void neo__render_start(void) {
+    neo__before_atlas_change = neo__batch_close;
+    neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+}
+
+static neo__roster *roster_for(const neo_component_type *type) {
+    if (type == NEO_TYPE(neo_sprite) || type == NEO_TYPE(neo_text) || type->on_draw)
+        return &neo__draw_order.roster;
+    return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
+}
+
+bool neo__render_component_added(neo_component *component) {
+    neo__roster *roster = roster_for(component->type);
+    if (roster && !neo__roster_add(roster, component))
+        return false;
+    if (component->type == NEO_TYPE(neo_text))
+        neo__text_retain((neo_text *)component);
+    return true;
+}
+
+void neo__render_component_removed(neo_component *component) {
+    neo__roster *roster = roster_for(component->type);
+    if (roster)
+        neo__roster_remove(roster, component);
+    if (component->type == NEO_TYPE(neo_text))
+        neo__text_release((neo_text *)component);
+}
+
+static bool camera_sees(const neo_component *component, uint32_t layer) {
+    uint32_t mask = neo__current_view.culling_mask;
+    return (layer & mask) && (neo__object_layer_of(component) & mask);
+}
+
+static NEO__ALWAYS_INLINE void draw_sprite(const neo_sprite *sprite) {
+    neo__texture *texture = neo__find_texture(sprite->texture);
+    if (!texture || !camera_sees(&sprite->base, sprite->layer))
+        return;
+    if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES) {
+        neo__pose pose = neo__pass_pose(&sprite->base);
+        neo__sprite_draw_with_features(sprite, &pose);
+    } else {
+        neo__pose pose = neo__pass_pose(&sprite->base);
+        neo__sprite_paint(sprite, texture, &pose);
+    }
+}
+
+static void draw_other(neo_component *component) {
+    if (component->type != NEO_TYPE(neo_text)) {
+        if (camera_sees(component, neo__record_of(component)->draw_layer))
+            component->type->on_draw(component);
+    } else if (camera_sees(component, ((neo_text *)component)->layer)) {
+        neo__pose pose = neo__pass_pose(component);
+        neo__text_draw((neo_text *)component, &pose);
+    }
+}
+
+static void fetch_ahead(neo_component *const *entries, const uint64_t *sorted) {
+    const char *far = (const char *)entries[neo__low_half(sorted[FETCH_AHEAD])];
+    const neo_component *near = entries[neo__low_half(sorted[FETCH_AHEAD / 2])];
+    if (far && near) {
+        NEO__PREFETCH(far);
+        NEO__PREFETCH(far + sizeof(neo_sprite) - 1);
+        NEO__PREFETCH(near->transform);
+    }
+}
+
+static void draw_stage(neo__stage stage) {
+    const neo__draw_order_state *order = &neo__draw_order;
+    neo_component *const *entries = order->roster.entries.items;
+    uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t place = neo__low_half(order->sorted.items[i]);
+        if (order->stages.items[place] != stage)
+            continue;
+        if (i + FETCH_AHEAD < count)
+            fetch_ahead(entries, order->sorted.items + i);
+        if (entries[place]->type == NEO_TYPE(neo_sprite))
+            draw_sprite((const neo_sprite *)entries[place]);
+        else
+            draw_other(entries[place]);
+    }
+}
+
+static void draw_world(const neo__view *view, const neo__frame *frame, bool is_main) {
+    neo__view_begin(view);
+    draw_stage(NEO__STAGE_SPRITES);
+    draw_stage(NEO__STAGE_TEXTS);
+    if (is_main && frame->on_draw)
+        frame->on_draw(frame->user);
+}
+
+static void draw_cameras(const neo__frame *frame) {
+    neo__camera_turn turn = {0};
+    uint32_t drawn = 0;
+    /* Counted, because a draw hook that keeps raising a camera's order would otherwise never let it end. */
+    for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__cameras.entries.count;
+         camera = neo__next_camera(&turn)) {
+        neo__pose pose = neo__pass_pose(&camera->base);
+        neo__view view = neo__camera_view(camera, &pose);
+        draw_world(&view, frame, drawn++ == 0);
+    }
+    if (drawn == 0) {
+        neo__view view = neo__screen_view();
+        draw_world(&view, frame, true);
+    }
+}
+
+void neo__render_scene(const neo__frame *frame) {
+    neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+    neo__backend_clear(frame->bar_color, neo__current_viewport.area, frame->clear_color);
+    bool ready = (neo__poses_begin_pass(frame->blend) && neo__draw_order_refresh()) ||
+                 neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; the worlds are not drawn this frame");
+    if (ready)
+        draw_cameras(frame);
+    neo__view screen = neo__screen_view();
+    neo__view_begin(&screen);
+    if (ready) {
+        draw_stage(NEO__STAGE_SCREEN_SPRITES);
+        draw_stage(NEO__STAGE_SCREEN_TEXTS);
+    }
+}
+
+void neo__render_finish(void) { neo__batch_close(); }
+
+void neo__render_shutdown(void) {
+    neo__draw_order_shutdown();
+    neo__roster_free(&neo__cameras);
+}

@@ -1,0 +1,23 @@
+#ifndef NEO_RENDER_CAMERA_H
+#define NEO_RENDER_CAMERA_H
+
+#include "render/view.h"
+#include "scene/roster.h"
+
+#include <neo/camera.h>
+
+extern neo__roster neo__cameras;
+
+/* A place in the drawing order of the cameras. All-zero is before the first. */
+typedef struct neo__camera_turn {
+    int order;
+    uint32_t place;
+} neo__camera_turn;
+
+/* The next enabled camera after `turn`, which it moves on; NULL after the last. */
+neo_camera *neo__next_camera(neo__camera_turn *turn);
+neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose);
+/* The main camera's as of now, or the screen's if there is none. */
+neo__view neo__main_view(void);
+
+#endif

@@ -1,0 +1,55 @@
+/* Immediate drawing of text and textures. */
+#include "render/draw.h"
+
+#include "base/format.h"
+#include "render/lettering.h"
+#include "render/sprite.h"
+
+#include <neo/draw.h>
+
+static void draw_text(const char *caller, neo_vec2 position, const neo_draw_text_desc *desc, const char *text) {
+    neo_draw_text_desc style = desc ? *desc : (neo_draw_text_desc){0};
+    neo__font *font = NEO__REQUIRE(neo__fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
+    if (!font)
+        return;
+    neo__lettering lettering = {font,
+                                text,
+                                neo__color_or_white(style.color),
+                                style.anchor,
+                                style.align,
+                                style.wrap_width,
+                                neo__measure_text(font, text, style.wrap_width)};
+    neo__pose pose = neo__pose_at(position);
+    neo__lettering_draw(&lettering, &pose);
+}
+
+void neo_draw_text(neo_vec2 position, const neo_draw_text_desc *desc, const char *utf8) {
+    if (neo__require_drawing(__func__) && utf8)
+        draw_text(__func__, position, desc, utf8);
+}
+
+void neo_draw_textf(neo_vec2 position, const neo_draw_text_desc *desc, const char *format, ...) {
+    neo__formatted formatted;
+    va_list arguments;
+    va_start(arguments, format);
+    if (neo__require_drawing(__func__) && neo__format(__func__, &formatted, format, arguments)) {
+        draw_text(__func__, position, desc, formatted.text);
+        neo__formatted_free(&formatted);
+    }
+    va_end(arguments);
+}
+
+void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture, neo_color color, neo_vec2 offset) {
+    neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    if (!record || !neo__require_drawing(__func__) || !neo__require_pointer(__func__, info, "info") ||
+        !neo__require_component(__func__, info->sprite, NEO_TYPE(neo_sprite)))
+        return;
+    const neo_sprite *sprite = info->sprite;
+    neo__texture *own = neo__find_texture(sprite->texture);
+    neo_vec2 origin = neo_vec2_add(info->position, offset);
+    neo__pose pose = {origin, origin, info->scale, neo__turn_of(info->rotation), info->rotation};
+    neo__brush brush = neo__brush_for(own ? own : record, color, sprite->filter, NEO_BLEND_ALPHA);
+    brush.texture = record;
+    neo__paint(&brush, record->is_white ? (neo_rect){0} : sprite->source, &pose,
+               neo__anchored_box(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y));
+}

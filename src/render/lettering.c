@@ -1,0 +1,98 @@
+/* Glyphs are rasterised at the size that they reach the window in, and placed on whole pixels, which keeps text sharp
+ * under any virtual resolution. */
+#include "render/lettering.h"
+
+#include "base/utf8.h"
+#include "render/paint.h"
+
+typedef struct glyph_style {
+    const neo__font *font;
+    int raster_size;
+    float texel_size; /* in the text's own pixels */
+    bool is_exact;    /* one texel to one real pixel */
+} glyph_style;
+
+static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
+    neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__current_view.scale);
+    glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, false};
+    style.is_exact =
+        font->face && scale.x == scale.y && fabsf((float)font->size * scale.x - (float)style.raster_size) <= 0.5f;
+    style.texel_size = style.is_exact ? 1 / scale.x : (float)font->size / (float)style.raster_size;
+    return style;
+}
+
+/* Moves the quad as a whole, so that it keeps its size. */
+static void shift_onto_pixels(neo__quad *quad) {
+    neo_vec2 from = quad->corners[0];
+    neo_vec2 shift = neo_v2(neo__snap(from.x) - from.x, neo__snap(from.y) - from.y);
+    for (int i = 0; i < 4; i++)
+        quad->corners[i] = neo_vec2_add(quad->corners[i], shift);
+    neo__snap_quad(quad);
+}
+
+static void draw_glyph(neo__letter letter, const glyph_style *style, neo_vec2 pen, const neo__pose *pose,
+                       neo_color color) {
+    const neo__patch *patch = neo__glyph_patch(letter, style->raster_size);
+    if (!patch || !patch->slot.page)
+        return;
+    neo__box ink = patch->box;
+    float unit = style->texel_size;
+    neo__box local = {pen.x + ink.left * unit, pen.y + ink.top * unit, pen.x + ink.right * unit,
+                      pen.y + ink.bottom * unit};
+    neo__quad quad;
+    if (!neo__project(pose, local, &quad))
+        return;
+    if (quad.is_aligned && (style->is_exact || !style->font->face))
+        shift_onto_pixels(&quad);
+    neo__box texels = neo__slot_texels(&patch->slot, (neo__box){0, 0, ink.right - ink.left, ink.bottom - ink.top});
+    neo__batch_add(&patch->slot, NEO__BLEND_ALPHA, quad.corners, texels, color);
+}
+
+static void draw_line(const neo__lettering *lettering, neo__line line, neo_vec2 start, const neo__pose *pose) {
+    neo__pen pen = {.font = lettering->font};
+    glyph_style style = {0};
+    for (const char *at = line.start; at < line.end && *at;) {
+        neo__pen_step(&pen, neo__utf8_next(&at));
+        if (!pen.letter.font)
+            continue;
+        if (pen.letter.font != style.font)
+            style = style_for(pen.letter.font, pose);
+        draw_glyph(pen.letter, &style, neo_v2(start.x + pen.x, start.y), pose, lettering->color);
+    }
+}
+
+neo__box neo__lettering_box(const neo__lettering *lettering) {
+    neo_vec2 size = lettering->size;
+    if (lettering->wrap_width > 0 && isfinite(lettering->wrap_width))
+        size.x = lettering->wrap_width;
+    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, lettering->anchor));
+    return (neo__box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+}
+
+/* Ink can reach outside the box, so there is a margin of a line all round. */
+static bool may_be_in_view(const neo__lettering *lettering, neo__box box, const neo__pose *pose) {
+    float margin = lettering->font->line_height;
+    neo__quad quad;
+    return neo__project(pose, (neo__box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin},
+                        &quad);
+}
+
+void neo__lettering_draw(const neo__lettering *lettering, const neo__pose *pose) {
+    neo__box box = neo__lettering_box(lettering);
+    if (!may_be_in_view(lettering, box, pose))
+        return;
+    float share = lettering->align == NEO_ALIGN_CENTER ? 0.5f : lettering->align == NEO_ALIGN_END ? 1.0f : 0.0f;
+    float line_height = lettering->font->line_height;
+    bool is_one_line = lettering->size.y == line_height && !(lettering->wrap_width > 0);
+    float top = box.top;
+    for (const char *at = lettering->text; at;) {
+        neo__line line = is_one_line ? (neo__line){at, at + strlen(at), NULL, lettering->size.x}
+                                     : neo__next_line(lettering->font, at, lettering->wrap_width);
+        /* Whole steps, so that all lines of a pixel font sit on one grid. */
+        float left = box.left + floorf((box.right - box.left - line.width) * share + 0.01f);
+        if (is_one_line || may_be_in_view(lettering, (neo__box){left, top, left + line.width, top + line_height}, pose))
+            draw_line(lettering, line, neo_v2(left, top + lettering->font->ascent), pose);
+        top += line_height;
+        at = line.next;
+    }
+}

@@ -1,0 +1,90 @@
+#include "render/order.h"
+
+#include "scene/poses.h"
+
+#include <neo/sprite.h>
+#include <neo/text.h>
+
+neo__draw_order_state neo__draw_order = {.roster.kind = NEO__BUS};
+
+static neo__stage refuse_depth(const neo_component *component) {
+    neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT, "the depth of a %s on \"%s\" is NaN or infinite; skipped",
+              neo__type_name(component->type), neo__name_text(neo__owner_of(component)->name));
+    return NEO__STAGE_NONE;
+}
+
+/* Sets `*key` only for what is drawn, so that hiding something does not force a sort. */
+static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, uint64_t *key) {
+    if (!component || !component->enabled || neo__node_of(component)->flags & NEO__NODE_UNSEEN)
+        return NEO__STAGE_NONE;
+    int stage =
+        neo__node_of(component)->flags & NEO__NODE_SCREEN_SPACE ? NEO__STAGE_SCREEN_SPRITES : NEO__STAGE_SPRITES;
+    float depth;
+    uint32_t y_order = 0;
+    if (component->type == NEO_TYPE(neo_sprite)) {
+        depth = ((const neo_sprite *)component)->depth;
+        if (((const neo_sprite *)component)->y_sort)
+            y_order = neo__float_order(neo__node_of(component)->flags & NEO__NODE_CHILD || neo__poses.blend < 1
+                                           ? neo__pass_pose(component).position.y
+                                           : component->transform->position.y);
+    } else if (component->type == NEO_TYPE(neo_text)) {
+        depth = ((const neo_text *)component)->depth;
+        stage += !((const neo_text *)component)->sort_among_sprites;
+    } else {
+        depth = neo__record_of(component)->draw_depth;
+    }
+    if (!isfinite(depth))
+        return refuse_depth(component);
+    *key = neo__word(neo__float_order(-depth), y_order);
+    return (neo__stage)stage;
+}
+
+/* Two stable sorts, the lesser key first, leave ties in the order of adding. */
+static void sort_places(neo__draw_order_state *order, uint32_t count) {
+    uint64_t *sorted = order->sorted.items;
+    const uint64_t *keys = order->keys.items;
+    for (uint32_t i = 0; i < count; i++)
+        sorted[i] = neo__word(neo__low_half(keys[i]), i);
+    neo__sort_by_high_half(sorted, order->scratch.items, count);
+    for (uint32_t i = 0; i < count; i++)
+        sorted[i] = neo__word(neo__high_half(keys[neo__low_half(sorted[i])]), neo__low_half(sorted[i]));
+    neo__sort_by_high_half(sorted, order->scratch.items, count);
+    order->sorted.count = count;
+}
+
+bool neo__draw_order_refresh(void) {
+    neo__draw_order_state *order = &neo__draw_order;
+    if (neo__roster_is_sparse(&order->roster))
+        neo__roster_compact(&order->roster);
+    uint32_t count = order->roster.entries.count;
+    if (!NEO__RESERVE(order->stages, count) || !NEO__RESERVE(order->keys, count) ||
+        !NEO__RESERVE(order->sorted, count) || !NEO__RESERVE(order->scratch, count))
+        return false;
+    uint64_t *keys = order->keys.items;
+    for (uint32_t i = order->sorted.count; i < count; i++)
+        keys[i] = 0;
+    neo_component *const *entries = order->roster.entries.items;
+    uint8_t *stages = order->stages.items;
+    uint64_t changes = count != order->sorted.count;
+    uint32_t stages_in_use = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint64_t key = keys[i];
+        neo__stage stage = classify(entries[i], &key);
+        changes |= key ^ keys[i];
+        keys[i] = key;
+        stages[i] = (uint8_t)stage;
+        stages_in_use |= 1U << stage;
+    }
+    order->stages_in_use = stages_in_use;
+    if (changes)
+        sort_places(order, count);
+    return true;
+}
+
+void neo__draw_order_shutdown(void) {
+    neo__roster_free(&neo__draw_order.roster);
+    NEO__ARRAY_FREE(neo__draw_order.stages);
+    NEO__ARRAY_FREE(neo__draw_order.keys);
+    NEO__ARRAY_FREE(neo__draw_order.sorted);
+    NEO__ARRAY_FREE(neo__draw_order.scratch);
+}

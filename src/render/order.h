@@ -1,0 +1,32 @@
+/* Everything that draws itself, and the order to draw it in. Depths are plain fields, so they are read afresh for each
+ * draw, but the sort is skipped unless one of them has changed. */
+#ifndef NEO_RENDER_ORDER_H
+#define NEO_RENDER_ORDER_H
+
+#include "base/sort.h"
+#include "scene/roster.h"
+
+/* The passes of a draw. */
+typedef enum neo__stage {
+    NEO__STAGE_SPRITES,
+    NEO__STAGE_TEXTS,
+    NEO__STAGE_SCREEN_SPRITES,
+    NEO__STAGE_SCREEN_TEXTS,
+    NEO__STAGE_NONE
+} neo__stage;
+
+typedef struct neo__draw_order_state {
+    neo__roster roster;         /* sprites, texts and components with on_draw, as they were added */
+    NEO__ARRAY(uint8_t) stages; /* by place in the roster */
+    neo__words keys;            /* likewise: the depth above the y */
+    neo__words sorted, scratch; /* places, in the low half, from back to front */
+    uint32_t stages_in_use;     /* a bit for each */
+} neo__draw_order_state;
+
+extern neo__draw_order_state neo__draw_order;
+
+/* Within a pass over the poses. False without memory. */
+bool neo__draw_order_refresh(void);
+void neo__draw_order_shutdown(void);
+
+#endif

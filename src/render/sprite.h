@@ -1,0 +1,41 @@
+#ifndef NEO_RENDER_SPRITE_H
+#define NEO_RENDER_SPRITE_H
+
+#include "render/paint.h"
+
+static inline neo_vec2 neo__frame_size(const neo__texture *texture, neo_rect source, neo_vec2 size) {
+    neo_vec2 frame = neo__source_is_whole(source) ? neo_v2(texture->bounds.right, texture->bounds.bottom)
+                     : neo_rect_is_empty(source)  ? neo_v2(0, 0)
+                                                  : neo_rect_size(source);
+    return frame.x == 0 ? frame : neo_v2(size.x != 0 ? size.x : frame.x, size.y != 0 ? size.y : frame.y);
+}
+
+/* A frame around its anchor. A flip reverses the edges of its axis. */
+static inline neo__box neo__anchored_box(neo_vec2 size, neo_vec2 anchor, bool flip_x, bool flip_y) {
+    float width = flip_x ? -size.x : size.x;
+    float height = flip_y ? -size.y : size.y;
+    float left = -anchor.x * width;
+    float top = -anchor.y * height;
+    return (neo__box){left, top, left + width, top + height};
+}
+
+static inline neo__box neo__sprite_box(const neo_sprite *sprite, const neo__texture *texture) {
+    return neo__anchored_box(neo__frame_size(texture, sprite->source, sprite->size), sprite->anchor, sprite->flip_x,
+                             sprite->flip_y);
+}
+
+/* Where a local box would be in the world if its object were not rotated. */
+neo__box neo__unturned_bounds(const neo_component *component, const neo__pose *pose, neo__box local);
+/* False if it has no texture or an empty frame. */
+bool neo__sprite_world_box(const neo_sprite *sprite, const neo__pose *pose, neo__box *out);
+
+static NEO__ALWAYS_INLINE void neo__sprite_paint(const neo_sprite *sprite, neo__texture *texture,
+                                                 const neo__pose *pose) {
+    neo__brush brush = neo__brush_for(texture, sprite->color, sprite->filter, sprite->blend);
+    neo__paint(&brush, sprite->source, pose, neo__sprite_box(sprite, texture));
+}
+
+/* The sprite between the draw hooks of its object's features. */
+void neo__sprite_draw_with_features(const neo_sprite *sprite, const neo__pose *pose);
+
+#endif

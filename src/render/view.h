@@ -1,0 +1,76 @@
+/* The way from world coordinates to real pixels for one camera, and placing quads through it. */
+#ifndef NEO_RENDER_VIEW_H
+#define NEO_RENDER_VIEW_H
+
+#include "base/box.h"
+#include "scene/poses.h"
+
+typedef struct neo__view {
+    neo_vec2 focus;  /* the world point that lands on `center` */
+    neo_vec2 center; /* in real pixels from the area's corner */
+    neo_vec2 turn;   /* the cosine and sine of the camera's rotation */
+    float scale;     /* real pixels for each of the world's */
+    neo__pixel_rect area;
+    neo_vec2 size; /* the area's */
+    uint32_t culling_mask;
+} neo__view;
+
+/* The view being drawn through. */
+extern neo__view neo__current_view;
+
+/* The view in which world coordinates are the screen's. */
+neo__view neo__screen_view(void);
+/* Ends the batch, and draws through `view` from now on. */
+void neo__view_begin(const neo__view *view);
+/* The smallest upright box of the world that holds all that the view shows. */
+neo__box neo__view_bounds(const neo__view *view);
+
+static inline neo_vec2 neo__view_point(const neo__view *view, neo_vec2 world) {
+    neo_vec2 offset = neo__turn_back(neo_vec2_subtract(world, view->focus), view->turn);
+    return neo_vec2_add(neo_vec2_scale(offset, view->scale), view->center);
+}
+
+static inline neo_vec2 neo__view_unproject(const neo__view *view, neo_vec2 pixel) {
+    neo_vec2 offset = neo_vec2_divide(neo_vec2_subtract(pixel, view->center), neo_v2(view->scale, view->scale));
+    return neo_vec2_add(neo__turn(offset, view->turn), view->focus);
+}
+
+typedef struct neo__quad {
+    neo_vec2 corners[4];
+    bool is_aligned; /* its edges run along the pixel grid */
+} neo__quad;
+
+/* Whether any of it may be in view. Warns of a quad that is not finite, and returns false for it. */
+bool neo__corners_in_view(const neo_vec2 *corners, int count);
+bool neo__project_turned(const neo__pose *pose, neo__box local, neo__quad *quad);
+
+/* Places a local box in the current view. Its edges may be reversed, to mirror it. False if it is out of view. */
+static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__box local, neo__quad *quad) {
+    const neo__view *view = &neo__current_view;
+    if (pose->turn.y != 0 || view->turn.y != 0)
+        return neo__project_turned(pose, local, quad);
+    /* Each edge goes through its world coordinate, so that neighbours which share one agree on it to the bit. */
+    float left = (pose->origin.x + local.left * pose->scale.x - view->focus.x) * view->scale + view->center.x;
+    float top = (pose->origin.y + local.top * pose->scale.y - view->focus.y) * view->scale + view->center.y;
+    float right = (pose->origin.x + local.right * pose->scale.x - view->focus.x) * view->scale + view->center.x;
+    float bottom = (pose->origin.y + local.bottom * pose->scale.y - view->focus.y) * view->scale + view->center.y;
+    *quad = (neo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, true};
+    neo__box box = neo__box_between(quad->corners[0], quad->corners[2]);
+    if (!neo__box_is_finite(box))
+        return neo__corners_in_view(quad->corners, 4);
+    return neo__boxes_overlap(box, (neo__box){0, 0, view->size.x, view->size.y});
+}
+
+/* To the nearest whole pixel. The tie is put just past the half, where camera positions do not tend to land, so that
+ * two edges which differ by a rounding error go the same way. Adding a large number does the rounding. */
+static inline float neo__snap(float pixel) {
+    float shifted = (pixel - 0.0103f) + 12582912.0f;
+    return shifted - 12582912.0f;
+}
+
+static inline void neo__snap_quad(neo__quad *quad) {
+    for (int i = 0; i < 4; i++)
+        quad->corners[i] = neo_v2(neo__snap(quad->corners[i].x), neo__snap(quad->corners[i].y));
+}
+
+#endif

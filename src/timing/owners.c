@@ -1,0 +1,72 @@
+#include "timing/owners.h"
+
+static neo__map first_by_object;
+
+static bool require_owner(const char *caller, neo_object *object, const neo_component *component) {
+    if (!neo__require_game(caller) || !neo__require_unlocked(caller))
+        return false;
+    if (component) {
+        if (!neo__require_component(caller, component, NULL))
+            return false;
+        if (component->state_ & NEO__COMPONENT_CLOSING)
+            return neo__warn(caller, NEO_ERROR_STATE, "its owner, a %s, is being removed",
+                             neo__type_name(component->type));
+        *object = component->object;
+    }
+    return neo_object_is_null(*object) || neo__require_changeable(caller, *object);
+}
+
+uint32_t neo__owned_create(const char *caller, neo__table *table, const neo__owned_kind *kind, neo_object object,
+                           const neo_component *component) {
+    if (!require_owner(caller, &object, component))
+        return 0;
+    uint32_t index = neo__table_add(table);
+    neo__owned *owned = index ? neo__table_at(table, index) : NULL;
+    neo__owned *first = object.index ? neo__map_get(&first_by_object, object.index) : NULL;
+    if (!owned || (object.index && !neo__map_put(&first_by_object, object.index, owned))) {
+        if (owned)
+            neo__table_remove(table, index);
+        neo__fail_memory(caller);
+        return 0;
+    }
+    *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
+    if (first)
+        first->previous = owned;
+    return index;
+}
+
+void neo__disown(neo__owned *owned) {
+    if (!owned->object.index)
+        return;
+    if (owned->next)
+        owned->next->previous = owned->previous;
+    if (owned->previous)
+        owned->previous->next = owned->next;
+    else if (owned->next)
+        neo__map_put(&first_by_object, owned->object.index, owned->next);
+    else
+        neo__map_remove(&first_by_object, owned->object.index);
+}
+
+void neo__owners_object_dying(uint32_t object) {
+    for (neo__owned *owned = neo__map_get(&first_by_object, object); owned;
+         owned = neo__map_get(&first_by_object, object))
+        owned->kind->orphaned(owned);
+}
+
+void neo__owners_object_moved(uint32_t object) {
+    for (neo__owned *owned = neo__map_get(&first_by_object, object); owned; owned = owned->next)
+        if (owned->kind->moved)
+            owned->kind->moved(owned);
+}
+
+void neo__owners_component_removed(const neo_component *component) {
+    for (neo__owned *owned = neo__map_get(&first_by_object, component->object.index); owned;) {
+        neo__owned *next = owned->next;
+        if (owned->component == component)
+            owned->kind->orphaned(owned);
+        owned = next;
+    }
+}
+
+void neo__owners_shutdown(void) { neo__map_clear(&first_by_object, NULL); }

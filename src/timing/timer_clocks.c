@@ -1,0 +1,105 @@
+#include "timing/timer_clocks.h"
+
+#define DUE_WITHIN 1e-6
+
+static neo__clock game_clock;
+static uint32_t game_heap;
+static uint32_t newcomers; /* started while timers were firing; they wait for the next tick */
+static bool firing;
+
+static double now_on(const neo__world *world) { return world ? world->clock.now : game_clock.now; }
+
+static uint32_t *heap_of(neo__world *world) { return world ? &world->timers : &game_heap; }
+
+double neo__timer_left(const neo__timer *timer) { return timer->due.now - (timer->heap ? now_on(timer->world) : 0); }
+
+void neo__timer_hold(neo__timer *timer) {
+    if (!timer->heap)
+        return;
+    timer->due = (neo__clock){.now = neo__timer_left(timer)};
+    neo__heap_remove(timer);
+}
+
+void neo__timer_refresh(neo__timer *timer) {
+    neo__timer_hold(timer);
+    if (!timer->running || timer->paused || neo__owner_is_inactive(&timer->owned))
+        return;
+    timer->world = neo__owner_world(&timer->owned);
+    neo__clock_advance(&timer->due, now_on(timer->world));
+    neo__heap_insert(firing ? &newcomers : heap_of(timer->world), timer);
+}
+
+void neo__timer_free(neo__timer *timer) {
+    neo__timer_hold(timer);
+    neo__disown(&timer->owned);
+    neo__table_remove(&neo__timers, timer->handle.index);
+}
+
+typedef struct candidate {
+    neo__timer *timer;
+    double lateness; /* in unscaled microseconds, so that different clocks compare */
+} candidate;
+
+static void consider(candidate *best, neo__world *world) {
+    if (!*heap_of(world))
+        return;
+    neo__timer *timer = neo__timer_at(*heap_of(world));
+    double left = neo__timer_left(timer);
+    if (left > DUE_WITHIN)
+        return;
+    double step = world ? world->step : neo__time.scaled_step;
+    double lateness = step > 0 ? floor(-left / step * neo__time.step * 1e6 + 0.5) : 0;
+    if (!best->timer || lateness > best->lateness ||
+        (lateness == best->lateness && timer->number < best->timer->number))
+        *best = (candidate){timer, lateness};
+}
+
+static neo__timer *earliest_due(void) {
+    candidate best = {0};
+    consider(&best, NULL);
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
+        if (!neo__scene.loaded.items[i]->paused)
+            consider(&best, neo__scene.loaded.items[i]);
+    return best.timer;
+}
+
+static void fire(neo__timer *timer) {
+    neo_timer handle = timer->handle;
+    bool frees_itself = timer->frees_itself;
+    neo__heap_remove(timer);
+    if (timer->repeats) {
+        neo__clock_advance(&timer->due, timer->seconds);
+        neo__heap_insert(heap_of(timer->world), timer);
+    } else {
+        timer->due = (neo__clock){0};
+        timer->running = false;
+    }
+    if (timer->on_finished)
+        timer->on_finished(handle, timer->owned.object, timer->user);
+    if (frees_itself && NEO__FIND(neo__timers, handle) && !timer->running)
+        neo__timer_free(timer);
+}
+
+void neo__timers_tick(void) {
+    neo__clock_advance(&game_clock, neo__time.scaled_step);
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
+        neo__world *world = neo__scene.loaded.items[i];
+        if (!world->paused)
+            neo__clock_advance(&world->clock, world->step);
+    }
+    firing = true;
+    for (neo__timer *timer = earliest_due(); timer; timer = earliest_due())
+        fire(timer);
+    firing = false;
+    while (newcomers) {
+        neo__timer *timer = neo__timer_at(newcomers);
+        neo__heap_remove(timer);
+        neo__heap_insert(heap_of(timer->world), timer);
+    }
+}
+
+void neo__timers_shutdown(void) {
+    neo__table_clear(&neo__timers);
+    game_clock = (neo__clock){0};
+    game_heap = 0;
+}

@@ -1,0 +1,18 @@
+/* Each world has a clock and a heap of timers, and so has the game. A tick advances the clocks and looks only at the
+ * tops of the heaps. */
+#ifndef NEO_TIMING_TIMER_CLOCKS_H
+#define NEO_TIMING_TIMER_CLOCKS_H
+
+#include "timing/timer_heap.h"
+
+/* Takes it off its clock, if it is on one, so that `due` is the time left. */
+void neo__timer_hold(neo__timer *timer);
+/* Puts it on its owner's clock if it should be counting, and holds it if not. */
+void neo__timer_refresh(neo__timer *timer);
+double neo__timer_left(const neo__timer *timer);
+void neo__timer_free(neo__timer *timer);
+
+void neo__timers_tick(void);
+void neo__timers_shutdown(void);
+
+#endif

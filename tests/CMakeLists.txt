@@ -1,0 +1,49 @@
+find_package(cmocka REQUIRED CONFIG)
+find_package(SDL2 REQUIRED CONFIG)
+enable_language(CXX)
+
+# Tests push real events and read real files, so they see SDL, which a game does not.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(neo_test_support STATIC ${support_sources})
+target_include_directories(neo_test_support PUBLIC support ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(neo_test_support PUBLIC _POSIX_C_SOURCE=200809L SDL_MAIN_HANDLED)
+target_link_libraries(neo_test_support PUBLIC neo::neo SDL2::SDL2 ${CMOCKA_LIBRARIES})
+neo_use_project_options(neo_test_support)
+
+# A suite is one cmocka program. It runs in a folder of its own, where it may write files.
+function(neo_add_suite name)
+    set(folder "${PROJECT_BINARY_DIR}/tests/scratch/${name}")
+    file(MAKE_DIRECTORY "${folder}")
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE neo_test_support)
+    neo_use_project_options(${name})
+    set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${folder}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1")
+endfunction()
+
+foreach(folder base platform scene assets input timing render collision game)
+    file(GLOB suites CONFIGURE_DEPENDS ${folder}/test_*.c ${folder}/test_*.cpp)
+    foreach(source IN LISTS suites)
+        get_filename_component(name "${source}" NAME_WE)
+        neo_add_suite(${name} "${source}")
+        # For the few pure functions that are checked directly.
+        target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    endforeach()
+endforeach()
+
+if(NEO_BUILD_EXAMPLES)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/games/CMakeLists.txt")
+        add_subdirectory(games)
+    endif()
+    # Every example runs for two seconds on each renderer without a word of complaint.
+    get_property(examples GLOBAL PROPERTY NEO_EXAMPLES)
+    foreach(example IN LISTS examples)
+        foreach(renderer software opengl)
+            add_test(NAME example_${example}_${renderer} COMMAND ${example})
+            set_tests_properties(example_${example}_${renderer} PROPERTIES
+                ENVIRONMENT "NEO_HEADLESS=1;NEO_TICKS=120;NEO_RENDERER=${renderer};LIBGL_ALWAYS_SOFTWARE=1"
+                FAIL_REGULAR_EXPRESSION "neo: (warning|error)")
+        endforeach()
+    endforeach()
+endif()
