@@ -1,0 +1,6 @@
+#include "breakout.h"
+
+int main(void) {
+    neo_game_desc desc = breakout_desc();
+    return neo_game_run(&desc);
+}

@@ -1,0 +1,21 @@
+/* The paddle obeys whichever was used last, the keys or the mouse. */
+#ifndef BREAKOUT_PADDLE_H
+#define BREAKOUT_PADDLE_H
+
+#include <neo/neo.h>
+
+enum { PADDLE_Y = 224, PADDLE_HEIGHT = 8, PADDLE_WIDTH = 42, WIDE_PADDLE_WIDTH = 64, WIDE_PADDLE_SECONDS = 15 };
+
+typedef struct {
+    neo_component base;
+    float velocity; /* from the keys */
+    neo_timer shrink_timer;
+} paddle;
+NEO_DECLARE(paddle);
+
+void paddle_add(neo_world world);
+neo_rect paddle_bounds(const paddle *bat);
+/* For WIDE_PADDLE_SECONDS from now. */
+void paddle_widen(paddle *bat);
+
+#endif
