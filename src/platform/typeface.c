@@ -17,7 +17,32 @@ static TTF_Font *open_at(const neo__typeface *face, int size) {
     return TTF_OpenFontRW(SDL_RWFromConstMem(face->file.data, (int)face->file.size), SDL_TRUE, size);
 }
 
+static uint32_t big_endian(const uint8_t *bytes, int count) {
+    uint32_t value = 0;
+    while (count-- > 0)
+        value = value << 8 | *bytes++;
+    return value;
+}
+
+/* FreeType passes over a table that runs off the end of the file, and the font would load with glyphs missing. */
+static bool is_cut_short(neo__bytes file) {
+    enum { HEADER = 12, TABLE_ENTRY = 16 };
+    if (file.size < HEADER || (big_endian(file.data, 4) != 0x10000 && SDL_memcmp(file.data, "OTTO", 4) != 0))
+        return false;
+    size_t end = HEADER + (size_t)big_endian(file.data + 4, 2) * TABLE_ENTRY;
+    for (size_t at = HEADER; at < end; at += TABLE_ENTRY)
+        if (end > file.size ||
+            (uint64_t)big_endian(file.data + at + 8, 4) + big_endian(file.data + at + 12, 4) > file.size)
+            return true;
+    return false;
+}
+
 neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__bytes file, int size) {
+    if (is_cut_short(file)) {
+        neo__bytes_free(&file);
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a damaged font: it is cut short", name);
+        return NULL;
+    }
     neo__typeface *face = neo__alloc(sizeof *face);
     if (!face || TTF_Init() != 0) {
         neo__free(face, sizeof *face);

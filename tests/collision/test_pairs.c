@@ -1,0 +1,130 @@
+/* The broad phase against testing every pair, on scenes that keep changing. */
+#include "collision/lanes.h"
+#include "support.h"
+
+enum { MOST = 400, MOST_PAIRS = MOST * MOST / 2 };
+
+typedef struct {
+    neo_component base;
+    int open; /* enters less exits */
+} tally;
+
+static void count_enter(neo_component *self, const neo_collision *hit) { ((tally *)self)->open++; }
+static void count_exit(neo_component *self, const neo_collision *hit) { ((tally *)self)->open--; }
+NEO_DEFINE(tally, .on_collision_enter = count_enter, .on_collision_exit = count_exit);
+
+static neo_random dice;
+static neo_collider *colliders[MOST]; /* in the order of adding */
+static int count;
+
+/* Whole and half numbers, so that edges often coincide and are exact. */
+static void scatter(neo_collider *collider, int scene) {
+    const neo_vec2 clusters[] = {{0, 0}, {-5000, 300}, {2e6f, -2e6f}, {40, 1e6f}};
+    int spread = scene % 2 ? 40 : 300;
+    neo_vec2 offset =
+        neo_v2((float)neo_random_int(&dice, -spread, spread), (float)neo_random_int(&dice, -spread, spread));
+    collider->base.transform->position = neo_vec2_add(clusters[neo_random_int(&dice, 0, scene % 4)], offset);
+    int largest = neo_random_chance(&dice, scene % 3 ? 0.03f : 0.4f) ? 1000000 : 24;
+    collider->size = neo_v2((float)neo_random_int(&dice, 0, largest), (float)neo_random_int(&dice, 0, largest));
+}
+
+static void add_one(int scene) {
+    neo_object object = spawn(NULL, 0, 0);
+    neo_collider *collider = colliders[count++] = neo_collider_add_box(object, neo_v2(1, 1));
+    scatter(collider, scene);
+    collider->is_static = neo_random_chance(&dice, (float)(scene % 5) / 4.5f);
+    collider->layer = (uint32_t)neo_random_int(&dice, 1, 3);
+    collider->mask = (uint32_t)neo_random_int(&dice, 1, 7);
+    if (neo_random_chance(&dice, 0.5f))
+        NEO_ADD(object, tally);
+}
+
+static void disturb(int scene) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        neo_collider *collider = colliders[i];
+        int roll = neo_random_int(&dice, 0, 99);
+        if (roll < (collider->is_static ? 3 : 50))
+            scatter(collider, scene);
+        collider->base.enabled ^= roll == 60;
+        collider->is_static ^= roll == 61;
+        collider->mask ^= roll == 62;
+        if (roll > 95)
+            neo_object_destroy(collider->base.object);
+        else
+            colliders[kept++] = collider;
+    }
+    count = kept;
+    for (int more = neo_random_int(&dice, 0, 30); more > 0 && count < MOST; more--)
+        add_one(scene);
+}
+
+static bool should_pair(const neo_collider *a, const neo_collider *b) {
+    neo_vec2 gap = neo_vec2_abs(neo_vec2_subtract(a->base.transform->position, b->base.transform->position));
+    return a->base.enabled && b->base.enabled && a->layer & b->mask && b->layer & a->mask &&
+           !(a->is_static && b->is_static) && gap.x < (a->size.x + b->size.x) / 2 &&
+           gap.y < (a->size.y + b->size.y) / 2;
+}
+
+static int compare_with_brute_force(void) {
+    static neo_collider_pair pairs[MOST_PAIRS];
+    int touching[MOST] = {0};
+    int found = neo_collision_pairs(pairs, MOST_PAIRS);
+    int expected = 0;
+    for (int a = 0; a < count; a++) {
+        for (int b = a + 1; b < count; b++) {
+            if (!should_pair(colliders[a], colliders[b]))
+                continue;
+            assert_true(expected < found && pairs[expected].earlier == colliders[a] &&
+                        pairs[expected].later == colliders[b]);
+            expected++;
+            touching[a]++;
+            touching[b]++;
+        }
+        const tally *listener = NEO_GET(colliders[a]->base.object, tally);
+        assert_true(!listener || listener->open == touching[a]);
+    }
+    assert_int_equal(found, expected);
+    return found;
+}
+
+static void pairs_and_events_match_brute_force(void **state) {
+    long pairs = 0;
+    for (int scene = 0; scene < 30; scene++) {
+        dice = neo_random_from_seed((uint64_t)scene);
+        for (count = 0; count < scene * 10;)
+            add_one(scene);
+        for (int round = 0; round < 25; round++) {
+            tick(1);
+            pairs += compare_with_brute_force();
+            disturb(scene);
+        }
+        neo_world_unload(world);
+        neo_world_load(world);
+    }
+    assert_true(pairs > 100000);
+}
+
+static void the_vector_test_equals_its_portable_twin(void **state) {
+    float edges[3][4];
+    neo__strips strips = {.left.items = edges[0], .top.items = edges[1], .bottom.items = edges[2]};
+    unsigned seen = 0;
+    dice = neo_random_from_seed(1);
+    for (int round = 0; round < 20000; round++) {
+        for (int i = 0; i < 12; i++)
+            edges[i / 4][i % 4] = (float)neo_random_int(&dice, -2, 2);
+        neo__box box = {0, (float)neo_random_int(&dice, -3, 1), (float)neo_random_int(&dice, 0, 3),
+                        (float)neo_random_int(&dice, 0, 3)};
+        assert_int_equal(neo__test_lanes(&strips, 0, box), neo__test_lanes_portable(&strips, 0, box));
+        seen |= 1U << neo__test_lanes(&strips, 0, box);
+    }
+    assert_int_equal(seen, 0xFFFF);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(pairs_and_events_match_brute_force),
+        GAME_TEST(the_vector_test_equals_its_portable_twin),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
