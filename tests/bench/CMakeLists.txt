@@ -1,0 +1,22 @@
+option(NEO_REQUIRE_CHIPMUNK "Fail, rather than skip benchmarks, if Chipmunk is missing" OFF)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
+add_executable(neo_bench ${bench_sources})
+set_target_properties(neo_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
+neo_use_project_options(neo_bench)
+
+# The peers call SDL themselves.
+find_package(SDL2 REQUIRED CONFIG)
+target_link_libraries(neo_bench PRIVATE neo::neo SDL2::SDL2)
+
+find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_INCLUDE_DIR AND CHIPMUNK_LIBRARY)
+    target_compile_definitions(neo_bench PRIVATE BENCH_HAS_CHIPMUNK)
+    target_include_directories(neo_bench SYSTEM PRIVATE "${CHIPMUNK_INCLUDE_DIR}")
+    target_link_libraries(neo_bench PRIVATE "${CHIPMUNK_LIBRARY}")
+elseif(NEO_REQUIRE_CHIPMUNK)
+    message(FATAL_ERROR "Chipmunk (libchipmunk-dev) was not found")
+else()
+    message(STATUS "Chipmunk (libchipmunk-dev) was not found, so the pairs benchmarks will be skipped")
+endif()

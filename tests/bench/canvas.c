@@ -1,0 +1,68 @@
+/* The peer's window, and comparing its pixels with the game's. */
+#include "canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Filtering rounds a little differently in an atlas page than in a texture of its own. */
+enum { PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT, CHANNEL_TOLERANCE = 2 };
+
+static const neo_color background = NEO_COLOR_INIT(0x203040);
+
+bench_canvas bench_canvas_open(neo_renderer renderer) {
+    bool is_opengl = renderer == NEO_RENDERER_OPENGL;
+    bench_canvas canvas;
+    canvas.world = bench_start_game(
+        (neo_game_desc){.width = BENCH_WIDTH, .height = BENCH_HEIGHT, .clear_color = background, .renderer = renderer});
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, neo_window_renderer_name());
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_BATCHING, "1", SDL_HINT_OVERRIDE);
+    canvas.window = SDL_CreateWindow("peer", 0, 0, BENCH_WIDTH, BENCH_HEIGHT, is_opengl ? SDL_WINDOW_OPENGL : 0);
+    canvas.renderer = SDL_CreateRenderer(canvas.window, -1, 0);
+    SDL_RendererInfo info = {.name = ""};
+    bench_require(SDL_GetRendererInfo(canvas.renderer, &info) == 0, "the peer has no renderer: %s", SDL_GetError());
+    bench_require(strcmp(info.name, neo_window_renderer_name()) == 0, "the peer got the %s renderer", info.name);
+    SDL_SetRenderDrawColor(canvas.renderer, background.r, background.g, background.b, background.a);
+    return canvas;
+}
+
+void bench_canvas_close(bench_canvas canvas) {
+    SDL_DestroyRenderer(canvas.renderer);
+    SDL_DestroyWindow(canvas.window);
+}
+
+SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, const neo_color *pixels) {
+    /* The format that every renderer takes as it is, and that the software one has fast paths for. */
+    const Uint32 format = SDL_PIXELFORMAT_ARGB8888;
+    int pitch = width * (int)sizeof *pixels;
+    void *converted = bench_allocate(height, (size_t)pitch);
+    SDL_Texture *texture = SDL_CreateTexture(canvas.renderer, format, SDL_TEXTUREACCESS_STATIC, width, height);
+    SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGBA32, pixels, pitch, format, converted, pitch);
+    bench_require(SDL_UpdateTexture(texture, NULL, converted, pitch) == 0, "no texture: %s", SDL_GetError());
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    free(converted);
+    return texture;
+}
+
+static bool look_alike(neo_color a, neo_color b) {
+    return abs(a.r - b.r) <= CHANNEL_TOLERANCE && abs(a.g - b.g) <= CHANNEL_TOLERANCE &&
+           abs(a.b - b.b) <= CHANNEL_TOLERANCE;
+}
+
+void bench_canvas_require_same_pixels(bench_canvas canvas) {
+    neo_color *ours = bench_allocate(PIXEL_COUNT, sizeof *ours);
+    neo_color *theirs = bench_allocate(PIXEL_COUNT, sizeof *theirs);
+    int status = SDL_RenderReadPixels(canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, theirs, BENCH_WIDTH * 4);
+    bench_require(status == 0, "the peer's pixels could not be read: %s", SDL_GetError());
+    bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, ours), "libneo's pixels could not be read");
+    int different = 0;
+    bool is_blank = true;
+    for (int i = 0; i < PIXEL_COUNT; i++) {
+        different += !look_alike(ours[i], theirs[i]);
+        is_blank = is_blank && look_alike(theirs[i], theirs[0]);
+    }
+    bench_require(!is_blank, "the peer's picture is blank, so it proves nothing");
+    bench_require(different == 0, "%d pixels differ from the peer's", different);
+    free(ours);
+    free(theirs);
+}

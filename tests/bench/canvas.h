@@ -1,0 +1,25 @@
+/* For the families that draw: a game, and beside it a window of the peer's own with the same renderer. */
+#ifndef BENCH_CANVAS_H
+#define BENCH_CANVAS_H
+
+#include "bench.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+enum { BENCH_WIDTH = 1280, BENCH_HEIGHT = 720 };
+
+typedef struct bench_canvas {
+    neo_world world;
+    SDL_Window *window;
+    SDL_Renderer *renderer; /* its draw colour is the game's clear colour */
+} bench_canvas;
+
+bench_canvas bench_canvas_open(neo_renderer renderer);
+void bench_canvas_close(bench_canvas canvas);
+/* The peer's twin of neo_texture_create. */
+SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, const neo_color *pixels);
+/* Compares the game's picture with what the peer has drawn and not yet presented. */
+void bench_canvas_require_same_pixels(bench_canvas canvas);
+
+#endif
