@@ -8,7 +8,7 @@
 #include "screens.h"
 #include "theme.h"
 
-enum { BAR_HEIGHT = 16, BAR_MIDDLE = 8, HEART_SPACING = 10 };
+enum { BAR_MIDDLE = BAR_HEIGHT / 2, HEART_SPACING = 10 };
 
 typedef struct {
     neo_component base;

@@ -4,7 +4,7 @@
 
 #include <neo/neo.h>
 
-enum { PADDLE_Y = 224, PADDLE_HEIGHT = 8, PADDLE_WIDTH = 42, WIDE_PADDLE_WIDTH = 64, WIDE_PADDLE_SECONDS = 15 };
+enum { PADDLE_Y = 220, PADDLE_HEIGHT = 8, PADDLE_WIDTH = 42, WIDE_PADDLE_WIDTH = 64, WIDE_PADDLE_SECONDS = 15 };
 
 typedef struct {
     neo_component base;
