@@ -2,7 +2,7 @@
  * on_collision_stay each later tick, then on_collision_exit. Edges that only touch do not overlap.
  *
  * A pair counts if each one's layer meets the other's mask, they are on different objects, their worlds are in the same
- * collision group or both in none, and they are not both static. */
+ * collision group or both in none, and they are not both static. Screen space makes no difference to a collider. */
 #ifndef NEO_COLLIDER_H
 #define NEO_COLLIDER_H
 

@@ -39,6 +39,7 @@ static inline neo_color neo_color_from_hex(uint32_t rgb) {
 #define NEO_GOLD neo_rgb(255, 215, 0)
 #define NEO_CORNFLOWER_BLUE neo_rgb(100, 149, 237)
 
+/* NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is not negative */
 static inline uint8_t neo_channel_(float value) { return (uint8_t)(neo_clamp(value, 0, 255) + 0.5f); }
 
 static inline bool neo_color_equals(neo_color a, neo_color b) {

@@ -8,6 +8,7 @@
 
 NEO_BEGIN_C_
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
 /** The null handle of a type, in C and C++ alike: `NEO_NULL(neo_object)`. */
 #ifdef __cplusplus
 #define NEO_NULL(T) (T{0, 0})
@@ -23,6 +24,8 @@ NEO_BEGIN_C_
     static inline bool T##_equals(T a, T b) { return a.index == b.index && a.generation == b.generation; } \
     static inline bool T##_is_null(T handle) { return handle.index == 0 && handle.generation == 0; }       \
     struct T
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 NEO_HANDLE_(neo_world);
 NEO_HANDLE_(neo_object);

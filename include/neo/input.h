@@ -17,7 +17,7 @@ bool neo_input_is_released(neo_button button);
 neo_vec2 neo_input_vector(neo_button left, neo_button right, neo_button up, neo_button down);
 /** In screen coordinates; outside the screen when the mouse is over a letterbox bar. */
 neo_vec2 neo_input_mouse_position(void);
-/** How far it moved this tick, in screen coordinates. */
+/** How far it moved this tick, in screen coordinates. Its first appearance is not a move. */
 neo_vec2 neo_input_mouse_delta(void);
 
 /* Queued like real events, and seen by the next tick: this is how a test plays a game. */

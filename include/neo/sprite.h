@@ -25,7 +25,7 @@ typedef struct neo_sprite {
 } neo_sprite;
 NEO_DECLARE_BUILTIN_(neo_sprite);
 
-/** The texture may be null, to be set later. */
+/** The texture may be null, to be set later. A stale one warns, and the sprite is added all the same. */
 neo_sprite *neo_sprite_add(neo_object object, neo_texture texture);
 /** In world coordinates, with scale, anchor and flips but without rotation. All-zero without a texture. */
 neo_rect neo_sprite_bounds(const neo_sprite *sprite);

@@ -24,7 +24,7 @@ typedef struct neo_text {
 } neo_text;
 NEO_DECLARE_BUILTIN_(neo_text);
 
-/** The string is copied; NULL is "". */
+/** The string is copied; NULL is "". A stale font warns, and the text is added all the same. */
 neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8);
 /** Allocates only for a string longer than any before. */
 void neo_text_set(neo_text *text, const char *utf8);

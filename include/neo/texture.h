@@ -15,7 +15,7 @@ typedef enum neo_filter {
     NEO_FILTER_LINEAR       /**< smooth */
 } neo_filter;
 
-/** Loads a PNG, JPEG, BMP, GIF or QOI file from under the asset root, or gives the texture that the same path gave
+/** Loads a PNG, JPEG, BMP or QOI file from under the asset root, or gives the texture that the same path gave
  * before. On failure it returns the shared checkerboard, so that the gap is seen. */
 neo_texture neo_texture_load(const char *path);
 /** The same from a file's bytes, which are not kept. Not cached. */

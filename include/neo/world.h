@@ -23,7 +23,8 @@ bool neo_world_load(neo_world world);
 bool neo_world_unload(neo_world world);
 bool neo_world_is_loaded(neo_world world);
 /** Unloads `from` and loads `to` when the tick ends; outside a tick, when the next one does. The last request for a
- * `from` wins. The same world twice restarts it, and a null or unloaded `from` only loads. */
+ * `from` wins. The same world twice restarts it, and a null or unloaded `from` only loads. `to` must not be
+ * null. */
 void neo_world_change(neo_world from, neo_world to);
 
 /** A paused world is still drawn. Its updates and timers stop, and its contacts freeze. */

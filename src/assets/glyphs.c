@@ -37,11 +37,13 @@ static float advance_in(neo__font *font, uint32_t character) {
 
 neo__letter neo__letter_for(neo__font *font, uint32_t character) {
     /* Every font counts as having U+FFFD, so it is not sought further down the chain. */
-    for (neo__font *source = font; source; source = neo__find_font(source->fallback)) {
+    neo__font *source = font;
+    do {
         float advance = advance_in(source, character);
         if (advance != MISSING)
             return (neo__letter){source, character, advance};
-    }
+        source = neo__find_font(source->fallback);
+    } while (source);
     return (neo__letter){font, NEO__REPLACEMENT_CHARACTER, advance_in(font, NEO__REPLACEMENT_CHARACTER)};
 }
 

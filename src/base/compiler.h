@@ -3,7 +3,12 @@
 #define NEO_BASE_COMPILER_H
 
 #if defined(__GNUC__) || defined(__clang__)
-#define NEO__PREFETCH(address) __builtin_prefetch(address)
+/* Without the empty asm, gcc takes a function that only prefetches to have no effect, and drops the calls to it. */
+#define NEO__PREFETCH(address)       \
+    do {                             \
+        __builtin_prefetch(address); \
+        __asm__ volatile("");        \
+    } while (0)
 #define NEO__ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEO__VPRINTF(format_index) __attribute__((format(printf, (format_index), 0)))
 #else
@@ -11,6 +16,18 @@
 #define NEO__ALWAYS_INLINE inline
 #define NEO__VPRINTF(format_index)
 #endif
+
+/* The place of the lowest set bit, of which there must be one. */
+static inline unsigned neo__lowest_bit(unsigned bits) {
+#if defined(__GNUC__) || defined(__clang__)
+    return (unsigned)__builtin_ctz(bits);
+#else
+    unsigned place = 0;
+    for (; !(bits & 1); bits >>= 1)
+        place++;
+    return place;
+#endif
+}
 
 #if defined(__SANITIZE_ADDRESS__)
 #define NEO__ASAN 1

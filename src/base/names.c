@@ -42,7 +42,7 @@ void neo__name_release(neo__name *name) {
         return;
     neo__name *chain = neo__map_get(&names_by_hash, name->hash);
     neo__name **link = &chain;
-    while (*link != name)
+    while (*link && *link != name)
         link = &(*link)->same_hash;
     *link = name->same_hash;
     if (chain)

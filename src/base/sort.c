@@ -1,6 +1,8 @@
 #include "base/sort.h"
 
-enum { DIGIT_BITS = 11, DIGIT_VALUES = 1 << DIGIT_BITS, DIGITS = 3, FEW_WORDS = 96 };
+#include "base/compiler.h"
+
+enum { WIDEST_DIGIT = 11, FEW_WORDS = 96 };
 enum { LARGEST_ITEM = 16, MERGE_BYTES = 8192, MOST_MERGES = 16 };
 
 static void insertion_sort(uint64_t *words, uint32_t count) {
@@ -13,26 +15,30 @@ static void insertion_sort(uint64_t *words, uint32_t count) {
     }
 }
 
-static uint32_t digit_of(uint64_t word, int digit) {
-    return (neo__high_half(word) >> (digit * DIGIT_BITS)) & (DIGIT_VALUES - 1);
-}
-
-static void scatter(const uint64_t *from, uint64_t *to, uint32_t count, int digit, uint32_t *tally) {
-    uint32_t start = 0;
-    for (int value = 0; value < DIGIT_VALUES; value++) {
-        uint32_t size = tally[value];
-        tally[value] = start;
+static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, unsigned shift, unsigned bits) {
+    uint32_t places[1 << WIDEST_DIGIT];
+    uint32_t mask = (1U << bits) - 1;
+    memset(places, 0, (mask + 1) * sizeof *places);
+    for (uint32_t i = 0; i < count; i++)
+        places[from[i] >> shift & mask]++;
+    for (uint32_t value = 0, start = 0; value <= mask; value++) {
+        uint32_t size = places[value];
+        places[value] = start;
         start += size;
     }
     for (uint32_t i = 0; i < count; i++)
-        to[tally[digit_of(from[i], digit)]++] = from[i];
+        to[places[from[i] >> shift & mask]++] = from[i];
 }
 
-static bool is_sorted(const uint64_t *words, uint32_t count) {
-    for (uint32_t i = 1; i < count; i++)
-        if (neo__high_half(words[i - 1]) > neo__high_half(words[i]))
-            return false;
-    return true;
+/* The bits in which the keys differ, or none if they are in order already. */
+static uint32_t bits_to_sort_by(const uint64_t *words, uint32_t count) {
+    uint32_t differing = 0;
+    bool descends = false;
+    for (uint32_t i = 1; i < count; i++) {
+        differing |= neo__high_half(words[i - 1] ^ words[i]);
+        descends |= neo__high_half(words[i - 1]) > neo__high_half(words[i]);
+    }
+    return descends ? differing : 0;
 }
 
 void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) {
@@ -40,24 +46,19 @@ void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) 
         insertion_sort(words, count);
         return;
     }
-    if (is_sorted(words, count))
+    uint32_t differing = bits_to_sort_by(words, count);
+    if (!differing)
         return;
-    uint32_t tallies[DIGITS][DIGIT_VALUES] = {{0}};
-    for (uint32_t i = 0; i < count; i++) {
-        tallies[0][digit_of(words[i], 0)]++;
-        tallies[1][digit_of(words[i], 1)]++;
-        tallies[2][digit_of(words[i], 2)]++;
-    }
-    uint64_t *from = words;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        if (tallies[digit][digit_of(from[0], digit)] == count)
-            continue;
-        uint64_t *to = from == words ? scratch : words;
-        scatter(from, to, count, digit, tallies[digit]);
-        from = to;
-    }
-    if (from != words)
-        memcpy(words, from, count * sizeof *words);
+    unsigned lowest = neo__lowest_bit(differing);
+    unsigned span = 0;
+    for (differing >>= lowest; differing; differing >>= 1)
+        span++;
+    unsigned passes = (span + WIDEST_DIGIT - 1) / WIDEST_DIGIT;
+    unsigned bits = (span + passes - 1) / passes;
+    for (unsigned pass = 0; pass < passes; pass++)
+        sort_by_digit(pass % 2 ? scratch : words, pass % 2 ? words : scratch, count, 32 + lowest + pass * bits, bits);
+    if (passes % 2)
+        memcpy(words, scratch, count * sizeof *words);
 }
 
 typedef struct sequence {

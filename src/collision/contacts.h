@@ -5,9 +5,9 @@
 #include "base/memory.h"
 
 typedef struct neo__contact {
-    uint32_t sides[2]; /* proxy ids, the earlier first */
-    uint32_t next[2];  /* one more than the index of each side's next contact, or 0 */
-    bool entered[2];   /* that side has heard an enter and no exit since */
+    uint32_t sides[2];   /* proxy ids, the earlier first */
+    uint32_t next[2];    /* one more than the index of each side's next contact, or 0 */
+    uint32_t entered[2]; /* that side's components up to this add number have heard an enter and no exit; or 0 */
     bool touching;
     bool frozen; /* a side's world is paused */
 } neo__contact;

@@ -5,47 +5,51 @@
 #include "collision/contacts.h"
 #include "collision/proxies.h"
 
-typedef enum event { NO_EVENT, ENTER, STAY, EXIT } event;
+enum { BATCH = 16 };
 
 static struct {
     neo__contact *contact; /* NULL when nothing is under way */
-    neo_collider *colliders[2];
+    neo_collision hits[2];
     bool is_exit;
     int side;
-    event told;      /* to that side */
-    uint32_t next;   /* the record of its next component */
-    uint32_t newest; /* components added after this one came too late */
+    uint32_t next;    /* the record of that side's next component */
+    uint32_t entered; /* its components up to this add number have heard an enter before */
+    uint32_t newest;  /* those after this one are not told */
 } current;
 
-static neo_collision describe(int side) {
-    neo_collision hit = {.collider = current.colliders[side], .other_collider = current.colliders[!side]};
-    hit.other = hit.other_collider->base.object;
-    if (current.is_exit)
-        return hit;
-    neo__box earlier = neo__proxies.boxes.items[current.contact->sides[0]];
-    neo__box later = neo__proxies.boxes.items[current.contact->sides[1]];
-    hit.overlap = neo__rect_of(neo__box_intersection(earlier, later));
-    /* The shortest way to push the earlier one out. The later one's is the opposite. */
+/* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
+static neo_vec2 push_direction(neo__box earlier, neo__box later) {
     neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
     neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
-    float sign = side == 0 ? 1.0f : -1.0f;
-    if (neo_min(back.x, forth.x) < neo_min(back.y, forth.y))
-        hit.normal.x = back.x <= forth.x ? -sign : sign;
-    else
-        hit.normal.y = back.y <= forth.y ? -sign : sign;
-    return hit;
+    int sideways = neo_min(back.x, forth.x) < neo_min(back.y, forth.y);
+    return neo_v2((float)(sideways * (2 * (back.x > forth.x) - 1)),
+                  (float)((1 - sideways) * (2 * (back.y > forth.y) - 1)));
+}
+
+static void describe(const neo__contact *contact, bool is_exit) {
+    neo_collider *earlier = neo__proxy_at(contact->sides[0])->collider;
+    neo_collider *later = neo__proxy_at(contact->sides[1])->collider;
+    current.hits[0] = (neo_collision){.collider = earlier, .other_collider = later, .other = later->base.object};
+    current.hits[1] = (neo_collision){.collider = later, .other_collider = earlier, .other = earlier->base.object};
+    if (is_exit)
+        return;
+    neo__box first = neo__proxies.boxes.items[contact->sides[0]];
+    neo__box second = neo__proxies.boxes.items[contact->sides[1]];
+    current.hits[0].overlap = current.hits[1].overlap = neo__rect_of(neo__box_intersection(first, second));
+    current.hits[0].normal = push_direction(first, second);
+    current.hits[1].normal = neo_vec2_subtract(neo_v2(0, 0), current.hits[0].normal);
 }
 
 static void begin_side(int side) {
-    const neo_component *receiver = &current.colliders[side]->base;
+    const neo_component *receiver = &current.hits[side].collider->base;
     uint32_t flags = neo__node_of(receiver)->flags;
     bool listens = flags & NEO__NODE_LISTENS && !(flags & NEO__NODE_DYING);
-    bool *entered = &current.contact->entered[side];
+    const neo__object *object = listens ? neo__owner_of(receiver) : NULL;
     current.side = side;
-    current.told = !listens ? NO_EVENT : current.is_exit ? (*entered ? EXIT : NO_EVENT) : (*entered ? STAY : ENTER);
-    *entered = listens && !current.is_exit;
-    current.next = current.told == NO_EVENT ? 0 : neo__owner_of(receiver)->first_component;
-    current.newest = current.told == NO_EVENT ? 0 : neo__owner_of(receiver)->components_added;
+    current.entered = current.contact->entered[side];
+    current.newest = !listens ? 0 : current.is_exit ? current.entered : object->components_added;
+    current.next = current.newest ? object->first_component : 0;
+    current.contact->entered[side] = current.is_exit ? 0 : current.newest;
 }
 
 static void tell_next_component(void) {
@@ -54,11 +58,12 @@ static void tell_next_component(void) {
     bool is_over = record->add_number > current.newest || neo__node_of(component)->flags & NEO__NODE_DYING;
     current.next = is_over ? 0 : record->next;
     const neo_component_type *type = component->type;
-    void (*hook)(neo_component *, const neo_collision *) = current.told == ENTER  ? type->on_collision_enter
-                                                           : current.told == STAY ? type->on_collision_stay
-                                                                                  : type->on_collision_exit;
+    void (*hook)(neo_component *, const neo_collision *) = current.is_exit ? type->on_collision_exit
+                                                           : record->add_number > current.entered
+                                                               ? type->on_collision_enter
+                                                               : type->on_collision_stay;
     if (hook && !is_over && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
-        neo_collision hit = describe(current.side);
+        neo_collision hit = current.hits[current.side]; /* a copy, since the hook may start another event */
         hook(component, &hit);
     }
 }
@@ -76,22 +81,65 @@ static void finish_current(void) {
 
 static void deliver(neo__contact *contact, bool is_exit) {
     current.contact = contact;
-    current.colliders[0] = neo__proxy_at(contact->sides[0])->collider;
-    current.colliders[1] = neo__proxy_at(contact->sides[1])->collider;
+    describe(contact, is_exit);
     current.is_exit = is_exit;
     begin_side(0);
     finish_current();
 }
 
-void neo__deliver_contacts(void) {
-    for (int exits = 0; exits < 2; exits++) {
-        for (uint32_t i = 0; i < neo__contacts.count; i++) {
-            neo__contact *contact = &neo__contacts.items[i];
-            if (contact->touching != exits && !contact->frozen && !neo__proxy_is_leaving(contact->sides[0]) &&
-                !neo__proxy_is_leaving(contact->sides[1]))
-                deliver(contact, exits);
+/* Most contacts just go on, with nobody to tell. This finds that out without touching their objects. */
+static bool has_news_for(const neo__contact *contact, int side) {
+    return neo__proxy_at(contact->sides[side])->flags &
+           (contact->entered[side] ? NEO__PROXY_HEARS_STAYS : NEO__PROXY_LISTENS);
+}
+
+/* Telling a side means following a chain of pointers to memory that is rarely in the cache. Following many chains one
+ * link at a time lets those waits overlap. */
+static void fetch_listeners(neo__contact *const *batch, uint32_t count) {
+    const neo__object *objects[2 * BATCH];
+    const neo__component_record *records[2 * BATCH];
+    uint32_t sides = 0;
+    for (uint32_t i = 0; i < 2 * count; i++) {
+        const neo__proxy *proxy = neo__proxy_at(batch[i / 2]->sides[i % 2]);
+        if (!proxy->collider)
+            continue;
+        objects[sides++] = neo__object_at(proxy->object);
+        NEO__PREFETCH(&objects[sides - 1]->first_component);
+        NEO__PREFETCH(proxy->collider);
+    }
+    for (uint32_t i = 0; i < sides; i++) {
+        records[i] = neo__record_at(objects[i]->first_component);
+        NEO__PREFETCH(records[i]);
+        NEO__PREFETCH(objects[i]->node);
+    }
+    for (int link = 0; link < 2; link++) {
+        for (uint32_t i = 0; i < sides; i++) {
+            NEO__PREFETCH(records[i]->component);
+            records[i] = records[i]->next ? neo__record_at(records[i]->next) : records[i];
+            NEO__PREFETCH(records[i]);
         }
     }
+}
+
+static void deliver_all(bool exits) {
+    for (uint32_t next = 0; next < neo__contacts.count;) {
+        neo__contact *batch[BATCH];
+        uint32_t count = 0;
+        for (; next < neo__contacts.count && count < BATCH; next++) {
+            neo__contact *contact = batch[count] = &neo__contacts.items[next];
+            count += !contact->frozen && contact->touching != exits &&
+                     (exits || has_news_for(contact, 0) || has_news_for(contact, 1));
+        }
+        fetch_listeners(batch, count);
+        for (uint32_t i = 0; i < count; i++)
+            if (!neo__proxy_is_leaving(batch[i]->sides[0]) && !neo__proxy_is_leaving(batch[i]->sides[1]))
+                deliver(batch[i], exits);
+    }
+}
+
+void neo__deliver_contacts(void) {
+    deliver_all(false);
+    deliver_all(true);
 }
 
 void neo__release_contacts(const neo_collider *collider) {

@@ -22,7 +22,7 @@ static void consider(uint32_t a, uint32_t b) {
     if (broad.has_groups && neo__proxy_world(a)->collision_group != neo__proxy_world(b)->collision_group)
         return;
     /* The later id goes on top for now, because it is sorted by first. */
-    if (!broad.out_of_memory && !NEO__PUSH(neo__pairs, a < b ? neo__word(b, a) : neo__word(a, b)))
+    if (!broad.out_of_memory && !NEO__PUSH(neo__pairs, neo__word(a > b ? a : b, a > b ? b : a)))
         broad.out_of_memory = true;
 }
 
@@ -36,22 +36,45 @@ static bool is_pair(const neo__strips *strips, uint32_t strip, uint32_t entry, n
            neo__strip_owns_pair(strips, strip, box.top, strips->top.items[entry]);
 }
 
-static uint32_t lowest_lane(unsigned hits) { return hits & 1 ? 0 : hits & 2 ? 1 : hits & 4 ? 2 : 3; }
+/* Eight entries from `first` that were tested against `entry`, with a bit for each that it may overlap. */
+typedef struct sighting {
+    uint32_t entry, first, hits;
+} sighting;
 
+static void follow_up(const neo__strips *strips, uint32_t strip, const sighting *sightings, uint32_t count) {
+    uint32_t end = strips->starts.items[strip + 1];
+    for (const sighting *seen = sightings; seen < sightings + count; seen++) {
+        neo__box box = entry_box(strips, seen->entry);
+        for (unsigned hits = seen->hits; hits; hits &= hits - 1) {
+            uint32_t other = seen->first + neo__lowest_bit(hits);
+            if (other < end && is_pair(strips, strip, other, box))
+                consider(strips->ids.items[seen->entry], strips->ids.items[other]);
+        }
+    }
+}
+
+/* Which boxes have a hit cannot be predicted, so the sweep only notes them, with no branch, and they are followed up in
+ * batches. */
 static void sweep_strip(const neo__strips *strips, uint32_t strip) {
+    enum { BATCH = 256 };
+    sighting sightings[BATCH];
+    uint32_t count = 0;
     uint32_t end = strips->starts.items[strip + 1];
     for (uint32_t entry = strips->starts.items[strip]; entry + 1 < end; entry++) {
         neo__box box = entry_box(strips, entry);
         uint32_t first = entry + 1;
         do {
-            for (unsigned hits = neo__test_lanes(strips, first, box); hits; hits &= hits - 1) {
-                uint32_t other = first + lowest_lane(hits);
-                if (other < end && is_pair(strips, strip, other, box))
-                    consider(strips->ids.items[entry], strips->ids.items[other]);
+            unsigned hits = neo__test_lanes(strips, first, box) | neo__test_lanes(strips, first + 4, box) << 4;
+            sightings[count] = (sighting){entry, first, hits};
+            count += hits != 0;
+            if (count == BATCH) {
+                follow_up(strips, strip, sightings, count);
+                count = 0;
             }
-            first += 4;
+            first += 8;
         } while (first < end && strips->left.items[first] < box.right);
     }
+    follow_up(strips, strip, sightings, count);
 }
 
 /* The first entry of the strip that, or something before which, reaches past `x`. */
@@ -76,7 +99,7 @@ static void search_strip(const neo__strips *strips, uint32_t strip, uint32_t id,
             continue;
         }
         for (unsigned hits = neo__test_lanes(strips, first, box); hits; hits &= hits - 1) {
-            uint32_t other = first + lowest_lane(hits);
+            uint32_t other = first + neo__lowest_bit(hits);
             if (other < end && is_pair(strips, strip, other, box) &&
                 neo__proxy_at(strips->ids.items[other])->flags & NEO__PROXY_INDEXED)
                 consider(id, strips->ids.items[other]);

@@ -79,7 +79,7 @@ void neo__proxies_refresh(void) {
             continue;
         }
         uint32_t flags =
-            NEO__PROXY_PRESENT | (neo__node_of(&collider->base)->flags & NEO__NODE_LISTENS ? NEO__PROXY_LISTENS : 0U);
+            NEO__PROXY_PRESENT | (neo__node_of(&collider->base)->flags & (NEO__NODE_LISTENS | NEO__NODE_HEARS_STAYS));
         proxy->flags =
             flags | (collider->is_static ? static_flags(proxy->flags, neo__proxies.boxes.items[id], box) : 0);
         proxy->layer = collider->layer & neo__object_layer_of(&collider->base);

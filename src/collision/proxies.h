@@ -13,10 +13,11 @@ enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE };
 enum neo__proxy_flag {
     NEO__PROXY_PRESENT = 1 << 0, /* it took part in the pass */
     NEO__PROXY_STATIC = 1 << 1,
-    NEO__PROXY_STILL = 1 << 2,   /* static, and not moved since the pass before */
-    NEO__PROXY_INDEXED = 1 << 3, /* its entry in the index of statics is current */
-    NEO__PROXY_LISTENS = 1 << 4,
-    NEO__PROXY_RELEASED = 1 << 5 /* on its way out: it gets no new contacts */
+    NEO__PROXY_STILL = 1 << 2,    /* static, and not moved since the pass before */
+    NEO__PROXY_INDEXED = 1 << 3,  /* its entry in the index of statics is current */
+    NEO__PROXY_RELEASED = 1 << 4, /* on its way out: it gets no new contacts */
+    NEO__PROXY_LISTENS = NEO__NODE_LISTENS,
+    NEO__PROXY_HEARS_STAYS = NEO__NODE_HEARS_STAYS
 };
 
 typedef struct neo__proxy {

@@ -1,6 +1,6 @@
 #include "collision/strips.h"
 
-enum { HEIGHT_SAMPLES = 63, BOXES_PER_STRIP = 16, MOST_ENTRIES_PER_BOX = 4, VECTOR_PADDING = 4 };
+enum { HEIGHT_SAMPLES = 63, BOXES_PER_STRIP = 16, MOST_ENTRIES_PER_BOX = 4, VECTOR_PADDING = 8 };
 /* Taller strips hold fewer copies of each box, but test it against more others. */
 #define STRIP_HEIGHT_IN_BOXES 3.0f
 
@@ -26,7 +26,10 @@ static size_t count_entries(neo__strips *strips, const neo__box *boxes, const ne
         neo__box box = boxes[neo__low_half(members->items[i])];
         uint32_t first = (uint32_t)neo__strip_at(strips, box.top);
         uint32_t spanned = neo__strips_spanned(strips, box);
-        for (uint32_t strip = first; strip < first + spanned; strip++)
+        /* Whether a box reaches into a second strip is a toss-up, so that much is done without a branch. */
+        sizes[first & strips->mask]++;
+        sizes[(first + 1) & strips->mask] += spanned > 1;
+        for (uint32_t strip = first + 2; strip < first + spanned; strip++)
             sizes[strip & strips->mask]++;
         total += spanned;
     }
@@ -67,14 +70,24 @@ static bool lay_out(neo__strips *strips, const neo__box *boxes, const neo__words
 static void fill(neo__strips *strips, const neo__box *boxes, const neo__words *members) {
     /* Each cursor ends at the start of the next strip, which is the entry of `starts` that it is kept in. */
     uint32_t *cursors = strips->starts.items + 1;
-    for (uint32_t strip = 1; strip <= strips->mask; strip++)
+    uint32_t *ids = strips->ids.items;
+    const uint32_t mask = strips->mask;
+    const uint32_t padding = strips->ids.count;
+    for (uint32_t strip = 1; strip <= mask; strip++)
         cursors[strip] += cursors[strip - 1];
     for (uint32_t i = 0; i < members->count; i++) {
         uint32_t id = neo__low_half(members->items[i]);
         neo__box box = boxes[id];
         uint32_t first = (uint32_t)neo__strip_at(strips, box.top);
-        for (uint32_t strip = first, end = first + neo__strips_spanned(strips, box); strip < end; strip++)
-            strips->ids.items[cursors[strip & strips->mask]++] = id;
+        uint32_t spanned = neo__strips_spanned(strips, box);
+        ids[cursors[first & mask]++] = id;
+        /* As when counting: a box with no second strip is written to the padding, where it does no harm. */
+        uint32_t *second = &cursors[(first + 1) & mask];
+        uint32_t reaches = spanned > 1;
+        ids[padding + reaches * (*second - padding)] = id;
+        *second += reaches;
+        for (uint32_t strip = first + 2; strip < first + spanned; strip++)
+            ids[cursors[strip & mask]++] = id;
     }
     for (uint32_t entry = 0; entry < strips->ids.count; entry++) {
         neo__box box = boxes[strips->ids.items[entry]];

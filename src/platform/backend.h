@@ -23,7 +23,10 @@ typedef struct neo__quads {
     int count;
     neo_vec2 corners[NEO__BATCH_QUADS * 4];
     neo_vec2 texels[NEO__BATCH_QUADS * 4]; /* from 0 to 1 */
-    neo_color colors[NEO__BATCH_QUADS * 4];
+    union {
+        neo_color color;
+        uint32_t packed;
+    } colors[NEO__BATCH_QUADS * 4];
 } neo__quads;
 
 /* The longest side that a page can have. */

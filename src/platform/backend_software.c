@@ -3,7 +3,8 @@
 #include "platform/backend_parts.h"
 
 /* To turn a copy, SDL allocates surfaces as large as the result, whether or not it is in view. */
-#define LARGEST_TURNED_AREA (4096.0 * 4096.0)
+#define LARGEST_TURNED_TEXEL 256.0f
+#define LARGEST_TURNED_SPAN 50000.0f /* only floats that have lost all precision give more */
 #define FARTHEST_PIXEL 1e8
 
 typedef struct canvas {
@@ -138,40 +139,59 @@ static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *
                        place_piece(rows[row], down, flip_down), swapped, flip_across, flip_down);
 }
 
-/* Narrows one axis of a turned copy to the texels that can be in view. `side` is that axis from `*origin`. */
-static bool crop_turned_axis(const canvas *target, neo_vec2 *origin, neo_vec2 *side, int *texel, int *texels) {
-    float low = INFINITY;
-    float high = -INFINITY;
+/* One axis of a turned copy: a run of texels, and how far along the quad's side it starts and ends, from 0 to 1. */
+typedef struct turned_run {
+    int texel, texels;
+    float from, to;
+} turned_run;
+
+/* The texels that can be in view: as one run, or with the first and the last split off and cut to the view. */
+static int cut_turned(const canvas *target, neo_vec2 origin, neo_vec2 side, turned_run whole, bool split,
+                      turned_run *pieces) {
+    float low = 1;
+    float high = 0;
     for (int i = 0; i < 4; i++) {
         neo_vec2 corner = neo_v2(i & 1 ? (float)target->width : 0, i & 2 ? (float)target->height : 0);
-        float along = neo_vec2_dot(neo_vec2_subtract(corner, *origin), *side) / neo_vec2_length_squared(*side);
-        low = neo_min(low, along);
-        high = neo_max(high, along);
+        float along = neo_vec2_dot(neo_vec2_subtract(corner, origin), side) / neo_vec2_length_squared(side);
+        low = neo_min(low, neo_clamp(along, 0, 1));
+        high = neo_max(high, neo_clamp(along, 0, 1));
     }
-    int first = (int)(neo_clamp(low, 0, 1) * (float)*texels);
-    int end = (int)ceilf(neo_clamp(high, 0, 1) * (float)*texels);
-    *origin = neo_vec2_add(*origin, neo_vec2_scale(*side, (float)first / (float)*texels));
-    *side = neo_vec2_scale(*side, (float)(end - first) / (float)*texels);
-    *texel += first;
-    *texels = end - first;
-    return end > first;
+    float texels = (float)whole.texels;
+    int first = (int)(low * texels);
+    int end = (int)ceilf(high * texels);
+    int cuts[] = {first, split ? first + 1 : first, split ? SDL_max(end - 1, first + 1) : end, end};
+    int count = 0;
+    for (int i = 0; i < 3 && low < high; i++)
+        if (cuts[i] < cuts[i + 1])
+            pieces[count++] = (turned_run){whole.texel + cuts[i], cuts[i + 1] - cuts[i],
+                                           neo_max((float)cuts[i] / texels, split ? low : 0),
+                                           neo_min((float)cuts[i + 1] / texels, split ? high : 1)};
+    return count;
 }
 
 static void copy_turned(const canvas *target, SDL_Rect source, const neo_vec2 *corners) {
-    neo_vec2 origin = corners[0];
-    neo_vec2 right = neo_vec2_subtract(corners[1], origin);
-    neo_vec2 down = neo_vec2_subtract(corners[3], origin);
-    if (!crop_turned_axis(target, &origin, &right, &source.x, &source.w) ||
-        !crop_turned_axis(target, &origin, &down, &source.y, &source.h))
-        return;
-    float width = roundf(neo_vec2_length(right));
-    float height = roundf(neo_vec2_length(down));
-    if (!(width >= 1 && height >= 1 && (double)(width + height) * (double)(width + height) < 4 * LARGEST_TURNED_AREA))
-        return;
-    neo_vec2 center = neo_vec2_add(origin, neo_vec2_scale(neo_vec2_add(right, down), 0.5f));
-    SDL_FRect to = {roundf(center.x - width / 2), roundf(center.y - height / 2), width, height};
-    SDL_RenderCopyExF(neo__sdl.renderer, target->texture, &source, &to, (double)neo_degrees(neo_vec2_angle(right)),
-                      NULL, neo_vec2_cross(right, down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
+    neo_vec2 right = neo_vec2_subtract(corners[1], corners[0]);
+    neo_vec2 down = neo_vec2_subtract(corners[3], corners[0]);
+    neo_vec2 size = neo_v2(neo_vec2_length(right), neo_vec2_length(down));
+    bool split = neo_max(size.x / (float)source.w, size.y / (float)source.h) > LARGEST_TURNED_TEXEL;
+    turned_run columns[3];
+    turned_run rows[3];
+    int column_count = cut_turned(target, corners[0], right, (turned_run){source.x, source.w, 0, 1}, split, columns);
+    int row_count = cut_turned(target, corners[0], down, (turned_run){source.y, source.h, 0, 1}, split, rows);
+    for (int i = 0; i < column_count * row_count; i++) {
+        turned_run x = columns[i % column_count];
+        turned_run y = rows[i / column_count];
+        /* Pieces overlap a little, because SDL places each only to the nearest pixel. */
+        neo_vec2 extent = neo_vec2_round(neo_v2(size.x * (x.to - x.from), size.y * (y.to - y.from)));
+        extent = split ? neo_vec2_add(extent, neo_v2(4, 4)) : extent;
+        neo_vec2 center = neo_vec2_add(corners[0], neo_vec2_add(neo_vec2_scale(right, (x.from + x.to) / 2),
+                                                                neo_vec2_scale(down, (y.from + y.to) / 2)));
+        SDL_FRect to = {roundf(center.x - extent.x / 2), roundf(center.y - extent.y / 2), extent.x, extent.y};
+        if (extent.x >= 1 && extent.y >= 1 && extent.x + extent.y < LARGEST_TURNED_SPAN)
+            SDL_RenderCopyExF(neo__sdl.renderer, target->texture, &(SDL_Rect){x.texel, y.texel, x.texels, y.texels},
+                              &to, (double)neo_degrees(neo_vec2_angle(right)), NULL,
+                              neo_vec2_cross(right, down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
+    }
 }
 
 static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_vec2 *texels) {
@@ -193,7 +213,7 @@ void neo__software_draw(const neo__quads *quads, int area_width, int area_height
     canvas target = {.texture = neo__page_texture(quads->page), .width = area_width, .height = area_height};
     SDL_QueryTexture(target.texture, NULL, NULL, &target.page_width, &target.page_height);
     for (int first = 0; first < quads->count * 4; first += 4) {
-        neo_color color = quads->colors[first];
+        neo_color color = quads->colors[first].color;
         if (neo_vec2_equals(quads->texels[first], quads->texels[first + 2])) {
             bool covers = quads->blend == NEO__BLEND_ALPHA && color.a == SDL_ALPHA_OPAQUE;
             SDL_SetRenderDrawBlendMode(neo__sdl.renderer, covers ? SDL_BLENDMODE_NONE : neo__sdl_blend(quads->blend));

@@ -70,7 +70,9 @@ static bool copy_pixels(SDL_Surface *surface, const neo__image_header *header, n
 
 static bool require_sound_header(const char *caller, const char *name, const neo__image_header *header) {
     if (!header->format)
-        return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a PNG, JPEG, BMP, GIF or QOI image", name);
+        return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a PNG, JPEG, BMP or QOI image", name);
+    if (header->is_cmyk) /* SDL_image would hand over the four inks as if they were colours */
+        return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a CMYK JPEG; save it as RGB", name);
     if (!neo__require_image_size(caller, name, header->width, header->height))
         return false;
     return !header->damage ||

@@ -85,6 +85,7 @@ static const char *inspect_jpeg(reader file, neo__image_header *header) {
         if (starts_frame && header->width == 0) {
             header->height = big(file, at + 5, 2);
             header->width = big(file, at + 7, 2);
+            header->is_cmyk = big(file, at + 9, 1) == 4;
         }
     }
     for (; at + 1 < file.size; at++)
@@ -105,26 +106,6 @@ static const char *inspect_bmp(reader file, neo__image_header *header) {
     return !is_run_length && little(file, 10, 4) + pixel_bytes > (double)file.size ? cut_short : NULL;
 }
 
-static size_t gif_palette_size(uint32_t flags) { return flags & 0x80 ? (size_t)6 << (flags & 7) : 0; }
-
-static size_t gif_after_blocks(reader file, size_t at) {
-    while (big(file, at, 1) != 0)
-        at += 1 + big(file, at, 1);
-    return at + 1;
-}
-
-/* SDL_image decodes the first frame, whose size need not be the file's. */
-static const char *inspect_gif(reader file, neo__image_header *header) {
-    size_t at = 13 + gif_palette_size(big(file, 10, 1));
-    while (has_text(file, at, "!"))
-        at = gif_after_blocks(file, at + 2);
-    if (!has_text(file, at, ","))
-        return "it has no picture";
-    header->width = little(file, at + 5, 2);
-    header->height = little(file, at + 7, 2);
-    return gif_after_blocks(file, at + 11 + gif_palette_size(big(file, at + 9, 1))) > file.size ? cut_short : NULL;
-}
-
 static const char *inspect_qoi(reader file, neo__image_header *header) {
     enum { HEADER = 14, ENDING = 8, LONGEST_RUN = 62 };
     header->width = big(file, 4, 4);
@@ -134,6 +115,8 @@ static const char *inspect_qoi(reader file, neo__image_header *header) {
     return !ends || (double)header->width * header->height > (double)file.size * LONGEST_RUN ? cut_short : NULL;
 }
 
+/* GIF is left out on purpose: SDL_image 2.6 corrupts the heap on GIFs with one wrong byte, in more ways than a check
+ * short of a decoder can catch. */
 neo__image_header neo__image_inspect(const uint8_t *data, size_t size) {
     static const struct {
         const char *signature, *format;
@@ -141,7 +124,6 @@ neo__image_header neo__image_inspect(const uint8_t *data, size_t size) {
     } formats[] = {{"\x89PNG\r\n\x1A\n", "PNG", inspect_png},
                    {"\xFF\xD8\xFF", "JPG", inspect_jpeg},
                    {"BM", "BMP", inspect_bmp},
-                   {"GIF8", "GIF", inspect_gif},
                    {"qoif", "QOI", inspect_qoi}};
     reader file = {data, size};
     neo__image_header header = {0};

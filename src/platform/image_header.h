@@ -9,7 +9,7 @@ typedef struct neo__image_header {
     const char *format; /* SDL_image's name for it, or NULL if it is none that we load */
     const char *damage; /* what is wrong with it, or NULL */
     uint32_t width, height;
-    bool is_gray_png;
+    bool is_gray_png, is_cmyk;
     bool has_deep_key; /* a 16-bit RGB PNG with a transparent colour, whose high bytes are these */
     uint8_t deep_key[3];
 } neo__image_header;

@@ -7,6 +7,10 @@ neo__batch_state neo__batch;
 void neo__batch_flush(void) {
     if (neo__batch.quads.count == 0)
         return;
+    for (int i = 0; neo__batch.quads.blend == NEO__BLEND_MULTIPLY && i < neo__batch.quads.count * 4; i++) {
+        neo_color *color = &neo__batch.quads.colors[i].color;
+        *color = neo_color_multiply(*color, neo_rgb(color->a, color->a, color->a));
+    }
     neo__backend_draw(&neo__batch.quads);
     neo__batch.draw_calls++;
     neo__batch.quads_drawn += neo__batch.quads.count;

@@ -5,6 +5,8 @@
 #include "assets/atlas.h"
 #include "base/compiler.h"
 
+#include <string.h>
+
 typedef struct neo__batch_state {
     neo__quads quads;
     bool page_is_shared; /* so it has the white spot */
@@ -30,10 +32,11 @@ static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__box
     quads->texels[first + 1] = neo_v2(texels.right, texels.top);
     quads->texels[first + 2] = neo_v2(texels.right, texels.bottom);
     quads->texels[first + 3] = neo_v2(texels.left, texels.bottom);
-    if (quads->blend == NEO__BLEND_MULTIPLY)
-        color = neo_color_multiply(color, neo_rgb(color.a, color.a, color.a));
+    /* As one word, or the compiler assembles the four from single bytes on the stack and stalls reading them back. */
+    uint32_t packed;
+    memcpy(&packed, &color, sizeof packed);
     for (int i = 0; i < 4; i++)
-        quads->colors[first + i] = color;
+        quads->colors[first + i].packed = packed;
     if (++quads->count == NEO__BATCH_QUADS)
         neo__batch_flush();
 }

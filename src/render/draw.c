@@ -7,14 +7,15 @@
 
 #include <neo/draw.h>
 
-static void draw_text(const char *caller, neo_vec2 position, const neo_draw_text_desc *desc, const char *text) {
+static void draw_text(const char *caller, neo_vec2 position, neo_color color, const neo_draw_text_desc *desc,
+                      const char *text) {
     neo_draw_text_desc style = desc ? *desc : (neo_draw_text_desc){0};
     neo__font *font = NEO__REQUIRE(neo__fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
     if (!font)
         return;
     neo__lettering lettering = {font,
                                 text,
-                                neo__color_or_white(style.color),
+                                color,
                                 style.anchor,
                                 style.align,
                                 style.wrap_width,
@@ -23,17 +24,17 @@ static void draw_text(const char *caller, neo_vec2 position, const neo_draw_text
     neo__lettering_draw(&lettering, &pose);
 }
 
-void neo_draw_text(neo_vec2 position, const neo_draw_text_desc *desc, const char *utf8) {
+void neo_draw_text(neo_vec2 position, neo_color color, const neo_draw_text_desc *desc, const char *utf8) {
     if (neo__require_drawing(__func__) && utf8)
-        draw_text(__func__, position, desc, utf8);
+        draw_text(__func__, position, color, desc, utf8);
 }
 
-void neo_draw_textf(neo_vec2 position, const neo_draw_text_desc *desc, const char *format, ...) {
+void neo_draw_textf(neo_vec2 position, neo_color color, const neo_draw_text_desc *desc, const char *format, ...) {
     neo__formatted formatted;
     va_list arguments;
     va_start(arguments, format);
     if (neo__require_drawing(__func__) && neo__format(__func__, &formatted, format, arguments)) {
-        draw_text(__func__, position, desc, formatted.text);
+        draw_text(__func__, position, color, desc, formatted.text);
         neo__formatted_free(&formatted);
     }
     va_end(arguments);

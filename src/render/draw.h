@@ -3,8 +3,6 @@
 
 #include "scene/poses.h"
 
-#include <neo/color.h>
-
 static inline bool neo__require_drawing(const char *caller) {
     return neo__require_game(caller) && ((neo__phase.drawing && !neo__phase.logging) ||
                                          neo__warn(caller, NEO_ERROR_STATE, "only allowed inside a draw hook"));
@@ -12,10 +10,6 @@ static inline bool neo__require_drawing(const char *caller) {
 
 static inline neo__pose neo__pose_at(neo_vec2 position) {
     return (neo__pose){.position = position, .origin = position, .scale = {1, 1}, .turn = {1, 0}};
-}
-
-static inline neo_color neo__color_or_white(neo_color color) {
-    return neo_color_equals(color, NEO_TRANSPARENT) ? NEO_WHITE : color;
 }
 
 #endif

@@ -35,7 +35,10 @@ void neo__paint_part(const neo__brush *brush, neo__box part, neo__quad *quad);
 static NEO__ALWAYS_INLINE void neo__paint_whole(const neo__brush *brush, neo__quad *quad) {
     const neo__slot *slot = &brush->texture->whole[brush->variant];
     if (!slot->span || brush->texture->is_white) {
-        neo__paint_part(brush, brush->texture->bounds, quad);
+        /* Copies, so that the usual path below can keep everything in registers. */
+        neo__brush slow_brush = *brush;
+        neo__quad slow_quad = *quad;
+        neo__paint_part(&slow_brush, brush->texture->bounds, &slow_quad);
         return;
     }
     if (quad->is_aligned && !(brush->variant & NEO__SMOOTH))
@@ -53,10 +56,13 @@ void neo__paint_source(const neo__brush *brush, neo_rect source, const neo__pose
 static NEO__ALWAYS_INLINE void neo__paint(const neo__brush *brush, neo_rect source, const neo__pose *pose,
                                           neo__box local) {
     neo__quad quad;
-    if (!neo__source_is_whole(source))
-        neo__paint_source(brush, source, pose, local);
-    else if (neo__project(pose, local, &quad))
+    if (!neo__source_is_whole(source)) {
+        neo__brush slow_brush = *brush;
+        neo__pose slow_pose = *pose;
+        neo__paint_source(&slow_brush, source, &slow_pose, local);
+    } else if (neo__project(pose, local, &quad)) {
         neo__paint_whole(brush, &quad);
+    }
 }
 
 #endif

@@ -6,7 +6,10 @@ const neo_component_type neo_type_of_neo_sprite = {.name = "neo_sprite", .size =
 
 neo_sprite *neo_sprite_add(neo_object object, neo_texture texture) {
     neo_sprite defaults = {.texture = texture, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1};
-    return neo__add_component(__func__, object, NEO_TYPE(neo_sprite), &defaults);
+    neo_sprite *sprite = neo__add_component(__func__, object, NEO_TYPE(neo_sprite), &defaults);
+    if (sprite && !neo_texture_is_null(texture))
+        NEO__REQUIRE(neo__textures, __func__, texture);
+    return sprite;
 }
 
 neo__box neo__unturned_bounds(const neo_component *component, const neo__pose *pose, neo__box local) {

@@ -58,6 +58,8 @@ neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
         return NULL;
     neo_text *text = neo__add_component(__func__, object, NEO_TYPE(neo_text), &defaults);
     neo__text_release(&defaults);
+    if (text && !neo_font_is_null(font))
+        NEO__REQUIRE(neo__fonts, __func__, font);
     return text;
 }
 

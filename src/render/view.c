@@ -40,14 +40,18 @@ neo__box neo__view_bounds(const neo__view *view) {
     return box_around(corners, 4);
 }
 
+bool neo__refuse_unbounded(void) {
+    return neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT,
+                     "a position, size, scale or rotation is NaN or infinite; skipped");
+}
+
 bool neo__corners_in_view(const neo_vec2 *corners, int count) {
     neo__box box = box_around(corners, count);
     bool finite = neo__box_is_finite(box);
     for (int i = 0; i < count; i++)
         finite = finite && neo_vec2_is_finite(corners[i]);
     if (!finite)
-        return neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT,
-                         "a position, size, scale or rotation is NaN or infinite; skipped");
+        return neo__refuse_unbounded();
     return neo__boxes_overlap(box, (neo__box){0, 0, neo__current_view.size.x, neo__current_view.size.y});
 }
 

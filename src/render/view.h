@@ -42,13 +42,20 @@ typedef struct neo__quad {
 
 /* Whether any of it may be in view. Warns of a quad that is not finite, and returns false for it. */
 bool neo__corners_in_view(const neo_vec2 *corners, int count);
+bool neo__refuse_unbounded(void);
 bool neo__project_turned(const neo__pose *pose, neo__box local, neo__quad *quad);
 
 /* Places a local box in the current view. Its edges may be reversed, to mirror it. False if it is out of view. */
 static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__box local, neo__quad *quad) {
     const neo__view *view = &neo__current_view;
-    if (pose->turn.y != 0 || view->turn.y != 0)
-        return neo__project_turned(pose, local, quad);
+    if (pose->turn.y != 0 || view->turn.y != 0) {
+        /* Copies, so that the usual path below can keep everything in registers. */
+        neo__pose turned_pose = *pose;
+        neo__quad turned;
+        bool in_view = neo__project_turned(&turned_pose, local, &turned);
+        *quad = turned;
+        return in_view;
+    }
     /* Each edge goes through its world coordinate, so that neighbours which share one agree on it to the bit. */
     float left = (pose->origin.x + local.left * pose->scale.x - view->focus.x) * view->scale + view->center.x;
     float top = (pose->origin.y + local.top * pose->scale.y - view->focus.y) * view->scale + view->center.y;
@@ -57,7 +64,7 @@ static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__box loca
     *quad = (neo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, true};
     neo__box box = neo__box_between(quad->corners[0], quad->corners[2]);
     if (!neo__box_is_finite(box))
-        return neo__corners_in_view(quad->corners, 4);
+        return neo__refuse_unbounded();
     return neo__boxes_overlap(box, (neo__box){0, 0, view->size.x, view->size.y});
 }
 

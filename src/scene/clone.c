@@ -42,7 +42,8 @@ static bool copy_contents(neo__object *copy, const neo__object *source, twin_lis
         if (!neo__tag_add(copy, source->tags->names[i]))
             return false;
     NEO__EACH_COMPONENT (component, source) {
-        if (!(component->state_ & NEO__COMPONENT_UNCOPIED) && !copy_component(copy, component, twins))
+        if (!(component->state_ & (NEO__COMPONENT_UNCOPIED | NEO__COMPONENT_CLOSING)) &&
+            !copy_component(copy, component, twins))
             return false;
     }
     return true;

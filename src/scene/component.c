@@ -50,9 +50,12 @@ bool neo_component_remove(neo_component *component) {
         return false;
     neo__scene_enter();
     neo__mark(component, NEO__COMPONENT_BY_REMOVAL);
-    neo__component_unlink(component);
+    /* It stays linked, though hidden, so that a teardown which its hooks set off finishes with it first. */
     neo__component_close(component);
-    neo__component_retire(component);
+    if (!(component->state_ & NEO__COMPONENT_REMOVED)) {
+        neo__component_unlink(component);
+        neo__component_retire(component);
+    }
     neo__scene_leave();
     return true;
 }

@@ -23,7 +23,7 @@ bool neo__object_matches(const neo__object *object, uint64_t key) {
         return false;
     case NEO__KEY_TYPE:
         NEO__EACH_COMPONENT (component, object) {
-            if (neo__type_key(component->type) == key)
+            if (neo__type_key(component->type) == key && neo__is_findable(component))
                 return true;
         }
         return false;

@@ -35,7 +35,7 @@ void neo__doom(neo__object *root, uint32_t reason) {
 
 static bool is_gone(const neo__object *object) { return neo__object_has(object, NEO__NODE_GONE); }
 
-/* A closing component cannot be unlinked, so it is a firm place to go on from, whatever its hooks removed. */
+/* No hook can unlink a component that is closing, so it is a firm place to go on from, whatever its hooks removed. */
 static void close_components(const neo__object *object) {
     uint32_t at = object->first_component ? neo__record_at(object->first_component)->previous : 0;
     while (at) {

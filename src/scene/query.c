@@ -89,7 +89,7 @@ int neo_world_find_components(neo_world world, const neo_component_type *type, n
     neo_cursor cursor = begin(world, &(neo_query){.type = type});
     for (const neo__object *object = advance(&cursor); object; object = advance(&cursor)) {
         NEO__EACH_COMPONENT (component, object) {
-            if (component->type == type && count++ < capacity)
+            if (component->type == type && neo__is_findable(component) && count++ < capacity)
                 out[count - 1] = component;
         }
     }

@@ -31,10 +31,13 @@ enum neo__node_flag {
     NEO__NODE_BY_SHUTDOWN = 1 << 11,
 
     NEO__NODE_CHILD = 1 << 12,
-    NEO__NODE_MASKED = 1 << 13,   /* its layer mask is not the default */
-    NEO__NODE_LISTENS = 1 << 14,  /* some component has a collision hook */
-    NEO__NODE_FEATURES = 1 << 15, /* some component draws behind or in front of the sprite */
-    NEO__NODE_JUMPED = 1 << 16,   /* made, reparented or teleported since the tick began */
+    NEO__NODE_MASKED = 1 << 13, /* its layer mask is not the default */
+    NEO__NODE_JUMPED = 1 << 14, /* made, reparented or teleported since the tick began */
+
+    /* Hints for the buses, which stay set when the component that set them is removed. */
+    NEO__NODE_LISTENS = 1 << 15,     /* to collisions */
+    NEO__NODE_HEARS_STAYS = 1 << 16, /* a contact that merely goes on may concern it */
+    NEO__NODE_FEATURES = 1 << 17,    /* something draws behind or in front of its sprite */
 
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
@@ -213,9 +216,14 @@ static inline void neo__unmark(neo_component *component, unsigned flags) {
     for (neo_component * (component) = neo__component_at((object)->first_component); (component); \
          (component) = neo__component_at(neo__record_of(component)->next))
 
+/* One that is being removed is still linked, but is no longer found. */
+static inline bool neo__is_findable(const neo_component *component) {
+    return !(component->state_ & NEO__COMPONENT_BY_REMOVAL);
+}
+
 static inline neo_component *neo__first_of_type(const neo__object *object, const neo_component_type *type) {
     NEO__EACH_COMPONENT (component, object) {
-        if (component->type == type)
+        if (component->type == type && neo__is_findable(component))
             return component;
     }
     return NULL;

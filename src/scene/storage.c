@@ -72,10 +72,14 @@ static neo__pool *pool_for(const neo_component_type *type) {
     return pool;
 }
 
-static uint32_t node_flags_for(const neo_component_type *type) {
-    bool listens = type->on_collision_enter || type->on_collision_stay || type->on_collision_exit;
-    bool is_feature = type->on_draw_behind || type->on_draw_front;
-    return (listens ? NEO__NODE_LISTENS : 0U) | (is_feature ? NEO__NODE_FEATURES : 0U);
+static void note_hooks(neo__node *node, const neo_component_type *type) {
+    if (type->on_collision_enter || type->on_collision_stay || type->on_collision_exit) {
+        /* A second listener may join in the middle of a contact, and is then owed an enter. */
+        bool hears_stays = type->on_collision_stay || node->flags & NEO__NODE_LISTENS;
+        node->flags |= NEO__NODE_LISTENS | (hears_stays ? NEO__NODE_HEARS_STAYS : 0U);
+    }
+    if (type->on_draw_behind || type->on_draw_front)
+        node->flags |= NEO__NODE_FEATURES;
 }
 
 static void link_component(neo__object *object, neo_component *component) {
@@ -89,7 +93,7 @@ static void link_component(neo__object *object, neo_component *component) {
         object->first_component = record->previous = component->record_;
     }
     record->add_number = ++object->components_added;
-    object->node->flags |= node_flags_for(component->type);
+    note_hooks(object->node, component->type);
 }
 
 static neo_component *allocate_unlinked(const neo__object *object, const neo_component_type *type,
@@ -130,13 +134,6 @@ neo_component *neo__component_allocate(neo__object *object, const neo_component_
     return component;
 }
 
-static void refresh_node_flags(const neo__object *object) {
-    object->node->flags &= ~(uint32_t)(NEO__NODE_LISTENS | NEO__NODE_FEATURES);
-    NEO__EACH_COMPONENT (component, object) {
-        object->node->flags |= node_flags_for(component->type);
-    }
-}
-
 void neo__component_unlink(neo_component *component) {
     neo__object *object = neo__owner_of(component);
     const neo__component_record *record = neo__record_of(component);
@@ -146,8 +143,6 @@ void neo__component_unlink(neo_component *component) {
     else
         neo__record_at(record->previous)->next = record->next;
     neo__schedule_remove(neo__world_at(object->world), component);
-    if (node_flags_for(component->type) && !neo__is_dying(object))
-        refresh_node_flags(object);
 }
 
 void neo__component_retire(neo_component *component) {

@@ -44,15 +44,15 @@ static void a_missing_image_names_its_full_path_and_shows_a_checkerboard(void **
 static void what_is_not_an_image_is_refused_with_the_cause(void **state) {
     mkdir("folder.png", 0777);
     write_file("empty.png", "", 0);
+    write_file("a.gif", "GIF89a", 6);
     write_file("text.png", "<html>not found</html>", 22);
     const struct {
         const char *path, *cause;
         neo_error code;
-    } cases[] = {{"folder.png", "is a folder", NEO_ERROR_IO},
-                 {"empty.png", "is empty", NEO_ERROR_FORMAT},
-                 {"text.png", "is not a PNG", NEO_ERROR_FORMAT},
-                 {"", "the path is empty", NEO_ERROR_ARGUMENT},
-                 {NULL, "the path is NULL", NEO_ERROR_ARGUMENT}};
+    } cases[] = {
+        {"folder.png", "is a folder", NEO_ERROR_IO},    {"empty.png", "is empty", NEO_ERROR_FORMAT},
+        {"text.png", "is not a PNG", NEO_ERROR_FORMAT}, {"a.gif", "is not a PNG, JPEG, BMP or QOI", NEO_ERROR_FORMAT},
+        {"", "the path is empty", NEO_ERROR_ARGUMENT},  {NULL, "the path is NULL", NEO_ERROR_ARGUMENT}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_false(neo_texture_is_loaded(neo_texture_load(cases[i].path)));
         assert_complaint(cases[i].code, cases[i].cause);
@@ -97,7 +97,7 @@ static void freed_atlas_space_is_reused_without_harm_to_neighbours(void **state)
     neo_sprite *sprites[LIVE];
     neo_color colors[LIVE];
     for (int i = 0; i < LIVE; i++) {
-        sprites[i] = neo_sprite_add(spawn(NULL, (float)(i % 8 * 8 + 4), (float)(i / 8) * 8 + 4), NEO_NULL(neo_texture));
+        sprites[i] = neo_sprite_add(spawn(NULL, (float)(i % 8 * 8 + 4), (float)(i - i % 8 + 4)), NEO_NULL(neo_texture));
         sprites[i]->size = neo_v2(8, 8);
     }
     for (int round = 0; round < 30; round++) {
@@ -112,7 +112,7 @@ static void freed_atlas_space_is_reused_without_harm_to_neighbours(void **state)
         }
         capture();
         for (int i = 0; i < LIVE; i++)
-            assert_area(i % 8 * 8, i / 8 * 8, 8, 8, colors[i]);
+            assert_area(i % 8 * 8, i - i % 8, 8, 8, colors[i]);
         assert_in_range(neo_game_stats().atlas_pages, 1, 2);
     }
 }
@@ -148,6 +148,12 @@ static void a_missing_or_damaged_font_is_refused_with_the_cause(void **state) {
     free(bytes);
 }
 
+static void a_cmyk_jpeg_is_refused(void **state) {
+    static const unsigned char start[] = {0xFF, 0xD8, 0xFF, 0xC0, 0, 8, 8, 0, 4, 0, 4, 4, 0xFF, 0xDA, 0, 2, 0xFF, 0xD9};
+    assert_false(neo_texture_is_loaded(neo_texture_decode(start, sizeof start)));
+    assert_complaint(NEO_ERROR_FORMAT, "is a CMYK JPEG; save it as RGB");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_texture_is_cached_by_its_normalised_path),
@@ -158,6 +164,7 @@ int main(void) {
         PIXEL_TEST(freed_atlas_space_is_reused_without_harm_to_neighbours),
         GAME_TEST(a_font_is_cached_by_path_and_size),
         GAME_TEST(a_missing_or_damaged_font_is_refused_with_the_cause),
+        GAME_TEST(a_cmyk_jpeg_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

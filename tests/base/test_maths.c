@@ -137,7 +137,7 @@ static void random_values_are_in_range_and_even(void **state) {
     }
     for (int i = 0; i < 6; i++) {
         assert_within(faces[i], DRAWS / 6.0, 400);
-        assert_within(firsts[i / 2], DRAWS / 3.0, 500);
+        assert_within(firsts[i % 3], DRAWS / 3.0, 500);
     }
     assert_within(hits, DRAWS / 4.0, 450);
     assert_true(neo_vec2_length(drift) < 800);

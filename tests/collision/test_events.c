@@ -198,6 +198,11 @@ static void a_listener_added_mid_contact_starts_with_an_enter(void **state) {
     assert_tick("a+b");
     NEO_ADD(deaf, ear);
     assert_tick("a=b b+a");
+    NEO_ADD(deaf, ear);
+    assert_tick("a=b b=a b+a");
+    NEO_ADD(deaf, ear);
+    neo_object_transform(deaf)->position.x = 99;
+    assert_tick("a-b b-a b-a");
 }
 
 static void a_box_that_is_not_finite_is_skipped(void **state) {
@@ -211,6 +216,20 @@ static void a_box_that_is_not_finite_is_skipped(void **state) {
     a->size.x = INFINITY;
     assert_tick("");
     assert_complaint(NEO_ERROR_ARGUMENT, "NaN or infinite");
+}
+
+typedef struct {
+    neo_component base;
+} avenger;
+NEO_DEFINE(avenger, .on_collision_exit = destroy_other_now);
+
+static void exits_are_all_sent_before_the_leaver_is_gone(void **state) {
+    neo_collider *x = neo_collider_add_box(spawn("x", 0, 0), neo_v2(10, 10));
+    NEO_ADD(box("a", -8)->base.object, avenger);
+    box("b", 8);
+    assert_tick("a+x b+x");
+    neo_component_remove(&x->base);
+    assert_trace("a-x b-x");
 }
 
 int main(void) {
@@ -228,6 +247,7 @@ int main(void) {
         GAME_TEST(every_component_hears_the_enter_before_the_exit),
         GAME_TEST(a_listener_added_mid_contact_starts_with_an_enter),
         GAME_TEST(a_box_that_is_not_finite_is_skipped),
+        GAME_TEST(exits_are_all_sent_before_the_leaver_is_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

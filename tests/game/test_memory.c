@@ -31,7 +31,7 @@ static void count_ticks(float dt, void *user) {
 static void build_busy_scene(void) {
     neo_texture texture = quartered_texture(8);
     for (int i = 0; i < 40; i++) {
-        neo_object object = spawn("thing", (float)(i % 8 * 8), (float)(i / 8) * 9);
+        neo_object object = spawn("thing", (float)(i % 8 * 8), (float)(i - i % 8) * 1.125f);
         neo_sprite *sprite = neo_sprite_add(object, texture);
         neo_collider *collider = neo_collider_add_sprite(object);
         if (sprite && collider)
@@ -61,7 +61,8 @@ static void an_object_with_a_sprite_and_a_collider_takes_at_most_640_bytes(void 
     neo_texture texture = plain_texture(2, 2, NEO_RED);
     size_t before = memory.bytes;
     for (int count = 1; count <= 40000; count++) {
-        neo_object object = spawn("thing", (float)(count % 200) * 32, (float)(count / 200 * 32 + count % 32));
+        neo_object object =
+            spawn("thing", (float)(count % 200) * 32, (float)(count - count % 200) * 0.16f + (float)(count % 32));
         neo_sprite_add(object, texture);
         neo_collider_add_box(object, neo_v2(16, 16));
         if (count < 5000 || count % 500)

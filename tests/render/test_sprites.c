@@ -218,6 +218,11 @@ static void a_huge_sprite_is_cut_to_the_view(void **state) {
     assert_quarters(0, 0, 64, NEO_RED, NEO_GREEN, NEO_BLUE, NEO_YELLOW);
     sprite->base.transform->rotation = NEO_PI / 2;
     assert_quarters(0, 0, 64, NEO_YELLOW, NEO_RED, NEO_GREEN, NEO_BLUE);
+    sprite->base.transform->rotation = 0.01f;
+    capture();
+    assert_area(0, 0, 28, 28, NEO_RED);
+    assert_area(36, 36, 28, 28, NEO_BLUE);
+    assert_int_equal(count_pixels(NEO_BLACK), 0);
 }
 
 static void texels_stay_even_between_pixels(void **state) {
@@ -246,7 +251,7 @@ static void smooth_edges_have_no_dark_fringe(void **state) {
 static void mixed_textures_are_one_batch_and_the_unseen_are_culled(void **state) {
     for (int i = 0; i < 64; i++) {
         neo_texture texture = plain_texture(8, 8, neo_rgb((uint8_t)(i * 4), 255, 0));
-        sprite_at((float)(i % 8 * 8 + 4), (float)(i / 8) * 8 + 4, texture);
+        sprite_at((float)(i % 8 * 8 + 4), (float)(i - i % 8 + 4), texture);
         sprite_at(-4, 20, texture);
         sprite_at(20, 68, texture);
     }
@@ -254,7 +259,7 @@ static void mixed_textures_are_one_batch_and_the_unseen_are_culled(void **state)
     assert_int_equal(neo_game_stats().draw_calls, 1);
     assert_int_equal(neo_game_stats().quads, 64);
     for (int i = 0; i < 64; i++)
-        assert_area(i % 8 * 8, i / 8 * 8, 8, 8, neo_rgb((uint8_t)(i * 4), 255, 0));
+        assert_area(i % 8 * 8, i - i % 8, 8, 8, neo_rgb((uint8_t)(i * 4), 255, 0));
 }
 
 static void a_texture_with_its_own_page_draws_in_order(void **state) {

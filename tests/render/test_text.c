@@ -97,8 +97,9 @@ static bool draws_directly;
 static void draw_label(void *user) {
     if (!draws_directly)
         return;
-    neo_draw_text(neo_v2(2, 2), NULL, "Score");
-    neo_draw_textf(neo_v2(62, 30), &(neo_draw_text_desc){.color = NEO_RED, .anchor = {1, 0}}, "%d", 42);
+    neo_draw_text(neo_v2(2, 2), NEO_WHITE, NULL, "Score");
+    neo_draw_text(neo_v2(2, 40), neo_color_fade(NEO_BLACK, 0), NULL, "faded out");
+    neo_draw_textf(neo_v2(62, 30), NEO_RED, &(neo_draw_text_desc){.anchor = {1, 0}}, "%d", 42);
 }
 
 static void immediate_text_matches_the_component(void **state) {

@@ -183,6 +183,41 @@ static void a_world_can_be_restarted_from_inside(void **state) {
     assert_tick("fresh.start fresh.update");
 }
 
+static void a_teardown_set_off_by_a_removal_finishes_that_removal_first(void **state) {
+    neo_object object = watched("a", NULL, NULL);
+    spy *removed = NEO_ADD(object, spy, .label = "b", .when = "out", .act = destroy_self_now);
+    take_trace();
+    assert_true(neo_component_remove(&removed->base));
+    assert_trace("b.out b.destroy a.out a.destroy returned at 0");
+}
+
+static void queries_give_matches_in_creation_order(void **state) {
+    neo_object early = spawn("x", 0, 0);
+    neo_object late = watched("x", NULL, NULL);
+    spawn("y", 0, 0);
+    const spy *first = NEO_ADD(early, spy, .label = "e");
+    neo_query query = {.name = "x", .type = NEO_TYPE(spy)};
+    neo_object found[1];
+    assert_int_equal(neo_world_find_all(world, &query, found, 1), 2);
+    assert_same(found[0], early);
+    assert_same(neo_world_find_first(world, &query), early);
+    assert_ptr_equal(neo_world_find_component(world, NEO_TYPE(spy)), first);
+    assert_int_equal(neo_world_find_components(world, NEO_TYPE(spy), NULL, 0), 2);
+    neo_cursor cursor = neo_cursor_begin(world, &query);
+    neo_object_destroy(early);
+    watched("x", NULL, NULL);
+    assert_same(neo_cursor_next(&cursor), late);
+    assert_true(neo_object_is_null(neo_cursor_next(&cursor)));
+}
+
+static void handles_compare_by_index_and_generation(void **state) {
+    assert_true(neo_component_ref_is_null(NEO_NULL(neo_component_ref)) &&
+                !neo_input_map_is_null((neo_input_map){1, 1}));
+    assert_false(neo_component_ref_equals((neo_component_ref){1, 1}, (neo_component_ref){1, 3}));
+    assert_false(neo_input_map_equals((neo_input_map){1, 1}, (neo_input_map){2, 1}));
+    assert_true(neo_timer_equals((neo_timer){2, 5}, (neo_timer){2, 5}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(hooks_run_in_the_promised_order),
@@ -195,6 +230,9 @@ int main(void) {
         GAME_TEST(components_never_move_and_a_bad_type_is_refused),
         GAME_TEST(a_world_is_built_at_each_load),
         GAME_TEST(a_world_can_be_restarted_from_inside),
+        GAME_TEST(a_teardown_set_off_by_a_removal_finishes_that_removal_first),
+        GAME_TEST(queries_give_matches_in_creation_order),
+        GAME_TEST(handles_compare_by_index_and_generation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

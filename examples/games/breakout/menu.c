@@ -47,8 +47,8 @@ static void draw_rounded(neo_rect rect, neo_color color) {
 static void draw_button(neo_rect rect, const char *caption, bool selected) {
     draw_rounded(neo_rect_make(rect.x - 1, rect.y - 1, rect.w + 2, rect.h + 3), COLOR_INK);
     draw_rounded(rect, selected ? COLOR_GOLD : COLOR_SLATE);
-    neo_draw_text_desc style = {.color = selected ? COLOR_INK : COLOR_MIST, .anchor = {0.5f, 0}};
-    neo_draw_text(neo_v2(neo_rect_center(rect).x, rect.y + 1), &style, caption);
+    neo_draw_text_desc style = {.anchor = {0.5f, 0}};
+    neo_draw_text(neo_v2(neo_rect_center(rect).x, rect.y + 1), selected ? COLOR_INK : COLOR_MIST, &style, caption);
 }
 
 static void draw(neo_component *self) {
