@@ -50,10 +50,10 @@ void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) 
     if (!differing)
         return;
     unsigned lowest = neo__lowest_bit(differing);
-    unsigned span = 0;
-    for (differing >>= lowest; differing; differing >>= 1)
-        span++;
-    unsigned passes = (span + WIDEST_DIGIT - 1) / WIDEST_DIGIT;
+    unsigned span = 32 - lowest;
+    while (!(differing >> (lowest + span - 1)))
+        span--;
+    unsigned passes = span > 2 * WIDEST_DIGIT ? 3 : span > WIDEST_DIGIT ? 2 : 1;
     unsigned bits = (span + passes - 1) / passes;
     for (unsigned pass = 0; pass < passes; pass++)
         sort_by_digit(pass % 2 ? scratch : words, pass % 2 ? words : scratch, count, 32 + lowest + pass * bits, bits);

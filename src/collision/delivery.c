@@ -99,13 +99,15 @@ static void fetch_listeners(neo__contact *const *batch, uint32_t count) {
     const neo__object *objects[2 * BATCH];
     const neo__component_record *records[2 * BATCH];
     uint32_t sides = 0;
-    for (uint32_t i = 0; i < 2 * count; i++) {
-        const neo__proxy *proxy = neo__proxy_at(batch[i / 2]->sides[i % 2]);
-        if (!proxy->collider)
-            continue;
-        objects[sides++] = neo__object_at(proxy->object);
-        NEO__PREFETCH(&objects[sides - 1]->first_component);
-        NEO__PREFETCH(proxy->collider);
+    for (uint32_t i = 0; i < count; i++) {
+        for (int side = 0; side < 2; side++) {
+            const neo__proxy *proxy = neo__proxy_at(batch[i]->sides[side]);
+            if (!proxy->collider)
+                continue;
+            objects[sides++] = neo__object_at(proxy->object);
+            NEO__PREFETCH(&objects[sides - 1]->first_component);
+            NEO__PREFETCH(proxy->collider);
+        }
     }
     for (uint32_t i = 0; i < sides; i++) {
         records[i] = neo__record_at(objects[i]->first_component);
