@@ -128,9 +128,10 @@ static void deliver_all(bool exits) {
         neo__contact *batch[BATCH];
         uint32_t count = 0;
         for (; next < neo__contacts.count && count < BATCH; next++) {
-            neo__contact *contact = batch[count] = &neo__contacts.items[next];
-            count += !contact->frozen && contact->touching != exits &&
-                     (exits || has_news_for(contact, 0) || has_news_for(contact, 1));
+            neo__contact *contact = &neo__contacts.items[next];
+            if (!contact->frozen && contact->touching != exits &&
+                (exits || has_news_for(contact, 0) || has_news_for(contact, 1)))
+                batch[count++] = contact;
         }
         fetch_listeners(batch, count);
         for (uint32_t i = 0; i < count; i++)
