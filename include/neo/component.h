@@ -68,6 +68,36 @@ neo_component *neo_object_get(neo_object object, const neo_component_type *type)
 /** Runs on_destroy at once; no hook follows. False for NULL and for one that is removed already. */
 bool neo_component_remove(neo_component *component);
 
+/** Fills `out` with up to `capacity` of the object's components, in add order, and returns how many there are. */
+int neo_object_components(neo_object object, neo_component **out, int capacity);
+
+/** A handle to keep across ticks, in place of the pointer. */
+neo_component_ref neo_component_to_ref(const neo_component *component);
+/** NULL once it has been removed or torn down. Never warns. */
+neo_component *neo_component_resolve(neo_component_ref ref);
+/** Also NULL if the component is of another type. */
+#define NEO_RESOLVE(ref, T) ((neo_struct_of_##T *)neo_component_resolve_as((ref), NEO_TYPE(T)))
+neo_component *neo_component_resolve_as(neo_component_ref ref, const neo_component_type *type);
+
+/** Whether it is on a living object. Never warns. */
+bool neo_component_is_alive(const neo_component *component);
+/** Whether its on_start has been called. A type with no start, update or late update hook counts as started. */
+bool neo_component_is_started(const neo_component *component);
+/** An object's components update by this, lowest first, and then in add order. Default 0. From the next tick. */
+void neo_component_set_update_order(neo_component *component, int order);
+int neo_component_update_order(const neo_component *component);
+
+typedef enum neo_destroy_reason {
+    NEO_DESTROY_NONE = 0, /**< it is not being destroyed */
+    NEO_DESTROY_OBJECT,   /**< its object, or an ancestor, was destroyed */
+    NEO_DESTROY_REMOVAL,
+    NEO_DESTROY_UNLOAD,
+    NEO_DESTROY_SHUTDOWN
+} neo_destroy_reason;
+
+/** For on_destroy to ask why it is running. */
+neo_destroy_reason neo_component_destroy_reason(const neo_component *component);
+
 /** Where an on_draw hook sorts among the sprites: higher is behind. Default 0. */
 void neo_component_set_draw_depth(neo_component *component, float depth);
 float neo_component_draw_depth(const neo_component *component);

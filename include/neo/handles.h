@@ -33,6 +33,9 @@ NEO_HANDLE_(neo_component_ref);
 NEO_HANDLE_(neo_texture);
 NEO_HANDLE_(neo_font);
 NEO_HANDLE_(neo_timer);
+NEO_HANDLE_(neo_tween);
+NEO_HANDLE_(neo_machine);
+NEO_HANDLE_(neo_subscription);
 NEO_HANDLE_(neo_input_map);
 
 NEO_END_C_

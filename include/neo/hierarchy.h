@@ -9,8 +9,34 @@ NEO_BEGIN_C_
 /** Makes the object the parent's last child and keeps its local transform, so it moves in the world. A null parent
  * makes it a root. A parent in another world takes it there. Cycles and dying objects are refused. */
 bool neo_object_set_parent(neo_object object, neo_object parent);
-/** Null for a root. */
+/** The same, but changes the local transform so that the object stays where it is in the world. */
+bool neo_object_set_parent_in_place(neo_object object, neo_object parent);
+/** Makes each child a root, with its local transform kept. */
+void neo_object_detach_children(neo_object object);
+
+/* Navigation gives null or 0 where there is nothing, skips dying children, and never warns about a handle. */
+
 neo_object neo_object_parent(neo_object object);
+neo_object neo_object_first_child(neo_object object);
+/** Roots have no siblings. */
+neo_object neo_object_next_sibling(neo_object object);
+neo_object neo_object_previous_sibling(neo_object object);
+/** From 0. Going through the indexes in order costs constant time a step. */
+neo_object neo_object_child(neo_object object, int index);
+/** Fills `out` with up to `capacity` children, and returns how many there are in all. */
+int neo_object_children(neo_object object, neo_object *out, int capacity);
+neo_object neo_object_find_child(neo_object object, const char *name);
+/** Searches depth first, parents before their children, and leaves out the object itself. */
+neo_object neo_object_find_descendant(neo_object object, const char *name);
+
+/* These do warn, because for them an empty answer and a stale handle differ. */
+
+/** The topmost ancestor, or the object itself. */
+neo_object neo_object_root(neo_object object);
+bool neo_object_is_root(neo_object object);
+int neo_object_child_count(neo_object object);
+/** At any depth. An object is not its own descendant. */
+bool neo_object_is_descendant_of(neo_object object, neo_object ancestor);
 
 NEO_END_C_
 

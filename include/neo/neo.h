@@ -10,11 +10,13 @@
 #include <neo/component.h>
 #include <neo/draw.h>
 #include <neo/error.h>
+#include <neo/event.h>
 #include <neo/font.h>
 #include <neo/game.h>
 #include <neo/handles.h>
 #include <neo/hierarchy.h>
 #include <neo/input.h>
+#include <neo/machine.h>
 #include <neo/object.h>
 #include <neo/pose.h>
 #include <neo/query.h>
@@ -27,6 +29,7 @@
 #include <neo/time.h>
 #include <neo/timer.h>
 #include <neo/transform.h>
+#include <neo/tween.h>
 #include <neo/vec2.h>
 #include <neo/window.h>
 #include <neo/world.h>

@@ -11,6 +11,29 @@ NEO_BEGIN_C_
 
 /** The object's own pivot does not affect it. */
 neo_vec2 neo_object_world_position(neo_object object);
+float neo_object_world_rotation(neo_object object);
+neo_vec2 neo_object_world_scale(neo_object object);
+
+/* The setters change the local transform. An axis that an ancestor scales to 0 becomes 0. */
+void neo_object_set_world_position(neo_object object, neo_vec2 position);
+void neo_object_set_world_rotation(neo_object object, float rotation);
+void neo_object_set_world_scale(neo_object object, neo_vec2 scale);
+
+/** The unit vector that a side points along, by the world rotation alone. */
+neo_vec2 neo_object_direction(neo_object object, neo_side side);
+/** Turns the object so that the side points at a world position. Does nothing if it is there already. */
+void neo_object_face_towards(neo_object object, neo_side side, neo_vec2 target);
+/** Swings the object round a world position, turning it by the same angle. */
+void neo_object_rotate_around(neo_object object, neo_vec2 point, float angle);
+
+/* Between the object's own space and the world. A point takes the whole transform, a vector only scale and rotation,
+ * and a direction only rotation. */
+neo_vec2 neo_object_point_to_world(neo_object object, neo_vec2 point);
+neo_vec2 neo_object_vector_to_world(neo_object object, neo_vec2 vector);
+neo_vec2 neo_object_direction_to_world(neo_object object, neo_vec2 direction);
+neo_vec2 neo_object_point_to_local(neo_object object, neo_vec2 point);
+neo_vec2 neo_object_vector_to_local(neo_object object, neo_vec2 vector);
+neo_vec2 neo_object_direction_to_local(neo_object object, neo_vec2 direction);
 
 NEO_END_C_
 

@@ -6,7 +6,7 @@
 #ifndef NEO_TIMER_H
 #define NEO_TIMER_H
 
-#include <neo/handles.h>
+#include <neo/component.h>
 
 NEO_BEGIN_C_
 
@@ -16,9 +16,41 @@ typedef void neo_timer_callback(neo_timer timer, neo_object owner, void *user);
 neo_timer neo_timer_after(neo_object owner, double seconds, neo_timer_callback *callback, void *user);
 /** Fires until it is destroyed. A period under 1 ms is refused. */
 neo_timer neo_timer_every(neo_object owner, double seconds, neo_timer_callback *callback, void *user);
+/** Destroys the object after so long on its own clock. Destroy the timer to spare it. */
+neo_timer neo_object_destroy_after(neo_object object, double seconds);
+
+/** Every callback is optional. */
+typedef struct neo_timer_desc {
+    double seconds;
+    bool repeats;
+    neo_object owner;
+    const neo_component *component;  /**< an owner in place of `owner`; disabling it does not hold the timer */
+    neo_timer_callback *on_finished; /**< a one-shot has stopped by then, and may be started again from here */
+    neo_timer_callback *on_start, *on_stop, *on_pause, *on_resume;
+    void *user;
+} neo_timer_desc;
+
+/** A timer that waits for neo_timer_start, and lasts until it is destroyed or its owner is. */
+neo_timer neo_timer_create(const neo_timer_desc *desc);
+/** Runs no callback. */
 void neo_timer_destroy(neo_timer timer);
 /** Never warns. */
 bool neo_timer_is_alive(neo_timer timer);
+
+/** From its full duration and unpaused, whatever it was doing. */
+void neo_timer_start(neo_timer timer);
+/** Without finishing. These three do nothing, and run no callback, if they would change nothing. */
+void neo_timer_stop(neo_timer timer);
+void neo_timer_pause(neo_timer timer);
+void neo_timer_resume(neo_timer timer);
+/** True while it is paused too. */
+bool neo_timer_is_running(neo_timer timer);
+bool neo_timer_is_paused(neo_timer timer);
+/** 0 unless it is running. */
+double neo_timer_time_left(neo_timer timer);
+/** For the next start or repeat. */
+bool neo_timer_set_duration(neo_timer timer, double seconds);
+double neo_timer_duration(neo_timer timer);
 
 NEO_END_C_
 

@@ -1,5 +1,6 @@
 #include "base/names.h"
 
+#include "base/error.h"
 #include "base/map.h"
 #include "base/memory.h"
 
@@ -35,6 +36,12 @@ neo__name *neo__name_intern(const char *text) {
     *name = (neo__name){.same_hash = chain, .hash = hash, .id = ++last_id, .holders = 1};
     memcpy(name->text, text, text_size);
     return name;
+}
+
+bool neo__optional_name(const char *caller, const char *text, neo__name **out) {
+    bool is_given = text && text[0];
+    *out = is_given ? neo__name_intern(text) : NULL;
+    return !is_given || *out || neo__fail_memory(caller);
 }
 
 void neo__name_release(neo__name *name) {

@@ -14,6 +14,8 @@ typedef struct neo__name {
 
 /* Takes a hold on the name. NULL without memory. */
 neo__name *neo__name_intern(const char *text);
+/* The same, where NULL and "" give no name at all. False after reporting that memory ran out. */
+bool neo__optional_name(const char *caller, const char *text, neo__name **out);
 /* Takes no hold. NULL if nobody holds such a name, or if `text` is NULL. */
 neo__name *neo__name_find(const char *text);
 void neo__name_release(neo__name *name);

@@ -4,6 +4,9 @@
 
 #include <neo/time.h>
 
+/* Whatever is this close to its time counts as due, so that 0.1f seconds is six ticks and not seven. */
+#define NEO__DUE_WITHIN 1e-6
+
 /* Seconds that are added up with their rounding error carried along, so that hours of steps do not drift. */
 typedef struct neo__clock {
     double now, carry;

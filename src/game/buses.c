@@ -11,7 +11,8 @@
 #include "scene/poses.h"
 #include "scene/registry.h"
 #include "scene/update.h"
-#include "timing/timer_clocks.h"
+#include "timing/bus.h"
+#include "timing/owners.h"
 
 /* No component concerns more than one bus, so a failure leaves nothing to undo. */
 static bool component_added(neo_component *component) {
@@ -51,7 +52,7 @@ void neo__buses_tick(double step) {
         desc->on_update((float)neo__time.scaled_step, desc->user);
     neo__update_worlds();
     neo__collision_tick();
-    neo__timers_tick();
+    neo__timing_tick();
     neo__update_worlds_late();
     neo__update_end();
 
@@ -62,8 +63,7 @@ void neo__buses_tick(double step) {
 void neo__buses_stop(void) {
     neo__collision_shutdown();
     neo__render_shutdown();
-    neo__timers_shutdown();
-    neo__owners_shutdown();
+    neo__timing_shutdown();
     neo__input_shutdown();
     neo__assets_shutdown();
     neo__scene_shutdown();

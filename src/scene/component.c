@@ -60,6 +60,69 @@ bool neo_component_remove(neo_component *component) {
     return true;
 }
 
+int neo_object_components(neo_object object, neo_component **out, int capacity) {
+    const neo__object *owner = neo__require_object(__func__, object);
+    if (!owner || !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    int count = 0;
+    NEO__EACH_COMPONENT (component, owner) {
+        if (count++ < capacity)
+            out[count - 1] = component;
+    }
+    return count;
+}
+
+neo_component_ref neo_component_to_ref(const neo_component *component) {
+    return neo__require_component(__func__, component, NULL)
+               ? NEO__HANDLE(neo_component_ref, neo__scene.components, component->record_)
+               : NEO_NULL(neo_component_ref);
+}
+
+neo_component *neo_component_resolve(neo_component_ref ref) {
+    const neo__component_record *record = NEO__FIND(neo__scene.components, ref);
+    return record ? record->component : NULL;
+}
+
+neo_component *neo_component_resolve_as(neo_component_ref ref, const neo_component_type *type) {
+    neo_component *component = neo_component_resolve(ref);
+    return component && component->type == type ? component : NULL;
+}
+
+bool neo_component_is_alive(const neo_component *component) {
+    return neo__phase.running && component && component->record_ && !(component->state_ & NEO__COMPONENT_CLOSING) &&
+           !(neo__node_of(component)->flags & NEO__NODE_DYING);
+}
+
+bool neo_component_is_started(const neo_component *component) {
+    if (!neo__require_component(__func__, component, NULL))
+        return false;
+    const neo_component_type *type = component->type;
+    return component->state_ & NEO__COMPONENT_STARTED || !(type->on_start || type->on_update || type->on_late_update);
+}
+
+void neo_component_set_update_order(neo_component *component, int order) {
+    if (!neo__require_component(__func__, component, NULL) || !neo__require_unlocked(__func__) ||
+        neo__record_of(component)->update_order == order)
+        return;
+    neo__record_of(component)->update_order = order;
+    neo__schedule_displace(neo__world_at(neo__owner_of(component)->world), component);
+}
+
+int neo_component_update_order(const neo_component *component) {
+    return neo__require_component(__func__, component, NULL) ? neo__record_of(component)->update_order : 0;
+}
+
+neo_destroy_reason neo_component_destroy_reason(const neo_component *component) {
+    if (!neo__require_component(__func__, component, NULL))
+        return NEO_DESTROY_NONE;
+    uint32_t flags = neo__node_of(component)->flags;
+    if (component->state_ & NEO__COMPONENT_BY_REMOVAL)
+        return NEO_DESTROY_REMOVAL;
+    if (flags & (NEO__NODE_BY_SHUTDOWN | NEO__NODE_BY_UNLOAD))
+        return flags & NEO__NODE_BY_SHUTDOWN ? NEO_DESTROY_SHUTDOWN : NEO_DESTROY_UNLOAD;
+    return flags & NEO__NODE_DYING ? NEO_DESTROY_OBJECT : NEO_DESTROY_NONE;
+}
+
 void neo_component_set_draw_depth(neo_component *component, float depth) {
     if (neo__require_component(__func__, component, NULL))
         neo__record_of(component)->draw_depth = depth;

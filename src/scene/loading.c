@@ -118,6 +118,23 @@ bool neo_world_unload(neo_world world) {
     return true;
 }
 
+void neo_world_unload_all(void) {
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+        return;
+    neo__scene_enter();
+    neo__world_unload_all();
+    neo__scene_leave();
+}
+
+int neo_world_list_loaded(neo_world *out, int capacity) {
+    if (!neo__require_game(__func__) || !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    int count = (int)neo__scene.loaded.count;
+    for (int i = 0; i < count && i < capacity; i++)
+        out[i] = neo__scene.loaded.items[i]->handle;
+    return count;
+}
+
 bool neo_world_is_loaded(neo_world world) {
     const neo__world *record = neo__find_world(world);
     return record && record->state != NEO__WORLD_UNLOADED;

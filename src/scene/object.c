@@ -1,4 +1,4 @@
-/* Creating and destroying objects, and their flags. */
+/* Creating and destroying objects. */
 #include "scene/lifetime.h"
 #include "scene/storage.h"
 #include "scene/tree.h"
@@ -9,18 +9,44 @@ static neo__object *create_root(const char *caller, neo_world world, const char 
     neo__world *home = neo__require_world(caller, world);
     if (!home || !neo__require_unlocked(caller) || !neo__require_open(caller, home))
         return NULL;
-    bool is_named = name && name[0];
-    neo__name *interned = is_named ? neo__name_intern(name) : NULL;
-    if (is_named && !interned) {
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    return neo__object_allocate(caller, home, interned, local);
+    neo__name *interned;
+    return neo__optional_name(caller, name, &interned) ? neo__object_allocate(caller, home, interned, local) : NULL;
 }
 
 neo_object neo_object_create(neo_world world, const char *name, neo_vec2 position) {
     const neo__object *object = create_root(__func__, world, name, neo_transform_at(position));
     return neo__object_handle(object ? neo__object_index(object) : 0);
+}
+
+static bool require_parent_in(const char *caller, neo_object parent, neo_world world) {
+    const neo__world *home = neo__require_world(caller, world);
+    const neo__object *record = home ? neo__require_changeable(caller, parent) : NULL;
+    return record && (record->world == world.index ||
+                      neo__fail(caller, NEO_ERROR_ARGUMENT, "the parent \"%s\" is not in the world \"%s\"",
+                                neo__name_text(record->name), home->name->text));
+}
+
+neo_object neo_object_instantiate(neo_world world, const neo_object_desc *desc) {
+    neo_object_desc wanted = desc ? *desc : (neo_object_desc){0};
+    bool has_parent = !neo_object_is_null(wanted.parent);
+    if (has_parent && !require_parent_in(__func__, wanted.parent, world))
+        return NEO_NULL(neo_object);
+    if (neo_vec2_equals(wanted.transform.scale, neo_v2(0, 0)))
+        wanted.transform.scale = neo_v2(1, 1);
+    neo__object *object = create_root(__func__, world, wanted.name, wanted.transform);
+    if (!object)
+        return NEO_NULL(neo_object);
+    object->user = wanted.user;
+    neo__set_flag(&object->node->flags, NEO__NODE_INACTIVE << NEO__OWN_SHIFT, wanted.inactive);
+    if (has_parent)
+        neo__tree_link(object, neo__object_at(wanted.parent.index));
+    neo__tree_inherit(object);
+    neo_object handle = neo__object_handle(neo__object_index(object));
+    neo__scene_enter();
+    if (wanted.on_instantiate)
+        wanted.on_instantiate(handle, wanted.user);
+    neo__scene_leave();
+    return handle;
 }
 
 static void destroy(const char *caller, neo_object object, bool immediately) {
@@ -61,42 +87,4 @@ neo_transform *neo_object_transform(neo_object object) {
         return &record->node->local;
     scratch = neo_transform_at(neo_v2(0, 0));
     return &scratch;
-}
-
-static void set_own_flag(const char *caller, neo_object object, uint32_t flag, bool on) {
-    neo__object *record = neo__require_object(caller, object);
-    if (!record || !neo__require_unlocked(caller))
-        return;
-    neo__set_flag(&record->node->flags, flag << NEO__OWN_SHIFT, on);
-    neo__tree_inherit(record);
-}
-
-/* False for a stale handle, whichever way the flag is asked for. */
-static bool flag_is(const char *caller, neo_object object, uint32_t flag, bool on) {
-    const neo__object *record = neo__require_object(caller, object);
-    return record && neo__object_has(record, flag) == on;
-}
-
-void neo_object_set_active(neo_object object, bool active) {
-    set_own_flag(__func__, object, NEO__NODE_INACTIVE, !active);
-}
-
-bool neo_object_is_active(neo_object object) {
-    return flag_is(__func__, object, NEO__NODE_INACTIVE << NEO__OWN_SHIFT, false);
-}
-
-void neo_object_set_visible(neo_object object, bool visible) {
-    set_own_flag(__func__, object, NEO__NODE_HIDDEN, !visible);
-}
-
-bool neo_object_is_visible(neo_object object) {
-    return flag_is(__func__, object, NEO__NODE_HIDDEN << NEO__OWN_SHIFT, false);
-}
-
-void neo_object_set_screen_space(neo_object object, bool screen_space) {
-    set_own_flag(__func__, object, NEO__NODE_SCREEN_SPACE, screen_space);
-}
-
-bool neo_object_is_screen_space(neo_object object) {
-    return flag_is(__func__, object, NEO__NODE_SCREEN_SPACE << NEO__OWN_SHIFT, true);
 }

@@ -34,6 +34,15 @@ static inline neo_vec2 neo__pose_inverse_point(const neo__pose *pose, neo_vec2 w
 }
 static inline bool neo__pose_is_mirrored(const neo__pose *pose) { return (pose->scale.x < 0) != (pose->scale.y < 0); }
 
+/* The local rotation that gives a world one under a parent. */
+static inline float neo__local_rotation(const neo__pose *parent, float world) {
+    return neo__pose_is_mirrored(parent) ? parent->rotation - world : world - parent->rotation;
+}
+
+static inline bool neo__require_side(const char *caller, neo_side side) {
+    return (unsigned)side <= NEO_SIDE_UP || neo__warn(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_side", (int)side);
+}
+
 static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
     neo__pose pose = {local->position, local->position, local->scale, neo__turn_of(local->rotation), local->rotation};
     if (local->pivot.x != 0 || local->pivot.y != 0)

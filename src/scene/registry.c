@@ -1,4 +1,4 @@
-/* The registry of named worlds, and each world's settings. */
+/* The registry of named worlds. */
 #include "scene/registry.h"
 
 #include "scene/lifetime.h"
@@ -71,6 +71,24 @@ static void destroy_world(neo__world *world) {
     neo__world_discard(world);
 }
 
+void neo_world_destroy(neo_world world) {
+    neo__world *record = neo__require_world(__func__, world);
+    if (!record || !neo__require_unlocked(__func__))
+        return;
+    neo__scene_enter();
+    destroy_world(record);
+    neo__scene_leave();
+}
+
+bool neo_world_is_alive(neo_world world) { return neo__find_world(world) != NULL; }
+
+bool neo_world_set_name(neo_world world, const char *name) {
+    neo__world *record = neo__require_world(__func__, world);
+    if (!record || !neo__require_unlocked(__func__))
+        return false;
+    return world_named(name) == record || (require_free_name(__func__, name) && give_name(__func__, record, name));
+}
+
 neo_world neo_world_find(const char *name) {
     const neo__world *world = world_named(name);
     return world ? world->handle : NEO_NULL(neo_world);
@@ -79,22 +97,6 @@ neo_world neo_world_find(const char *name) {
 const char *neo_world_name(neo_world world) {
     const neo__world *record = neo__require_world(__func__, world);
     return neo__name_text(record ? record->name : NULL);
-}
-
-void neo_world_set_paused(neo_world world, bool paused) {
-    neo__world *record = neo__require_world(__func__, world);
-    if (record && neo__require_unlocked(__func__))
-        record->paused = paused;
-}
-
-bool neo_world_is_paused(neo_world world) {
-    const neo__world *record = neo__require_world(__func__, world);
-    return record && record->paused;
-}
-
-int neo_world_object_count(neo_world world) {
-    const neo__world *record = neo__require_world(__func__, world);
-    return record ? (int)record->living : 0;
 }
 
 void neo__registry_empty(void) {

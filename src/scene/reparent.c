@@ -43,7 +43,7 @@ static void restore_pose(neo__object *object, const neo__pose *pose) {
     neo_transform *local = &object->node->local;
     neo_vec2 world_pivot = neo__pose_point(pose, local->pivot);
     local->position = neo_vec2_subtract(neo__pose_inverse_point(&parent, world_pivot), local->pivot);
-    local->rotation = (pose->rotation - parent.rotation) * (neo__pose_is_mirrored(&parent) ? -1.0f : 1.0f);
+    local->rotation = neo__local_rotation(&parent, pose->rotation);
     local->scale = neo_vec2_divide(pose->scale, parent.scale);
 }
 

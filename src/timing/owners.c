@@ -62,9 +62,13 @@ void neo__owners_object_moved(uint32_t object) {
 
 void neo__owners_component_removed(const neo_component *component) {
     for (neo__owned *owned = neo__map_get(&first_by_object, component->object.index); owned;) {
+        if (owned->component != component && owned->also != component) {
+            owned = owned->next;
+            continue;
+        }
+        /* A tween takes those that wait for it along. They are newer, so they come before it, and `next` is safe. */
         neo__owned *next = owned->next;
-        if (owned->component == component)
-            owned->kind->orphaned(owned);
+        owned->kind->orphaned(owned);
         owned = next;
     }
 }

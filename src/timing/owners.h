@@ -11,12 +11,13 @@ typedef struct neo__owned_kind {
     void (*moved)(neo__owned *owned);    /* optional: the owner changed worlds, fell asleep or woke */
 } neo__owned_kind;
 
-/* The first member of a timer, a tween or a subscription. */
+/* The first member of a timer, a tween, a state machine or a subscription. */
 struct neo__owned {
     const neo__owned_kind *kind;
     neo__owned *previous, *next;
     neo_object object;              /* null for no owner */
     const neo_component *component; /* NULL if the object itself is the owner */
+    const neo_component *also;      /* another of the object's components that it cannot outlive, or NULL */
 };
 
 /* Takes a record from `table` and gives it its owner, if any: `component` if that is not NULL, else `object`. Returns

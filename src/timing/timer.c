@@ -1,5 +1,8 @@
 /* The public calls on timers. */
+#include "scene/lifetime.h"
 #include "timing/timer_clocks.h"
+
+#include <neo/object.h>
 
 #define SHORTEST_PERIOD 0.001
 /* Beyond this, microseconds no longer fit a double. */
@@ -74,3 +77,97 @@ void neo_timer_destroy(neo_timer timer) {
 }
 
 bool neo_timer_is_alive(neo_timer timer) { return NEO__FIND(neo__timers, timer) != NULL; }
+
+static void destroy_owner(neo_timer timer, neo_object owner, void *user) {
+    (void)timer;
+    (void)user;
+    neo_object_destroy(owner);
+}
+
+neo_timer neo_object_destroy_after(neo_object object, double seconds) {
+    const neo__object *record = neo__require_object(__func__, object);
+    if (!record || neo__is_dying(record))
+        return NEO_NULL(neo_timer);
+    return start_simple(__func__, object, seconds, false, destroy_owner, NULL);
+}
+
+neo_timer neo_timer_create(const neo_timer_desc *desc) {
+    neo__timer *timer = neo__require_pointer(__func__, desc, "desc")
+                            ? create(__func__, desc->owner, desc->component, desc->seconds, desc->repeats)
+                            : NULL;
+    if (!timer)
+        return NEO_NULL(neo_timer);
+    timer->on_finished = desc->on_finished;
+    timer->on_start = desc->on_start;
+    timer->on_stop = desc->on_stop;
+    timer->on_pause = desc->on_pause;
+    timer->on_resume = desc->on_resume;
+    timer->user = desc->user;
+    return timer->handle;
+}
+
+static void notify(const neo__timer *timer, neo_timer_callback *callback) {
+    if (!callback)
+        return;
+    neo__scene_enter();
+    callback(timer->handle, timer->owned.object, timer->user);
+    neo__scene_leave();
+}
+
+void neo_timer_start(neo_timer timer) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record)
+        return;
+    wind(record);
+    notify(record, record->on_start);
+}
+
+void neo_timer_stop(neo_timer timer) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record || !record->running)
+        return;
+    record->running = record->paused = false;
+    neo__timer_hold(record);
+    notify(record, record->on_stop);
+}
+
+static void set_paused(const char *caller, neo_timer timer, bool paused) {
+    neo__timer *record = require_changeable(caller, timer);
+    if (!record || !record->running || record->paused == paused)
+        return;
+    record->paused = paused;
+    neo__timer_refresh(record);
+    notify(record, paused ? record->on_pause : record->on_resume);
+}
+
+void neo_timer_pause(neo_timer timer) { set_paused(__func__, timer, true); }
+
+void neo_timer_resume(neo_timer timer) { set_paused(__func__, timer, false); }
+
+bool neo_timer_is_running(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record && record->running;
+}
+
+bool neo_timer_is_paused(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record && record->paused;
+}
+
+double neo_timer_time_left(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record && record->running ? fmax(neo__timer_left(record), 0) : 0;
+}
+
+bool neo_timer_set_duration(neo_timer timer, double seconds) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record || !require_duration(__func__, seconds, record->repeats))
+        return false;
+    record->seconds = seconds;
+    return true;
+}
+
+double neo_timer_duration(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record ? record->seconds : 0;
+}

@@ -1,11 +1,9 @@
 #include "timing/timer_clocks.h"
 
-#define DUE_WITHIN 1e-6
-
 static neo__clock game_clock;
 static uint32_t game_heap;
 static uint32_t newcomers; /* started while timers were firing; they wait for the next tick */
-static bool firing;
+static bool firing;        /* the timer bus is at work */
 
 static double now_on(const neo__world *world) { return world ? world->clock.now : game_clock.now; }
 
@@ -45,7 +43,7 @@ static void consider(candidate *best, neo__world *world) {
         return;
     neo__timer *timer = neo__timer_at(*heap_of(world));
     double left = neo__timer_left(timer);
-    if (left > DUE_WITHIN)
+    if (left > NEO__DUE_WITHIN)
         return;
     double step = world ? world->step : neo__time.scaled_step;
     double lateness = step > 0 ? floor(-left / step * neo__time.step * 1e6 + 0.5) : 0;
@@ -90,6 +88,9 @@ void neo__timers_tick(void) {
     firing = true;
     for (neo__timer *timer = earliest_due(); timer; timer = earliest_due())
         fire(timer);
+}
+
+void neo__timers_end_tick(void) {
     firing = false;
     while (newcomers) {
         neo__timer *timer = neo__timer_at(newcomers);

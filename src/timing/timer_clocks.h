@@ -12,7 +12,9 @@ void neo__timer_refresh(neo__timer *timer);
 double neo__timer_left(const neo__timer *timer);
 void neo__timer_free(neo__timer *timer);
 
+/* Timers that start between these two wait for the next tick. */
 void neo__timers_tick(void);
+void neo__timers_end_tick(void);
 void neo__timers_shutdown(void);
 
 #endif

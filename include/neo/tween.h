@@ -1,0 +1,62 @@
+/* A tween moves a value to a target over time, just after the timers. It follows its owner's clock as a timer does, and
+ * dies with its owner. It writes through a plain pointer, so give it the owner of the value: if the value lies in one
+ * of the owner's components, the tween dies with that component too. */
+#ifndef NEO_TWEEN_H
+#define NEO_TWEEN_H
+
+#include <neo/color.h>
+#include <neo/component.h>
+
+NEO_BEGIN_C_
+
+/** In starts slowly, out ends slowly. Back and elastic overshoot. */
+/* clang-format off */
+typedef enum neo_ease {
+    NEO_EASE_LINEAR = 0,
+    NEO_EASE_SINE_IN,    NEO_EASE_SINE_OUT,    NEO_EASE_SINE_IN_OUT,
+    NEO_EASE_QUAD_IN,    NEO_EASE_QUAD_OUT,    NEO_EASE_QUAD_IN_OUT,
+    NEO_EASE_CUBIC_IN,   NEO_EASE_CUBIC_OUT,   NEO_EASE_CUBIC_IN_OUT,
+    NEO_EASE_QUART_IN,   NEO_EASE_QUART_OUT,   NEO_EASE_QUART_IN_OUT,
+    NEO_EASE_QUINT_IN,   NEO_EASE_QUINT_OUT,   NEO_EASE_QUINT_IN_OUT,
+    NEO_EASE_EXPO_IN,    NEO_EASE_EXPO_OUT,    NEO_EASE_EXPO_IN_OUT,
+    NEO_EASE_CIRC_IN,    NEO_EASE_CIRC_OUT,    NEO_EASE_CIRC_IN_OUT,
+    NEO_EASE_BACK_IN,    NEO_EASE_BACK_OUT,    NEO_EASE_BACK_IN_OUT,
+    NEO_EASE_ELASTIC_IN, NEO_EASE_ELASTIC_OUT, NEO_EASE_ELASTIC_IN_OUT,
+    NEO_EASE_BOUNCE_IN,  NEO_EASE_BOUNCE_OUT,  NEO_EASE_BOUNCE_IN_OUT
+} neo_ease;
+/* clang-format on */
+
+/** The curve at `t`, which is clamped to 0..1. Exactly 0 at 0 and 1 at 1. */
+float neo_ease_apply(neo_ease ease, float t);
+
+/** For `repeats`. */
+#define NEO_FOREVER (-1)
+
+/** Zero means the default, for every field. */
+typedef struct neo_tween_desc {
+    double seconds; /**< one way. At 0 it jumps to the target; one that repeats needs at least 1 ms */
+    neo_ease ease;
+    double delay; /**< once, before it starts. The value to start from is read after it */
+    int repeats;  /**< plays after the first, or NEO_FOREVER */
+    bool yoyo;    /**< each play goes there and back */
+    /** Waits for this tween to finish, and takes over the time that it left. If that one is destroyed, so is this. */
+    neo_tween after;
+    neo_object owner;
+    const neo_component *component; /**< an owner in place of `owner` */
+    /** The value is exactly at its end, and the handle is stale already. */
+    void (*on_finished)(neo_tween tween, neo_object owner, void *user);
+    void *user;
+} neo_tween_desc;
+
+/* Where two tweens write one value, the later one wins. */
+neo_tween neo_tween_float(float *value, float to, const neo_tween_desc *desc);
+neo_tween neo_tween_vec2(neo_vec2 *value, neo_vec2 to, const neo_tween_desc *desc);
+neo_tween neo_tween_color(neo_color *value, neo_color to, const neo_tween_desc *desc);
+/** Leaves the value where it is, and runs no callback. */
+void neo_tween_destroy(neo_tween tween);
+/** False once it has finished. Never warns. */
+bool neo_tween_is_alive(neo_tween tween);
+
+NEO_END_C_
+
+#endif

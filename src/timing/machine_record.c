@@ -1,0 +1,119 @@
+/* Building and destroying state machines. */
+#include "timing/machine_record.h"
+
+#include "scene/lifetime.h"
+
+neo__table neo__machines = NEO__TABLE(neo__machine, "state machine");
+
+static void free_machine(neo__machine *machine) {
+    for (uint32_t i = 0; i < machine->states.count; i++)
+        neo__name_release(machine->states.items[i].name);
+    NEO__ARRAY_FREE(machine->states);
+    NEO__ARRAY_FREE(machine->transitions);
+    neo__table_recycle(&neo__machines, machine->handle.index);
+}
+
+static void destroy(neo__owned *owned) {
+    neo__machine *machine = (neo__machine *)owned;
+    machine->destroyed = true;
+    neo__disown(owned);
+    neo__table_retire(&neo__machines, machine->handle.index);
+    if (machine->holds == 0)
+        free_machine(machine);
+}
+
+static const neo__owned_kind machine_kind = {.orphaned = destroy};
+
+void neo__machine_hold(neo__machine *machine) {
+    neo__scene_enter();
+    machine->holds++;
+}
+
+void neo__machine_let_go(neo__machine *machine) {
+    if (--machine->holds == 0 && machine->destroyed)
+        free_machine(machine);
+    neo__scene_leave();
+}
+
+void neo__machines_shutdown(void) {
+    NEO__EACH_SLOT (index, neo__machines) {
+        destroy(neo__table_at(&neo__machines, index));
+    }
+    neo__table_clear(&neo__machines);
+}
+
+neo__machine *neo__require_machine(const char *caller, neo_machine machine) {
+    neo__machine *record = NEO__REQUIRE(neo__machines, caller, machine);
+    return record && neo__require_unlocked(caller) ? record : NULL;
+}
+
+static int find_state(const neo__machine *machine, const char *name) {
+    for (int state = 0; state < (int)machine->states.count; state++)
+        if (strcmp(neo__state_name(machine, state), name) == 0)
+            return state;
+    return NEO__NO_STATE;
+}
+
+int neo__require_state(const char *caller, const neo__machine *machine, const char *name) {
+    if (!neo__require_name(caller, name, "the state's name"))
+        return NEO__NO_STATE;
+    int state = find_state(machine, name);
+    if (state == NEO__NO_STATE)
+        neo__fail(caller, NEO_ERROR_NOT_FOUND, "the machine has no state \"%s\"", name);
+    return state;
+}
+
+neo_machine neo_machine_create(const neo_machine_desc *desc) {
+    neo_machine_desc given = desc ? *desc : (neo_machine_desc){0};
+    uint32_t index = neo__owned_create(__func__, &neo__machines, &machine_kind, given.owner, given.component);
+    if (!index)
+        return NEO_NULL(neo_machine);
+    neo__machine *machine = neo__table_at(&neo__machines, index);
+    machine->handle = NEO__HANDLE(neo_machine, neo__machines, index);
+    machine->desc = given;
+    machine->current = machine->previous = NEO__NO_STATE;
+    return machine->handle;
+}
+
+void neo_machine_destroy(neo_machine machine) {
+    neo__machine *record = neo__require_machine(__func__, machine);
+    if (record)
+        destroy(&record->owned);
+}
+
+bool neo_machine_is_alive(neo_machine machine) { return NEO__FIND(neo__machines, machine) != NULL; }
+
+neo_object neo_machine_owner(neo_machine machine) {
+    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
+    return record ? record->owned.object : NEO_NULL(neo_object);
+}
+
+bool neo_machine_add_state(neo_machine machine, const char *name, const neo_state_desc *desc) {
+    neo__machine *record = neo__require_machine(__func__, machine);
+    if (!record || !neo__require_name(__func__, name, "the state's name"))
+        return false;
+    if (find_state(record, name) != NEO__NO_STATE)
+        return neo__fail(__func__, NEO_ERROR_EXISTS, "the machine has a state \"%s\" already", name);
+    neo__name *interned = NEO__RESERVE_MORE(record->states, 1) ? neo__name_intern(name) : NULL;
+    if (!interned)
+        return neo__fail_memory(__func__);
+    record->states.items[record->states.count++] = (neo__state){interned, desc ? *desc : (neo_state_desc){0}};
+    return true;
+}
+
+bool neo_machine_add_transition(neo_machine machine, const char *from, const char *to,
+                                neo_machine_condition *condition) {
+    neo__machine *record = neo__require_machine(__func__, machine);
+    if (!record)
+        return false;
+    neo__transition transition = {from ? neo__require_state(__func__, record, from) : NEO__NO_STATE, NEO__NO_STATE,
+                                  condition};
+    if (!from || transition.from != NEO__NO_STATE)
+        transition.to = neo__require_state(__func__, record, to);
+    if (transition.to == NEO__NO_STATE)
+        return false;
+    if (transition.from == transition.to || !condition)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the transition to \"%s\" %s", to,
+                         condition ? "comes from that same state" : "has no condition");
+    return NEO__PUSH(record->transitions, transition) || neo__fail_memory(__func__);
+}

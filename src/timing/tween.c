@@ -1,0 +1,217 @@
+/* Tweens run in the order of their creation. One that waits for another is always the later of the two, so it can
+ * take over the rest of a tick in the same pass. */
+#include "timing/tween.h"
+
+#include "timing/owners.h"
+
+#include <neo/tween.h>
+
+#define SHORTEST_REPEAT 0.000999
+#define LONGEST 1e9
+
+typedef enum value_kind { FLOAT, VEC2, COLOR } value_kind;
+
+typedef union any_value {
+    float number;
+    neo_vec2 vec2;
+    neo_color color;
+} any_value;
+
+static const size_t value_sizes[] = {sizeof(float), sizeof(neo_vec2), sizeof(neo_color)};
+
+typedef struct tween_record {
+    neo__owned owned;
+    neo_tween handle;
+    neo_tween_desc desc;
+    value_kind kind;
+    void *target;
+    any_value from, to;
+    neo__clock elapsed;
+    double share; /* of its next tick: under 1 only when it has just taken over from another */
+    bool started, ended;
+    bool waiting; /* it is in another's list of followers, so it must keep its memory even once it has ended */
+    struct tween_record *first_follower, *next_follower;
+} tween_record;
+
+static neo__table tweens = NEO__TABLE(tween_record, "tween");
+static NEO__ARRAY(tween_record *) running;
+static uint32_t due_count, ended_count;
+static bool in_tick;
+
+static void end(tween_record *record) {
+    record->ended = true;
+    ended_count++;
+    neo__disown(&record->owned);
+    neo__table_retire(&tweens, record->handle.index);
+}
+
+static void cancel_with_followers(neo__owned *owned) {
+    end((tween_record *)owned);
+    for (tween_record *pending = ((tween_record *)owned)->first_follower; pending;) {
+        tween_record *record = pending;
+        pending = record->next_follower;
+        record->waiting = false;
+        if (record->ended)
+            continue;
+        end(record);
+        for (tween_record *follower = record->first_follower; follower;) {
+            tween_record *next = follower->next_follower;
+            follower->next_follower = pending;
+            pending = follower;
+            follower = next;
+        }
+    }
+}
+
+static const neo__owned_kind tween_kind = {.orphaned = cancel_with_followers};
+
+static void sweep(void) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < running.count; i++) {
+        tween_record *record = running.items[i];
+        if (record->ended && !record->waiting)
+            neo__table_recycle(&tweens, record->handle.index);
+        else
+            running.items[kept++] = record;
+    }
+    running.count = kept;
+    ended_count = 0;
+}
+
+static void write_value(const tween_record *record, float progress) {
+    float t = neo_ease_apply(record->desc.ease, progress);
+    if (record->kind == FLOAT)
+        *(float *)record->target = neo_lerp(record->from.number, record->to.number, t);
+    else if (record->kind == VEC2)
+        *(neo_vec2 *)record->target = neo_vec2_lerp(record->from.vec2, record->to.vec2, t);
+    else
+        *(neo_color *)record->target = neo_color_lerp(record->from.color, record->to.color, t);
+}
+
+static void finish(tween_record *record, double share_left) {
+    write_value(record, record->desc.yoyo ? 0 : 1);
+    end(record);
+    for (tween_record *follower = record->first_follower; follower; follower = follower->next_follower) {
+        follower->waiting = false;
+        follower->share = share_left;
+    }
+    if (record->desc.on_finished)
+        record->desc.on_finished(record->handle, record->owned.object, record->desc.user);
+}
+
+static void advance(tween_record *record, double step) {
+    const neo_tween_desc *desc = &record->desc;
+    neo__clock_advance(&record->elapsed, step * record->share);
+    record->share = 1;
+    double time = record->elapsed.now - desc->delay;
+    if (time < -NEO__DUE_WITHIN)
+        return;
+    if (!record->started)
+        memcpy(&record->from, record->target, value_sizes[record->kind]);
+    record->started = true;
+    double play = desc->seconds * (desc->yoyo ? 2 : 1);
+    double overshoot = time - play * ((double)desc->repeats + 1);
+    if (desc->repeats != NEO_FOREVER && overshoot >= -NEO__DUE_WITHIN) {
+        finish(record, step > 0 ? fmax(overshoot, 0) / step : 0);
+        return;
+    }
+    /* A play that ends just on a tick shows its end there, and not the start of the next. */
+    double plays_over = fmax(ceil((time - NEO__DUE_WITHIN) / play) - 1, 0);
+    double progress = (time - plays_over * play) / desc->seconds;
+    write_value(record, (float)(progress > 1 && desc->yoyo ? 2 - progress : progress));
+}
+
+void neo__tweens_begin_tick(void) {
+    due_count = running.count;
+    in_tick = true;
+}
+
+void neo__tweens_tick(void) {
+    for (uint32_t i = 0; i < due_count; i++) {
+        tween_record *record = running.items[i];
+        if (record->ended || record->waiting || neo__owner_is_inactive(&record->owned))
+            continue;
+        const neo__world *world = neo__owner_world(&record->owned);
+        if (!world || (world->state != NEO__WORLD_UNLOADED && !world->paused))
+            advance(record, world ? world->step : neo__time.scaled_step);
+    }
+    in_tick = false;
+    if (ended_count > 0)
+        sweep();
+}
+
+void neo__tweens_shutdown(void) {
+    NEO__ARRAY_FREE(running);
+    neo__table_clear(&tweens);
+    ended_count = 0;
+}
+
+static bool require_valid(const char *caller, const neo_tween_desc *desc) {
+    if (!(desc->seconds >= 0 && desc->seconds <= LONGEST && desc->delay >= 0 && desc->delay <= LONGEST))
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "seconds (%g) and delay (%g) must be between 0 and %g",
+                         desc->seconds, desc->delay, LONGEST);
+    if (desc->repeats < NEO_FOREVER)
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "repeats is %d; it must be 0 or more, or NEO_FOREVER",
+                         desc->repeats);
+    if (desc->repeats != 0 && desc->seconds < SHORTEST_REPEAT)
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "a tween that repeats needs at least 1 ms, not %g seconds",
+                         desc->seconds);
+    if ((unsigned)desc->ease > NEO_EASE_BOUNCE_IN_OUT)
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_ease", (int)desc->ease);
+    return neo_tween_is_null(desc->after) || NEO__REQUIRE(tweens, caller, desc->after);
+}
+
+static const neo_component *component_around(neo_object owner, const void *target) {
+    const neo__object *object = NEO__FIND(neo__scene.objects, owner);
+    if (!object)
+        return NULL;
+    NEO__EACH_COMPONENT (component, object) {
+        if ((uintptr_t)target - (uintptr_t)component < component->type->size)
+            return component;
+    }
+    return NULL;
+}
+
+static neo_tween create(const char *caller, value_kind kind, void *target, any_value to, const neo_tween_desc *desc) {
+    if (!neo__require_game(caller) || !neo__require_pointer(caller, target, "value") ||
+        !neo__require_pointer(caller, desc, "desc") || !require_valid(caller, desc))
+        return NEO_NULL(neo_tween);
+    if (!in_tick && ended_count > running.count / 2)
+        sweep();
+    const neo_component *component = desc->component ? desc->component : component_around(desc->owner, target);
+    bool has_room = NEO__RESERVE_MORE(running, 1) || neo__fail_memory(caller);
+    uint32_t index = has_room ? neo__owned_create(caller, &tweens, &tween_kind, desc->owner, component) : 0;
+    if (!index)
+        return NEO_NULL(neo_tween);
+    tween_record *record = running.items[running.count++] = neo__table_at(&tweens, index);
+    *record =
+        (tween_record){record->owned, NEO__HANDLE(neo_tween, tweens, index), *desc, kind, target, .to = to, .share = 1};
+    record->owned.also = desc->component ? component_around(desc->component->object, target) : NULL;
+    tween_record *leader = NEO__FIND(tweens, desc->after);
+    if (leader) {
+        record->waiting = true;
+        record->next_follower = leader->first_follower;
+        leader->first_follower = record;
+    }
+    return record->handle;
+}
+
+neo_tween neo_tween_float(float *value, float to, const neo_tween_desc *desc) {
+    return create(__func__, FLOAT, value, (any_value){.number = to}, desc);
+}
+
+neo_tween neo_tween_vec2(neo_vec2 *value, neo_vec2 to, const neo_tween_desc *desc) {
+    return create(__func__, VEC2, value, (any_value){.vec2 = to}, desc);
+}
+
+neo_tween neo_tween_color(neo_color *value, neo_color to, const neo_tween_desc *desc) {
+    return create(__func__, COLOR, value, (any_value){.color = to}, desc);
+}
+
+void neo_tween_destroy(neo_tween tween) {
+    tween_record *record = NEO__REQUIRE(tweens, __func__, tween);
+    if (record && neo__require_unlocked(__func__))
+        cancel_with_followers(&record->owned);
+}
+
+bool neo_tween_is_alive(neo_tween tween) { return NEO__FIND(tweens, tween) != NULL; }

@@ -1,0 +1,9 @@
+#ifndef NEO_TIMING_TWEEN_H
+#define NEO_TIMING_TWEEN_H
+
+/* Tweens that are created after this wait for the next tick. */
+void neo__tweens_begin_tick(void);
+void neo__tweens_tick(void);
+void neo__tweens_shutdown(void);
+
+#endif
