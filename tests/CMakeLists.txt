@@ -32,6 +32,8 @@ foreach(folder base platform scene assets input timing render collision game)
     endforeach()
 endforeach()
 
+target_compile_definitions(test_bad_handles PRIVATE NEO_INCLUDE_FOLDER="${PROJECT_SOURCE_DIR}/include/neo")
+
 if(NEO_BUILD_EXAMPLES)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/games/CMakeLists.txt")
         add_subdirectory(games)

@@ -66,7 +66,7 @@ int neo_object_components(neo_object object, neo_component **out, int capacity) 
         return 0;
     int count = 0;
     NEO__EACH_COMPONENT (component, owner) {
-        if (count++ < capacity)
+        if (neo__is_findable(component) && count++ < capacity)
             out[count - 1] = component;
     }
     return count;

@@ -72,6 +72,103 @@ static void an_owned_timer_follows_its_owner(void **state) {
     assert_false(neo_timer_is_alive(timer));
 }
 
+static void on_start(neo_timer timer, neo_object owner, void *user) { trace("start"); }
+static void on_stop(neo_timer timer, neo_object owner, void *user) { trace("stop"); }
+static void on_pause(neo_timer timer, neo_object owner, void *user) { trace("pause"); }
+static void on_resume(neo_timer timer, neo_object owner, void *user) { trace("resume"); }
+
+static void a_created_timer_is_started_paused_and_stopped(void **state) {
+    neo_timer timer = neo_timer_create(&(neo_timer_desc){.seconds = 0.5,
+                                                         .on_finished = say,
+                                                         .on_start = on_start,
+                                                         .on_stop = on_stop,
+                                                         .on_pause = on_pause,
+                                                         .on_resume = on_resume,
+                                                         .user = "end"});
+    neo_timer_pause(timer);
+    neo_timer_stop(timer);
+    assert_true(neo_timer_time_left(timer) == 0 && !neo_timer_is_running(timer));
+    neo_timer_start(timer);
+    tick(12);
+    neo_timer_pause(timer);
+    neo_timer_pause(timer);
+    assert_true(neo_timer_is_running(timer) && neo_timer_is_paused(timer));
+    assert_true(neo_timer_set_duration(timer, 1));
+    tick(100);
+    assert_near(neo_timer_time_left(timer), 0.3);
+    neo_timer_resume(timer);
+    tick(100);
+    assert_trace("start pause resume end@130");
+    neo_timer_start(timer);
+    assert_near(neo_timer_time_left(timer), neo_timer_duration(timer));
+    neo_timer_stop(timer);
+    tick(100);
+    assert_trace("start stop");
+    assert_true(neo_timer_is_alive(timer) && neo_timer_time_left(timer) == 0);
+}
+
+static void a_timer_follows_its_owner_to_another_worlds_clock(void **state) {
+    neo_world fast = neo_world_create("fast", NULL, NULL);
+    neo_world_load(fast);
+    neo_world_set_time_scale(fast, 4);
+    neo_object owner = spawn("owner", 0, 0);
+    neo_timer_after(owner, 20 * STEP, say, "moved");
+    neo_timer_after(NOBODY, 10.75 * STEP, say, "global");
+    neo_timer_after(neo_object_create(fast, NULL, neo_v2(0, 0)), 42 * STEP, say, "native");
+    tick(8);
+    neo_object_set_world(owner, fast);
+    neo_world_unload(world);
+    tick(8);
+    assert_trace("native@11 global@11 moved@11");
+}
+
+static void a_component_can_own_a_timer_and_an_object_can_be_given_a_lifetime(void **state) {
+    neo_object object = spawn("object", 0, 0);
+    neo_component *sprite = &neo_sprite_add(object, neo_texture_white())->base;
+    neo_timer timer = neo_timer_create(&(neo_timer_desc){.seconds = 1, .repeats = true, .component = sprite});
+    neo_object_destroy_after(object, 2 * STEP);
+    neo_component_remove(sprite);
+    assert_false(neo_timer_is_alive(timer));
+    tick(1);
+    assert_true(neo_object_is_alive(object));
+    tick(1);
+    assert_false(neo_object_is_alive(object));
+}
+
+typedef struct alarm {
+    neo_timer timer;
+    long due; /* in thousandths of a tick; 0 when it is not running */
+} alarm_clock;
+
+static long latest_due;
+
+static void check_alarm(neo_timer timer, neo_object owner, void *user) {
+    alarm_clock *alarm = user;
+    assert_int_equal((alarm->due + 999) / 1000, neo_time_ticks() + 1);
+    assert_true(alarm->due >= latest_due);
+    latest_due = alarm->due;
+    alarm->due = 0;
+}
+
+static void many_timers_fire_in_order_while_others_come_and_go(void **state) {
+    static alarm_clock alarms[500];
+    neo_random dice = neo_random_from_seed(4);
+    for (int i = 0; i < COUNT_OF(alarms); i++)
+        alarms[i].timer = neo_timer_create(&(neo_timer_desc){.on_finished = check_alarm, .user = &alarms[i]});
+    for (long now = 0; now < 2000000; now += 1000) {
+        for (int change = 0; change < 10; change++) {
+            alarm_clock *alarm = &alarms[neo_random_int(&dice, 0, COUNT_OF(alarms) - 1)];
+            int wait = neo_random_int(&dice, 1, 60000);
+            assert_true(alarm->due == 0 || alarm->due > now);
+            neo_timer_set_duration(alarm->timer, wait * STEP / 1000);
+            (change % 3 ? neo_timer_start : neo_timer_stop)(alarm->timer);
+            alarm->due = change % 3 ? now + wait : 0;
+        }
+        tick(1);
+    }
+    assert_true(latest_due > 1990000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_timer_fires_on_the_tick_that_it_is_due),
@@ -79,6 +176,10 @@ int main(void) {
         GAME_TEST(timers_fire_by_due_time_and_then_by_creation),
         GAME_TEST(a_timer_started_by_a_timer_waits_for_the_next_tick),
         GAME_TEST(an_owned_timer_follows_its_owner),
+        GAME_TEST(a_created_timer_is_started_paused_and_stopped),
+        GAME_TEST(a_timer_follows_its_owner_to_another_worlds_clock),
+        GAME_TEST(a_component_can_own_a_timer_and_an_object_can_be_given_a_lifetime),
+        GAME_TEST(many_timers_fire_in_order_while_others_come_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,441 @@
+/* Every public function that takes a handle or a component, called with a null one, a stale one and one from an earlier
+ * game, and with no game running. The headers are read to see that none is left out. */
+#include "support.h"
+
+#include <ctype.h>
+#include <dirent.h>
+
+typedef struct {
+    neo_component base;
+} plain;
+NEO_DEFINE(plain);
+
+typedef struct handles {
+    neo_world world;
+    neo_object object;
+    neo_component_ref ref;
+    neo_texture texture;
+    neo_font font;
+    neo_timer timer;
+    neo_tween tween;
+    neo_machine machine;
+    neo_subscription subscription;
+    neo_input_map map;
+    void *component; /* NULL or removed, of any type */
+} handles;
+
+static handles bad, good;
+static bool is_null_round;
+static char called[16384];
+static float number;
+
+static void on_timer(neo_timer timer, neo_object owner, void *user) { fail(); }
+static void on_event(const neo_event *event, neo_object owner, void *user) { fail(); }
+static bool condition(neo_machine machine, void *user) { return true; }
+
+static handles make_handles(void) {
+    static int made;
+    char name[16];
+    (void)snprintf(name, sizeof name, "world %d", made++);
+    handles all = {.world = neo_world_create(name, NULL, NULL), .object = spawn("object", 1, 2)};
+    all.component = NEO_ADD(all.object, plain);
+    all.ref = neo_component_to_ref(all.component);
+    all.texture = plain_texture(2, 2, NEO_RED);
+    all.font = neo_font_load(dejavu_sans(), 10 + made % 50);
+    all.timer = neo_timer_every(all.object, 100, on_timer, NULL);
+    all.tween = neo_tween_float(&number, 1, &(neo_tween_desc){.seconds = 100, .owner = all.object});
+    all.machine = neo_machine_create(&(neo_machine_desc){.owner = all.object});
+    all.subscription = neo_subscription_create(&(neo_subscription_desc){"event", on_event, .owner = all.object});
+    all.map = neo_input_map_create(all.world);
+    return all;
+}
+
+static void destroy_handles(handles all) {
+    neo_world_destroy(all.world);
+    neo_object_destroy(all.object);
+    neo_texture_destroy(all.texture);
+    neo_font_destroy(all.font);
+}
+
+static void check(const char *function, bool gave_default, bool warns) {
+    char prefix[96];
+    (void)snprintf(prefix, sizeof prefix, "%s: ", function);
+    if (!gave_default)
+        fail_msg("%s did not return its default", function);
+    if (warns ? strncmp(neo_error_message(), prefix, strlen(prefix)) != 0 : neo_error_last() != NEO_OK)
+        fail_msg("%s should %s, but the last error is \"%s\"", function, warns ? "warn" : "be silent",
+                 neo_error_message());
+    logged.complaints = 0;
+    neo_error_clear();
+    if (!strstr(called, prefix))
+        (void)snprintf(called + strlen(called), sizeof called - strlen(called), "%s", prefix);
+}
+
+static bool is_zero(const void *value, size_t size) {
+    while (size-- > 0)
+        if (((const char *)value)[size] != 0)
+            return false;
+    return true;
+}
+
+/* By what they return: nothing, a false or zero or NULL, a zeroed struct, an empty string. SILENT ones must not warn.
+ */
+#define VOID(function, ...) check(#function, (function(__VA_ARGS__), true), true)
+#define ZERO(function, ...) check(#function, !function(__VA_ARGS__), true)
+#define ZEROED(T, function, ...) check(#function, is_zero((T[]){function(__VA_ARGS__)}, sizeof(T)), true)
+#define EMPTY(function, ...) check(#function, function(__VA_ARGS__)[0] == '\0', true)
+#define SILENT(function, ...) check(#function, !function(__VA_ARGS__), false)
+#define SILENT_NULL(function, ...) check(#function, neo_object_is_null(function(__VA_ARGS__)), false)
+/* Where a null handle has a meaning of its own. */
+#define UNLESS_NULL(attempt) (is_null_round ? (void)0 : (attempt))
+
+static const neo_vec2 v = {3, 4};
+
+static void try_worlds(void) {
+    VOID(neo_world_destroy, bad.world);
+    SILENT(neo_world_is_alive, bad.world);
+    EMPTY(neo_world_name, bad.world);
+    ZERO(neo_world_set_name, bad.world, "name");
+    VOID(neo_world_set_user, bad.world, &number);
+    ZERO(neo_world_user, bad.world);
+    VOID(neo_world_set_on_unload, bad.world, NULL);
+    ZERO(neo_world_load, bad.world);
+    ZERO(neo_world_unload, bad.world);
+    SILENT(neo_world_is_loaded, bad.world);
+    VOID(neo_world_change, good.world, bad.world);
+    UNLESS_NULL(VOID(neo_world_change, bad.world, good.world));
+    VOID(neo_world_set_paused, bad.world, true);
+    ZERO(neo_world_is_paused, bad.world);
+    VOID(neo_world_set_time_scale, bad.world, 2);
+    ZERO(neo_world_time_scale, bad.world);
+    ZERO(neo_world_set_collision_group, bad.world, "group");
+    EMPTY(neo_world_collision_group, bad.world);
+    ZERO(neo_world_object_count, bad.world);
+    SILENT_NULL(neo_world_find_object, bad.world, "object");
+    SILENT_NULL(neo_world_find_first, bad.world, NULL);
+    SILENT(neo_world_find_all, bad.world, NULL, NULL, 0);
+    SILENT(neo_world_find_component, bad.world, NEO_TYPE(plain));
+    SILENT(neo_world_find_components, bad.world, NEO_TYPE(plain), NULL, 0);
+    check("neo_cursor_begin", neo_object_is_null(neo_cursor_next((neo_cursor[]){neo_cursor_begin(bad.world, NULL)})),
+          false);
+}
+
+static void try_objects(void) {
+    ZEROED(neo_object, neo_object_create, bad.world, "name", v);
+    ZEROED(neo_object, neo_object_instantiate, bad.world, NULL);
+    UNLESS_NULL(ZEROED(neo_object, neo_object_instantiate, world, &(neo_object_desc){.parent = bad.object}));
+    ZEROED(neo_object, neo_object_clone, bad.object);
+    VOID(neo_object_destroy, bad.object);
+    VOID(neo_object_destroy_immediate, bad.object);
+    ZEROED(neo_timer, neo_object_destroy_after, bad.object, 1);
+    SILENT(neo_object_is_alive, bad.object);
+    EMPTY(neo_object_name, bad.object);
+    ZERO(neo_object_set_name, bad.object, "name");
+    ZERO(neo_object_set_id, bad.object, "id");
+    EMPTY(neo_object_id, bad.object);
+    ZERO(neo_object_add_tag, bad.object, "tag");
+    ZERO(neo_object_remove_tag, bad.object, "tag");
+    SILENT(neo_object_has_tag, bad.object, "tag");
+    VOID(neo_object_set_user, bad.object, &number);
+    ZERO(neo_object_user, bad.object);
+    VOID(neo_object_set_layer, bad.object, 2);
+    ZERO(neo_object_layer, bad.object);
+    VOID(neo_object_set_update_order, bad.object, 2);
+    ZERO(neo_object_update_order, bad.object);
+    ZEROED(neo_world, neo_object_world, bad.object);
+    ZERO(neo_object_set_world, bad.object, good.world);
+    ZERO(neo_object_set_world, good.object, bad.world);
+    check("neo_object_transform", neo_object_transform(bad.object)->scale.x++ == 1, true);
+    VOID(neo_object_set_active, bad.object, false);
+    ZERO(neo_object_is_active, bad.object);
+    ZERO(neo_object_is_active_in_hierarchy, bad.object);
+    VOID(neo_object_set_visible, bad.object, false);
+    ZERO(neo_object_is_visible, bad.object);
+    ZERO(neo_object_is_visible_in_hierarchy, bad.object);
+    VOID(neo_object_set_screen_space, bad.object, true);
+    ZERO(neo_object_is_screen_space, bad.object);
+}
+
+static void try_hierarchy(void) {
+    ZERO(neo_object_set_parent, bad.object, good.object);
+    UNLESS_NULL(ZERO(neo_object_set_parent, good.object, bad.object));
+    ZERO(neo_object_set_parent_in_place, bad.object, good.object);
+    UNLESS_NULL(ZERO(neo_object_set_parent_in_place, good.object, bad.object));
+    VOID(neo_object_detach_children, bad.object);
+    SILENT_NULL(neo_object_parent, bad.object);
+    SILENT_NULL(neo_object_first_child, bad.object);
+    SILENT_NULL(neo_object_next_sibling, bad.object);
+    SILENT_NULL(neo_object_previous_sibling, bad.object);
+    SILENT_NULL(neo_object_child, bad.object, 0);
+    SILENT(neo_object_children, bad.object, NULL, 0);
+    SILENT_NULL(neo_object_find_child, bad.object, "object");
+    SILENT_NULL(neo_object_find_descendant, bad.object, "object");
+    ZEROED(neo_object, neo_object_root, bad.object);
+    ZERO(neo_object_is_root, bad.object);
+    ZERO(neo_object_child_count, bad.object);
+    ZERO(neo_object_is_descendant_of, bad.object, good.object);
+    ZERO(neo_object_is_descendant_of, good.object, bad.object);
+}
+
+static void try_poses(void) {
+    ZEROED(neo_vec2, neo_object_world_position, bad.object);
+    ZERO(neo_object_world_rotation, bad.object);
+    ZEROED(neo_vec2, neo_object_world_scale, bad.object);
+    VOID(neo_object_set_world_position, bad.object, v);
+    VOID(neo_object_set_world_rotation, bad.object, 1);
+    VOID(neo_object_set_world_scale, bad.object, v);
+    ZEROED(neo_vec2, neo_object_direction, bad.object, NEO_SIDE_RIGHT);
+    VOID(neo_object_face_towards, bad.object, NEO_SIDE_UP, v);
+    VOID(neo_object_rotate_around, bad.object, v, 1);
+    ZEROED(neo_vec2, neo_object_point_to_world, bad.object, v);
+    ZEROED(neo_vec2, neo_object_vector_to_world, bad.object, v);
+    ZEROED(neo_vec2, neo_object_direction_to_world, bad.object, v);
+    ZEROED(neo_vec2, neo_object_point_to_local, bad.object, v);
+    ZEROED(neo_vec2, neo_object_vector_to_local, bad.object, v);
+    ZEROED(neo_vec2, neo_object_direction_to_local, bad.object, v);
+}
+
+static void try_components(void) {
+    ZERO(neo_object_add, bad.object, NEO_TYPE(plain), NULL);
+    SILENT(neo_object_get, bad.object, NEO_TYPE(plain));
+    ZERO(neo_object_components, bad.object, NULL, 0);
+    ZERO(neo_component_remove, bad.component);
+    ZEROED(neo_component_ref, neo_component_to_ref, bad.component);
+    SILENT(neo_component_resolve, bad.ref);
+    SILENT(neo_component_resolve_as, bad.ref, NEO_TYPE(plain));
+    SILENT(neo_component_is_alive, bad.component);
+    ZERO(neo_component_is_started, bad.component);
+    VOID(neo_component_set_update_order, bad.component, 1);
+    ZERO(neo_component_update_order, bad.component);
+    ZERO(neo_component_destroy_reason, bad.component);
+    VOID(neo_component_set_draw_depth, bad.component, 1);
+    ZERO(neo_component_draw_depth, bad.component);
+    VOID(neo_component_set_draw_layer, bad.component, 1);
+    ZERO(neo_component_draw_layer, bad.component);
+}
+
+static void try_timers(void) {
+    UNLESS_NULL(ZEROED(neo_timer, neo_timer_after, bad.object, 0, on_timer, NULL));
+    UNLESS_NULL(ZEROED(neo_timer, neo_timer_every, bad.object, 1, on_timer, NULL));
+    UNLESS_NULL(ZEROED(neo_timer, neo_timer_create, &(neo_timer_desc){.owner = bad.object}));
+    VOID(neo_timer_destroy, bad.timer);
+    SILENT(neo_timer_is_alive, bad.timer);
+    VOID(neo_timer_start, bad.timer);
+    VOID(neo_timer_stop, bad.timer);
+    VOID(neo_timer_pause, bad.timer);
+    VOID(neo_timer_resume, bad.timer);
+    ZERO(neo_timer_is_running, bad.timer);
+    ZERO(neo_timer_is_paused, bad.timer);
+    ZERO(neo_timer_time_left, bad.timer);
+    ZERO(neo_timer_set_duration, bad.timer, 1);
+    ZERO(neo_timer_duration, bad.timer);
+    UNLESS_NULL(ZEROED(neo_tween, neo_tween_float, &number, 1, &(neo_tween_desc){.owner = bad.object}));
+    UNLESS_NULL(ZEROED(neo_tween, neo_tween_float, &number, 1, &(neo_tween_desc){.after = bad.tween}));
+    VOID(neo_tween_destroy, bad.tween);
+    SILENT(neo_tween_is_alive, bad.tween);
+}
+
+static void try_logic(void) {
+    UNLESS_NULL(ZEROED(neo_machine, neo_machine_create, &(neo_machine_desc){.owner = bad.object}));
+    VOID(neo_machine_destroy, bad.machine);
+    SILENT(neo_machine_is_alive, bad.machine);
+    ZEROED(neo_object, neo_machine_owner, bad.machine);
+    ZERO(neo_machine_add_state, bad.machine, "a", NULL);
+    ZERO(neo_machine_add_transition, bad.machine, NULL, "a", condition);
+    ZERO(neo_machine_start, bad.machine, "a");
+    ZERO(neo_machine_change, bad.machine, "a");
+    VOID(neo_machine_stop, bad.machine);
+    VOID(neo_machine_update, bad.machine, 1);
+    ZERO(neo_machine_is_running, bad.machine);
+    EMPTY(neo_machine_state, bad.machine);
+    EMPTY(neo_machine_previous_state, bad.machine);
+    ZERO(neo_machine_is_in, bad.machine, "a");
+    ZERO(neo_machine_time_in_state, bad.machine);
+    UNLESS_NULL(ZEROED(neo_subscription, neo_subscription_create,
+                       &(neo_subscription_desc){"e", on_event, .owner = bad.object}));
+    VOID(neo_subscription_destroy, bad.subscription);
+    SILENT(neo_subscription_is_alive, bad.subscription);
+}
+
+static void try_input_and_collision(void) {
+    UNLESS_NULL(ZEROED(neo_input_map, neo_input_map_create, bad.world));
+    VOID(neo_input_map_destroy, bad.map);
+    SILENT(neo_input_map_is_alive, bad.map);
+    ZERO(neo_input_map_bind, bad.map, "a", NEO_KEY_A);
+    ZERO(neo_action_is_down, bad.map, "a");
+    ZERO(neo_action_is_pressed, bad.map, "a");
+    ZERO(neo_action_is_released, bad.map, "a");
+    ZERO(neo_collider_add_box, bad.object, v);
+    ZERO(neo_collider_add_sprite, bad.object);
+    ZEROED(neo_rect, neo_collider_bounds, bad.component);
+}
+
+static void try_assets(void) {
+    VOID(neo_texture_destroy, bad.texture);
+    SILENT(neo_texture_is_loaded, bad.texture);
+    ZEROED(neo_vec2, neo_texture_size, bad.texture);
+    ZEROED(neo_color, neo_texture_pixel, bad.texture, 0, 0);
+    VOID(neo_texture_set_filter, bad.texture, NEO_FILTER_LINEAR);
+    ZERO(neo_texture_filter, bad.texture);
+    VOID(neo_font_destroy, bad.font);
+    SILENT(neo_font_is_loaded, bad.font);
+    ZERO(neo_font_line_height, bad.font);
+    ZEROED(neo_vec2, neo_font_measure, bad.font, "text");
+}
+
+static void try_rendering(void) {
+    ZERO(neo_sprite_add, bad.object, good.texture);
+    UNLESS_NULL(VOID(neo_sprite_add, good.object, bad.texture));
+    ZEROED(neo_rect, neo_sprite_bounds, bad.component);
+    ZERO(neo_text_add, bad.object, good.font, "text");
+    UNLESS_NULL(VOID(neo_text_add, good.object, bad.font, "text"));
+    VOID(neo_text_set, bad.component, "text");
+    VOID(neo_text_setf, bad.component, "%d", 1);
+    EMPTY(neo_text_string, bad.component);
+    ZEROED(neo_rect, neo_text_bounds, bad.component);
+    ZERO(neo_camera_add, bad.object);
+    VOID(neo_camera_set_zoom, bad.component, 2);
+    ZERO(neo_camera_zoom, bad.component);
+}
+
+static void try_drawing(void *user) {
+    UNLESS_NULL(VOID(neo_draw_text, v, NEO_RED, &(neo_draw_text_desc){.font = bad.font}, "text"));
+    VOID(neo_draw_sprite_layer, &(neo_sprite_draw_info){0}, bad.texture, NEO_RED, v);
+}
+
+static void try_everything(void) {
+    try_worlds();
+    try_objects();
+    try_hierarchy();
+    try_poses();
+    try_components();
+    try_timers();
+    try_logic();
+    try_input_and_collision();
+    try_assets();
+    try_rendering();
+}
+
+/* The good handles use the same slots as the bad ones did, and must come through untouched. */
+static void try_in_a_running_game(void) {
+    good = make_handles();
+    try_everything();
+    neo_game_draw();
+    tick(1);
+    assert_string_equal(neo_object_name(good.object), "object");
+    assert_true(neo_world_is_alive(good.world) && !neo_world_is_loaded(good.world) && neo_timer_is_running(good.timer));
+    assert_true(neo_texture_is_loaded(good.texture) && neo_font_is_loaded(good.font) && neo_tween_is_alive(good.tween));
+    assert_true(neo_machine_is_alive(good.machine) && neo_subscription_is_alive(good.subscription));
+    assert_true(neo_input_map_is_alive(good.map) && neo_component_resolve(good.ref));
+}
+
+static void null_handles(void **state) {
+    start_game((neo_game_desc){.on_draw = try_drawing});
+    bad = (handles){0};
+    is_null_round = true;
+    try_in_a_running_game();
+    is_null_round = false;
+}
+
+static void stale_handles(void **state) {
+    start_game((neo_game_desc){.on_draw = try_drawing});
+    bad = make_handles();
+    destroy_handles(bad);
+    bad.component = NULL;
+    try_in_a_running_game();
+}
+
+static void try_with_a_removed_component(neo_timer timer, neo_object owner, void *user) {
+    destroy_handles(bad);
+    neo_object_destroy_immediate(bad.object);
+    try_everything();
+    trace("tried");
+}
+
+static void handles_that_went_stale_in_this_tick(void **state) {
+    bad = make_handles();
+    good = make_handles();
+    neo_timer_after(NEO_NULL(neo_object), 0, try_with_a_removed_component, NULL);
+    tick(1);
+    assert_trace("tried");
+}
+
+static void handles_from_an_earlier_game(void **state) {
+    bad = good = make_handles();
+    stop_game();
+    try_everything(); /* with no game, even the freed component must not be touched */
+    try_drawing(NULL);
+    start_game((neo_game_desc){.on_draw = try_drawing});
+    bad.component = NULL;
+    try_in_a_running_game();
+}
+
+static char *read_public_headers(void) {
+    enum { ROOM = 1 << 20 };
+    char *all = calloc(ROOM, 1);
+    DIR *folder = opendir(NEO_INCLUDE_FOLDER);
+    assert_non_null(folder);
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        char path[4096];
+        size_t size;
+        if (!strstr(entry->d_name, ".h"))
+            continue;
+        (void)snprintf(path, sizeof path, "%s/%s", NEO_INCLUDE_FOLDER, entry->d_name);
+        char *text = (char *)read_file(path, &size);
+        (void)snprintf(all + strlen(all), ROOM - strlen(all), "%s", text);
+        free(text);
+    }
+    closedir(folder);
+    return all;
+}
+
+/* Whether a parameter list names a type that the headers declare as a handle or as a component. */
+static bool takes_a_handle(const char *headers, const char *parameters, const char *end) {
+    for (const char *at = strstr(parameters, "neo_"); at && at < end; at = strstr(at + 1, "neo_")) {
+        int length = (int)strspn(at, "abcdefghijklmnopqrstuvwxyz0123456789_");
+        char handle[96];
+        char builtin[96];
+        (void)snprintf(handle, sizeof handle, "NEO_HANDLE_(%.*s)", length, at);
+        (void)snprintf(builtin, sizeof builtin, "NEO_DECLARE_BUILTIN_(%.*s)", length, at);
+        bool is_output = at[length + 1] == '*';
+        if ((strstr(headers, handle) && !is_output) || strstr(headers, builtin) ||
+            strncmp(at, "neo_component *", 15) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A declaration starts a line with a letter, and is neither a typedef nor an inline function. */
+static void no_function_is_left_out(void **state) {
+    char *headers = read_public_headers();
+    int found = 0;
+    int missing = 0;
+    for (const char *line = headers; line; line = strchr(line + 1, '\n')) {
+        const char *open = line + 1 + strcspn(line + 1, "(\n;{");
+        if (!islower(line[1]) || *open != '(' || !strncmp(line + 1, "typedef", 7) || !strncmp(line + 1, "static", 6) ||
+            !takes_a_handle(headers, open, strchr(open, ';')))
+            continue;
+        const char *name = open;
+        while (isalnum(name[-1]) || name[-1] == '_')
+            name--;
+        char wanted[96];
+        (void)snprintf(wanted, sizeof wanted, "%.*s: ", (int)(open - name), name);
+        found++;
+        if (!strstr(called, wanted) && ++missing)
+            print_error("%snot tried with bad handles\n", wanted);
+    }
+    free(headers);
+    assert_true(found > 100);
+    assert_int_equal(missing, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(null_handles),
+        GAME_TEST(stale_handles),
+        GAME_TEST(handles_that_went_stale_in_this_tick),
+        GAME_TEST(handles_from_an_earlier_game),
+        GAME_TEST(no_function_is_left_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
