@@ -22,14 +22,15 @@ static bool is_awake(const neo_component *component) {
     return component && component->enabled && !(neo__node_of(component)->flags & NEO__NODE_ASLEEP);
 }
 
-/* Whether the component is still due for its update afterwards. */
-static bool start(neo__world *world, neo_component *component) {
+/* Whether the component at `place` is still due for its update afterwards. Removing or moving it empties its place. */
+static bool start(neo__world *world, const neo__schedule *schedule, uint32_t place) {
+    neo_component *component = schedule->roster.entries.items[place];
     neo__mark(component, NEO__COMPONENT_STARTED);
     if (!component->type->on_update)
         neo__roster_remove(&world->schedules[NEO__UPDATE].roster, component);
     if (component->type->on_start)
         component->type->on_start(component);
-    return is_awake(component) && !(component->state_ & NEO__COMPONENT_CLOSING);
+    return !world->paused && is_awake(schedule->roster.entries.items[place]);
 }
 
 /* The entries are read afresh for each component, because any hook may make the array grow and move. */
@@ -38,7 +39,7 @@ static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__roster_kind 
     float dt = (float)world->step;
     for (uint32_t i = 0, due = schedule->due; i < due && !world->paused; i++) {
         neo_component *component = schedule->roster.entries.items[i];
-        if (!is_awake(component) || (!(component->state_ & NEO__COMPONENT_STARTED) && !start(world, component)))
+        if (!is_awake(component) || (!(component->state_ & NEO__COMPONENT_STARTED) && !start(world, schedule, i)))
             continue;
         if (kind == NEO__LATE_UPDATE)
             component->type->on_late_update(component, dt);

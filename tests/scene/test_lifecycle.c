@@ -210,6 +210,18 @@ static void queries_give_matches_in_creation_order(void **state) {
     assert_true(neo_object_is_null(neo_cursor_next(&cursor)));
 }
 
+static void move_away(neo_component *self) { neo_object_set_world(self->object, neo_world_find("other")); }
+static void pause_own_world(neo_component *self) { neo_world_set_paused(neo_object_world(self->object), true); }
+
+static void no_update_follows_a_start_that_moves_or_pauses(void **state) {
+    neo_world_load(neo_world_create("other", NULL, NULL));
+    watched("a", "start", move_away);
+    watched("b", "start", pause_own_world);
+    assert_tick("a.start a.out a.in b.start");
+    neo_world_set_paused(world, false);
+    assert_tick("b.update a.update");
+}
+
 static void handles_compare_by_index_and_generation(void **state) {
     assert_true(neo_component_ref_is_null(NEO_NULL(neo_component_ref)) &&
                 !neo_input_map_is_null((neo_input_map){1, 1}));
@@ -226,6 +238,7 @@ int main(void) {
         GAME_TEST(a_dying_object_is_readable_until_the_flush),
         GAME_TEST(destroy_immediate_works_under_the_objects_own_hook),
         GAME_TEST(what_is_made_in_a_tick_updates_from_the_next),
+        GAME_TEST(no_update_follows_a_start_that_moves_or_pauses),
         GAME_TEST(a_clone_runs_every_on_clone_and_then_every_on_awake),
         GAME_TEST(components_never_move_and_a_bad_type_is_refused),
         GAME_TEST(a_world_is_built_at_each_load),
