@@ -32,6 +32,8 @@ foreach(folder base platform scene assets input timing render collision game)
     endforeach()
 endforeach()
 
+file(GLOB model_sources CONFIGURE_DEPENDS scene/model/*.c)
+target_sources(test_model PRIVATE ${model_sources})
 target_compile_definitions(test_bad_handles PRIVATE NEO_INCLUDE_FOLDER="${PROJECT_SOURCE_DIR}/include/neo")
 
 if(NEO_BUILD_EXAMPLES)
