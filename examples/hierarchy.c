@@ -27,11 +27,6 @@ static neo_texture make_disc(void) {
     return neo_texture_create(DISC_SIDE, DISC_SIDE, pixels[0]);
 }
 
-static neo_object add_child(neo_object parent, neo_vec2 offset) {
-    neo_object_desc desc = {.parent = parent, .transform = neo_transform_at(offset)};
-    return neo_object_instantiate(neo_object_world(parent), &desc);
-}
-
 /* Sized through the sprite, because children would inherit a scale. */
 static neo_sprite *add_disc(neo_object object, float diameter, neo_color color) {
     neo_sprite *sprite = neo_sprite_add(object, disc);
@@ -45,16 +40,16 @@ static void add_trail(neo_object arm, float radius, neo_color color) {
     int count = (int)(NEO_TAU * radius / DOT_SPACING);
     for (int i = 0; i < count; i++) {
         float share = (float)i / (float)count;
-        neo_object dot = add_child(arm, neo_vec2_rotate(neo_v2(radius, 0), share * NEO_TAU));
+        neo_object dot = neo_object_create_child(arm, NULL, neo_vec2_rotate(neo_v2(radius, 0), share * NEO_TAU));
         add_disc(dot, 4, neo_color_fade(color, 0.15f + 0.7f * share * share))->depth = 1;
     }
 }
 
 static neo_object add_satellite(neo_object centre, float radius, float period, float diameter, uint32_t rgb) {
-    neo_object arm = add_child(centre, neo_v2(0, 0));
+    neo_object arm = neo_object_create_child(centre, NULL, neo_v2(0, 0));
     NEO_ADD(arm, spinner, .period = period);
     add_trail(arm, radius, neo_color_from_hex(rgb));
-    neo_object body = add_child(arm, neo_v2(radius, 0));
+    neo_object body = neo_object_create_child(arm, NULL, neo_v2(radius, 0));
     add_disc(body, diameter, neo_color_from_hex(rgb));
     return body;
 }

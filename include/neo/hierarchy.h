@@ -6,10 +6,14 @@
 
 NEO_BEGIN_C_
 
-/** Makes the object the parent's last child and keeps its local transform, so it moves in the world. A null parent
- * makes it a root. A parent in another world takes it there. Cycles and dying objects are refused. */
+/** neo_object_create in the parent's world, as its last child. The position is local. */
+neo_object neo_object_create_child(neo_object parent, const char *name, neo_vec2 position);
+/** Makes the object the parent's last child, unless it is its child already, and keeps its local transform, so it moves
+ * in the world. A null parent makes it a root. A parent in another world takes it there. Cycles and dying objects are
+ * refused. */
 bool neo_object_set_parent(neo_object object, neo_object parent);
-/** The same, but changes the local transform so that the object stays where it is in the world. */
+/** The same, but changes the local transform so that the object stays where it is in the world. If it has a pivot, it
+ * is its points that stay, and its world position may change. */
 bool neo_object_set_parent_in_place(neo_object object, neo_object parent);
 /** Makes each child a root, with its local transform kept. */
 void neo_object_detach_children(neo_object object);

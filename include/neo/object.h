@@ -21,14 +21,16 @@ typedef struct neo_object_desc {
     void *user;                                            /**< given to the prefab, and kept as the object's own */
 } neo_object_desc;
 
+/** If the prefab destroys the object, the handle is that of a dying or gone one. */
 neo_object neo_object_instantiate(neo_world world, const neo_object_desc *desc);
 /** Copies the object and everything under it, as its last sibling. Components are copied byte for byte; then every
- * `on_clone` runs, then every `on_awake`. Unique ids, timers and contacts are not copied. */
+ * `on_clone` runs, then every `on_awake`. Unique ids, timers and contacts are not copied. A copy that a hook removes
+ * before its `on_clone`, or whose source a hook removes, gets no hooks at all. */
 neo_object neo_object_clone(neo_object source);
 /** Makes the object and its children dying. They are torn down at the next flush, which outside any callback is
  * before this returns. Silent if the object is dying already. */
 void neo_object_destroy(neo_object object);
-/** Also tears down before it returns, even from the object's own callback. */
+/** Also tears down before it returns, even from the object's own callback. From its own teardown it does nothing. */
 void neo_object_destroy_immediate(neo_object object);
 /** False for a dying object. Never warns. */
 bool neo_object_is_alive(neo_object object);
@@ -63,7 +65,7 @@ int neo_object_update_order(neo_object object);
 neo_world neo_object_world(neo_object object);
 /** Moves the object and everything under it, which is how it outlives an unload. Handles, pointers, order, contacts and
  * timers stay. A child leaves its parent and keeps its local transform. Moved in a tick, it next updates in the next.
- */
+ * Its own world changes nothing. */
 bool neo_object_set_world(neo_object object, neo_world world);
 /** The local transform, which never moves in memory. For a stale handle, a scratch identity that is safe to write. */
 neo_transform *neo_object_transform(neo_object object);

@@ -21,7 +21,9 @@ void neo_object_set_world_scale(neo_object object, neo_vec2 scale);
 
 /** The unit vector that a side points along, by the world rotation alone. */
 neo_vec2 neo_object_direction(neo_object object, neo_side side);
-/** Turns the object so that the side points at a world position. Does nothing if it is there already. */
+/** Turns the object so that neo_object_direction of the side points from its pivot at a world position. Does nothing if
+ * it is there already. Mirroring is not taken into account: on an object that is mirrored in x, name the opposite side.
+ */
 void neo_object_face_towards(neo_object object, neo_side side, neo_vec2 target);
 /** Swings the object round a world position, turning it by the same angle. */
 void neo_object_rotate_around(neo_object object, neo_vec2 point, float angle);

@@ -33,7 +33,8 @@ typedef struct neo_cursor {
     uint32_t hint_;
 } neo_cursor;
 
-/** Starts before the first match. The walk skips objects that die on the way and objects created after this call. */
+/** Starts before the first match. The walk skips objects that die on the way and objects created after this call.
+ * Each object is tested when its turn comes. */
 neo_cursor neo_cursor_begin(neo_world world, const neo_query *query);
 /** Steps to the next match and returns it, or null at the end. */
 neo_object neo_cursor_next(neo_cursor *cursor);

@@ -28,7 +28,8 @@ void *neo_world_user(neo_world world);
 void neo_world_set_on_unload(neo_world world, neo_world_builder *on_unload);
 
 /** Runs the builder at once and clears the pause. The world counts as loaded from the start of its builder, and
- * updates from the next tick. True, and nothing else, if it is loaded already. */
+ * updates from the next tick. True, and nothing else, if it is loaded already. It fails in the world's own unload hook.
+ */
 bool neo_world_load(neo_world world);
 /** Destroys every object in the world. True, and nothing else, if it is not loaded. */
 bool neo_world_unload(neo_world world);
@@ -39,8 +40,8 @@ bool neo_world_is_loaded(neo_world world);
 /** Fills `out` with up to `capacity` loaded worlds, in load order, and returns how many there are in all. */
 int neo_world_list_loaded(neo_world *out, int capacity);
 /** Unloads `from` and loads `to` when the tick ends; outside a tick, when the next one does. The last request for a
- * `from` wins. The same world twice restarts it, and a null or unloaded `from` only loads. `to` must not be
- * null. */
+ * `from` wins. The same world twice restarts it, and a null or unloaded `from` only loads, so two such requests both
+ * do. `to` must not be null. */
 void neo_world_change(neo_world from, neo_world to);
 
 /** A paused world is still drawn. Its updates and timers stop, and its contacts freeze. */

@@ -3,6 +3,7 @@
 #include "scene/storage.h"
 #include "scene/tree.h"
 
+#include <neo/hierarchy.h>
 #include <neo/object.h>
 
 static neo__object *create_root(const char *caller, neo_world world, const char *name, neo_transform local) {
@@ -47,6 +48,17 @@ neo_object neo_object_instantiate(neo_world world, const neo_object_desc *desc) 
         wanted.on_instantiate(handle, wanted.user);
     neo__scene_leave();
     return handle;
+}
+
+neo_object neo_object_create_child(neo_object parent, const char *name, neo_vec2 position) {
+    neo__object *above = neo__require_changeable(__func__, parent);
+    neo__object *object =
+        above ? create_root(__func__, neo__world_at(above->world)->handle, name, neo_transform_at(position)) : NULL;
+    if (!object)
+        return NEO_NULL(neo_object);
+    neo__tree_link(object, above);
+    neo__tree_inherit(object);
+    return neo__object_handle(neo__object_index(object));
 }
 
 static void destroy(const char *caller, neo_object object, bool immediately) {

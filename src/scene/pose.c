@@ -57,7 +57,7 @@ void neo_object_face_towards(neo_object object, neo_side side, neo_vec2 target) 
     neo_transform *local = local_under(__func__, object, &parent);
     if (!local || !neo__require_side(__func__, side))
         return;
-    neo_vec2 way = neo_vec2_subtract(target, neo__pose_point(&parent, local->position));
+    neo_vec2 way = neo_vec2_subtract(target, neo__pose_point(&parent, neo_vec2_add(local->position, local->pivot)));
     if (way.x != 0 || way.y != 0)
         local->rotation = neo__local_rotation(&parent, neo_vec2_angle(way) - side_angles[side]);
 }

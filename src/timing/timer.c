@@ -40,6 +40,7 @@ static neo__timer *create(const char *caller, neo_object owner, const neo_compon
 static void wind(neo__timer *timer) {
     neo__timer_hold(timer);
     timer->due = (neo__clock){.now = timer->seconds};
+    timer->first_tick = neo__timers_first_tick();
     timer->running = true;
     timer->paused = false;
     neo__timer_refresh(timer);

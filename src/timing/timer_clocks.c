@@ -9,6 +9,8 @@ static double now_on(const neo__world *world) { return world ? world->clock.now 
 
 static uint32_t *heap_of(neo__world *world) { return world ? &world->timers : &game_heap; }
 
+uint64_t neo__timers_first_tick(void) { return neo__time.ticks + firing; }
+
 double neo__timer_left(const neo__timer *timer) { return timer->due.now - (timer->heap ? now_on(timer->world) : 0); }
 
 void neo__timer_hold(neo__timer *timer) {
@@ -24,7 +26,7 @@ void neo__timer_refresh(neo__timer *timer) {
         return;
     timer->world = neo__owner_world(&timer->owned);
     neo__clock_advance(&timer->due, now_on(timer->world));
-    neo__heap_insert(firing ? &newcomers : heap_of(timer->world), timer);
+    neo__heap_insert(firing && timer->first_tick > neo__time.ticks ? &newcomers : heap_of(timer->world), timer);
 }
 
 void neo__timer_free(neo__timer *timer) {

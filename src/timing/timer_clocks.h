@@ -9,6 +9,8 @@
 void neo__timer_hold(neo__timer *timer);
 /* Puts it on its owner's clock if it should be counting, and holds it if not. */
 void neo__timer_refresh(neo__timer *timer);
+/* The first tick in which a timer that starts now may fire. */
+uint64_t neo__timers_first_tick(void);
 double neo__timer_left(const neo__timer *timer);
 void neo__timer_free(neo__timer *timer);
 

@@ -161,6 +161,7 @@ static void try_hierarchy(void) {
     UNLESS_NULL(ZERO(neo_object_set_parent, good.object, bad.object));
     ZERO(neo_object_set_parent_in_place, bad.object, good.object);
     UNLESS_NULL(ZERO(neo_object_set_parent_in_place, good.object, bad.object));
+    ZEROED(neo_object, neo_object_create_child, bad.object, "name", v);
     VOID(neo_object_detach_children, bad.object);
     SILENT_NULL(neo_object_parent, bad.object);
     SILENT_NULL(neo_object_first_child, bad.object);

@@ -15,8 +15,7 @@ NEO_DEFINE(witness, .on_world_attached = attached, .on_world_detached = detached
 #define assert_none(object) assert_true(neo_object_is_null(object))
 
 static neo_object child_of(neo_object parent, const char *name) {
-    neo_object_desc desc = {.name = name, .parent = parent, .transform = neo_transform_at(neo_v2(1, 2))};
-    return neo_object_instantiate(world, &desc);
+    return neo_object_create_child(parent, name, neo_v2(1, 2));
 }
 
 /* The root has a, b and c, and a has the leaf. */

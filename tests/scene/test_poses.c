@@ -136,6 +136,14 @@ static void sprites_and_colliders_use_the_world_pose(void **state) {
     assert_rect(extent_of(NEO_RED), 16, 20, 8, 12);
 }
 
+static void facing_aims_from_the_pivot(void **state) {
+    neo_object turret = neo_object_create_child(spawn("tank", 5, 0), "turret", neo_v2(0, 0));
+    neo_object_transform(turret)->pivot = neo_v2(0, 10);
+    neo_object_face_towards(turret, NEO_SIDE_RIGHT, neo_v2(35, 50));
+    assert_vec2(neo_object_direction(turret, NEO_SIDE_RIGHT), 0.6, 0.8);
+    assert_string_equal(neo_object_name(neo_object_parent(turret)), "tank");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(scales_multiply_and_rotations_add),
@@ -151,7 +159,8 @@ int main(void) {
         GAME_TEST(a_move_is_along_the_parents_axes),
         GAME_TEST(reparenting_in_place_keeps_the_world_pose),
         GAME_TEST(reparenting_in_place_keeps_a_pivoted_object_where_it_is_drawn),
-        GAME_TEST(sprites_and_colliders_use_the_world_pose),
+        PIXEL_TEST(sprites_and_colliders_use_the_world_pose),
+        GAME_TEST(facing_aims_from_the_pivot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

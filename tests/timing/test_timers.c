@@ -169,6 +169,19 @@ static void many_timers_fire_in_order_while_others_come_and_go(void **state) {
     assert_true(latest_due > 1990000);
 }
 
+static void move_owner(neo_timer timer, neo_object owner, void *user) {
+    neo_object_set_world(owner, neo_world_find("other"));
+}
+
+static void a_due_timer_still_fires_when_another_moves_its_owner(void **state) {
+    neo_world_load(neo_world_create("other", NULL, NULL));
+    neo_object owner = spawn("owner", 0, 0);
+    neo_timer_after(owner, STEP / 2, move_owner, NULL);
+    neo_timer_after(owner, STEP, say, "due");
+    tick(2);
+    assert_trace("due@1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_timer_fires_on_the_tick_that_it_is_due),
@@ -180,6 +193,7 @@ int main(void) {
         GAME_TEST(a_timer_follows_its_owner_to_another_worlds_clock),
         GAME_TEST(a_component_can_own_a_timer_and_an_object_can_be_given_a_lifetime),
         GAME_TEST(many_timers_fire_in_order_while_others_come_and_go),
+        GAME_TEST(a_due_timer_still_fires_when_another_moves_its_owner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
