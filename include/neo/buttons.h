@@ -25,7 +25,7 @@ typedef enum neo_button {
 
     NEO_MOUSE_LEFT = 512, NEO_MOUSE_MIDDLE, NEO_MOUSE_RIGHT, NEO_MOUSE_BACK, NEO_MOUSE_FORWARD,
 
-    NEO_PAD_SOUTH = 576, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH, NEO_PAD_BACK
+    NEO_PAD_SOUTH = 576, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH, NEO_PAD_BACK /* on any gamepad */
 } neo_button;
 /* clang-format on */
 

@@ -8,7 +8,34 @@
 
 NEO_BEGIN_C_
 
+/** Where an object is being drawn in this frame: its world position, with interpolation and pixel snapping. */
+neo_vec2 neo_draw_position_of(neo_object object);
+
+/* A line or an outline is never thinner than one real pixel. */
+
 void neo_draw_rect(neo_rect rect, neo_color color);
+/** The outline lies inside the rectangle, as a circle's does inside the circle. */
+void neo_draw_rect_outline(neo_rect rect, float thickness, neo_color color);
+void neo_draw_line(neo_vec2 from, neo_vec2 to, float thickness, neo_color color);
+void neo_draw_circle(neo_vec2 center, float radius, neo_color color);
+void neo_draw_circle_outline(neo_vec2 center, float radius, float thickness, neo_color color);
+/** It must be convex. The points may go round either way. */
+void neo_draw_polygon(const neo_vec2 *points, int count, neo_color color);
+/** The outline is centred on the edges. */
+void neo_draw_polygon_outline(const neo_vec2 *points, int count, float thickness, neo_color color);
+
+/** Zero means the default, for every field, and so does a NULL desc. They are as a sprite's. */
+typedef struct neo_draw_texture_desc {
+    neo_rect source;
+    neo_vec2 size;
+    neo_vec2 anchor; /**< the top-left */
+    float rotation;
+    bool flip_x, flip_y;
+    neo_filter filter;
+    neo_blend blend;
+} neo_draw_texture_desc;
+
+void neo_draw_texture(neo_texture texture, neo_vec2 position, neo_color tint, const neo_draw_texture_desc *desc);
 
 /** Zero means the default, for every field, and so does a NULL desc. */
 typedef struct neo_draw_text_desc {

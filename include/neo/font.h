@@ -25,6 +25,13 @@ float neo_font_line_height(neo_font font);
 /** The widest line, and the height of all lines. Zero for "". */
 neo_vec2 neo_font_measure(neo_font font, const char *utf8);
 
+/** The same with lines broken to fit a width: at spaces and hyphens, between Chinese and Japanese characters, and
+ * inside a word only if it is too long by itself. */
+neo_vec2 neo_font_measure_wrapped(neo_font font, const char *utf8, float wrap_width);
+
+/** Characters that the font lacks are taken from `fallback`, or from its own fallback in turn. Null for none. */
+bool neo_font_set_fallback(neo_font font, neo_font fallback);
+
 NEO_END_C_
 
 #endif

@@ -46,10 +46,20 @@ typedef struct neo_game_desc {
     void *user;
     neo_allocator allocator;
     neo_renderer renderer;
-    int max_ticks_per_frame; /**< 5, or more above 60 Hz; time beyond that is dropped, so a stall never becomes a burst
+    int max_ticks_per_frame; /**< 5, or what the rates need; time beyond that is dropped, so a stall never becomes a
+                              * burst
                               */
     bool fixed_window;       /**< the player cannot resize it */
     bool ignore_environment; /**< for a shipped game: the NEO_ variables do nothing */
+    neo_window_mode window_mode;
+    float aspect;              /**< without a scale mode: letterboxes to width / height, with no scaling */
+    neo_color letterbox_color; /**< black */
+    neo_cursor_mode cursor;
+    const char *icon; /**< an image under the asset root */
+    bool no_vsync;
+    int max_fps;        /**< the display's rate, and a tenth more under vsync so that the two never fight */
+    bool variable_step; /**< one tick a frame, as long as the frame was, up to `max_ticks_per_frame` steps */
+    bool exit_on_escape, exit_on_pad_back;
 } neo_game_desc;
 
 /** Init, frames until the game quits, shutdown. Returns main's exit status: 0, or 1 after a failure. */

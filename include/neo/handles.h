@@ -32,6 +32,7 @@ NEO_HANDLE_(neo_object);
 NEO_HANDLE_(neo_component_ref);
 NEO_HANDLE_(neo_texture);
 NEO_HANDLE_(neo_font);
+NEO_HANDLE_(neo_animation);
 NEO_HANDLE_(neo_timer);
 NEO_HANDLE_(neo_tween);
 NEO_HANDLE_(neo_machine);

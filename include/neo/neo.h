@@ -3,6 +3,8 @@
 #ifndef NEO_NEO_H
 #define NEO_NEO_H
 
+#include <neo/animation.h>
+#include <neo/animator.h>
 #include <neo/buttons.h>
 #include <neo/camera.h>
 #include <neo/collider.h>
@@ -11,6 +13,7 @@
 #include <neo/draw.h>
 #include <neo/error.h>
 #include <neo/event.h>
+#include <neo/follow.h>
 #include <neo/font.h>
 #include <neo/game.h>
 #include <neo/handles.h>
@@ -18,6 +21,8 @@
 #include <neo/input.h>
 #include <neo/machine.h>
 #include <neo/object.h>
+#include <neo/outline.h>
+#include <neo/particles.h>
 #include <neo/pose.h>
 #include <neo/query.h>
 #include <neo/random.h>
@@ -26,10 +31,12 @@
 #include <neo/sprite.h>
 #include <neo/text.h>
 #include <neo/texture.h>
+#include <neo/tilemap.h>
 #include <neo/time.h>
 #include <neo/timer.h>
 #include <neo/transform.h>
 #include <neo/tween.h>
+#include <neo/utf8.h>
 #include <neo/vec2.h>
 #include <neo/window.h>
 #include <neo/world.h>

@@ -37,6 +37,9 @@ neo_vec2 neo_object_point_to_local(neo_object object, neo_vec2 point);
 neo_vec2 neo_object_vector_to_local(neo_object object, neo_vec2 vector);
 neo_vec2 neo_object_direction_to_local(neo_object object, neo_vec2 direction);
 
+/** Sets the world position and cancels interpolation, so that no frame is drawn between the old place and the new. */
+void neo_object_teleport(neo_object object, neo_vec2 position);
+
 NEO_END_C_
 
 #endif

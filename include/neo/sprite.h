@@ -30,6 +30,22 @@ neo_sprite *neo_sprite_add(neo_object object, neo_texture texture);
 /** In world coordinates, with scale, anchor and flips but without rotation. All-zero without a texture. */
 neo_rect neo_sprite_bounds(const neo_sprite *sprite);
 
+/* On the screen, through the main camera and with rotation; "the screen" is that camera's viewport. A sprite with no
+ * texture, an empty frame or a scale of 0 is nowhere. */
+
+neo_rect neo_sprite_screen_bounds(const neo_sprite *sprite);
+/** Any part of those bounds, edges included. */
+bool neo_sprite_is_on_screen(const neo_sprite *sprite);
+bool neo_sprite_is_within_screen(const neo_sprite *sprite);
+/** Whether that side of its bounds is beyond the same side of the screen. */
+bool neo_sprite_is_past_edge(const neo_sprite *sprite, neo_side side);
+/** Whether a screen point is in its frame, edges included. Transparency does not count. */
+bool neo_sprite_contains(const neo_sprite *sprite, neo_vec2 screen);
+bool neo_sprite_is_under_mouse(const neo_sprite *sprite);
+/** The frontmost drawn sprite whose frame holds a screen point, or NULL. It looks at every sprite. Not in draw hooks.
+ */
+neo_sprite *neo_render_pick(neo_vec2 screen);
+
 /** What a render feature is told: any component with on_draw_behind or on_draw_front is one, and draws around its
  * object's first sprite. The pose is the one being drawn, in the world. */
 struct neo_sprite_draw_info {

@@ -4,6 +4,7 @@
 #ifndef NEO_WINDOW_H
 #define NEO_WINDOW_H
 
+#include <neo/color.h>
 #include <neo/rect.h>
 
 NEO_BEGIN_C_
@@ -19,6 +20,36 @@ typedef enum neo_renderer {
     NEO_RENDERER_SOFTWARE,
     NEO_RENDERER_OPENGL
 } neo_renderer;
+
+typedef enum neo_window_mode {
+    NEO_WINDOW_WINDOWED = 0,
+    NEO_WINDOW_FULLSCREEN, /**< takes the display over, at its present resolution */
+    NEO_WINDOW_BORDERLESS  /**< a window that covers the desktop, which is quicker to switch from */
+} neo_window_mode;
+
+typedef enum neo_cursor_mode {
+    NEO_CURSOR_VISIBLE = 0,
+    NEO_CURSOR_HIDDEN,
+    NEO_CURSOR_CONFINED, /**< it cannot leave the window while that has focus */
+    NEO_CURSOR_CONFINED_HIDDEN
+} neo_cursor_mode;
+
+/** Going back to a window restores its size. Headless, the mode is only noted. */
+bool neo_window_set_mode(neo_window_mode window_mode);
+neo_window_mode neo_window_current_mode(void);
+/** In the window system's units, which on a HiDPI screen are larger than real pixels. In a fullscreen mode it is kept
+ * for the return. */
+bool neo_window_set_size(int width, int height);
+/** Letterboxes to width / height without scaling; 0 for the whole window. A virtual resolution has its own shape. */
+bool neo_window_set_aspect(float aspect);
+void neo_window_set_title(const char *title);
+void neo_window_set_cursor(neo_cursor_mode cursor_mode);
+neo_cursor_mode neo_window_cursor(void);
+/** What the viewport, and the bars around it, are filled with before each draw. The alpha is ignored. */
+void neo_window_set_clear_color(neo_color color);
+neo_color neo_window_clear_color(void);
+void neo_window_set_letterbox_color(neo_color color);
+neo_color neo_window_letterbox_color(void);
 
 /** In real pixels. */
 neo_vec2 neo_window_size(void);

@@ -1,5 +1,6 @@
 #include "assets/assets.h"
 
+#include "assets/animation.h"
 #include "assets/font.h"
 #include "assets/paths.h"
 #include "assets/texture.h"
@@ -22,6 +23,7 @@ void neo__assets_reset_device(void) {
 }
 
 void neo__assets_shutdown(void) {
+    neo__animations_shutdown();
     neo__fonts_shutdown();
     neo__textures_shutdown();
     neo__patches_shutdown();

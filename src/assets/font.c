@@ -128,3 +128,15 @@ float neo_font_line_height(neo_font font) {
     const neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
     return record ? record->line_height : 0;
 }
+
+bool neo_font_set_fallback(neo_font font, neo_font fallback) {
+    neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
+    if (!record || (!neo_font_is_null(fallback) && !NEO__REQUIRE(neo__fonts, __func__, fallback)))
+        return false;
+    for (const neo__font *next = neo__find_font(fallback); next; next = neo__find_font(next->fallback))
+        if (next == record)
+            return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the font would fall back on itself");
+    record->fallback = fallback;
+    neo__font_revision++;
+    return true;
+}

@@ -104,3 +104,8 @@ neo_vec2 neo_font_measure(neo_font font, const char *utf8) {
     neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
     return record && utf8 ? neo__measure_text(record, utf8, 0) : neo_v2(0, 0);
 }
+
+neo_vec2 neo_font_measure_wrapped(neo_font font, const char *utf8, float wrap_width) {
+    neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
+    return record && utf8 ? neo__measure_text(record, utf8, wrap_width) : neo_v2(0, 0);
+}

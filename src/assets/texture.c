@@ -27,7 +27,7 @@ static neo__texture *adopt(neo__image image) {
     return texture;
 }
 
-static neo__texture *create_blank(int width, int height) {
+neo__texture *neo__texture_create_blank(int width, int height) {
     neo__image image;
     return neo__image_allocate(&image, width, height) ? adopt(image) : NULL;
 }
@@ -53,8 +53,8 @@ static void destroy(neo__texture *texture) {
 
 bool neo__textures_start(bool pixel_art) {
     smooth_by_default = !pixel_art;
-    neo__texture *plain = create_blank(1, 1);
-    neo__texture *checked = create_blank(CHECKERBOARD_SIDE, CHECKERBOARD_SIDE);
+    neo__texture *plain = neo__texture_create_blank(1, 1);
+    neo__texture *checked = neo__texture_create_blank(CHECKERBOARD_SIDE, CHECKERBOARD_SIDE);
     if (!plain || !checked)
         return false;
     plain->image.pixels[0] = NEO_WHITE;
@@ -142,7 +142,7 @@ neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "a texture cannot be %d x %d", width, height);
         return NEO_NULL(neo_texture);
     }
-    const neo__texture *texture = create_blank(width, height);
+    const neo__texture *texture = neo__texture_create_blank(width, height);
     if (!texture) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_texture);

@@ -22,6 +22,9 @@ extern neo__table neo__textures;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
 
+/* Its pixels are not set. NULL without memory. */
+neo__texture *neo__texture_create_blank(int width, int height);
+
 /* False without memory. */
 bool neo__textures_start(bool pixel_art);
 /* Takes every texture out of the atlas, or only the cells that have not been drawn lately. */

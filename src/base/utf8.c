@@ -1,5 +1,9 @@
 #include "base/utf8.h"
 
+#include <neo/utf8.h>
+
+#include <string.h>
+
 uint32_t neo__utf8_next_wide(const char **cursor) {
     static const uint32_t least_for_length[] = {0, 0x80, 0x800, 0x10000};
     uint32_t lead = (uint8_t) * (*cursor)++;
@@ -18,4 +22,34 @@ uint32_t neo__utf8_next_wide(const char **cursor) {
     if (character < least_for_length[following] || character > 0x10FFFF || is_surrogate)
         return NEO__REPLACEMENT_CHARACTER;
     return character;
+}
+
+int neo_utf8_length(const char *utf8) {
+    int length = 0;
+    for (; utf8 && *utf8; length++)
+        neo__utf8_next(&utf8);
+    return length;
+}
+
+int neo_utf8_offset(const char *utf8, int characters) {
+    const char *at = utf8;
+    for (; at && *at && characters > 0; characters--)
+        neo__utf8_next(&at);
+    return utf8 ? (int)(at - utf8) : 0;
+}
+
+void neo_utf8_truncate(char *utf8, size_t max_bytes) {
+    for (const char *at = utf8; at && *at;) {
+        size_t start = (size_t)(at - utf8);
+        neo__utf8_next(&at);
+        if ((size_t)(at - utf8) > max_bytes) {
+            utf8[start] = '\0';
+            return;
+        }
+    }
+}
+
+void neo_utf8_pop(char *utf8) {
+    if (utf8 && *utf8)
+        neo_utf8_truncate(utf8, strlen(utf8) - 1);
 }

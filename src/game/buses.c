@@ -48,6 +48,8 @@ void neo__buses_tick(double step) {
     neo__update_begin();
 
     neo__input_tick();
+    neo__game.quitting |= (desc->exit_on_escape && neo_input_is_pressed(NEO_KEY_ESCAPE)) ||
+                          (desc->exit_on_pad_back && neo_input_is_pressed(NEO_PAD_BACK));
     if (desc->on_update)
         desc->on_update((float)neo__time.scaled_step, desc->user);
     neo__update_worlds();

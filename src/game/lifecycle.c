@@ -1,6 +1,8 @@
 /* Starting a game and shutting it down. */
 #include "game/lifecycle.h"
 
+#include "assets/paths.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "game/buses.h"
 #include "game/picture.h"
@@ -10,14 +12,35 @@
 #include "scene/registry.h"
 
 static bool open_window(const char *caller, const neo_game_desc *desc) {
-    return neo__window_open(caller, &(neo__window_config){.title = desc->title,
-                                                          .width = desc->window_width,
-                                                          .height = desc->window_height,
-                                                          .rule = {desc->scale_mode, desc->width, desc->height, 0},
-                                                          .renderer = desc->renderer,
-                                                          .headless = desc->headless,
-                                                          .resizable = !desc->fixed_window,
-                                                          .vsync = true});
+    return neo__window_open(caller,
+                            &(neo__window_config){.title = desc->title,
+                                                  .width = desc->window_width,
+                                                  .height = desc->window_height,
+                                                  .rule = {desc->scale_mode, desc->width, desc->height, desc->aspect},
+                                                  .renderer = desc->renderer,
+                                                  .headless = desc->headless,
+                                                  .resizable = !desc->fixed_window,
+                                                  .vsync = !desc->no_vsync});
+}
+
+static bool load_icon(const char *caller, const char *path) {
+    neo__name *full_path = neo__asset_path(caller, path);
+    neo__bytes file = {0};
+    neo__image image = {0};
+    bool loaded = full_path && neo__file_read(caller, full_path->text, NEO__LARGEST_IMAGE_FILE, &file) &&
+                  neo__image_decode(caller, full_path->text, file.data, file.size, &image);
+    if (loaded)
+        neo__window_set_icon(&image);
+    neo__image_free(&image);
+    neo__bytes_free(&file);
+    neo__name_release(full_path);
+    return loaded;
+}
+
+static bool dress_window(const char *caller, const neo_game_desc *desc) {
+    neo__window_controls_reset();
+    neo__window_set_cursor(desc->cursor);
+    return (!desc->icon || load_icon(caller, desc->icon)) && neo__window_set_mode(caller, desc->window_mode);
 }
 
 static void release_everything(void) {
@@ -47,7 +70,7 @@ bool neo__game_start(const char *caller, const neo_game_desc *desc) {
     neo__log_open(given.on_log, given.user);
     neo__memory_use(given.allocator.resize, given.allocator.user);
     if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !open_window(caller, &neo__game.settings.desc) ||
-        !(neo__buses_start() || neo__fail_memory(caller))) {
+        !(neo__buses_start() || neo__fail_memory(caller)) || !dress_window(caller, &neo__game.settings.desc)) {
         release_everything();
         return false;
     }

@@ -8,6 +8,7 @@
 #include "input/bus.h"
 #include "platform/clock.h"
 #include "platform/window.h"
+#include "scene/lifetime.h"
 
 /* A display at 59.94 or 60.02 Hz would otherwise give a frame with no tick, or two, every few seconds. */
 #define STEP_TOLERANCE 0.012
@@ -24,6 +25,7 @@ static bool is_over(void) {
 static void poll_events(void) {
     bool device_was_reset = false;
     neo__window_refresh_viewport();
+    neo__scene_enter(); /* for the game's hook on raw events */
     for (neo__event event; neo__event_poll(&event);) {
         neo__game.quitting |= event.kind == NEO__EVENT_QUIT;
         device_was_reset |= event.kind == NEO__EVENT_DEVICE_RESET;
@@ -31,6 +33,7 @@ static void poll_events(void) {
             neo__game.minimized = event.kind == NEO__EVENT_MINIMIZED;
         neo__input_receive(&event);
     }
+    neo__scene_leave();
     if (device_was_reset)
         neo__assets_reset_device();
 }
@@ -47,6 +50,12 @@ static float run_due_ticks(double elapsed) {
     return (float)(neo__game.banked / step);
 }
 
+static float run_one_variable_tick(double elapsed) {
+    if (elapsed > 0 && !is_over())
+        neo__buses_tick(fmin(elapsed, fixed_step() * neo__game.settings.desc.max_ticks_per_frame));
+    return 1;
+}
+
 bool neo_game_frame(double elapsed) {
     if (!neo__require_loop(__func__))
         return false;
@@ -55,7 +64,7 @@ bool neo_game_frame(double elapsed) {
         elapsed = 0;
     }
     poll_events();
-    float blend = run_due_ticks(elapsed);
+    float blend = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
     if (!neo__game.minimized)
         neo__show_frame(neo__game.settings.desc.interpolate ? blend : 1);
     return !is_over();
@@ -67,7 +76,10 @@ void neo_game_tick(void) {
 }
 
 static double shortest_frame(void) {
-    return neo__game.minimized ? fixed_step() : 1 / (neo__window_refresh_rate() * VSYNC_HEADROOM);
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    double frame =
+        1 / (desc->max_fps ? desc->max_fps : neo__window_refresh_rate() * (desc->no_vsync ? 1 : VSYNC_HEADROOM));
+    return neo__game.minimized ? fmax(frame, fixed_step()) : frame;
 }
 
 static void run_in_real_time(void) {

@@ -15,7 +15,7 @@ static void draw_frame(float blend) {
     neo__window_refresh_viewport();
     neo__assets_tidy();
     neo__phase.drawing = true;
-    neo__render_scene(&(neo__frame){NEO_BLACK, desc->clear_color, blend, desc->on_draw, desc->user});
+    neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, blend, desc->on_draw, desc->user});
     if (desc->on_draw_ui)
         desc->on_draw_ui(desc->user);
     neo__render_finish();
@@ -96,4 +96,22 @@ bool neo_game_screenshot(const char *path) {
         return true;
     neo__text_free(copy);
     return neo__fail_memory(__func__);
+}
+
+void neo_window_set_clear_color(neo_color color) {
+    if (neo__require_game(__func__))
+        neo__game.settings.desc.clear_color = color;
+}
+
+neo_color neo_window_clear_color(void) {
+    return neo__require_game(__func__) ? neo__game.settings.desc.clear_color : NEO_TRANSPARENT;
+}
+
+void neo_window_set_letterbox_color(neo_color color) {
+    if (neo__require_game(__func__))
+        neo__game.settings.desc.letterbox_color = color;
+}
+
+neo_color neo_window_letterbox_color(void) {
+    return neo__require_game(__func__) ? neo__game.settings.desc.letterbox_color : NEO_TRANSPARENT;
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "platform/clock.h"
+#include "platform/window.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -60,6 +61,9 @@ static bool is_valid(const char *caller, const neo_game_desc *desc) {
            in_range(caller, "window_height", desc->window_height, LARGEST_SIDE) &&
            in_range(caller, "scale_mode", (int)desc->scale_mode, NEO_SCALE_INTEGER) &&
            in_range(caller, "renderer", (int)desc->renderer, NEO_RENDERER_OPENGL) &&
+           in_range(caller, "window_mode", (int)desc->window_mode, NEO_WINDOW_BORDERLESS) &&
+           in_range(caller, "cursor", (int)desc->cursor, NEO_CURSOR_CONFINED_HIDDEN) &&
+           in_range(caller, "max_fps", desc->max_fps, HIGHEST_RATE) && neo__require_aspect(caller, desc->aspect) &&
            in_range(caller, "tick_rate", desc->tick_rate, HIGHEST_RATE) &&
            in_range(caller, "max_ticks_per_frame", desc->max_ticks_per_frame, HIGHEST_RATE);
 }
@@ -74,10 +78,13 @@ static void fill_defaults(neo_game_desc *desc) {
     desc->window_width = or_default(desc->window_width, desc->width);
     desc->window_height = or_default(desc->window_height, desc->height);
     desc->tick_rate = or_default(desc->tick_rate, 60);
-    /* A twelfth of a second, so that a high tick rate can still keep up with the display. */
-    desc->max_ticks_per_frame = or_default(desc->max_ticks_per_frame, desc->tick_rate > 60 ? desc->tick_rate / 12 : 5);
+    /* A twelfth of a second or two capped frames, so that a high tick rate or a low cap does not slow the game. */
+    int slowest_rate = desc->max_fps > 0 && desc->max_fps < 24 ? (desc->max_fps + 1) / 2 : 12;
+    desc->max_ticks_per_frame =
+        or_default(desc->max_ticks_per_frame, desc->tick_rate / slowest_rate > 5 ? desc->tick_rate / slowest_rate : 5);
     if (neo_color_equals(desc->clear_color, NEO_TRANSPARENT))
         desc->clear_color = NEO_CORNFLOWER_BLUE;
+    desc->letterbox_color.a = 255;
 }
 
 bool neo__settings_resolve(const char *caller, const neo_game_desc *desc, neo__settings *out) {

@@ -22,6 +22,31 @@ static bool translate_window_event(const SDL_WindowEvent *raw, neo__event *event
     }
 }
 
+static int pad_button(int raw) {
+    switch (raw) {
+    case SDL_CONTROLLER_BUTTON_A: return NEO_PAD_SOUTH;
+    case SDL_CONTROLLER_BUTTON_B: return NEO_PAD_EAST;
+    case SDL_CONTROLLER_BUTTON_X: return NEO_PAD_WEST;
+    case SDL_CONTROLLER_BUTTON_Y: return NEO_PAD_NORTH;
+    case SDL_CONTROLLER_BUTTON_BACK: return NEO_PAD_BACK;
+    default: return NEO_BUTTON_NONE;
+    }
+}
+
+static bool translate_pad_event(const SDL_Event *raw, neo__event *event) {
+    /* "Added" carries a device index, and "removed" an instance id. */
+    if (raw->type == SDL_CONTROLLERDEVICEADDED &&
+        !SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(raw->cdevice.which)))
+        SDL_GameControllerOpen(raw->cdevice.which);
+    if (raw->type == SDL_CONTROLLERDEVICEREMOVED)
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(raw->cdevice.which));
+    if (raw->type != SDL_CONTROLLERBUTTONDOWN && raw->type != SDL_CONTROLLERBUTTONUP)
+        return false;
+    *event =
+        (neo__event){NEO__EVENT_BUTTON, pad_button(raw->cbutton.button), .down = raw->type == SDL_CONTROLLERBUTTONDOWN};
+    return event->button != NEO_BUTTON_NONE;
+}
+
 static bool translate(const SDL_Event *raw, neo__event *event) {
     *event = (neo__event){0};
     switch (raw->type) {
@@ -40,14 +65,14 @@ static bool translate(const SDL_Event *raw, neo__event *event) {
         event->button = NEO_MOUSE_LEFT + raw->button.button - SDL_BUTTON_LEFT;
         event->down = raw->type == SDL_MOUSEBUTTONDOWN;
         return event->button >= NEO_MOUSE_LEFT && event->button <= NEO_MOUSE_FORWARD;
-    default: return false;
+    default: return translate_pad_event(raw, event);
     }
 }
 
 bool neo__event_poll(neo__event *event) {
     SDL_Event raw;
     while (SDL_PollEvent(&raw))
-        if (translate(&raw, event))
+        if (!(neo__sdl.event_hook && neo__sdl.event_hook(&raw, neo__sdl.event_hook_user)) && translate(&raw, event))
             return true;
     return false;
 }

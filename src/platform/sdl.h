@@ -6,6 +6,8 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include <stdbool.h>
+
 #if !SDL_VERSION_ATLEAST(2, 0, 22)
 #error "libneo needs SDL 2.0.22 or later"
 #endif
@@ -14,6 +16,9 @@ typedef struct neo__sdl_state {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_RendererInfo info;
+    bool headless;
+    bool (*event_hook)(const SDL_Event *event, void *user);
+    void *event_hook_user;
 } neo__sdl_state;
 
 extern neo__sdl_state neo__sdl;

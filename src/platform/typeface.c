@@ -6,15 +6,33 @@
 
 #include <SDL_ttf.h>
 
+#if !SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+#error "libneo needs SDL2_ttf 2.20 or later"
+#endif
+
+enum { SHAPED_SIZE = 512, END_OF_LATIN = 0x250 };
+
 struct neo__typeface {
     neo__bytes file;    /* SDL_ttf goes on reading it */
     TTF_Font *measured; /* always at the font's own size, so that layout does not depend on the window */
     TTF_Font *resized;  /* at whatever size was last asked for */
+    TTF_Font *shaped;   /* large, for a font whose kerning only the shaper can see; else NULL */
     int size, resized_to;
 };
 
 static TTF_Font *open_at(const neo__typeface *face, int size) {
     return TTF_OpenFontRW(SDL_RWFromConstMem(face->file.data, (int)face->file.size), SDL_TRUE, size);
+}
+
+/* SDL_ttf's query for a pair reads only the old `kern` table, which most new fonts do not have. */
+static TTF_Font *open_for_shaping(const neo__typeface *face) {
+    TTF_Font *font = open_at(face, SHAPED_SIZE);
+    bool needs_shaping = font && TTF_GetFontKerningSizeGlyphs32(font, 'A', 'V') == 0 &&
+                         TTF_GetFontKerningSizeGlyphs32(font, 'T', 'o') == 0;
+    if (needs_shaping && TTF_SetFontScriptName(font, "Latn") == 0)
+        return font;
+    TTF_CloseFont(font);
+    return NULL;
 }
 
 static uint32_t big_endian(const uint8_t *bytes, int count) {
@@ -53,6 +71,7 @@ neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__byt
     *face = (neo__typeface){.file = file, .size = size, .resized_to = size};
     face->measured = open_at(face, size);
     face->resized = face->measured ? open_at(face, size) : NULL;
+    face->shaped = face->resized ? open_for_shaping(face) : NULL;
     if (face->resized)
         return face;
     neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a TrueType or OpenType font, or is damaged: %s", name,
@@ -64,6 +83,7 @@ neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__byt
 void neo__typeface_close(neo__typeface *face) {
     TTF_CloseFont(face->measured);
     TTF_CloseFont(face->resized);
+    TTF_CloseFont(face->shaped);
     TTF_Quit();
     neo__bytes_free(&face->file);
     neo__free(face, sizeof *face);
@@ -85,8 +105,30 @@ float neo__typeface_advance(neo__typeface *face, uint32_t character) {
     return (float)advance;
 }
 
+/* Of up to two characters between two that do not kern, so that their own overhang does not count. */
+static int shaped_width(const neo__typeface *face, uint32_t first, uint32_t second) {
+    Uint16 text[5] = {'H'};
+    int length = 1;
+    if (first)
+        text[length++] = (Uint16)first;
+    if (second)
+        text[length++] = (Uint16)second;
+    text[length] = 'H';
+    int width = 0;
+    TTF_SizeUNICODE(face->shaped, text, &width, NULL);
+    return width;
+}
+
 float neo__typeface_kerning(neo__typeface *face, uint32_t left, uint32_t right) {
-    return (float)TTF_GetFontKerningSizeGlyphs32(face->measured, left, right);
+    if (!face->shaped)
+        return (float)TTF_GetFontKerningSizeGlyphs32(face->measured, left, right);
+    /* The shaper would join an f to what follows it, and we draw them apart. */
+    bool may_join = left == 'f' && (right == 'f' || right == 'i' || right == 'l' || right == 't');
+    if (left >= END_OF_LATIN || right >= END_OF_LATIN || may_join)
+        return 0;
+    int change = shaped_width(face, left, right) - shaped_width(face, left, 0) - shaped_width(face, right, 0) +
+                 shaped_width(face, 0, 0);
+    return roundf((float)change * (float)face->size / SHAPED_SIZE);
 }
 
 static TTF_Font *at_size(neo__typeface *face, int size) {

@@ -9,8 +9,8 @@
 
 neo__sdl_state neo__sdl;
 neo__viewport neo__current_viewport = {.scale = 1, .density = {1, 1}};
-static neo__viewport_rule rule;
-static bool video_started;
+neo__viewport_rule neo__window_rule;
+static bool video_started, pads_started;
 
 static bool is_set(const char *variable) {
     const char *value = SDL_getenv(variable);
@@ -95,7 +95,10 @@ bool neo__window_open(const char *caller, const neo__window_config *config) {
     }
     SDL_ShowWindow(neo__sdl.window);
     SDL_StopTextInput(); /* or an input method would swallow the game's keys */
-    rule = config->rule;
+    /* A game goes on without gamepads. Headless, it must not hear one that happens to be plugged in. */
+    pads_started = !config->headless && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    neo__sdl.headless = config->headless;
+    neo__window_rule = config->rule;
     neo__window_refresh_viewport();
     return true;
 }
@@ -105,12 +108,14 @@ void neo__window_close(void) {
         SDL_DestroyRenderer(neo__sdl.renderer);
     if (neo__sdl.window)
         SDL_DestroyWindow(neo__sdl.window);
+    if (pads_started)
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     if (video_started)
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     /* A host that uses SDL itself keeps what it started. */
     if (!SDL_WasInit(0))
         SDL_Quit();
-    video_started = false;
+    video_started = pads_started = false;
     neo__sdl = (neo__sdl_state){0};
     neo__current_viewport = (neo__viewport){.scale = 1, .density = {1, 1}};
 }
@@ -122,7 +127,12 @@ void neo__window_refresh_viewport(void) {
     int output_height = 0;
     SDL_GetWindowSize(neo__sdl.window, &width, &height);
     SDL_GetRendererOutputSize(neo__sdl.renderer, &output_width, &output_height);
-    neo__current_viewport = neo__viewport_for(rule, width, height, output_width, output_height);
+    neo__current_viewport = neo__viewport_for(neo__window_rule, width, height, output_width, output_height);
+}
+
+bool neo__require_aspect(const char *caller, float aspect) {
+    return (aspect >= 0 && isfinite(aspect)) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "the aspect %g is neither a positive number nor 0", (double)aspect);
 }
 
 int neo__window_refresh_rate(void) {

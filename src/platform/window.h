@@ -1,6 +1,7 @@
 #ifndef NEO_PLATFORM_WINDOW_H
 #define NEO_PLATFORM_WINDOW_H
 
+#include "platform/image.h"
 #include "platform/viewport.h"
 
 typedef struct neo__window_config {
@@ -13,11 +14,19 @@ typedef struct neo__window_config {
 
 /* As of the latest refresh. With no window, the identity on an empty screen. */
 extern neo__viewport neo__current_viewport;
+extern neo__viewport_rule neo__window_rule;
 
 /* Reports its own failure, and then leaves nothing open. */
 bool neo__window_open(const char *caller, const neo__window_config *config);
 void neo__window_close(void);
 void neo__window_refresh_viewport(void);
+/* These report their own failures. */
+bool neo__window_set_mode(const char *caller, neo_window_mode mode);
+bool neo__require_aspect(const char *caller, float aspect);
+void neo__window_set_cursor(neo_cursor_mode cursor);
+void neo__window_set_icon(const neo__image *image);
+/* For a window that has just been opened. */
+void neo__window_controls_reset(void);
 /* 60 if the display does not say. */
 int neo__window_refresh_rate(void);
 /* The folder that holds the executable, or NULL. Free it with neo__text_free. */

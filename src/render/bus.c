@@ -1,10 +1,10 @@
 #include "render/bus.h"
 
 #include "platform/window.h"
+#include "render/builtins.h"
 #include "render/camera.h"
 #include "render/order.h"
 #include "render/sprite.h"
-#include "render/text.h"
 
 /* Sorted sprites are scattered in memory, so each is fetched well ahead, and its transform once that has arrived. */
 enum { FETCH_AHEAD = 16 };
@@ -14,27 +14,31 @@ void neo__render_start(void) {
     neo__batch.draw_calls = neo__batch.quads_drawn = 0;
 }
 
-static neo__roster *roster_for(const neo_component_type *type) {
-    if (type == NEO_TYPE(neo_sprite) || type == NEO_TYPE(neo_text) || type->on_draw)
+static neo__roster *roster_for(const neo_component_type *type, const neo__builtin *builtin) {
+    if (type == NEO_TYPE(neo_sprite) || type->on_draw || (builtin && builtin->draw))
         return &neo__draw_order.roster;
     return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
 }
 
 bool neo__render_component_added(neo_component *component) {
-    neo__roster *roster = roster_for(component->type);
+    const neo__builtin *builtin = neo__builtin_for(component->type);
+    neo__roster *roster = roster_for(component->type, builtin);
     if (roster && !neo__roster_add(roster, component))
         return false;
-    if (component->type == NEO_TYPE(neo_text))
-        neo__text_retain((neo_text *)component);
-    return true;
+    if (!builtin || builtin->acquire(component))
+        return true;
+    if (roster)
+        neo__roster_remove(roster, component);
+    return false;
 }
 
 void neo__render_component_removed(neo_component *component) {
-    neo__roster *roster = roster_for(component->type);
+    const neo__builtin *builtin = neo__builtin_for(component->type);
+    neo__roster *roster = roster_for(component->type, builtin);
     if (roster)
         neo__roster_remove(roster, component);
-    if (component->type == NEO_TYPE(neo_text))
-        neo__text_release((neo_text *)component);
+    if (builtin)
+        builtin->release(component);
 }
 
 static bool camera_sees(const neo_component *component, uint32_t layer) {
@@ -47,22 +51,18 @@ static NEO__ALWAYS_INLINE void draw_sprite(const neo_sprite *sprite) {
     if (!texture || !camera_sees(&sprite->base, sprite->layer))
         return;
     if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES) {
-        neo__pose pose = neo__pass_pose(&sprite->base);
+        neo__pose pose = neo__drawn_pose(&sprite->base);
         neo__sprite_draw_with_features(sprite, &pose);
     } else {
-        neo__pose pose = neo__pass_pose(&sprite->base);
+        neo__pose pose = neo__drawn_pose(&sprite->base);
         neo__sprite_paint(sprite, texture, &pose);
     }
 }
 
 static void draw_other(neo_component *component) {
-    if (component->type != NEO_TYPE(neo_text)) {
-        if (camera_sees(component, neo__record_of(component)->draw_layer))
-            component->type->on_draw(component);
-    } else if (camera_sees(component, ((neo_text *)component)->layer)) {
-        neo__pose pose = neo__pass_pose(component);
-        neo__text_draw((neo_text *)component, &pose);
-    }
+    const neo__builtin *builtin = neo__builtin_for(component->type);
+    if (camera_sees(component, neo__layer_of(component)))
+        (builtin ? builtin->draw : component->type->on_draw)(component);
 }
 
 static void fetch_ahead(neo_component *const *entries, const uint64_t *sorted) {
@@ -92,8 +92,13 @@ static void draw_stage(neo__stage stage) {
     }
 }
 
-static void draw_world(const neo__view *view, const neo__frame *frame, bool is_main) {
+static void draw_world(const neo__view *view, neo_color background, const neo__frame *frame, bool is_main) {
+    if (view->area.w == 0 || view->area.h == 0)
+        return;
     neo__view_begin(view);
+    if (background.a > 0)
+        neo__batch_add_solid(NEO__BLEND_ALPHA, (neo_vec2[]){{0, 0}, {view->size.x, 0}, view->size, {0, view->size.y}},
+                             background);
     draw_stage(NEO__STAGE_SPRITES);
     draw_stage(NEO__STAGE_TEXTS);
     if (is_main && frame->on_draw)
@@ -107,12 +112,12 @@ static void draw_cameras(const neo__frame *frame) {
     for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__cameras.entries.count;
          camera = neo__next_camera(&turn)) {
         neo__pose pose = neo__pass_pose(&camera->base);
-        neo__view view = neo__camera_view(camera, &pose);
-        draw_world(&view, frame, drawn++ == 0);
+        neo__view view = neo__camera_view(camera, &pose, true);
+        draw_world(&view, camera->background, frame, drawn++ == 0);
     }
     if (drawn == 0) {
         neo__view view = neo__screen_view();
-        draw_world(&view, frame, true);
+        draw_world(&view, NEO_TRANSPARENT, frame, true);
     }
 }
 

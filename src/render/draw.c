@@ -40,6 +40,26 @@ void neo_draw_textf(neo_vec2 position, neo_color color, const neo_draw_text_desc
     va_end(arguments);
 }
 
+neo_vec2 neo_draw_position_of(neo_object object) {
+    neo__object *record = neo__require_object(__func__, object);
+    if (!record || !neo__require_drawing(__func__))
+        return neo_v2(0, 0);
+    return neo__snapped(neo__drawn_pose_of(record).position);
+}
+
+void neo_draw_texture(neo_texture texture, neo_vec2 position, neo_color tint, const neo_draw_texture_desc *desc) {
+    neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    if (!record || !neo__require_drawing(__func__))
+        return;
+    neo_draw_texture_desc style = desc ? *desc : (neo_draw_texture_desc){0};
+    neo__pose pose = neo__pose_at(position);
+    pose.turn = neo__turn_of(style.rotation);
+    neo__brush brush = neo__brush_for(record, tint, style.filter, style.blend);
+    neo__paint(
+        &brush, style.source, &pose,
+        neo__anchored_box(neo__frame_size(record, style.source, style.size), style.anchor, style.flip_x, style.flip_y));
+}
+
 void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture, neo_color color, neo_vec2 offset) {
     neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
     if (!record || !neo__require_drawing(__func__) || !neo__require_pointer(__func__, info, "info") ||

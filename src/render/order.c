@@ -1,5 +1,6 @@
 #include "render/order.h"
 
+#include "render/builtins.h"
 #include "scene/poses.h"
 
 #include <neo/sprite.h>
@@ -27,11 +28,9 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
             y_order = neo__float_order(neo__node_of(component)->flags & NEO__NODE_CHILD || neo__poses.blend < 1
                                            ? neo__pass_pose(component).position.y
                                            : component->transform->position.y);
-    } else if (component->type == NEO_TYPE(neo_text)) {
-        depth = ((const neo_text *)component)->depth;
-        stage += !((const neo_text *)component)->sort_among_sprites;
     } else {
-        depth = neo__record_of(component)->draw_depth;
+        depth = neo__depth_of(component);
+        stage += component->type == NEO_TYPE(neo_text) && !((const neo_text *)component)->sort_among_sprites;
     }
     if (!isfinite(depth))
         return refuse_depth(component);

@@ -16,7 +16,7 @@ typedef enum neo__stage {
 } neo__stage;
 
 typedef struct neo__draw_order_state {
-    neo__roster roster;         /* sprites, texts and components with on_draw, as they were added */
+    neo__roster roster;         /* everything that is drawn, in the order it was added */
     NEO__ARRAY(uint8_t) stages; /* by place in the roster */
     neo__words keys;            /* likewise: the depth above the y */
     neo__words sorted, scratch; /* places, in the low half, from back to front */

@@ -19,12 +19,14 @@ typedef struct neo_text_content_ {
 
 const neo_component_type neo_type_of_neo_text = {.name = "neo_text", .size = sizeof(neo_text)};
 
-void neo__text_retain(neo_text *text) {
-    if (text->content_)
-        text->content_->holders++;
+bool neo__text_acquire(neo_component *component) {
+    if (((neo_text *)component)->content_)
+        ((neo_text *)component)->content_->holders++;
+    return true;
 }
 
-void neo__text_release(neo_text *text) {
+void neo__text_release(neo_component *component) {
+    neo_text *text = (neo_text *)component;
     if (text->content_ && --text->content_->holders == 0)
         neo__free(text->content_, sizeof(content) + text->content_->capacity);
     text->content_ = NULL;
@@ -47,7 +49,7 @@ static bool store(const char *caller, neo_text *text, const char *string) {
         return neo__fail_memory(caller);
     *fresh = (content){.holders = 1, .capacity = capacity};
     memcpy(fresh->string, string, size);
-    neo__text_release(text);
+    neo__text_release(&text->base);
     text->content_ = fresh;
     return true;
 }
@@ -57,7 +59,7 @@ neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
     if (!neo__require_changeable(__func__, object) || !store(__func__, &defaults, utf8 ? utf8 : ""))
         return NULL;
     neo_text *text = neo__add_component(__func__, object, NEO_TYPE(neo_text), &defaults);
-    neo__text_release(&defaults);
+    neo__text_release(&defaults.base);
     if (text && !neo_font_is_null(font))
         NEO__REQUIRE(neo__fonts, __func__, font);
     return text;
@@ -113,8 +115,9 @@ neo_rect neo_text_bounds(const neo_text *text) {
     return neo__rect_of(neo__unturned_bounds(&text->base, &pose, neo__lettering_box(&lettering)));
 }
 
-void neo__text_draw(const neo_text *text, const neo__pose *pose) {
+void neo__text_draw(neo_component *component) {
     neo__lettering lettering;
-    if (describe(text, &lettering))
-        neo__lettering_draw(&lettering, pose);
+    neo__pose pose = neo__drawn_pose(component);
+    if (describe((neo_text *)component, &lettering))
+        neo__lettering_draw(&lettering, &pose);
 }

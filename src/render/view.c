@@ -14,6 +14,7 @@ neo__view neo__screen_view(void) {
                        .scale = neo__current_viewport.scale,
                        .area = area,
                        .size = {(float)area.w, (float)area.h},
+                       .screen_area = {0, 0, neo__current_viewport.screen_size.x, neo__current_viewport.screen_size.y},
                        .culling_mask = NEO_ALL_LAYERS};
 }
 
@@ -23,7 +24,7 @@ void neo__view_begin(const neo__view *view) {
     neo__backend_set_area(view->area);
 }
 
-static neo__box box_around(const neo_vec2 *points, int count) {
+neo__box neo__box_around(const neo_vec2 *points, int count) {
     neo_vec2 low = points[0];
     neo_vec2 high = points[0];
     for (int i = 1; i < count; i++) {
@@ -33,11 +34,20 @@ static neo__box box_around(const neo_vec2 *points, int count) {
     return (neo__box){low.x, low.y, high.x, high.y};
 }
 
-neo__box neo__view_bounds(const neo__view *view) {
-    neo_vec2 corners[4];
+void neo__view_corners(const neo__view *view, neo_vec2 *corners) {
     for (int i = 0; i < 4; i++)
         corners[i] = neo__view_unproject(view, neo_v2(i & 1 ? view->size.x : 0, i & 2 ? view->size.y : 0));
-    return box_around(corners, 4);
+}
+
+static neo_vec2 area_corner(const neo__view *view) { return neo_v2((float)view->area.x, (float)view->area.y); }
+
+neo_vec2 neo__view_to_screen(const neo__view *view, neo_vec2 world) {
+    return neo__window_to_screen(&neo__current_viewport, neo_vec2_add(neo__view_point(view, world), area_corner(view)));
+}
+
+neo_vec2 neo__view_from_screen(const neo__view *view, neo_vec2 screen) {
+    return neo__view_unproject(
+        view, neo_vec2_subtract(neo__screen_to_window(&neo__current_viewport, screen), area_corner(view)));
 }
 
 bool neo__refuse_unbounded(void) {
@@ -46,7 +56,7 @@ bool neo__refuse_unbounded(void) {
 }
 
 bool neo__corners_in_view(const neo_vec2 *corners, int count) {
-    neo__box box = box_around(corners, count);
+    neo__box box = neo__box_around(corners, count);
     bool finite = neo__box_is_finite(box);
     for (int i = 0; i < count; i++)
         finite = finite && neo_vec2_is_finite(corners[i]);

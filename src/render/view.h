@@ -11,7 +11,9 @@ typedef struct neo__view {
     neo_vec2 turn;   /* the cosine and sine of the camera's rotation */
     float scale;     /* real pixels for each of the world's */
     neo__pixel_rect area;
-    neo_vec2 size; /* the area's */
+    neo_vec2 size;        /* the area's */
+    neo_rect screen_area; /* the area in screen coordinates */
+    float snap_steps;     /* to each of the world's pixels, that positions are rounded to; 0 for none */
     uint32_t culling_mask;
 } neo__view;
 
@@ -22,8 +24,26 @@ extern neo__view neo__current_view;
 neo__view neo__screen_view(void);
 /* Ends the batch, and draws through `view` from now on. */
 void neo__view_begin(const neo__view *view);
-/* The smallest upright box of the world that holds all that the view shows. */
-neo__box neo__view_bounds(const neo__view *view);
+/* The four corners of the area, in the world. */
+void neo__view_corners(const neo__view *view, neo_vec2 *corners);
+neo_vec2 neo__view_to_screen(const neo__view *view, neo_vec2 world);
+neo_vec2 neo__view_from_screen(const neo__view *view, neo_vec2 screen);
+neo__box neo__box_around(const neo_vec2 *points, int count);
+
+static inline neo_vec2 neo__snap_to_steps(neo_vec2 point, float steps) {
+    return neo_vec2_divide(neo_vec2_round(neo_vec2_scale(point, steps)), neo_v2(steps, steps));
+}
+
+/* A position as the current camera draws it. */
+static NEO__ALWAYS_INLINE neo_vec2 neo__snapped(neo_vec2 point) {
+    return neo__current_view.snap_steps > 0 ? neo__snap_to_steps(point, neo__current_view.snap_steps) : point;
+}
+
+static NEO__ALWAYS_INLINE neo__pose neo__drawn_pose(const neo_component *component) {
+    neo__pose pose = neo__pass_pose(component);
+    pose.origin = neo__snapped(pose.origin);
+    return pose;
+}
 
 static inline neo_vec2 neo__view_point(const neo__view *view, neo_vec2 world) {
     neo_vec2 offset = neo__turn_back(neo_vec2_subtract(world, view->focus), view->turn);

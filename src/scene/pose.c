@@ -1,5 +1,6 @@
 /* The public calls that read and set an object's place in the world. */
 #include "scene/poses.h"
+#include "scene/tree.h"
 
 #include <neo/pose.h>
 
@@ -100,4 +101,16 @@ neo_vec2 neo_object_vector_to_local(neo_object object, neo_vec2 vector) {
 
 neo_vec2 neo_object_direction_to_local(neo_object object, neo_vec2 direction) {
     return neo__turn_back(direction, pose_of(__func__, object).turn);
+}
+
+void neo_object_teleport(neo_object object, neo_vec2 position) {
+    neo__pose parent;
+    neo_transform *local = local_under(__func__, object, &parent);
+    if (!local)
+        return;
+    local->position = neo__pose_inverse_point(&parent, position);
+    neo__object *root = neo__object_at(object.index);
+    NEO__EACH_IN_SUBTREE (moved, root) {
+        moved->node->flags |= NEO__NODE_JUMPED | NEO__NODE_TELEPORTED;
+    }
 }

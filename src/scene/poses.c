@@ -10,6 +10,7 @@ neo__poses_state neo__poses;
 static NEO__ARRAY(cached_pose) cache;
 static NEO__ARRAY(neo_transform) remembered;
 static uint32_t current_pass;
+static bool pass_has_cache;
 
 static neo__pose child_pose(const neo__pose *parent, const neo_transform *local) {
     neo__pose pose;
@@ -65,7 +66,8 @@ static float blend_scale(float from, float to) { return from * to > 0 ? neo_lerp
 static neo_transform blended_local(const neo__object *object) {
     neo_transform local = object->node->local;
     uint32_t index = neo__object_index(object);
-    if (neo__poses.blend >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count)
+    if (neo__poses.blend >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count ||
+        neo__world_at(object->world)->paused)
         return local;
     const neo_transform *before = &remembered.items[index];
     local.position = neo_vec2_lerp(before->position, local.position, neo__poses.blend);
@@ -79,7 +81,9 @@ static neo_transform blended_local(const neo__object *object) {
 bool neo__poses_begin_pass(float blend) {
     neo__poses.blend = blend;
     uint32_t slots = neo__scene.child_objects || blend < 1 ? neo__scene.objects.generations.count : 0;
-    if (!NEO__RESERVE(cache, slots))
+    bool reserved = NEO__RESERVE(cache, slots);
+    pass_has_cache = reserved && slots > 0;
+    if (!reserved)
         return false;
     if (++current_pass == 0) {
         cache.count = 0;
@@ -107,6 +111,10 @@ const neo__pose *neo__cached_pose(uint32_t object) {
         known = next;
     }
     return &known->pose;
+}
+
+neo__pose neo__drawn_pose_of(neo__object *object) {
+    return pass_has_cache ? *neo__cached_pose(neo__object_index(object)) : neo__pose_of(object);
 }
 
 void neo__poses_shutdown(void) {

@@ -68,6 +68,8 @@ void neo__poses_remember(void);
  * the last neo__pass_pose. */
 bool neo__poses_begin_pass(float blend);
 const neo__pose *neo__cached_pose(uint32_t object);
+/* The pose of the current pass if it has a cache, and else the exact one, which is then the same. */
+neo__pose neo__drawn_pose_of(neo__object *object);
 void neo__poses_shutdown(void);
 
 static NEO__ALWAYS_INLINE neo__pose neo__pass_pose(const neo_component *component) {

@@ -39,6 +39,8 @@ enum neo__node_flag {
     NEO__NODE_HEARS_STAYS = 1 << 16, /* a contact that merely goes on may concern it */
     NEO__NODE_FEATURES = 1 << 17,    /* something draws behind or in front of its sprite */
 
+    NEO__NODE_TELEPORTED = 1 << 18, /* since its emitter last looked, which must not draw a trail along the jump */
+
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
 };

@@ -63,16 +63,20 @@ int neo__require_state(const char *caller, const neo__machine *machine, const ch
     return state;
 }
 
-neo_machine neo_machine_create(const neo_machine_desc *desc) {
-    neo_machine_desc given = desc ? *desc : (neo_machine_desc){0};
-    uint32_t index = neo__owned_create(__func__, &neo__machines, &machine_kind, given.owner, given.component);
+static neo__machine *create(const char *caller, neo_machine_desc desc) {
+    uint32_t index = neo__owned_create(caller, &neo__machines, &machine_kind, desc.owner, desc.component);
     if (!index)
-        return NEO_NULL(neo_machine);
+        return NULL;
     neo__machine *machine = neo__table_at(&neo__machines, index);
     machine->handle = NEO__HANDLE(neo_machine, neo__machines, index);
-    machine->desc = given;
+    machine->desc = desc;
     machine->current = machine->previous = NEO__NO_STATE;
-    return machine->handle;
+    return machine;
+}
+
+neo_machine neo_machine_create(const neo_machine_desc *desc) {
+    const neo__machine *machine = create(__func__, desc ? *desc : (neo_machine_desc){0});
+    return machine ? machine->handle : NEO_NULL(neo_machine);
 }
 
 void neo_machine_destroy(neo_machine machine) {
@@ -88,17 +92,46 @@ neo_object neo_machine_owner(neo_machine machine) {
     return record ? record->owned.object : NEO_NULL(neo_object);
 }
 
+bool neo__machine_add_state(const char *caller, neo__machine *machine, const char *name, neo_state_desc hooks) {
+    if (!neo__require_name(caller, name, "the state's name"))
+        return false;
+    if (find_state(machine, name) != NEO__NO_STATE)
+        return neo__fail(caller, NEO_ERROR_EXISTS, "the machine has a state \"%s\" already", name);
+    neo__name *interned = NEO__RESERVE_MORE(machine->states, 1) ? neo__name_intern(name) : NULL;
+    if (!interned)
+        return neo__fail_memory(caller);
+    machine->states.items[machine->states.count++] = (neo__state){interned, hooks};
+    return true;
+}
+
 bool neo_machine_add_state(neo_machine machine, const char *name, const neo_state_desc *desc) {
     neo__machine *record = neo__require_machine(__func__, machine);
-    if (!record || !neo__require_name(__func__, name, "the state's name"))
-        return false;
-    if (find_state(record, name) != NEO__NO_STATE)
-        return neo__fail(__func__, NEO_ERROR_EXISTS, "the machine has a state \"%s\" already", name);
-    neo__name *interned = NEO__RESERVE_MORE(record->states, 1) ? neo__name_intern(name) : NULL;
-    if (!interned)
-        return neo__fail_memory(__func__);
-    record->states.items[record->states.count++] = (neo__state){interned, desc ? *desc : (neo_state_desc){0}};
-    return true;
+    return record && neo__machine_add_state(__func__, record, name, desc ? *desc : (neo_state_desc){0});
+}
+
+neo_machine neo__machine_copy(const char *caller, neo_machine source, const neo_component *owner) {
+    const neo__machine *original = NEO__FIND(neo__machines, source);
+    neo__machine *copy = original ? create(caller, (neo_machine_desc){.component = owner,
+                                                                      .on_changed = original->desc.on_changed,
+                                                                      .user = original->desc.user})
+                                  : NULL;
+    if (!copy)
+        return NEO_NULL(neo_machine);
+    if (!NEO__RESERVE(copy->states, original->states.count) ||
+        !NEO__RESERVE(copy->transitions, original->transitions.count)) {
+        destroy(&copy->owned);
+        neo__fail_memory(caller);
+        return NEO_NULL(neo_machine);
+    }
+    for (uint32_t i = 0; i < original->states.count; i++)
+        copy->states.items[copy->states.count++] =
+            (neo__state){neo__name_retain(original->states.items[i].name), original->states.items[i].hooks};
+    for (uint32_t i = 0; i < original->transitions.count; i++)
+        copy->transitions.items[copy->transitions.count++] = original->transitions.items[i];
+    copy->current = original->current;
+    copy->previous = original->previous;
+    copy->time_in_state = original->time_in_state;
+    return copy->handle;
 }
 
 bool neo_machine_add_transition(neo_machine machine, const char *from, const char *to,

@@ -44,6 +44,9 @@ static inline const char *neo__state_name(const neo__machine *machine, int state
 neo__machine *neo__require_machine(const char *caller, neo_machine machine);
 /* NEO__NO_STATE after reporting that there is no such state. */
 int neo__require_state(const char *caller, const neo__machine *machine, const char *name);
+bool neo__machine_add_state(const char *caller, neo__machine *machine, const char *name, neo_state_desc hooks);
+/* The same states, transitions and place in them, for a new owner. Runs no callback. */
+neo_machine neo__machine_copy(const char *caller, neo_machine source, const neo_component *owner);
 /* Around any use that runs callbacks. */
 void neo__machine_hold(neo__machine *machine);
 void neo__machine_let_go(neo__machine *machine);

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <unistd.h>
 
 typedef struct {
     neo_component base;
@@ -16,6 +17,7 @@ typedef struct handles {
     neo_component_ref ref;
     neo_texture texture;
     neo_font font;
+    neo_animation animation;
     neo_timer timer;
     neo_tween tween;
     neo_machine machine;
@@ -42,6 +44,7 @@ static handles make_handles(void) {
     all.ref = neo_component_to_ref(all.component);
     all.texture = plain_texture(2, 2, NEO_RED);
     all.font = neo_font_load(dejavu_sans(), 10 + made % 50);
+    all.animation = neo_animation_from_grid(&(neo_animation_grid){1, 1, 1, 1, .frame_duration = (float)made});
     all.timer = neo_timer_every(all.object, 100, on_timer, NULL);
     all.tween = neo_tween_float(&number, 1, &(neo_tween_desc){.seconds = 100, .owner = all.object});
     all.machine = neo_machine_create(&(neo_machine_desc){.owner = all.object});
@@ -55,6 +58,7 @@ static void destroy_handles(handles all) {
     neo_object_destroy(all.object);
     neo_texture_destroy(all.texture);
     neo_font_destroy(all.font);
+    neo_animation_destroy(all.animation);
 }
 
 static void check(const char *function, bool gave_default, bool warns) {
@@ -187,6 +191,7 @@ static void try_poses(void) {
     VOID(neo_object_set_world_scale, bad.object, v);
     ZEROED(neo_vec2, neo_object_direction, bad.object, NEO_SIDE_RIGHT);
     VOID(neo_object_face_towards, bad.object, NEO_SIDE_UP, v);
+    VOID(neo_object_teleport, bad.object, v);
     VOID(neo_object_rotate_around, bad.object, v, 1);
     ZEROED(neo_vec2, neo_object_point_to_world, bad.object, v);
     ZEROED(neo_vec2, neo_object_vector_to_world, bad.object, v);
@@ -282,6 +287,17 @@ static void try_assets(void) {
     SILENT(neo_font_is_loaded, bad.font);
     ZERO(neo_font_line_height, bad.font);
     ZEROED(neo_vec2, neo_font_measure, bad.font, "text");
+    ZEROED(neo_vec2, neo_font_measure_wrapped, bad.font, "text", 9);
+    ZERO(neo_font_set_fallback, bad.font, good.font);
+    UNLESS_NULL(ZERO(neo_font_set_fallback, good.font, bad.font));
+    ZEROED(neo_texture, neo_texture_silhouette, bad.texture);
+    UNLESS_NULL(
+        ZEROED(neo_animation, neo_animation_from_grid, &(neo_animation_grid){1, 1, 1, 1, .texture = bad.texture}));
+    VOID(neo_animation_destroy, bad.animation);
+    SILENT(neo_animation_is_alive, bad.animation);
+    ZERO(neo_animation_frame_count, bad.animation);
+    ZEROED(neo_frame, neo_animation_frame, bad.animation, 0);
+    ZERO(neo_animation_duration, bad.animation);
 }
 
 static void try_rendering(void) {
@@ -297,10 +313,61 @@ static void try_rendering(void) {
     ZERO(neo_camera_add, bad.object);
     VOID(neo_camera_set_zoom, bad.component, 2);
     ZERO(neo_camera_zoom, bad.component);
+    VOID(neo_camera_shake, bad.component, 1, 1);
+    ZEROED(neo_vec2, neo_camera_world_to_screen, bad.component, v);
+    ZEROED(neo_vec2, neo_camera_screen_to_world, bad.component, v);
+    ZEROED(neo_rect, neo_camera_bounds, bad.component);
+    ZERO(neo_follow_add, bad.object, NEO_NULL(neo_object));
+    UNLESS_NULL(ZERO(neo_follow_add, good.object, bad.object));
+    VOID(neo_follow_jump, bad.component);
+    ZERO(neo_outline_add, bad.object);
+    ZEROED(neo_rect, neo_sprite_screen_bounds, bad.component);
+    ZERO(neo_sprite_is_on_screen, bad.component);
+    ZERO(neo_sprite_is_within_screen, bad.component);
+    ZERO(neo_sprite_is_past_edge, bad.component, NEO_SIDE_UP);
+    ZERO(neo_sprite_contains, bad.component, v);
+    ZERO(neo_sprite_is_under_mouse, bad.component);
+}
+
+static void try_animators(void) {
+    ZERO(neo_animator_add, bad.object);
+    ZERO(neo_animator_play, bad.component, good.animation);
+    if (neo_object_is_alive(good.object))
+        ZERO(neo_animator_play, neo_animator_add(good.object), bad.animation);
+    VOID(neo_animator_restart, bad.component);
+    VOID(neo_animator_stop, bad.component);
+    ZERO(neo_animator_add_clip, bad.component, "a", good.animation);
+    ZERO(neo_animator_play_clip, bad.component, "a");
+    EMPTY(neo_animator_clip, bad.component);
+    ZEROED(neo_animation, neo_animator_animation, bad.component);
+    ZERO(neo_animator_frame, bad.component);
+    ZERO(neo_animator_is_playing, bad.component);
+    ZERO(neo_animator_is_finished, bad.component);
+    ZERO(neo_controller_add, bad.object, NULL);
+    ZERO(neo_controller_add_state, bad.component, "a", good.animation);
+}
+
+static void try_particles_and_tiles(void) {
+    ZERO(neo_emitter_add, bad.object);
+    VOID(neo_emitter_burst, bad.component);
+    VOID(neo_emitter_clear, bad.component);
+    ZERO(neo_emitter_count, bad.component);
+    ZEROED(neo_particle, neo_emitter_particle, bad.component, 0);
+    ZERO(neo_tilemap_add, bad.object, &(neo_tilemap_desc){1, 1, 1, 1, .texture = good.texture});
+    ZERO(neo_tilemap_add, good.object, &(neo_tilemap_desc){1, 1, 1, 1, .texture = bad.texture});
+    ZERO(neo_tilemap_set, bad.component, 0, 0, 0);
+    check("neo_tilemap_get", neo_tilemap_get(bad.component, 0, 0) == NEO_NO_TILE, true);
+    ZERO(neo_tilemap_set_animation, bad.component, 0, good.animation);
+    ZEROED(neo_cell, neo_tilemap_size, bad.component);
+    ZEROED(neo_cell, neo_tilemap_cell_at, bad.component, v);
+    ZEROED(neo_vec2, neo_tilemap_cell_center, bad.component, 1, 1);
+    ZEROED(neo_rect, neo_tilemap_bounds, bad.component);
 }
 
 static void try_drawing(void *user) {
     UNLESS_NULL(VOID(neo_draw_text, v, NEO_RED, &(neo_draw_text_desc){.font = bad.font}, "text"));
+    VOID(neo_draw_texture, bad.texture, v, NEO_RED, NULL);
+    ZEROED(neo_vec2, neo_draw_position_of, bad.object);
     VOID(neo_draw_sprite_layer, &(neo_sprite_draw_info){0}, bad.texture, NEO_RED, v);
 }
 
@@ -315,6 +382,8 @@ static void try_everything(void) {
     try_input_and_collision();
     try_assets();
     try_rendering();
+    try_animators();
+    try_particles_and_tiles();
 }
 
 /* The good handles use the same slots as the bad ones did, and must come through untouched. */
@@ -364,8 +433,12 @@ static void handles_that_went_stale_in_this_tick(void **state) {
 static void handles_from_an_earlier_game(void **state) {
     bad = good = make_handles();
     stop_game();
-    try_everything(); /* with no game, even the freed component must not be touched */
+    int real_stderr = dup(STDERR_FILENO); /* with no game there is no on_log */
+    assert_non_null(freopen("no_game.log", "w", stderr));
+    try_everything(); /* even the freed component must not be touched */
     try_drawing(NULL);
+    assert_int_equal(fflush(stderr), 0);
+    dup2(real_stderr, STDERR_FILENO);
     start_game((neo_game_desc){.on_draw = try_drawing});
     bad.component = NULL;
     try_in_a_running_game();

@@ -1,0 +1,69 @@
+/* An animation is a list of a sheet's frames, with their durations. It never changes, and any number of animators may
+ * play it. It lives until it is destroyed, for all its holders, or until shutdown.
+ *
+ * A duration of 0 means the default, which is 1/12 s, and a negative one holds the frame for good. Others must be at
+ * least 1 ms. There may be up to 65,536 frames. */
+#ifndef NEO_ANIMATION_H
+#define NEO_ANIMATION_H
+
+#include <neo/handles.h>
+#include <neo/rect.h>
+
+NEO_BEGIN_C_
+
+typedef enum neo_playback {
+    NEO_PLAY_FORWARD = 0,
+    NEO_PLAY_REVERSE,
+    NEO_PLAY_PING_PONG /**< there and back, with the ends shown once; played once, it ends on its first frame */
+} neo_playback;
+
+typedef struct neo_frame {
+    neo_rect source;
+    float duration; /**< 0: the animation's `frame_duration` */
+} neo_frame;
+
+typedef struct neo_animation_desc {
+    const neo_frame *frames; /**< copied */
+    int frame_count;
+    float frame_duration;
+    bool once;         /**< zero: loops */
+    bool clear_at_end; /**< once it is over, the sprite shows nothing in place of the last frame */
+    neo_playback playback;
+    neo_texture texture; /**< optional: the sprite shows this one while the animation plays */
+} neo_animation_desc;
+
+/** A frame that lies outside the texture, if one is given, is an error. */
+neo_animation neo_animation_create(const neo_animation_desc *desc);
+
+/** Cells are numbered along each row from the top left, unless the flags say otherwise. */
+typedef struct neo_animation_grid {
+    /** Columns and rows that are 0 are as many as the texture holds. Without a texture, that is one column, and as many
+     * rows as the frames need. */
+    int columns, rows, cell_width, cell_height;
+    float frame_duration;
+    bool once; /**< zero: loops */
+    bool clear_at_end;
+    neo_playback playback;
+    neo_texture texture;
+    int start_frame, frame_count; /**< a count of 0 takes the rest */
+    int margin_x, margin_y;       /**< before the first cell */
+    int spacing_x, spacing_y;     /**< between cells */
+    bool right_to_left, bottom_to_top, columns_first;
+} neo_animation_grid;
+
+/** Equal grids give the same handle, so this may be called in an update. */
+neo_animation neo_animation_from_grid(const neo_animation_grid *grid);
+/** Animators that are playing it stop where they are. */
+void neo_animation_destroy(neo_animation animation);
+/** Never warns. */
+bool neo_animation_is_alive(neo_animation animation);
+
+int neo_animation_frame_count(neo_animation animation);
+/** With its duration filled in. */
+neo_frame neo_animation_frame(neo_animation animation, int index);
+/** Of one loop or play. Infinite if a frame holds. */
+float neo_animation_duration(neo_animation animation);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,68 @@
+/* An emitter keeps its particles in an array of its own; they are not objects, and they go when it does. They move in
+ * the late update, and never use the game's random numbers. */
+#ifndef NEO_PARTICLES_H
+#define NEO_PARTICLES_H
+
+#include <neo/sprite.h>
+
+NEO_BEGIN_C_
+
+/** Position and velocity are in the world, or in the object's own space with `local_space`. */
+typedef struct neo_particle {
+    neo_vec2 position, velocity;
+    float age, lifetime;
+} neo_particle;
+
+typedef struct neo_emitter {
+    neo_component base;
+
+    bool active;     /**< true; off, it emits nothing, and its particles live on */
+    bool auto_emit;  /**< bursts `rate` times a second, spread evenly over time and along its path */
+    bool loop;       /**< bursts whenever it has no particles */
+    bool one_shot;   /**< bursts once, unless it has emitted already, and destroys its object with its last particle */
+    int burst_count; /**< 8 */
+    float rate;      /**< 0 */
+    int max_particles; /**< 1,000,000; it emits no more while it has so many */
+
+    /* How a particle starts. Each variation is how far to either side of the value it may be. */
+    float lifetime, lifetime_variation; /**< 0.75 and 0 seconds */
+    float speed, speed_variation;       /**< 80 and 20 pixels a second */
+    float direction;                    /**< an angle, which turns with the object: up */
+    float spread;                       /**< the whole width of the fan around it: pi */
+    neo_vec2 area;                      /**< the size of a box round the object, anywhere in which it starts: 0 */
+
+    /* These act on the particles that exist too. */
+    neo_vec2 gravity;                 /**< in pixels a second squared: 0 */
+    float drag;                       /**< speed shrinks by a factor of e in 1 / drag seconds: 0 */
+    bool local_space;                 /**< particles move with the object */
+    neo_color start_color, end_color; /**< white, to clear white */
+    float start_scale, end_scale;     /**< 1 and 1 */
+    neo_texture texture;              /**< a null one gives plain squares */
+    neo_rect source;                  /**< as a sprite's */
+    neo_vec2 size;                    /**< an axis that is 0 takes the source's, or 4 for plain squares */
+    neo_blend blend;
+    float depth;
+    uint32_t layer; /**< 1 */
+
+    struct {
+        neo_particle *items;
+        uint32_t count, capacity;
+        uint64_t random, moved_in_tick;
+        double owed;
+        neo_vec2 last_position;
+        bool has_moved, has_emitted;
+    } private_;
+} neo_emitter;
+NEO_DECLARE_BUILTIN_(neo_emitter);
+
+neo_emitter *neo_emitter_add(neo_object object);
+/** Emits `burst_count` particles now, if it is active. */
+void neo_emitter_burst(neo_emitter *emitter);
+void neo_emitter_clear(neo_emitter *emitter);
+int neo_emitter_count(const neo_emitter *emitter);
+/** Oldest first. */
+neo_particle neo_emitter_particle(const neo_emitter *emitter, int index);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,21 @@
+/* For what libneo does not cover: the SDL_Window, and SDL's own events. neo.h leaves this header out. Link SDL2::SDL2
+ * and include <SDL.h> to use them. The renderer is not offered, so that the draw back end stays replaceable. */
+#ifndef NEO_SDL_H
+#define NEO_SDL_H
+
+#include <neo/common.h>
+
+NEO_BEGIN_C_
+
+struct SDL_Window;
+union SDL_Event;
+
+/** NULL with no game. */
+struct SDL_Window *neo_sdl_window(void);
+/** Sees each event as it is polled, before libneo does, and returns true to keep it from libneo. It runs between ticks,
+ * so what it changes is outside the promise that the same input gives the same game. NULL for none. */
+void neo_sdl_set_event_hook(bool (*hook)(const union SDL_Event *event, void *user), void *user);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,68 @@
+/* A grid of tiles from one sheet, with its top-left corner on its object. Drawing it costs as much as is in view,
+ * whatever its size, and empty parts take no memory. For layers, use one tilemap each. */
+#ifndef NEO_TILEMAP_H
+#define NEO_TILEMAP_H
+
+#include <neo/animation.h>
+#include <neo/sprite.h>
+
+NEO_BEGIN_C_
+
+/** A tile is the number of a cell of the sheet, from 0 along each row, with any of these flags ORed in. */
+typedef int32_t neo_tile;
+#define NEO_NO_TILE (-1)
+/** The diagonal flip swaps x and y, and comes first. With it, FLIP_X makes a quarter turn clockwise. */
+#define NEO_TILE_FLIP_X (1 << 30)
+#define NEO_TILE_FLIP_Y (1 << 29)
+#define NEO_TILE_FLIP_DIAGONAL (1 << 28)
+/** AND a tile with this for its number alone. */
+#define NEO_TILE_NUMBER ((1 << 28) - 1)
+
+typedef struct neo_cell {
+    int column, row;
+} neo_cell;
+
+typedef struct neo_tilemap_desc {
+    int columns, rows; /**< of the map: up to 65,536 each */
+    int tile_width, tile_height;
+    neo_texture texture;
+    int margin, spacing;   /**< in the sheet: before the first tile, and between tiles */
+    const neo_tile *tiles; /**< optional: `columns * rows` of them, row by row, which are copied */
+} neo_tilemap_desc;
+
+typedef struct neo_tilemap {
+    neo_component base;
+    neo_texture texture; /**< may be changed for another with the same layout */
+    neo_color color;     /**< a tint; white */
+    float depth;
+    uint32_t layer;    /**< 1 */
+    neo_vec2 parallax; /**< how much it scrolls as a camera moves from (0, 0): 1 is with the world, 0 not at all */
+    neo_filter filter;
+    neo_blend blend;
+    struct neo_tiles_ *tiles_;
+} neo_tilemap;
+NEO_DECLARE_BUILTIN_(neo_tilemap);
+
+neo_tilemap *neo_tilemap_add(neo_object object, const neo_tilemap_desc *desc);
+/** A cell outside the map, or a tile that the sheet does not have, is an error. */
+bool neo_tilemap_set(neo_tilemap *map, int column, int row, neo_tile tile);
+/** NEO_NO_TILE for an empty cell, silently for one outside the map, and on failure. */
+neo_tile neo_tilemap_get(const neo_tilemap *map, int column, int row);
+/** Every cell with this tile number shows the animation's frames of the sheet, in step and looping. A null animation
+ * ends that. */
+bool neo_tilemap_set_animation(neo_tilemap *map, int number, neo_animation animation);
+
+/* These leave parallax out. */
+
+/** The number of columns and rows. */
+neo_cell neo_tilemap_size(const neo_tilemap *map);
+/** The cell under a point of the world, which may be outside the map. */
+neo_cell neo_tilemap_cell_at(const neo_tilemap *map, neo_vec2 point);
+/** In the world. */
+neo_vec2 neo_tilemap_cell_center(const neo_tilemap *map, int column, int row);
+/** In the world, without rotation. */
+neo_rect neo_tilemap_bounds(const neo_tilemap *map);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,149 @@
+/* Stepping through an animation. */
+#include "render/animator.h"
+
+#include "assets/animation.h"
+#include "scene/component.h"
+
+#include <neo/sprite.h>
+
+/* More loops than this in one tick are skipped, callbacks and all, so that no speed can hang it. */
+enum { MOST_LOOPS = 64 };
+
+static neo_sprite *sprite_of(const neo_animator *animator) {
+    return (neo_sprite *)neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
+}
+
+/* The texture that the sprite has when no animation has put its own there. */
+static neo_texture own_texture(const neo_animator *animator, const neo_sprite *sprite) {
+    return neo_texture_is_null(animator->private_.swapped_in) ? sprite->texture : animator->private_.own_texture;
+}
+
+static void show(neo_animator *animator, const neo__animation *animation) {
+    neo_sprite *sprite = sprite_of(animator);
+    animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
+    if (!sprite)
+        return;
+    sprite->source = animation->frames[animator->private_.frame].source;
+    if (animator->private_.finished && animation->clear_at_end)
+        sprite->source = neo_rect_make(1, 1, 0, 0); /* empty, but not all-zero, which would be the whole sheet */
+    /* Only when it changes, so that a game may put a silhouette there for a moment. */
+    if (neo_texture_equals(animation->texture, animator->private_.swapped_in))
+        return;
+    animator->private_.own_texture = own_texture(animator, sprite);
+    animator->private_.swapped_in = animation->texture;
+    sprite->texture = neo_texture_is_null(animation->texture) ? animator->private_.own_texture : animation->texture;
+}
+
+static void finish(neo_animator *animator, const neo__animation *animation) {
+    animator->private_.playing = false;
+    animator->private_.finished = true;
+    show(animator, animation);
+    if (animator->on_finished)
+        animator->on_finished(animator, animator->user);
+}
+
+/* False when the current frame has time left. */
+static bool take_step(neo_animator *animator, const neo__animation *animation) {
+    double duration = (double)animation->frames[animator->private_.frame].duration;
+    if (animator->private_.time < duration - NEO__DUE_WITHIN)
+        return false;
+    animator->private_.time = fmax(animator->private_.time - duration, 0);
+    if (animation->once && animator->private_.step + 1 == neo__step_count(animation)) {
+        finish(animator, animation);
+        return false;
+    }
+    animator->private_.step = (animator->private_.step + 1) % neo__step_count(animation);
+    show(animator, animation);
+    if (animator->on_frame)
+        animator->on_frame(animator, animator->private_.frame, animator->user);
+    return true;
+}
+
+static void update(neo_component *self, float dt) {
+    neo_animator *animator = (neo_animator *)self;
+    const neo__animation *animation = neo__find_animation(animator->private_.animation);
+    if (!animator->private_.playing || !animation)
+        return;
+    show(animator, animation);
+    /* The world's own step, because a float dt would drift from it. */
+    (void)dt;
+    double step = neo__world_at(neo__owner_of(self)->world)->step;
+    animator->private_.time += step * (double)neo_clamp(animator->speed, 0, 1e9f);
+    if (!animation->once && animator->private_.time > animation->duration * MOST_LOOPS)
+        animator->private_.time = fmod(animator->private_.time, animation->duration);
+    /* A callback may play, stop, remove or destroy anything. */
+    uint32_t plays = animator->private_.plays;
+    while (animation && take_step(animator, animation) && animator->private_.plays == plays &&
+           neo_component_is_alive(self))
+        animation = neo__find_animation(animator->private_.animation);
+}
+
+const neo_component_type neo_type_of_neo_animator = {
+    .name = "neo_animator", .size = sizeof(neo_animator), .on_update = update};
+
+neo_animator *neo_animator_add(neo_object object) {
+    return neo__add_component(__func__, object, NEO_TYPE(neo_animator), &(neo_animator){.speed = 1});
+}
+
+bool neo__animator_start(const char *caller, neo_animator *animator, neo_animation animation) {
+    const neo__animation *record = NEO__REQUIRE(neo__animations, caller, animation);
+    if (!record)
+        return false;
+    const neo_sprite *sprite = sprite_of(animator);
+    if (sprite && neo_texture_is_null(record->texture) &&
+        !neo__require_frames_within(caller, record->extent, own_texture(animator, sprite)))
+        return false;
+    animator->private_.animation = animation;
+    animator->private_.time = 0;
+    animator->private_.step = 0;
+    animator->private_.plays++;
+    animator->private_.playing = true;
+    animator->private_.finished = false;
+    show(animator, record);
+    return true;
+}
+
+static bool require_animator(const char *caller, const neo_animator *animator) {
+    return neo__require_component(caller, animator, NEO_TYPE(neo_animator));
+}
+
+static bool is_playing(const neo_animator *animator) {
+    return animator->private_.playing && neo__find_animation(animator->private_.animation);
+}
+
+bool neo__animator_play(const char *caller, neo_animator *animator, neo_animation animation) {
+    return (is_playing(animator) && neo_animation_equals(animator->private_.animation, animation)) ||
+           (neo__require_unlocked(caller) && neo__animator_start(caller, animator, animation));
+}
+
+bool neo_animator_play(neo_animator *animator, neo_animation animation) {
+    return require_animator(__func__, animator) && neo__animator_play(__func__, animator, animation);
+}
+
+void neo_animator_restart(neo_animator *animator) {
+    if (require_animator(__func__, animator) && neo__require_unlocked(__func__))
+        neo__animator_start(__func__, animator, animator->private_.animation);
+}
+
+void neo_animator_stop(neo_animator *animator) {
+    if (!require_animator(__func__, animator) || !neo__require_unlocked(__func__))
+        return;
+    animator->private_.playing = animator->private_.finished = false;
+    animator->private_.plays++;
+}
+
+neo_animation neo_animator_animation(const neo_animator *animator) {
+    return require_animator(__func__, animator) ? animator->private_.animation : NEO_NULL(neo_animation);
+}
+
+int neo_animator_frame(const neo_animator *animator) {
+    return require_animator(__func__, animator) ? animator->private_.frame : 0;
+}
+
+bool neo_animator_is_playing(const neo_animator *animator) {
+    return require_animator(__func__, animator) && is_playing(animator);
+}
+
+bool neo_animator_is_finished(const neo_animator *animator) {
+    return require_animator(__func__, animator) && animator->private_.finished;
+}

@@ -1,0 +1,78 @@
+#include "render/camera.h"
+#include "scene/component.h"
+
+#include <neo/follow.h>
+#include <neo/object.h>
+#include <neo/pose.h>
+
+/* Half the size of what the object's camera sees, in the world. */
+static neo_vec2 reach_of(const neo_follow *follow) {
+    neo__object *object = neo__owner_of(&follow->base);
+    const neo_camera *camera = (neo_camera *)neo__first_of_type(object, NEO_TYPE(neo_camera));
+    if (!camera)
+        return neo_v2(0, 0);
+    neo_vec2 half = neo_vec2_scale(neo_rect_size(neo__camera_screen_area(camera)), 0.5f / camera->private_.zoom);
+    neo_vec2 turn = neo_vec2_abs(neo__pose_of(object).turn);
+    return neo_v2(half.x * turn.x + half.y * turn.y, half.x * turn.y + half.y * turn.x);
+}
+
+static float limit_axis(float center, float reach, float start, float length) {
+    if (!(length > 0))
+        return center;
+    return length < 2 * reach ? start + length / 2 : neo_clamp(center, start + reach, start + length - reach);
+}
+
+static neo_vec2 within_limits(const neo_follow *follow, neo_vec2 center) {
+    neo_vec2 reach = reach_of(follow);
+    return neo_v2(limit_axis(center.x, reach.x, follow->limits.x, follow->limits.w),
+                  limit_axis(center.y, reach.y, follow->limits.y, follow->limits.h));
+}
+
+/* The target's place with the offset, or where the camera is if there is none to be had. */
+static neo_vec2 aim_of(const neo_follow *follow, neo_vec2 center) {
+    if (!neo_object_is_alive(follow->target))
+        return center;
+    neo_vec2 aim = neo_vec2_add(neo_object_world_position(follow->target), follow->offset);
+    return neo_vec2_is_finite(aim) ? aim : center;
+}
+
+static void jump(const neo_follow *follow) {
+    neo_object object = follow->base.object;
+    neo_object_teleport(object, within_limits(follow, aim_of(follow, neo_object_world_position(object))));
+}
+
+static void start(neo_component *self) { jump((neo_follow *)self); }
+
+static void late_update(neo_component *self, float dt) {
+    const neo_follow *follow = (neo_follow *)self;
+    neo_vec2 center = neo_object_world_position(self->object);
+    neo_vec2 aim = aim_of(follow, center);
+    neo_vec2 slack = neo_vec2_scale(neo_vec2_abs(follow->dead_zone), 0.5f);
+    neo_vec2 goal =
+        within_limits(follow, neo_vec2_clamp(center, neo_vec2_subtract(aim, slack), neo_vec2_add(aim, slack)));
+    if (follow->smoothing > 0)
+        goal = within_limits(follow, neo_vec2_damp(center, goal, 1 / follow->smoothing, dt));
+    /* A camera that is locked on must not be drawn sweeping after a target that was teleported. */
+    const neo__object *target = NEO__FIND(neo__scene.objects, follow->target);
+    if (target && neo__object_has(target, NEO__NODE_JUMPED) && !(follow->smoothing > 0))
+        neo__node_of(self)->flags |= NEO__NODE_JUMPED;
+    neo_object_set_world_position(self->object, goal);
+}
+
+const neo_component_type neo_type_of_neo_follow = {
+    .name = "neo_follow", .size = sizeof(neo_follow), .on_start = start, .on_late_update = late_update};
+
+neo_follow *neo_follow_add(neo_object object, neo_object target) {
+    if (!neo_object_is_null(target) && !neo__require_object(__func__, target))
+        return NULL;
+    neo_follow *follow = neo__add_component(__func__, object, NEO_TYPE(neo_follow), &(neo_follow){.target = target});
+    /* So that the frame before its first update is not drawn from somewhere else. */
+    if (follow)
+        jump(follow);
+    return follow;
+}
+
+void neo_follow_jump(neo_follow *follow) {
+    if (neo__require_component(__func__, follow, NEO_TYPE(neo_follow)) && neo__require_unlocked(__func__))
+        jump(follow);
+}

@@ -1,0 +1,127 @@
+/* Where sprites are on the screen, as of now and through the main camera. */
+#include "platform/window.h"
+#include "render/camera.h"
+#include "render/order.h"
+#include "render/sprite.h"
+
+#include <neo/input.h>
+
+typedef struct placement {
+    neo__view view;
+    neo__pose pose;
+    neo__box local;
+} placement;
+
+static neo__view view_for(const neo_sprite *sprite, const neo__view *main_view) {
+    return neo__node_of(&sprite->base)->flags & NEO__NODE_SCREEN_SPACE ? neo__screen_view() : *main_view;
+}
+
+/* False if it covers nothing. */
+static bool place(const neo_sprite *sprite, const neo__view *main_view, neo__pose pose, placement *out) {
+    const neo__texture *texture = neo__find_texture(sprite->texture);
+    if (!texture)
+        return false;
+    *out = (placement){view_for(sprite, main_view), pose, neo__sprite_box(sprite, texture)};
+    return out->local.left != out->local.right && pose.scale.x != 0 && pose.scale.y != 0;
+}
+
+static bool require_placed(const char *caller, const neo_sprite *sprite, placement *out) {
+    if (!neo__require_component(caller, sprite, NEO_TYPE(neo_sprite)))
+        return false;
+    neo__view main_view = neo__main_view();
+    return place(sprite, &main_view, neo__pose_of(neo__owner_of(&sprite->base)), out);
+}
+
+static neo__box screen_box(const placement *placed) {
+    neo_vec2 corners[4];
+    for (int i = 0; i < 4; i++) {
+        neo_vec2 corner =
+            neo_v2(i & 1 ? placed->local.right : placed->local.left, i & 2 ? placed->local.bottom : placed->local.top);
+        corners[i] = neo__view_to_screen(&placed->view, neo__pose_point(&placed->pose, corner));
+    }
+    return neo__box_around(corners, 4);
+}
+
+neo_rect neo_sprite_screen_bounds(const neo_sprite *sprite) {
+    placement placed;
+    return require_placed(__func__, sprite, &placed) ? neo__rect_of(screen_box(&placed)) : neo_rect_make(0, 0, 0, 0);
+}
+
+bool neo_sprite_is_on_screen(const neo_sprite *sprite) {
+    placement placed;
+    if (!require_placed(__func__, sprite, &placed))
+        return false;
+    neo__box box = screen_box(&placed);
+    neo__box edges = neo__box_of(placed.view.screen_area);
+    return box.right >= edges.left && box.left <= edges.right && box.bottom >= edges.top && box.top <= edges.bottom;
+}
+
+bool neo_sprite_is_within_screen(const neo_sprite *sprite) {
+    placement placed;
+    return require_placed(__func__, sprite, &placed) &&
+           neo_rect_encloses(placed.view.screen_area, neo__rect_of(screen_box(&placed)));
+}
+
+bool neo_sprite_is_past_edge(const neo_sprite *sprite, neo_side side) {
+    placement placed;
+    if (!require_placed(__func__, sprite, &placed) || !neo__require_side(__func__, side))
+        return false;
+    neo__box box = screen_box(&placed);
+    neo__box edges = neo__box_of(placed.view.screen_area);
+    const bool past[] = {box.right > edges.right, box.bottom > edges.bottom, box.left < edges.left,
+                         box.top < edges.top};
+    return past[side];
+}
+
+static bool covers(const placement *placed, neo_vec2 screen) {
+    neo_vec2 point = neo__pose_inverse_point(&placed->pose, neo__view_from_screen(&placed->view, screen));
+    neo__box box = neo__box_between(neo_v2(placed->local.left, placed->local.top),
+                                    neo_v2(placed->local.right, placed->local.bottom));
+    return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
+}
+
+bool neo_sprite_contains(const neo_sprite *sprite, neo_vec2 screen) {
+    placement placed;
+    return require_placed(__func__, sprite, &placed) && covers(&placed, screen);
+}
+
+/* Over a letterbox bar, the mouse is on nothing. */
+static bool is_in_view(const placement *placed, neo_vec2 screen) {
+    return neo_rect_contains(placed->view.screen_area, screen);
+}
+
+bool neo_sprite_is_under_mouse(const neo_sprite *sprite) {
+    placement placed;
+    return require_placed(__func__, sprite, &placed) && is_in_view(&placed, neo_input_mouse_position()) &&
+           covers(&placed, neo_input_mouse_position());
+}
+
+static bool is_hit(const neo_component *component, const neo__view *main_view, neo_vec2 screen) {
+    const neo_sprite *sprite = (const neo_sprite *)component;
+    placement placed;
+    return component->type == NEO_TYPE(neo_sprite) && place(sprite, main_view, neo__pass_pose(component), &placed) &&
+           sprite->layer & placed.view.culling_mask && neo__object_layer_of(component) & placed.view.culling_mask &&
+           is_in_view(&placed, screen) && covers(&placed, screen);
+}
+
+static neo_sprite *frontmost_in(neo__stage stage, const neo__view *main_view, neo_vec2 screen) {
+    const neo__draw_order_state *order = &neo__draw_order;
+    for (uint32_t i = order->sorted.count; i-- > 0;) {
+        uint32_t at = neo__low_half(order->sorted.items[i]);
+        if (order->stages.items[at] == stage && is_hit(order->roster.entries.items[at], main_view, screen))
+            return (neo_sprite *)order->roster.entries.items[at];
+    }
+    return NULL;
+}
+
+neo_sprite *neo_render_pick(neo_vec2 screen) {
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+        return NULL;
+    if (!neo__poses_begin_pass(1) || !neo__draw_order_refresh()) {
+        neo__fail_memory(__func__);
+        return NULL;
+    }
+    neo__view main_view = neo__main_view();
+    neo_sprite *sprite = frontmost_in(NEO__STAGE_SCREEN_SPRITES, &main_view, screen);
+    return sprite ? sprite : frontmost_in(NEO__STAGE_SPRITES, &main_view, screen);
+}

@@ -1,0 +1,49 @@
+/* A tilemap's cells, in square chunks that exist only once something has been put in them. */
+#ifndef NEO_RENDER_TILES_H
+#define NEO_RENDER_TILES_H
+
+#include "base/memory.h"
+#include "base/time.h"
+
+#include <neo/tilemap.h>
+
+enum { NEO__CHUNK_SIDE = 64 };
+
+typedef struct neo__chunk {
+    neo_tile cells[NEO__CHUNK_SIDE][NEO__CHUNK_SIDE];
+} neo__chunk;
+
+typedef struct neo__tile_animation {
+    int number;
+    neo_animation animation;
+    neo_rect shown; /* worked out once a draw */
+} neo__tile_animation;
+
+typedef struct neo_tiles_ {
+    int columns, rows, tile_width, tile_height, margin, spacing;
+    int sheet_columns, sheet_tiles; /* the count is 0 if the sheet failed to load, and then any tile is taken */
+    int chunk_columns, chunk_rows;
+    neo__chunk **chunks;
+    NEO__ARRAY(neo__tile_animation) animations; /* by number */
+    neo__clock clock;
+} neo__tiles;
+
+/* Empty. Of `shape`, only the sizes are read. NULL without memory. */
+neo__tiles *neo__tiles_create(const neo__tiles *shape);
+neo__tiles *neo__tiles_copy(const neo__tiles *source);
+void neo__tiles_destroy(neo__tiles *tiles);
+/* The cell must be in the map. False without memory. */
+bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile);
+/* Where the animation of a tile number is in the list, or where it would go. */
+uint32_t neo__tiles_animation_place(const neo__tiles *tiles, int number);
+
+static inline neo__chunk **neo__chunk_around(const neo__tiles *tiles, int column, int row) {
+    return &tiles->chunks[(size_t)(row / NEO__CHUNK_SIDE) * (size_t)tiles->chunk_columns +
+                          (size_t)(column / NEO__CHUNK_SIDE)];
+}
+
+static inline bool neo__tiles_contain(const neo__tiles *tiles, int column, int row) {
+    return column >= 0 && row >= 0 && column < tiles->columns && row < tiles->rows;
+}
+
+#endif
