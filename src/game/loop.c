@@ -14,6 +14,7 @@
 #define STEP_TOLERANCE 0.012
 /* With vsync, frames may come this much faster than the display before the loop sleeps, so the two never fight. */
 #define VSYNC_HEADROOM 1.1
+#define SLEEP_TOLERANCE 0.002
 
 static double fixed_step(void) { return 1.0 / neo__game.settings.desc.tick_rate; }
 
@@ -82,17 +83,26 @@ static double shortest_frame(void) {
     return neo__game.minimized ? fmax(frame, fixed_step()) : frame;
 }
 
+/* Returns the time to start the next frame at. A sleep ends up to a millisecond early or late, which would give frames
+ * of no tick and of two, so one that ends near the deadline counts as ending on it. */
+static double sleep_until(double deadline) {
+    double now = neo__wall_seconds();
+    if (now >= deadline)
+        return now;
+    neo__sleep(deadline - now);
+    now = neo__wall_seconds();
+    return now - deadline < SLEEP_TOLERANCE ? deadline : now;
+}
+
 static void run_in_real_time(void) {
-    double previous = neo__wall_seconds() - fixed_step();
-    double deadline = neo__wall_seconds();
-    for (;;) {
-        double now = neo__wall_seconds();
-        if (!neo_game_frame(now - previous))
-            return;
+    double now = neo__wall_seconds();
+    double previous = now - fixed_step();
+    double deadline = now;
+    while (neo_game_frame(now - previous)) {
         previous = now;
         /* Deadlines follow on from each other, so sleeps that are cut to whole milliseconds even out. */
         deadline = fmax(deadline + shortest_frame(), now);
-        neo__sleep(deadline - neo__wall_seconds());
+        now = sleep_until(deadline);
     }
 }
 
