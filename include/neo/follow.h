@@ -15,6 +15,10 @@ typedef struct neo_follow {
     /** What the view must stay within, at any zoom. It is centred on an axis where it does not fit. An axis of no
      * length has no limit. */
     neo_rect limits;
+    struct {
+        neo_object last_target;
+        bool saw_jump;
+    } private_;
 } neo_follow;
 NEO_DECLARE_BUILTIN_(neo_follow);
 

@@ -107,8 +107,7 @@ neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool
     view.focus = as_drawn ? neo_vec2_add(pose->position, camera->private_.shake) : pose->position;
     neo_vec2 center = neo_rect_center(view.screen_area);
     if (camera->pixel_snap && as_drawn) {
-        /* A whole number of steps to the world's pixel, so that tiles on whole pixels stay exactly where they are. */
-        view.snap_steps = neo_max(floorf(camera->private_.zoom), 1);
+        view.snap_steps = neo__camera_snap_steps(camera);
         view.focus = neo__snap_to_steps(view.focus, view.snap_steps);
         center = neo_vec2_floor(center);
     }

@@ -22,4 +22,9 @@ neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool
 /* The main camera's as of now, or the screen's if there is none. */
 neo__view neo__main_view(void);
 
+/* A whole number of steps to the world's pixel, so that tiles on whole pixels stay exactly where they are. */
+static inline float neo__camera_snap_steps(const neo_camera *camera) {
+    return neo_max(floorf(camera->private_.zoom), 1);
+}
+
 #endif

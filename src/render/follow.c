@@ -5,14 +5,23 @@
 #include <neo/object.h>
 #include <neo/pose.h>
 
+static const neo_camera *camera_of(const neo_follow *follow) {
+    return (neo_camera *)neo__first_of_type(neo__owner_of(&follow->base), NEO_TYPE(neo_camera));
+}
+
+/* A snapping camera that is a fraction of a step from its target would round at other moments than the target does. */
+static neo_vec2 in_whole_steps(const neo_follow *follow, neo_vec2 gap) {
+    const neo_camera *camera = camera_of(follow);
+    return camera && camera->pixel_snap ? neo__snap_to_steps(gap, neo__camera_snap_steps(camera)) : gap;
+}
+
 /* Half the size of what the object's camera sees, in the world. */
 static neo_vec2 reach_of(const neo_follow *follow) {
-    neo__object *object = neo__owner_of(&follow->base);
-    const neo_camera *camera = (neo_camera *)neo__first_of_type(object, NEO_TYPE(neo_camera));
+    const neo_camera *camera = camera_of(follow);
     if (!camera)
         return neo_v2(0, 0);
     neo_vec2 half = neo_vec2_scale(neo_rect_size(neo__camera_screen_area(camera)), 0.5f / camera->private_.zoom);
-    neo_vec2 turn = neo_vec2_abs(neo__pose_of(object).turn);
+    neo_vec2 turn = neo_vec2_abs(neo__pose_of(neo__owner_of(&follow->base)).turn);
     return neo_v2(half.x * turn.x + half.y * turn.y, half.x * turn.y + half.y * turn.x);
 }
 
@@ -32,7 +41,7 @@ static neo_vec2 within_limits(const neo_follow *follow, neo_vec2 center) {
 static neo_vec2 aim_of(const neo_follow *follow, neo_vec2 center) {
     if (!neo_object_is_alive(follow->target))
         return center;
-    neo_vec2 aim = neo_vec2_add(neo_object_world_position(follow->target), follow->offset);
+    neo_vec2 aim = neo_vec2_add(neo_object_world_position(follow->target), in_whole_steps(follow, follow->offset));
     return neo_vec2_is_finite(aim) ? aim : center;
 }
 
@@ -43,18 +52,27 @@ static void jump(const neo_follow *follow) {
 
 static void start(neo_component *self) { jump((neo_follow *)self); }
 
+/* Whether the target has jumped, or become another, since the last call. */
+static bool take_target_jump(neo_follow *follow) {
+    neo__jumps jumps = neo__jumps_of(NEO__FIND(neo__scene.objects, follow->target));
+    bool missed_one = jumps.before_this_tick && !follow->private_.saw_jump;
+    bool changed = !neo_object_equals(follow->target, follow->private_.last_target);
+    follow->private_.saw_jump = jumps.in_this_tick;
+    follow->private_.last_target = follow->target;
+    return jumps.in_this_tick || missed_one || changed;
+}
+
 static void late_update(neo_component *self, float dt) {
-    const neo_follow *follow = (neo_follow *)self;
+    neo_follow *follow = (neo_follow *)self;
     neo_vec2 center = neo_object_world_position(self->object);
     neo_vec2 aim = aim_of(follow, center);
-    neo_vec2 slack = neo_vec2_scale(neo_vec2_abs(follow->dead_zone), 0.5f);
+    neo_vec2 slack = in_whole_steps(follow, neo_vec2_scale(neo_vec2_abs(follow->dead_zone), 0.5f));
     neo_vec2 goal =
         within_limits(follow, neo_vec2_clamp(center, neo_vec2_subtract(aim, slack), neo_vec2_add(aim, slack)));
     if (follow->smoothing > 0)
         goal = within_limits(follow, neo_vec2_damp(center, goal, 1 / follow->smoothing, dt));
     /* A camera that is locked on must not be drawn sweeping after a target that was teleported. */
-    const neo__object *target = NEO__FIND(neo__scene.objects, follow->target);
-    if (target && neo__object_has(target, NEO__NODE_JUMPED) && !(follow->smoothing > 0))
+    if (take_target_jump(follow) && !(follow->smoothing > 0))
         neo__node_of(self)->flags |= NEO__NODE_JUMPED;
     neo_object_set_world_position(self->object, goal);
 }

@@ -5,10 +5,15 @@ typedef struct cached_pose {
     uint32_t pass;
 } cached_pose;
 
+typedef struct past_state {
+    neo_transform local;
+    bool jumped;
+} past_state;
+
 neo__poses_state neo__poses;
 /* Both by object index, and empty in a game that has no children and does not interpolate. */
 static NEO__ARRAY(cached_pose) cache;
-static NEO__ARRAY(neo_transform) remembered;
+static NEO__ARRAY(past_state) remembered;
 static uint32_t current_pass;
 static bool pass_has_cache;
 
@@ -54,10 +59,20 @@ void neo__poses_remember(void) {
     remembered.count = NEO__RESERVE(remembered, slots) ? slots : 0; /* without memory, this tick is not blended */
     NEO__EACH_SLOT (index, neo__scene.objects) {
         neo__node *node = neo__object_at(index)->node;
-        node->flags &= ~(uint32_t)NEO__NODE_JUMPED;
         if (index < remembered.count)
-            remembered.items[index] = node->local;
+            remembered.items[index] = (past_state){node->local, (node->flags & NEO__NODE_JUMPED) != 0};
+        node->flags &= ~(uint32_t)NEO__NODE_JUMPED;
     }
+}
+
+neo__jumps neo__jumps_of(const neo__object *object) {
+    neo__jumps jumps = {0};
+    for (; object; object = object->parent ? neo__object_at(object->parent) : NULL) {
+        uint32_t index = neo__object_index(object);
+        jumps.in_this_tick |= neo__object_has(object, NEO__NODE_JUMPED);
+        jumps.before_this_tick |= index < remembered.count && remembered.items[index].jumped;
+    }
+    return jumps;
 }
 
 /* A change of sign is a flip, which must not shrink through zero. */
@@ -69,7 +84,7 @@ static neo_transform blended_local(const neo__object *object) {
     if (neo__poses.blend >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count ||
         neo__world_at(object->world)->paused)
         return local;
-    const neo_transform *before = &remembered.items[index];
+    const neo_transform *before = &remembered.items[index].local;
     local.position = neo_vec2_lerp(before->position, local.position, neo__poses.blend);
     local.pivot = neo_vec2_lerp(before->pivot, local.pivot, neo__poses.blend);
     local.scale = neo_v2(blend_scale(before->scale.x, local.scale.x), blend_scale(before->scale.y, local.scale.y));

@@ -63,6 +63,15 @@ extern neo__poses_state neo__poses;
 
 /* Keeps every transform as it is before a tick, for passes to blend from. */
 void neo__poses_remember(void);
+
+typedef struct neo__jumps {
+    bool in_this_tick;
+    bool before_this_tick; /* since the start of the one before */
+} neo__jumps;
+
+/* When the object, or an ancestor, had its blend cancelled. Only meaningful in a game that interpolates. */
+neo__jumps neo__jumps_of(const neo__object *object);
+
 /* Starts a pass in which each object's pose is worked out at most once. A `blend` under 1 puts objects that far from
  * where they were remembered to where they are. False without memory. Objects must not be created or reparented until
  * the last neo__pass_pose. */

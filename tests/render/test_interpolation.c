@@ -1,0 +1,156 @@
+#include "support.h"
+
+#define FAST_FRAME (1.0 / 144)
+
+static neo_object watched;
+static neo_vec2 drawn;
+static void (*next_tick)(void);
+static float speed;
+
+static void update(float dt, void *user) {
+    if (!neo_world_is_paused(world))
+        neo_object_transform(watched)->position.x += speed * dt;
+    if (next_tick)
+        next_tick();
+    next_tick = NULL;
+}
+
+static void note_position(void *user) { drawn = neo_draw_position_of(watched); }
+
+static void start_moving(float pixels_a_second, bool interpolate) {
+    start_game((neo_game_desc){.interpolate = interpolate, .on_update = update, .on_draw = note_position});
+    watched = spawn("watched", 0, 0);
+    speed = pixels_a_second;
+    for (int i = 0; i < 6; i++)
+        neo_game_frame(FAST_FRAME);
+}
+
+static void assert_steady_advance(float step) {
+    neo_game_frame(FAST_FRAME);
+    for (int i = 0; i < 144; i++) {
+        float before = drawn.x;
+        neo_game_frame(FAST_FRAME);
+        assert_within(drawn.x - before, step, 0.01);
+    }
+}
+
+/* Every frame shows it where it was or at `x`, and the last at `x`. */
+static void assert_cut_to(float x) {
+    for (int i = 0; i < 12; i++) {
+        neo_game_frame(FAST_FRAME);
+        assert_near(drawn.x, drawn.x == 0 ? 0 : x);
+    }
+    assert_near(drawn.x, x);
+}
+
+static void motion_is_even_on_a_fast_display(void **state) {
+    start_moving(144, true);
+    assert_steady_advance(1);
+    neo_game_draw();
+    assert_near(drawn.x, neo_object_world_position(watched).x);
+}
+
+static void without_interpolation_the_latest_tick_is_drawn(void **state) {
+    start_moving(144, false);
+    assert_vec2(drawn, 4.8, 0);
+    neo_draw_position_of(watched);
+    assert_complaint(NEO_ERROR_STATE, "draw hook");
+}
+
+static void teleport(void) { neo_object_teleport(watched, neo_v2(1000, 0)); }
+
+static void replace(void) {
+    neo_object_destroy(watched);
+    watched = spawn("new", 500, 0);
+}
+
+static void reparent(void) {
+    neo_object_set_parent_in_place(watched, spawn("parent", 300, 0));
+    neo_object_transform(watched)->position.x = 0;
+}
+
+static void teleporting_spawning_and_reparenting_cancel_the_blend(void **state) {
+    void (*const changes[])(void) = {teleport, replace, reparent};
+    const float places[] = {1000, 500, 300};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        start_moving(0, true);
+        next_tick = changes[i];
+        assert_cut_to(places[i]);
+        start_moving(0, true);
+        changes[i]();
+        assert_cut_to(places[i]);
+    }
+}
+
+static void a_paused_world_is_drawn_still(void **state) {
+    start_moving(144, true);
+    neo_world_set_paused(world, true);
+    assert_steady_advance(0);
+}
+
+static void request_screenshot(void) { neo_game_screenshot("between.png"); }
+
+static void sprites_and_cameras_are_both_blended(void **state) {
+    start_moving(0, true);
+    neo_camera_add(watched);
+    neo_object block = spawn("block", 0, 0);
+    neo_sprite_add(neo_object_create_child(watched, "rider", neo_v2(0, 10)), plain_texture(2, 2, NEO_GREEN));
+    neo_sprite_add(block, plain_texture(2, 2, NEO_RED));
+    speed = 20 * 60;
+    next_tick = request_screenshot;
+    neo_game_frame(STEP * 1.1); /* half a tick was left over, so this is 0.6 of the way */
+    neo_texture shot = neo_texture_load("between.png");
+    assert_near(drawn.x, 12);
+    for (int x = -1; x < 1; x++) {
+        assert_true(colors_match(neo_texture_pixel(shot, 32 - 12 + x, 32), NEO_RED));
+        assert_true(colors_match(neo_texture_pixel(shot, 32 + x, 42), NEO_GREEN));
+    }
+}
+
+static neo_object carrier;
+static neo_follow *follow;
+
+static void watch_a_locked_camera(void) {
+    start_moving(0, true);
+    carrier = spawn("carrier", 0, 0);
+    neo_camera_add(watched);
+    follow = neo_follow_add(watched, neo_object_create_child(carrier, "target", neo_v2(0, 0)));
+    tick(3);
+}
+
+static void teleport_target(void) { neo_object_teleport(follow->target, neo_v2(1000, 0)); }
+
+static void teleport_carrier(void) { neo_object_teleport(carrier, neo_v2(1000, 0)); }
+
+static void a_locked_camera_cuts_to_a_teleported_target(void **state) {
+    void (*const changes[])(void) = {teleport_target, teleport_carrier};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        watch_a_locked_camera();
+        next_tick = changes[i];
+        assert_cut_to(1000);
+        watch_a_locked_camera();
+        changes[i](); /* after the camera has had its turn */
+        assert_cut_to(1000);
+    }
+}
+
+static void a_locked_camera_cuts_to_a_new_target(void **state) {
+    watch_a_locked_camera();
+    neo_object other = spawn("other", 700, 0);
+    tick(3);
+    follow->target = other;
+    assert_cut_to(700);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(motion_is_even_on_a_fast_display),
+        GAME_TEST(without_interpolation_the_latest_tick_is_drawn),
+        GAME_TEST(teleporting_spawning_and_reparenting_cancel_the_blend),
+        GAME_TEST(a_paused_world_is_drawn_still),
+        PIXEL_TEST(sprites_and_cameras_are_both_blended),
+        GAME_TEST(a_locked_camera_cuts_to_a_teleported_target),
+        GAME_TEST(a_locked_camera_cuts_to_a_new_target),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
