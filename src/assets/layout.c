@@ -2,13 +2,15 @@
 
 #include "base/utf8.h"
 
+enum { WORD_JOINER = 0x2060 };
 enum { TAB_SPACES = 4, SOFT_HYPHEN = 0xAD, ZERO_WIDTH_SPACE = 0x200B, IDEOGRAPHIC_SPACE = 0x3000, FIRST_WIDE = 0x2E80 };
 
 static bool is_invisible(uint32_t c) {
     if (c < 0x7F)
         return c < ' ';
     bool is_selector_or_bom = (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF;
-    return c < 0xA0 || c == SOFT_HYPHEN || (c >= ZERO_WIDTH_SPACE && c <= 0x200F) || c == 0x2060 || is_selector_or_bom;
+    return c < 0xA0 || c == SOFT_HYPHEN || (c >= ZERO_WIDTH_SPACE && c <= 0x200F) || c == WORD_JOINER ||
+           is_selector_or_bom;
 }
 
 void neo__pen_step(neo__pen *pen, uint32_t character) {
@@ -44,6 +46,8 @@ static bool may_break_between(uint32_t before, uint32_t after) {
     static const char never_first[] =
         "!),.:;?]}…’”、。〉》」』】〕々ーぁぃぅぇぉっゃゅょァィゥェォッャュョ・！），．：；？］｝";
     static const char never_last[] = "([{‘“〈《「『【〔（［｛";
+    if (before == WORD_JOINER)
+        return false;
     if (is_space(before) || is_space(after))
         return !is_space(after);
     if (is_wide(before) || is_wide(after))
@@ -70,13 +74,17 @@ static neo__line wrapped_line(neo__font *font, const char *text, float wrap_widt
         fits.next = at;
         uint32_t character = neo__utf8_next(&at);
         neo__pen_step(&pen, character);
+        if (pen.letter.advance == 0 && !is_space(character)) {
+            /* A mark stays with its letter, and the letter decides where the line may break. */
+            fits.end = fits.end == fits.next && fits.end > text ? at : fits.end;
+            previous = character == WORD_JOINER ? character : previous;
+            continue;
+        }
         if (fits.end > text && may_break_between(previous, character))
             at_break = fits;
         previous = character;
-        if (is_space(character) || pen.letter.advance == 0) {
-            fits.end = fits.end == fits.next && !is_space(character) ? at : fits.end; /* a mark stays with its letter */
+        if (is_space(character))
             continue;
-        }
         if (pen.x + pen.letter.advance > wrap_width && fits.end > text)
             return at_break.next ? at_break : fits;
         fits.end = at;
