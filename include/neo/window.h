@@ -38,7 +38,7 @@ typedef enum neo_cursor_mode {
 bool neo_window_set_mode(neo_window_mode window_mode);
 neo_window_mode neo_window_current_mode(void);
 /** In the window system's units, which on a HiDPI screen are larger than real pixels. In a fullscreen mode it is kept
- * for the return. */
+ * for the return. A headless OpenGL window cannot grow past the size that it opened with. */
 bool neo_window_set_size(int width, int height);
 /** Letterboxes to width / height without scaling; 0 for the whole window. A virtual resolution has its own shape. */
 bool neo_window_set_aspect(float aspect);

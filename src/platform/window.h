@@ -23,7 +23,7 @@ void neo__window_refresh_viewport(void);
 /* These report their own failures. */
 bool neo__window_set_mode(const char *caller, neo_window_mode mode);
 bool neo__require_aspect(const char *caller, float aspect);
-void neo__window_set_cursor(neo_cursor_mode cursor);
+void neo__window_set_cursor(neo_cursor_mode wanted);
 void neo__window_set_icon(const neo__image *image);
 /* For a window that has just been opened. */
 void neo__window_controls_reset(void);

@@ -11,10 +11,12 @@ enum { LARGEST_SIDE = 16384 };
 static neo_window_mode mode;
 static neo_cursor_mode cursor;
 static int windowed_width, windowed_height; /* to go back to from a fullscreen mode */
+static int first_width, first_height;
 
 void neo__window_controls_reset(void) {
     mode = NEO_WINDOW_WINDOWED;
     cursor = NEO_CURSOR_VISIBLE;
+    SDL_GetWindowSize(neo__sdl.window, &first_width, &first_height);
 }
 
 static bool require_window(const char *caller) { return neo__require_game(caller) && neo__require_unlocked(caller); }
@@ -59,6 +61,11 @@ bool neo_window_set_size(int width, int height) {
     if (width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE)
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d is not between 1 and %d a side", width, height,
                          LARGEST_SIDE);
+    /* SDL never resizes an offscreen surface, so what lay outside it would be lost without a word. */
+    bool is_offscreen = neo__sdl.headless && !(neo__sdl.info.flags & SDL_RENDERER_SOFTWARE);
+    if (is_offscreen && (width > first_width || height > first_height))
+        return neo__fail(__func__, NEO_ERROR_PLATFORM, "a headless OpenGL window cannot grow past its first %d x %d",
+                         first_width, first_height);
     windowed_width = width;
     windowed_height = height;
     if (mode == NEO_WINDOW_WINDOWED)
