@@ -13,7 +13,8 @@ struct neo_animator {
     /** When a one-shot's last frame has had its time, and its end is shown. Playing another from here works. */
     void (*on_finished)(neo_animator *animator, void *user);
     void *user;
-    /** For each frame that an update moves on to, even one that is passed within the tick. */
+    /** For each frame that an update moves on to, even one that is passed within the tick. Pausing from here holds
+     * that frame. */
     void (*on_frame)(neo_animator *animator, int frame, void *user);
     float speed; /**< 1; at 0 or less it stands still */
     struct {
@@ -21,7 +22,7 @@ struct neo_animator {
         neo_texture own_texture, swapped_in;
         double time;
         int step, frame;
-        uint32_t plays;
+        uint32_t plays, named_clip;
         bool playing, finished;
         struct neo_clips_ *clips;
     } private_;
@@ -40,7 +41,7 @@ void neo_animator_stop(neo_animator *animator);
 /** Gives an animation a name on this animator, in place of any that had it. */
 bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation);
 bool neo_animator_play_clip(neo_animator *animator, const char *name);
-/** The name of the current animation; "" if it has none. */
+/** The name of the current animation; "" if it has none. Of several, the one that it was last played by. */
 const char *neo_animator_clip(const neo_animator *animator);
 
 /** The one that was last played, even if it is over. */

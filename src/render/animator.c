@@ -4,6 +4,7 @@
 #include "assets/animation.h"
 #include "scene/component.h"
 
+#include <neo/object.h>
 #include <neo/sprite.h>
 
 /* More loops than this in one tick are skipped, callbacks and all, so that no speed can hang it. */
@@ -59,22 +60,28 @@ static bool take_step(neo_animator *animator, const neo__animation *animation) {
     return true;
 }
 
+static bool is_running(const neo_animator *animator) {
+    return neo_component_is_alive(&animator->base) && animator->base.enabled && animator->speed > 0 &&
+           neo_object_is_active_in_hierarchy(animator->base.object);
+}
+
 static void update(neo_component *self, float dt) {
     neo_animator *animator = (neo_animator *)self;
     const neo__animation *animation = neo__find_animation(animator->private_.animation);
     if (!animator->private_.playing || !animation)
         return;
     show(animator, animation);
+    if (!(animator->speed > 0))
+        return;
     /* The world's own step, because a float dt would drift from it. */
     (void)dt;
     double step = neo__world_at(neo__owner_of(self)->world)->step;
-    animator->private_.time += step * (double)neo_clamp(animator->speed, 0, 1e9f);
+    animator->private_.time += step * (double)neo_min(animator->speed, 1e9f);
     if (!animation->once && animator->private_.time > animation->duration * MOST_LOOPS)
         animator->private_.time = fmod(animator->private_.time, animation->duration);
-    /* A callback may play, stop, remove or destroy anything. */
+    /* A callback may play, stop, pause, remove or destroy anything. */
     uint32_t plays = animator->private_.plays;
-    while (animation && take_step(animator, animation) && animator->private_.plays == plays &&
-           neo_component_is_alive(self))
+    while (animation && take_step(animator, animation) && animator->private_.plays == plays && is_running(animator))
         animation = neo__find_animation(animator->private_.animation);
 }
 

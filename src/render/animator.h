@@ -9,8 +9,8 @@ void neo__animator_release(neo_component *component);
 
 /* neo_animator_add_clip in another function's name. */
 bool neo__animator_add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation);
-/* A null handle if there is no such clip. */
-neo_animation neo__animator_find_clip(const neo_animator *animator, const char *name);
+/* neo_animator_play_clip, but from the beginning even if it is playing. */
+bool neo__animator_start_clip(const char *caller, neo_animator *animator, const char *name);
 /* From the beginning, even if it is playing. */
 bool neo__animator_start(const char *caller, neo_animator *animator, neo_animation animation);
 

@@ -51,9 +51,22 @@ static clip *find_clip(const neo_animator *animator, const char *name) {
     return NULL;
 }
 
-neo_animation neo__animator_find_clip(const neo_animator *animator, const char *name) {
+static const clip *require_clip(const char *caller, const neo_animator *animator, const char *name) {
     const clip *found = find_clip(animator, name);
-    return found ? found->animation : NEO_NULL(neo_animation);
+    if (!found)
+        neo__fail(caller, NEO_ERROR_NOT_FOUND, "the animator has no clip \"%s\"", name);
+    return found;
+}
+
+/* Clips may share an animation, so the animation alone does not say which was asked for. */
+static bool remember_name(neo_animator *animator, const clip *played) {
+    animator->private_.named_clip = (uint32_t)(played - animator->private_.clips->list.items);
+    return true;
+}
+
+bool neo__animator_start_clip(const char *caller, neo_animator *animator, const char *name) {
+    const clip *found = require_clip(caller, animator, name);
+    return found && neo__animator_start(caller, animator, found->animation) && remember_name(animator, found);
 }
 
 bool neo__animator_add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation) {
@@ -83,16 +96,17 @@ bool neo_animator_play_clip(neo_animator *animator, const char *name) {
     if (!neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ||
         !neo__require_name(__func__, name, "the clip's name"))
         return false;
-    const clip *found = find_clip(animator, name);
-    return found ? neo__animator_play(__func__, animator, found->animation)
-                 : neo__fail(__func__, NEO_ERROR_NOT_FOUND, "the animator has no clip \"%s\"", name);
+    const clip *found = require_clip(__func__, animator, name);
+    return found && neo__animator_play(__func__, animator, found->animation) && remember_name(animator, found);
 }
 
 const char *neo_animator_clip(const neo_animator *animator) {
     const clip_list *clips =
         neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ? animator->private_.clips : NULL;
-    for (uint32_t i = 0; clips && i < clips->list.count; i++)
-        if (neo_animation_equals(clips->list.items[i].animation, animator->private_.animation))
-            return clips->list.items[i].name->text;
+    for (uint32_t i = 0; clips && i < clips->list.count; i++) {
+        const clip *candidate = &clips->list.items[(animator->private_.named_clip + i) % clips->list.count];
+        if (neo_animation_equals(candidate->animation, animator->private_.animation))
+            return candidate->name->text;
+    }
     return "";
 }

@@ -41,7 +41,7 @@ static void play_state(neo_machine machine, void *user) {
     (void)user;
     neo_animator *animator = animator_of(neo_machine_owner(machine));
     if (animator)
-        neo__animator_start("neo_controller", animator, neo__animator_find_clip(animator, neo_machine_state(machine)));
+        neo__animator_start_clip("neo_controller", animator, neo_machine_state(machine));
 }
 
 bool neo_controller_add_state(neo_controller *controller, const char *name, neo_animation animation) {
