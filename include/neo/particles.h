@@ -48,7 +48,7 @@ typedef struct neo_emitter {
         neo_particle *items;
         uint32_t count, capacity;
         uint64_t random, moved_in_tick;
-        double owed;
+        double owed, moved_at;
         neo_vec2 last_position;
         bool has_moved, has_emitted;
     } private_;

@@ -95,16 +95,33 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
     return true;
 }
 
+/* The flag is the object's, so the first emitter to see it tells the others. */
+static void note_teleport(neo_component *self) {
+    if (!(neo__node_of(self)->flags & NEO__NODE_TELEPORTED))
+        return;
+    neo__node_of(self)->flags &= ~(uint32_t)NEO__NODE_TELEPORTED;
+    NEO__EACH_COMPONENT (sibling, neo__owner_of(self)) {
+        if (sibling->type == NEO_TYPE(neo_emitter))
+            ((neo_emitter *)sibling)->private_.has_moved = false;
+    }
+}
+
+/* Only a position from its world's previous step will do: one that was switched off may have been put anywhere. */
+static bool has_path(const neo_emitter *emitter, const neo__world *world) {
+    return emitter->private_.has_moved &&
+           fabs(world->clock.now - world->step - emitter->private_.moved_at) < NEO__DUE_WITHIN;
+}
+
 /* Each burst is placed and aged for the moment within the tick at which it was due, so a stream has no clumps. */
-static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, double step) {
+static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, const neo__world *world) {
+    double step = world->step;
     double due = (double)emitter->rate * step;
     if (!(due > 0 && isfinite(due)))
         return;
     double before = emitter->private_.owed;
     double bursts = floor(before + due + 1e-6);
     emitter->private_.owed = before + due - bursts;
-    bool has_path = emitter->private_.has_moved && !(neo__node_of(&emitter->base)->flags & NEO__NODE_TELEPORTED);
-    neo_vec2 from = has_path ? emitter->private_.last_position : pose->origin;
+    neo_vec2 from = has_path(emitter, world) ? emitter->private_.last_position : pose->origin;
     for (int number = 1; number <= bursts && number <= emitter->max_particles; number++) {
         double share = fmin((number - before) / due, 1);
         neo__pose then = *pose;
@@ -117,20 +134,22 @@ static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, double s
 static void late_update(neo_component *self, float dt) {
     neo_emitter *emitter = (neo_emitter *)self;
     neo__pose pose = neo__pose_of(neo__owner_of(self));
+    const neo__world *world = neo__world_at(neo__owner_of(self)->world);
+    note_teleport(self);
     move_all(emitter, dt);
     if (emitter->active && emitter->one_shot) {
         if (!emitter->private_.has_emitted)
             burst("neo_game_tick", emitter, pose, 0);
     } else if (emitter->active) {
         if (emitter->auto_emit)
-            emit_over_time(emitter, &pose, neo__world_at(neo__owner_of(self)->world)->step);
+            emit_over_time(emitter, &pose, world);
         if (emitter->loop && emitter->private_.count == 0)
             burst("neo_game_tick", emitter, pose, 0);
     }
     emitter->private_.last_position = pose.origin;
     emitter->private_.has_moved = true;
     emitter->private_.moved_in_tick = neo__time.ticks;
-    neo__node_of(self)->flags &= ~(uint32_t)NEO__NODE_TELEPORTED;
+    emitter->private_.moved_at = world->clock.now;
     if (emitter->one_shot && emitter->private_.has_emitted && emitter->private_.count == 0)
         neo_object_destroy(self->object);
 }
