@@ -6,7 +6,8 @@
 #include "render/tiles.h"
 #include "scene/component.h"
 
-enum { LARGEST_SIDE = 65536, FARTHEST_CELL = 1 << 30 };
+enum { LARGEST_SIDE = 65536 };
+#define FARTHEST_CELL 0x1p30f
 
 bool neo__tilemap_acquire(neo_component *component) {
     neo_tilemap *map = (neo_tilemap *)component;
@@ -47,10 +48,7 @@ static bool describe_shape(const char *caller, const neo_tilemap_desc *desc, neo
                           desc->margin,  desc->spacing, .sheet_columns = 1};
     if (!neo_texture_is_loaded(desc->texture))
         return true;
-    int across = (sheet->image.width - desc->margin + desc->spacing) / (desc->tile_width + desc->spacing);
-    int down = (sheet->image.height - desc->margin + desc->spacing) / (desc->tile_height + desc->spacing);
-    shape->sheet_columns = across;
-    shape->sheet_tiles = across > 0 && down > 0 ? across * down : 0;
+    neo__tiles_measure_sheet(shape, sheet->image.width, sheet->image.height);
     return shape->sheet_tiles > 0 ||
            neo__fail(caller, NEO_ERROR_ARGUMENT, "no tile of %d x %d fits in the texture of %d x %d", desc->tile_width,
                      desc->tile_height, sheet->image.width, sheet->image.height);

@@ -8,6 +8,7 @@ typedef struct tile_painter {
     const neo__tiles *tiles;
     neo__brush brush;
     neo__pose pose;
+    bool has_sheet; /* without one, every cell shows the whole checkerboard */
 } tile_painter;
 
 typedef struct cell_range {
@@ -50,8 +51,8 @@ static void advance_animations(neo__tiles *tiles) {
 static neo__box texels_of(const tile_painter *painter, int number) {
     const neo__tiles *tiles = painter->tiles;
     neo__box sheet = painter->brush.texture->bounds;
-    if (tiles->sheet_tiles == 0)
-        return sheet; /* the checkerboard */
+    if (!painter->has_sheet)
+        return sheet;
     uint32_t place = neo__tiles_animation_place(tiles, number);
     bool is_animated = place < tiles->animations.count && tiles->animations.items[place].number == number;
     return neo__box_intersection(
@@ -109,11 +110,13 @@ void neo__tilemap_draw(neo_component *component) {
     if (!texture || !map->tiles_)
         return;
     tile_painter painter = {map->tiles_, neo__brush_for(texture, map->color, map->filter, map->blend),
-                            neo__pass_pose(component)};
+                            neo__pass_pose(component), neo_texture_is_loaded(map->texture)};
     neo_vec2 lag = neo_vec2_multiply(neo__current_view.focus, neo_vec2_subtract(neo_v2(1, 1), map->parallax));
     painter.pose.origin = neo__snapped(neo_vec2_add(painter.pose.origin, lag));
     if (!is_finite(&painter.pose))
         return;
+    if (painter.has_sheet && map->tiles_->sheet_tiles == 0) /* it has replaced one that failed to load */
+        neo__tiles_measure_sheet(map->tiles_, texture->image.width, texture->image.height);
     advance_animations(map->tiles_);
     cell_range range = cells_in_view(map->tiles_, &painter.pose);
     for (int top = range.top; top < range.bottom; top = next_chunk(top))

@@ -52,6 +52,13 @@ neo__tiles *neo__tiles_copy(const neo__tiles *source) {
     return NULL;
 }
 
+void neo__tiles_measure_sheet(neo__tiles *tiles, int width, int height) {
+    int across = (width - tiles->margin + tiles->spacing) / (tiles->tile_width + tiles->spacing);
+    int down = (height - tiles->margin + tiles->spacing) / (tiles->tile_height + tiles->spacing);
+    tiles->sheet_columns = across > 0 ? across : 1;
+    tiles->sheet_tiles = across > 0 && down > 0 ? across * down : 0;
+}
+
 bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile) {
     neo__chunk **chunk = neo__chunk_around(tiles, column, row);
     if (!*chunk && tile == NEO_NO_TILE)

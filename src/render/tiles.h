@@ -32,6 +32,8 @@ typedef struct neo_tiles_ {
 neo__tiles *neo__tiles_create(const neo__tiles *shape);
 neo__tiles *neo__tiles_copy(const neo__tiles *source);
 void neo__tiles_destroy(neo__tiles *tiles);
+/* Counts the tiles in a sheet of that size; it may hold none. */
+void neo__tiles_measure_sheet(neo__tiles *tiles, int width, int height);
 /* The cell must be in the map. False without memory. */
 bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile);
 /* Where the animation of a tile number is in the list, or where it would go. */
