@@ -117,10 +117,19 @@ void neo_draw_polygon(const neo_vec2 *points, int count, neo_color color) {
         fill_quad(points[0], points[i], points[i + 1], points[i + 2 < count ? i + 2 : i + 1], color);
 }
 
+/* The nearest point that differs from the corner, going round by `stride`. */
+static neo_vec2 neighbour_of(const neo_vec2 *points, int count, int corner, int stride) {
+    int at = corner;
+    do
+        at = (at + stride + count) % count;
+    while (at != corner && neo_vec2_equals(points[at], points[corner]));
+    return points[at];
+}
+
 /* From a corner to where the two edges of the outline meet on one side of it. */
 static neo_vec2 mitre_at(const neo_vec2 *points, int count, int corner, float half_thickness) {
-    neo_vec2 before = normal_of(points[(corner + count - 1) % count], points[corner]);
-    neo_vec2 after = normal_of(points[corner], points[(corner + 1) % count]);
+    neo_vec2 before = normal_of(neighbour_of(points, count, corner, -1), points[corner]);
+    neo_vec2 after = normal_of(points[corner], neighbour_of(points, count, corner, 1));
     neo_vec2 way = neo_vec2_normalize(neo_vec2_add(before, after));
     float slant = neo_max(neo_max(neo_vec2_dot(way, before), neo_vec2_dot(way, after)), 1 / MITRE_LIMIT);
     return neo_vec2_scale(way, half_thickness / slant);
