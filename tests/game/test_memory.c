@@ -28,8 +28,48 @@ static void count_ticks(float dt, void *user) {
     neo_input_send_button(NEO_KEY_A, neo_time_ticks() % 2);
 }
 
+static bool is_due(neo_machine machine, void *user) { return neo_machine_time_in_state(machine) > 0.1; }
+
+static neo_animation flicker(neo_texture texture, neo_playback playback) {
+    return neo_animation_from_grid(&(neo_animation_grid){
+        .cell_width = 4, .cell_height = 4, .frame_duration = 0.02f, .playback = playback, .texture = texture});
+}
+
+static void add_actor(neo_texture texture) {
+    neo_object actor = spawn("actor", 40, 40);
+    neo_sprite_add(actor, texture);
+    neo_outline_add(actor);
+    neo_animator_add_clip(neo_animator_add(actor), "spare", flicker(texture, NEO_PLAY_PING_PONG));
+    neo_controller *controller = neo_controller_add(actor, NULL);
+    if (!controller)
+        return;
+    neo_controller_add_state(controller, "there", flicker(texture, NEO_PLAY_FORWARD));
+    neo_controller_add_state(controller, "back", flicker(texture, NEO_PLAY_REVERSE));
+    neo_machine_add_transition(controller->machine, "there", "back", is_due);
+    neo_machine_add_transition(controller->machine, "back", "there", is_due);
+    neo_machine_start(controller->machine, "there");
+    neo_object_clone(actor);
+}
+
+static void add_scenery(neo_texture texture) {
+    neo_object scenery = spawn("scenery", 20, 20);
+    neo_tilemap *map = neo_tilemap_add(scenery, &(neo_tilemap_desc){100, 2, 4, 4, .texture = texture});
+    for (int column = 0; column < 100; column++)
+        neo_tilemap_set(map, column, 0, column % 4);
+    neo_tilemap_set_animation(map, 1, flicker(texture, NEO_PLAY_FORWARD));
+    neo_emitter *emitter = neo_emitter_add(scenery);
+    if (!emitter)
+        return;
+    emitter->auto_emit = true;
+    emitter->rate = 30;
+    neo_emitter_burst(emitter);
+    neo_object_clone(scenery);
+}
+
 static void build_busy_scene(void) {
     neo_texture texture = quartered_texture(8);
+    add_actor(texture);
+    add_scenery(texture);
     for (int i = 0; i < 40; i++) {
         neo_object object = spawn("thing", (float)(i % 8 * 8), (float)(i - i % 8) * 1.125f);
         neo_sprite *sprite = neo_sprite_add(object, texture);
@@ -55,6 +95,8 @@ static void a_steady_tick_and_draw_allocate_nothing(void **state) {
         neo_game_frame(STEP * 0.7);
     assert_int_equal(memory.requests, requests);
     assert_true(NEO_FIND(world, shuttle)->contacts > 10);
+    assert_true(neo_emitter_count(NEO_FIND(world, neo_emitter)) > 100);
+    assert_true(neo_animator_is_playing(NEO_FIND(world, neo_animator)));
 }
 
 static void an_object_with_a_sprite_and_a_collider_takes_at_most_640_bytes(void **state) {
