@@ -7,7 +7,12 @@ neo_use_project_options(neo_bench)
 
 # The peers call SDL themselves.
 find_package(SDL2 REQUIRED CONFIG)
-target_link_libraries(neo_bench PRIVATE neo::neo SDL2::SDL2)
+find_package(SDL2_ttf REQUIRED CONFIG)
+target_link_libraries(neo_bench PRIVATE neo::neo SDL2_ttf::SDL2_ttf SDL2::SDL2)
+
+# Without the font, the text benchmark is skipped.
+find_file(NEO_BENCH_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)
+target_compile_definitions(neo_bench PRIVATE BENCH_FONT="$<$<BOOL:${NEO_BENCH_FONT}>:${NEO_BENCH_FONT}>")
 
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
 find_library(CHIPMUNK_LIBRARY chipmunk)

@@ -5,8 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const bench_family bench_sprites, bench_pairs, bench_update, bench_spawn;
-static const bench_family *const families[] = {&bench_sprites, &bench_pairs, &bench_update, &bench_spawn, NULL};
+extern const bench_family bench_sprites, bench_particles, bench_text, bench_tilemap, bench_pairs, bench_update,
+    bench_spawn;
+static const bench_family *const families[] = {&bench_sprites, &bench_particles, &bench_text,  &bench_tilemap,
+                                               &bench_pairs,   &bench_update,    &bench_spawn, NULL};
 
 enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, SMALL_DIVISOR = 20 };
 
