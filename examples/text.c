@@ -27,8 +27,9 @@ static void type(neo_component *self, float dt) {
         writer->speech = (writer->speech + 1) % SPEECHES;
         writer->letters = 0;
     }
-    const char *speech = speeches[writer->speech];
-    neo_text_setf(NEO_GET(self->object, neo_text), "%.*s", neo_utf8_offset(speech, (int)writer->letters), speech);
+    neo_text *text = NEO_GET(self->object, neo_text);
+    neo_text_set(text, speeches[writer->speech]);
+    text->revealed = (int)writer->letters;
 }
 NEO_DEFINE(typewriter, .on_update = type);
 

@@ -41,6 +41,9 @@ bool neo_sprite_is_within_screen(const neo_sprite *sprite);
 bool neo_sprite_is_past_edge(const neo_sprite *sprite, neo_side side);
 /** Whether a screen point is in its frame, edges included. Transparency does not count. */
 bool neo_sprite_contains(const neo_sprite *sprite, neo_vec2 screen);
+
+/* These two go through every camera, so they work in a split screen and on a minimap. */
+
 bool neo_sprite_is_under_mouse(const neo_sprite *sprite);
 /** The frontmost drawn sprite whose frame holds a screen point, or NULL. It looks at every sprite. Not in draw hooks.
  */

@@ -119,7 +119,7 @@ neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool
     return view;
 }
 
-static neo__view exact_view(const neo_camera *camera) {
+neo__view neo__exact_view(const neo_camera *camera) {
     neo__pose pose = neo__pose_of(neo__owner_of(&camera->base));
     return neo__camera_view(camera, &pose, false);
 }
@@ -128,27 +128,27 @@ neo_camera *neo_render_main_camera(void) { return neo__next_camera(&(neo__camera
 
 neo__view neo__main_view(void) {
     const neo_camera *camera = neo_render_main_camera();
-    return camera ? exact_view(camera) : neo__screen_view();
+    return camera ? neo__exact_view(camera) : neo__screen_view();
 }
 
 neo_vec2 neo_camera_world_to_screen(const neo_camera *camera, neo_vec2 world) {
     if (!require_camera(__func__, camera))
         return neo_v2(0, 0);
-    neo__view view = exact_view(camera);
+    neo__view view = neo__exact_view(camera);
     return neo__view_to_screen(&view, world);
 }
 
 neo_vec2 neo_camera_screen_to_world(const neo_camera *camera, neo_vec2 screen) {
     if (!require_camera(__func__, camera))
         return neo_v2(0, 0);
-    neo__view view = exact_view(camera);
+    neo__view view = neo__exact_view(camera);
     return neo__view_from_screen(&view, screen);
 }
 
 neo_rect neo_camera_bounds(const neo_camera *camera) {
     if (!require_camera(__func__, camera))
         return neo_rect_make(0, 0, 0, 0);
-    neo__view view = exact_view(camera);
+    neo__view view = neo__exact_view(camera);
     neo_vec2 corners[4];
     neo__view_corners(&view, corners);
     return neo__rect_of(neo__box_around(corners, 4));

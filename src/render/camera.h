@@ -19,6 +19,8 @@ neo_camera *neo__next_camera(neo__camera_turn *turn);
 neo_rect neo__camera_screen_area(const neo_camera *camera);
 /* Shake and pixel snapping only count `as_drawn`. */
 neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn);
+/* As of now. */
+neo__view neo__exact_view(const neo_camera *camera);
 /* The main camera's as of now, or the screen's if there is none. */
 neo__view neo__main_view(void);
 

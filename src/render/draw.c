@@ -13,13 +13,13 @@ static void draw_text(const char *caller, neo_vec2 position, neo_color color, co
     neo__font *font = NEO__REQUIRE(neo__fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
     if (!font)
         return;
-    neo__lettering lettering = {font,
-                                text,
-                                color,
-                                style.anchor,
-                                style.align,
-                                style.wrap_width,
-                                neo__measure_text(font, text, style.wrap_width)};
+    neo__lettering lettering = {.font = font,
+                                .text = text,
+                                .color = color,
+                                .anchor = style.anchor,
+                                .align = style.align,
+                                .wrap_width = style.wrap_width,
+                                .size = neo__measure_text(font, text, style.wrap_width)};
     neo__pose pose = neo__pose_at(position);
     neo__lettering_draw(&lettering, &pose);
 }

@@ -51,7 +51,7 @@ static void draw_glyph(neo__letter letter, const glyph_style *style, neo_vec2 pe
 static void draw_line(const neo__lettering *lettering, neo__line line, neo_vec2 start, const neo__pose *pose) {
     neo__pen pen = {.font = lettering->font};
     glyph_style style = {0};
-    for (const char *at = line.start; at < line.end && *at;) {
+    for (const char *at = line.start; at < line.end && *at && (!lettering->hidden || at < lettering->hidden);) {
         neo__pen_step(&pen, neo__utf8_next(&at));
         if (!pen.letter.font)
             continue;

@@ -14,7 +14,8 @@ typedef struct neo__lettering {
     neo_vec2 anchor;
     neo_align align;
     float wrap_width;
-    neo_vec2 size; /* as measured */
+    neo_vec2 size;      /* as measured */
+    const char *hidden; /* the text from here on is left out; NULL for none */
 } neo__lettering;
 
 /* The text's box around its anchor. */

@@ -1,4 +1,4 @@
-/* Where sprites are on the screen, as of now and through the main camera. */
+/* Where sprites are on the screen, as of now. */
 #include "platform/window.h"
 #include "render/camera.h"
 #include "render/order.h"
@@ -12,16 +12,16 @@ typedef struct placement {
     neo__box local;
 } placement;
 
-static neo__view view_for(const neo_sprite *sprite, const neo__view *main_view) {
-    return neo__node_of(&sprite->base)->flags & NEO__NODE_SCREEN_SPACE ? neo__screen_view() : *main_view;
+static neo__view view_for(const neo_sprite *sprite, const neo__view *view) {
+    return neo__node_of(&sprite->base)->flags & NEO__NODE_SCREEN_SPACE ? neo__screen_view() : *view;
 }
 
 /* False if it covers nothing. */
-static bool place(const neo_sprite *sprite, const neo__view *main_view, neo__pose pose, placement *out) {
+static bool place(const neo_sprite *sprite, const neo__view *view, neo__pose pose, placement *out) {
     const neo__texture *texture = neo__find_texture(sprite->texture);
     if (!texture)
         return false;
-    *out = (placement){view_for(sprite, main_view), pose, neo__sprite_box(sprite, texture)};
+    *out = (placement){view_for(sprite, view), pose, neo__sprite_box(sprite, texture)};
     return out->local.left != out->local.right && pose.scale.x != 0 && pose.scale.y != 0;
 }
 
@@ -90,28 +90,59 @@ static bool is_in_view(const placement *placed, neo_vec2 screen) {
     return neo_rect_contains(placed->view.screen_area, screen);
 }
 
+static bool shows_at(const placement *placed, const neo_sprite *sprite, neo_vec2 screen) {
+    return sprite->layer & placed->view.culling_mask &&
+           neo__object_layer_of(&sprite->base) & placed->view.culling_mask && is_in_view(placed, screen) &&
+           covers(placed, screen);
+}
+
 bool neo_sprite_is_under_mouse(const neo_sprite *sprite) {
     placement placed;
-    return require_placed(__func__, sprite, &placed) && is_in_view(&placed, neo_input_mouse_position()) &&
-           covers(&placed, neo_input_mouse_position());
+    if (!require_placed(__func__, sprite, &placed))
+        return false;
+    neo_vec2 mouse = neo_input_mouse_position();
+    bool is_under = is_in_view(&placed, mouse) && covers(&placed, mouse);
+    neo__camera_turn turn = {0};
+    for (const neo_camera *camera; !is_under && (camera = neo__next_camera(&turn));) {
+        neo__view view = neo__exact_view(camera);
+        placed.view = view_for(sprite, &view);
+        is_under = shows_at(&placed, sprite, mouse);
+    }
+    return is_under;
 }
 
-static bool is_hit(const neo_component *component, const neo__view *main_view, neo_vec2 screen) {
+static bool is_hit(const neo_component *component, const neo__view *view, neo_vec2 screen) {
     const neo_sprite *sprite = (const neo_sprite *)component;
     placement placed;
-    return component->type == NEO_TYPE(neo_sprite) && place(sprite, main_view, neo__pass_pose(component), &placed) &&
-           sprite->layer & placed.view.culling_mask && neo__object_layer_of(component) & placed.view.culling_mask &&
-           is_in_view(&placed, screen) && covers(&placed, screen);
+    return component->type == NEO_TYPE(neo_sprite) && place(sprite, view, neo__pass_pose(component), &placed) &&
+           shows_at(&placed, sprite, screen);
 }
 
-static neo_sprite *frontmost_in(neo__stage stage, const neo__view *main_view, neo_vec2 screen) {
+static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec2 screen) {
     const neo__draw_order_state *order = &neo__draw_order;
     for (uint32_t i = order->sorted.count; i-- > 0;) {
         uint32_t at = neo__low_half(order->sorted.items[i]);
-        if (order->stages.items[at] == stage && is_hit(order->roster.entries.items[at], main_view, screen))
+        if (order->stages.items[at] == stage && is_hit(order->roster.entries.items[at], view, screen))
             return (neo_sprite *)order->roster.entries.items[at];
     }
     return NULL;
+}
+
+/* Each camera paints over the ones before it, and an opaque background hides them. */
+static neo_sprite *frontmost_in_worlds(neo_vec2 screen) {
+    neo__view view = neo__screen_view();
+    if (!neo_render_main_camera())
+        return frontmost_in(NEO__STAGE_SPRITES, &view, screen);
+    neo_sprite *found = NULL;
+    neo__camera_turn turn = {0};
+    for (const neo_camera *camera; (camera = neo__next_camera(&turn));) {
+        view = neo__exact_view(camera);
+        if (!neo_rect_contains(view.screen_area, screen))
+            continue;
+        neo_sprite *sprite = frontmost_in(NEO__STAGE_SPRITES, &view, screen);
+        found = sprite || camera->background.a == UINT8_MAX ? sprite : found;
+    }
+    return found;
 }
 
 neo_sprite *neo_render_pick(neo_vec2 screen) {
@@ -121,7 +152,7 @@ neo_sprite *neo_render_pick(neo_vec2 screen) {
         neo__fail_memory(__func__);
         return NULL;
     }
-    neo__view main_view = neo__main_view();
-    neo_sprite *sprite = frontmost_in(NEO__STAGE_SCREEN_SPRITES, &main_view, screen);
-    return sprite ? sprite : frontmost_in(NEO__STAGE_SPRITES, &main_view, screen);
+    neo__view view = neo__screen_view();
+    neo_sprite *sprite = frontmost_in(NEO__STAGE_SCREEN_SPRITES, &view, screen);
+    return sprite ? sprite : frontmost_in_worlds(screen);
 }

@@ -5,6 +5,8 @@
 #include "render/sprite.h"
 #include "scene/component.h"
 
+#include <neo/utf8.h>
+
 enum { SMALLEST_CAPACITY = 24 };
 
 typedef struct neo_text_content_ {
@@ -55,7 +57,7 @@ static bool store(const char *caller, neo_text *text, const char *string) {
 }
 
 neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
-    neo_text defaults = {.font = font, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1};
+    neo_text defaults = {.font = font, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1, .revealed = -1};
     if (!neo__require_changeable(__func__, object) || !store(__func__, &defaults, utf8 ? utf8 : ""))
         return NULL;
     neo_text *text = neo__add_component(__func__, object, NEO_TYPE(neo_text), &defaults);
@@ -103,7 +105,10 @@ static bool describe(const neo_text *text, neo__lettering *out) {
         own->wrap_width = text->wrap_width;
         own->font_revision = neo__font_revision;
     }
-    *out = (neo__lettering){font, own->string, text->color, text->anchor, text->align, text->wrap_width, own->size};
+    *out =
+        (neo__lettering){font, own->string, text->color, text->anchor, text->align, text->wrap_width, own->size, NULL};
+    if (text->revealed >= 0)
+        out->hidden = own->string + neo_utf8_offset(own->string, text->revealed);
     return true;
 }
 

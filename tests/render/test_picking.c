@@ -105,6 +105,27 @@ static void pick_gives_the_frontmost_that_is_drawn(void **state) {
     assert_null(neo_render_pick(point));
 }
 
+static void picking_goes_through_the_camera_that_shows_the_point(void **state) {
+    neo_camera_add(spawn("left", 0, 0))->viewport = neo_rect_make(0, 0, 0.5f, 1);
+    neo_camera *right = neo_camera_add(spawn("right", 1000, 0));
+    right->viewport = neo_rect_make(0.5f, 0, 0.5f, 1);
+    neo_sprite *near = sprite_at(0, 0);
+    neo_sprite *far = sprite_at(1000, 0);
+    assert_ptr_equal(neo_render_pick(neo_v2(16, 32)), near);
+    assert_ptr_equal(neo_render_pick(neo_v2(48, 32)), far);
+    neo_input_send_mouse(neo_v2(48, 32));
+    tick(1);
+    assert_true(neo_sprite_is_under_mouse(far));
+    assert_false(neo_sprite_is_under_mouse(near));
+    right->culling_mask = 2;
+    assert_false(neo_sprite_is_under_mouse(far));
+
+    right->viewport = neo_rect_make(0, 0, 1, 1);
+    assert_ptr_equal(neo_render_pick(neo_v2(16, 32)), near);
+    right->background = NEO_BLUE;
+    assert_null(neo_render_pick(neo_v2(16, 32)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(screen_bounds_go_through_rotation_and_the_camera),
@@ -114,6 +135,7 @@ int main(void) {
         GAME_TEST(a_sprite_that_covers_nothing_is_nowhere),
         GAME_TEST(the_mouse_goes_through_the_letterbox),
         GAME_TEST(pick_gives_the_frontmost_that_is_drawn),
+        GAME_TEST(picking_goes_through_the_camera_that_shows_the_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,6 +141,19 @@ static void text_is_as_sharp_under_a_virtual_resolution(void **state) {
     assert_int_equal(count_pixels(NEO_BLACK), empty);
 }
 
+static void a_partly_revealed_word_is_where_the_whole_will_be(void **state) {
+    neo_text *text = text_at(0, 0, neo_font_default(), "Hé HHHH");
+    text->wrap_width = neo_font_measure(text->font, "Hé HH").x;
+    text->revealed = 4;
+    neo_color *revealed = copy_picture();
+    text->revealed = 0;
+    capture();
+    assert_int_equal(count_pixels(NEO_BLACK), 64 * 64);
+    text->revealed = 99;
+    neo_text_set(text, "Hé\nH");
+    assert_picture_is(revealed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(the_builtin_font_has_capitals_of_seven_pixels_and_scales),
@@ -152,6 +165,7 @@ int main(void) {
         PIXEL_TEST(immediate_text_matches_the_component),
         PIXEL_TEST(outline_fonts_are_kerned_and_stay_in_their_box),
         PIXEL_TEST(text_is_as_sharp_under_a_virtual_resolution),
+        PIXEL_TEST(a_partly_revealed_word_is_where_the_whole_will_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
