@@ -20,14 +20,21 @@ typedef struct neo_component neo_component;
 typedef struct neo_collider neo_collider;
 typedef struct neo_sprite_draw_info neo_sprite_draw_info;
 
+/** A place in a tilemap. */
+typedef struct neo_cell {
+    int column, row;
+} neo_cell;
+
 /** A contact between two colliders, as one side sees it. Valid during the hook. */
 typedef struct neo_collision {
     neo_collider *collider, *other_collider; /**< the receiver's and the other's; never NULL */
     neo_object other;                        /**< may be dying, but can be read */
-    neo_rect overlap;                        /**< in world coordinates; all-zero on exit */
+    neo_rect overlap;                        /**< in world coordinates; empty if they only touch; all-zero on exit */
     neo_vec2 normal;                         /**< from the other toward the receiver; zero on exit */
-    neo_vec2 impact_velocity;                /**< between bodies: the receiver's, relative to the other */
+    neo_vec2 impact_velocity;                /**< the receiver's, relative to the other, before any slide or bounce */
     bool blocked;                            /**< a body was stopped here */
+    bool crushed;                            /**< and a moving solid is pressing it against another */
+    neo_cell cell; /**< of a tilemap: the one that a body hit hardest, or else the first that overlaps */
 } neo_collision;
 
 /** A component type. Its address is its identity, so it must stay in place, unchanged, until the game shuts down.

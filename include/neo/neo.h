@@ -5,8 +5,10 @@
 
 #include <neo/animation.h>
 #include <neo/animator.h>
+#include <neo/body.h>
 #include <neo/buttons.h>
 #include <neo/camera.h>
+#include <neo/cast.h>
 #include <neo/collider.h>
 #include <neo/color.h>
 #include <neo/component.h>
@@ -20,6 +22,7 @@
 #include <neo/hierarchy.h>
 #include <neo/input.h>
 #include <neo/machine.h>
+#include <neo/mover.h>
 #include <neo/object.h>
 #include <neo/outline.h>
 #include <neo/particles.h>

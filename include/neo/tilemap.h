@@ -18,10 +18,6 @@ typedef int32_t neo_tile;
 /** AND a tile with this for its number alone. */
 #define NEO_TILE_NUMBER ((1 << 28) - 1)
 
-typedef struct neo_cell {
-    int column, row;
-} neo_cell;
-
 typedef struct neo_tilemap_desc {
     int columns, rows; /**< of the map: up to 65,536 each */
     int tile_width, tile_height;
@@ -51,6 +47,17 @@ neo_tile neo_tilemap_get(const neo_tilemap *map, int column, int row);
 /** Every cell with this tile number shows the animation's frames of the sheet, in step and looping. A null animation
  * ends that. */
 bool neo_tilemap_set_animation(neo_tilemap *map, int number, neo_animation animation);
+
+typedef enum neo_tile_kind { NEO_TILE_SOLID = 0, NEO_TILE_PASSABLE, NEO_TILE_ONE_WAY, NEO_TILE_SLOPE } neo_tile_kind;
+
+/** What a tile is to the map's collider. It turns with the tile's flips, but a one-way tile always holds from above. */
+typedef struct neo_tile_shape {
+    neo_tile_kind kind;
+    float left, right; /**< a slope's height at each side, as a fraction of the tile's */
+} neo_tile_shape;
+
+/** For every cell with this tile number. Tiles are solid until they are given another shape. */
+bool neo_tilemap_set_shape(neo_tilemap *map, int number, neo_tile_shape shape);
 
 /* These leave parallax out. */
 

@@ -22,6 +22,17 @@ neo_collider *neo_collider_add_sprite(neo_object object) {
     return add(__func__, object, NEO__SHAPE_SPRITE, neo_v2(1, 1));
 }
 
+neo_collider *neo_collider_add_circle(neo_object object, float radius) {
+    return add(__func__, object, NEO__SHAPE_CIRCLE, neo_v2(2 * radius, 2 * radius));
+}
+
+neo_collider *neo_collider_add_tilemap(neo_object object) {
+    neo_collider *collider = add(__func__, object, NEO__SHAPE_TILES, neo_v2(1, 1));
+    if (collider)
+        collider->is_static = true;
+    return collider;
+}
+
 neo_rect neo_collider_bounds(const neo_collider *collider) {
     neo__box box = {0};
     if (neo__require_component(__func__, collider, NEO_TYPE(neo_collider))) {
@@ -40,6 +51,23 @@ int neo_collision_pairs(neo_collider_pair *out, int capacity) {
         uint32_t later = neo__low_half(neo__pairs.items[i]);
         if (!neo__proxy_is_leaving(earlier) && !neo__proxy_is_leaving(later) && count++ < capacity)
             out[count - 1] = (neo_collider_pair){neo__proxy_at(earlier)->collider, neo__proxy_at(later)->collider};
+    }
+    return count;
+}
+
+int neo_collider_contacts(const neo_collider *collider, neo_collider **out, int capacity) {
+    if (!neo__require_component(__func__, collider, NEO_TYPE(neo_collider)) ||
+        !neo__require_buffer(__func__, out, capacity) || neo__proxy_is_leaving(collider->proxy_))
+        return 0;
+    int count = 0;
+    /* No pair after those that it is the earlier side of can have it in. */
+    for (uint32_t i = 0; i < neo__pairs.count && neo__high_half(neo__pairs.items[i]) <= collider->proxy_; i++) {
+        uint32_t earlier = neo__high_half(neo__pairs.items[i]);
+        uint32_t later = neo__low_half(neo__pairs.items[i]);
+        uint32_t other = earlier == collider->proxy_ ? later : earlier;
+        if ((earlier == collider->proxy_ || later == collider->proxy_) && !neo__proxy_is_leaving(other) &&
+            count++ < capacity)
+            out[count - 1] = neo__proxy_at(other)->collider;
     }
     return count;
 }

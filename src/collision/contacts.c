@@ -1,5 +1,6 @@
 #include "collision/contacts.h"
 
+#include "collision/broad.h"
 #include "collision/pairs.h"
 #include "collision/proxies.h"
 
@@ -97,7 +98,8 @@ void neo__contacts_compact_proxies(void) {
     }
     neo__contacts.count = kept;
     neo__proxies_compact();
-    neo__pairs_forget();
+    neo__broad_forget();
+    neo__pairs.count = 0;
     link_all();
 }
 

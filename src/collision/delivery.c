@@ -3,6 +3,7 @@
 #include "collision/delivery.h"
 
 #include "collision/contacts.h"
+#include "collision/describe.h"
 #include "collision/proxies.h"
 
 enum { BATCH = 16 };
@@ -16,29 +17,6 @@ static struct {
     uint32_t entered; /* its components up to this add number have heard an enter before */
     uint32_t newest;  /* those after this one are not told */
 } current;
-
-/* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
-static neo_vec2 push_direction(neo__box earlier, neo__box later) {
-    neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
-    neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
-    int sideways = neo_min(back.x, forth.x) < neo_min(back.y, forth.y);
-    return neo_v2((float)(sideways * (2 * (back.x > forth.x) - 1)),
-                  (float)((1 - sideways) * (2 * (back.y > forth.y) - 1)));
-}
-
-static void describe(const neo__contact *contact, bool is_exit) {
-    neo_collider *earlier = neo__proxy_at(contact->sides[0])->collider;
-    neo_collider *later = neo__proxy_at(contact->sides[1])->collider;
-    current.hits[0] = (neo_collision){.collider = earlier, .other_collider = later, .other = later->base.object};
-    current.hits[1] = (neo_collision){.collider = later, .other_collider = earlier, .other = earlier->base.object};
-    if (is_exit)
-        return;
-    neo__box first = neo__proxies.boxes.items[contact->sides[0]];
-    neo__box second = neo__proxies.boxes.items[contact->sides[1]];
-    current.hits[0].overlap = current.hits[1].overlap = neo__rect_of(neo__box_intersection(first, second));
-    current.hits[0].normal = push_direction(first, second);
-    current.hits[1].normal = neo_vec2_subtract(neo_v2(0, 0), current.hits[0].normal);
-}
 
 static void begin_side(int side) {
     const neo_component *receiver = &current.hits[side].collider->base;
@@ -81,7 +59,7 @@ static void finish_current(void) {
 
 static void deliver(neo__contact *contact, bool is_exit) {
     current.contact = contact;
-    describe(contact, is_exit);
+    neo__describe_contact(contact->sides[0], contact->sides[1], is_exit, current.hits);
     current.is_exit = is_exit;
     begin_side(0);
     finish_current();

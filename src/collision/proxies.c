@@ -1,6 +1,12 @@
 #include "collision/proxies.h"
 
 #include "render/sprite.h"
+#include "render/tiles.h"
+
+#include <neo/body.h>
+
+/* A solid that moves further than this in one tick has been put there. */
+#define LONGEST_SHIFT 256.0
 
 neo__proxy_set neo__proxies;
 
@@ -12,9 +18,35 @@ static NEO__ALWAYS_INLINE neo__box plain_box(const neo_collider *collider, neo_v
     return (neo__box){center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y};
 }
 
+static neo__box circle_box(const neo_collider *collider, const neo__pose *pose) {
+    neo_vec2 scale = collider->ignore_scale ? neo_v2(1, 1) : pose->scale;
+    neo_vec2 center = neo_vec2_add(pose->position, neo_vec2_multiply(collider->offset, scale));
+    float radius = fabsf(collider->size.x) / 2 * neo_max(fabsf(scale.x), fabsf(scale.y));
+    return (neo__box){center.x - radius, center.y - radius, center.x + radius, center.y + radius};
+}
+
+const neo_tilemap *neo__tilemap_of(const neo_collider *collider) {
+    const neo_tilemap *map = (neo_tilemap *)neo__first_of_type(neo__owner_of(&collider->base), NEO_TYPE(neo_tilemap));
+    return map && map->tiles_ ? map : NULL;
+}
+
+static bool tilemap_box(const neo_collider *collider, const neo__pose *pose, neo__box *out) {
+    const neo_tilemap *map = neo__tilemap_of(collider);
+    if (!map)
+        return false;
+    const neo__tiles *tiles = map->tiles_;
+    *out = neo__unturned_bounds(&map->base, pose,
+                                (neo__box){0, 0, (float)tiles->columns * (float)tiles->tile_width,
+                                           (float)tiles->rows * (float)tiles->tile_height});
+    return true;
+}
+
 bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo__box *out) {
-    if (collider->shape_ == NEO__SHAPE_BOX) {
-        *out = plain_box(collider, pose->position, pose->scale);
+    if (collider->shape_ == NEO__SHAPE_TILES)
+        return tilemap_box(collider, pose, out);
+    if (collider->shape_ != NEO__SHAPE_SPRITE) {
+        *out = collider->shape_ == NEO__SHAPE_BOX ? plain_box(collider, pose->position, pose->scale)
+                                                  : circle_box(collider, pose);
         return true;
     }
     const neo_component *sprite = neo__first_of_type(neo__owner_of(&collider->base), NEO_TYPE(neo_sprite));
@@ -80,6 +112,7 @@ void neo__proxies_refresh(void) {
         }
         uint32_t flags =
             NEO__PROXY_PRESENT | (neo__node_of(&collider->base)->flags & (NEO__NODE_LISTENS | NEO__NODE_HEARS_STAYS));
+        flags |= collider->shape_ >= NEO__SHAPE_CIRCLE ? NEO__PROXY_SHAPED : 0U;
         proxy->flags =
             flags | (collider->is_static ? static_flags(proxy->flags, neo__proxies.boxes.items[id], box) : 0);
         proxy->layer = collider->layer & neo__object_layer_of(&collider->base);
@@ -88,6 +121,55 @@ void neo__proxies_refresh(void) {
         present++;
     }
     neo__proxies.present = present;
+    neo__proxies.refreshed = neo__proxies.all.count;
+    neo__proxies.has_groups = false;
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
+        neo__proxies.has_groups |= neo__scene.loaded.items[i]->collision_group != NULL;
+}
+
+bool neo__proxies_reserve_history(void) { return NEO__RESERVE(neo__proxies.history, neo__proxies.all.count); }
+
+void neo__proxies_remember(bool keep_history) {
+    bool has_room = neo__proxies.refreshed <= neo__proxies.history.capacity;
+    neo__proxies.history.count = keep_history && has_room ? neo__proxies.refreshed : 0;
+    for (uint32_t id = 0; id < neo__proxies.history.count; id++) {
+        const neo__proxy *proxy = neo__proxy_at(id);
+        neo__proxies.history.items[id] =
+            proxy->flags & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__box){NAN, NAN, NAN, NAN};
+        if (proxy->collider)
+            neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_WARPED;
+    }
+}
+
+void neo__proxy_shift(uint32_t id, double *x, double *y) {
+    const neo__proxy *proxy = neo__proxy_at(id);
+    *x = *y = 0;
+    if (id >= neo__proxies.history.count ||
+        (proxy->flags & (NEO__PROXY_PRESENT | NEO__PROXY_DRIVEN)) != NEO__PROXY_PRESENT)
+        return;
+    neo__box now = neo__proxies.boxes.items[id];
+    neo__box before = neo__proxies.history.items[id];
+    /* Across by its centre, so that a platform which grows drags nothing; down by its top, which is what is stood on.
+     */
+    double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;
+    double down = (double)now.top - (double)before.top;
+    if ((across == 0 && down == 0) || !(fabs(across) <= LONGEST_SHIFT && fabs(down) <= LONGEST_SHIFT) ||
+        neo__node_of(&proxy->collider->base)->flags & NEO__NODE_WARPED)
+        return;
+    *x = across;
+    *y = down;
+}
+
+neo_vec2 neo__proxy_velocity(uint32_t id) {
+    const neo_body *body =
+        (neo_body *)neo__first_of_type(neo__object_at(neo__proxy_at(id)->object), NEO_TYPE(neo_body));
+    if (body && body->base.enabled && !body->is_static)
+        return body->velocity;
+    double x;
+    double y;
+    double step = neo__proxy_world(id)->step;
+    neo__proxy_shift(id, &x, &y);
+    return step > 1e-9 ? neo_v2((float)(x / step), (float)(y / step)) : neo_v2(0, 0);
 }
 
 void neo__proxies_assign_new_ids(void) {
@@ -98,6 +180,8 @@ void neo__proxies_assign_new_ids(void) {
 }
 
 void neo__proxies_compact(void) {
+    uint32_t remembered = 0;
+    uint32_t refreshed = 0;
     for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
         neo__proxy proxy = *neo__proxy_at(id);
         if (!proxy.collider)
@@ -105,7 +189,13 @@ void neo__proxies_compact(void) {
         proxy.flags &= ~(uint32_t)NEO__PROXY_INDEXED;
         *neo__proxy_at(proxy.collider->proxy_) = proxy;
         neo__proxies.boxes.items[proxy.collider->proxy_] = neo__proxies.boxes.items[id];
+        if (id < neo__proxies.history.count)
+            neo__proxies.history.items[remembered++] = neo__proxies.history.items[id];
+        refreshed += id < neo__proxies.refreshed;
     }
+    neo__proxies.history.count = remembered;
+    neo__proxies.refreshed = refreshed;
+    neo__proxies.present = 0;
     neo__proxies.all.count -= neo__proxies.holes;
     neo__proxies.holes = 0;
 }
@@ -113,6 +203,7 @@ void neo__proxies_compact(void) {
 void neo__proxies_shutdown(void) {
     NEO__ARRAY_FREE(neo__proxies.all);
     NEO__ARRAY_FREE(neo__proxies.boxes);
+    NEO__ARRAY_FREE(neo__proxies.history);
     NEO__ARRAY_FREE(neo__proxies.first_contacts);
     neo__proxies = (neo__proxy_set){0};
 }

@@ -7,8 +7,9 @@
 #include "scene/poses.h"
 
 #include <neo/collider.h>
+#include <neo/tilemap.h>
 
-enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE };
+enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES };
 
 enum neo__proxy_flag {
     NEO__PROXY_PRESENT = 1 << 0, /* it took part in the pass */
@@ -16,6 +17,8 @@ enum neo__proxy_flag {
     NEO__PROXY_STILL = 1 << 2,    /* static, and not moved since the pass before */
     NEO__PROXY_INDEXED = 1 << 3,  /* its entry in the index of statics is current */
     NEO__PROXY_RELEASED = 1 << 4, /* on its way out: it gets no new contacts */
+    NEO__PROXY_SHAPED = 1 << 5,   /* it does not fill its box */
+    NEO__PROXY_DRIVEN = 1 << 6,   /* while bodies move: it belongs to one that takes a turn */
     NEO__PROXY_LISTENS = NEO__NODE_LISTENS,
     NEO__PROXY_HEARS_STAYS = NEO__NODE_HEARS_STAYS
 };
@@ -30,7 +33,11 @@ typedef struct neo__proxy_set {
     NEO__ARRAY(neo__proxy) all;
     NEO__ARRAY(neo__box) boxes;
     NEO__ARRAY(uint32_t) first_contacts;
+    NEO__ARRAY(neo__box)
+        history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
     uint32_t holes, present;
+    uint32_t refreshed; /* those from this id on were added since the latest refresh */
+    bool has_groups, any_shifted;
 } neo__proxy_set;
 
 extern neo__proxy_set neo__proxies;
@@ -45,6 +52,16 @@ static inline bool neo__proxy_is_leaving(uint32_t id) {
            neo__node_of(&proxy->collider->base)->flags & NEO__NODE_DYING;
 }
 
+/* By their layers, objects and worlds. */
+static inline bool neo__proxies_may_meet(uint32_t a, uint32_t b) {
+    const neo__proxy *first = neo__proxy_at(a);
+    const neo__proxy *second = neo__proxy_at(b);
+    return first->layer & second->mask && second->layer & first->mask && first->object != second->object &&
+           (!neo__proxies.has_groups || neo__proxy_world(a)->collision_group == neo__proxy_world(b)->collision_group);
+}
+
+/* NULL if its object has none. */
+const neo_tilemap *neo__tilemap_of(const neo_collider *collider);
 /* False if it has no shape just now. */
 bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo__box *out);
 
@@ -52,6 +69,14 @@ bool neo__proxy_add(neo_collider *collider);
 void neo__proxy_remove(const neo_collider *collider);
 /* Reads every collider's fields and pose, within a pass over the poses. */
 void neo__proxies_refresh(void);
+bool neo__proxies_reserve_history(void);
+/* Ends a pass. Room must have been reserved for the history to be kept. */
+void neo__proxies_remember(bool keep_history);
+/* How far it has moved since the pass before; nothing for a teleport, or for one that its own body is moving now. */
+void neo__proxy_shift(uint32_t id, double *x, double *y);
+/* Its body's, or else what its shift amounts to. */
+neo_vec2 neo__proxy_velocity(uint32_t id);
+
 /* Closing the holes takes two steps. Between them, old ids still work and each collider's `proxy_` is its new one. */
 void neo__proxies_assign_new_ids(void);
 void neo__proxies_compact(void);

@@ -42,6 +42,17 @@ static inline bool neo__strip_owns_pair(const neo__strips *strips, uint32_t stri
  * the strips must not be used. */
 bool neo__strips_build(neo__strips *strips, const neo__box *boxes, neo__words *members, neo__words *scratch);
 bool neo__strips_prepare_search(neo__strips *strips);
+
+/* Whether an entry that has passed the lane test against a box overlaps it, and this is the strip to report that in. */
+static inline bool neo__is_new_overlap(const neo__strips *strips, uint32_t strip, uint32_t entry, neo__box box) {
+    return strips->right.items[entry] > box.left &&
+           neo__strip_owns_pair(strips, strip, box.top, strips->top.items[entry]);
+}
+
+typedef void neo__id_visitor(uint32_t id, void *context);
+
+/* Visits each box that overlaps, once. The strips must have been prepared for searching. */
+void neo__strips_search(const neo__strips *strips, neo__box box, neo__id_visitor *visit, void *context);
 void neo__strips_free(neo__strips *strips);
 
 #endif

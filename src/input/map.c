@@ -107,6 +107,12 @@ static action *find_action(const input_map *map, const char *name) {
     return NULL;
 }
 
+neo__action neo__action_state(neo_input_map map, const char *name) {
+    const input_map *record = NEO__FIND(maps, map);
+    const action *entry = record ? find_action(record, name) : NULL;
+    return entry ? (neo__action){true, buttons_down(entry) > 0, entry->pressed, entry->released} : (neo__action){0};
+}
+
 static bool add_action(input_map *map, const char *name, neo_button button) {
     action entry = {.name = neo__name_intern(name)};
     if (entry.name && NEO__PUSH(entry.buttons, button) && NEO__PUSH(map->actions, entry))

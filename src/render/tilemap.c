@@ -132,6 +132,23 @@ bool neo_tilemap_set_animation(neo_tilemap *map, int number, neo_animation anima
     return true;
 }
 
+bool neo_tilemap_set_shape(neo_tilemap *map, int number, neo_tile_shape shape) {
+    neo__tiles *tiles = require_tiles(__func__, map);
+    if (!tiles || !neo__require_unlocked(__func__) || !require_fitting(__func__, map, number, NEO_NULL(neo_animation)))
+        return false;
+    if ((unsigned)shape.kind > NEO_TILE_SLOPE ||
+        !(shape.left >= 0 && shape.left <= 1 && shape.right >= 0 && shape.right <= 1))
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT,
+                         "kind %d with heights %g and %g is no shape; heights go from 0 to 1", (int)shape.kind,
+                         (double)shape.left, (double)shape.right);
+    if (!NEO__RESERVE(tiles->shapes, (size_t)number + 1))
+        return neo__fail_memory(__func__);
+    while (tiles->shapes.count <= (uint32_t)number)
+        tiles->shapes.items[tiles->shapes.count++] = (neo_tile_shape){0};
+    tiles->shapes.items[number] = shape;
+    return true;
+}
+
 neo_cell neo_tilemap_size(const neo_tilemap *map) {
     const neo__tiles *tiles = require_tiles(__func__, map);
     return tiles ? (neo_cell){tiles->columns, tiles->rows} : (neo_cell){0};

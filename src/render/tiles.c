@@ -10,6 +10,7 @@ neo__tiles *neo__tiles_create(const neo__tiles *shape) {
         return NULL;
     *tiles = *shape;
     memset(&tiles->animations, 0, sizeof tiles->animations);
+    memset(&tiles->shapes, 0, sizeof tiles->shapes);
     tiles->chunk_columns = (tiles->columns + NEO__CHUNK_SIDE - 1) / NEO__CHUNK_SIDE;
     tiles->chunk_rows = (tiles->rows + NEO__CHUNK_SIDE - 1) / NEO__CHUNK_SIDE;
     tiles->chunks = neo__alloc_zeroed(chunk_count(tiles) * sizeof(neo__chunk *));
@@ -26,12 +27,16 @@ void neo__tiles_destroy(neo__tiles *tiles) {
         neo__free(tiles->chunks[i], sizeof(neo__chunk));
     neo__free(tiles->chunks, chunk_count(tiles) * sizeof(neo__chunk *));
     NEO__ARRAY_FREE(tiles->animations);
+    NEO__ARRAY_FREE(tiles->shapes);
     neo__free(tiles, sizeof *tiles);
 }
 
 static bool copy_contents(neo__tiles *copy, const neo__tiles *source) {
     for (uint32_t i = 0; i < source->animations.count; i++)
         if (!NEO__PUSH(copy->animations, source->animations.items[i]))
+            return false;
+    for (uint32_t i = 0; i < source->shapes.count; i++)
+        if (!NEO__PUSH(copy->shapes, source->shapes.items[i]))
             return false;
     for (size_t i = 0; i < chunk_count(source); i++) {
         if (!source->chunks[i])

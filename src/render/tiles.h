@@ -25,6 +25,7 @@ typedef struct neo_tiles_ {
     int chunk_columns, chunk_rows;
     neo__chunk **chunks;
     NEO__ARRAY(neo__tile_animation) animations; /* by number */
+    NEO__ARRAY(neo_tile_shape) shapes;          /* by number, up to the last that was set */
     neo__clock clock;
 } neo__tiles;
 
@@ -42,6 +43,10 @@ uint32_t neo__tiles_animation_place(const neo__tiles *tiles, int number);
 static inline neo__chunk **neo__chunk_around(const neo__tiles *tiles, int column, int row) {
     return &tiles->chunks[(size_t)(row / NEO__CHUNK_SIDE) * (size_t)tiles->chunk_columns +
                           (size_t)(column / NEO__CHUNK_SIDE)];
+}
+
+static inline neo_tile_shape neo__tiles_shape(const neo__tiles *tiles, int number) {
+    return (uint32_t)number < tiles->shapes.count ? tiles->shapes.items[number] : (neo_tile_shape){0};
 }
 
 static inline bool neo__tiles_contain(const neo__tiles *tiles, int column, int row) {

@@ -111,6 +111,6 @@ void neo_object_teleport(neo_object object, neo_vec2 position) {
     local->position = neo__pose_inverse_point(&parent, position);
     neo__object *root = neo__object_at(object.index);
     NEO__EACH_IN_SUBTREE (moved, root) {
-        moved->node->flags |= NEO__NODE_JUMPED | NEO__NODE_TELEPORTED;
+        moved->node->flags |= NEO__NODE_JUMPED | NEO__NODE_TELEPORTED | NEO__NODE_WARPED;
     }
 }

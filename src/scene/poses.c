@@ -54,6 +54,16 @@ neo__pose neo__parent_pose(const neo__object *object) {
     return object->parent ? neo__pose_of(neo__object_at(object->parent)) : (neo__pose){.scale = {1, 1}, .turn = {1, 0}};
 }
 
+void neo__move_in_world(neo__object *object, double x, double y) {
+    neo_vec2 *position = &object->node->local.position;
+    if (object->parent) {
+        neo__pose parent = neo__parent_pose(object);
+        *position = neo_vec2_add(*position, neo__pose_inverse_vector(&parent, neo_v2((float)x, (float)y)));
+    } else {
+        *position = neo_v2((float)((double)position->x + x), (float)((double)position->y + y));
+    }
+}
+
 void neo__poses_remember(void) {
     uint32_t slots = neo__scene.objects.generations.count;
     remembered.count = NEO__RESERVE(remembered, slots) ? slots : 0; /* without memory, this tick is not blended */

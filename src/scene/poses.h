@@ -52,6 +52,8 @@ static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
 
 /* Exact, in time that follows the object's depth. */
 neo__pose neo__pose_of(neo__object *object);
+/* By so much in the world, with one rounding. */
+void neo__move_in_world(neo__object *object, double x, double y);
 /* The identity for a root. */
 neo__pose neo__parent_pose(const neo__object *object);
 

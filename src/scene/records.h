@@ -41,6 +41,8 @@ enum neo__node_flag {
 
     NEO__NODE_TELEPORTED = 1 << 18, /* since its emitter last looked, which must not draw a trail along the jump */
 
+    NEO__NODE_WARPED = 1 << 19, /* teleported since the latest collider pass, so it carries and pushes nothing */
+
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
 };

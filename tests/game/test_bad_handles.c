@@ -273,7 +273,21 @@ static void try_input_and_collision(void) {
     ZERO(neo_action_is_released, bad.map, "a");
     ZERO(neo_collider_add_box, bad.object, v);
     ZERO(neo_collider_add_sprite, bad.object);
+    ZERO(neo_collider_add_circle, bad.object, 1);
+    ZERO(neo_collider_add_tilemap, bad.object);
     ZEROED(neo_rect, neo_collider_bounds, bad.component);
+    ZERO(neo_collider_contacts, bad.component, NULL, 0);
+    UNLESS_NULL(ZERO(neo_overlap_point, v, &(neo_hit_filter){.world = bad.world}, NULL, 0));
+    ZERO(neo_body_add, bad.object);
+    ZERO(neo_body_is_touching, bad.component, NEO_SIDE_DOWN);
+    ZERO(neo_body_is_crushed, bad.component);
+    VOID(neo_body_drop_through, bad.component);
+    ZERO(neo_mover_add, bad.object, NEO_MOVER_PLATFORM);
+    VOID(neo_mover_jump, bad.component);
+    VOID(neo_mover_release_jump, bad.component);
+    VOID(neo_mover_add_impulse, bad.component, v);
+    ZERO(neo_mover_is_grounded, bad.component);
+    ZERO(neo_tilemap_set_shape, bad.component, 0, (neo_tile_shape){0});
 }
 
 static void try_assets(void) {

@@ -1,0 +1,51 @@
+/* Steers its object's body as a character, just before bodies move: from code, or from an input map. */
+#ifndef NEO_MOVER_H
+#define NEO_MOVER_H
+
+#include <neo/body.h>
+
+NEO_BEGIN_C_
+
+typedef enum neo_mover_mode {
+    NEO_MOVER_PLATFORM = 0, /**< runs, falls and jumps, and keeps to slopes of up to 45 degrees */
+    NEO_MOVER_TOP_DOWN      /**< goes any way, with no gravity */
+} neo_mover_mode;
+
+typedef struct neo_mover {
+    neo_component base;
+    neo_mover_mode mode;
+    /** Where it wants to go, until it is changed. It is not normalised; a platform mover takes only x. */
+    neo_vec2 direction;
+    /** Optional. Whichever of the actions "left", "right", "up" and "down" it has then set `direction` each tick;
+     * "jump" jumps, or with "down" held on a one-way platform drops through. */
+    neo_input_map controls;
+    float speed;      /**< 200 pixels a second */
+    float snappiness; /**< how fast it takes up a new direction, as neo_damp's rate: 10. At 0 it does so at once */
+
+    float gravity;        /**< 2000, in place of the body's */
+    float jump_velocity;  /**< 600 */
+    float jump_cut;       /**< the share of its upward speed that it keeps when the jump is let go: 0.5 */
+    float max_fall_speed; /**< 0, for no limit */
+    float coyote_time;    /**< it can still jump so long after leaving the ground: 0.1 s */
+    float jump_buffer;    /**< a jump that is asked for so long before landing still happens: 0.1 s */
+
+    struct {
+        float air_time, waited;
+        bool wants_jump, holds_jump, is_jumping;
+    } private_;
+} neo_mover;
+NEO_DECLARE_BUILTIN_(neo_mover);
+
+/** Also adds a body if the object has none. Without a collider it moves freely. */
+neo_mover *neo_mover_add(neo_object object, neo_mover_mode mode);
+/** As pressing the button: it jumps in the next collider pass, or as soon as the jump buffer allows. */
+void neo_mover_jump(neo_mover *mover);
+/** As letting go of it, which cuts a rising jump short. */
+void neo_mover_release_jump(neo_mover *mover);
+/** Adds to its velocity. The part that it steers fades at its snappiness, and is lost if that is 0. */
+void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse);
+bool neo_mover_is_grounded(const neo_mover *mover);
+
+NEO_END_C_
+
+#endif

@@ -1,0 +1,196 @@
+/* First every velocity is settled and the kinematic bodies move, so that platforms are where they will be. Then the
+ * other bodies take their turns. Each is filed in the broad phase under a box that covers all that it is likely to
+ * reach. */
+#include "collision/motion.h"
+
+#include "collision/body.h"
+#include "collision/broad.h"
+#include "collision/proxies.h"
+#include "collision/shove.h"
+#include "collision/slide.h"
+#include "collision/steering.h"
+
+/* Room in a body's filed box for being carried or nudged, so that it seldom strays. */
+#define SPARE_REACH 8.0
+
+static NEO__ARRAY(neo__box) reaches; /* by proxy id */
+
+static const neo__world *world_of(const neo_body *body) { return neo__world_at(neo__owner_of(&body->base)->world); }
+
+static neo_body *active_body(uint32_t place) {
+    neo_body *body = (neo_body *)neo__bodies.entries.items[place];
+    bool is_active = body && body->base.enabled && !body->is_static &&
+                     !(neo__node_of(&body->base)->flags & NEO__NODE_ASLEEP) && !world_of(body)->paused;
+    return is_active ? body : NULL;
+}
+
+static neo_mover *mover_of(const neo_body *body) {
+    neo_mover *mover = (neo_mover *)neo__first_of_type(neo__owner_of(&body->base), NEO_TYPE(neo_mover));
+    return mover && mover->base.enabled ? mover : NULL;
+}
+
+static neo_vec2 pull_on(const neo_body *body, const neo_mover *mover) {
+    if (mover)
+        return neo_v2(0, mover->mode == NEO_MOVER_PLATFORM ? mover->gravity : 0);
+    return body->use_gravity ? neo_vec2_scale(neo__gravity, body->gravity_scale) : neo_v2(0, 0);
+}
+
+static void accelerate(neo_body *body) {
+    float dt = (float)world_of(body)->step;
+    neo_mover *mover = mover_of(body);
+    if (mover)
+        neo__mover_steer(mover, body, dt);
+    else
+        body->velocity = neo_vec2_add(body->velocity, neo_vec2_scale(pull_on(body, NULL), dt));
+    if (body->drag > 0)
+        body->velocity = neo_vec2_scale(body->velocity, neo_exp(-body->drag * dt));
+}
+
+static bool has_sane_velocity(const neo_body *body) { return neo_vec2_length(body->velocity) < 1e15f; }
+
+/* Its first solid collider, or else its first trigger. */
+static const neo_collider *swept_collider(const neo_body *body) {
+    const neo_collider *trigger = NULL;
+    NEO__EACH_COMPONENT (component, neo__owner_of(&body->base)) {
+        const neo_collider *collider = (neo_collider *)component;
+        if (component->type != NEO_TYPE(neo_collider) || collider->shape_ == NEO__SHAPE_TILES ||
+            !(neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT))
+            continue;
+        if (!collider->is_trigger)
+            return collider;
+        trigger = trigger ? trigger : collider;
+    }
+    return trigger;
+}
+
+static void move_freely(const neo_body *body) {
+    neo__dvec move = neo__scaled(neo__dvec_of(body->velocity), world_of(body)->step);
+    neo__move_in_world(neo__owner_of(&body->base), move.x, move.y);
+}
+
+static void settle_velocities(void) {
+    for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
+        neo_body *body = active_body(i);
+        if (!body)
+            continue;
+        accelerate(body);
+        if (!has_sane_velocity(body))
+            neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT, "the body of \"%s\" has a NaN or infinite velocity; skipped",
+                      neo__name_text(neo__owner_of(&body->base)->name));
+        else if (body->is_kinematic)
+            move_freely(body);
+    }
+}
+
+static neo_body *dynamic_body(uint32_t place) {
+    neo_body *body = active_body(place);
+    return body && !body->is_kinematic && has_sane_velocity(body) ? body : NULL;
+}
+
+static void file_body(const neo_body *body) {
+    /* In any direction, since a bounce or a slope may turn it. */
+    double reach = (double)neo_vec2_length(body->velocity) * world_of(body)->step + SPARE_REACH;
+    NEO__EACH_COMPONENT (component, neo__owner_of(&body->base)) {
+        if (component->type != NEO_TYPE(neo_collider))
+            continue;
+        uint32_t id = ((neo_collider *)component)->proxy_;
+        neo__proxy_at(id)->flags =
+            (neo__proxy_at(id)->flags | NEO__PROXY_DRIVEN) & ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        neo__extent box = neo__shifted(neo__extent_of(neo__proxies.boxes.items[id]), (neo__dvec){-reach, -reach});
+        reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
+    }
+}
+
+static void file_all(void) {
+    for (uint32_t i = 0; i < neo__bodies.entries.count; i++)
+        if (dynamic_body(i))
+            file_body(dynamic_body(i));
+    neo__proxies.any_shifted = false;
+    for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
+        if (neo__proxy_at(id)->flags & NEO__PROXY_DRIVEN)
+            continue;
+        neo__dvec shift;
+        neo__proxy_shift(id, &shift.x, &shift.y);
+        reaches.items[id] = neo__proxies.boxes.items[id];
+        if (shift.x == 0 && shift.y == 0)
+            continue;
+        /* With the way that it came, so that the bodies which it passed over find it. */
+        reaches.items[id] = neo__path_box(neo__extent_of(reaches.items[id]), neo__scaled(shift, -1));
+        neo__proxy_at(id)->flags &= ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        neo__proxies.any_shifted = true;
+    }
+}
+
+static bool lies_within(neo__box inner, neo__box outer) {
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+/* So that the bodies after it find all its colliders where they now are. */
+static void refile_colliders(const neo_body *body) {
+    neo__object *object = neo__owner_of(&body->base);
+    neo__pose pose = neo__pose_of(object);
+    NEO__EACH_COMPONENT (component, object) {
+        const neo_collider *collider = (neo_collider *)component;
+        neo__box box;
+        if (component->type != NEO_TYPE(neo_collider) ||
+            !(neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT) ||
+            !neo__collider_box(collider, &pose, &box) || !neo__box_is_finite(box))
+            continue;
+        neo__proxies.boxes.items[collider->proxy_] = box;
+        if (!lies_within(box, reaches.items[collider->proxy_]))
+            neo__strays.items[neo__strays.count++] = collider->proxy_;
+    }
+}
+
+static void take_turn(neo_body *body, const neo_collider *collider) {
+    const neo_mover *mover = mover_of(body);
+    neo_vec2 pull = pull_on(body, mover);
+    neo__traveller traveller = {.body = body,
+                                .id = collider->proxy_,
+                                .is_solid = !collider->is_trigger,
+                                .walks = mover && mover->mode == NEO_MOVER_PLATFORM,
+                                .falls = pull.y > 0,
+                                .step = world_of(body)->step,
+                                .rest_speed = 2 * fabs((double)pull.y) * world_of(body)->step,
+                                .box = neo__extent_of(neo__proxies.boxes.items[collider->proxy_]),
+                                .passing = NEO__NO_PROXY};
+    bool was_grounded = body->private_.touching & 1U << NEO_SIDE_DOWN;
+    body->private_.touching = 0;
+    neo__shove(&traveller);
+    neo__slide(&traveller, was_grounded);
+    neo__commit(&traveller);
+    neo__clear_rounding(&traveller);
+    body->private_.feet = (float)traveller.box.bottom;
+    refile_colliders(body);
+}
+
+bool neo__move_bodies(void) {
+    if (neo__roster_is_sparse(&neo__bodies))
+        neo__roster_compact(&neo__bodies);
+    uint32_t count = neo__proxies.all.count;
+    if (!NEO__RESERVE(reaches, count) || !NEO__RESERVE(neo__strays, count) || !neo__proxies_reserve_history() ||
+        !neo__poses_begin_pass(1))
+        return false;
+    settle_velocities();
+    neo__proxies_refresh();
+    file_all();
+    neo__broad_build(reaches.items); /* if that fails, bodies look at every collider, which is slow but right */
+    neo__strays.count = 0;
+    for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
+        neo_body *body = dynamic_body(i);
+        const neo_collider *collider = body ? swept_collider(body) : NULL;
+        if (collider) {
+            take_turn(body, collider);
+        } else if (body) {
+            memset(&body->private_, 0, sizeof body->private_);
+            move_freely(body);
+        }
+    }
+    return true;
+}
+
+void neo__motion_shutdown(void) {
+    NEO__ARRAY_FREE(reaches);
+    NEO__ARRAY_FREE(neo__strays);
+}

@@ -1,0 +1,122 @@
+#include "collision/steering.h"
+#include "input/map.h"
+#include "scene/component.h"
+
+/* So that six ticks count as a tenth of a second. */
+#define TIME_SLACK 1e-4f
+
+const neo_component_type neo_type_of_neo_mover = {.name = "neo_mover", .size = sizeof(neo_mover)};
+
+static neo_body *body_of(const neo_mover *mover) { return NEO_GET(mover->base.object, neo_body); }
+
+static bool is_grounded(const neo_body *body) { return body && body->private_.touching & 1U << NEO_SIDE_DOWN; }
+
+static void press_jump(neo_mover *mover) {
+    mover->private_.wants_jump = mover->private_.holds_jump = true;
+    mover->private_.waited = 0;
+}
+
+static void read_controls(neo_mover *mover, neo_body *body) {
+    neo__action left = neo__action_state(mover->controls, "left");
+    neo__action right = neo__action_state(mover->controls, "right");
+    neo__action up = neo__action_state(mover->controls, "up");
+    neo__action down = neo__action_state(mover->controls, "down");
+    neo__action jump = neo__action_state(mover->controls, "jump");
+    neo_vec2 way =
+        neo_v2((float)(right.down - left.down), mover->mode == NEO_MOVER_TOP_DOWN ? (float)(down.down - up.down) : 0);
+    if (left.exists || right.exists || up.exists || down.exists)
+        mover->direction = neo_vec2_normalize(way);
+    if (jump.pressed && down.down && is_grounded(body) && body->private_.stands_on_one_way)
+        neo_body_drop_through(body);
+    else if (jump.pressed)
+        press_jump(mover);
+    if (jump.exists && (jump.released || jump.pressed) && !jump.down)
+        mover->private_.holds_jump = false;
+}
+
+static void try_jump(neo_mover *mover, neo_body *body, float dt) {
+    bool stands = is_grounded(body);
+    mover->private_.air_time = body->private_.is_dropping ? INFINITY : stands ? 0 : mover->private_.air_time + dt;
+    bool has_footing =
+        stands || (mover->coyote_time > 0 && mover->private_.air_time <= mover->coyote_time + TIME_SLACK);
+    if (mover->private_.wants_jump && has_footing) {
+        body->velocity.y = -mover->jump_velocity;
+        mover->private_.wants_jump = false;
+        mover->private_.is_jumping = true;
+        mover->private_.air_time = INFINITY;
+    }
+    mover->private_.waited += dt;
+    mover->private_.wants_jump &= mover->private_.waited <= mover->jump_buffer + TIME_SLACK;
+}
+
+static void fall(neo_mover *mover, neo_body *body, float dt) {
+    if (mover->private_.is_jumping && !mover->private_.holds_jump && body->velocity.y < 0)
+        body->velocity.y *= neo_clamp(mover->jump_cut, 0, 1);
+    mover->private_.is_jumping &= mover->private_.holds_jump && body->velocity.y < 0;
+    body->velocity.y += mover->gravity * dt;
+    if (mover->max_fall_speed > 0)
+        body->velocity.y = neo_min(body->velocity.y, mover->max_fall_speed);
+}
+
+void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
+    read_controls(mover, body);
+    neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
+    neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
+    /* Damping never quite arrives, and would leave it creeping, and pressing on walls, for good. */
+    body->velocity.x = fabsf(steered.x - wanted.x) < 0.01f ? wanted.x : steered.x;
+    if (mover->mode == NEO_MOVER_TOP_DOWN) {
+        body->velocity.y = fabsf(steered.y - wanted.y) < 0.01f ? wanted.y : steered.y;
+        return;
+    }
+    try_jump(mover, body, dt);
+    fall(mover, body, dt);
+}
+
+neo_mover *neo_mover_add(neo_object object, neo_mover_mode mode) {
+    if (!neo__require_changeable(__func__, object))
+        return NULL;
+    if ((unsigned)mode > NEO_MOVER_TOP_DOWN) {
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_mover_mode", (int)mode);
+        return NULL;
+    }
+    neo_mover defaults = {.mode = mode,
+                          .speed = 200,
+                          .snappiness = 10,
+                          .gravity = 2000,
+                          .jump_velocity = 600,
+                          .jump_cut = 0.5f,
+                          .coyote_time = 0.1f,
+                          .jump_buffer = 0.1f,
+                          .private_.air_time = INFINITY};
+    neo_mover *mover = neo__add_component(__func__, object, NEO_TYPE(neo_mover), &defaults);
+    if (!mover || body_of(mover) || neo_body_add(object))
+        return mover;
+    neo_component_remove(&mover->base);
+    return NULL;
+}
+
+static bool require_mover(const char *caller, const neo_mover *mover) {
+    return neo__require_component(caller, mover, NEO_TYPE(neo_mover));
+}
+
+void neo_mover_jump(neo_mover *mover) {
+    if (require_mover(__func__, mover))
+        press_jump(mover);
+}
+
+void neo_mover_release_jump(neo_mover *mover) {
+    if (require_mover(__func__, mover))
+        mover->private_.holds_jump = false;
+}
+
+void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse) {
+    neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
+    if (!body)
+        return;
+    body->velocity = neo_vec2_add(body->velocity, impulse);
+    mover->private_.is_jumping &= impulse.y >= 0; /* letting go of the button must not cut a spring's throw */
+}
+
+bool neo_mover_is_grounded(const neo_mover *mover) {
+    return require_mover(__func__, mover) && is_grounded(body_of(mover));
+}

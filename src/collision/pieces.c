@@ -1,0 +1,155 @@
+#include "collision/pieces.h"
+
+#include "collision/proxies.h"
+#include "render/tiles.h"
+
+/* One axis of a tilemap in the world. Its cells count from `start`, and the step is negative if it is mirrored. */
+typedef struct ruler {
+    double start, step;
+    int count;
+} ruler;
+
+typedef struct grid {
+    const neo__tiles *tiles;
+    ruler x, y;
+    uint32_t id;
+} grid;
+
+neo__solid neo__whole_solid(uint32_t id, neo__box box) {
+    const neo_collider *collider = neo__proxy_at(id)->collider;
+    return (neo__solid){
+        .box = box, .is_circle = collider->shape_ == NEO__SHAPE_CIRCLE, .one_way = collider->one_way, .id = id};
+}
+
+static ruler ruler_for(float low, float high, int count, bool mirrored) {
+    double step = ((double)high - (double)low) / count;
+    return (ruler){(double)(mirrored ? high : low), mirrored ? -step : step, count};
+}
+
+static double edge_at(ruler axis, double cells) { return axis.start + axis.step * cells; }
+
+/* The cells that a stretch of the world may touch; `*last` is less than `*first` if there are none. */
+static void cells_between(ruler axis, double low, double high, int *first, int *last) {
+    double slack = 1e-4 + 1e-6 * (fabs(axis.start / axis.step) + axis.count);
+    double a = (low - axis.start) / axis.step;
+    double b = (high - axis.start) / axis.step;
+    *first = (int)fmin(fmax(floor(fmin(a, b) - slack), 0), axis.count);
+    *last = (int)fmax(fmin(floor(fmax(a, b) + slack), axis.count - 1), -1);
+}
+
+/* A point of a tile's picture, from 0 to 1, through the tile's flips and into the world. */
+static neo__dvec place(const grid *map, neo_cell cell, neo_tile tile, double x, double y) {
+    neo__dvec point = tile & NEO_TILE_FLIP_DIAGONAL ? (neo__dvec){y, x} : (neo__dvec){x, y};
+    return (neo__dvec){edge_at(map->x, cell.column + (tile & NEO_TILE_FLIP_X ? 1 - point.x : point.x)),
+                       edge_at(map->y, cell.row + (tile & NEO_TILE_FLIP_Y ? 1 - point.y : point.y))};
+}
+
+static void cut_slope(neo__solid *solid, neo__dvec from, neo__dvec to, neo__dvec inside) {
+    double length = sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+    solid->slope = (neo__dvec){(to.y - from.y) / length, (from.x - to.x) / length};
+    if (neo__dot(inside, solid->slope) > neo__dot(from, solid->slope))
+        solid->slope = neo__scaled(solid->slope, -1);
+    solid->reach = neo__dot(from, solid->slope);
+    solid->has_slope = solid->slope.x != 0 && solid->slope.y != 0;
+}
+
+static bool solid_of_cell(const grid *map, neo_cell cell, neo_tile tile, neo__solid *out) {
+    neo_tile_shape shape = neo__tiles_shape(map->tiles, tile & NEO_TILE_NUMBER);
+    double left = shape.kind == NEO_TILE_SLOPE ? (double)shape.left : 1;
+    double right = shape.kind == NEO_TILE_SLOPE ? (double)shape.right : 1;
+    if (shape.kind == NEO_TILE_PASSABLE || fmax(left, right) == 0)
+        return false;
+    neo__box box = neo__box_between(neo__vec2_of(place(map, cell, tile, 0, 1 - fmax(left, right))),
+                                    neo__vec2_of(place(map, cell, tile, 1, 1)));
+    *out = (neo__solid){.box = box,
+                        .one_way = shape.kind == NEO_TILE_ONE_WAY || neo__proxy_at(map->id)->collider->one_way,
+                        .id = map->id,
+                        .cell = cell};
+    if (left != right)
+        cut_slope(out, place(map, cell, tile, 0, 1 - left), place(map, cell, tile, 1, 1 - right),
+                  place(map, cell, tile, 0.5, 1));
+    return true;
+}
+
+static bool visit_row(const grid *map, int row, double left, double right, neo__piece_visitor *visit, void *context) {
+    int column;
+    int last;
+    for (cells_between(map->x, left, right, &column, &last); column <= last; column++) {
+        const neo__chunk *chunk = *neo__chunk_around(map->tiles, column, row);
+        if (!chunk) {
+            column |= NEO__CHUNK_SIDE - 1;
+            continue;
+        }
+        neo_tile tile = chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE];
+        neo__solid solid;
+        if (tile != NEO_NO_TILE && solid_of_cell(map, (neo_cell){column, row}, tile, &solid) && !visit(&solid, context))
+            return false;
+    }
+    return true;
+}
+
+/* In each row, only the columns that the box passes while it is in that row, so a long diagonal stays cheap. */
+static void visit_cells(const grid *map, neo__extent from, neo__dvec move, neo__piece_visitor *visit, void *context) {
+    neo__extent path = neo__extent_of(neo__path_box(from, move));
+    neo__dvec margin = {from.left + fmin(move.x, 0) - path.left, from.top + fmin(move.y, 0) - path.top};
+    int row;
+    int last;
+    for (cells_between(map->y, path.top, path.bottom, &row, &last); row <= last; row++) {
+        double times[] = {0, 1};
+        if (move.y != 0) {
+            times[0] = (fmin(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.bottom - margin.y) / move.y;
+            times[1] = (fmax(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.top + margin.y) / move.y;
+        }
+        double shifts[] = {move.x * fmin(fmax(times[0], 0), 1), move.x * fmin(fmax(times[1], 0), 1)};
+        if (!visit_row(map, row, from.left + fmin(shifts[0], shifts[1]) - margin.x,
+                       from.right + fmax(shifts[0], shifts[1]) + margin.x, visit, context))
+            return;
+    }
+}
+
+void neo__visit_pieces(uint32_t id, neo__box box, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
+                       void *context) {
+    const neo_collider *collider = neo__proxy_at(id)->collider;
+    if (collider->shape_ != NEO__SHAPE_TILES) {
+        neo__solid solid = neo__whole_solid(id, box);
+        visit(&solid, context);
+        return;
+    }
+    const neo_tilemap *tilemap = neo__tilemap_of(collider);
+    if (!tilemap || !(box.left < box.right && box.top < box.bottom))
+        return;
+    neo_vec2 scale = neo__pose_of(neo__owner_of(&collider->base)).scale;
+    grid map = {tilemap->tiles_, ruler_for(box.left, box.right, tilemap->tiles_->columns, scale.x < 0),
+                ruler_for(box.top, box.bottom, tilemap->tiles_->rows, scale.y < 0), id};
+    visit_cells(&map, from, move, visit, context);
+}
+
+typedef struct overlap_search {
+    neo__solid other;
+    neo__overlap *out;
+    bool found;
+} overlap_search;
+
+static bool until_overlap(const neo__solid *solid, void *context) {
+    overlap_search *search = context;
+    neo__dvec normal;
+    search->found = neo__solids_overlap(solid, &search->other, &normal);
+    if (search->found)
+        *search->out =
+            (neo__overlap){neo__box_intersection(solid->box, search->other.box), neo__vec2_of(normal), solid->cell};
+    return !search->found;
+}
+
+bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
+    bool swapped = neo__proxy_at(first)->collider->shape_ == NEO__SHAPE_TILES;
+    uint32_t simple = swapped ? second : first;
+    uint32_t pieced = swapped ? first : second;
+    if (neo__proxy_at(simple)->collider->shape_ == NEO__SHAPE_TILES)
+        return false;
+    overlap_search search = {neo__whole_solid(simple, neo__proxies.boxes.items[simple]), out, false};
+    neo__visit_pieces(pieced, neo__proxies.boxes.items[pieced], neo__extent_of(search.other.box), (neo__dvec){0},
+                      until_overlap, &search);
+    if (search.found && swapped)
+        out->normal = neo_vec2_subtract(neo_v2(0, 0), out->normal);
+    return search.found;
+}

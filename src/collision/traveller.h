@@ -1,0 +1,56 @@
+/* One body during its turn to move, and what it can see of the solids around it. Other bodies are solids like any, at
+ * wherever their own turn has left them. */
+#ifndef NEO_COLLISION_TRAVELLER_H
+#define NEO_COLLISION_TRAVELLER_H
+
+#include "collision/pieces.h"
+#include "collision/strips.h"
+
+#include <neo/body.h>
+
+enum { NEO__NO_PROXY = INT32_MAX };
+
+typedef struct neo__traveller {
+    neo_body *body;
+    uint32_t id;   /* of the collider that is swept */
+    bool is_solid; /* else it only has a trigger, and nothing stops it */
+    bool walks;    /* it keeps its pace up slopes, and stays on the ground down them */
+    bool falls;    /* gravity pulls it down, so it can stand on things */
+    double step;
+    double rest_speed; /* a bounce slower than this would only be gravity's jitter */
+    neo__extent box;
+    neo__dvec moved;  /* so far, and not yet put in its transform */
+    uint32_t passing; /* a solid that is carrying, pushing or crushing it, which does not block it */
+} neo__traveller;
+
+typedef struct neo__obstacle {
+    neo__solid solid;
+    neo__impact impact;
+} neo__obstacle;
+
+/* Colliders of bodies that ended their turn outside the box that they were filed under. There is room for every proxy.
+ */
+extern neo__ids neo__strays;
+
+/* Visits the other proxies that it may pair with and that may lie in `area`. A stray may come twice. */
+void neo__visit_neighbours(const neo__traveller *traveller, neo__box area, neo__id_visitor *visit, void *context);
+/* Visits the pieces of those that can block it, which it may touch on a move from `from`. */
+void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
+                          void *context);
+bool neo__can_block(const neo__traveller *traveller, uint32_t id);
+/* Whether a one-way solid holds it up when it comes down on it. */
+bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
+
+/* The first thing in the way. What it is inside already is not. */
+bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
+/* Moves it regardless of solids, and notes the triggers that it crosses. */
+void neo__advance(neo__traveller *traveller, neo__dvec move);
+/* Notes that something stopped it: the contact, and the side. */
+void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed);
+/* Puts its move into its transform, and reads its box back. */
+void neo__commit(neo__traveller *traveller);
+
+/* Slopes of up to 45 degrees are ground, or ceiling. */
+static inline bool neo__is_ground(neo__dvec normal) { return normal.y < -0.7; }
+
+#endif
