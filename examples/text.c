@@ -5,8 +5,7 @@
 enum { SPEECH_WIDTH = 296, LETTERS_A_SECOND = 35, PAUSE_IN_LETTERS = 70, SPEECHES = 3 };
 
 static const char *const speeches[SPEECHES] = {
-    "Ah, a traveller! The bridge to Ærø washed away on Tuesday, and the ferryman won't row until somebody finds his "
-    "hat.",
+    "Ah, a traveller! The bridge to Ærø washed away on Tuesday, and the ferryman won't row without his hat.",
     "Try the café by the mill. Señora Müller hears everything, and her crème brûlée is only £2.",
     "And if a slime offers you directions, thank it kindly and go the other way.",
 };

@@ -3,6 +3,7 @@
 #define NEO_HIERARCHY_H
 
 #include <neo/handles.h>
+#include <neo/vec2.h>
 
 NEO_BEGIN_C_
 
