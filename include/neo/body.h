@@ -1,6 +1,7 @@
 /* A body moves its object by a velocity in the collider pass, and sweeps the object's first solid (not trigger)
  * collider along the way. It stops at solid colliders and tiles, at any speed, and slides along them. One that starts
- * inside a solid is pushed out. For blocking, a circle counts as its bounding box. Bodies do not push each other.
+ * inside a solid is pushed out. For blocking, a circle counts as its bounding box. Bodies block each other, but do not
+ * push by their own speed.
  *
  * Being stopped raises the usual events, with `blocked` set, and a trigger that is crossed within one tick fires. A
  * solid that is moved by its transform, or by a kinematic body, pushes bodies, carries those that stand on it, and can
@@ -23,10 +24,11 @@ typedef struct neo_body {
     bool is_kinematic;   /**< nothing stops it: for moving platforms */
     struct {
         neo_component_ref ground, crusher, dropped_from;
-        neo_vec2 crush_normal;
+        neo_vec2 crush_normal, left_at;
+        uint32_t traveller;
         float feet, drop_level;
         uint8_t touching;
-        bool stands_on_one_way, is_dropping, is_crushed;
+        bool stands_on_one_way, is_dropping, is_crushed, has_moved;
     } private_;
 } neo_body;
 NEO_DECLARE_BUILTIN_(neo_body);

@@ -5,7 +5,7 @@
 
 #include <neo/body.h>
 
-/* In the order of adding, which is the order that they move in. */
+/* In the order of adding. */
 extern neo__roster neo__bodies;
 extern neo_vec2 neo__gravity;
 

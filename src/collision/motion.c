@@ -1,10 +1,11 @@
-/* First every velocity is settled and the kinematic bodies move, so that platforms are where they will be. Then the
- * other bodies take their turns. Each is filed in the broad phase under a box that covers all that it is likely to
- * reach. */
+/* First every velocity is settled and the kinematic bodies move, so that platforms are where they will be. Then moving
+ * solids shove the other bodies, and last those move by their own velocities. Both go from the lowest body up, so that
+ * a stack stays together. Each is filed in the broad phase under a box that covers all that it is likely to reach. */
 #include "collision/motion.h"
 
 #include "collision/body.h"
 #include "collision/broad.h"
+#include "collision/escape.h"
 #include "collision/proxies.h"
 #include "collision/shove.h"
 #include "collision/slide.h"
@@ -13,7 +14,7 @@
 /* Room in a body's filed box for being carried or nudged, so that it seldom strays. */
 #define SPARE_REACH 8.0
 
-static NEO__ARRAY(neo__box) reaches; /* by proxy id */
+static neo__words turns, scratch; /* the travellers' places, under their order */
 
 static const neo__world *world_of(const neo_body *body) { return neo__world_at(neo__owner_of(&body->base)->world); }
 
@@ -97,100 +98,110 @@ static void file_body(const neo_body *body) {
         neo__proxy_at(id)->flags =
             (neo__proxy_at(id)->flags | NEO__PROXY_DRIVEN) & ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__extent box = neo__shifted(neo__extent_of(neo__proxies.boxes.items[id]), (neo__dvec){-reach, -reach});
-        reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
+        neo__traffic.reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
     }
 }
 
-static void file_all(void) {
-    for (uint32_t i = 0; i < neo__bodies.entries.count; i++)
-        if (dynamic_body(i))
-            file_body(dynamic_body(i));
+static void add_traveller(neo_body *body, const neo_collider *collider) {
+    const neo_mover *mover = mover_of(body);
+    neo_vec2 pull = pull_on(body, mover);
+    neo_vec2 position = body->base.transform->position;
+    neo__box box = neo__proxies.boxes.items[collider->proxy_];
+    body->private_.traveller = neo__traffic.travellers.count++;
+    neo__traffic.travellers.items[body->private_.traveller] =
+        (neo__traveller){.body = body,
+                         .id = collider->proxy_,
+                         .is_solid = !collider->is_trigger,
+                         .walks = mover && mover->mode == NEO_MOVER_PLATFORM,
+                         .falls = pull.y > 0,
+                         .was_grounded = body->private_.touching & 1U << NEO_SIDE_DOWN,
+                         .was_placed = !body->private_.has_moved || position.x != body->private_.left_at.x ||
+                                       position.y != body->private_.left_at.y,
+                         .step = world_of(body)->step,
+                         .rest_speed = 2 * fabs((double)pull.y) * world_of(body)->step,
+                         .box = neo__extent_of(box),
+                         .passing = NEO__NO_PROXY};
+    turns.items[turns.count++] = neo__word(neo__float_order(-box.bottom), body->private_.traveller);
+    body->private_.touching = 0;
+    body->private_.is_crushed = false;
+    file_body(body);
+}
+
+/* A body with no collider has nothing to sweep, and just moves. */
+static void gather_travellers(void) {
+    neo__traffic.travellers.count = neo__traffic.strays.count = turns.count = 0;
+    for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
+        neo_body *body = dynamic_body(i);
+        const neo_collider *collider = body ? swept_collider(body) : NULL;
+        if (collider) {
+            add_traveller(body, collider);
+        } else if (body) {
+            memset(&body->private_, 0, sizeof body->private_);
+            move_freely(body);
+        }
+    }
+    neo__sort_by_high_half(turns.items, scratch.items, turns.count);
+}
+
+static void file_other_colliders(void) {
     neo__proxies.any_shifted = false;
     for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
         if (neo__proxy_at(id)->flags & NEO__PROXY_DRIVEN)
             continue;
         neo__dvec shift;
         neo__proxy_shift(id, &shift.x, &shift.y);
-        reaches.items[id] = neo__proxies.boxes.items[id];
+        neo__traffic.reaches.items[id] = neo__proxies.boxes.items[id];
         if (shift.x == 0 && shift.y == 0)
             continue;
         /* With the way that it came, so that the bodies which it passed over find it. */
-        reaches.items[id] = neo__path_box(neo__extent_of(reaches.items[id]), neo__scaled(shift, -1));
+        neo__traffic.reaches.items[id] =
+            neo__path_box(neo__extent_of(neo__traffic.reaches.items[id]), neo__scaled(shift, -1));
         neo__proxy_at(id)->flags &= ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__proxies.any_shifted = true;
     }
 }
 
-static bool lies_within(neo__box inner, neo__box outer) {
-    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-           inner.bottom <= outer.bottom;
+static void take_turn(neo__traveller *traveller) {
+    neo_body *body = traveller->body;
+    if (!body->private_.is_crushed)
+        neo__push_out(traveller);
+    neo__slide(traveller);
+    neo__commit(traveller);
+    neo__clear_rounding(traveller);
+    body->private_.feet = (float)traveller->box.bottom;
+    body->private_.left_at = body->base.transform->position;
+    body->private_.has_moved = true;
 }
 
-/* So that the bodies after it find all its colliders where they now are. */
-static void refile_colliders(const neo_body *body) {
-    neo__object *object = neo__owner_of(&body->base);
-    neo__pose pose = neo__pose_of(object);
-    NEO__EACH_COMPONENT (component, object) {
-        const neo_collider *collider = (neo_collider *)component;
-        neo__box box;
-        if (component->type != NEO_TYPE(neo_collider) ||
-            !(neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT) ||
-            !neo__collider_box(collider, &pose, &box) || !neo__box_is_finite(box))
-            continue;
-        neo__proxies.boxes.items[collider->proxy_] = box;
-        if (!lies_within(box, reaches.items[collider->proxy_]))
-            neo__strays.items[neo__strays.count++] = collider->proxy_;
-    }
-}
-
-static void take_turn(neo_body *body, const neo_collider *collider) {
-    const neo_mover *mover = mover_of(body);
-    neo_vec2 pull = pull_on(body, mover);
-    neo__traveller traveller = {.body = body,
-                                .id = collider->proxy_,
-                                .is_solid = !collider->is_trigger,
-                                .walks = mover && mover->mode == NEO_MOVER_PLATFORM,
-                                .falls = pull.y > 0,
-                                .step = world_of(body)->step,
-                                .rest_speed = 2 * fabs((double)pull.y) * world_of(body)->step,
-                                .box = neo__extent_of(neo__proxies.boxes.items[collider->proxy_]),
-                                .passing = NEO__NO_PROXY};
-    bool was_grounded = body->private_.touching & 1U << NEO_SIDE_DOWN;
-    body->private_.touching = 0;
-    neo__shove(&traveller);
-    neo__slide(&traveller, was_grounded);
-    neo__commit(&traveller);
-    neo__clear_rounding(&traveller);
-    body->private_.feet = (float)traveller.box.bottom;
-    refile_colliders(body);
+static bool reserve_traffic(void) {
+    uint32_t proxies = neo__proxies.all.count;
+    uint32_t bodies = neo__bodies.entries.count;
+    return NEO__RESERVE(neo__traffic.reaches, proxies) && NEO__RESERVE(neo__traffic.strays, proxies) &&
+           NEO__RESERVE(neo__traffic.travellers, bodies) && NEO__RESERVE(turns, bodies) &&
+           NEO__RESERVE(scratch, bodies) && neo__proxies_reserve_history();
 }
 
 bool neo__move_bodies(void) {
     if (neo__roster_is_sparse(&neo__bodies))
         neo__roster_compact(&neo__bodies);
-    uint32_t count = neo__proxies.all.count;
-    if (!NEO__RESERVE(reaches, count) || !NEO__RESERVE(neo__strays, count) || !neo__proxies_reserve_history() ||
-        !neo__poses_begin_pass(1))
+    if (!reserve_traffic() || !neo__poses_begin_pass(1))
         return false;
     settle_velocities();
     neo__proxies_refresh();
-    file_all();
-    neo__broad_build(reaches.items); /* if that fails, bodies look at every collider, which is slow but right */
-    neo__strays.count = 0;
-    for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
-        neo_body *body = dynamic_body(i);
-        const neo_collider *collider = body ? swept_collider(body) : NULL;
-        if (collider) {
-            take_turn(body, collider);
-        } else if (body) {
-            memset(&body->private_, 0, sizeof body->private_);
-            move_freely(body);
-        }
-    }
+    gather_travellers();
+    file_other_colliders();
+    neo__broad_build(neo__traffic.reaches.items); /* if that fails, bodies look at every collider: slow but right */
+    for (uint32_t i = 0; i < turns.count; i++)
+        neo__shove(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
+    for (uint32_t i = 0; i < turns.count; i++)
+        take_turn(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
     return true;
 }
 
 void neo__motion_shutdown(void) {
-    NEO__ARRAY_FREE(reaches);
-    NEO__ARRAY_FREE(neo__strays);
+    NEO__ARRAY_FREE(neo__traffic.travellers);
+    NEO__ARRAY_FREE(neo__traffic.reaches);
+    NEO__ARRAY_FREE(neo__traffic.strays);
+    NEO__ARRAY_FREE(turns);
+    NEO__ARRAY_FREE(scratch);
 }

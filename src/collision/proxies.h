@@ -19,6 +19,7 @@ enum neo__proxy_flag {
     NEO__PROXY_RELEASED = 1 << 4, /* on its way out: it gets no new contacts */
     NEO__PROXY_SHAPED = 1 << 5,   /* it does not fill its box */
     NEO__PROXY_DRIVEN = 1 << 6,   /* while bodies move: it belongs to one that takes a turn */
+    NEO__PROXY_STRAY = 1 << 7,    /* and it has left the box that it was filed under */
     NEO__PROXY_LISTENS = NEO__NODE_LISTENS,
     NEO__PROXY_HEARS_STAYS = NEO__NODE_HEARS_STAYS
 };
@@ -34,7 +35,7 @@ typedef struct neo__proxy_set {
     NEO__ARRAY(neo__box) boxes;
     NEO__ARRAY(uint32_t) first_contacts;
     NEO__ARRAY(neo__box)
-        history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
+    history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
     uint32_t holes, present;
     uint32_t refreshed; /* those from this id on were added since the latest refresh */
     bool has_groups, any_shifted;

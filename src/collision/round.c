@@ -47,10 +47,9 @@ static bool circle_overlaps(const neo__solid *solid, const neo__solid *circle, n
     neo__dvec center = center_of(circle);
     neo__dvec arm = minus(center, solid->is_circle ? center_of(solid) : neo__solid_nearest(solid, center));
     double distance = length_of(arm);
-    if (distance > 0)
-        *normal = neo__scaled(arm, 1 / distance);
-    else
-        neo__solid_depth(solid, neo__extent_of(circle->box), normal);
+    if (distance == 0)
+        return neo__solid_depth(solid, neo__extent_of(circle->box), normal) > 0;
+    *normal = neo__scaled(arm, 1 / distance);
     return distance < radius_of(circle) + (solid->is_circle ? radius_of(solid) : 0);
 }
 

@@ -1,8 +1,10 @@
 #include "collision/shove.h"
 
+#include "collision/escape.h"
 #include "collision/proxies.h"
 
-enum { MOST_PUSHERS = 4, MOST_ESCAPE_STEPS = 256, MOST_NUDGES = 6 };
+/* Past the last of these, the bodies in the way count as a wall. */
+enum { MOST_PUSHERS = 4, MOST_SURFACES = 8, MOST_BODIES_IN_THE_WAY = 256 };
 
 static bool is_still(neo__dvec move) { return move.x == 0 && move.y == 0; }
 
@@ -12,28 +14,58 @@ static neo__dvec shift_of(uint32_t id) {
     return shift;
 }
 
+static bool force_along(neo__traveller *traveller, neo__dvec move, neo__dvec axis, int *budget);
+
+/* Passes the rest of a move on to the body that is in its way, if that is one. */
+/* NOLINTNEXTLINE(misc-no-recursion): the budget bounds it */
+static bool pass_on(const neo__obstacle *obstacle, neo__dvec rest, int *budget) {
+    neo__traveller *other = neo__traveller_of(obstacle->solid.id);
+    if (!other || other->is_being_forced || obstacle->solid.one_way || *budget == 0)
+        return false;
+    --*budget;
+    neo__dvec way = neo__scaled(obstacle->impact.normal, -1);
+    force_along(other, neo__scaled(way, neo__dot(rest, way)), way, budget);
+    return true;
+}
+
 /* Slides past whatever is in the way. False if that kept it from going the whole way along `axis`. */
-static bool force_along(neo__traveller *traveller, neo__dvec move, neo__dvec axis) {
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static bool force_along(neo__traveller *traveller, neo__dvec move, neo__dvec axis, int *budget) {
     bool got_through = true;
-    for (int i = 0; i < 3 && !is_still(move); i++) {
-        neo__obstacle obstacle;
-        if (!neo__first_obstacle(traveller, move, &obstacle)) {
-            neo__advance(traveller, move);
-            return got_through;
-        }
-        neo__dvec normal = obstacle.impact.normal;
-        double time = fmax(obstacle.impact.time, 0);
+    uint32_t pushed = NEO__NO_PROXY;
+    neo__obstacle obstacle;
+    traveller->is_being_forced = true;
+    for (int i = 0; i < MOST_SURFACES && !is_still(move); i++) {
+        bool is_blocked = neo__first_obstacle(traveller, move, &obstacle);
+        double time = is_blocked ? fmax(obstacle.impact.time, 0) : 1;
         neo__advance(traveller, neo__scaled(move, time));
+        if (!is_blocked)
+            break;
+        neo__dvec normal = obstacle.impact.normal;
         neo__note_block(traveller, &obstacle.solid, normal, false);
         move = neo__scaled(move, 1 - time);
-        if (neo__is_ground(normal) && move.x != 0 && axis.y == 0) {
+        if (obstacle.solid.id != pushed && pass_on(&obstacle, move, budget)) {
+            pushed = obstacle.solid.id;
+        } else if (neo__is_ground(normal) && move.x != 0 && axis.y == 0) {
             move.y = -move.x * normal.x / normal.y; /* up a slope, as far across as it must */
-            continue;
+        } else {
+            got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(traveller->box), (neo__dvec){1, 1}) ||
+                           neo__dot(normal, axis) == 0;
+            move = (neo__dvec){normal.x == 0 ? move.x : 0, normal.y == 0 ? move.y : 0};
         }
-        got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(traveller->box), (neo__dvec){1, 1}) ||
-                       neo__dot(normal, axis) == 0;
-        move = (neo__dvec){normal.x == 0 ? move.x : 0, normal.y == 0 ? move.y : 0};
     }
+    traveller->is_being_forced = false;
+    traveller->shoved = (neo__dvec){traveller->shoved.x + traveller->moved.x, traveller->shoved.y + traveller->moved.y};
+    neo__commit(traveller);
+    return got_through;
+}
+
+/* The solid that is doing the forcing has moved already, and may be in the way. */
+static bool force_past(neo__traveller *traveller, uint32_t solid, neo__dvec move, neo__dvec axis) {
+    int budget = MOST_BODIES_IN_THE_WAY;
+    traveller->passing = solid;
+    bool got_through = force_along(traveller, move, axis, &budget);
+    traveller->passing = NEO__NO_PROXY;
     return got_through;
 }
 
@@ -45,17 +77,11 @@ static uint32_t present_proxy(neo_component_ref ref) {
 /* Pushes it to the `normal` side of a solid. If there is no room there, that solid is crushing it. */
 static void push_to_side(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal) {
     neo_body *body = traveller->body;
-    uint32_t passing = traveller->passing;
-    traveller->passing = solid->id;
-    bool crushed =
-        !force_along(traveller, neo__scaled(normal, fmax(neo__solid_exit(solid, traveller->box, normal), 0)), normal) &&
-        !solid->one_way;
+    neo__dvec move = neo__scaled(normal, fmax(neo__solid_exit(solid, traveller->box, normal), 0));
+    bool crushed = !force_past(traveller, solid->id, move, normal) && !solid->one_way;
     neo__note_block(traveller, solid, normal, crushed);
-    if (!crushed) {
-        traveller->passing = passing;
+    if (!crushed)
         return;
-    }
-    body->private_.is_crushed = true;
     body->private_.crusher = neo_component_to_ref(&neo__proxy_at(solid->id)->collider->base);
     body->private_.crush_normal = neo__vec2_of(normal);
 }
@@ -90,8 +116,7 @@ static bool keep_pusher(const neo__solid *solid, void *context) {
 static void try_pusher(uint32_t id, void *context) {
     pusher_search *search = context;
     search->shift = shift_of(id);
-    if (id + 1 > search->after && id != search->traveller->passing && !is_still(search->shift) &&
-        neo__can_block(search->traveller, id))
+    if (id + 1 > search->after && !is_still(search->shift) && neo__can_block(search->traveller, id))
         neo__visit_pieces(id, neo__proxies.boxes.items[id], neo__shifted(search->start, search->shift),
                           neo__scaled(search->shift, -1), keep_pusher, search);
 }
@@ -108,125 +133,38 @@ static void yield_to_pushers(neo__traveller *traveller, neo__extent start) {
     }
 }
 
-typedef struct burial {
-    neo__extent box;
-    neo__dvec direction;
-    double least_depth;
-    double exit;  /* the farthest that any of them asks for along the direction */
-    double depth; /* in the deepest of them */
-    neo__dvec normal;
-    neo__solid deepest;
-} burial;
-
-static bool note_burial(const neo__solid *solid, void *context) {
-    burial *found = context;
-    neo__dvec normal;
-    double depth = neo__solid_depth(solid, found->box, &normal);
-    if (solid->one_way || depth <= found->least_depth)
-        return true;
-    found->exit = fmax(found->exit, neo__solid_exit(solid, found->box, found->direction));
-    if (depth > found->depth || (depth == found->depth && solid->id < found->deepest.id)) {
-        found->depth = depth;
-        found->normal = normal;
-        found->deepest = *solid;
-    }
-    return true;
-}
-
-static double skin_depth(neo__extent box) { return fmax(neo__skin_at(box).x, neo__skin_at(box).y); }
-
-static burial burial_of(const neo__traveller *traveller, neo__extent box, neo__dvec direction, double least_depth) {
-    burial found = {.box = box, .direction = direction, .least_depth = least_depth};
-    neo__visit_obstacles(traveller, box, (neo__dvec){0}, note_burial, &found);
-    return found;
-}
-
-typedef struct escape {
-    neo__dvec direction;
-    double distance;
-    bool is_direct; /* it enters nothing else on the way */
-} escape;
-
-static escape escape_along(const neo__traveller *traveller, neo__dvec direction) {
-    escape way = {direction, 0, true};
-    for (int step = 0; step < MOST_ESCAPE_STEPS; step++) {
-        neo__extent box = neo__shifted(traveller->box, neo__scaled(direction, way.distance));
-        burial found = burial_of(traveller, box, direction, skin_depth(box));
-        if (found.depth == 0) {
-            neo__obstacle obstacle;
-            way.is_direct =
-                !neo__first_obstacle(traveller, neo__scaled(direction, way.distance - skin_depth(box)), &obstacle);
-            return way;
-        }
-        way.distance += found.exit;
-    }
-    return (escape){direction, HUGE_VAL, false};
-}
-
-/* The shortest way out that crosses no other solid; only a body that is walled in takes one that does. */
-static void push_out(neo__traveller *traveller) {
-    static const neo__dvec directions[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-    burial found = burial_of(traveller, traveller->box, directions[0], skin_depth(traveller->box));
-    if (found.depth == 0)
-        return;
-    escape best = {.distance = HUGE_VAL};
-    for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
-        escape way = escape_along(traveller, directions[i]);
-        if (way.is_direct != best.is_direct ? way.is_direct : way.distance < best.distance)
-            best = way;
-    }
-    /* Another body is no reason to go through a wall: the two stay as they are until there is room. */
-    bool is_in_a_body = neo__proxy_at(found.deepest.id)->flags & NEO__PROXY_DRIVEN;
-    if (best.distance == HUGE_VAL || (!best.is_direct && (is_in_a_body || traveller->body->private_.is_crushed)))
-        return;
-    neo__note_block(traveller, &found.deepest, best.direction, false);
-    neo__advance(traveller, neo__scaled(best.direction, best.distance));
-}
-
 /* A crush goes on for as long as it is inside the crusher, even one that has stopped. */
 static void resume_crush(neo__traveller *traveller) {
-    uint32_t crusher =
-        traveller->body->private_.is_crushed ? present_proxy(traveller->body->private_.crusher) : NEO__NO_PROXY;
-    traveller->body->private_.is_crushed = false;
-    if (crusher == NEO__NO_PROXY || !neo__proxies_may_meet(traveller->id, crusher) ||
-        !neo__can_block(traveller, crusher))
-        return;
-    burial found = {.box = traveller->box, .least_depth = skin_depth(traveller->box)};
-    neo__visit_pieces(crusher, neo__proxies.boxes.items[crusher], traveller->box, (neo__dvec){0}, note_burial, &found);
-    if (found.depth > 0)
-        push_to_side(traveller, &found.deepest, neo__dvec_of(traveller->body->private_.crush_normal));
+    neo_body *body = traveller->body;
+    uint32_t crusher = present_proxy(body->private_.crusher);
+    body->private_.crusher = NEO_NULL(neo_component_ref);
+    neo__solid piece;
+    if (crusher != NEO__NO_PROXY && neo__proxies_may_meet(traveller->id, crusher) &&
+        neo__can_block(traveller, crusher) && neo__deepest_piece(traveller, crusher, &piece))
+        push_to_side(traveller, &piece, neo__dvec_of(body->private_.crush_normal));
 }
 
+/* What is left of `wanted` when `done` has been done. */
+static double still_to_go(double wanted, double done) {
+    return wanted - fmin(fmax(done, fmin(wanted, 0)), fmax(wanted, 0));
+}
+
+/* The body under it, or one beside it on the same ground, may have pushed it some of the way already. */
 static void ride(neo__traveller *traveller) {
     uint32_t ground = present_proxy(traveller->body->private_.ground);
     if (ground == NEO__NO_PROXY || !traveller->falls || !neo__proxies_may_meet(traveller->id, ground))
         return;
-    uint32_t passing = traveller->passing;
-    traveller->passing = ground;
-    force_along(traveller, shift_of(ground), (neo__dvec){0, -1});
-    traveller->passing = passing;
+    const neo__traveller *carrier = neo__traveller_of(ground);
+    neo__dvec shift = carrier ? carrier->shoved : shift_of(ground);
+    neo__dvec move = {still_to_go(shift.x, traveller->shoved.x), still_to_go(shift.y, traveller->shoved.y)};
+    force_past(traveller, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
 }
 
 void neo__shove(neo__traveller *traveller) {
-    neo__extent start = traveller->box;
-    ride(traveller);
+    neo__extent start = neo__shifted(traveller->box, neo__scaled(traveller->shoved, -1));
+    if (neo__proxies.any_shifted)
+        ride(traveller);
     resume_crush(traveller);
     if (neo__proxies.any_shifted)
         yield_to_pushers(traveller, start);
-    push_out(traveller);
-}
-
-void neo__clear_rounding(neo__traveller *traveller) {
-    for (int nudge = 1; nudge <= MOST_NUDGES; nudge++) {
-        burial found = burial_of(traveller, traveller->box, (neo__dvec){0}, 0);
-        if (found.depth == 0 || found.depth > 4 * skin_depth(traveller->box))
-            return;
-        /* Straight up from a slope, or it would creep down it. Each try goes further, in case rounding undid the last.
-         */
-        neo__dvec way =
-            found.normal.x != 0 && neo__is_ground(found.normal) ? (neo__dvec){0, 1 / found.normal.y} : found.normal;
-        double least = fabs(neo__dot(neo__skin_at(traveller->box), way)) / 8 * (nudge - 1);
-        traveller->moved = neo__scaled(way, found.depth + least);
-        neo__commit(traveller);
-    }
 }

@@ -20,6 +20,9 @@ static neo__dvec meet(const neo__traveller *traveller, neo__dvec rest, neo__dvec
         body->velocity.y = neo_min(body->velocity.y, 0);
         return (neo__dvec){rest.x, -rest.x * normal.x / normal.y};
     }
+    /* A walker does not run up a steep slope, though it slides down one. */
+    if (traveller->walks && normal.y < 0 && deflect(rest, normal, 0).y < fmin(rest.y, 0))
+        normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
     double bounce = (double)neo_clamp(body->bounce, 0, 1);
     if (-neo__dot(velocity, normal) * bounce <= traveller->rest_speed * fabs(normal.y))
         bounce = 0;
@@ -52,7 +55,7 @@ static void find_ground(neo__traveller *traveller, double reach) {
     body->private_.ground = NEO_NULL(neo_component_ref);
     if (body->velocity.y < 0 || !neo__first_obstacle(traveller, down, &ground) || !neo__is_ground(ground.impact.normal))
         return;
-    neo__advance(traveller, neo__scaled(down, ground.impact.time));
+    neo__advance(traveller, neo__scaled(down, fmax(ground.impact.time, 0)));
     neo__note_block(traveller, &ground.solid, ground.impact.normal, false);
     body->private_.ground = neo_component_to_ref(&neo__proxy_at(ground.solid.id)->collider->base);
     body->private_.stands_on_one_way = ground.solid.one_way;
@@ -61,10 +64,10 @@ static void find_ground(neo__traveller *traveller, double reach) {
         body->velocity.y = 0;
 }
 
-void neo__slide(neo__traveller *traveller, bool was_grounded) {
+void neo__slide(neo__traveller *traveller) {
     neo__dvec move = neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step);
     travel(traveller, move);
-    bool clings = traveller->walks && was_grounded && move.y >= 0 && !traveller->body->private_.is_dropping;
+    bool clings = traveller->walks && traveller->was_grounded && move.y >= 0 && !traveller->body->private_.is_dropping;
     if (traveller->falls)
         find_ground(traveller, clings ? fabs(move.x) * 1.01 : 0);
 }

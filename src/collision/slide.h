@@ -4,6 +4,6 @@
 #include "collision/traveller.h"
 
 /* Moves it by its velocity for one step, along whatever it meets, and finds what it stands on afterwards. */
-void neo__slide(neo__traveller *traveller, bool was_grounded);
+void neo__slide(neo__traveller *traveller);
 
 #endif

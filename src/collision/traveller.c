@@ -4,7 +4,15 @@
 #include "collision/proxies.h"
 #include "collision/touches.h"
 
-neo__ids neo__strays;
+neo__traffic_state neo__traffic;
+
+neo__traveller *neo__traveller_of(uint32_t id) {
+    const neo__proxy *proxy = neo__proxy_at(id);
+    if (!(proxy->flags & NEO__PROXY_DRIVEN))
+        return NULL;
+    const neo_body *body = (neo_body *)neo__first_of_type(neo__object_at(proxy->object), NEO_TYPE(neo_body));
+    return &neo__traffic.travellers.items[body->private_.traveller];
+}
 
 typedef struct neighbour_search {
     const neo__traveller *traveller;
@@ -21,9 +29,9 @@ static void if_neighbour(uint32_t id, void *context) {
 void neo__visit_neighbours(const neo__traveller *traveller, neo__box area, neo__id_visitor *visit, void *context) {
     neighbour_search search = {traveller, visit, context};
     neo__broad_visit(area, if_neighbour, &search);
-    for (uint32_t i = 0; i < neo__strays.count; i++)
-        if (neo__boxes_overlap(neo__proxies.boxes.items[neo__strays.items[i]], area))
-            if_neighbour(neo__strays.items[i], &search);
+    for (uint32_t i = 0; i < neo__traffic.strays.count; i++)
+        if (neo__boxes_overlap(neo__proxies.boxes.items[neo__traffic.strays.items[i]], area))
+            if_neighbour(neo__traffic.strays.items[i], &search);
 }
 
 /* A child goes wherever the body goes, so it can never be in its way. */
@@ -83,10 +91,19 @@ typedef struct sweep {
     bool found;
 } sweep;
 
+/* A solid that rounding or a crush has left it inside still keeps it from going deeper. */
+static bool holds_from_inside(const neo__solid *solid, const sweep *search, neo__impact *impact) {
+    double depth = neo__solid_depth(solid, search->traveller->box, &impact->normal);
+    bool is_shallow = depth <= NEO__SHALLOW * fmax(search->skin.x, search->skin.y);
+    return !solid->one_way && (is_shallow || search->traveller->body->private_.is_crushed) &&
+           neo__dot(search->move, impact->normal) < 0;
+}
+
 static bool keep_first(const neo__solid *solid, void *context) {
     sweep *search = context;
     neo__impact impact;
-    if (!neo__solid_sweep(solid, search->traveller->box, search->move, search->skin, &impact) || impact.starts_inside)
+    if (!neo__solid_sweep(solid, search->traveller->box, search->move, search->skin, &impact) ||
+        (impact.starts_inside && !holds_from_inside(solid, search, &impact)))
         return true;
     if (solid->one_way && !(impact.normal.y < 0 && neo__holds_up(search->traveller, solid)))
         return true;
@@ -148,6 +165,7 @@ static neo_side side_against(neo__dvec normal) {
 
 void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed) {
     traveller->body->private_.touching |= (uint8_t)(1U << side_against(normal));
+    traveller->body->private_.is_crushed |= crushed;
     neo__touch_note(traveller->id, solid->id,
                     (neo__touch){.normal = neo__vec2_of(normal),
                                  .impact_velocity = closing_velocity(traveller, solid->id),
@@ -156,14 +174,37 @@ void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dv
                                  .crushed = crushed});
 }
 
-void neo__commit(neo__traveller *traveller) {
-    neo__object *object = neo__owner_of(&traveller->body->base);
-    neo__move_in_world(object, traveller->moved.x, traveller->moved.y);
-    traveller->moved = (neo__dvec){0};
-    neo__pose pose = neo__pose_of(object);
+static bool lies_within(neo__box inner, neo__box outer) {
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+static void refile(const neo_collider *collider, const neo__pose *pose) {
+    neo__proxy *proxy = neo__proxy_at(collider->proxy_);
     neo__box box;
-    if (neo__collider_box(neo__proxy_at(traveller->id)->collider, &pose, &box) && neo__box_is_finite(box)) {
-        neo__proxies.boxes.items[traveller->id] = box;
-        traveller->box = neo__extent_of(box);
+    if (!(proxy->flags & NEO__PROXY_PRESENT) || !neo__collider_box(collider, pose, &box) || !neo__box_is_finite(box))
+        return;
+    neo__proxies.boxes.items[collider->proxy_] = box;
+    if (proxy->flags & NEO__PROXY_STRAY || lies_within(box, neo__traffic.reaches.items[collider->proxy_]))
+        return;
+    proxy->flags |= NEO__PROXY_STRAY;
+    neo__traffic.strays.items[neo__traffic.strays.count++] = collider->proxy_;
+}
+
+void neo__read_back(neo__traveller *traveller) {
+    neo__object *object = neo__owner_of(&traveller->body->base);
+    neo__pose pose = neo__pose_of(object);
+    NEO__EACH_COMPONENT (component, object) {
+        if (component->type == NEO_TYPE(neo_collider))
+            refile((neo_collider *)component, &pose);
     }
+    traveller->box = neo__extent_of(neo__proxies.boxes.items[traveller->id]);
+}
+
+void neo__commit(neo__traveller *traveller) {
+    if (traveller->moved.x == 0 && traveller->moved.y == 0)
+        return;
+    neo__move_in_world(neo__owner_of(&traveller->body->base), traveller->moved.x, traveller->moved.y);
+    traveller->moved = (neo__dvec){0};
+    neo__read_back(traveller);
 }

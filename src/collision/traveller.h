@@ -1,5 +1,5 @@
-/* One body during its turn to move, and what it can see of the solids around it. Other bodies are solids like any, at
- * wherever their own turn has left them. */
+/* One body while bodies move, and what it can see of the solids around it. Other bodies are solids like any, at
+ * wherever they have got to. */
 #ifndef NEO_COLLISION_TRAVELLER_H
 #define NEO_COLLISION_TRAVELLER_H
 
@@ -9,6 +9,8 @@
 #include <neo/body.h>
 
 enum { NEO__NO_PROXY = INT32_MAX };
+/* An overlap of up to this many skins may be the work of rounding. */
+enum { NEO__SHALLOW = 4 };
 
 typedef struct neo__traveller {
     neo_body *body;
@@ -16,11 +18,15 @@ typedef struct neo__traveller {
     bool is_solid; /* else it only has a trigger, and nothing stops it */
     bool walks;    /* it keeps its pace up slopes, and stays on the ground down them */
     bool falls;    /* gravity pulls it down, so it can stand on things */
+    bool was_grounded;
+    bool was_placed; /* it is new, or the game has moved it since its last turn */
+    bool is_being_forced;
     double step;
     double rest_speed; /* a bounce slower than this would only be gravity's jitter */
     neo__extent box;
     neo__dvec moved;  /* so far, and not yet put in its transform */
-    uint32_t passing; /* a solid that is carrying, pushing or crushing it, which does not block it */
+    neo__dvec shoved; /* how far solids have carried and pushed it in this pass */
+    uint32_t passing; /* a solid that is carrying or pushing it just now, which does not block it */
 } neo__traveller;
 
 typedef struct neo__obstacle {
@@ -28,9 +34,16 @@ typedef struct neo__obstacle {
     neo__impact impact;
 } neo__obstacle;
 
-/* Colliders of bodies that ended their turn outside the box that they were filed under. There is room for every proxy.
- */
-extern neo__ids neo__strays;
+typedef struct neo__traffic_state {
+    NEO__ARRAY(neo__traveller) travellers;
+    NEO__ARRAY(neo__box) reaches; /* what each proxy is filed under */
+    neo__ids strays;              /* proxies that have left that box; there is room for all */
+} neo__traffic_state;
+
+extern neo__traffic_state neo__traffic;
+
+/* NULL unless the collider belongs to one. */
+neo__traveller *neo__traveller_of(uint32_t id);
 
 /* Visits the other proxies that it may pair with and that may lie in `area`. A stray may come twice. */
 void neo__visit_neighbours(const neo__traveller *traveller, neo__box area, neo__id_visitor *visit, void *context);
@@ -41,13 +54,15 @@ bool neo__can_block(const neo__traveller *traveller, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
 bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
 
-/* The first thing in the way. What it is inside already is not. */
+/* The first thing in the way. What it is well inside already is not, unless it is crushed. */
 bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
 /* Moves it regardless of solids, and notes the triggers that it crosses. */
 void neo__advance(neo__traveller *traveller, neo__dvec move);
-/* Notes that something stopped it: the contact, and the side. */
+/* Notes that something stopped it: the contact, the side, and a crush. */
 void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed);
-/* Puts its move into its transform, and reads its box back. */
+/* Reads the boxes of all its colliders from its transform. */
+void neo__read_back(neo__traveller *traveller);
+/* Puts its move into its transform, and reads them back. */
 void neo__commit(neo__traveller *traveller);
 
 /* Slopes of up to 45 degrees are ground, or ceiling. */

@@ -9,13 +9,31 @@ typedef struct {
     int open; /* enters less exits */
 } tally;
 
-static void count_enter(neo_component *self, const neo_collision *hit) { ((tally *)self)->open++; }
-static void count_exit(neo_component *self, const neo_collision *hit) { ((tally *)self)->open--; }
-NEO_DEFINE(tally, .on_collision_enter = count_enter, .on_collision_exit = count_exit);
+static void meddle(const neo_collision *hit);
+
+static void count_enter(neo_component *self, const neo_collision *hit) {
+    ((tally *)self)->open++;
+    meddle(hit);
+}
+
+static void count_stay(neo_component *self, const neo_collision *hit) {
+    assert_true(((tally *)self)->open > 0);
+    meddle(hit);
+}
+
+static void count_exit(neo_component *self, const neo_collision *hit) {
+    assert_true(((tally *)self)->open-- > 0);
+    meddle(hit);
+}
+NEO_DEFINE(tally, .on_collision_enter = count_enter, .on_collision_stay = count_stay, .on_collision_exit = count_exit);
 
 static neo_random dice;
 static neo_collider *colliders[MOST]; /* in the order of adding */
+static neo_component_ref refs[MOST];
+static bool is_round[MOST];
 static int count;
+static int meddling_scene = -1;
+static long meddles;
 
 /* Whole and half numbers, so that edges often coincide and are exact. */
 static void scatter(neo_collider *collider, int scene) {
@@ -30,17 +48,60 @@ static void scatter(neo_collider *collider, int scene) {
 
 static void add_one(int scene) {
     neo_object object = spawn(NULL, 0, 0);
-    neo_collider *collider = colliders[count++] = neo_collider_add_box(object, neo_v2(1, 1));
+    is_round[count] = scene % 7 > 3 && neo_random_chance(&dice, 0.4f);
+    neo_collider *collider =
+        is_round[count] ? neo_collider_add_circle(object, 1) : neo_collider_add_box(object, neo_v2(1, 1));
+    colliders[count] = collider;
+    refs[count++] = neo_component_to_ref(&collider->base);
     scatter(collider, scene);
     collider->is_static = neo_random_chance(&dice, (float)(scene % 5) / 4.5f);
     collider->layer = (uint32_t)neo_random_int(&dice, 1, 3);
     collider->mask = (uint32_t)neo_random_int(&dice, 1, 7);
+    /* Teams that meet only other teams, which the broad phase keeps apart once they are large. */
+    if (scene % 6 == 5) {
+        collider->layer = 1U << neo_random_int(&dice, 0, 2);
+        collider->mask = ~collider->layer;
+    }
     if (neo_random_chance(&dice, 0.5f))
         NEO_ADD(object, tally);
 }
 
-static void disturb(int scene) {
+static void meddle(const neo_collision *hit) {
+    if (meddling_scene < 0 || !neo_random_chance(&dice, 0.02f))
+        return;
+    neo_collider *victim = (neo_collider *)neo_component_resolve(refs[neo_random_int(&dice, 0, count - 1)]);
+    victim = neo_random_chance(&dice, 0.5f) ? hit->other_collider : victim;
+    if (!victim || !neo_object_is_alive(victim->base.object) || !NEO_GET(victim->base.object, neo_collider))
+        return;
+    int roll = neo_random_int(&dice, 0, 7);
+    meddles++;
+    if (roll == 0)
+        neo_object_destroy(victim->base.object);
+    else if (roll == 1)
+        neo_object_destroy_immediate(victim->base.object);
+    else if (roll == 2)
+        neo_component_remove(&victim->base);
+    else if (roll == 3)
+        victim->base.enabled = !victim->base.enabled;
+    else if (roll == 4)
+        scatter(victim, meddling_scene);
+    else if (count < MOST)
+        add_one(meddling_scene);
+}
+
+static void forget_the_removed(void) {
     int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!neo_component_resolve(refs[i]))
+            continue;
+        colliders[kept] = colliders[i];
+        is_round[kept] = is_round[i];
+        refs[kept++] = refs[i];
+    }
+    count = kept;
+}
+
+static void disturb(int scene) {
     for (int i = 0; i < count; i++) {
         neo_collider *collider = colliders[i];
         int roll = neo_random_int(&dice, 0, 99);
@@ -51,19 +112,33 @@ static void disturb(int scene) {
         collider->mask ^= roll == 62;
         if (roll > 95)
             neo_object_destroy(collider->base.object);
-        else
-            colliders[kept++] = collider;
     }
-    count = kept;
+    forget_the_removed();
     for (int more = neo_random_int(&dice, 0, 30); more > 0 && count < MOST; more--)
         add_one(scene);
 }
 
-static bool should_pair(const neo_collider *a, const neo_collider *b) {
-    neo_vec2 gap = neo_vec2_abs(neo_vec2_subtract(a->base.transform->position, b->base.transform->position));
+static double half_size(int i, bool across) {
+    return (across || is_round[i] ? colliders[i]->size.x : colliders[i]->size.y) / 2.0;
+}
+
+/* A box is a core with no radius, and a circle a radius with no core. */
+static bool shapes_overlap(int a, int b) {
+    neo_vec2 gap =
+        neo_vec2_abs(neo_vec2_subtract(colliders[a]->base.transform->position, colliders[b]->base.transform->position));
+    if (gap.x >= half_size(a, true) + half_size(b, true) || gap.y >= half_size(a, false) + half_size(b, false))
+        return false;
+    double radius = is_round[a] * half_size(a, true) + is_round[b] * half_size(b, true);
+    double x = fmax(gap.x - !is_round[a] * half_size(a, true) - !is_round[b] * half_size(b, true), 0);
+    double y = fmax(gap.y - !is_round[a] * half_size(a, false) - !is_round[b] * half_size(b, false), 0);
+    return radius == 0 || x * x + y * y < radius * radius;
+}
+
+static bool should_pair(int first, int second) {
+    const neo_collider *a = colliders[first];
+    const neo_collider *b = colliders[second];
     return a->base.enabled && b->base.enabled && a->layer & b->mask && b->layer & a->mask &&
-           !(a->is_static && b->is_static) && gap.x < (a->size.x + b->size.x) / 2 &&
-           gap.y < (a->size.y + b->size.y) / 2;
+           !(a->is_static && b->is_static) && shapes_overlap(first, second);
 }
 
 static int compare_with_brute_force(void) {
@@ -73,7 +148,7 @@ static int compare_with_brute_force(void) {
     int expected = 0;
     for (int a = 0; a < count; a++) {
         for (int b = a + 1; b < count; b++) {
-            if (!should_pair(colliders[a], colliders[b]))
+            if (!should_pair(a, b))
                 continue;
             assert_true(expected < found && pairs[expected].earlier == colliders[a] &&
                         pairs[expected].later == colliders[b]);
@@ -121,10 +196,31 @@ static void the_vector_test_equals_its_portable_twin(void **state) {
     assert_int_equal(seen, 0xFFFF);
 }
 
+static void they_still_match_after_hooks_have_changed_the_scene(void **state) {
+    for (int scene = 0; scene < 30; scene++) {
+        dice = neo_random_from_seed(100 + (uint64_t)scene);
+        for (count = 0; count < 20 + scene * 10;)
+            add_one(scene);
+        for (int round = 0; round < 12; round++) {
+            meddling_scene = scene;
+            tick(2);
+            meddling_scene = -1;
+            forget_the_removed();
+            tick(1);
+            compare_with_brute_force();
+            disturb(scene);
+        }
+        neo_world_unload(world);
+        neo_world_load(world);
+    }
+    assert_true(meddles > 1000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(pairs_and_events_match_brute_force),
         GAME_TEST(the_vector_test_equals_its_portable_twin),
+        GAME_TEST(they_still_match_after_hooks_have_changed_the_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

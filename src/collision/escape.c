@@ -1,0 +1,125 @@
+#include "collision/escape.h"
+
+#include "collision/proxies.h"
+
+enum { MOST_ESCAPE_STEPS = 256, MOST_NUDGES = 8 };
+
+typedef struct burial {
+    neo__extent box;
+    neo__dvec direction;
+    double least_depth;
+    double exit;  /* the farthest that any of them asks for along the direction */
+    double depth; /* in the deepest of them */
+    neo__dvec normal;
+    neo__solid deepest;
+    bool leads_through; /* the direction goes out by the far side of one of them */
+} burial;
+
+static bool leads_through(const neo__solid *solid, neo__extent box, neo__dvec direction) {
+    neo__extent own = neo__extent_of(solid->box);
+    neo__dvec away = {box.left + box.right - own.left - own.right, box.top + box.bottom - own.top - own.bottom};
+    return neo__dot(away, direction) < 0 && !(solid->has_slope && neo__dot(solid->slope, direction) > 0);
+}
+
+static bool note_burial(const neo__solid *solid, void *context) {
+    burial *found = context;
+    neo__dvec normal;
+    double depth = neo__solid_depth(solid, found->box, &normal);
+    if (solid->one_way || depth <= found->least_depth)
+        return true;
+    found->exit = fmax(found->exit, neo__solid_exit(solid, found->box, found->direction));
+    found->leads_through |= leads_through(solid, found->box, found->direction);
+    if (depth > found->depth || (depth == found->depth && solid->id < found->deepest.id)) {
+        found->depth = depth;
+        found->normal = normal;
+        found->deepest = *solid;
+    }
+    return true;
+}
+
+static double skin_depth(neo__extent box) { return fmax(neo__skin_at(box).x, neo__skin_at(box).y); }
+
+static burial burial_of(const neo__traveller *traveller, neo__extent box, neo__dvec direction, double least_depth) {
+    burial found = {.box = box, .direction = direction, .least_depth = least_depth};
+    neo__visit_obstacles(traveller, box, (neo__dvec){0}, note_burial, &found);
+    return found;
+}
+
+bool neo__deepest_piece(const neo__traveller *traveller, uint32_t id, neo__solid *out) {
+    burial found = {.box = traveller->box, .least_depth = skin_depth(traveller->box)};
+    neo__visit_pieces(id, neo__proxies.boxes.items[id], traveller->box, (neo__dvec){0}, note_burial, &found);
+    *out = found.deepest;
+    return found.depth > 0;
+}
+
+typedef struct escape {
+    neo__dvec direction;
+    double distance;
+    bool is_direct; /* it enters nothing else on the way */
+} escape;
+
+static escape escape_along(const neo__traveller *traveller, neo__dvec direction) {
+    escape way = {direction, 0, true};
+    for (int step = 0; step < MOST_ESCAPE_STEPS; step++) {
+        neo__extent box = neo__shifted(traveller->box, neo__scaled(direction, way.distance));
+        burial found = burial_of(traveller, box, direction, skin_depth(box));
+        if (found.depth == 0) {
+            neo__obstacle obstacle;
+            way.is_direct &=
+                !neo__first_obstacle(traveller, neo__scaled(direction, way.distance - skin_depth(box)), &obstacle);
+            return way;
+        }
+        way.is_direct &= !found.leads_through || traveller->was_placed;
+        way.distance += found.exit;
+    }
+    return (escape){direction, HUGE_VAL, false};
+}
+
+void neo__push_out(neo__traveller *traveller) {
+    static const neo__dvec directions[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    burial found = burial_of(traveller, traveller->box, directions[0], skin_depth(traveller->box));
+    if (found.depth == 0)
+        return;
+    escape best = {.distance = HUGE_VAL};
+    for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
+        escape way = escape_along(traveller, directions[i]);
+        if (way.is_direct != best.is_direct ? way.is_direct : way.distance < best.distance)
+            best = way;
+    }
+    /* Another body is no reason to go through a wall: the two stay as they are until there is room. */
+    bool is_in_a_body = neo__proxy_at(found.deepest.id)->flags & NEO__PROXY_DRIVEN;
+    if (best.distance < HUGE_VAL && (best.is_direct || (traveller->was_placed && !is_in_a_body))) {
+        neo__note_block(traveller, &found.deepest, best.direction, false);
+        neo__advance(traveller, neo__scaled(best.direction, best.distance));
+    } else if (!is_in_a_body) {
+        neo__note_block(traveller, &found.deepest, found.normal, true);
+    }
+}
+
+/* Straight up from a slope, or it would creep down it; but sideways if that has failed, as under a ceiling. */
+static neo__dvec way_off(neo__dvec normal, bool is_wedged) {
+    if (normal.x == 0 || normal.y == 0)
+        return normal;
+    return is_wedged ? (neo__dvec){1 / normal.x, 0} : (neo__dvec){0, 1 / normal.y};
+}
+
+void neo__clear_rounding(neo__traveller *traveller) {
+    neo_vec2 *position = &traveller->body->base.transform->position;
+    neo_vec2 best = *position;
+    double least_depth = HUGE_VAL;
+    for (int nudge = 0; nudge <= MOST_NUDGES; nudge++) {
+        burial found = burial_of(traveller, traveller->box, (neo__dvec){0}, 0);
+        if (found.depth == 0 || (nudge == 0 && found.depth > NEO__SHALLOW * skin_depth(traveller->box)))
+            return;
+        best = found.depth < least_depth ? *position : best;
+        least_depth = fmin(found.depth, least_depth);
+        /* Each try goes further, in case rounding undid the last. */
+        neo__dvec way = way_off(found.normal, nudge >= 2);
+        neo__dvec skin = neo__skin_at(traveller->box);
+        double extra = (fabs(found.normal.x) * skin.x + fabs(found.normal.y) * skin.y) / 8 * nudge;
+        traveller->moved = neo__scaled(way, found.depth + extra);
+        neo__commit(traveller);
+    }
+    *position = best; /* a gap that it fits exactly may have no float for it */
+    neo__read_back(traveller);
+}

@@ -1,0 +1,306 @@
+#include "room.h"
+
+static const neo_vec2 ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+static const neo_side sides[] = {NEO_SIDE_RIGHT, NEO_SIDE_DOWN, NEO_SIDE_LEFT, NEO_SIDE_UP};
+
+static void restart(void) { start_game((neo_game_desc){0}); }
+
+static void gravity_drag_and_the_flags(void **state) {
+    assert_vec2(neo_collision_gravity(), 0, 2000);
+    neo_body *body = neo_body_add(spawn("free", 0, 0));
+    body->velocity = neo_v2(60, 0);
+    tick(1);
+    assert_vec2(body->base.transform->position, 1, 0);
+    body->use_gravity = true;
+    body->gravity_scale = 0.5f;
+    neo_collision_set_gravity(neo_v2(0, 120));
+    tick(60);
+    assert_vec2(body->velocity, 60, 60);
+    body->use_gravity = false;
+    body->drag = 1;
+    tick(60);
+    assert_near(body->velocity.x, 60 / 2.7182818);
+    body->is_static = true;
+    neo_vec2 before = body->base.transform->position;
+    tick(1);
+    assert_true(neo_vec2_equals(body->base.transform->position, before));
+    assert_null(neo_body_add(body->base.object));
+    assert_complaint(NEO_ERROR_EXISTS, "has a body already");
+    neo_collision_set_gravity(neo_v2(NAN, 0));
+    assert_complaint(NEO_ERROR_ARGUMENT, "gravity");
+}
+
+static void a_fast_body_stops_at_a_thin_wall(void **state) {
+    for (int i = 0; i < 4; i++) {
+        restart();
+        neo_vec2 way = ways[i];
+        neo_body *body = body_at(-2, -2, 4, 4);
+        witness *seen = watch(body);
+        neo_vec2 center = neo_vec2_scale(way, 48.5f);
+        witness *wall =
+            watch(neo_collider_add_box(spawn("wall", center.x, center.y), i % 2 ? neo_v2(40, 1) : neo_v2(1, 40)));
+        body->velocity = neo_vec2_scale(way, 6000);
+        tick(1);
+        assert_vec2(body->base.transform->position, 46 * way.x, 46 * way.y);
+        assert_vec2(body->velocity, 0, 0);
+        assert_true(seen->enters == 1 && seen->first.blocked && neo_body_is_touching(body, sides[i]));
+        assert_vec2(seen->first.normal, -way.x, -way.y);
+        assert_vec2(seen->first.impact_velocity, 6000 * way.x, 6000 * way.y);
+        assert_vec2(wall->first.normal, way.x, way.y);
+    }
+}
+
+static void a_fast_body_stops_at_a_tile_and_names_it(void **state) {
+    for (int i = 0; i < 4; i++) {
+        restart();
+        neo_tilemap *map = room("  #  |     |#   #|     |  #  |");
+        neo_body *body = body_at(38, 38, 4, 4);
+        witness *seen = watch(body);
+        body->velocity = neo_vec2_scale(ways[i], 6000);
+        tick(1);
+        assert_vec2(body->base.transform->position, 40 + 22 * ways[i].x, 40 + 22 * ways[i].y);
+        assert_vec2(seen->first.normal, -ways[i].x, -ways[i].y);
+        assert_same(seen->first.other, map->base.object);
+        assert_int_equal(seen->first.cell.column, 2 + 2 * (int)ways[i].x);
+        assert_int_equal(seen->first.cell.row, 2 + 2 * (int)ways[i].y);
+    }
+}
+
+static void a_trigger_crossed_within_a_tick_fires(void **state) {
+    neo_body *body = body_at(0, 0, 4, 4);
+    neo_collider *triggers[] = {block(20, -10, 1, 20), block(60, -10, 1, 20), block(30, 4, 1, 20)};
+    witness *seen[3];
+    for (int i = 0; i < 3; i++) {
+        triggers[i]->is_trigger = true;
+        seen[i] = watch(triggers[i]);
+    }
+    block(50, -10, 1, 20);
+    body->velocity.x = 6000;
+    tick(1);
+    assert_true(seen[0]->enters == 1 && !seen[0]->first.blocked);
+    assert_int_equal(seen[1]->enters + seen[2]->enters, 0);
+    tick(1);
+    assert_true(seen[0]->enters == 1 && seen[0]->exits == 1);
+}
+
+static void run_over_seams(bool as_tiles, float unit, float start, bool down_a_wall) {
+    restart();
+    neo_vec2 along = down_a_wall ? neo_v2(0, 1) : neo_v2(1, 0);
+    neo_vec2 into = neo_v2(along.y, along.x);
+    neo_vec2 corner = neo_vec2_scale(along, start);
+    neo_tilemap *map = as_tiles ? empty_room(down_a_wall ? 1 : 100, down_a_wall ? 100 : 1, corner) : NULL;
+    for (int i = 0; i < 100; i++) {
+        if (map)
+            neo_tilemap_set(map, i * (int)along.x, i * (int)along.y, 0);
+        else
+            block(corner.x + along.x * (float)i * 16 * unit, corner.y + along.y * (float)i * 16 * unit, 16 * unit,
+                  16 * unit);
+    }
+    if (map)
+        map->base.transform->scale = neo_v2(unit, unit);
+    neo_collision_set_gravity(neo_vec2_scale(into, 2000 * unit));
+    neo_body *body = falling_body(corner.x - into.x * 12 * unit, corner.y - into.y * 12 * unit, 12 * unit, 12 * unit);
+    body->velocity = neo_vec2_scale(along, 120 * unit);
+    for (int step = 0; step < 600; step++) {
+        tick(1);
+        assert_true(neo_body_is_touching(body, down_a_wall ? NEO_SIDE_RIGHT : NEO_SIDE_DOWN));
+        assert_false(neo_body_is_touching(body, down_a_wall ? NEO_SIDE_DOWN : NEO_SIDE_RIGHT));
+    }
+    assert_within(neo_vec2_dot(neo_rect_min(box_of(body)), along), start + 1200 * unit, 0.01);
+}
+
+static void seams_catch_nothing(void **state) {
+    for (int i = 0; i < 16; i++)
+        run_over_seams(i & 1, i & 2 ? 1.0f / 16 : 1, i & 4 ? 100000 : 0, i & 8);
+}
+
+static void a_shared_corner_is_no_hit(void **state) {
+    block(16, 0, 32, 32);
+    neo_body *body = body_at(0, 32, 16, 16);
+    witness *seen = watch(body);
+    body->velocity = neo_v2(-60, -60);
+    tick(5);
+    assert_rect(box_of(body), -5, 27, 16, 16);
+    assert_int_equal(seen->enters, 0);
+}
+
+static void a_gap_of_its_own_width_lets_it_through(void **state) {
+    room("# #|# #|# #|###|");
+    neo_body *body = falling_body(16, -20, 16, 16);
+    tick(60);
+    assert_rect(box_of(body), 16, 32, 16, 16);
+}
+
+static void resting_is_one_contact_that_stays(void **state) {
+    block(-50, 20, 100, 10);
+    neo_body *body = falling_body(0, 0, 10, 10);
+    body->bounce = 0.6f;
+    tick(240);
+    witness *seen = watch(body);
+    tick(100);
+    assert_true(seen->enters == 1 && seen->stays == 99 && seen->exits == 0);
+    assert_true(feet_of(body) == 20);
+}
+
+static void a_bounce_keeps_its_share_and_the_rest_of_the_step(void **state) {
+    block(20, -50, 10, 100);
+    neo_body *body = body_at(0, 0, 10, 10);
+    body->bounce = 0.5f;
+    body->velocity = neo_v2(1200, 60);
+    tick(1);
+    assert_vec2(body->velocity, -600, 60);
+    assert_rect(box_of(body), 5, 1, 10, 10);
+}
+
+static void one_that_starts_inside_takes_the_shortest_way_out(void **state) {
+    room("####|####|");
+    neo_body *body = body_at(14, -5, 8, 8);
+    neo_body *deep = body_at(40, 14, 8, 8);
+    tick(1);
+    assert_rect(box_of(body), 14, -8, 8, 8);
+    assert_rect(box_of(deep), 40, 32, 8, 8);
+}
+
+static void bodies_block_each_other_and_filters_let_them_by(void **state) {
+    neo_body *left = body_at(0, 0, 10, 10);
+    neo_body *right = body_at(100, 0, 10, 10);
+    left->velocity.x = 30000;
+    right->velocity.x = -30000;
+    tick(1);
+    assert_near(box_of(right).x - box_of(left).x, 10);
+    NEO_GET(object_of(left), neo_collider)->mask = 2;
+    left->velocity.x = 6000;
+    tick(1);
+    assert_true(box_of(left).x > box_of(right).x + 10);
+}
+
+static void a_circle_blocks_as_its_box_and_overlaps_as_a_circle(void **state) {
+    neo_collider *circle = neo_collider_add_circle(spawn("circle", 50, 0), 10);
+    neo_body *body = body_at(0, 9, 4, 4);
+    body->velocity.x = 6000;
+    tick(1);
+    assert_near(box_of(body).x, 36);
+    witness *corner = watch(block(57.5f, -11.5f, 4, 4));
+    witness *side = watch(block(59, -2, 4, 4));
+    tick(1);
+    assert_true(corner->enters == 0 && side->enters == 1);
+    assert_vec2(side->first.normal, 1, 0);
+    circle->base.transform->scale = neo_v2(1, -2);
+    assert_rect(neo_collider_bounds(circle), 30, -20, 40, 40);
+}
+
+static void a_child_s_velocity_is_in_the_world(void **state) {
+    neo_object parent = spawn("parent", 100, 0);
+    neo_object_transform(parent)->scale = neo_v2(-2, 2);
+    neo_object_transform(parent)->rotation = NEO_PI / 2;
+    neo_body *body = body_at(-2, -2, 4, 4);
+    neo_object_set_parent(object_of(body), parent);
+    neo_object_set_parent(object_of(block(-1, -1, 20, 20)), object_of(body));
+    block(150, -50, 10, 100);
+    body->velocity.x = 600;
+    tick(2);
+    assert_vec2(neo_object_world_position(object_of(body)), 120, 0);
+    tick(10);
+    assert_vec2(neo_object_world_position(object_of(body)), 146, 0);
+}
+
+static void a_paused_world_s_bodies_stop_and_its_colliders_block(void **state) {
+    neo_world other = neo_world_create("other", NULL, NULL);
+    neo_world_load(other);
+    neo_body *frozen = falling_body(50, 0, 10, 10);
+    neo_object_set_world(object_of(frozen), other);
+    neo_world_set_paused(other, true);
+    neo_world_set_time_scale(world, 0.5f);
+    neo_body *body = body_at(0, 0, 10, 10);
+    body->velocity.x = 120;
+    tick(10);
+    assert_near(box_of(body).x, 10);
+    tick(100);
+    assert_rect(box_of(body), 40, 0, 10, 10);
+    assert_rect(box_of(frozen), 50, 0, 10, 10);
+}
+
+static void a_velocity_that_is_not_finite_is_skipped(void **state) {
+    neo_body *body = body_at(0, 0, 10, 10);
+    body->velocity.x = NAN;
+    tick(1);
+    assert_complaint(NEO_ERROR_ARGUMENT, "NaN or infinite velocity");
+    assert_rect(box_of(body), 0, 0, 10, 10);
+}
+
+static void tile_edits_and_flips_take_effect(void **state) {
+    neo_tilemap *map = room("/,|##|");
+    neo_hit hit;
+    const neo_tile flips[] = {0, NEO_TILE_FLIP_X, NEO_TILE_FLIP_Y, NEO_TILE_FLIP_X | NEO_TILE_FLIP_Y};
+    const neo_vec2 corners[] = {{14, 14}, {2, 14}, {14, 2}, {2, 2}};
+    for (int i = 0; i < 4; i++) {
+        neo_tilemap_set(map, 0, 0, 3 | flips[i]);
+        assert_int_equal(neo_overlap_point(corners[i], NULL, &hit, 1), 1);
+        assert_int_equal(neo_overlap_point(corners[3 - i], NULL, &hit, 1), 0);
+    }
+    neo_body *body = falling_body(20, -20, 8, 8);
+    tick(30);
+    assert_near(feet_of(body), 16);
+    neo_tilemap_set(map, 1, 1, NEO_NO_TILE);
+    tick(30);
+    assert_true(feet_of(body) > 100);
+    assert_false(neo_tilemap_set_shape(map, 0, (neo_tile_shape){NEO_TILE_SLOPE, 0, 2}));
+    assert_complaint(NEO_ERROR_ARGUMENT, "neo_tilemap_set_shape");
+}
+
+static neo_collider *sensor;
+
+static void check_leaver(neo_component *self, const neo_collision *hit) {
+    trace("%s leaves %d", neo_object_name(hit->other), neo_collider_contacts(sensor, NULL, 0));
+}
+typedef struct {
+    neo_component base;
+} doorman;
+NEO_DEFINE(doorman, .on_collision_exit = check_leaver);
+
+static void a_leaver_is_readable_and_off_the_list(void **state) {
+    sensor = block(0, 0, 100, 100);
+    sensor->is_trigger = true;
+    NEO_ADD(object_of(sensor), doorman);
+    neo_body *bodies[] = {body_at(10, 10, 4, 4), body_at(30, 10, 4, 4), body_at(50, 10, 4, 4)};
+    tick(1);
+    neo_collider *inside[3];
+    assert_int_equal(neo_collider_contacts(sensor, inside, 3), 3);
+    assert_same(object_of(inside[2]), object_of(bodies[2]));
+    assert_int_equal(neo_collider_contacts(inside[1], inside, 3), 1);
+    assert_ptr_equal(inside[0], sensor);
+    sensor->size = neo_v2(300, 300);
+    tick(1);
+    assert_trace("");
+    neo_object_destroy(object_of(bodies[0]));
+    tick(1);
+    assert_trace("block leaves 2");
+    neo_object_set_active(object_of(bodies[1]), false);
+    tick(2);
+    assert_trace("block leaves 1");
+    neo_world_unload(world);
+    assert_trace("");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(gravity_drag_and_the_flags),
+        GAME_TEST(a_fast_body_stops_at_a_thin_wall),
+        GAME_TEST(a_fast_body_stops_at_a_tile_and_names_it),
+        GAME_TEST(a_trigger_crossed_within_a_tick_fires),
+        GAME_TEST(seams_catch_nothing),
+        GAME_TEST(a_shared_corner_is_no_hit),
+        GAME_TEST(a_gap_of_its_own_width_lets_it_through),
+        GAME_TEST(resting_is_one_contact_that_stays),
+        GAME_TEST(a_bounce_keeps_its_share_and_the_rest_of_the_step),
+        GAME_TEST(one_that_starts_inside_takes_the_shortest_way_out),
+        GAME_TEST(bodies_block_each_other_and_filters_let_them_by),
+        GAME_TEST(a_circle_blocks_as_its_box_and_overlaps_as_a_circle),
+        GAME_TEST(a_child_s_velocity_is_in_the_world),
+        GAME_TEST(a_paused_world_s_bodies_stop_and_its_colliders_block),
+        GAME_TEST(a_velocity_that_is_not_finite_is_skipped),
+        GAME_TEST(tile_edits_and_flips_take_effect),
+        GAME_TEST(a_leaver_is_readable_and_off_the_list),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
