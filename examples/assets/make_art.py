@@ -68,6 +68,56 @@ def turf(x: int, y: int) -> str:
     return "9be564" if y < 2 else "5aab55" if y < edge else "6e4438" if y == edge else dirt(x, y)
 
 
+def slope(left: int, right: int, x: int, y: int) -> str:
+    """Turf that is so many pixels high at each side. Over 16, it is the cell under a slope."""
+    depth = math.floor(y + 1 - 16 + left + (right - left) * (x + 0.5) / 16)
+    return "" if depth < 0 else turf(x, depth) if depth < 7 else dirt(x, y)
+
+
+def ledge(x: int, y: int) -> str:
+    if y > 5:
+        return ""
+    return DARK if y == 5 else "6e4438" if x == 15 or (x in (2, 12) and y == 2) else "e0a868" if y < 2 else "a8744f"
+
+
+def wall(x: int, y: int) -> str:
+    column, row = (x + y // 8 * 8) % 16, y % 8
+    return "4a4063" if column == 15 or row == 7 else "a59fc4" if column == 0 or row == 0 else "7f78a3"
+
+
+def floor(x: int, y: int) -> str:
+    return "352b4a" if 15 in (x, y) else "453c5e" if noise(x // 2, y) < 7 else "3d3354"
+
+
+def plate(pressed: bool, x: int, y: int) -> str:
+    if not (0 < x < 15 and (3 if pressed else 1) <= y < 15):
+        return ""
+    return ("5aab55" if y == 14 else "9be564") if pressed else "b02e52" if y > 11 else "e84a5f"
+
+
+def gate(x: int, y: int) -> str:
+    return "ffc857" if x % 4 == 1 else "e0902f" if x % 4 == 2 or y in (3, 4, 11, 12) else ""
+
+
+def spring(x: int, y: int) -> str:
+    if y in (8, 9, 10) and 0 < x < 15:
+        return "ff8fa0" if y == 8 else "e84a5f"
+    return ("dff6ff" if y % 2 else "7f78a3") if y > 10 and 3 < x + y % 2 < 13 else ""
+
+
+def bush(x: int, y: int) -> str:
+    return ball((x - 7.9 + noise(x, y) / 120) / 7.2, (y - 7.5) / 7, "74c365 3d8f52 2a6b4c")
+
+
+def mirror(x: int, y: int) -> str:
+    """The lower right half of the cell."""
+    return "" if x + y < 15 else "ffffff" if x + y < 17 else "3f8fd6" if 15 in (x, y) else "9fdcf5"
+
+
+def orb(x: int, y: int) -> str:
+    return ball((x - 7.5) / 8, (y - 7.5) / 8, "ffffff 9fdcf5 3f8fd6")
+
+
 def water(frame: int, x: int, y: int) -> str:
     surface = round(4 + 1.2 * math.sin((x + 4 * frame) * math.tau / 16))
     return "" if y < surface else "dff6ff" if y == surface else "3f8fd6"
@@ -152,6 +202,10 @@ def main() -> None:
     tiles += [partial(water, frame) for frame in range(4)]
     tiles += [outlined(partial(coin, frame)) for frame in range(4)]
     tiles += [outlined(crate), outlined(sign), tuft, lambda x, y: "3f8fd6"]
+    tiles += [partial(slope, *heights) for heights in ((0, 16), (0, 8), (8, 16), (16, 32), (16, 24))]
+    tiles += [ledge, wall, floor]
+    tiles += [outlined(partial(plate, False)), outlined(partial(plate, True)), gate, outlined(spring)]
+    tiles += [outlined(bush), mirror, orb, lambda x, y: "d9bf84" if noise(x // 3, y) < 12 else "c4a56b"]
     save("tiles.png", 16, 16, tiles, 4)
     save("props.png", 16, 16, [outlined(prop) for prop in (slime, mushroom, gem, crate)], 4)
     idle = [(0, 0, 0), (0, -1, 0), (1, -1, 0), (1, 0, 0)]
