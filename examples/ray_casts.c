@@ -87,7 +87,7 @@ static void trace(bool fires) {
         if (tile == WALL || tile == CRATE)
             return;
         way = neo_vec2_reflect(way, hit.normal);
-        from = neo_vec2_add(hit.point, neo_vec2_scale(hit.normal, 0.01f)); /* so as not to start inside */
+        from = hit.point;
     }
 }
 

@@ -24,9 +24,9 @@ typedef struct neo_body {
     bool is_kinematic;   /**< nothing stops it: for moving platforms */
     struct {
         neo_component_ref ground, crusher, dropped_from;
-        neo_vec2 crush_normal, left_at;
+        neo_vec2 crush_normal, position, world_position, stance;
         uint32_t traveller;
-        float feet, drop_level;
+        float feet, drop_level, lift_speed;
         uint8_t touching;
         bool stands_on_one_way, is_dropping, is_crushed, has_moved;
     } private_;

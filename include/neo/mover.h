@@ -36,7 +36,7 @@ typedef struct neo_mover {
 } neo_mover;
 NEO_DECLARE_BUILTIN_(neo_mover);
 
-/** Also adds a body if the object has none. Without a collider it moves freely. */
+/** One to an object. Also adds a body if the object has none. Without a collider it moves freely. */
 neo_mover *neo_mover_add(neo_object object, neo_mover_mode mode);
 /** As pressing the button: it jumps in the next collider pass, or as soon as the jump buffer allows. */
 void neo_mover_jump(neo_mover *mover);

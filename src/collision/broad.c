@@ -112,7 +112,12 @@ void neo__broad_visit_statics(neo__box box, neo__id_visitor *visit, void *contex
         neo__strips_search(&neo__broad.statics, box, if_still_indexed, &(forwarding){visit, context});
 }
 
-void neo__broad_visit(neo__box box, neo__id_visitor *visit, void *context) {
+static bool may_concern(const neo__crowd *crowd, uint32_t layer, uint32_t mask) {
+    return crowd->members.count > 0 &&
+           ((layer & mask) == NEO_ALL_LAYERS || (crowd->layers & mask && crowd->masks & layer));
+}
+
+void neo__broad_visit(neo__box box, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context) {
     if (neo__broad.is_built && !neo__broad.moving_is_searchable)
         neo__broad.moving_is_searchable = neo__strips_prepare_search(&neo__broad.moving);
     if (!neo__broad.moving_is_searchable) {
@@ -124,7 +129,7 @@ void neo__broad_visit(neo__box box, neo__id_visitor *visit, void *context) {
     neo__broad_visit_statics(box, visit, context);
     neo__strips_search(&neo__broad.moving, box, visit, context);
     for (int i = 0; i < NEO__CROWDS; i++)
-        if (neo__broad.crowds[i].members.count > 0)
+        if (may_concern(&neo__broad.crowds[i], layer, mask))
             neo__strips_search(&neo__broad.crowds[i].strips, box, visit, context);
 }
 

@@ -31,8 +31,9 @@ extern neo__broad_state neo__broad;
 /* From freshly read proxies. Moving ones are filed under `boxes`, which may be larger than they are. False without
  * memory. */
 bool neo__broad_build(const neo__box *boxes);
-/* Visits, in no order, at least the present proxies whose filed box overlaps. Without an index, it visits them all. */
-void neo__broad_visit(neo__box box, neo__id_visitor *visit, void *context);
+/* Visits, in no order, at least the present proxies whose filed box overlaps, and that could meet this layer and mask;
+ * all layers in both stands for anything. Without an index, it visits them all. */
+void neo__broad_visit(neo__box box, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context);
 void neo__broad_visit_statics(neo__box box, neo__id_visitor *visit, void *context);
 /* For when the ids have changed. */
 void neo__broad_forget(void);

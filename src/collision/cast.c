@@ -37,6 +37,10 @@ static bool meets(const query *asked, const neo__solid *solid, neo_hit *hit) {
         point =
             (neo__dvec){asked->center.x + asked->move.x * impact.time, asked->center.y + asked->move.y * impact.time};
         hit->normal = neo__vec2_of(impact.normal);
+        /* Off a curve or a slope by more than rounding, so that a cast can go on from there. */
+        neo__dvec skin = neo__skin_at((neo__extent){point.x, point.y, point.x, point.y});
+        double lift = impact.normal.x != 0 && impact.normal.y != 0 ? fmax(skin.x, skin.y) / 2 : 0;
+        point = (neo__dvec){point.x + impact.normal.x * lift, point.y + impact.normal.y * lift};
     }
     neo__dvec way = {point.x - asked->center.x, point.y - asked->center.y};
     hit->point = neo__vec2_of(point);
@@ -121,7 +125,8 @@ static int run(const char *caller, query asked, const neo_hit_filter *filter, ne
     if (!prepare(caller, &asked, filter) || !neo__require_buffer(caller, out, capacity))
         return -1;
     hits.count = 0;
-    neo__broad_visit(neo__path_box(neo__extent_of(asked.shape.box), asked.move), try_indexed, &asked);
+    neo__broad_visit(neo__path_box(neo__extent_of(asked.shape.box), asked.move), NEO_ALL_LAYERS, NEO_ALL_LAYERS,
+                     try_indexed, &asked);
     try_newcomers(&asked);
     if (asked.out_of_memory || !NEO__RESERVE(order, hits.count) || !NEO__RESERVE(scratch, hits.count)) {
         neo__fail_memory(caller);

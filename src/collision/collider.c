@@ -10,6 +10,11 @@ const neo_component_type neo_type_of_neo_collider = {
     .name = "neo_collider", .size = sizeof(neo_collider), .on_destroy = release};
 
 static neo_collider *add(const char *caller, neo_object object, uint8_t shape, neo_vec2 size) {
+    if (!(neo_vec2_is_finite(size) && size.x >= 0 && size.y >= 0)) {
+        neo__fail(caller, NEO_ERROR_ARGUMENT, "a size of %g x %g is negative, NaN or infinite", (double)size.x,
+                  (double)size.y);
+        return NULL;
+    }
     neo_collider defaults = {.size = size, .layer = 1, .mask = NEO_ALL_LAYERS, .shape_ = shape};
     return neo__add_component(caller, object, NEO_TYPE(neo_collider), &defaults);
 }

@@ -3,6 +3,8 @@
 #include "collision/proxies.h"
 
 enum { MOST_ESCAPE_STEPS = 256, MOST_NUDGES = 8 };
+/* One that the game did not just put there is never thrown further than this, plus its own size. */
+#define FARTHEST_SQUEEZE 32.0
 
 typedef struct burial {
     neo__extent box;
@@ -28,7 +30,7 @@ static bool note_burial(const neo__solid *solid, void *context) {
     if (solid->one_way || depth <= found->least_depth)
         return true;
     found->exit = fmax(found->exit, neo__solid_exit(solid, found->box, found->direction));
-    found->leads_through |= leads_through(solid, found->box, found->direction);
+    found->leads_through |= !neo__traveller_of(solid->id) && leads_through(solid, found->box, found->direction);
     if (depth > found->depth || (depth == found->depth && solid->id < found->deepest.id)) {
         found->depth = depth;
         found->normal = normal;
@@ -55,18 +57,24 @@ bool neo__deepest_piece(const neo__traveller *traveller, uint32_t id, neo__solid
 typedef struct escape {
     neo__dvec direction;
     double distance;
-    bool is_direct; /* it enters nothing else on the way */
+    bool is_direct; /* it passes through no wall */
 } escape;
 
-static escape escape_along(const neo__traveller *traveller, neo__dvec direction) {
+static bool meets_a_wall(const neo__traveller *traveller, neo__dvec move) {
+    neo__traveller probe = *traveller;
+    neo__obstacle obstacle;
+    probe.sight = NEO__SEES_NONE;
+    return neo__first_obstacle(&probe, move, &obstacle);
+}
+
+/* Its distance is infinite if there is none within `limit`. */
+static escape escape_along(const neo__traveller *traveller, neo__dvec direction, double limit) {
     escape way = {direction, 0, true};
-    for (int step = 0; step < MOST_ESCAPE_STEPS; step++) {
+    for (int step = 0; step < MOST_ESCAPE_STEPS && way.distance <= limit; step++) {
         neo__extent box = neo__shifted(traveller->box, neo__scaled(direction, way.distance));
         burial found = burial_of(traveller, box, direction, skin_depth(box));
         if (found.depth == 0) {
-            neo__obstacle obstacle;
-            way.is_direct &=
-                !neo__first_obstacle(traveller, neo__scaled(direction, way.distance - skin_depth(box)), &obstacle);
+            way.is_direct &= !meets_a_wall(traveller, neo__scaled(direction, way.distance - skin_depth(box)));
             return way;
         }
         way.is_direct &= !found.leads_through || traveller->was_placed;
@@ -75,25 +83,33 @@ static escape escape_along(const neo__traveller *traveller, neo__dvec direction)
     return (escape){direction, HUGE_VAL, false};
 }
 
-void neo__push_out(neo__traveller *traveller) {
+static escape best_escape(const neo__traveller *traveller) {
     static const neo__dvec directions[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-    burial found = burial_of(traveller, traveller->box, directions[0], skin_depth(traveller->box));
-    if (found.depth == 0)
-        return;
+    neo__extent box = traveller->box;
+    double limit =
+        traveller->was_placed ? HUGE_VAL : FARTHEST_SQUEEZE + fmax(box.right - box.left, box.bottom - box.top);
     escape best = {.distance = HUGE_VAL};
     for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
-        escape way = escape_along(traveller, directions[i]);
+        escape way = escape_along(traveller, directions[i], best.is_direct ? fmin(limit, best.distance) : limit);
         if (way.is_direct != best.is_direct ? way.is_direct : way.distance < best.distance)
             best = way;
     }
+    return best;
+}
+
+void neo__push_out(neo__traveller *traveller) {
+    traveller->sight = NEO__SEES_ELDERS;
+    burial found = burial_of(traveller, traveller->box, (neo__dvec){0}, skin_depth(traveller->box));
+    escape best = found.depth > 0 ? best_escape(traveller) : (escape){.distance = 0};
+    traveller->sight = NEO__SEES_ALL;
+    if (found.depth == 0)
+        return;
     /* Another body is no reason to go through a wall: the two stay as they are until there is room. */
-    bool is_in_a_body = neo__proxy_at(found.deepest.id)->flags & NEO__PROXY_DRIVEN;
-    if (best.distance < HUGE_VAL && (best.is_direct || (traveller->was_placed && !is_in_a_body))) {
-        neo__note_block(traveller, &found.deepest, best.direction, false);
+    bool may_cross_walls = traveller->was_placed && !neo__traveller_of(found.deepest.id);
+    traveller->is_stuck = best.distance == HUGE_VAL || !(best.is_direct || may_cross_walls);
+    neo__note_block(traveller, &found.deepest, traveller->is_stuck ? found.normal : best.direction, false);
+    if (!traveller->is_stuck)
         neo__advance(traveller, neo__scaled(best.direction, best.distance));
-    } else if (!is_in_a_body) {
-        neo__note_block(traveller, &found.deepest, found.normal, true);
-    }
 }
 
 /* Straight up from a slope, or it would creep down it; but sideways if that has failed, as under a ceiling. */

@@ -39,6 +39,11 @@ static neo_vec2 pull_on(const neo_body *body, const neo_mover *mover) {
 static void accelerate(neo_body *body) {
     float dt = (float)world_of(body)->step;
     neo_mover *mover = mover_of(body);
+    if (neo__node_of(&body->base)->flags & NEO__NODE_WARPED) {
+        memset(&body->private_, 0, sizeof body->private_);
+        if (mover)
+            mover->private_.air_time = INFINITY;
+    }
     if (mover)
         neo__mover_steer(mover, body, dt);
     else
@@ -76,7 +81,8 @@ static void settle_velocities(void) {
             continue;
         accelerate(body);
         if (!has_sane_velocity(body))
-            neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT, "the body of \"%s\" has a NaN or infinite velocity; skipped",
+            neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
+                      "the body of \"%s\" has a velocity that is NaN or over 1e15; skipped",
                       neo__name_text(neo__owner_of(&body->base)->name));
         else if (body->is_kinematic)
             move_freely(body);
@@ -102,10 +108,44 @@ static void file_body(const neo_body *body) {
     }
 }
 
+static neo__dvec change_in(neo_vec2 now, neo_vec2 before, neo__dvec least) {
+    neo__dvec change = {(double)now.x - (double)before.x, (double)now.y - (double)before.y};
+    return (neo__dvec){fabs(change.x) > least.x ? change.x : 0, fabs(change.y) > least.y ? change.y : 0};
+}
+
+static neo_vec2 stance_of(const neo__traveller *traveller, neo_vec2 position) {
+    neo__extent box = traveller->box;
+    return neo__vec2_of((neo__dvec){(box.left + box.right) / 2 - (double)position.x, box.bottom - (double)position.y});
+}
+
+/* What the game has done to it since its last turn. */
+static void notice_changes(neo__traveller *traveller) {
+    const neo_body *body = traveller->body;
+    neo_vec2 position = neo__pose_of(neo__owner_of(&body->base)).position;
+    neo__dvec inherited = change_in(position, body->private_.world_position, (neo__dvec){0});
+    traveller->was_placed = !body->private_.has_moved ||
+                            !neo_vec2_equals(body->base.transform->position, body->private_.position) ||
+                            fmax(fabs(inherited.x), fabs(inherited.y)) > NEO__LONGEST_SHIFT;
+    if (traveller->was_placed)
+        return;
+    traveller->shoved = inherited;
+    traveller->reshaped =
+        change_in(stance_of(traveller, position), body->private_.stance, neo__scaled(neo__skin_at(traveller->box), 2));
+}
+
+static void remember_turn(const neo__traveller *traveller) {
+    neo_body *body = traveller->body;
+    body->private_.position = body->base.transform->position;
+    body->private_.world_position = neo__pose_of(neo__owner_of(&body->base)).position;
+    body->private_.stance = stance_of(traveller, body->private_.world_position);
+    body->private_.feet = (float)traveller->box.bottom;
+    body->private_.lift_speed = traveller->step > 0 ? (float)(fmin(traveller->shoved.y, 0) / traveller->step) : 0;
+    body->private_.has_moved = true;
+}
+
 static void add_traveller(neo_body *body, const neo_collider *collider) {
     const neo_mover *mover = mover_of(body);
     neo_vec2 pull = pull_on(body, mover);
-    neo_vec2 position = body->base.transform->position;
     neo__box box = neo__proxies.boxes.items[collider->proxy_];
     body->private_.traveller = neo__traffic.travellers.count++;
     neo__traffic.travellers.items[body->private_.traveller] =
@@ -115,12 +155,11 @@ static void add_traveller(neo_body *body, const neo_collider *collider) {
                          .walks = mover && mover->mode == NEO_MOVER_PLATFORM,
                          .falls = pull.y > 0,
                          .was_grounded = body->private_.touching & 1U << NEO_SIDE_DOWN,
-                         .was_placed = !body->private_.has_moved || position.x != body->private_.left_at.x ||
-                                       position.y != body->private_.left_at.y,
                          .step = world_of(body)->step,
-                         .rest_speed = 2 * fabs((double)pull.y) * world_of(body)->step,
+                         .pull = neo__dvec_of(pull),
                          .box = neo__extent_of(box),
                          .passing = NEO__NO_PROXY};
+    notice_changes(&neo__traffic.travellers.items[body->private_.traveller]);
     turns.items[turns.count++] = neo__word(neo__float_order(-box.bottom), body->private_.traveller);
     body->private_.touching = 0;
     body->private_.is_crushed = false;
@@ -162,15 +201,13 @@ static void file_other_colliders(void) {
 }
 
 static void take_turn(neo__traveller *traveller) {
-    neo_body *body = traveller->body;
-    if (!body->private_.is_crushed)
+    if (!traveller->body->private_.is_crushed)
         neo__push_out(traveller);
     neo__slide(traveller);
     neo__commit(traveller);
     neo__clear_rounding(traveller);
-    body->private_.feet = (float)traveller->box.bottom;
-    body->private_.left_at = body->base.transform->position;
-    body->private_.has_moved = true;
+    remember_turn(traveller);
+    traveller->has_had_turn = true;
 }
 
 static bool reserve_traffic(void) {

@@ -5,7 +5,14 @@
 /* So that six ticks count as a tenth of a second. */
 #define TIME_SLACK 1e-4f
 
-const neo_component_type neo_type_of_neo_mover = {.name = "neo_mover", .size = sizeof(neo_mover)};
+static void start_in_the_air(neo_component *self, const neo_component *source) {
+    (void)source;
+    memset(&((neo_mover *)self)->private_, 0, sizeof((neo_mover *)self)->private_);
+    ((neo_mover *)self)->private_.air_time = INFINITY;
+}
+
+const neo_component_type neo_type_of_neo_mover = {
+    .name = "neo_mover", .size = sizeof(neo_mover), .on_clone = start_in_the_air};
 
 static neo_body *body_of(const neo_mover *mover) { return NEO_GET(mover->base.object, neo_body); }
 
@@ -40,7 +47,7 @@ static void try_jump(neo_mover *mover, neo_body *body, float dt) {
     bool has_footing =
         stands || (mover->coyote_time > 0 && mover->private_.air_time <= mover->coyote_time + TIME_SLACK);
     if (mover->private_.wants_jump && has_footing) {
-        body->velocity.y = -mover->jump_velocity;
+        body->velocity.y = (stands ? body->private_.lift_speed : 0) - mover->jump_velocity;
         mover->private_.wants_jump = false;
         mover->private_.is_jumping = true;
         mover->private_.air_time = INFINITY;
@@ -79,6 +86,11 @@ neo_mover *neo_mover_add(neo_object object, neo_mover_mode mode) {
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_mover_mode", (int)mode);
         return NULL;
     }
+    if (NEO_GET(object, neo_mover)) {
+        neo__fail(__func__, NEO_ERROR_EXISTS, "\"%s\" has a mover already",
+                  neo__name_text(neo__object_at(object.index)->name));
+        return NULL;
+    }
     neo_mover defaults = {.mode = mode,
                           .speed = 200,
                           .snappiness = 10,
@@ -111,7 +123,8 @@ void neo_mover_release_jump(neo_mover *mover) {
 
 void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse) {
     neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
-    if (!body)
+    if (!body ||
+        !(neo_vec2_is_finite(impulse) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the impulse is NaN or infinite")))
         return;
     body->velocity = neo_vec2_add(body->velocity, impulse);
     mover->private_.is_jumping &= impulse.y >= 0; /* letting go of the button must not cut a spring's throw */

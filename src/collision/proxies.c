@@ -5,9 +5,6 @@
 
 #include <neo/body.h>
 
-/* A solid that moves further than this in one tick has been put there. */
-#define LONGEST_SHIFT 256.0
-
 neo__proxy_set neo__proxies;
 
 static NEO__ALWAYS_INLINE neo__box plain_box(const neo_collider *collider, neo_vec2 position, neo_vec2 scale) {
@@ -153,7 +150,7 @@ void neo__proxy_shift(uint32_t id, double *x, double *y) {
      */
     double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;
     double down = (double)now.top - (double)before.top;
-    if ((across == 0 && down == 0) || !(fabs(across) <= LONGEST_SHIFT && fabs(down) <= LONGEST_SHIFT) ||
+    if ((across == 0 && down == 0) || !(fabs(across) <= NEO__LONGEST_SHIFT && fabs(down) <= NEO__LONGEST_SHIFT) ||
         neo__node_of(&proxy->collider->base)->flags & NEO__NODE_WARPED)
         return;
     *x = across;

@@ -9,6 +9,9 @@
 #include <neo/collider.h>
 #include <neo/tilemap.h>
 
+/* What moves further than this in one tick has been put there. */
+#define NEO__LONGEST_SHIFT 256.0
+
 enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES };
 
 enum neo__proxy_flag {

@@ -2,6 +2,7 @@
 
 #include "collision/escape.h"
 #include "collision/proxies.h"
+#include "collision/slide.h"
 
 /* Past the last of these, the bodies in the way count as a wall. */
 enum { MOST_PUSHERS = 4, MOST_SURFACES = 8, MOST_BODIES_IN_THE_WAY = 256 };
@@ -80,6 +81,8 @@ static void push_to_side(neo__traveller *traveller, const neo__solid *solid, neo
     neo__dvec move = neo__scaled(normal, fmax(neo__solid_exit(solid, traveller->box, normal), 0));
     bool crushed = !force_past(traveller, solid->id, move, normal) && !solid->one_way;
     neo__note_block(traveller, solid, normal, crushed);
+    if (body->bounce > 0 && solid->id != present_proxy(body->private_.ground))
+        neo__rebound(traveller, solid->id, normal);
     if (!crushed)
         return;
     body->private_.crusher = neo_component_to_ref(&neo__proxy_at(solid->id)->collider->base);
@@ -160,7 +163,23 @@ static void ride(neo__traveller *traveller) {
     force_past(traveller, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
 }
 
+/* A box that a new frame, scale or size has moved is swept from where it was, and keeps its feet on the ground. */
+static void follow_reshaping(neo__traveller *traveller) {
+    neo__dvec change = traveller->reshaped;
+    neo__dvec shoved = traveller->shoved;
+    if (is_still(change))
+        return;
+    traveller->moved = neo__scaled(change, -1);
+    traveller->box = neo__shifted(traveller->box, traveller->moved);
+    traveller->sight = NEO__SEES_NONE;
+    force_past(traveller, NEO__NO_PROXY, (neo__dvec){change.x, traveller->was_grounded ? 0 : change.y}, (neo__dvec){0});
+    traveller->sight = NEO__SEES_ALL;
+    traveller->shoved = shoved;
+    neo__read_back(traveller);
+}
+
 void neo__shove(neo__traveller *traveller) {
+    follow_reshaping(traveller);
     neo__extent start = neo__shifted(traveller->box, neo__scaled(traveller->shoved, -1));
     if (neo__proxies.any_shifted)
         ride(traveller);

@@ -11,10 +11,31 @@ static neo__dvec deflect(neo__dvec vector, neo__dvec normal, double bounce) {
     return (neo__dvec){vector.x - normal.x * into, vector.y - normal.y * into};
 }
 
-/* Returns what becomes of the rest of the move. */
-static neo__dvec meet(const neo__traveller *traveller, neo__dvec rest, neo__dvec normal) {
-    neo_body *body = traveller->body;
+static void add_along(neo_body *body, neo__dvec normal, double speed) {
     neo__dvec velocity = neo__dvec_of(body->velocity);
+    body->velocity = neo__vec2_of((neo__dvec){velocity.x + normal.x * speed, velocity.y + normal.y * speed});
+}
+
+/* The speed that it leaves a surface with, relative to that; 0 if it would only be gravity's jitter. Its velocity is
+ * that of the middle of the step, so it is corrected for when in the step it hit, or bounces would gain height. */
+static double bounce_speed(const neo__traveller *traveller, double closing, neo__dvec normal, double when) {
+    double bounce = (double)neo_clamp(traveller->body->bounce, 0, 1);
+    double gained = -neo__dot(traveller->pull, normal) * traveller->step;
+    return closing * bounce <= 2 * fabs(gained) ? 0 : fmax(closing * bounce + (1 + bounce) * gained * (when - 0.5), 0);
+}
+
+void neo__rebound(neo__traveller *traveller, uint32_t solid, neo__dvec normal) {
+    double closing =
+        neo__dot(neo__dvec_of(neo_vec2_subtract(neo__proxy_velocity(solid), traveller->body->velocity)), normal);
+    double leaving = bounce_speed(traveller, closing, normal, 0.5);
+    if (leaving > 0)
+        add_along(traveller->body, normal, closing + leaving);
+}
+
+/* Returns what becomes of the rest of the move. `when` is the share of the step that has passed. */
+static neo__dvec meet(const neo__traveller *traveller, const neo__obstacle *obstacle, neo__dvec rest, double when) {
+    neo_body *body = traveller->body;
+    neo__dvec normal = obstacle->impact.normal;
     if (traveller->walks && neo__is_ground(normal)) {
         /* A jump goes on if a rising slope catches up with it. */
         body->velocity.y = neo_min(body->velocity.y, 0);
@@ -23,24 +44,35 @@ static neo__dvec meet(const neo__traveller *traveller, neo__dvec rest, neo__dvec
     /* A walker does not run up a steep slope, though it slides down one. */
     if (traveller->walks && normal.y < 0 && deflect(rest, normal, 0).y < fmin(rest.y, 0))
         normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
-    double bounce = (double)neo_clamp(body->bounce, 0, 1);
-    if (-neo__dot(velocity, normal) * bounce <= traveller->rest_speed * fabs(normal.y))
-        bounce = 0;
-    body->velocity = neo__vec2_of(deflect(velocity, normal, bounce));
-    return deflect(rest, normal, bounce);
+    double into = fmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
+    double surface = neo__dot(neo__dvec_of(neo__proxy_velocity(obstacle->solid.id)), normal);
+    /* It keeps up with a body that is going its way. Platforms carry and push it instead, so they only count in a
+     * bounce. */
+    bool is_body = neo__traveller_of(obstacle->solid.id);
+    surface = is_body ? fmin(fmax(surface, -into), 0) : surface;
+    double leaving = bounce_speed(traveller, into + surface, normal, when);
+    double after = leaving > 0 || is_body ? surface + leaving : 0;
+    add_along(body, normal, into + after);
+    return deflect(rest, normal, into > 0 ? fmax(after, 0) / into : 0);
 }
 
 static void travel(neo__traveller *traveller, neo__dvec move) {
-    for (int i = 0; i < MOST_SURFACES && (move.x != 0 || move.y != 0); i++) {
-        neo__obstacle obstacle;
-        if (!neo__first_obstacle(traveller, move, &obstacle)) {
-            neo__advance(traveller, move);
-            return;
-        }
-        double time = fmax(obstacle.impact.time, 0);
+    double when = 0;
+    neo__obstacle obstacle;
+    for (int i = 0; i < MOST_SURFACES; i++) {
+        bool is_blocked = (move.x != 0 || move.y != 0) && neo__first_obstacle(traveller, move, &obstacle);
+        double time = is_blocked ? fmax(obstacle.impact.time, 0) : 1;
         neo__advance(traveller, neo__scaled(move, time));
+        if (!is_blocked)
+            return;
         neo__note_block(traveller, &obstacle.solid, obstacle.impact.normal, false);
-        move = meet(traveller, neo__scaled(move, 1 - time), obstacle.impact.normal);
+        when += (1 - when) * time;
+        move = meet(traveller, &obstacle, neo__scaled(move, 1 - time), when);
+    }
+    /* Wedged between a slope and a ceiling, which is as good as a wall. */
+    if (traveller->walks && move.x != 0) {
+        neo__note_block(traveller, &obstacle.solid, (neo__dvec){move.x < 0 ? 1 : -1, 0}, false);
+        traveller->body->velocity.x = 0;
     }
 }
 

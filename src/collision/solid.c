@@ -45,12 +45,12 @@ static double skin_of(const face *side, neo__dvec skin) {
 
 /* A box that meets the side or end of a slope just where the slope begins has really met the slope. */
 static int true_face(const face *faces, int count, int entered, neo__dvec move, neo__dvec skin) {
-    if (count < MOST_FACES || entered == SLOPE || neo__dot(move, faces[SLOPE].normal) >= 0 || skin.x == 0)
+    if (count < MOST_FACES || entered == SLOPE || neo__dot(move, faces[SLOPE].normal) >= 0)
         return entered;
     double time = faces[entered].gap / -neo__dot(move, faces[entered].normal);
     double slope_gap = faces[SLOPE].gap + time * neo__dot(move, faces[SLOPE].normal);
     bool is_side = faces[entered].normal.y == 0;
-    return is_side && slope_gap > -2 * skin_of(&faces[SLOPE], skin) ? SLOPE : entered;
+    return is_side && slope_gap > -2 * skin_of(&faces[SLOPE], skin) - 1e-9 ? SLOPE : entered;
 }
 
 bool neo__solid_sweep(const neo__solid *solid, neo__extent box, neo__dvec move, neo__dvec skin, neo__impact *out) {

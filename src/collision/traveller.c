@@ -28,7 +28,8 @@ static void if_neighbour(uint32_t id, void *context) {
 
 void neo__visit_neighbours(const neo__traveller *traveller, neo__box area, neo__id_visitor *visit, void *context) {
     neighbour_search search = {traveller, visit, context};
-    neo__broad_visit(area, if_neighbour, &search);
+    const neo__proxy *own = neo__proxy_at(traveller->id);
+    neo__broad_visit(area, own->layer, own->mask, if_neighbour, &search);
     for (uint32_t i = 0; i < neo__traffic.strays.count; i++)
         if (neo__boxes_overlap(neo__proxies.boxes.items[neo__traffic.strays.items[i]], area))
             if_neighbour(neo__traffic.strays.items[i], &search);
@@ -71,9 +72,15 @@ static void visit_pieces_of(uint32_t id, const piece_search *search) {
     neo__visit_pieces(id, neo__proxies.boxes.items[id], search->from, search->move, search->visit, search->context);
 }
 
+static bool sees(const neo__traveller *traveller, uint32_t id) {
+    const neo__traveller *other = traveller->sight == NEO__SEES_ALL ? NULL : neo__traveller_of(id);
+    return !other || (traveller->sight == NEO__SEES_ELDERS &&
+                      (other->has_had_turn || (traveller->was_placed && !other->was_placed)));
+}
+
 static void if_obstacle(uint32_t id, void *context) {
     const piece_search *search = context;
-    if (id != search->traveller->passing && neo__can_block(search->traveller, id))
+    if (id != search->traveller->passing && neo__can_block(search->traveller, id) && sees(search->traveller, id))
         visit_pieces_of(id, search);
 }
 
@@ -91,12 +98,11 @@ typedef struct sweep {
     bool found;
 } sweep;
 
-/* A solid that rounding or a crush has left it inside still keeps it from going deeper. */
+/* A solid that rounding has left it inside, or that it is stuck in, still keeps it from going deeper. */
 static bool holds_from_inside(const neo__solid *solid, const sweep *search, neo__impact *impact) {
     double depth = neo__solid_depth(solid, search->traveller->box, &impact->normal);
     bool is_shallow = depth <= NEO__SHALLOW * fmax(search->skin.x, search->skin.y);
-    return !solid->one_way && (is_shallow || search->traveller->body->private_.is_crushed) &&
-           neo__dot(search->move, impact->normal) < 0;
+    return !solid->one_way && (is_shallow || search->traveller->is_stuck) && neo__dot(search->move, impact->normal) < 0;
 }
 
 static bool keep_first(const neo__solid *solid, void *context) {
@@ -166,6 +172,7 @@ static neo_side side_against(neo__dvec normal) {
 void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed) {
     traveller->body->private_.touching |= (uint8_t)(1U << side_against(normal));
     traveller->body->private_.is_crushed |= crushed;
+    traveller->is_stuck |= crushed;
     neo__touch_note(traveller->id, solid->id,
                     (neo__touch){.normal = neo__vec2_of(normal),
                                  .impact_velocity = closing_velocity(traveller, solid->id),

@@ -12,6 +12,13 @@ enum { NEO__NO_PROXY = INT32_MAX };
 /* An overlap of up to this many skins may be the work of rounding. */
 enum { NEO__SHALLOW = 4 };
 
+/* Which of the other bodies count as obstacles. */
+typedef enum neo__sight {
+    NEO__SEES_ALL,
+    NEO__SEES_ELDERS, /* those that it must make way for: they have had their turn, or were there first */
+    NEO__SEES_NONE
+} neo__sight;
+
 typedef struct neo__traveller {
     neo_body *body;
     uint32_t id;   /* of the collider that is swept */
@@ -20,12 +27,15 @@ typedef struct neo__traveller {
     bool falls;    /* gravity pulls it down, so it can stand on things */
     bool was_grounded;
     bool was_placed; /* it is new, or the game has moved it since its last turn */
-    bool is_being_forced;
+    bool is_being_forced, has_had_turn;
+    bool is_stuck; /* inside something, with no way out */
+    neo__sight sight;
+    neo__dvec reshaped; /* how far its box's feet have moved from its position since its last turn */
     double step;
-    double rest_speed; /* a bounce slower than this would only be gravity's jitter */
+    neo__dvec pull;
     neo__extent box;
     neo__dvec moved;  /* so far, and not yet put in its transform */
-    neo__dvec shoved; /* how far solids have carried and pushed it in this pass */
+    neo__dvec shoved; /* how far its parents and solids have moved it since its last turn */
     uint32_t passing; /* a solid that is carrying or pushing it just now, which does not block it */
 } neo__traveller;
 
@@ -54,7 +64,7 @@ bool neo__can_block(const neo__traveller *traveller, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
 bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
 
-/* The first thing in the way. What it is well inside already is not, unless it is crushed. */
+/* The first thing in the way. What it is well inside already is not, unless it is stuck. */
 bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
 /* Moves it regardless of solids, and notes the triggers that it crosses. */
 void neo__advance(neo__traveller *traveller, neo__dvec move);

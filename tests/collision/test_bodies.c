@@ -224,7 +224,7 @@ static void a_velocity_that_is_not_finite_is_skipped(void **state) {
     neo_body *body = body_at(0, 0, 10, 10);
     body->velocity.x = NAN;
     tick(1);
-    assert_complaint(NEO_ERROR_ARGUMENT, "NaN or infinite velocity");
+    assert_complaint(NEO_ERROR_ARGUMENT, "velocity that is NaN");
     assert_rect(box_of(body), 0, 0, 10, 10);
 }
 
@@ -282,6 +282,65 @@ static void a_leaver_is_readable_and_off_the_list(void **state) {
     assert_trace("");
 }
 
+static void a_body_keeps_up_with_one_that_goes_its_way(void **state) {
+    neo_body *rear = body_at(0, 0, 10, 10);
+    neo_body *front = body_at(10, 0, 10, 10);
+    rear->velocity.x = 120;
+    front->velocity.x = 100;
+    neo_body *upper = falling_body(0, 100, 10, 10);
+    neo_body *lower = falling_body(0, 110, 10, 10);
+    tick(30);
+    assert_vec2(rear->velocity, 100, 0);
+    assert_within(feet_of(upper), box_of(lower).y, 0.01);
+}
+
+static void a_heap_comes_apart_and_the_newcomer_gives_way(void **state) {
+    block(-500, 100, 1000, 8);
+    neo_body *heap[12] = {falling_body(0, 84, 16, 16)};
+    tick(2);
+    for (int i = 1; i < COUNT_OF(heap); i++)
+        heap[i] = falling_body((float)(i % 3), 84, 16, 16);
+    tick(1);
+    assert_rect(box_of(heap[0]), 0, 84, 16, 16);
+    for (int i = 0; i < COUNT_OF(heap); i++)
+        for (int j = 0; j < i; j++)
+            assert_false(neo_rect_overlaps(neo_rect_grow(box_of(heap[i]), -0.01f), box_of(heap[j])));
+}
+
+static void any_bounce_below_one_dies_away(void **state) {
+    const float bounces[] = {0.5f, 0.9f, 0.95f, 0.99f};
+    neo_body *balls[COUNT_OF(bounces)];
+    block(-500, 100, 1000, 8);
+    for (int i = 0; i < COUNT_OF(bounces); i++)
+        (balls[i] = falling_body(20 * (float)i, 0, 4, 4))->bounce = bounces[i];
+    tick(60 * 90);
+    for (int i = 0; i < COUNT_OF(bounces); i++)
+        assert_true(neo_body_is_touching(balls[i], NEO_SIDE_DOWN) && balls[i]->velocity.y == 0);
+}
+
+static void mirroring_an_offset_box_does_not_cross_a_wall(void **state) {
+    block(10, -50, 2, 100);
+    neo_body *body = body_at(5, 0, 8, 8);
+    NEO_GET(object_of(body), neo_collider)->offset.x = -3;
+    tick(1);
+    body->base.transform->scale.x = -1;
+    tick(1);
+    assert_rect(box_of(body), 2, 0, 8, 8);
+}
+
+static void bad_sizes_and_impulses_are_refused(void **state) {
+    neo_object object = spawn("hero", 0, 0);
+    assert_null(neo_collider_add_box(object, neo_v2(NAN, 1)));
+    assert_complaint(NEO_ERROR_ARGUMENT, "negative, NaN or infinite");
+    assert_null(neo_collider_add_circle(object, -1));
+    assert_complaint(NEO_ERROR_ARGUMENT, "negative");
+    neo_mover_add_impulse(neo_mover_add(object, NEO_MOVER_TOP_DOWN), neo_v2(INFINITY, 0));
+    assert_complaint(NEO_ERROR_ARGUMENT, "impulse");
+    assert_vec2(NEO_GET(object, neo_body)->velocity, 0, 0);
+    assert_null(neo_mover_add(object, NEO_MOVER_PLATFORM));
+    assert_complaint(NEO_ERROR_EXISTS, "has a mover already");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -301,6 +360,11 @@ int main(void) {
         GAME_TEST(a_velocity_that_is_not_finite_is_skipped),
         GAME_TEST(tile_edits_and_flips_take_effect),
         GAME_TEST(a_leaver_is_readable_and_off_the_list),
+        GAME_TEST(a_body_keeps_up_with_one_that_goes_its_way),
+        GAME_TEST(a_heap_comes_apart_and_the_newcomer_gives_way),
+        GAME_TEST(any_bounce_below_one_dies_away),
+        GAME_TEST(mirroring_an_offset_box_does_not_cross_a_wall),
+        GAME_TEST(bad_sizes_and_impulses_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

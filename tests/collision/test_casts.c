@@ -239,11 +239,29 @@ static void every_query_matches_brute_force(void **state) {
     assert_true(total > 2000);
 }
 
+static void a_ray_can_go_on_from_where_it_hit(void **state) {
+    neo_collider_add_circle(spawn("orb", 1000, 0), 8);
+    for (int i = 0; i < 100; i++) {
+        neo_hit hit;
+        float y = (float)(i - 50) * 0.15f;
+        assert_int_equal(neo_cast_ray(neo_v2(900, y), neo_v2(1100, y), NULL, &hit, 1), 1);
+        assert_int_equal(neo_cast_ray(hit.point, neo_vec2_add(hit.point, hit.normal), NULL, NULL, 0), 0);
+    }
+}
+
+static void a_box_cast_along_the_floor_meets_the_slope(void **state) {
+    room("  /|###|");
+    neo_hit hit;
+    assert_int_equal(neo_cast_box(neo_rect_make(0, 8, 8, 8), neo_v2(40, 0), NULL, &hit, 1), 1);
+    assert_vec2(hit.normal, -0.7071, -0.7071);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_ray_gives_the_nearest_first),      GAME_TEST(a_ray_cannot_slip_between_tiles),
         GAME_TEST(a_ray_meets_a_slope_at_its_surface), GAME_TEST(queries_see_the_latest_pass_and_newcomers),
         GAME_TEST(a_filter_leaves_colliders_out),      GAME_TEST(every_query_matches_brute_force),
+        GAME_TEST(a_ray_can_go_on_from_where_it_hit),  GAME_TEST(a_box_cast_along_the_floor_meets_the_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

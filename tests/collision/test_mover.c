@@ -215,6 +215,28 @@ static void a_steeper_slope_is_a_wall(void **state) {
     assert_true(neo_mover_is_grounded(mover) && neo_body_is_touching(body_of(mover), NEO_SIDE_RIGHT));
 }
 
+static void a_teleported_or_cloned_mover_cannot_jump_off_air(void **state) {
+    block(-100, 100, 200, 8);
+    neo_mover *mover = mover_at(0, 100, NEO_MOVER_PLATFORM);
+    tick(2);
+    neo_mover *twin = NEO_GET(neo_object_clone(object_of(mover)), neo_mover);
+    twin->base.transform->position.y = -200;
+    neo_object_teleport(object_of(mover), neo_v2(0, -100));
+    neo_mover_jump(mover);
+    neo_mover_jump(twin);
+    tick(1);
+    assert_true(body_of(mover)->velocity.y > 0 && body_of(twin)->velocity.y > 0);
+}
+
+static void a_wedge_between_slope_and_ceiling_is_a_wall(void **state) {
+    room("######|      |   /##|######|");
+    block(0, 16, 96, 10);
+    neo_mover *mover = mover_at(0, 48, NEO_MOVER_PLATFORM);
+    mover->direction.x = 1;
+    tick(60);
+    assert_true(neo_body_is_touching(body_of(mover), NEO_SIDE_RIGHT) && body_of(mover)->velocity.x == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_takes_up_a_direction_at_its_snappiness),
@@ -229,6 +251,8 @@ int main(void) {
         GAME_TEST(it_walks_up_over_and_down_slopes_without_leaving_the_ground),
         GAME_TEST(it_stands_still_on_a_slope_and_jumps_from_it),
         GAME_TEST(a_steeper_slope_is_a_wall),
+        GAME_TEST(a_teleported_or_cloned_mover_cannot_jump_off_air),
+        GAME_TEST(a_wedge_between_slope_and_ceiling_is_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,14 +193,77 @@ static void a_wall_pushes_a_row_of_bodies_until_there_is_no_room(void **state) {
     assert_rect(box_of(row[0]), 90, 0, 10, 10);
 }
 
-static void a_body_that_outgrows_its_cell_is_crushed_and_stays(void **state) {
+static void a_body_that_outgrows_its_cell_stays_there(void **state) {
     room("###|# #|###|");
     neo_body *body = falling_body(18, 20, 12, 12);
     tick(2);
     NEO_GET(object_of(body), neo_collider)->size.y = 20;
     tick(5);
-    assert_true(neo_body_is_crushed(body));
+    assert_false(neo_body_is_crushed(body));
+    assert_near(feet_of(body), 32);
     assert_true(neo_rect_contains(neo_rect_make(16, 16, 16, 16), body->base.transform->position));
+}
+
+static void a_rider_that_moves_with_its_parent_is_not_carried_as_well(void **state) {
+    for (int is_sibling = 0; is_sibling < 2; is_sibling++) {
+        start_game((neo_game_desc){0});
+        neo_collider *deck = block(-32, 0, 64, 8);
+        neo_object parent = is_sibling ? spawn("ship", 0, 0) : object_of(deck);
+        if (is_sibling)
+            neo_object_set_parent(object_of(deck), parent);
+        neo_body *rider = falling_body(0, -20, 10, 10);
+        neo_object_set_parent(object_of(rider), parent);
+        tick(20);
+        for (int step = 0; step < 60; step++) {
+            neo_transform_move(neo_object_transform(parent), neo_v2(120, step < 30 ? -60 : 60), (float)STEP);
+            tick(1);
+            assert_within(box_of(rider).x - box_of(deck).x, 32, 0.01);
+            assert_within(feet_of(rider), box_of(deck).y, 0.01);
+        }
+    }
+}
+
+static void a_paddle_knocks_a_bouncy_ball_away(void **state) {
+    for (int arriving = 0; arriving <= 100; arriving += 100) {
+        start_game((neo_game_desc){0});
+        neo_body *paddle = body_at(0, -20, 4, 40);
+        paddle->is_kinematic = true;
+        paddle->velocity.x = 300;
+        neo_body *ball = body_at(31, 0, 4, 4);
+        ball->bounce = 1;
+        ball->velocity.x = (float)-arriving;
+        tick(20);
+        assert_vec2(ball->velocity, 600 + arriving, 0);
+    }
+}
+
+static void a_jump_clears_a_rising_lift_by_its_usual_height(void **state) {
+    neo_body *lift = body_at(0, 100, 64, 8);
+    lift->is_kinematic = true;
+    neo_mover *mover = neo_mover_add(object_of(block(20, 90, 10, 10)), NEO_MOVER_PLATFORM);
+    tick(2);
+    lift->velocity.y = -300;
+    tick(5);
+    neo_mover_jump(mover);
+    tick(18);
+    assert_within(box_of(lift).y - feet_of(mover), 85, 5.1);
+}
+
+static void a_box_that_grows_keeps_its_feet_and_lifts_a_crate(void **state) {
+    for (int one_way = 0; one_way < 2; one_way++) {
+        start_game((neo_game_desc){0});
+        block(-500, 100, 1000, 8)->one_way = one_way;
+        neo_body *hero = falling_body(0, 84, 16, 16);
+        neo_body *crate = falling_body(0, 68, 16, 16);
+        tick(3);
+        NEO_GET(object_of(hero), neo_collider)->size.y = 18;
+        tick(1);
+        assert_rect(box_of(hero), 0, 82, 16, 18);
+        assert_rect(box_of(crate), 0, 66, 16, 16);
+        NEO_GET(object_of(hero), neo_collider)->size.y = 8;
+        tick(1);
+        assert_rect(box_of(hero), 0, 92, 16, 8);
+    }
 }
 
 int main(void) {
@@ -216,7 +279,11 @@ int main(void) {
         GAME_TEST(a_teleported_platform_carries_nobody),
         GAME_TEST(riders_side_by_side_keep_their_places),
         GAME_TEST(a_wall_pushes_a_row_of_bodies_until_there_is_no_room),
-        GAME_TEST(a_body_that_outgrows_its_cell_is_crushed_and_stays),
+        GAME_TEST(a_body_that_outgrows_its_cell_stays_there),
+        GAME_TEST(a_rider_that_moves_with_its_parent_is_not_carried_as_well),
+        GAME_TEST(a_paddle_knocks_a_bouncy_ball_away),
+        GAME_TEST(a_jump_clears_a_rising_lift_by_its_usual_height),
+        GAME_TEST(a_box_that_grows_keeps_its_feet_and_lifts_a_crate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
