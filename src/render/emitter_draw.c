@@ -41,8 +41,8 @@ void neo__emitter_draw(neo_component *component) {
     const float lag = lag_of(emitter);
     const neo_emitter look = *emitter; /* a copy, which the compiler need not read again after each quad is stored */
     neo__brush brush = neo__brush_for(texture, NEO_WHITE, NEO_FILTER_DEFAULT, look.blend);
-    for (const neo_particle *particle = look.private_.items; particle < look.private_.items + look.private_.count;
-         particle++) {
+    for (uint32_t i = 0; i < look.private_.count; i++) {
+        const neo_particle *particle = &look.private_.items[i];
         float back = neo_min(lag, particle->age);
         float t = neo_clamp((particle->age - back) / particle->lifetime, 0, 1);
         neo_vec2 position = neo_vec2_subtract(particle->position, neo_vec2_scale(particle->velocity, back));

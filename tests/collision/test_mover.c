@@ -163,7 +163,7 @@ static void cross_hills(float speed, float way, float start) {
          "      /##\\/#\\  ab####cd     |"
          "############################|")
         ->base.transform->position.x = start;
-    neo_mover *mover = mover_at(start + (way > 0 ? 20 : 420), 32, NEO_MOVER_PLATFORM);
+    neo_mover *mover = mover_at(start + (way > 0 ? 20.0f : 420.0f), 32, NEO_MOVER_PLATFORM);
     mover->snappiness = 0;
     mover->speed = speed;
     tick(1);

@@ -101,7 +101,7 @@ static void no_body_ends_inside_a_solid_or_outside_the_room(void **state) {
         build_room(corners[seed % 4]);
         add_bodies(corners[seed % 4], true);
         /* Two of the smallest steps that a float can take there. */
-        double tolerance = (fabs(corners[seed % 4].x) + 16 * SIDE) * 2.4e-7;
+        double tolerance = (fabsf(corners[seed % 4].x) + 16 * SIDE) * 2.4e-7;
         for (int step = 0; step < 150; step++) {
             neo_vec2 before = bodies[0]->base.transform->position;
             for (int i = 0; i < BODIES; i++)
