@@ -3,7 +3,7 @@ find_package(SDL2 REQUIRED CONFIG)
 find_package(SDL2_image REQUIRED CONFIG)
 find_package(SDL2_ttf REQUIRED CONFIG)
 
-set(core_folders base platform scene assets input timing render collision game)
+set(core_folders base platform scene assets input timing render collision ui game)
 list(TRANSFORM core_folders APPEND "/*.c" OUTPUT_VARIABLE core_patterns)
 file(GLOB core_sources CONFIGURE_DEPENDS ${core_patterns})
 

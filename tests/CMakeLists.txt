@@ -22,7 +22,7 @@ function(neo_add_suite name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1")
 endfunction()
 
-foreach(folder base platform scene assets input timing render collision game)
+foreach(folder base platform scene assets input timing render collision ui game)
     file(GLOB suites CONFIGURE_DEPENDS ${folder}/test_*.c ${folder}/test_*.cpp)
     foreach(source IN LISTS suites)
         get_filename_component(name "${source}" NAME_WE)

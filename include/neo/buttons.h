@@ -3,6 +3,10 @@
 #ifndef NEO_BUTTONS_H
 #define NEO_BUTTONS_H
 
+#include <neo/common.h>
+
+NEO_BEGIN_C_
+
 /* clang-format off */
 typedef enum neo_button {
     NEO_BUTTON_NONE = 0, /**< never down */
@@ -24,9 +28,30 @@ typedef enum neo_button {
     NEO_KEY_RIGHT_SHIFT, NEO_KEY_RIGHT_ALT, NEO_KEY_RIGHT_SUPER,
 
     NEO_MOUSE_LEFT = 512, NEO_MOUSE_MIDDLE, NEO_MOUSE_RIGHT, NEO_MOUSE_BACK, NEO_MOUSE_FORWARD,
+    /* A notch is a press and a release. */
+    NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT,
 
-    NEO_PAD_SOUTH = 576, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH, NEO_PAD_BACK /* on any gamepad */
+    /* By position: south is A on an Xbox pad, and the cross on a PlayStation's. */
+    NEO_PAD_SOUTH = 576, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH, NEO_PAD_BACK, NEO_PAD_GUIDE, NEO_PAD_START,
+    NEO_PAD_LEFT_STICK_CLICK, NEO_PAD_RIGHT_STICK_CLICK, NEO_PAD_LEFT_SHOULDER, NEO_PAD_RIGHT_SHOULDER, NEO_PAD_UP,
+    NEO_PAD_DOWN, NEO_PAD_LEFT, NEO_PAD_RIGHT, NEO_PAD_SHARE, NEO_PAD_PADDLE_1, NEO_PAD_PADDLE_2, NEO_PAD_PADDLE_3,
+    NEO_PAD_PADDLE_4, NEO_PAD_TOUCHPAD,
+    /* These have a value from 0 to 1, and are down from half way. */
+    NEO_PAD_LEFT_STICK_LEFT = 608, NEO_PAD_LEFT_STICK_RIGHT, NEO_PAD_LEFT_STICK_UP, NEO_PAD_LEFT_STICK_DOWN,
+    NEO_PAD_RIGHT_STICK_LEFT, NEO_PAD_RIGHT_STICK_RIGHT, NEO_PAD_RIGHT_STICK_UP, NEO_PAD_RIGHT_STICK_DOWN,
+    NEO_PAD_LEFT_TRIGGER, NEO_PAD_RIGHT_TRIGGER
 } neo_button;
 /* clang-format on */
+
+/** In place of a player's number: all gamepads together. */
+#define NEO_ANY_PLAYER (-1)
+
+/** As recordings and bindings spell it: "a", "left_shift", "mouse_left", "pad_south"; "key_135" for a key with no name
+ * above; "" if it is no button. */
+const char *neo_button_name(neo_button button);
+/** In either case. NEO_BUTTON_NONE if there is none such. */
+neo_button neo_button_from_name(const char *name);
+
+NEO_END_C_
 
 #endif

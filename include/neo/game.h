@@ -6,7 +6,10 @@
  *     NEO_RENDERER=software | opengl  picks the renderer, headless too
  *     NEO_TICKS=n                     quits after n ticks
  *     NEO_SEED=n                      overrides the seed
- *     NEO_SCREENSHOT=file.png         neo_game_run saves the last frame */
+ *     NEO_SCREENSHOT=file.png         neo_game_run saves the last frame
+ *     NEO_RECORD=file                 writes the input, and a hash of each tick's state
+ *     NEO_REPLAY=file                 plays that back in place of live input, and fails if a hash differs
+ *     NEO_DEBUG=1                     shows the debug overlay */
 #ifndef NEO_GAME_H
 #define NEO_GAME_H
 
@@ -60,6 +63,7 @@ typedef struct neo_game_desc {
     int max_fps;        /**< the display's rate, and a tenth more under vsync so that the two never fight */
     bool variable_step; /**< one tick a frame, as long as the frame was, up to `max_ticks_per_frame` steps */
     bool exit_on_escape, exit_on_pad_back;
+    const char *record, *replay; /**< as NEO_RECORD and NEO_REPLAY, which go before them */
 } neo_game_desc;
 
 /** Init, frames until the game quits, shutdown. Returns main's exit status: 0, or 1 after a failure. */
@@ -70,6 +74,8 @@ void neo_game_quit(void);
 void neo_game_fail(const char *format, ...) NEO_PRINTF_(1);
 /** The seed in use. Giving it as NEO_SEED repeats the game's random numbers. */
 uint64_t neo_game_seed(void);
+/** To show that a demo is running, say. A game that plays differently when this is true will not replay. */
+bool neo_game_is_replaying(void);
 
 /* The parts of neo_game_run, for tests and for hosts that own the loop. They fail inside any callback. */
 
@@ -96,6 +102,8 @@ typedef struct neo_stats {
     int colliders;  /**< that took part in the latest tick */
     int pairs;      /**< that overlapped in it */
     int atlas_pages;
+    int ui_elements;
+    int ui_layouts; /**< how often a canvas has been laid out, since the game began */
 } neo_stats;
 
 neo_stats neo_game_stats(void);

@@ -38,6 +38,7 @@ NEO_HANDLE_(neo_tween);
 NEO_HANDLE_(neo_machine);
 NEO_HANDLE_(neo_subscription);
 NEO_HANDLE_(neo_input_map);
+NEO_HANDLE_(neo_ui);
 
 NEO_END_C_
 

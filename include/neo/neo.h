@@ -3,6 +3,7 @@
 #ifndef NEO_NEO_H
 #define NEO_NEO_H
 
+#include <neo/actions.h>
 #include <neo/animation.h>
 #include <neo/animator.h>
 #include <neo/body.h>
@@ -12,6 +13,7 @@
 #include <neo/collider.h>
 #include <neo/color.h>
 #include <neo/component.h>
+#include <neo/debug.h>
 #include <neo/draw.h>
 #include <neo/error.h>
 #include <neo/event.h>
@@ -25,6 +27,7 @@
 #include <neo/mover.h>
 #include <neo/object.h>
 #include <neo/outline.h>
+#include <neo/pad.h>
 #include <neo/particles.h>
 #include <neo/pose.h>
 #include <neo/query.h>
@@ -39,6 +42,9 @@
 #include <neo/timer.h>
 #include <neo/transform.h>
 #include <neo/tween.h>
+#include <neo/ui.h>
+#include <neo/ui_style.h>
+#include <neo/ui_widgets.h>
 #include <neo/utf8.h>
 #include <neo/vec2.h>
 #include <neo/window.h>

@@ -49,7 +49,7 @@ static neo__font *builtin(int scale) {
     return font;
 }
 
-bool neo__fonts_start(void) { return builtin(1) != NULL; }
+bool neo__fonts_start(void) { return builtin(1) && builtin(2); }
 
 void neo__fonts_evict(bool everything) {
     NEO__EACH_SLOT (index, neo__fonts) {

@@ -31,7 +31,7 @@ extern uint32_t neo__font_revision;
 
 static inline neo__font *neo__find_font(neo_font font) { return NEO__FIND(neo__fonts, font); }
 
-/* False without memory. */
+/* Makes the built-in font at scales 1 and 2. False without memory. */
 bool neo__fonts_start(void);
 /* Takes every glyph out of the atlas, or only those that have not been drawn lately. */
 void neo__fonts_evict(bool everything);

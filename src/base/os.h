@@ -15,6 +15,8 @@ typedef enum neo__path_kind {
 
 /* `size` may be NULL. */
 neo__path_kind neo__os_inspect(const char *path, uint64_t *size);
+/* False if either does not exist. */
+bool neo__os_is_same_file(const char *first, const char *second);
 FILE *neo__os_open(const char *path, const char *mode);
 bool neo__os_working_folder(char *out, size_t size);
 

@@ -1,5 +1,6 @@
 #include "collision/steering.h"
 #include "input/map.h"
+#include "input/state.h"
 #include "scene/component.h"
 
 /* So that six ticks count as a tenth of a second. */
@@ -29,10 +30,10 @@ static void read_controls(neo_mover *mover, neo_body *body) {
     neo__action up = neo__action_state(mover->controls, "up");
     neo__action down = neo__action_state(mover->controls, "down");
     neo__action jump = neo__action_state(mover->controls, "jump");
-    neo_vec2 way =
-        neo_v2((float)(right.down - left.down), mover->mode == NEO_MOVER_TOP_DOWN ? (float)(down.down - up.down) : 0);
+    bool is_top_down = mover->mode == NEO_MOVER_TOP_DOWN;
     if (left.exists || right.exists || up.exists || down.exists)
-        mover->direction = neo_vec2_normalize(way);
+        mover->direction = neo__vector_of(
+            (float[]){left.value, right.value, is_top_down ? up.value : 0, is_top_down ? down.value : 0});
     if (jump.pressed && down.down && is_grounded(body) && body->private_.stands_on_one_way)
         neo_body_drop_through(body);
     else if (jump.pressed)

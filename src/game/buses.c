@@ -3,9 +3,12 @@
 #include "assets/assets.h"
 #include "base/random.h"
 #include "collision/bus.h"
+#include "game/replay.h"
 #include "game/state.h"
+#include "game/timings.h"
 #include "input/bus.h"
 #include "input/map.h"
+#include "input/recorder.h"
 #include "render/bus.h"
 #include "scene/lifetime.h"
 #include "scene/poses.h"
@@ -13,6 +16,9 @@
 #include "scene/update.h"
 #include "timing/bus.h"
 #include "timing/owners.h"
+#include "ui/bus.h"
+
+#include <neo/input.h>
 
 /* No component concerns more than one bus, so a failure leaves nothing to undo. */
 static bool component_added(neo_component *component) {
@@ -25,6 +31,11 @@ static void component_removed(neo_component *component) {
     neo__owners_component_removed(component);
 }
 
+static void world_unloaded(neo_world world) {
+    neo__maps_world_unloaded(world);
+    neo__ui_world_unloaded(world);
+}
+
 bool neo__buses_start(void) {
     const neo_game_desc *desc = &neo__game.settings.desc;
     neo__scene.observer = (neo__observer){.component_added = component_added,
@@ -32,37 +43,57 @@ bool neo__buses_start(void) {
                                           .object_dying = neo__owners_object_dying,
                                           .object_tearing_down = neo__collision_object_tearing_down,
                                           .object_moved = neo__owners_object_moved,
-                                          .world_unloaded = neo__maps_world_unloaded};
+                                          .world_unloaded = world_unloaded};
     neo__time_start(1.0 / desc->tick_rate);
     neo__random_start(desc->seed);
+    neo__timings_reset();
+    neo__input_start(desc->replay != NULL);
     neo__render_start();
     return neo__assets_start(desc->asset_root, desc->pixel_art);
+}
+
+static void tick_input_and_ui(void) {
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    neo__input_begin_tick(neo__recorder_note);
+    neo__recorder_flush();
+    neo__bus_times.input = neo__lap();
+    neo__ui_take_input();
+    neo__input_publish();
+    neo__ui_run_callbacks();
+    neo__bus_times.ui = neo__lap();
+    neo__game.quitting |= (desc->exit_on_escape && neo_input_is_pressed(NEO_KEY_ESCAPE)) ||
+                          (desc->exit_on_pad_back && neo_input_is_pressed(NEO_PAD_BACK));
 }
 
 void neo__buses_tick(double step) {
     const neo_game_desc *desc = &neo__game.settings.desc;
     neo__scene_enter();
-    neo__time_begin_tick(step);
+    neo__time_begin_tick(neo__replay_begin_tick(step));
     if (desc->interpolate)
         neo__poses_remember();
     neo__update_begin();
 
-    neo__input_tick();
-    neo__game.quitting |= (desc->exit_on_escape && neo_input_is_pressed(NEO_KEY_ESCAPE)) ||
-                          (desc->exit_on_pad_back && neo_input_is_pressed(NEO_PAD_BACK));
+    neo__lap();
+    tick_input_and_ui();
     if (desc->on_update)
         desc->on_update((float)neo__time.scaled_step, desc->user);
     neo__update_worlds();
+    neo__bus_times.update = neo__lap();
     neo__collision_tick();
+    neo__bus_times.collision = neo__lap();
     neo__timing_tick();
+    neo__bus_times.timers = neo__lap();
     neo__update_worlds_late();
     neo__update_end();
+    neo__bus_times.late_update = neo__lap();
 
     neo__time_end_tick();
+    neo__replay_end_tick();
     neo__scene_leave();
 }
 
 void neo__buses_stop(void) {
+    neo__ui_shutdown();
     neo__collision_shutdown();
     neo__render_shutdown();
     neo__timing_shutdown();

@@ -6,10 +6,12 @@
 #include "base/memory.h"
 #include "game/buses.h"
 #include "game/picture.h"
+#include "game/replay.h"
 #include "game/state.h"
 #include "platform/window.h"
 #include "scene/lifetime.h"
 #include "scene/registry.h"
+#include "ui/bus.h"
 
 static bool open_window(const char *caller, const neo_game_desc *desc) {
     return neo__window_open(caller,
@@ -44,6 +46,7 @@ static bool dress_window(const char *caller, const neo_game_desc *desc) {
 }
 
 static void release_everything(void) {
+    neo__replay_stop();
     neo__picture_shutdown();
     neo__buses_stop();
     neo__window_close();
@@ -69,12 +72,14 @@ bool neo__game_start(const char *caller, const neo_game_desc *desc) {
     neo__game = (neo__game_state){0};
     neo__log_open(given.on_log, given.user);
     neo__memory_use(given.allocator.resize, given.allocator.user);
-    if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !open_window(caller, &neo__game.settings.desc) ||
-        !(neo__buses_start() || neo__fail_memory(caller)) || !dress_window(caller, &neo__game.settings.desc)) {
+    if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !neo__replay_load(caller) ||
+        !open_window(caller, &neo__game.settings.desc) || !(neo__buses_start() || neo__fail_memory(caller)) ||
+        !dress_window(caller, &neo__game.settings.desc) || !neo__replay_start(caller)) {
         release_everything();
         return false;
     }
     neo__phase.running = true;
+    neo__ui_start(neo__game.settings.desc.height);
     run_hook(given.on_load);
     return true;
 }

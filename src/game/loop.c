@@ -5,7 +5,9 @@
 #include "game/lifecycle.h"
 #include "game/picture.h"
 #include "game/state.h"
-#include "input/bus.h"
+#include "game/timings.h"
+#include "input/player.h"
+#include "input/queue.h"
 #include "platform/clock.h"
 #include "platform/window.h"
 #include "scene/lifetime.h"
@@ -20,7 +22,8 @@ static double fixed_step(void) { return 1.0 / neo__game.settings.desc.tick_rate;
 
 static bool is_over(void) {
     const neo__settings *settings = &neo__game.settings;
-    return neo__game.quitting || (settings->has_tick_limit && neo__time.ticks >= settings->tick_limit);
+    return neo__game.quitting || neo__game.closed || neo__player_is_over() ||
+           (settings->has_tick_limit && neo__time.ticks >= settings->tick_limit);
 }
 
 static void poll_events(void) {
@@ -28,11 +31,11 @@ static void poll_events(void) {
     neo__window_refresh_viewport();
     neo__scene_enter(); /* for the game's hook on raw events */
     for (neo__event event; neo__event_poll(&event);) {
-        neo__game.quitting |= event.kind == NEO__EVENT_QUIT;
+        neo__game.closed |= event.kind == NEO__EVENT_QUIT;
         device_was_reset |= event.kind == NEO__EVENT_DEVICE_RESET;
         if (event.kind == NEO__EVENT_MINIMIZED || event.kind == NEO__EVENT_RESTORED)
             neo__game.minimized = event.kind == NEO__EVENT_MINIMIZED;
-        neo__input_receive(&event);
+        neo__input_receive("neo_game_frame", event);
     }
     neo__scene_leave();
     if (device_was_reset)
@@ -64,6 +67,7 @@ bool neo_game_frame(double elapsed) {
         neo__warn(__func__, NEO_ERROR_ARGUMENT, "%g seconds cannot have elapsed; taken as 0", elapsed);
         elapsed = 0;
     }
+    neo__note_frame(elapsed);
     poll_events();
     float blend = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
     if (!neo__game.minimized)
@@ -115,6 +119,8 @@ int neo_game_run(const neo_game_desc *desc) {
     } else {
         run_in_real_time();
     }
+    if (neo__game.quitting && !neo__game.failed && !neo__player_accepts_quit())
+        neo__game.failed = true;
     if (neo__game.settings.screenshot && !neo_game_screenshot(neo__game.settings.screenshot))
         neo__game.failed = true;
     neo_game_shutdown();

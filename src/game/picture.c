@@ -2,24 +2,32 @@
 
 #include "assets/assets.h"
 #include "base/memory.h"
+#include "game/overlay.h"
 #include "game/state.h"
+#include "game/timings.h"
 #include "platform/backend.h"
 #include "platform/image.h"
 #include "platform/window.h"
 #include "render/bus.h"
+#include "ui/bus.h"
 
 static NEO__ARRAY(char *) waiting_screenshots;
 
 static void draw_frame(float blend) {
     const neo_game_desc *desc = &neo__game.settings.desc;
-    neo__window_refresh_viewport();
+    neo__lap();
     neo__assets_tidy();
     neo__phase.drawing = true;
+    neo__window_refresh_viewport();
     neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, blend, desc->on_draw, desc->user});
+    neo__ui_draw();
     if (desc->on_draw_ui)
         desc->on_draw_ui(desc->user);
     neo__render_finish();
+    neo__bus_times.draw = neo__lap();
+    neo__overlay_draw();
     neo__phase.drawing = false;
+    neo__window_resume_pin();
 }
 
 static bool read_back(const char *caller, neo__pixel_rect area, neo_color *out) {
@@ -30,7 +38,7 @@ static bool read_back(const char *caller, neo__pixel_rect area, neo_color *out) 
 static bool save_frame(const char *path) {
     const char *caller = "neo_game_screenshot";
     neo__image image;
-    if (!neo__image_allocate(&image, neo__current_viewport.output_width, neo__current_viewport.output_height))
+    if (!neo__image_allocate(&image, neo__real_geometry.output_width, neo__real_geometry.output_height))
         return neo__fail_memory(caller);
     bool saved = read_back(caller, (neo__pixel_rect){0, 0, image.width, image.height}, image.pixels) &&
                  neo__image_save_png(caller, path, &image);
@@ -74,8 +82,8 @@ bool neo_game_read_pixels(int x, int y, int w, int h, neo_color *out) {
     if (!neo__require_loop(__func__) || !neo__require_pointer(__func__, out, "out"))
         return false;
     draw_frame(1);
-    int width = neo__current_viewport.output_width;
-    int height = neo__current_viewport.output_height;
+    int width = neo__real_geometry.output_width;
+    int height = neo__real_geometry.output_height;
     if (x < 0 || y < 0 || w < 1 || h < 1 || w > width - x || h > height - y)
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d at (%d, %d) is not within the window of %d x %d", w, h,
                          x, y, width, height);

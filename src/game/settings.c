@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 16384, HIGHEST_RATE = 10000, HEADLESS_SEED = 1 };
+enum { LARGEST_SIDE = 16384, HIGHEST_RATE = 10000, FIXED_SEED = 1 };
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
@@ -37,15 +37,20 @@ static bool read_choice(const char *caller, const char *name, const char *first,
 static bool apply_environment(const char *caller, neo__settings *settings, bool *has_seed) {
     int headless;
     int renderer;
+    int debug;
     if (!read_choice(caller, "NEO_HEADLESS", "0", "1", &headless) ||
         !read_choice(caller, "NEO_RENDERER", "software", "opengl", &renderer) ||
+        !read_choice(caller, "NEO_DEBUG", "0", "1", &debug) ||
         !read_number(caller, "NEO_TICKS", &settings->has_tick_limit, &settings->tick_limit) ||
         !read_number(caller, "NEO_SEED", has_seed, &settings->desc.seed))
         return false;
     settings->desc.headless |= headless == 1;
     if (renderer >= 0)
         settings->desc.renderer = renderer ? NEO_RENDERER_OPENGL : NEO_RENDERER_SOFTWARE;
+    settings->shows_overlay = debug == 1;
     settings->screenshot = variable("NEO_SCREENSHOT");
+    settings->desc.record = variable("NEO_RECORD") ? variable("NEO_RECORD") : settings->desc.record;
+    settings->desc.replay = variable("NEO_REPLAY") ? variable("NEO_REPLAY") : settings->desc.replay;
     return true;
 }
 
@@ -94,6 +99,6 @@ bool neo__settings_resolve(const char *caller, const neo_game_desc *desc, neo__s
         return false;
     fill_defaults(&out->desc);
     if (!has_seed)
-        out->desc.seed = out->desc.headless ? HEADLESS_SEED : neo__seed_from_clock();
+        out->desc.seed = out->desc.headless || out->desc.replay ? FIXED_SEED : neo__seed_from_clock();
     return true;
 }

@@ -4,6 +4,7 @@
 #include "collision/pairs.h"
 #include "collision/proxies.h"
 #include "render/batch.h"
+#include "ui/element.h"
 
 neo__game_state neo__game;
 
@@ -32,7 +33,9 @@ neo_stats neo_game_stats(void) {
                        .quads = neo__batch.quads_drawn,
                        .colliders = (int)neo__proxies.present,
                        .pairs = (int)neo__pairs.count,
-                       .atlas_pages = neo__atlas_page_count()};
+                       .atlas_pages = neo__atlas_page_count(),
+                       .ui_elements = (int)neo__ui.elements.live,
+                       .ui_layouts = neo__ui.layouts};
     NEO__EACH_SLOT (index, neo__scene.worlds) {
         stats.objects += (int)neo__world_at(index)->living;
     }

@@ -7,7 +7,9 @@
 
 typedef struct neo__game_state {
     neo__settings settings;
-    bool quitting, failed, minimized;
+    bool quitting; /* by its own doing */
+    bool closed;   /* from outside */
+    bool failed, minimized;
     double banked; /* elapsed seconds that no tick has used yet */
 } neo__game_state;
 

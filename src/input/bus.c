@@ -1,98 +1,158 @@
-/* Real and sent events wait in one queue, already in the terms that the simulation sees, and only a tick takes them
- * out. So the same queue gives the same game however frames fall. */
 #include "input/bus.h"
 
 #include "base/error.h"
-#include "base/memory.h"
-#include "input/buttons.h"
+#include "input/gather.h"
 #include "input/map.h"
-#include "platform/window.h"
+#include "input/queue.h"
 
 #include <string.h>
 
-static NEO__ARRAY(neo__event) queue; /* with positions in screen coordinates */
+static struct {
+    neo_capture_callback *on_press;
+    void *user;
+    neo__event press; /* with no button until there is one */
+} capture;
 
-static void enqueue(const char *caller, neo__event event) {
-    bool follows_motion = queue.count > 0 && queue.items[queue.count - 1].kind == NEO__EVENT_MOUSE_MOVED;
-    if (event.kind == NEO__EVENT_MOUSE_MOVED && follows_motion && (queue.count > 1 || neo__input.mouse_is_known))
-        queue.count--;
-    event.position = neo__window_to_screen(&neo__current_viewport, event.position);
-    if (!NEO__PUSH(queue, event))
-        neo__fail(caller, NEO_ERROR_MEMORY, "out of memory; an input event is lost");
+static bool game_is_typing, ui_is_typing;
+
+void neo__input_start(bool is_replaying) {
+    neo__input = (neo__input_state){.dead_zone = 0.2f, .has_focus = true, .is_replaying = is_replaying};
 }
 
-void neo__input_receive(const neo__event *event) {
-    if (event->kind == NEO__EVENT_BUTTON || event->kind == NEO__EVENT_MOUSE_MOVED ||
-        event->kind == NEO__EVENT_FOCUS_LOST)
-        enqueue("neo_game_frame", *event);
+static void forget_edges(neo__switch *states, int count) {
+    for (int i = 0; i < count; i++)
+        states[i] = (neo__switch){.held = states[i].held, .down = states[i].down};
 }
 
-void neo_input_send_button(neo_button button, bool down) {
-    if (neo__require_button(__func__, button) && button != NEO_BUTTON_NONE)
-        enqueue(__func__, (neo__event){.kind = NEO__EVENT_BUTTON, .button = (int)button, .down = down});
+static int wheel_button(float notches, neo_button less, neo_button more) { return (int)(notches < 0 ? less : more); }
+
+static void try_capture(neo__happening *happening) {
+    neo__event event = happening->event;
+    if (event.kind == NEO__EVENT_WHEEL && event.notches.y != 0)
+        event = neo__button_event(0, wheel_button(event.notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN), true);
+    happening->is_taken = event.kind == NEO__EVENT_BUTTON && event.down;
+    if (happening->is_taken)
+        capture.press = event;
 }
 
-void neo_input_send_mouse(neo_vec2 window_position) {
+void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
+    if (neo__happenings.count > 0) {
+        forget_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
+        for (uint32_t i = 0; i < neo__input.pads.count; i++)
+            forget_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
+        neo__maps_begin_tick();
+    }
+    neo__input.mouse_before = neo__input.mouse;
+    neo__input.wheel = neo_v2(0, 0);
+    neo__input.text.count = 0;
+    neo__input_gather(on_taken);
+    for (uint32_t i = 0; i < neo__happenings.count && capture.on_press && !capture.press.code; i++)
+        try_capture(&neo__happenings.items[i]);
+}
+
+/* False if it was so already. */
+static bool flip(neo__switch *state, bool down) {
+    if (state->down == down)
+        return false;
+    state->down = down;
+    *(down ? &state->pressed : &state->released) = true;
+    state->repeated |= down;
+    return true;
+}
+
+static void set_button(int player, int button, bool down) {
+    if (!flip(neo__switch_of(player, button), down))
+        return;
+    bool is_down_anywhere = false;
+    for (int i = 0; neo__is_pad_button(button) && i < (int)neo__input.pads.count; i++)
+        is_down_anywhere |= neo__switch_of(i, button)->down;
+    bool changed_for_all = !neo__is_pad_button(button) || flip(&neo__input.buttons[button], is_down_anywhere);
+    neo__maps_button_changed(player, (neo_button)button, changed_for_all);
+}
+
+static void tap_for_notches(float *bank, float notches, neo_button less, neo_button more) {
+    *bank = *bank * notches < 0 ? notches : *bank + notches;
+    if (fabsf(*bank) < 1)
+        return;
+    set_button(0, wheel_button(*bank, less, more), true);
+    set_button(0, wheel_button(*bank, less, more), false);
+    *bank -= truncf(*bank);
+}
+
+static void scroll(neo_vec2 notches) {
+    neo__input.wheel = neo_vec2_add(neo__input.wheel, notches);
+    tap_for_notches(&neo__input.wheel_bank.x, notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT);
+    tap_for_notches(&neo__input.wheel_bank.y, notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN);
+}
+
+static void move_mouse(neo_vec2 position) {
+    neo__input.mouse = position;
+    if (!neo__input.mouse_is_known)
+        neo__input.mouse_before = position;
+    neo__input.mouse_is_known = true;
+}
+
+static void type(const char *text) {
+    size_t length = strlen(text);
+    if (length > 0)
+        memcpy(neo__input.text.items + neo__input.text.count, text, length + 1);
+    neo__input.text.count += (uint32_t)length;
+}
+
+static void show(const neo__event *event) {
+    switch (event->kind) {
+    case NEO__EVENT_BUTTON: set_button(event->player, event->code, event->down); break;
+    case NEO__EVENT_REPEAT: neo__input.buttons[event->code].repeated |= neo__input.buttons[event->code].down; break;
+    case NEO__EVENT_MOUSE_MOVED: move_mouse(event->position); break;
+    case NEO__EVENT_WHEEL: scroll(event->notches); break;
+    case NEO__EVENT_TEXT: type(event->text); break;
+    case NEO__EVENT_FOCUS: neo__input.has_focus = event->down; break;
+    default: break;
+    }
+}
+
+void neo__input_publish(void) {
+    for (uint32_t i = 0; i < neo__happenings.count; i++)
+        if (!neo__happenings.items[i].is_taken)
+            show(&neo__happenings.items[i].event);
+    neo_capture_callback *on_press = capture.on_press;
+    neo__event press = capture.press;
+    capture.press.code = NEO_BUTTON_NONE;
+    if (!on_press || !press.code)
+        return;
+    capture.on_press = NULL;
+    on_press((neo_button)press.code, neo__is_pad_button(press.code) ? press.player : NEO_ANY_PLAYER, capture.user);
+}
+
+void neo_input_capture(neo_capture_callback *on_press, void *user) {
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+        return;
+    capture.on_press = on_press;
+    capture.user = user;
+}
+
+bool neo_input_is_capturing(void) { return neo__require_game(__func__) && capture.on_press; }
+
+void neo_input_set_text_entry(bool on) {
     if (!neo__require_game(__func__))
         return;
-    if (neo_vec2_is_finite(window_position))
-        enqueue(__func__,
-                (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .has_position = true, .position = window_position});
-    else
-        neo__fail(__func__, NEO_ERROR_ARGUMENT, "the position is NaN or infinite");
+    game_is_typing = on;
+    neo__set_text_entry(game_is_typing || ui_is_typing);
 }
 
-static bool repeats_an_edge(int button, bool down) {
-    return neo__input.down[button] != down && (down ? neo__input.pressed : neo__input.released)[button];
-}
-
-/* A tick can show one press and one release of a button. A second of either waits, with all that follows it. */
-static bool must_wait(const neo__event *event) {
-    if (event->kind == NEO__EVENT_BUTTON)
-        return repeats_an_edge(event->button, event->down);
-    for (int button = 0; event->kind == NEO__EVENT_FOCUS_LOST && button < NEO__BUTTON_LIMIT; button++)
-        if (repeats_an_edge(button, false))
-            return true;
-    return false;
-}
-
-static void set_button(int button, bool down) {
-    if (neo__input.down[button] == down)
-        return;
-    neo__input.down[button] = down;
-    (down ? neo__input.pressed : neo__input.released)[button] = true;
-    neo__maps_button_changed((neo_button)button);
-}
-
-static void apply(const neo__event *event) {
-    if (event->has_position) {
-        neo_vec2 moved = neo_vec2_subtract(event->position, neo__input.mouse);
-        if (neo__input.mouse_is_known)
-            neo__input.mouse_delta = neo_vec2_add(neo__input.mouse_delta, moved);
-        neo__input.mouse = event->position;
-        neo__input.mouse_is_known = true;
-    }
-    if (event->kind == NEO__EVENT_BUTTON)
-        set_button(event->button, event->down);
-    for (int button = 0; event->kind == NEO__EVENT_FOCUS_LOST && button < NEO__BUTTON_LIMIT; button++)
-        set_button(button, false);
-}
-
-void neo__input_tick(void) {
-    memset(neo__input.pressed, 0, sizeof neo__input.pressed);
-    memset(neo__input.released, 0, sizeof neo__input.released);
-    neo__input.mouse_delta = neo_v2(0, 0);
-    neo__maps_begin_tick();
-    uint32_t taken = 0;
-    for (; taken < queue.count && !must_wait(&queue.items[taken]); taken++)
-        apply(&queue.items[taken]);
-    queue.count -= taken;
-    if (queue.count > 0)
-        memmove(queue.items, queue.items + taken, queue.count * sizeof *queue.items);
+void neo__input_set_ui_typing(bool is_typing) {
+    if (is_typing != ui_is_typing)
+        neo__set_text_entry(game_is_typing || is_typing);
+    ui_is_typing = is_typing;
 }
 
 void neo__input_shutdown(void) {
-    NEO__ARRAY_FREE(queue);
+    NEO__ARRAY_FREE(neo__input_queue);
+    NEO__ARRAY_FREE(neo__happenings);
+    NEO__ARRAY_FREE(neo__input.pads);
+    NEO__ARRAY_FREE(neo__input.text);
     neo__maps_shutdown();
-    memset(&neo__input, 0, sizeof neo__input);
+    neo__input = (neo__input_state){0};
+    memset(&capture, 0, sizeof capture);
+    game_is_typing = ui_is_typing = false;
 }

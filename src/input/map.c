@@ -1,158 +1,181 @@
-/* Action maps. An action's edges are noted as each button event is applied, so a tap within one tick is not lost. */
+/* Making and editing maps. */
 #include "input/map.h"
 
-#include "base/names.h"
-#include "base/table.h"
-#include "input/buttons.h"
+#include "input/state.h"
 #include "scene/records.h"
 
-typedef struct action {
-    neo__name *name;
-    NEO__ARRAY(neo_button) buttons;
-    bool pressed, released;
-} action;
+#include <string.h>
 
-typedef struct input_map {
-    neo_world owner;
-    NEO__ARRAY(action) actions;
-} input_map;
+neo__table neo__input_maps = NEO__TABLE(neo__input_map, "input map");
 
-static neo__table maps = NEO__TABLE(input_map, "input map");
+#define REQUIRE_MAP(map) ((neo__input_map *)NEO__REQUIRE(neo__input_maps, __func__, map))
 
-static input_map *map_at(uint32_t index) { return neo__table_at(&maps, index); }
-
-static int buttons_down(const action *entry) {
-    int count = 0;
-    for (uint32_t i = 0; i < entry->buttons.count; i++)
-        count += neo__input.down[entry->buttons.items[i]];
-    return count;
+void neo__free_action(neo__binding *action) {
+    neo__name_release(action->name);
+    NEO__ARRAY_FREE(action->buttons);
 }
 
-static bool is_bound(const action *entry, neo_button button) {
-    for (uint32_t i = 0; i < entry->buttons.count; i++)
-        if (entry->buttons.items[i] == button)
-            return true;
-    return false;
-}
-
-void neo__maps_begin_tick(void) {
-    NEO__EACH_SLOT (index, maps) {
-        for (uint32_t i = 0; i < map_at(index)->actions.count; i++)
-            map_at(index)->actions.items[i].pressed = map_at(index)->actions.items[i].released = false;
-    }
-}
-
-void neo__maps_button_changed(neo_button button) {
-    NEO__EACH_SLOT (index, maps) {
-        for (uint32_t i = 0; i < map_at(index)->actions.count; i++) {
-            action *entry = &map_at(index)->actions.items[i];
-            if (!is_bound(entry, button))
-                continue;
-            entry->pressed |= neo__input.down[button] && buttons_down(entry) == 1;
-            entry->released |= buttons_down(entry) == 0;
-        }
-    }
-}
-
-static void free_action(action *entry) {
-    neo__name_release(entry->name);
-    NEO__ARRAY_FREE(entry->buttons);
+void neo__free_actions(neo__input_map *map) {
+    for (uint32_t i = 0; i < map->actions.count; i++)
+        neo__free_action(&map->actions.items[i]);
+    NEO__ARRAY_FREE(map->actions);
 }
 
 static void destroy(uint32_t index) {
-    input_map *map = map_at(index);
-    for (uint32_t i = 0; i < map->actions.count; i++)
-        free_action(&map->actions.items[i]);
-    NEO__ARRAY_FREE(map->actions);
-    neo__table_remove(&maps, index);
+    neo__free_actions(neo__table_at(&neo__input_maps, index));
+    neo__table_remove(&neo__input_maps, index);
 }
 
 void neo__maps_world_unloaded(neo_world world) {
-    NEO__EACH_SLOT (index, maps) {
-        if (neo_world_equals(map_at(index)->owner, world))
+    NEO__EACH_SLOT (index, neo__input_maps) {
+        if (neo_world_equals(((neo__input_map *)neo__table_at(&neo__input_maps, index))->owner, world))
             destroy(index);
     }
 }
 
 void neo__maps_shutdown(void) {
-    NEO__EACH_SLOT (index, maps) {
+    NEO__EACH_SLOT (index, neo__input_maps) {
         destroy(index);
     }
-    neo__table_clear(&maps);
+    neo__table_clear(&neo__input_maps);
 }
 
 neo_input_map neo_input_map_create(neo_world owner) {
     if (!neo__require_game(__func__) || (!neo_world_is_null(owner) && !neo__require_world(__func__, owner)))
         return NEO_NULL(neo_input_map);
-    uint32_t index = neo__table_add(&maps);
+    uint32_t index = neo__table_add(&neo__input_maps);
     if (!index) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_input_map);
     }
-    map_at(index)->owner = owner;
-    return NEO__HANDLE(neo_input_map, maps, index);
+    *(neo__input_map *)neo__table_at(&neo__input_maps, index) =
+        (neo__input_map){.owner = owner, .player = NEO_ANY_PLAYER, .enabled = true};
+    return NEO__HANDLE(neo_input_map, neo__input_maps, index);
 }
 
 void neo_input_map_destroy(neo_input_map map) {
-    if (NEO__REQUIRE(maps, __func__, map))
+    if (REQUIRE_MAP(map) && neo__require_not_logging(__func__))
         destroy(map.index);
 }
 
-bool neo_input_map_is_alive(neo_input_map map) { return NEO__FIND(maps, map) != NULL; }
+bool neo_input_map_is_alive(neo_input_map map) { return NEO__FIND(neo__input_maps, map) != NULL; }
 
-static action *find_action(const input_map *map, const char *name) {
-    for (uint32_t i = 0; i < map->actions.count; i++)
-        if (strcmp(map->actions.items[i].name->text, name) == 0)
+void neo_input_map_set_enabled(neo_input_map map, bool enabled) {
+    neo__input_map *record = REQUIRE_MAP(map);
+    if (!record || record->enabled == enabled)
+        return;
+    record->enabled = enabled;
+    for (uint32_t i = 0; i < record->actions.count; i++)
+        record->actions.items[i].pressed = record->actions.items[i].released = false;
+}
+
+bool neo_input_map_is_enabled(neo_input_map map) {
+    const neo__input_map *record = REQUIRE_MAP(map);
+    return record && record->enabled;
+}
+
+void neo_input_map_set_player(neo_input_map map, int player) {
+    neo__input_map *record = REQUIRE_MAP(map);
+    if (record && neo__require_player(__func__, player))
+        record->player = player;
+}
+
+int neo_input_map_player(neo_input_map map) {
+    const neo__input_map *record = REQUIRE_MAP(map);
+    return record ? record->player : 0;
+}
+
+neo__binding *neo__find_action(const neo__input_map *map, const char *name) {
+    const neo__name *wanted = neo__name_find(name);
+    for (uint32_t i = 0; wanted && i < map->actions.count; i++)
+        if (map->actions.items[i].name == wanted)
             return &map->actions.items[i];
     return NULL;
 }
 
-neo__action neo__action_state(neo_input_map map, const char *name) {
-    const input_map *record = NEO__FIND(maps, map);
-    const action *entry = record ? find_action(record, name) : NULL;
-    return entry ? (neo__action){true, buttons_down(entry) > 0, entry->pressed, entry->released} : (neo__action){0};
+neo__binding *neo__require_action(const char *caller, const neo__input_map *map, const char *name) {
+    if (!map || !neo__require_pointer(caller, name, "action"))
+        return NULL;
+    neo__binding *action = neo__find_action(map, name);
+    if (!action)
+        neo__warn(caller, NEO_ERROR_NOT_FOUND, "the map has no action \"%s\"", name);
+    return action;
 }
 
-static bool add_action(input_map *map, const char *name, neo_button button) {
-    action entry = {.name = neo__name_intern(name)};
-    if (entry.name && NEO__PUSH(entry.buttons, button) && NEO__PUSH(map->actions, entry))
+static bool add_button(neo__binding *action, neo_button button) {
+    for (uint32_t i = 0; i < action->buttons.count; i++)
+        if (action->buttons.items[i] == button)
+            return true;
+    return button == NEO_BUTTON_NONE || NEO__PUSH(action->buttons, button);
+}
+
+bool neo__map_bind(neo__input_map *map, const char *name, neo_button button) {
+    neo__binding *known = neo__find_action(map, name);
+    if (known)
+        return add_button(known, button);
+    neo__binding action = {.name = neo__name_intern(name)};
+    if (action.name && add_button(&action, button) && NEO__PUSH(map->actions, action))
         return true;
-    free_action(&entry);
+    neo__free_action(&action);
     return false;
 }
 
-bool neo_input_map_bind(neo_input_map map, const char *action_name, neo_button button) {
-    input_map *record = NEO__REQUIRE(maps, __func__, map);
-    if (!record || !neo__require_name(__func__, action_name, "the action's name") ||
-        !neo__require_button(__func__, button))
-        return false;
-    action *entry = find_action(record, action_name);
-    bool bound =
-        entry ? is_bound(entry, button) || NEO__PUSH(entry->buttons, button) : add_action(record, action_name, button);
-    return bound || neo__fail_memory(__func__);
+static neo__binding *bind(const char *caller, neo__input_map *map, const char *name, neo_button button) {
+    bool is_bound = map && neo__require_name(caller, name, "the action's name") &&
+                    neo__require_button(caller, button) &&
+                    (neo__map_bind(map, name, button) || neo__fail_memory(caller));
+    return is_bound ? neo__find_action(map, name) : NULL;
 }
 
-static const action *require_action(const char *caller, neo_input_map map, const char *name) {
-    const input_map *record = NEO__REQUIRE(maps, caller, map);
-    if (!record || !neo__require_pointer(caller, name, "action"))
-        return NULL;
-    const action *entry = find_action(record, name);
+bool neo_input_map_bind(neo_input_map map, const char *action, neo_button button) {
+    return bind(__func__, REQUIRE_MAP(map), action, button) != NULL;
+}
+
+bool neo_input_map_rebind(neo_input_map map, const char *action, neo_button button) {
+    neo__binding *entry = bind(__func__, REQUIRE_MAP(map), action, button);
+    for (uint32_t i = entry ? entry->buttons.count : 0; i-- > 0;) {
+        neo_button other = entry->buttons.items[i];
+        if (other != button && neo__is_pad_button((int)other) == neo__is_pad_button((int)button))
+            NEO__REMOVE_AT(entry->buttons, i);
+    }
+    return entry != NULL;
+}
+
+void neo_input_map_unbind(neo_input_map map, const char *action, neo_button button) {
+    neo__binding *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
+    for (uint32_t i = entry ? entry->buttons.count : 0; i-- > 0;)
+        if (entry->buttons.items[i] == button)
+            NEO__REMOVE_AT(entry->buttons, i);
+}
+
+void neo_input_map_remove_action(neo_input_map map, const char *action) {
+    neo__input_map *record = REQUIRE_MAP(map);
+    neo__binding *entry = neo__require_action(__func__, record, action);
     if (!entry)
-        neo__warn(caller, NEO_ERROR_NOT_FOUND, "the map has no action \"%s\"", name);
-    return entry;
+        return;
+    neo__free_action(entry);
+    NEO__REMOVE_AT(record->actions, (uint32_t)(entry - record->actions.items));
 }
 
-bool neo_action_is_down(neo_input_map map, const char *action_name) {
-    const action *entry = require_action(__func__, map, action_name);
-    return entry && buttons_down(entry) > 0;
+bool neo_input_map_has_action(neo_input_map map, const char *action) {
+    const neo__input_map *record = REQUIRE_MAP(map);
+    return record && neo__find_action(record, action);
 }
 
-bool neo_action_is_pressed(neo_input_map map, const char *action_name) {
-    const action *entry = require_action(__func__, map, action_name);
-    return entry && entry->pressed;
+int neo_input_map_actions(neo_input_map map, const char **out, int capacity) {
+    const neo__input_map *record = REQUIRE_MAP(map);
+    if (!record || !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    for (int i = 0; i < capacity && i < (int)record->actions.count; i++)
+        out[i] = record->actions.items[i].name->text;
+    return (int)record->actions.count;
 }
 
-bool neo_action_is_released(neo_input_map map, const char *action_name) {
-    const action *entry = require_action(__func__, map, action_name);
-    return entry && entry->released;
+int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out, int capacity) {
+    const neo__binding *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
+    if (!entry || !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    for (int i = 0; i < capacity && i < (int)entry->buttons.count; i++)
+        out[i] = entry->buttons.items[i];
+    return (int)entry->buttons.count;
 }

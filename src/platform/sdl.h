@@ -6,7 +6,7 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
-#include <stdbool.h>
+#include "platform/viewport.h"
 
 #if !SDL_VERSION_ATLEAST(2, 0, 22)
 #error "libneo needs SDL 2.0.22 or later"
@@ -17,6 +17,7 @@ typedef struct neo__sdl_state {
     SDL_Renderer *renderer;
     SDL_RendererInfo info;
     bool headless;
+    neo__geometry pinned; /* all zero for none */
     bool (*event_hook)(const SDL_Event *event, void *user);
     void *event_hook_user;
 } neo__sdl_state;

@@ -12,6 +12,16 @@ typedef struct neo__viewport_rule {
     float aspect;      /* without one: the shape to letterbox to, or 0 */
 } neo__viewport_rule;
 
+/* The window's size in the window system's units, and in real pixels. */
+typedef struct neo__geometry {
+    int width, height, output_width, output_height;
+} neo__geometry;
+
+static inline bool neo__geometry_equals(neo__geometry a, neo__geometry b) {
+    return a.width == b.width && a.height == b.height && a.output_width == b.output_width &&
+           a.output_height == b.output_height;
+}
+
 typedef struct neo__viewport {
     int output_width, output_height; /* the window in real pixels */
     neo_vec2 density;                /* real pixels for each of the window system's units */

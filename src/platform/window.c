@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "platform/pads.h"
 #include "platform/sdl.h"
 
 #include <string.h>
@@ -10,6 +11,8 @@
 neo__sdl_state neo__sdl;
 neo__viewport neo__current_viewport = {.scale = 1, .density = {1, 1}};
 neo__viewport_rule neo__window_rule;
+neo__geometry neo__current_geometry, neo__real_geometry;
+void (*neo__window_after_resize)(void);
 static bool video_started, pads_started;
 
 static bool is_set(const char *variable) {
@@ -104,6 +107,7 @@ bool neo__window_open(const char *caller, const neo__window_config *config) {
 }
 
 void neo__window_close(void) {
+    neo__pads_close();
     if (neo__sdl.renderer)
         SDL_DestroyRenderer(neo__sdl.renderer);
     if (neo__sdl.window)
@@ -120,14 +124,26 @@ void neo__window_close(void) {
     neo__current_viewport = (neo__viewport){.scale = 1, .density = {1, 1}};
 }
 
+void neo__window_apply_rule(void) {
+    neo__geometry size = neo__current_geometry;
+    neo__current_viewport =
+        neo__viewport_for(neo__window_rule, size.width, size.height, size.output_width, size.output_height);
+}
+
+void neo__window_resume_pin(void) {
+    neo__current_geometry = neo__sdl.pinned.width > 0 && !neo__phase.drawing ? neo__sdl.pinned : neo__real_geometry;
+    neo__window_apply_rule();
+}
+
+static int at_least_one(int side) { return side > 1 ? side : 1; }
+
 void neo__window_refresh_viewport(void) {
-    int width = 0;
-    int height = 0;
-    int output_width = 0;
-    int output_height = 0;
-    SDL_GetWindowSize(neo__sdl.window, &width, &height);
-    SDL_GetRendererOutputSize(neo__sdl.renderer, &output_width, &output_height);
-    neo__current_viewport = neo__viewport_for(neo__window_rule, width, height, output_width, output_height);
+    neo__geometry real = {0};
+    SDL_GetWindowSize(neo__sdl.window, &real.width, &real.height);
+    SDL_GetRendererOutputSize(neo__sdl.renderer, &real.output_width, &real.output_height);
+    neo__real_geometry = (neo__geometry){at_least_one(real.width), at_least_one(real.height),
+                                         at_least_one(real.output_width), at_least_one(real.output_height)};
+    neo__window_resume_pin();
 }
 
 bool neo__require_aspect(const char *caller, float aspect) {

@@ -14,12 +14,21 @@ typedef struct neo__window_config {
 
 /* As of the latest refresh. With no window, the identity on an empty screen. */
 extern neo__viewport neo__current_viewport;
+extern neo__geometry neo__current_geometry, neo__real_geometry; /* they differ only in a replay */
 extern neo__viewport_rule neo__window_rule;
+/* If set, it hears of each change that the game itself makes to the window's size or mode. */
+extern void (*neo__window_after_resize)(void);
 
 /* Reports its own failure, and then leaves nothing open. */
 bool neo__window_open(const char *caller, const neo__window_config *config);
 void neo__window_close(void);
 void neo__window_refresh_viewport(void);
+/* For a replay: from now on only a draw sees the real size. The window follows if it can. */
+void neo__window_pin(neo__geometry geometry);
+/* After a draw. */
+void neo__window_resume_pin(void);
+/* For the rule alone, without asking the window system, whose answer a recording would not hold. */
+void neo__window_apply_rule(void);
 /* These report their own failures. */
 bool neo__window_set_mode(const char *caller, neo_window_mode mode);
 bool neo__require_aspect(const char *caller, float aspect);

@@ -21,6 +21,25 @@ void neo__window_controls_reset(void) {
 
 static bool require_window(const char *caller) { return neo__require_game(caller) && neo__require_unlocked(caller); }
 
+static void note_resize(void) {
+    neo__window_refresh_viewport();
+    if (neo__window_after_resize)
+        neo__window_after_resize();
+}
+
+/* SDL never resizes an offscreen surface, so what lay outside it would be lost without a word. */
+static bool can_have_size(int width, int height) {
+    bool is_offscreen = neo__sdl.headless && !(neo__sdl.info.flags & SDL_RENDERER_SOFTWARE);
+    return !is_offscreen || (width <= first_width && height <= first_height);
+}
+
+void neo__window_pin(neo__geometry geometry) {
+    neo__sdl.pinned = geometry;
+    if ((mode == NEO_WINDOW_WINDOWED || neo__sdl.headless) && can_have_size(geometry.width, geometry.height))
+        SDL_SetWindowSize(neo__sdl.window, geometry.width, geometry.height);
+    neo__window_refresh_viewport();
+}
+
 static bool apply_mode(neo_window_mode wanted) {
     SDL_DisplayMode desktop;
     if (wanted == NEO_WINDOW_FULLSCREEN &&
@@ -45,7 +64,7 @@ bool neo__window_set_mode(const char *caller, neo_window_mode wanted) {
     mode = wanted;
     if (mode == NEO_WINDOW_WINDOWED)
         SDL_SetWindowSize(neo__sdl.window, windowed_width, windowed_height);
-    neo__window_refresh_viewport();
+    note_resize();
     return true;
 }
 
@@ -61,16 +80,15 @@ bool neo_window_set_size(int width, int height) {
     if (width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE)
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d is not between 1 and %d a side", width, height,
                          LARGEST_SIDE);
-    /* SDL never resizes an offscreen surface, so what lay outside it would be lost without a word. */
-    bool is_offscreen = neo__sdl.headless && !(neo__sdl.info.flags & SDL_RENDERER_SOFTWARE);
-    if (is_offscreen && (width > first_width || height > first_height))
+    bool fits = can_have_size(width, height);
+    if (!fits && neo__sdl.pinned.width == 0)
         return neo__fail(__func__, NEO_ERROR_PLATFORM, "a headless OpenGL window cannot grow past its first %d x %d",
                          first_width, first_height);
     windowed_width = width;
     windowed_height = height;
-    if (mode == NEO_WINDOW_WINDOWED)
+    if (mode == NEO_WINDOW_WINDOWED && fits)
         SDL_SetWindowSize(neo__sdl.window, width, height);
-    neo__window_refresh_viewport();
+    note_resize();
     return true;
 }
 
@@ -78,7 +96,7 @@ bool neo_window_set_aspect(float aspect) {
     if (!require_window(__func__) || !neo__require_aspect(__func__, aspect))
         return false;
     neo__window_rule.aspect = aspect;
-    neo__window_refresh_viewport();
+    neo__window_apply_rule();
     return true;
 }
 

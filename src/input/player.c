@@ -1,0 +1,112 @@
+#include "input/player.h"
+
+#include "base/error.h"
+#include "base/time.h"
+#include "input/queue.h"
+#include "input/state_hash.h"
+#include "platform/window.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static struct {
+    char *path; /* NULL when nothing is playing */
+    neo__recording recording;
+    uint32_t first;       /* cue of the current tick, or of a later one */
+    uint32_t next_resize; /* where to look on from */
+    uint64_t end;
+    double step; /* negative until the recording gives one */
+    bool has_warned_of_hashes;
+} player;
+
+/* One that a crash cut short goes on through the tick that crashed. */
+static uint64_t end_of(const neo__recording *recording) {
+    if (recording->cues.count == 0)
+        return 1;
+    const neo__cue *last = &recording->cues.items[recording->cues.count - 1];
+    return last->tick + (last->kind == NEO__CUE_END ? 0 : last->kind == NEO__CUE_HASH ? 2 : 1);
+}
+
+const neo__recording *neo__player_open(const char *caller, const char *path) {
+    if (!neo__recording_read(caller, path, &player.recording))
+        return NULL;
+    player.end = end_of(&player.recording);
+    player.step = -1;
+    player.path = neo__text_copy(path);
+    return player.path || neo__fail_memory(caller) ? &player.recording : NULL;
+}
+
+/* NULL past the last of that tick. */
+static const neo__cue *cue_at(uint32_t place, uint64_t tick) {
+    bool is_due = place < player.recording.cues.count && player.recording.cues.items[place].tick <= tick;
+    return is_due ? &player.recording.cues.items[place] : NULL;
+}
+
+double neo__player_begin_tick(double step) {
+    for (uint32_t i = player.first; cue_at(i, neo__time.ticks); i++) {
+        const neo__cue *cue = cue_at(i, neo__time.ticks);
+        if (cue->kind == NEO__CUE_EVENT && !NEO__PUSH(neo__input_queue, cue->event))
+            neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an input event is lost");
+        if (cue->kind == NEO__CUE_WINDOW)
+            neo__window_pin(cue->geometry);
+        if (cue->kind == NEO__CUE_STEP)
+            player.step = cue->step;
+    }
+    return player.path && player.step >= 0 ? player.step : step;
+}
+
+void neo__player_replay_resize(void) {
+    player.next_resize = player.next_resize > player.first ? player.next_resize : player.first;
+    while (cue_at(player.next_resize, neo__time.ticks)) {
+        const neo__cue *cue = cue_at(player.next_resize++, neo__time.ticks);
+        if (cue->kind == NEO__CUE_RESIZED) {
+            neo__window_pin(cue->geometry);
+            return;
+        }
+    }
+}
+
+static bool check_hash(const neo__cue *cue) {
+    if (cue->hash.version != NEO__HASH_VERSION) {
+        if (!player.has_warned_of_hashes)
+            neo__warn("neo_game_tick", NEO_ERROR_FORMAT,
+                      "%s has hashes of version %" PRIu32 ", which need a newer libneo; they are not checked",
+                      player.path, cue->hash.version);
+        player.has_warned_of_hashes = true;
+        return true;
+    }
+    uint32_t hash = neo__state_hash();
+    return hash == cue->hash.value ||
+           neo__fail("neo_game_tick", NEO_ERROR_STATE,
+                     "the replay of %s diverged at tick %" PRIu64 ": the state's hash is %08" PRIx32 ", not %08" PRIx32,
+                     player.path, cue->tick, hash, cue->hash.value);
+}
+
+bool neo__player_end_tick(void) {
+    bool matches = true;
+    for (; cue_at(player.first, neo__time.ticks - 1); player.first++) {
+        const neo__cue *cue = cue_at(player.first, neo__time.ticks - 1);
+        matches = matches && (cue->kind != NEO__CUE_HASH || check_hash(cue));
+    }
+    if (!matches)
+        player.first = player.recording.cues.count; /* only the first is worth naming */
+    return matches;
+}
+
+bool neo__player_is_over(void) { return player.path && neo__time.ticks >= player.end; }
+
+bool neo__player_accepts_quit(void) {
+    for (uint32_t i = player.first; i < player.recording.cues.count; i++)
+        if (player.recording.cues.items[i].kind == NEO__CUE_HASH)
+            return neo__fail("neo_game_run", NEO_ERROR_STATE,
+                             "the replay of %s diverged at tick %" PRIu64
+                             ": the game quit, but the recorded one went on",
+                             player.path, neo__time.ticks);
+    return true;
+}
+
+void neo__player_close(void) {
+    neo__text_free(player.path);
+    NEO__ARRAY_FREE(player.recording.cues);
+    memset(&player, 0, sizeof player);
+}

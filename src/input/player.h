@@ -1,0 +1,20 @@
+/* Playing a recording back. With none open, these change nothing and report no fault. */
+#ifndef NEO_INPUT_PLAYER_H
+#define NEO_INPUT_PLAYER_H
+
+#include "input/recording.h"
+
+/* NULL after reporting the failure. */
+const neo__recording *neo__player_open(const char *caller, const char *path);
+/* Queues the tick's input, and returns the step that it is to take. */
+double neo__player_begin_tick(double step);
+/* The game has changed the window: it gets the size that it got then. */
+void neo__player_replay_resize(void);
+/* Once the tick has been counted. False after reporting that the state is not the recorded one. */
+bool neo__player_end_tick(void);
+bool neo__player_is_over(void);
+/* For a game that has quit by itself. False after reporting that the recorded one went on. */
+bool neo__player_accepts_quit(void);
+void neo__player_close(void);
+
+#endif

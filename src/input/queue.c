@@ -1,0 +1,94 @@
+#include "input/queue.h"
+
+#include "base/error.h"
+#include "base/utf8.h"
+#include "platform/window.h"
+
+#include <string.h>
+
+neo__events neo__input_queue;
+
+static void push(const char *caller, neo__event event) {
+    if (!NEO__PUSH(neo__input_queue, event))
+        neo__fail(caller, NEO_ERROR_MEMORY, "out of memory; an input event is lost");
+}
+
+/* Of a run of moves only the last matters, and the very first, which the mouse's delta is measured from. */
+static void push_move(const char *caller, neo_vec2 window_position) {
+    uint32_t count = neo__input_queue.count;
+    if (count > 0 && neo__input_queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
+        (count > 1 || neo__input.mouse_is_known))
+        neo__input_queue.count--;
+    push(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED,
+                              .position = neo__window_to_screen(&neo__current_viewport, window_position)});
+}
+
+void neo__input_receive(const char *caller, neo__event event) {
+    if (event.kind >= NEO__INPUT_EVENT_KINDS || neo__input.is_replaying)
+        return;
+    if (event.kind == NEO__EVENT_MOUSE_MOVED || event.has_position)
+        push_move(caller, event.position);
+    if (event.kind != NEO__EVENT_MOUSE_MOVED)
+        push(caller, event);
+}
+
+neo__event neo__text_event(const char **utf8) {
+    neo__event event = {.kind = NEO__EVENT_TEXT, .text = ""};
+    const char *start = *utf8;
+    for (const char *next = start; *next && neo__utf8_next(&next) && next - start < NEO__EVENT_TEXT_SIZE;)
+        *utf8 = next;
+    memcpy(event.text, start, (size_t)(*utf8 - start));
+    return event;
+}
+
+static bool require_sender(const char *caller, int player) {
+    return neo__require_game(caller) &&
+           ((player >= 0 && player <= NEO__LAST_PLAYER) ||
+            neo__fail(caller, NEO_ERROR_ARGUMENT, "player %d is not from 0 to %d", player, NEO__LAST_PLAYER));
+}
+
+static bool require_finite(const char *caller, neo_vec2 vector, const char *name) {
+    return neo__require_game(caller) &&
+           (neo_vec2_is_finite(vector) || neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is NaN or infinite", name));
+}
+
+static void send_button(const char *caller, int player, neo_button button, bool down) {
+    if (require_sender(caller, player) && neo__require_button(caller, button) && button != NEO_BUTTON_NONE)
+        neo__input_receive(caller, neo__button_event(neo__is_pad_button((int)button) ? player : 0, (int)button, down));
+}
+
+void neo_input_send_button(neo_button button, bool down) { send_button(__func__, 0, button, down); }
+void neo_pad_send_button(int player, neo_button button, bool down) { send_button(__func__, player, button, down); }
+
+void neo_input_send_mouse(neo_vec2 window_position) {
+    if (require_finite(__func__, window_position, "the position"))
+        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = window_position});
+}
+
+void neo_input_send_wheel(neo_vec2 notches) {
+    if (require_finite(__func__, notches, "the scroll"))
+        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_WHEEL, .notches = notches});
+}
+
+void neo_input_send_text(const char *utf8) {
+    if (!neo__require_game(__func__) || !neo__require_pointer(__func__, utf8, "the text"))
+        return;
+    while (*utf8)
+        neo__input_receive(__func__, neo__text_event(&utf8));
+}
+
+void neo_pad_send_connected(int player, bool connected) {
+    if (require_sender(__func__, player))
+        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_PAD, .player = player, .down = connected});
+}
+
+void neo_pad_send_stick(int player, neo_stick stick, neo_vec2 position) {
+    if (!require_sender(__func__, player) || !neo__require_stick(__func__, stick) ||
+        !require_finite(__func__, position, "the position"))
+        return;
+    for (int i = 0; i < 2; i++)
+        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_AXIS,
+                                                  .code = 2 * (int)stick + i,
+                                                  .player = player,
+                                                  .value = neo_clamp(i ? position.y : position.x, -1, 1)});
+}

@@ -1,0 +1,90 @@
+#include "input/recorder.h"
+
+#include "base/error.h"
+#include "base/os.h"
+#include "base/time.h"
+#include "input/recording.h"
+#include "input/state_hash.h"
+#include "platform/window.h"
+
+#include <errno.h>
+#include <string.h>
+
+static struct {
+    FILE *file;
+    char *path;
+    bool failed;
+    neo__geometry geometry; /* these two as they were last written */
+    double step;
+} recorder;
+
+static bool fail_to_write(const char *caller) {
+    recorder.failed = true;
+    return neo__fail(caller, NEO_ERROR_IO, "cannot write the recording \"%s\": %s", recorder.path, strerror(errno));
+}
+
+/* The game goes on without its recording. */
+static bool flush(const char *caller) {
+    if (!recorder.file || (fflush(recorder.file) == 0 && !ferror(recorder.file)))
+        return true;
+    FILE *file = recorder.file;
+    recorder.file = NULL;
+    fail_to_write(caller);
+    (void)fclose(file);
+    return false;
+}
+
+void neo__recorder_flush(void) { flush("neo_game_tick"); }
+
+bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, double step) {
+    recorder.path = neo__text_copy(path);
+    if (!recorder.path)
+        return neo__fail_memory(caller);
+    recorder.file = neo__os_open(path, "wb");
+    if (!recorder.file)
+        return fail_to_write(caller);
+    recorder.geometry = neo__current_geometry;
+    recorder.step = step;
+    neo__recording_write_start(recorder.file, seed, recorder.geometry);
+    return flush(caller);
+}
+
+static void write_now(neo__cue cue) {
+    cue.tick = neo__time.ticks;
+    if (recorder.file)
+        neo__recording_write_cue(recorder.file, &cue);
+}
+
+void neo__recorder_begin_tick(double step) {
+    if (!neo__geometry_equals(recorder.geometry, neo__current_geometry))
+        write_now((neo__cue){.kind = NEO__CUE_WINDOW, .geometry = neo__current_geometry});
+    if (step != recorder.step)
+        write_now((neo__cue){.kind = NEO__CUE_STEP, .step = step});
+    recorder.geometry = neo__current_geometry;
+    recorder.step = step;
+}
+
+void neo__recorder_note(const neo__event *event) { write_now((neo__cue){.kind = NEO__CUE_EVENT, .event = *event}); }
+
+void neo__recorder_note_resize(void) {
+    recorder.geometry = neo__current_geometry;
+    write_now((neo__cue){.kind = NEO__CUE_RESIZED, .geometry = recorder.geometry});
+    neo__recorder_flush();
+}
+
+void neo__recorder_end_tick(void) {
+    if (recorder.file)
+        neo__recording_write_cue(recorder.file, &(neo__cue){neo__time.ticks - 1, NEO__CUE_HASH,
+                                                            .hash = {NEO__HASH_VERSION, neo__state_hash()}});
+    neo__recorder_flush();
+}
+
+bool neo__recorder_close(void) {
+    write_now((neo__cue){.kind = NEO__CUE_END});
+    if (flush("neo_game_shutdown") && recorder.file && fclose(recorder.file) != 0)
+        fail_to_write("neo_game_shutdown");
+    bool is_whole = !recorder.failed;
+    neo__text_free(recorder.path);
+    memset(&recorder, 0, sizeof recorder);
+    return is_whole;
+}

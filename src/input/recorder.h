@@ -1,0 +1,19 @@
+/* Writing a recording as the game runs. With none open, these do nothing. */
+#ifndef NEO_INPUT_RECORDER_H
+#define NEO_INPUT_RECORDER_H
+
+#include "platform/events.h"
+
+/* Reports its own failure. */
+bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, double step);
+void neo__recorder_begin_tick(double step);
+void neo__recorder_note(const neo__event *event);
+/* Before the game acts on the input, in case it crashes. */
+void neo__recorder_flush(void);
+void neo__recorder_note_resize(void);
+/* Once the tick has been counted. */
+void neo__recorder_end_tick(void);
+/* False if any of it could not be written. */
+bool neo__recorder_close(void);
+
+#endif

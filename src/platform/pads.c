@@ -1,0 +1,84 @@
+#include "platform/pads.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/sdl.h"
+
+typedef struct pad {
+    SDL_GameController *controller; /* NULL in a free place */
+    SDL_JoystickID id;
+} pad;
+
+static NEO__ARRAY(pad) pads;
+
+/* -1 if it is not open. */
+static int player_of(SDL_JoystickID id) {
+    for (uint32_t i = 0; i < pads.count; i++)
+        if (pads.items[i].controller && pads.items[i].id == id)
+            return (int)i;
+    return -1;
+}
+
+static int open_pad(int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    if (id < 0 || player_of(id) >= 0)
+        return -1;
+    uint32_t place = 0;
+    while (place < pads.count && pads.items[place].controller)
+        place++;
+    if (place == pads.count && !NEO__PUSH(pads, (pad){0})) {
+        neo__warn("neo_game_frame", NEO_ERROR_MEMORY, "out of memory; a gamepad is left out");
+        return -1;
+    }
+    pads.items[place] = (pad){SDL_GameControllerOpen(device), id};
+    return player_of(id);
+}
+
+static int close_pad(SDL_JoystickID id) {
+    int player = player_of(id);
+    if (player >= 0) {
+        SDL_GameControllerClose(pads.items[player].controller);
+        pads.items[player].controller = NULL;
+    }
+    return player;
+}
+
+bool neo__pads_translate(const SDL_Event *raw, neo__event *event) {
+    switch (raw->type) {
+    case SDL_CONTROLLERDEVICEADDED: /* this one carries a device index, and the rest an instance id */
+        *event = (neo__event){.kind = NEO__EVENT_PAD, .player = open_pad(raw->cdevice.which), .down = true};
+        return event->player >= 0;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        *event = (neo__event){.kind = NEO__EVENT_PAD, .player = close_pad(raw->cdevice.which)};
+        return event->player >= 0;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: /* our buttons are in SDL's order */
+        *event = (neo__event){.kind = NEO__EVENT_BUTTON,
+                              .code = NEO_PAD_SOUTH + raw->cbutton.button,
+                              .player = player_of(raw->cbutton.which),
+                              .down = raw->type == SDL_CONTROLLERBUTTONDOWN};
+        return event->player >= 0 && event->code <= NEO_PAD_TOUCHPAD;
+    case SDL_CONTROLLERAXISMOTION:
+        *event = (neo__event){.kind = NEO__EVENT_AXIS,
+                              .code = raw->caxis.axis,
+                              .player = player_of(raw->caxis.which),
+                              .value = neo_max((float)raw->caxis.value / SDL_JOYSTICK_AXIS_MAX, -1)};
+        return event->player >= 0 && event->code < NEO__AXES;
+    default: return false;
+    }
+}
+
+static Uint16 whole(float value) { return (Uint16)(neo_clamp(value, 0, UINT16_MAX) + 0.25f); }
+
+void neo__pads_rumble(int player, float low, float high, float seconds) {
+    Uint16 milliseconds = whole(seconds * 1000);
+    float full = milliseconds > 0 ? UINT16_MAX : 0; /* SDL takes a time of 0 to mean for ever */
+    if ((uint32_t)player < pads.count && pads.items[player].controller)
+        SDL_GameControllerRumble(pads.items[player].controller, whole(low * full), whole(high * full), milliseconds);
+}
+
+void neo__pads_close(void) {
+    for (uint32_t i = 0; i < pads.count; i++)
+        SDL_GameControllerClose(pads.items[i].controller);
+    NEO__ARRAY_FREE(pads);
+}

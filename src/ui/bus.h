@@ -1,0 +1,15 @@
+/* The UI bus, as the loop sees it. */
+#ifndef NEO_UI_BUS_H
+#define NEO_UI_BUS_H
+
+#include <neo/handles.h>
+
+void neo__ui_start(int screen_height);
+/* Acts on this tick's happenings, and marks those that it takes. No callback of the user's runs. */
+void neo__ui_take_input(void);
+void neo__ui_run_callbacks(void);
+void neo__ui_draw(void);
+void neo__ui_world_unloaded(neo_world world);
+void neo__ui_shutdown(void);
+
+#endif

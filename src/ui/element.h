@@ -1,0 +1,120 @@
+/* How UI elements are stored. All canvases hang, in drawing order, from one root, so every pass is a loop over one
+ * tree. */
+#ifndef NEO_UI_ELEMENT_H
+#define NEO_UI_ELEMENT_H
+
+#include "assets/font.h"
+#include "base/box.h"
+
+#include <neo/ui_widgets.h>
+
+#include <stddef.h>
+
+typedef enum neo__ui_kind {
+    NEO__UI_CANVAS,
+    NEO__UI_PANEL,
+    NEO__UI_MENU,
+    NEO__UI_SCROLL,
+    NEO__UI_LABEL,
+    NEO__UI_IMAGE,
+    NEO__UI_PROGRESS,
+    NEO__UI_BUTTON,
+    NEO__UI_CHECKBOX,
+    NEO__UI_SLIDER,
+    NEO__UI_FIELD,
+    NEO__UI_CUSTOM
+} neo__ui_kind;
+
+/* The fields of a style that come before this one are those that the layout reads. */
+enum { NEO__LAYOUT_BYTES = offsetof(neo_ui_style, enabled) };
+
+/* From the canvas's units to the screen's. */
+typedef struct neo__placement {
+    neo_vec2 origin, turn;
+    float scale;
+    neo__box clip; /* on the screen */
+} neo__placement;
+
+typedef struct neo__element {
+    neo_ui handle;
+    neo__ui_kind kind;
+    struct neo__element *parent, *first, *last, *next, *previous, *canvas;
+    neo__name *name, *placeholder;
+    neo_ui_style style;
+    unsigned char laid_out_as[NEO__LAYOUT_BYTES];
+
+    NEO__ARRAY(char) text; /* with a terminator after its count, if it has any room */
+    uint32_t cursor;       /* in bytes */
+    int max_length;
+    float value, min, max, step;
+    neo_ui_callback *on_use, *on_submit; /* the first is on_click or on_change */
+    void (*on_update)(neo_ui element, float dt, void *user);
+    void (*on_draw)(neo_ui element, neo_rect bounds, void *user);
+    void *user;
+    neo_ui remembered; /* a menu's focus */
+
+    float wanted[2], start[2], length[2]; /* by axis */
+    float overflow;                       /* how far a scroll view can scroll */
+    neo__placement placement;
+    bool is_usable; /* it and its ancestors are enabled */
+
+    neo_ui_canvas_desc settings; /* the rest is a canvas's */
+    float canvas_scale;
+    uint32_t font_revision;
+    bool is_dirty;
+} neo__element;
+
+typedef struct neo__ui_state {
+    neo__table elements;
+    neo__element root;
+    neo_ui_theme theme;
+    neo_ui focused, hovered, pressed;
+    neo_vec2 screen_size; /* that the placements are for */
+    bool is_stale;        /* the placements may be out of date */
+    int layouts;
+} neo__ui_state;
+
+extern neo__ui_state neo__ui;
+
+static inline neo__element *neo__find_element(neo_ui handle) { return NEO__FIND(neo__ui.elements, handle); }
+static inline neo__element *neo__require_element(const char *caller, neo_ui handle) {
+    return NEO__REQUIRE(neo__ui.elements, caller, handle);
+}
+static inline neo_ui neo__handle_of(const neo__element *element) {
+    return element ? element->handle : NEO_NULL(neo_ui);
+}
+static inline const char *neo__text_of(const neo__element *element) {
+    return element->text.count ? element->text.items : "";
+}
+
+static inline void neo__invalidate(const neo__element *element) { element->canvas->is_dirty = neo__ui.is_stale = true; }
+
+/* In drawing order, within `top`'s subtree; NULL at its end. */
+neo__element *neo__next_element(const neo__element *element, const neo__element *top);
+/* The same, leaving out hidden elements and what is under them. */
+neo__element *neo__next_visible(const neo__element *element, const neo__element *top);
+/* That order backwards, from `top`'s last to `top` itself. Start with NULL. */
+neo__element *neo__previous_visible(const neo__element *element, neo__element *top);
+
+#define NEO__EACH_VISIBLE(element, top)                                         \
+    for (neo__element * (element) = neo__next_visible((top), (top)); (element); \
+         (element) = neo__next_visible((element), (top)))
+
+/* It and its ancestors. */
+bool neo__is_shown(const neo__element *element);
+/* Itself included. */
+bool neo__is_within(const neo__element *element, const neo__element *top);
+/* The nearest of that kind, itself included, or NULL. */
+neo__element *neo__enclosing(neo__element *element, neo__ui_kind kind);
+
+/* Something that a click works. */
+static inline bool neo__is_control(const neo__element *element) {
+    return element->kind >= NEO__UI_BUTTON && (element->kind != NEO__UI_CUSTOM || element->on_use);
+}
+
+/* Its own or the theme's, or the default if those are gone. */
+neo__font *neo__font_of(const neo__element *element);
+/* A twelfth of its line's height, in whole units: what borders and margins are multiples of. */
+float neo__unit_of(const neo__element *element);
+
+#endif

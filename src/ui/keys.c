@@ -1,0 +1,122 @@
+#include "ui/keys.h"
+
+#include "base/time.h"
+#include "input/state.h"
+#include "ui/content.h"
+#include "ui/field.h"
+#include "ui/focus.h"
+#include "ui/keyboard.h"
+#include "ui/metrics.h"
+#include "ui/notices.h"
+#include "ui/placement.h"
+#include "ui/pointer.h"
+
+#define REPEAT_DELAY 0.4
+#define REPEAT_PERIOD 0.08
+
+static struct {
+    int player, button;
+    double wait;
+} repeating;
+
+/* The key that a button stands for. */
+static int key_for(int button) {
+    switch (button) {
+    case NEO_PAD_LEFT:
+    case NEO_PAD_LEFT_STICK_LEFT: return NEO_KEY_LEFT;
+    case NEO_PAD_RIGHT:
+    case NEO_PAD_LEFT_STICK_RIGHT: return NEO_KEY_RIGHT;
+    case NEO_PAD_UP:
+    case NEO_PAD_LEFT_STICK_UP: return NEO_KEY_UP;
+    case NEO_PAD_DOWN:
+    case NEO_PAD_LEFT_STICK_DOWN: return NEO_KEY_DOWN;
+    case NEO_PAD_SOUTH:
+    case NEO_KEY_KEYPAD_ENTER: return NEO_KEY_ENTER;
+    case NEO_PAD_EAST: return NEO_KEY_ESCAPE;
+    default: return button;
+    }
+}
+
+static bool is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
+
+static void go(neo__element *focused, int key) {
+    int axis = key == NEO_KEY_UP || key == NEO_KEY_DOWN;
+    float sign = key == NEO_KEY_RIGHT || key == NEO_KEY_DOWN ? 1 : -1;
+    if (focused->kind == NEO__UI_SLIDER && axis == 0) {
+        float step = focused->step > 0 ? focused->step : (focused->max - focused->min) / 20;
+        /* By whole steps from the start, so that going up and down again leaves no dust. */
+        if (neo__set_value(focused, focused->min + (roundf((focused->value - focused->min) / step) + sign) * step))
+            neo__notify(focused, NEO__USED);
+        return;
+    }
+    bool scrolls = focused->kind == NEO__UI_SCROLL && axis == neo__main_axis(focused) &&
+                   neo__set_value(focused, neo__scroll_offset(focused) + sign * neo__font_of(focused)->line_height);
+    if (!scrolls)
+        neo__move_focus(axis, sign);
+}
+
+static bool is_for_typing(int key) {
+    bool is_function_key = key >= NEO_KEY_F1 && key <= NEO_KEY_F12;
+    bool leaves = key == NEO_KEY_ESCAPE || key == NEO_KEY_TAB || key == NEO_KEY_UP || key == NEO_KEY_DOWN;
+    return key < NEO_MOUSE_LEFT && !is_function_key && !leaves && key_for(key) != NEO_KEY_ENTER;
+}
+
+static void confirm(neo__element *focused, int button) {
+    if (focused->kind != NEO__UI_FIELD)
+        neo__click(focused);
+    else if (neo__is_pad_button(button))
+        neo__keyboard_open(focused);
+    else
+        neo__notify(focused, NEO__SUBMITTED);
+}
+
+static bool press(neo__element *focused, int button, bool is_repeat) {
+    int key = key_for(button);
+    if (focused->kind == NEO__UI_FIELD && is_for_typing(button))
+        neo__field_press(focused, key);
+    else if (is_arrow(key))
+        go(focused, key);
+    else if (key == NEO_KEY_TAB)
+        neo__tab_focus(neo__input.buttons[NEO_KEY_LEFT_SHIFT].held || neo__input.buttons[NEO_KEY_RIGHT_SHIFT].held);
+    else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
+        confirm(focused, button);
+    else if (key == NEO_KEY_ESCAPE && neo__keyboard_is_open())
+        neo__keyboard_close();
+    else
+        return false;
+    return true;
+}
+
+bool neo__keys_take(const neo__event *event) {
+    neo__ui_refresh_if_stale();
+    neo__settle_focus();
+    neo__element *focused = neo__focused();
+    if (focused && event->kind == NEO__EVENT_TEXT && focused->kind == NEO__UI_FIELD) {
+        neo__field_type(focused, event->text);
+        return true;
+    }
+    /* A key that the game had before the UI came up stays the game's. */
+    bool is_repeat = event->kind == NEO__EVENT_REPEAT && !neo__input.buttons[event->code].down;
+    if (!focused || !(is_repeat || (event->kind == NEO__EVENT_BUTTON && event->down)))
+        return false;
+    if (neo__is_pad_button(event->code) && is_arrow(key_for(event->code))) {
+        repeating.player = event->player;
+        repeating.button = event->code;
+        repeating.wait = REPEAT_DELAY;
+    }
+    return press(focused, event->code, is_repeat);
+}
+
+void neo__keys_repeat(void) {
+    if (!neo__focused() || !neo__switch_of(repeating.player, repeating.button)->held) {
+        repeating.button = NEO_BUTTON_NONE;
+        return;
+    }
+    if (repeating.wait <= NEO__DUE_WITHIN) {
+        repeating.wait = REPEAT_PERIOD;
+        go(neo__focused(), key_for(repeating.button));
+    }
+    repeating.wait -= neo__time.step;
+}
+
+void neo__keys_shutdown(void) { repeating.button = NEO_BUTTON_NONE; }
