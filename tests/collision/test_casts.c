@@ -132,7 +132,7 @@ static int compare(int found, shape asked, neo_vec2 move, uint32_t mask) {
     bool is_cast = move.x != 0 || move.y != 0;
     int expected = 0;
     for (int i = 0; i < count; i++) {
-        double distance;
+        double distance = 0;
         double time = colliders[i]->layer & mask ? ask_collider(colliders[i], asked, move, &distance) : NO_HIT;
         if (time == NO_HIT)
             continue;
@@ -152,7 +152,7 @@ static int compare(int found, shape asked, neo_vec2 move, uint32_t mask) {
 static void compare_nearest(neo_vec2 point, const neo_hit_filter *filter) {
     double least = INFINITY;
     for (int i = 0; i < count; i++) {
-        double distance;
+        double distance = 0;
         ask_collider(colliders[i], (shape){point.x, point.y, 0, 0, 0}, neo_v2(0, 0), &distance);
         least = colliders[i]->layer & filter->mask ? fmin(least, distance) : least;
     }
