@@ -28,7 +28,7 @@ typedef enum neo_button {
     NEO_KEY_RIGHT_SHIFT, NEO_KEY_RIGHT_ALT, NEO_KEY_RIGHT_SUPER,
 
     NEO_MOUSE_LEFT = 512, NEO_MOUSE_MIDDLE, NEO_MOUSE_RIGHT, NEO_MOUSE_BACK, NEO_MOUSE_FORWARD,
-    /* A notch is a press and a release. */
+    /* A notch is a press and a release. Several in one tick are one; neo_input_wheel counts them. */
     NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT,
 
     /* By position: south is A on an Xbox pad, and the cross on a PlayStation's. */

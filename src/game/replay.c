@@ -16,7 +16,7 @@ bool neo__replay_load(const char *caller) {
     if (desc->record && neo__os_is_same_file(desc->record, desc->replay))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "\"%s\" cannot be recorded over while it is replayed",
                          desc->replay);
-    playing = neo__player_open(caller, desc->replay);
+    playing = neo__player_open(caller, desc->replay, 1.0 / desc->tick_rate);
     if (playing && playing->has_seed)
         desc->seed = playing->seed;
     if (playing && playing->geometry.width > 0) {
@@ -33,8 +33,8 @@ static void after_resize(void) {
 
 bool neo__replay_start(const char *caller) {
     const neo_game_desc *desc = &neo__game.settings.desc;
-    if (playing && playing->geometry.width > 0)
-        neo__window_pin(playing->geometry);
+    if (playing)
+        neo__window_pin(playing->geometry.width > 0 ? playing->geometry : neo__real_geometry);
     neo__window_after_resize = after_resize;
     return !desc->record || neo__recorder_open(caller, desc->record, desc->seed, 1.0 / desc->tick_rate);
 }

@@ -28,7 +28,9 @@ static int wheel_button(float notches, neo_button less, neo_button more) { retur
 
 static void try_capture(neo__happening *happening) {
     neo__event event = happening->event;
-    if (event.kind == NEO__EVENT_WHEEL && event.notches.y != 0)
+    if (event.kind == NEO__EVENT_WHEEL && fabsf(event.notches.x) > fabsf(event.notches.y))
+        event = neo__button_event(0, wheel_button(event.notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT), true);
+    else if (event.kind == NEO__EVENT_WHEEL && event.notches.y != 0)
         event = neo__button_event(0, wheel_button(event.notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN), true);
     happening->is_taken = event.kind == NEO__EVENT_BUTTON && event.down;
     if (happening->is_taken)

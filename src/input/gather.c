@@ -22,12 +22,15 @@ static void hold(int player, int button, bool held) {
     note((neo__event){.kind = NEO__EVENT_BUTTON, .code = button, .player = player, .down = held});
 }
 
+static bool is_pushed(const neo__pad *pad, int button) {
+    return neo__analog_value(pad, button) >= (pad->buttons[button - NEO_PAD_SOUTH].held ? LET_GO_AT : PUSHED_AT);
+}
+
 static void move_axis(int player, int axis, float value) {
     neo__pad *pad = &neo__input.pads.items[player];
     pad->axes[axis] = value;
     for (int button = NEO_PAD_LEFT_STICK_LEFT; neo__is_analog(button); button++)
-        hold(player, button,
-             neo__analog_value(pad, button) >= (neo__switch_of(player, button)->held ? LET_GO_AT : PUSHED_AT));
+        hold(player, button, is_pushed(pad, button));
 }
 
 static void let_go_of_pad(int player) {
@@ -71,14 +74,35 @@ static bool repeats_an_edge(const neo__switch *state, bool held) {
     return state->held != held && (held ? state->was_pushed : state->was_let_go);
 }
 
+static bool move_repeats_an_edge(neo__pad pad, int axis, float value) {
+    pad.axes[axis] = value;
+    for (int button = NEO_PAD_LEFT_STICK_LEFT; neo__is_analog(button); button++)
+        if (repeats_an_edge(&pad.buttons[button - NEO_PAD_SOUTH], is_pushed(&pad, button)))
+            return true;
+    return false;
+}
+
+static bool letting_go_repeats_an_edge(const neo__switch *states, int count) {
+    for (int i = 0; i < count; i++)
+        if (repeats_an_edge(&states[i], false))
+            return true;
+    return false;
+}
+
 /* A tick can show one press and one release of a button. A second of either waits, with all that follows it. */
 static bool must_wait(const neo__event *event) {
     if (event->kind == NEO__EVENT_BUTTON)
         return repeats_an_edge(neo__switch_of(event->player, event->code), event->down);
-    for (int button = 0; lets_go_of_all(event) && button < NEO__BUTTON_LIMIT; button++)
-        if (repeats_an_edge(neo__switch_of(event->player, button), false))
+    if (event->kind == NEO__EVENT_AXIS && (uint32_t)event->player < neo__input.pads.count)
+        return move_repeats_an_edge(neo__input.pads.items[event->player], event->code, event->value);
+    if (!lets_go_of_all(event))
+        return false;
+    bool is_blur = event->kind == NEO__EVENT_FOCUS;
+    for (int player = 0; player < (int)neo__input.pads.count; player++)
+        if ((is_blur || player == event->player) &&
+            letting_go_repeats_an_edge(neo__input.pads.items[player].buttons, NEO__PAD_BUTTONS))
             return true;
-    return false;
+    return is_blur && letting_go_repeats_an_edge(neo__input.buttons, NEO_PAD_SOUTH);
 }
 
 /* For all that the event may lead to, so that it is taken whole or waits. */

@@ -133,7 +133,7 @@ bool neo_input_map_bind(neo_input_map map, const char *action, neo_button button
 
 bool neo_input_map_rebind(neo_input_map map, const char *action, neo_button button) {
     neo__binding *entry = bind(__func__, REQUIRE_MAP(map), action, button);
-    for (uint32_t i = entry ? entry->buttons.count : 0; i-- > 0;) {
+    for (uint32_t i = entry && button != NEO_BUTTON_NONE ? entry->buttons.count : 0; i-- > 0;) {
         neo_button other = entry->buttons.items[i];
         if (other != button && neo__is_pad_button((int)other) == neo__is_pad_button((int)button))
             NEO__REMOVE_AT(entry->buttons, i);

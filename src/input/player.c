@@ -15,7 +15,7 @@ static struct {
     uint32_t first;       /* cue of the current tick, or of a later one */
     uint32_t next_resize; /* where to look on from */
     uint64_t end;
-    double step; /* negative until the recording gives one */
+    double step;
     bool has_warned_of_hashes;
 } player;
 
@@ -27,11 +27,11 @@ static uint64_t end_of(const neo__recording *recording) {
     return last->tick + (last->kind == NEO__CUE_END ? 0 : last->kind == NEO__CUE_HASH ? 2 : 1);
 }
 
-const neo__recording *neo__player_open(const char *caller, const char *path) {
+const neo__recording *neo__player_open(const char *caller, const char *path, double step) {
     if (!neo__recording_read(caller, path, &player.recording))
         return NULL;
     player.end = end_of(&player.recording);
-    player.step = -1;
+    player.step = step;
     player.path = neo__text_copy(path);
     return player.path || neo__fail_memory(caller) ? &player.recording : NULL;
 }
@@ -47,12 +47,14 @@ double neo__player_begin_tick(double step) {
         const neo__cue *cue = cue_at(i, neo__time.ticks);
         if (cue->kind == NEO__CUE_EVENT && !NEO__PUSH(neo__input_queue, cue->event))
             neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an input event is lost");
-        if (cue->kind == NEO__CUE_WINDOW)
+        if (cue->kind == NEO__CUE_WINDOW) {
             neo__window_pin(cue->geometry);
+            player.next_resize = i; /* any before it were made between ticks */
+        }
         if (cue->kind == NEO__CUE_STEP)
             player.step = cue->step;
     }
-    return player.path && player.step >= 0 ? player.step : step;
+    return player.path ? player.step : step;
 }
 
 void neo__player_replay_resize(void) {
@@ -64,6 +66,8 @@ void neo__player_replay_resize(void) {
             return;
         }
     }
+    if (player.path) /* a person who writes a recording does not list these */
+        neo__window_pin(neo__real_geometry);
 }
 
 static bool check_hash(const neo__cue *cue) {

@@ -4,8 +4,8 @@
 
 #include "input/recording.h"
 
-/* NULL after reporting the failure. */
-const neo__recording *neo__player_open(const char *caller, const char *path);
+/* `step` holds until the recording gives another. NULL after reporting the failure. */
+const neo__recording *neo__player_open(const char *caller, const char *path, double step);
 /* Queues the tick's input, and returns the step that it is to take. */
 double neo__player_begin_tick(double step);
 /* The game has changed the window: it gets the size that it got then. */

@@ -15,12 +15,16 @@ static void push(const char *caller, neo__event event) {
 
 /* Of a run of moves only the last matters, and the very first, which the mouse's delta is measured from. */
 static void push_move(const char *caller, neo_vec2 window_position) {
+    neo_vec2 position = neo__window_to_screen(&neo__current_viewport, window_position);
+    if (!neo_vec2_is_finite(position)) {
+        neo__fail(caller, NEO_ERROR_ARGUMENT, "the position is too far from the window");
+        return;
+    }
     uint32_t count = neo__input_queue.count;
     if (count > 0 && neo__input_queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
         (count > 1 || neo__input.mouse_is_known))
         neo__input_queue.count--;
-    push(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED,
-                              .position = neo__window_to_screen(&neo__current_viewport, window_position)});
+    push(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = position});
 }
 
 void neo__input_receive(const char *caller, neo__event event) {

@@ -67,8 +67,9 @@ void neo__recorder_begin_tick(double step) {
 void neo__recorder_note(const neo__event *event) { write_now((neo__cue){.kind = NEO__CUE_EVENT, .event = *event}); }
 
 void neo__recorder_note_resize(void) {
-    recorder.geometry = neo__current_geometry;
-    write_now((neo__cue){.kind = NEO__CUE_RESIZED, .geometry = recorder.geometry});
+    write_now((neo__cue){.kind = NEO__CUE_RESIZED, .geometry = neo__current_geometry});
+    /* The next tick states its size, since a replay does not repeat a call from a host's loop or an event hook. */
+    recorder.geometry = (neo__geometry){0};
     neo__recorder_flush();
 }
 

@@ -182,6 +182,21 @@ static bool read_line(parser *state) {
     return is_sound;
 }
 
+/* A kill or a full disk can stop the recorder within a line. Hashes show that it wrote the file, and not a person. */
+static bool read_lines(parser *state) {
+    neo__reader *reader = &state->reader;
+    while (neo__reader_next_line(reader)) {
+        uint32_t count = state->recording->cues.count;
+        if (!read_line(state) || !neo__reader_end_line(reader)) {
+            state->recording->cues.count = count;
+            return neo__reader_is_at_cut(reader) && neo_error_last() == NEO_ERROR_FORMAT;
+        }
+        reader->may_be_cut_short |= state->cue.kind == NEO__CUE_HASH;
+        reader->may_be_cut_short &= state->cue.kind != NEO__CUE_END;
+    }
+    return true;
+}
+
 bool neo__recording_read(const char *caller, const char *path, neo__recording *out) {
     *out = (neo__recording){0};
     neo__bytes file;
@@ -190,9 +205,7 @@ bool neo__recording_read(const char *caller, const char *path, neo__recording *o
     const char *text = (const char *)file.data;
     parser state = {.reader = {.caller = caller, .source = path, .at = text, .end = text + file.size},
                     .recording = out};
-    bool is_sound = neo__reader_open(&state.reader, "neo-replay", 1);
-    while (is_sound && neo__reader_next_line(&state.reader))
-        is_sound = read_line(&state) && neo__reader_end_line(&state.reader);
+    bool is_sound = neo__reader_open(&state.reader, "neo-replay", 1) && read_lines(&state);
     neo__reader_close(&state.reader);
     neo__bytes_free(&file);
     if (!is_sound)

@@ -20,13 +20,24 @@ bool neo__same_word(const char *a, const char *b) {
     return *a == *b;
 }
 
+bool neo__reader_is_at_cut(const neo__reader *reader) {
+    const char *at = reader->at;
+    while (at < reader->end && !ends_line(*at))
+        at++;
+    return reader->may_be_cut_short && at == reader->end;
+}
+
 void neo__reader_report(const neo__reader *reader, const char *format, ...) {
     char cause[256];
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    neo__fail(reader->caller, NEO_ERROR_FORMAT, "%s, line %d: %s", reader->source, reader->line, cause);
+    if (neo__reader_is_at_cut(reader))
+        neo__warn(reader->caller, NEO_ERROR_FORMAT, "%s, line %d is cut short, and is left out: %s", reader->source,
+                  reader->line, cause);
+    else
+        neo__fail(reader->caller, NEO_ERROR_FORMAT, "%s, line %d: %s", reader->source, reader->line, cause);
 }
 
 bool neo__reader_has_word(neo__reader *reader) {

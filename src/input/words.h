@@ -10,6 +10,7 @@ typedef struct neo__reader {
     const char *caller, *source; /* for messages: the function, and what is being read */
     const char *at, *end;
     int line;
+    bool may_be_cut_short; /* so a fault in a last line that has no end is only a warning */
     NEO__ARRAY(char) word; /* the latest, with a terminator */
 } neo__reader;
 
@@ -23,6 +24,8 @@ bool neo__reader_next_line(neo__reader *reader);
 /* Silent. */
 bool neo__reader_has_word(neo__reader *reader);
 bool neo__reader_end_line(neo__reader *reader);
+/* Whether a fault here would only be a warning. Silent. */
+bool neo__reader_is_at_cut(const neo__reader *reader);
 void neo__reader_report(const neo__reader *reader, const char *format, ...) NEO_PRINTF_(2);
 #define neo__reader_fail(...) (neo__reader_report(__VA_ARGS__), neo__false())
 

@@ -1,41 +1,20 @@
-#include "support.h"
-
-#include <SDL.h>
-
-static neo_input_map map;
-
-static void push_key(SDL_Scancode scancode, bool down, bool repeat) {
-    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                               .repeat = repeat,
-                               .keysym = {.scancode = scancode, .sym = 'z'}}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
-/* Each tick leaves one word: d for down, p for pressed, r for released. */
-static void note_state(bool down, bool pressed, bool released) {
-    trace("%s%s%s.", down ? "d" : "", pressed ? "p" : "", released ? "r" : "");
-}
+#include "devices.h"
 
 static void watch_w(float dt, void *user) {
-    note_state(neo_input_is_down(NEO_KEY_W), neo_input_is_pressed(NEO_KEY_W), neo_input_is_released(NEO_KEY_W));
-}
-
-static void watch_fire(float dt, void *user) {
-    note_state(neo_action_is_down(map, "fire"), neo_action_is_pressed(map, "fire"),
-               neo_action_is_released(map, "fire"));
+    trace_edges(neo_input_is_down(NEO_KEY_W), neo_input_is_pressed(NEO_KEY_W), neo_input_is_released(NEO_KEY_W));
 }
 
 static void a_press_is_seen_by_exactly_one_tick(void **state) {
     start_game((neo_game_desc){.on_update = watch_w});
-    push_key(SDL_SCANCODE_W, true, false);
+    push_key(SDL_SCANCODE_W, true);
     neo_game_frame(0.002);
     assert_trace("");
     neo_game_frame(3 * STEP);
     assert_trace("dp. d. d.");
     for (int i = 0; i < 10; i++)
-        push_key(SDL_SCANCODE_W, true, true);
+        push_repeat(SDL_SCANCODE_W);
     neo_game_frame(STEP);
-    push_key(SDL_SCANCODE_W, false, false);
+    push_key(SDL_SCANCODE_W, false);
     neo_game_frame(2 * STEP);
     assert_trace("d. r. .");
 }
@@ -43,21 +22,21 @@ static void a_press_is_seen_by_exactly_one_tick(void **state) {
 static void taps_within_one_frame_all_count(void **state) {
     start_game((neo_game_desc){.on_update = watch_w});
     for (int i = 0; i < 4; i++)
-        push_key(SDL_SCANCODE_W, i % 2 == 0, false);
+        push_key(SDL_SCANCODE_W, i % 2 == 0);
     neo_game_frame(3 * STEP);
     assert_trace("pr. pr. .");
 }
 
 static void losing_focus_releases_everything_once(void **state) {
     start_game((neo_game_desc){.on_update = watch_w});
-    push_key(SDL_SCANCODE_W, true, false);
+    push_key(SDL_SCANCODE_W, true);
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
     neo_game_frame(STEP);
     assert_true(neo_input_is_down(NEO_MOUSE_RIGHT));
-    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    push_focus(false);
     neo_game_frame(STEP);
     assert_true(neo_input_is_released(NEO_MOUSE_RIGHT));
-    push_key(SDL_SCANCODE_W, false, false);
+    push_key(SDL_SCANCODE_W, false);
     neo_game_frame(STEP);
     assert_trace("dp. r. .");
 }
@@ -90,38 +69,130 @@ static void the_mouse_is_in_screen_coordinates(void **state) {
     assert_vec2(neo_input_mouse_delta(), 0, 0);
 }
 
-static void an_action_has_edges_of_its_own(void **state) {
-    start_game((neo_game_desc){.on_update = watch_fire});
-    map = neo_input_map_create(NEO_NULL(neo_world));
-    assert_true(neo_input_map_bind(map, "fire", NEO_KEY_SPACE));
-    assert_true(neo_input_map_bind(map, "fire", NEO_KEY_SPACE));
-    assert_true(neo_input_map_bind(map, "fire", NEO_MOUSE_LEFT));
-    const neo_button buttons[] = {NEO_KEY_SPACE, NEO_MOUSE_LEFT};
-    for (int i = 0; i < 4; i++) {
-        neo_input_send_button(buttons[i % 2], i < 2);
-        tick(1);
-    }
-    neo_input_send_button(NEO_MOUSE_LEFT, true);
-    neo_input_send_button(NEO_MOUSE_LEFT, false);
-    tick(2);
-    assert_trace("dp. d. d. r. pr. .");
-    assert_false(neo_action_is_down(map, "frie"));
-    assert_complaint(NEO_ERROR_NOT_FOUND, "no action \"frie\"");
-    neo_input_map_destroy(map);
-    assert_false(neo_input_map_is_alive(map));
+static void a_key_is_known_by_its_place_and_not_its_letter(void **state) {
+    push_event((SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_Z, .sym = 'w'}}});
+    neo_game_frame(STEP);
+    assert_vec2(neo_input_vector(NEO_KEY_A, NEO_KEY_D, NEO_KEY_W, NEO_KEY_S), 0, 0);
+    push_event((SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = 'z'}}});
+    neo_game_frame(STEP);
+    assert_vec2(neo_input_vector(NEO_KEY_A, NEO_KEY_D, NEO_KEY_W, NEO_KEY_S), 0, -1);
+    assert_near(neo_input_value(NEO_KEY_W), 1);
+    assert_near(neo_input_value(NEO_KEY_S), 0);
 }
 
-static void a_held_button_gives_no_press_and_a_map_dies_with_its_world(void **state) {
-    neo_input_send_button(NEO_KEY_ENTER, true);
+static void focus_is_reported_and_a_key_works_again_after_it(void **state) {
+    assert_true(neo_input_has_focus());
+    push_key(SDL_SCANCODE_RIGHT, true);
+    push_focus(false);
+    neo_game_frame(STEP);
+    assert_false(neo_input_has_focus());
+    assert_true(neo_input_is_pressed(NEO_KEY_RIGHT) && neo_input_is_released(NEO_KEY_RIGHT));
+    push_focus(true);
+    push_key(SDL_SCANCODE_RIGHT, true);
+    neo_game_frame(STEP);
+    assert_true(neo_input_has_focus() && neo_input_is_pressed(NEO_KEY_RIGHT));
+}
+
+static void each_mouse_button_is_itself_and_says_where_it_was_pressed(void **state) {
+    const Uint8 raw[] = {SDL_BUTTON_LEFT, SDL_BUTTON_MIDDLE, SDL_BUTTON_RIGHT, SDL_BUTTON_X1, SDL_BUTTON_X2};
+    const neo_button ours[] = {NEO_MOUSE_LEFT, NEO_MOUSE_MIDDLE, NEO_MOUSE_RIGHT, NEO_MOUSE_BACK, NEO_MOUSE_FORWARD};
+    for (int i = 0; i < COUNT_OF(raw); i++) {
+        push_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = raw[i], .x = 10 + i, .y = 7}});
+        neo_game_frame(STEP);
+        assert_true(neo_input_is_pressed(ours[i]));
+        assert_vec2(neo_input_mouse_position(), 10 + i, 7);
+        assert_vec2(neo_input_mouse_delta(), i > 0, 0);
+    }
+    push_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_X2 + 1}});
+    neo_game_frame(STEP);
+    assert_false(neo_input_is_down(NEO_MOUSE_WHEEL_UP));
+}
+
+static void the_wheel_adds_up_within_a_tick_and_points_down_the_page(void **state) {
+    push_event((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1, .preciseY = 1}});
+    push_event((SDL_Event){
+        .wheel = {SDL_MOUSEWHEEL, .direction = SDL_MOUSEWHEEL_FLIPPED, .preciseX = 0.25f, .preciseY = 0.5f}});
+    neo_game_frame(STEP);
+    assert_vec2(neo_input_wheel(), 0.25, -1.5);
+    assert_true(neo_input_is_pressed(NEO_MOUSE_WHEEL_UP) && neo_input_is_released(NEO_MOUSE_WHEEL_UP));
+    assert_false(neo_input_is_down(NEO_MOUSE_WHEEL_UP) || neo_input_is_pressed(NEO_MOUSE_WHEEL_RIGHT));
+    neo_game_frame(STEP);
+    assert_vec2(neo_input_wheel(), 0, 0);
+    assert_false(neo_input_is_pressed(NEO_MOUSE_WHEEL_UP));
+}
+
+static void fractions_of_a_notch_make_a_press_when_they_reach_one(void **state) {
+    const float moves[] = {0.5f, 0.25f, 0.25f, 0.75f, -0.5f, -0.5f};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        neo_input_send_wheel(neo_v2(moves[i], 0));
+        tick(1);
+        trace("%d", neo_input_is_pressed(NEO_MOUSE_WHEEL_RIGHT) - neo_input_is_pressed(NEO_MOUSE_WHEEL_LEFT));
+    }
+    assert_trace("0 0 1 0 0 -1");
+}
+
+static void the_keyboard_types_only_when_asked_to(void **state) {
+    assert_false(SDL_IsTextInputActive());
+    neo_input_set_text_entry(true);
+    assert_true(SDL_IsTextInputActive());
+    push_event((SDL_Event){.text = {SDL_TEXTINPUT, .text = "Zoë "}});
+    push_event((SDL_Event){.text = {SDL_TEXTINPUT, .text = "日本"}});
+    neo_game_frame(STEP);
+    assert_string_equal(neo_input_text(), "Zoë 日本");
+    neo_game_frame(STEP);
+    assert_string_equal(neo_input_text(), "");
+    neo_input_set_text_entry(false);
+    assert_false(SDL_IsTextInputActive());
+}
+
+static void long_and_broken_text_arrives_whole(void **state) {
+    const char *text = "a日本語日本語日本語日本語日本語日本語日本語日本語 \xC0\x80\xFF and a cut \xE6\x97";
+    neo_input_send_text(text);
     tick(1);
-    map = neo_input_map_create(world);
-    neo_input_map_bind(map, "fire", NEO_KEY_ENTER);
-    watch_fire(0, NULL);
+    assert_string_equal(neo_input_text(), text);
+}
+
+static void only_a_held_key_repeats(void **state) {
+    for (int i = 0; i < 6; i++) {
+        if (i == 1 || i == 4)
+            push_key(SDL_SCANCODE_BACKSPACE, i == 1);
+        else if (i != 2)
+            push_repeat(SDL_SCANCODE_BACKSPACE);
+        neo_game_frame(STEP);
+        trace("%d%d", neo_input_is_pressed(NEO_KEY_BACKSPACE), neo_input_is_repeated(NEO_KEY_BACKSPACE));
+    }
+    assert_trace("00 11 00 01 00 00");
+}
+
+static void bad_input_is_not_queued(void **state) {
+    start_game((neo_game_desc){.window_width = 16, .window_height = 16, .scale_mode = NEO_SCALE_FIT});
+    neo_input_send_mouse(neo_v2(NAN, 1));
+    assert_complaint(NEO_ERROR_ARGUMENT, "neo_input_send_mouse");
+    neo_input_send_mouse(neo_v2(3e38f, 1));
+    assert_complaint(NEO_ERROR_ARGUMENT, "too far");
+    neo_input_send_wheel(neo_v2(1, INFINITY));
+    assert_complaint(NEO_ERROR_ARGUMENT, "neo_input_send_wheel");
+    neo_input_send_text(NULL);
+    assert_complaint(NEO_ERROR_ARGUMENT, "neo_input_send_text");
+    neo_input_send_button((neo_button)600, true);
+    assert_complaint(NEO_ERROR_ARGUMENT, "600 is not a neo_button");
+    neo_input_send_button(NEO_BUTTON_NONE, true);
     tick(1);
-    watch_fire(0, NULL);
-    assert_trace("d. d.");
-    neo_world_unload(world);
-    assert_false(neo_input_map_is_alive(map));
+    assert_vec2(neo_input_mouse_position(), 0, 0);
+    assert_vec2(neo_input_wheel(), 0, 0);
+    assert_false(neo_input_is_down(NEO_BUTTON_NONE));
+}
+
+static void input_waits_when_memory_runs_out(void **state) {
+    neo_input_send_text("late");
+    neo_pad_send_button(3, NEO_PAD_NORTH, true);
+    memory.refuse_from = memory.requests + 1;
+    tick(1);
+    assert_complaint(NEO_ERROR_MEMORY, "input waits");
+    memory.refuse_from = 0;
+    tick(1);
+    assert_string_equal(neo_input_text(), "late");
+    assert_true(neo_pad_is_pressed(3, NEO_PAD_NORTH));
 }
 
 int main(void) {
@@ -131,8 +202,16 @@ int main(void) {
         GAME_TEST(losing_focus_releases_everything_once),
         GAME_TEST(two_direction_keys_give_length_one),
         GAME_TEST(the_mouse_is_in_screen_coordinates),
-        GAME_TEST(an_action_has_edges_of_its_own),
-        GAME_TEST(a_held_button_gives_no_press_and_a_map_dies_with_its_world),
+        GAME_TEST(a_key_is_known_by_its_place_and_not_its_letter),
+        GAME_TEST(focus_is_reported_and_a_key_works_again_after_it),
+        GAME_TEST(each_mouse_button_is_itself_and_says_where_it_was_pressed),
+        GAME_TEST(the_wheel_adds_up_within_a_tick_and_points_down_the_page),
+        GAME_TEST(fractions_of_a_notch_make_a_press_when_they_reach_one),
+        GAME_TEST(the_keyboard_types_only_when_asked_to),
+        GAME_TEST(long_and_broken_text_arrives_whole),
+        GAME_TEST(only_a_held_key_repeats),
+        GAME_TEST(bad_input_is_not_queued),
+        GAME_TEST(input_waits_when_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

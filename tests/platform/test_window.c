@@ -1,4 +1,4 @@
-#include "support.h"
+#include "devices.h"
 
 #include <neo/sdl.h>
 
@@ -19,7 +19,10 @@ static bool frame_after(SDL_Event event) {
 
 static SDL_Event key_down(SDL_Scancode key) { return (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = key}}; }
 
-static SDL_Event pad_down(Uint8 button) { return (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = button}}; }
+static bool frame_after_a_new_pad_presses(SDL_GameControllerButton button) {
+    set_pad_button(plug_pad(), button, true);
+    return neo_game_frame(STEP);
+}
 
 static bool window_has(Uint32 flag) { return (SDL_GetWindowFlags(neo_sdl_window()) & flag) != 0; }
 
@@ -174,12 +177,12 @@ static void the_mouse_starts_at_the_corner_of_the_viewport(void **state) {
 
 static void escape_and_back_quit_only_when_asked_to(void **state) {
     start_game((neo_game_desc){.exit_on_escape = true});
-    assert_true(frame_after(pad_down(SDL_CONTROLLER_BUTTON_BACK)));
+    assert_true(frame_after_a_new_pad_presses(SDL_CONTROLLER_BUTTON_BACK));
     assert_false(frame_after(key_down(SDL_SCANCODE_ESCAPE)));
     start_game((neo_game_desc){.exit_on_pad_back = true});
     assert_true(frame_after(key_down(SDL_SCANCODE_ESCAPE)));
-    assert_true(frame_after(pad_down(SDL_CONTROLLER_BUTTON_A)));
-    assert_false(frame_after(pad_down(SDL_CONTROLLER_BUTTON_BACK)));
+    assert_true(frame_after_a_new_pad_presses(SDL_CONTROLLER_BUTTON_A));
+    assert_false(frame_after_a_new_pad_presses(SDL_CONTROLLER_BUTTON_BACK));
 }
 
 static bool keep_quit_back(const SDL_Event *event, void *user) {
@@ -223,7 +226,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_headless_opengl_window_refuses_to_grow, set_up_opengl, tear_down),
         PIXEL_TEST(the_colours_can_change_and_their_alpha_is_ignored),
         GAME_TEST(the_mouse_starts_at_the_corner_of_the_viewport),
-        GAME_TEST(escape_and_back_quit_only_when_asked_to),
+        PAD_TEST(escape_and_back_quit_only_when_asked_to),
         GAME_TEST(the_event_hook_sees_events_first_and_ends_with_its_game),
         GAME_TEST(a_variable_step_is_as_long_as_the_frame_up_to_a_limit),
     };
