@@ -12,13 +12,13 @@
 #include "breakout/theme.h"
 
 enum { SECOND = 60, WINDOW_SCALE = 3 };
-enum { FIRST_BUTTON_Y = 128, SECOND_BUTTON_Y = 148, THIRD_BUTTON_Y = 168, BUTTON_EDGE_X = CENTER_X - 44 };
+enum { FIRST_BUTTON_Y = 128, SECOND_BUTTON_Y = 148, THIRD_BUTTON_Y = 168, BUTTON_EDGE_X = CENTER_X - 48 };
 enum { FIRST_LEVEL_BRICKS = 44, LOWEST_ROW_Y = 89 };
-enum { INK = 0x120E24, SLATE = 0x2C2A4C, GOLD = 0xF8D254, ROSE = 0xF0506E, CREAM = 0xFFF4E0 };
+enum { INK = 0x120E24, GOLD = 0xF8D254, ROSE = 0xF0506E, CREAM = 0xFFF4E0 };
 
 static void open_game(void) {
     neo_game_desc desc = breakout_desc();
-    desc.asset_root = BREAKOUT_ASSETS;
+    desc.asset_root = BREAKOUT_FOLDER "/assets";
     desc.seed = 1;
     start_game(desc);
     /* The mouse's first position is not a movement, so it starts in a corner. */
@@ -166,13 +166,15 @@ static void clear_level(void) {
 
 static void the_title_menu_follows_keys_and_mouse(void **state) {
     open_game();
+    tick(1); /* a new menu takes the focus in its first tick */
     assert_true(count_in_band(30, 60, ROSE) > 300);
     assert_int_equal(pixel(BUTTON_EDGE_X, FIRST_BUTTON_Y), GOLD);
     tap(NEO_KEY_DOWN);
-    assert_int_equal(pixel(BUTTON_EDGE_X, FIRST_BUTTON_Y), SLATE);
+    assert_int_equal(pixel(BUTTON_EDGE_X, FIRST_BUTTON_Y), INK);
     assert_int_equal(pixel(BUTTON_EDGE_X, SECOND_BUTTON_Y), GOLD);
     point_at(CENTER_X, FIRST_BUTTON_Y);
     assert_int_equal(pixel(BUTTON_EDGE_X, FIRST_BUTTON_Y), GOLD);
+    assert_int_equal(pixel(BUTTON_EDGE_X, SECOND_BUTTON_Y), INK);
 
     click_button(20);
     assert_true(is_showing("title"));
@@ -291,6 +293,38 @@ static void the_mouse_alone_works_the_pause_menu(void **state) {
     assert_false(is_showing("level") || is_showing("hud") || is_showing("pause"));
 }
 
+static void a_gamepad_alone_works_the_menus(void **state) {
+    open_game();
+    tap(NEO_PAD_SOUTH);
+    tap(NEO_PAD_START);
+    assert_true(neo_world_is_paused(level()));
+    tap(NEO_PAD_SOUTH);
+    tick(2 * SECOND);
+    assert_false(neo_world_is_paused(level()));
+    assert_int_equal(progress.score, 0); /* neither choice launched the ball */
+    tap(NEO_PAD_SOUTH);
+    tick(2 * SECOND);
+    assert_int_equal(progress.score, BREAK_POINTS);
+
+    tap(NEO_PAD_START);
+    tap(NEO_PAD_DOWN);
+    tap(NEO_PAD_LEFT_STICK_DOWN);
+    tap(NEO_PAD_SOUTH);
+    assert_true(is_showing("title"));
+}
+
+static void a_stick_moves_the_paddle_as_fast_as_it_leans(void **state) {
+    start_playing();
+    hold(NEO_PAD_LEFT, SECOND);
+    assert_near(paddle_rect().x, FIELD_LEFT);
+    neo_pad_send_stick(0, NEO_STICK_LEFT, neo_v2(0.4f, 0));
+    tick(SECOND);
+    assert_within(paddle_rect().x, FIELD_LEFT + 65, 10);
+    neo_pad_send_stick(0, NEO_STICK_LEFT, neo_v2(1, 0));
+    tick(SECOND);
+    assert_near(paddle_rect().x, FIELD_RIGHT - PADDLE_WIDTH);
+}
+
 static void a_miss_costs_a_life_and_serves_again(void **state) {
     start_playing();
     lose_a_life();
@@ -379,6 +413,19 @@ static void the_same_input_gives_the_same_game(void **state) {
     assert_int_equal(neo_time_ticks(), ticks);
 }
 
+/* Its hashes only say that it plays as it did when it was made. This says that it is worth replaying. */
+static void the_playthrough_clears_the_first_level(void **state) {
+    neo_game_desc desc = breakout_desc();
+    desc.asset_root = BREAKOUT_FOLDER "/assets";
+    desc.replay = BREAKOUT_FOLDER "/playthrough.replay";
+    start_game(desc);
+    assert_true(is_showing("title"));
+    while (neo_game_frame(SECOND * STEP))
+        assert_true(neo_time_ticks() < 4000);
+    assert_string_equal(text_of("hud", "level"), "2/5  NIGHT OWL");
+    assert_true(progress.score >= FIRST_LEVEL_BRICKS * BREAK_POINTS + LEVEL_BONUS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(the_title_menu_follows_keys_and_mouse),
@@ -390,12 +437,15 @@ int main(void) {
         PIXEL_TEST(a_tough_brick_cracks_before_it_breaks),
         PIXEL_TEST(pausing_freezes_and_dims_the_level),
         PIXEL_TEST(the_mouse_alone_works_the_pause_menu),
+        GAME_TEST(a_gamepad_alone_works_the_menus),
+        GAME_TEST(a_stick_moves_the_paddle_as_fast_as_it_leans),
         PIXEL_TEST(a_miss_costs_a_life_and_serves_again),
         PIXEL_TEST(the_last_miss_ends_the_game_and_it_restarts),
         GAME_TEST(a_wide_paddle_wears_off_but_not_while_paused),
         PIXEL_TEST(pickups_add_lives_and_split_and_slow_the_ball),
         PIXEL_TEST(clearing_every_level_wins),
         GAME_TEST(the_same_input_gives_the_same_game),
+        GAME_TEST(the_playthrough_clears_the_first_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,14 @@
 #include "breakout.h"
 
 #include "controls.h"
+#include "menu.h"
 #include "progress.h"
 #include "screens.h"
 #include "theme.h"
 
 static void load(void *user) {
     controls_create();
+    menu_set_theme();
     progress = (game_progress){0};
     neo_world_create("level", level_build, NULL);
     neo_world_create("hud", hud_build, NULL);

@@ -5,9 +5,7 @@
 #include <neo/neo.h>
 
 extern neo_input_map play_controls; /* left, right, launch, pause */
-extern neo_input_map menu_controls; /* previous, next, choose, click */
 
 void controls_create(void);
-bool controls_mouse_moved(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* A column of buttons, worked by the keyboard or the mouse. */
+/* A column of buttons. The UI works it by the keyboard, the mouse or a gamepad. */
 #ifndef BREAKOUT_MENU_H
 #define BREAKOUT_MENU_H
 
@@ -9,7 +9,8 @@ typedef struct menu_item {
     void (*choose)(void);
 } menu_item;
 
-/* The items end with an empty one, and must outlive the menu. `y` is the middle of the first button. */
-void menu_add(neo_world world, float y, const menu_item *items);
+void menu_set_theme(void);
+/* The items end with an empty one, and must outlive the menu, which lasts as long as the world is loaded. */
+void menu_add(neo_world world, menu_item *items);
 
 #endif

@@ -7,10 +7,11 @@ enum { TOP_SPEED = 280, ACCELERATION = 2800 };
 
 static void steer(neo_component *self, float dt) {
     paddle *bat = (paddle *)self;
-    int way = neo_action_is_down(play_controls, "right") - neo_action_is_down(play_controls, "left");
+    float way = neo_action_axis(play_controls, "left", "right", NEO_AXIS_FULL);
     /* The short run-up lets a tap make a small correction. */
-    bat->velocity = neo_move_towards(bat->velocity, (float)(way * TOP_SPEED), ACCELERATION * dt);
-    float x = controls_mouse_moved() ? neo_input_mouse_position().x : self->transform->position.x + bat->velocity * dt;
+    bat->velocity = neo_move_towards(bat->velocity, way * TOP_SPEED, ACCELERATION * dt);
+    bool mouse_moved = neo_vec2_length_squared(neo_input_mouse_delta()) > 0;
+    float x = mouse_moved ? neo_input_mouse_position().x : self->transform->position.x + bat->velocity * dt;
     float reach = paddle_bounds(bat).w / 2;
     self->transform->position.x = neo_clamp(x, FIELD_LEFT + reach, FIELD_RIGHT - reach);
 }

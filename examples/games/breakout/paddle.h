@@ -1,4 +1,4 @@
-/* The paddle obeys whichever was used last, the keys or the mouse. */
+/* The paddle obeys whichever was used last, the mouse, or the keys and the gamepad. */
 #ifndef BREAKOUT_PADDLE_H
 #define BREAKOUT_PADDLE_H
 
@@ -8,7 +8,7 @@ enum { PADDLE_Y = 220, PADDLE_HEIGHT = 8, PADDLE_WIDTH = 42, WIDE_PADDLE_WIDTH =
 
 typedef struct {
     neo_component base;
-    float velocity; /* from the keys */
+    float velocity; /* from the keys or the gamepad */
     neo_timer shrink_timer;
 } paddle;
 NEO_DECLARE(paddle);

@@ -30,7 +30,7 @@ static void add_score(neo_world world) {
 }
 
 void results_build(neo_world world, void *user) {
-    static const menu_item items[] = {{"PLAY AGAIN", flow_start_game}, {"TITLE SCREEN", flow_show_title}, {0}};
+    static menu_item items[] = {{"PLAY AGAIN", flow_start_game}, {"TITLE SCREEN", flow_show_title}, {0}};
     scenery_add_sky(world, progress.level);
     if (progress.lives > 0) {
         add_heading(world, "YOU WIN!", COLOR_GOLD);
@@ -39,5 +39,5 @@ void results_build(neo_world world, void *user) {
         add_heading(world, "GAME OVER", COLOR_ROSE);
     }
     add_score(world);
-    menu_add(world, 128, items);
+    menu_add(world, items);
 }

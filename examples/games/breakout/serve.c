@@ -34,7 +34,8 @@ static void draw_aim(neo_component *self) {
         neo_draw_rect(neo_rect_from_center(center, neo_v2(2, 2)), neo_color_fade(COLOR_CREAM, 1 - 0.2f * (float)dot));
     }
     neo_draw_text_desc style = {.anchor = {0.5f, 0}};
-    neo_draw_text(neo_v2(CENTER_X, PADDLE_Y + 6), COLOR_MIST, &style, "Space or click to launch");
+    const char *hint = neo_pad_count() > 0 ? "Press A to launch" : "Space or click to launch";
+    neo_draw_text(neo_v2(CENTER_X, PADDLE_Y + 6), COLOR_MIST, &style, hint);
 }
 NEO_DEFINE(server, .on_update = hold, .on_draw = draw_aim);
 

@@ -27,13 +27,13 @@ static void add_subtitle(neo_world world) {
 }
 
 void title_build(neo_world world, void *user) {
-    static const menu_item items[] = {{"PLAY", flow_start_game}, {"QUIT", neo_game_quit}, {0}};
+    static menu_item items[] = {{"PLAY", flow_start_game}, {"QUIT", neo_game_quit}, {0}};
     neo_vec2 logo_position = {CENTER_X, 60};
     scenery_add_sky(world, 0);
     neo_sprite *logo = scenery_add(world, "logo.png", logo_position, DEPTH_FRAME);
     NEO_ADD(logo->base.object, bobber, .rest_y = logo_position.y);
     add_subtitle(world);
-    menu_add(world, 128, items);
-    label_add(world, "Move: ← → or mouse     Pause: Esc or right click",
+    menu_add(world, items);
+    label_add(world, "Move: ← →, mouse, stick   Pause: Esc, right click, Start",
               (label_desc){"help", {CENTER_X, 232}, COLOR_MIST, 1});
 }
