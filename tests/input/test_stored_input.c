@@ -1,0 +1,105 @@
+/* Players keep these files, so every later libneo must open them. Never edit the two texts: add new ones beside them.
+ * The hashes were worked out apart from the library, by the formula in docs/replay.md. */
+#include "support.h"
+
+static const char recording_1[] = "neo-replay 1\n"
+                                  "seed 2024\n"
+                                  "window 100 50 200 100\n"
+                                  "0 resized 80 40\n"
+                                  "0 down right\n"
+                                  "0 mouse 12.5 -3\n"
+                                  "0 hash 1 a000ee37\n"
+                                  "1 repeat right\n"
+                                  "1 wheel 0 -1.5\n"
+                                  "1 text \"a \\\"\\\\\\x09é\"\n"
+                                  "1 plug 1\n"
+                                  "1 down pad_south 1\n"
+                                  "1 axis left_x 0.6 1\n"
+                                  "1 axis right_trigger 1\n"
+                                  "1 hash 1 244d2bba\n"
+                                  "2 window 30 20\n"
+                                  "2 step 0.02\n"
+                                  "2 up right\n"
+                                  "2 unplug 1\n"
+                                  "2 blur\n"
+                                  "2 mouse 7 8\n"
+                                  "2 hash 1 f471d72f\n"
+                                  "3 focus\n"
+                                  "3 hash 1 88af642a\n"
+                                  "4 end\n";
+
+static const char bindings_1[] = "neo-bindings 1\n"
+                                 "jump space pad_south\n"
+                                 "\"look \\\"up\\\"\\x09#\" mouse_wheel_up pad_right_stick_up key_135\n"
+                                 "unbound\n"
+                                 "ends z 0 backslash semicolon f12 up keypad_0 menu right_super pad_touchpad\n";
+
+static neo_object pointer;
+
+static void load(void *user) {
+    assert_vec2(neo_window_size(), 200, 100);
+    assert_vec2(neo_screen_size(), 100, 50);
+    neo_window_set_size(81, 41);
+    assert_vec2(neo_window_size(), 80, 40);
+}
+
+static void update(float dt, void *user) {
+    neo_random_bits(NULL);
+    neo_object_transform(pointer)->position = neo_input_mouse_position();
+}
+
+static void make_objects(void) {
+    pointer = spawn("pointer", 0, 0);
+    neo_object odd = spawn("odd", 0, 0);
+    *neo_object_transform(odd) = (neo_transform){{1, 2}, 0.5f, {3, 4}, {5, 6}};
+    neo_object_set_active(odd, false);
+    neo_object_set_visible(odd, false);
+    neo_object_set_screen_space(odd, true);
+}
+
+static void a_recording_of_version_1_plays(void **state) {
+    write_file("1.replay", recording_1, strlen(recording_1));
+    start_game((neo_game_desc){.replay = "1.replay", .on_load = load, .on_update = update});
+    make_objects();
+    assert_true(neo_game_frame(STEP));
+    assert_true(neo_input_is_pressed(NEO_KEY_RIGHT));
+    assert_true(neo_game_frame(STEP));
+    assert_true(neo_input_is_repeated(NEO_KEY_RIGHT) && neo_pad_is_pressed(1, NEO_PAD_SOUTH));
+    assert_vec2(neo_input_wheel(), 0, -1.5);
+    assert_string_equal(neo_input_text(), "a \"\\\té");
+    assert_vec2(neo_pad_stick(1, NEO_STICK_LEFT), 0.5, 0);
+    assert_near(neo_pad_value(0, NEO_PAD_RIGHT_TRIGGER), 1);
+    assert_true(neo_game_frame(STEP));
+    assert_vec2(neo_window_size(), 30, 20);
+    assert_within(neo_time_step(), 0.02, 1e-6);
+    assert_true(neo_input_is_released(NEO_KEY_RIGHT));
+    assert_false(neo_input_has_focus() || neo_pad_is_connected(1));
+    assert_false(neo_game_frame(STEP));
+    assert_true(neo_input_has_focus());
+    assert_int_equal(neo_error_last(), NEO_OK);
+}
+
+static void assert_bound(neo_input_map map, const char *action, const neo_button expected[10]) {
+    neo_button buttons[10] = {0};
+    neo_input_map_buttons(map, action, buttons, COUNT_OF(buttons));
+    assert_memory_equal(buttons, expected, sizeof buttons);
+}
+
+static void bindings_of_version_1_open(void **state) {
+    neo_input_map map = neo_input_map_create(world);
+    assert_true(neo_input_map_from_text(map, bindings_1));
+    assert_bound(map, "jump", (neo_button[10]){NEO_KEY_SPACE, NEO_PAD_SOUTH});
+    assert_bound(map, "look \"up\"\t#", (neo_button[10]){NEO_MOUSE_WHEEL_UP, NEO_PAD_RIGHT_STICK_UP, (neo_button)135});
+    assert_bound(map, "unbound", (neo_button[10]){0});
+    assert_bound(map, "ends",
+                 (neo_button[10]){NEO_KEY_Z, NEO_KEY_0, NEO_KEY_BACKSLASH, NEO_KEY_SEMICOLON, NEO_KEY_F12, NEO_KEY_UP,
+                                  NEO_KEY_KEYPAD_0, NEO_KEY_MENU, NEO_KEY_RIGHT_SUPER, NEO_PAD_TOUCHPAD});
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(a_recording_of_version_1_plays),
+        GAME_TEST(bindings_of_version_1_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
