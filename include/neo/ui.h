@@ -43,7 +43,8 @@ bool neo_ui_is_alive(neo_ui element);
 neo_ui neo_ui_parent(neo_ui element);
 /** Makes it the last child, which is drawn on top. Cycles, and a canvas as a child, are refused. */
 bool neo_ui_set_parent(neo_ui element, neo_ui parent);
-/** Fills `out` with up to `capacity` children, in order, and returns how many there are in all. */
+/** Fills `out` with up to `capacity` children, in order, and returns how many there are in all. Never warns of a stale
+ * handle. */
 int neo_ui_children(neo_ui element, neo_ui *out, int capacity);
 /** A name to find it by; NULL for none. */
 bool neo_ui_set_name(neo_ui element, const char *name);
@@ -52,7 +53,8 @@ neo_ui neo_ui_find(const char *name);
 
 /** Where the layout puts it, in its canvas's units, before any scrolling, rotation or scale. */
 neo_rect neo_ui_bounds(neo_ui element);
-/** The upright box around it as it is drawn. Both are all zero while it is hidden. */
+/** The upright box around it as it is drawn. Both are all zero while it is hidden, and both look over the whole canvas
+ * for changes first. */
 neo_rect neo_ui_screen_bounds(neo_ui element);
 
 /** While an element has the focus, the UI takes the arrows, Tab, Enter and Space, and a gamepad's d-pad, left stick and

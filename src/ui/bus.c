@@ -39,8 +39,8 @@ void neo__ui_take_input(void) {
     for (uint32_t i = 0; i < neo__happenings.count; i++) {
         neo__happening *happening = &neo__happenings.items[i];
         if (!happening->is_taken)
-            happening->is_taken =
-                (is_for_the_pointer(&happening->event) ? neo__pointer_take : neo__keys_take)(&happening->event);
+            happening->is_taken = is_for_the_pointer(&happening->event) ? neo__pointer_take(&happening->event)
+                                                                        : neo__keys_take(happening);
     }
     neo__ui_refresh_if_stale();
     neo__settle_focus();
@@ -55,13 +55,13 @@ void neo__ui_take_input(void) {
 }
 
 void neo__ui_run_callbacks(void) {
-    neo__deliver_notices();
+    bool was_used = neo__deliver_notices();
     neo__keyboard_refresh();
-    if (neo__ui.is_stale) {
+    if (was_used || neo__ui.is_stale) {
         neo__ui_refresh();
         neo__settle_focus();
     }
-    neo__input_set_ui_typing(neo__focused() && neo__focused()->kind == NEO__UI_FIELD);
+    neo__input_set_ui_typing(neo__typed_field() != NULL);
 }
 
 void neo__ui_world_unloaded(neo_world world) {

@@ -1,7 +1,6 @@
 #include "ui/content.h"
 
 #include "base/format.h"
-#include "ui/metrics.h"
 #include "ui/placement.h"
 
 #include <string.h>
@@ -66,9 +65,14 @@ const char *neo_ui_text(neo_ui element) {
     return record ? neo__text_of(record) : "";
 }
 
+/* A hidden scroll view is not laid out, so its range is only known once it shows. */
+static float reach_of(const neo__element *scroll) {
+    return neo__is_shown(scroll) ? scroll->overflow : NEO__LARGEST_LENGTH;
+}
+
 bool neo__set_value(neo__element *element, float value) {
     float before = element->value;
-    float most = element->kind == NEO__UI_SCROLL ? element->overflow : element->max;
+    float most = element->kind == NEO__UI_SCROLL ? reach_of(element) : element->max;
     if (element->step > 0 && value < most)
         value = element->min + roundf((value - element->min) / element->step) * element->step;
     element->value = neo_clamp(value, element->min, most);
@@ -81,7 +85,7 @@ static neo__element *require_value(const char *caller, neo_ui handle) {
         require_kind(caller, handle, 1U << NEO__UI_SLIDER | 1U << NEO__UI_PROGRESS | 1U << NEO__UI_SCROLL,
                      "a slider, a progress bar or a scroll view");
     if (element && element->kind == NEO__UI_SCROLL)
-        neo__ui_refresh_if_stale();
+        neo__refresh_canvas(element->canvas);
     return element;
 }
 
@@ -93,7 +97,7 @@ void neo_ui_set_value(neo_ui element, float value) {
 
 float neo_ui_value(neo_ui element) {
     const neo__element *record = require_value(__func__, element);
-    return !record ? 0 : record->kind == NEO__UI_SCROLL ? neo__scroll_offset(record) : record->value;
+    return !record ? 0 : record->kind == NEO__UI_SCROLL ? neo_min(record->value, reach_of(record)) : record->value;
 }
 
 void neo_ui_set_checked(neo_ui checkbox, bool checked) {

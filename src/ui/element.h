@@ -25,6 +25,8 @@ typedef enum neo__ui_kind {
     NEO__UI_CUSTOM
 } neo__ui_kind;
 
+#define NEO__LARGEST_LENGTH 1e7f
+
 /* The fields of a style that come before this one are those that the layout reads. */
 enum { NEO__LAYOUT_BYTES = offsetof(neo_ui_style, enabled) };
 
@@ -42,6 +44,7 @@ typedef struct neo__element {
     neo__name *name, *placeholder;
     neo_ui_style style;
     unsigned char laid_out_as[NEO__LAYOUT_BYTES];
+    bool had_texture; /* when it was laid out */
 
     NEO__ARRAY(char) text; /* with a terminator after its count, if it has any room */
     uint32_t cursor;       /* in bytes */
@@ -52,6 +55,7 @@ typedef struct neo__element {
     void (*on_draw)(neo_ui element, neo_rect bounds, void *user);
     void *user;
     neo_ui remembered; /* a menu's focus */
+    float window;      /* how much a scroll view shows, along whichever direction it has */
 
     float wanted[2], start[2], length[2]; /* by axis */
     float overflow;                       /* how far a scroll view can scroll */
@@ -59,7 +63,6 @@ typedef struct neo__element {
     bool is_usable; /* it and its ancestors are enabled */
 
     neo_ui_canvas_desc settings; /* the rest is a canvas's */
-    float canvas_scale;
     uint32_t font_revision;
     bool is_dirty;
 } neo__element;
@@ -69,8 +72,7 @@ typedef struct neo__ui_state {
     neo__element root;
     neo_ui_theme theme;
     neo_ui focused, hovered, pressed;
-    neo_vec2 screen_size; /* that the placements are for */
-    bool is_stale;        /* the placements may be out of date */
+    bool is_stale; /* the placements may be out of date */
     int layouts;
 } neo__ui_state;
 

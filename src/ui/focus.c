@@ -24,13 +24,35 @@ static neo__element *scroll_around(const neo__element *element) {
     return neo__enclosing(element->parent, NEO__UI_SCROLL);
 }
 
+static neo__element *first_focusable(const neo__element *top) {
+    NEO__EACH_VISIBLE (element, top) {
+        if (neo__can_focus(element))
+            return element;
+    }
+    return NULL;
+}
+
+static neo__element *last_focusable(neo__element *top) {
+    neo__element *element = neo__previous_visible(NULL, top);
+    while (element != top && !neo__can_focus(element))
+        element = neo__previous_visible(element, top);
+    return element;
+}
+
+/* The keys stop at the first and the last control, so those bring what lies beyond them into view. */
+static float offset_wanted(neo__element *scroll, const neo__element *element) {
+    return element == first_focusable(scroll)  ? 0
+           : element == last_focusable(scroll) ? scroll->overflow
+                                               : neo__scroll_offset(scroll);
+}
+
 static void scroll_into_view(const neo__element *element) {
     for (neo__element *scroll = scroll_around(element); scroll; element = scroll, scroll = scroll_around(scroll)) {
         int axis = neo__main_axis(scroll);
         float most = element->start[axis] - scroll->start[axis] - neo__margin_of(scroll, axis, false);
         float least = element->start[axis] + element->length[axis] + neo__margin_of(scroll, axis, true) -
                       scroll->start[axis] - scroll->length[axis];
-        neo__set_value(scroll, neo_min(neo_max(neo__scroll_offset(scroll), least), most));
+        neo__set_value(scroll, neo_min(neo_max(offset_wanted(scroll, element), least), most));
     }
 }
 
@@ -41,14 +63,6 @@ void neo__set_focus(neo__element *element, bool reveal) {
         menu->remembered = element->handle;
     if (element && reveal)
         scroll_into_view(element);
-}
-
-static neo__element *first_focusable(const neo__element *top) {
-    NEO__EACH_VISIBLE (element, top) {
-        if (neo__can_focus(element))
-            return element;
-    }
-    return NULL;
 }
 
 static neo__element *find_top_menu(void) {
@@ -123,12 +137,13 @@ static neo__element *nearest(const neo__element *from, const neo__element *scope
     neo__element *best = NULL;
     float least = INFINITY;
     NEO__EACH_VISIBLE (element, scope) {
+        if (element == from || !neo__can_focus(element))
+            continue;
         /* A scroll view that has been gone through to its end is left, not entered again. */
         const neo__element *scroll = scroll_around(element);
         bool is_passed = scroll && scroll != scope && scroll == scroll_around(from) && neo__is_within(scroll, scope) &&
                          !way.goes_round;
-        float cost =
-            element != from && !is_passed && neo__can_focus(element) ? cost_of(from, element, scope, way) : INFINITY;
+        float cost = is_passed ? INFINITY : cost_of(from, element, scope, way);
         /* Of those at a scroll view's edge, the first that one would come to. */
         if (cost < least || (cost == least && best && way.sign < 0 && scroll)) {
             best = element;
@@ -166,7 +181,7 @@ bool neo_ui_set_focus(neo_ui element) {
     neo__element *record = neo_ui_is_null(element) ? NULL : neo__require_element(__func__, element);
     if ((!record && !neo_ui_is_null(element)) || !neo__require_game(__func__) || !neo__require_unlocked(__func__))
         return false;
-    neo__ui_refresh_if_stale();
+    neo__ui_refresh();
     if (record && !can_keep_focus(record))
         return neo__fail(__func__, NEO_ERROR_STATE, "the element is hidden, disabled, or not a control");
     top_menu = neo__handle_of(find_top_menu()); /* so that a menu which has only just been made leaves it there */

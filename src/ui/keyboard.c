@@ -20,6 +20,11 @@ static struct {
 
 bool neo__keyboard_is_open(void) { return neo_ui_is_alive(keyboard.canvas); }
 
+neo__element *neo__typed_field(void) {
+    neo__element *element = neo__keyboard_is_open() ? neo__find_element(keyboard.field) : neo__focused();
+    return element && element->kind == NEO__UI_FIELD ? element : NULL;
+}
+
 void neo__keyboard_close(void) {
     neo__element_destroy(neo__find_element(keyboard.canvas));
     neo__set_focus(neo__find_element(keyboard.field), false);
@@ -89,7 +94,7 @@ static neo_ui add_key(const neo__element *row, const char *label, neo_ui_callbac
     return key->handle;
 }
 
-static void add_keys(neo__element *menu) {
+static void add_keys(neo__element *menu, float room) {
     static char space[] = " ";
     float unit = neo__unit_of(menu);
     menu->style.direction = NEO_UI_COLUMN;
@@ -97,6 +102,7 @@ static void add_keys(neo__element *menu) {
     menu->style.gap = unit;
     menu->style.padding = neo_insets_make(5 * unit, 5 * unit);
     menu->style.size.x = (COLUMNS * 20 + 9) * unit;
+    menu->style.scale = neo_min(room / menu->style.size.x, 1);
     neo__element *preview = add(menu, NEO__UI_LABEL);
     if (preview) {
         preview->style.wrap = true;
@@ -131,7 +137,7 @@ void neo__keyboard_open(const neo__element *field) {
     keyboard.is_complete = true;
     neo__element *menu = add(canvas, NEO__UI_MENU);
     if (menu)
-        add_keys(menu);
+        add_keys(menu, field->canvas->length[0]);
     if (keyboard.is_complete)
         set_shift(field->text.count == 0);
     else

@@ -39,13 +39,19 @@ static int key_for(int button) {
 
 static bool is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
 
+/* To the next mark, counted from the start so that going up and down again leaves no dust. */
+static float value_after_step(const neo__element *slider, float sign) {
+    const float near = 0.01f; /* in steps: as good as on a mark */
+    float step = slider->step > 0 ? slider->step : (slider->max - slider->min) / 20;
+    float mark = sign * (floorf(sign * (slider->value - slider->min) / step + near) + 1);
+    return (mark + near) * step >= slider->max - slider->min ? slider->max : slider->min + mark * step;
+}
+
 static void go(neo__element *focused, int key) {
     int axis = key == NEO_KEY_UP || key == NEO_KEY_DOWN;
     float sign = key == NEO_KEY_RIGHT || key == NEO_KEY_DOWN ? 1 : -1;
     if (focused->kind == NEO__UI_SLIDER && axis == 0) {
-        float step = focused->step > 0 ? focused->step : (focused->max - focused->min) / 20;
-        /* By whole steps from the start, so that going up and down again leaves no dust. */
-        if (neo__set_value(focused, focused->min + (roundf((focused->value - focused->min) / step) + sign) * step))
+        if (neo__set_value(focused, value_after_step(focused, sign)))
             neo__notify(focused, NEO__USED);
         return;
     }
@@ -70,14 +76,24 @@ static void confirm(neo__element *focused, int button) {
         neo__notify(focused, NEO__SUBMITTED);
 }
 
-static bool press(neo__element *focused, int button, bool is_repeat) {
+/* The state of the keys is that at the tick's end, so the next change of this one tells what it was before. */
+static bool was_held(int key, const neo__happening *when) {
+    for (; when < neo__happenings.items + neo__happenings.count; when++)
+        if (when->event.kind == NEO__EVENT_BUTTON && when->event.code == key)
+            return !when->event.down;
+    return neo__input.buttons[key].held;
+}
+
+static bool press(neo__element *focused, const neo__happening *happening, bool is_repeat) {
+    int button = happening->event.code;
     int key = key_for(button);
-    if (focused->kind == NEO__UI_FIELD && is_for_typing(button))
-        neo__field_press(focused, key);
+    neo__element *field = neo__typed_field();
+    if (field && is_for_typing(button) && (field == focused || !is_arrow(key)))
+        neo__field_press(field, key);
     else if (is_arrow(key))
         go(focused, key);
     else if (key == NEO_KEY_TAB)
-        neo__tab_focus(neo__input.buttons[NEO_KEY_LEFT_SHIFT].held || neo__input.buttons[NEO_KEY_RIGHT_SHIFT].held);
+        neo__tab_focus(was_held(NEO_KEY_LEFT_SHIFT, happening) || was_held(NEO_KEY_RIGHT_SHIFT, happening));
     else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
         confirm(focused, button);
     else if (key == NEO_KEY_ESCAPE && neo__keyboard_is_open())
@@ -87,12 +103,13 @@ static bool press(neo__element *focused, int button, bool is_repeat) {
     return true;
 }
 
-bool neo__keys_take(const neo__event *event) {
+bool neo__keys_take(const neo__happening *happening) {
+    const neo__event *event = &happening->event;
     neo__ui_refresh_if_stale();
     neo__settle_focus();
     neo__element *focused = neo__focused();
-    if (focused && event->kind == NEO__EVENT_TEXT && focused->kind == NEO__UI_FIELD) {
-        neo__field_type(focused, event->text);
+    if (event->kind == NEO__EVENT_TEXT && neo__typed_field()) {
+        neo__field_type(neo__typed_field(), event->text);
         return true;
     }
     /* A key that the game had before the UI came up stays the game's. */
@@ -104,11 +121,12 @@ bool neo__keys_take(const neo__event *event) {
         repeating.button = event->code;
         repeating.wait = REPEAT_DELAY;
     }
-    return press(focused, event->code, is_repeat);
+    return press(focused, happening, is_repeat);
 }
 
 void neo__keys_repeat(void) {
-    if (!neo__focused() || !neo__switch_of(repeating.player, repeating.button)->held) {
+    const neo__switch *state = neo__switch_of(repeating.player, repeating.button);
+    if (!neo__focused() || !state->held || state->down) {
         repeating.button = NEO_BUTTON_NONE;
         return;
     }

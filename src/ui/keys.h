@@ -2,10 +2,10 @@
 #ifndef NEO_UI_KEYS_H
 #define NEO_UI_KEYS_H
 
-#include "platform/events.h"
+#include "input/gather.h"
 
 /* True if the game is not to see it. */
-bool neo__keys_take(const neo__event *event);
+bool neo__keys_take(const neo__happening *happening);
 /* Repeats a direction that is held on a gamepad, as the keyboard does by itself. */
 void neo__keys_repeat(void);
 void neo__keys_shutdown(void);

@@ -2,11 +2,11 @@
  * canvas. Widths come first, so that wrapped text can tell its height. */
 #include "ui/layout.h"
 
+#include "assets/texture.h"
 #include "ui/metrics.h"
+#include "ui/ranges.h"
 
 #include <string.h>
-
-#define LARGEST_LENGTH 1e7f
 
 #define EACH_CHILD(child, parent)                                                    \
     for (neo__element * (child) = (parent)->first; (child); (child) = (child)->next) \
@@ -56,13 +56,15 @@ static float children_need(const neo__element *element, int axis) {
 static void measure(neo__element *element, int axis) {
     neo_ui_size_mode mode = span_of(element, axis) > 0 ? NEO_UI_FIT : mode_of(element, axis);
     float size = neo__along(element->style.size, axis);
+    if (size <= 0 && element->kind == NEO__UI_SCROLL && axis == neo__main_axis(element))
+        size = element->window;
     if (mode == NEO_UI_FIXED || (mode == NEO_UI_AUTO && size > 0)) {
         element->wanted[axis] = neo_max(size, 0);
         return;
     }
     float content = neo_max(neo__own_length(element, axis), children_need(element, axis));
     content = neo_max(content, neo__along(element->style.content_size, axis));
-    element->wanted[axis] = neo_min(content + margins_of(element, axis), LARGEST_LENGTH);
+    element->wanted[axis] = neo_min(content + margins_of(element, axis), NEO__LARGEST_LENGTH);
 }
 
 static void anchor(neo__element *child, int axis, float start, float room) {
@@ -124,43 +126,16 @@ static void arrange_children(neo__element *parent, int axis) {
     }
 }
 
-static void keep_within(float *value, float least, float most, const char *field) {
-    float given = *value;
-    if (given >= least && given <= most)
-        return;
-    *value = isnan(given) ? neo_max(least, 0) : neo_clamp(given, least, most);
-    neo__warn("neo_ui_style_of", NEO_ERROR_ARGUMENT, "a UI element's %s is %g; it must be from %g to %g", field,
-              (double)given, (double)least, (double)most);
-}
-
-static void keep_both_within(neo_vec2 *pair, float least, float most, const char *field) {
-    keep_within(&pair->x, least, most, field);
-    keep_within(&pair->y, least, most, field);
-}
-
-static void put_right(neo_ui_style *style) {
-    keep_both_within(&style->position, -LARGEST_LENGTH, LARGEST_LENGTH, "position");
-    keep_both_within(&style->size, -LARGEST_LENGTH, LARGEST_LENGTH, "size");
-    keep_both_within(&style->content_size, 0, LARGEST_LENGTH, "content_size");
-    keep_both_within(&style->pivot, 0, 1, "pivot");
-    keep_both_within(&style->anchor_min, 0, 1, "anchor_min");
-    keep_within(&style->anchor_max.x, style->anchor_min.x, 1, "anchor_max");
-    keep_within(&style->anchor_max.y, style->anchor_min.y, 1, "anchor_max");
-    keep_within(&style->gap, 0, LARGEST_LENGTH, "gap");
-    float *lengths[] = {&style->padding.left,   &style->padding.top, &style->padding.right,
-                        &style->padding.bottom, &style->source.w,    &style->source.h};
-    for (size_t i = 0; i < NEO__COUNT_OF(lengths); i++)
-        keep_within(lengths[i], 0, LARGEST_LENGTH, i < 4 ? "padding" : "source size");
-}
-
 /* Styles are plain fields, so a change is found by comparing. */
 static bool has_changed(neo__element *canvas) {
     bool changed = canvas->is_dirty || canvas->font_revision != neo__font_revision;
     for (neo__element *element = canvas; element; element = neo__next_element(element, canvas)) {
         const unsigned char *now = (const unsigned char *)&element->style;
-        if (memcmp(element->laid_out_as, now, NEO__LAYOUT_BYTES) == 0)
+        bool has_texture = neo__find_texture(element->style.texture) != NULL;
+        if (memcmp(element->laid_out_as, now, NEO__LAYOUT_BYTES) == 0 && has_texture == element->had_texture)
             continue;
-        put_right(&element->style);
+        neo__mend_layout(&element->style);
+        element->had_texture = has_texture;
         memcpy(element->laid_out_as, now, NEO__LAYOUT_BYTES);
         changed = true;
     }

@@ -53,11 +53,16 @@ static neo_insets text_margins(const neo__element *element) {
 
 neo_rect neo__text_rect(const neo__element *element) { return shrunk(neo__inner_rect(element), text_margins(element)); }
 
+/* A hair wider than its room, which taking the padding off again may have rounded down. */
+float neo__wrap_width(const neo__element *element) {
+    return element->style.wrap && element->kind == NEO__UI_LABEL ? neo__inner_rect(element).w + 1.0f / 256 : 0;
+}
+
 static float text_length(const neo__element *element, int axis) {
     neo__font *font = neo__font_of(element);
     neo_insets margins = text_margins(element);
-    float wrap_width = axis && element->style.wrap && element->kind == NEO__UI_LABEL ? neo__inner_rect(element).w : 0;
-    neo_vec2 size = element->kind == NEO__UI_FIELD ? neo_v2(TRACK * neo__unit_of(element), 0)
+    float wrap_width = axis ? neo__wrap_width(element) : 0;
+    neo_vec2 size = element->kind == NEO__UI_FIELD ? neo_v2(TRACK * font->line_height / 12, 0)
                                                    : neo__measure_text(font, neo__text_of(element), wrap_width);
     if (!axis)
         return ceilf(size.x) + margins.left + margins.right;

@@ -17,6 +17,8 @@ neo_rect neo__outer_rect(const neo__element *element);
 neo_rect neo__inner_rect(const neo__element *element);
 /* Where the text of a button, a checkbox or a field goes. */
 neo_rect neo__text_rect(const neo__element *element);
+/* 0 if its text does not wrap. */
+float neo__wrap_width(const neo__element *element);
 neo_rect neo__checkbox_rect(const neo__element *checkbox);
 neo_rect neo__keyboard_icon_rect(const neo__element *field);
 /* Where the middle of a slider's knob can be. */

@@ -17,7 +17,8 @@ void neo__notify(const neo__element *element, neo__notice_kind kind) {
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a UI callback is skipped");
 }
 
-void neo__deliver_notices(void) {
+bool neo__deliver_notices(void) {
+    bool has_any = notices.count > 0;
     for (uint32_t i = 0; i < notices.count; i++) {
         notice due = notices.items[i];
         const neo__element *element = neo__find_element(due.element);
@@ -30,6 +31,7 @@ void neo__deliver_notices(void) {
             callback(due.element, element->user);
     }
     notices.count = 0;
+    return has_any;
 }
 
 void neo__notices_shutdown(void) { NEO__ARRAY_FREE(notices); }

@@ -7,8 +7,8 @@
 typedef enum neo__notice_kind { NEO__USED, NEO__SUBMITTED, NEO__UPDATED } neo__notice_kind;
 
 void neo__notify(const neo__element *element, neo__notice_kind kind);
-/* Also those that are added meanwhile. Elements that have gone are skipped. */
-void neo__deliver_notices(void);
+/* Also those that are added meanwhile. Elements that have gone are skipped. False if there were none. */
+bool neo__deliver_notices(void);
 void neo__notices_shutdown(void);
 
 #endif

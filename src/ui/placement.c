@@ -5,6 +5,7 @@
 #include "render/view.h"
 #include "ui/layout.h"
 #include "ui/metrics.h"
+#include "ui/ranges.h"
 
 static neo_vec2 to_screen(const neo__placement *placement, neo_vec2 point) {
     return neo_vec2_add(placement->origin, neo__turn(neo_vec2_scale(point, placement->scale), placement->turn));
@@ -64,30 +65,36 @@ static float matched_scale(neo_vec2 scales, float match) {
 }
 
 static float scale_of(const neo_ui_canvas_desc *settings) {
-    float scale = settings->scaling == NEO_UI_CONSTANT_SIZE
-                      ? settings->scale
-                      : matched_scale(neo_vec2_divide(neo__ui.screen_size, settings->reference), settings->match);
+    float scale =
+        settings->scaling == NEO_UI_CONSTANT_SIZE
+            ? settings->scale
+            : matched_scale(neo_vec2_divide(neo__current_viewport.screen_size, settings->reference), settings->match);
     return settings->pixel_perfect ? neo_max(floorf(scale + 1e-4f), 1) : scale;
 }
 
-void neo__ui_refresh(void) {
-    neo_vec2 screen = neo__ui.screen_size = neo__current_viewport.screen_size;
-    neo__ui.is_stale = false;
-    for (neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next) {
-        float scale = canvas->canvas_scale = scale_of(&canvas->settings);
-        if (!canvas->style.visible)
-            continue;
-        neo__lay_out(canvas, neo_v2(screen.x / scale, screen.y / scale));
-        canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
-        canvas->is_usable = canvas->style.enabled;
-        NEO__EACH_VISIBLE (element, canvas)
-            place(element);
+void neo__refresh_canvas(neo__element *canvas) {
+    if (neo__phase.logging || !canvas->style.visible)
+        return;
+    neo_vec2 screen = neo__current_viewport.screen_size;
+    float scale = scale_of(&canvas->settings);
+    neo__lay_out(canvas, neo_v2(screen.x / scale, screen.y / scale));
+    neo__mend_looks(&canvas->style);
+    canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
+    canvas->is_usable = canvas->style.enabled;
+    NEO__EACH_VISIBLE (element, canvas) {
+        neo__mend_looks(&element->style);
+        place(element);
     }
 }
 
+void neo__ui_refresh(void) {
+    neo__ui.is_stale = false;
+    for (neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
+        neo__refresh_canvas(canvas);
+}
+
 void neo__ui_refresh_if_stale(void) {
-    if (!neo__phase.logging &&
-        (neo__ui.is_stale || !neo_vec2_equals(neo__ui.screen_size, neo__current_viewport.screen_size)))
+    if (neo__ui.is_stale)
         neo__ui_refresh();
 }
 
@@ -118,7 +125,7 @@ neo__element *neo__element_at(neo_vec2 screen) {
 static const neo__element *require_placed(const char *caller, neo_ui handle) {
     const neo__element *element = neo__require_element(caller, handle);
     if (element)
-        neo__ui_refresh_if_stale();
+        neo__refresh_canvas(element->canvas);
     return element;
 }
 
@@ -133,18 +140,19 @@ neo_rect neo_ui_screen_bounds(neo_ui element) {
                                            : (neo_rect){0};
 }
 
-float neo_ui_canvas_scale(neo_ui element) {
-    const neo__element *record = require_placed(__func__, element);
-    return record ? record->canvas->canvas_scale : 0;
+static float require_scale(const char *caller, neo_ui handle) {
+    const neo__element *element = neo__require_element(caller, handle);
+    return element ? scale_of(&element->canvas->settings) : 0;
 }
 
+float neo_ui_canvas_scale(neo_ui element) { return require_scale(__func__, element); }
+
 neo_vec2 neo_ui_screen_to_canvas(neo_ui element, neo_vec2 screen) {
-    const neo__element *record = require_placed(__func__, element);
-    return record ? neo_vec2_divide(screen, neo_v2(record->canvas->canvas_scale, record->canvas->canvas_scale))
-                  : neo_v2(0, 0);
+    float scale = require_scale(__func__, element);
+    return scale > 0 ? neo_v2(screen.x / scale, screen.y / scale) : neo_v2(0, 0);
 }
 
 neo_vec2 neo_ui_canvas_to_screen(neo_ui element, neo_vec2 point) {
-    const neo__element *record = require_placed(__func__, element);
-    return record ? neo_vec2_scale(point, record->canvas->canvas_scale) : neo_v2(0, 0);
+    float scale = require_scale(__func__, element);
+    return scale > 0 ? neo_vec2_scale(point, scale) : neo_v2(0, 0);
 }

@@ -5,8 +5,9 @@
 #include "ui/element.h"
 
 /* Lays out what has changed, and places every visible element. */
+void neo__refresh_canvas(neo__element *canvas);
 void neo__ui_refresh(void);
-/* The same, unless nothing has been touched through the API since. */
+/* Only for when no code of the game's has run since the last, for that can write to a style unseen. */
 void neo__ui_refresh_if_stale(void);
 
 /* A point of the screen, in the units that the element was laid out in. */

@@ -62,8 +62,12 @@ static bool grip_bar(const neo__element *scroll, neo_vec2 point) {
 
 static bool is_typing(void) { return neo__focused() && neo__focused()->kind == NEO__UI_FIELD; }
 
-/* A click moves the focus, but only a field's gives the UI one where it had none: a button on the HUD must not take the
- * arrow keys from the game. */
+/* A button on the HUD must not take the arrow keys, from the game or from a menu. Only a field may. */
+static bool click_moves_focus(neo__element *control) {
+    return control->kind == NEO__UI_FIELD ||
+           (neo__focused() && (neo__enclosing(control, NEO__UI_MENU) || !neo__enclosing(neo__focused(), NEO__UI_MENU)));
+}
+
 static void press(neo__element *target) {
     bool is_control = target && target->is_usable && neo__is_control(target);
     bool is_field = is_control && target->kind == NEO__UI_FIELD;
@@ -72,7 +76,7 @@ static void press(neo__element *target) {
         neo__field_point_at(target, point.x);
     if (is_typing() && !neo__enclosing(neo__focused(), NEO__UI_MENU))
         neo__set_focus(NULL, false);
-    if (is_field || (is_control && neo__focused()))
+    if (is_control && click_moves_focus(target))
         neo__set_focus(target, false);
     if (is_control || (target && target->is_usable && target->kind == NEO__UI_SCROLL && grip_bar(target, point))) {
         neo__ui.pressed = target->handle;
@@ -120,8 +124,8 @@ bool neo__pointer_take(const neo__event *event) {
     neo__pointer_hover();
     neo__element *over = neo__find_element(neo__ui.hovered);
     neo__element *pressed = neo__find_element(neo__ui.pressed);
-    pressed =
-        pressed && pressed->is_usable && neo__is_shown(pressed) && event->kind != NEO__EVENT_FOCUS ? pressed : NULL;
+    bool is_cancelled = event->kind == NEO__EVENT_FOCUS && !event->down;
+    pressed = pressed && pressed->is_usable && neo__is_shown(pressed) && !is_cancelled ? pressed : NULL;
     neo__ui.pressed = neo__handle_of(pressed);
     bool is_left = event->kind == NEO__EVENT_BUTTON && event->code == NEO_MOUSE_LEFT;
     if (event->kind == NEO__EVENT_MOUSE_MOVED)

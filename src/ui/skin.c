@@ -12,7 +12,7 @@ static bool is_hovered(const neo__element *element) {
     return element->is_usable && neo_ui_equals(element->handle, neo__ui.hovered);
 }
 static bool is_held(const neo__element *element) {
-    return is_hovered(element) && neo_ui_equals(element->handle, neo__ui.pressed);
+    return is_hovered(element) && neo__is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
 }
 
 /* `usual` unless the element has a colour of its own; dim if it is disabled. */
@@ -26,8 +26,14 @@ static neo_color edge_of(const neo__element *element) {
                                : neo_color_fade(neo__ui.theme.border, element->is_usable ? 1 : 0.4f);
 }
 
+/* In whole real pixels, so that at a fractional scale no side of a frame is thicker than another, or missing. */
+static float evened(float thickness) {
+    return neo_max(roundf(thickness * neo__current_view.scale), 1) / neo__current_view.scale;
+}
+
 /* An outline with its corners left out, which reads as rounded. */
 static void draw_rim(neo_rect rect, float unit, neo_color color) {
+    unit = evened(unit);
     neo_draw_rect(neo_rect_make(rect.x + unit, rect.y, rect.w - 2 * unit, unit), color);
     neo_draw_rect(neo_rect_make(rect.x + unit, rect.y + rect.h - unit, rect.w - 2 * unit, unit), color);
     neo_draw_rect(neo_rect_make(rect.x, rect.y + unit, unit, rect.h - 2 * unit), color);
@@ -35,14 +41,12 @@ static void draw_rim(neo_rect rect, float unit, neo_color color) {
 }
 
 static void draw_plate(neo_rect rect, float unit, neo_color fill, neo_color edge) {
-    neo_draw_rect(neo_rect_grow(rect, -unit), fill);
+    neo_draw_rect(neo_rect_grow(rect, -evened(unit)), fill);
     draw_rim(rect, unit, edge);
 }
 
 /* The four edges of the three slices along one axis. Borders that do not fit shrink together. */
 static void slice(float start, float length, float before, float after, float *edges) {
-    before = neo_max(before, 0);
-    after = neo_max(after, 0);
     float squeeze = before + after > length ? length / (before + after) : 1;
     edges[0] = start;
     edges[1] = start + before * squeeze;
@@ -59,10 +63,9 @@ static void draw_texture(const neo__element *element, neo__texture *texture) {
     slice(source.y, source.h, style->slices.top, style->slices.bottom, edges[1]);
     slice(bounds.x, bounds.w, style->slices.left, style->slices.right, edges[2]);
     slice(bounds.y, bounds.h, style->slices.top, style->slices.bottom, edges[3]);
-    uint8_t shade = !neo__is_control(element)                 ? 255
-                    : !element->is_usable || is_held(element) ? 128
-                    : is_hovered(element)                     ? 211
-                                                              : 255;
+    uint8_t shade = !element->is_usable || is_held(element)           ? 128
+                    : neo__is_control(element) && is_hovered(element) ? 211
+                                                                      : 255;
     neo__brush brush = neo__brush_for(texture, neo_color_multiply(style->tint, neo_rgb(shade, shade, shade)),
                                       element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT,
                                       NEO_BLEND_ALPHA);
@@ -87,7 +90,7 @@ static void draw_text(const neo__element *element, neo_color usual) {
                                                                     : 0.0f,
                                           is_label ? 0 : 0.5f},
                                .align = align,
-                               .wrap_width = is_label && element->style.wrap ? room.w : 0};
+                               .wrap_width = neo__wrap_width(element)};
     neo_vec2 position = neo_v2(room.x + room.w * desc.anchor.x, room.y + room.h * desc.anchor.y);
     neo_draw_text(position, ink_of(element, usual), &desc, neo__text_of(element));
 }
@@ -108,7 +111,7 @@ static void draw_checkbox(const neo__element *checkbox, float unit) {
 
 static void draw_bar(const neo__element *element, neo_rect rect, float unit, float filled) {
     draw_plate(rect, unit, neo__ui.theme.well, edge_of(element));
-    neo_rect inside = neo_rect_grow(rect, -unit);
+    neo_rect inside = neo_rect_grow(rect, -evened(unit));
     inside.w *= filled;
     neo_draw_rect(inside, ink_of(element, neo__ui.theme.accent));
 }
@@ -121,7 +124,8 @@ static void draw_slider(const neo__element *slider, float unit) {
     draw_bar(slider, neo_rect_from_center(middle, neo_v2(track.w + 2 * unit, 4 * unit)), unit, share);
     neo_rect knob =
         neo_rect_from_center(neo_v2(roundf(track.x + track.w * share), middle.y), neo_v2(6 * unit, 12 * unit));
-    draw_plate(knob, unit, is_focused(slider) || is_hovered(slider) ? theme->text : theme->hover, edge_of(slider));
+    neo_color resting = slider->is_usable ? theme->hover : theme->pressed;
+    draw_plate(knob, unit, is_focused(slider) || is_hovered(slider) ? theme->text : resting, edge_of(slider));
 }
 
 static void draw_keyboard_icon(const neo__element *field, float unit) {
@@ -129,8 +133,9 @@ static void draw_keyboard_icon(const neo__element *field, float unit) {
     neo_color color = is_hovered(field) ? neo__ui.theme.text : neo__ui.theme.dim_text;
     draw_rim(icon, unit, color);
     for (int i = 1; i <= 4; i++)
-        neo_draw_rect(neo_rect_make(icon.x + (float)(2 * i) * unit, icon.y + 2 * unit, unit, unit), color);
-    neo_draw_rect(neo_rect_make(icon.x + 3 * unit, icon.y + 5 * unit, 5 * unit, unit), color);
+        neo_draw_rect(neo_rect_make(icon.x + (float)(2 * i) * unit, icon.y + 2 * unit, evened(unit), evened(unit)),
+                      color);
+    neo_draw_rect(neo_rect_make(icon.x + 3 * unit, icon.y + 5 * unit, 5 * unit, evened(unit)), color);
 }
 
 void neo__draw_field_text(const neo__element *field) {
@@ -143,8 +148,8 @@ void neo__draw_field_text(const neo__element *field) {
                   &(neo_draw_text_desc){.font = font->handle},
                   is_empty ? neo__name_text(field->placeholder) : neo__text_of(field));
     if (is_focused(field) && fmod((double)neo__time.ticks * neo__time.step, 1) < 0.6)
-        neo_draw_rect(neo_rect_make(start.x + neo__field_advance(field, field->cursor), start.y, neo__unit_of(field),
-                                    font->line_height),
+        neo_draw_rect(neo_rect_make(start.x + neo__field_advance(field, field->cursor), start.y,
+                                    evened(neo__unit_of(field)), font->line_height),
                       theme->accent);
 }
 

@@ -97,7 +97,7 @@ bool neo_ui_set_parent(neo_ui element, neo_ui parent) {
 }
 
 int neo_ui_children(neo_ui element, neo_ui *out, int capacity) {
-    const neo__element *record = neo__require_element(__func__, element);
+    const neo__element *record = neo__find_element(element);
     if (!record || !neo__require_buffer(__func__, out, capacity))
         return 0;
     int count = 0;
@@ -128,7 +128,6 @@ neo_ui neo_ui_find(const char *name) {
 neo_ui_style *neo_ui_style_of(neo_ui element) {
     static neo_ui_style dummy;
     neo__element *record = neo__require_element(__func__, element);
-    neo__ui.is_stale = true;
     if (!record)
         dummy = neo__default_style();
     return record ? &record->style : &dummy;
@@ -140,5 +139,4 @@ void neo_ui_place(neo_ui element, neo_vec2 anchor, neo_vec2 position) {
         return;
     record->style.anchor_min = record->style.anchor_max = record->style.pivot = anchor;
     record->style.position = position;
-    neo__ui.is_stale = true;
 }

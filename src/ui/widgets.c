@@ -39,7 +39,7 @@ neo_ui neo_ui_scroll_add(neo_ui parent, float length) {
         length >= 0 || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the length %g is not 0 or more", (double)length);
     neo__element *scroll = is_valid ? add_column(__func__, parent, NEO__UI_SCROLL, 2) : NULL;
     if (scroll)
-        scroll->style.size.y = length;
+        scroll->window = neo_min(length, NEO__LARGEST_LENGTH);
     return neo__handle_of(scroll);
 }
 

@@ -23,6 +23,7 @@ typedef struct handles {
     neo_machine machine;
     neo_subscription subscription;
     neo_input_map map;
+    neo_ui ui;
     void *component; /* NULL or removed, of any type */
 } handles;
 
@@ -50,6 +51,7 @@ static handles make_handles(void) {
     all.machine = neo_machine_create(&(neo_machine_desc){.owner = all.object});
     all.subscription = neo_subscription_create(&(neo_subscription_desc){"event", on_event, .owner = all.object});
     all.map = neo_input_map_create(all.world);
+    all.ui = neo_ui_button_add(neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = all.world}), "button", NULL, NULL);
     return all;
 }
 
@@ -393,6 +395,46 @@ static void try_particles_and_tiles(void) {
     ZEROED(neo_rect, neo_tilemap_bounds, bad.component);
 }
 
+static void try_ui(void) {
+    UNLESS_NULL(ZEROED(neo_ui, neo_ui_canvas_create, &(neo_ui_canvas_desc){.owner = bad.world}));
+    ZERO(neo_ui_canvas_configure, bad.ui, NULL);
+    ZERO(neo_ui_canvas_scale, bad.ui);
+    ZEROED(neo_vec2, neo_ui_screen_to_canvas, bad.ui, v);
+    ZEROED(neo_vec2, neo_ui_canvas_to_screen, bad.ui, v);
+    VOID(neo_ui_destroy, bad.ui);
+    SILENT(neo_ui_is_alive, bad.ui);
+    check("neo_ui_parent", neo_ui_is_null(neo_ui_parent(bad.ui)), false);
+    ZERO(neo_ui_set_parent, bad.ui, good.ui);
+    ZERO(neo_ui_set_parent, good.ui, bad.ui);
+    SILENT(neo_ui_children, bad.ui, NULL, 0);
+    ZERO(neo_ui_set_name, bad.ui, "name");
+    ZEROED(neo_rect, neo_ui_bounds, bad.ui);
+    ZEROED(neo_rect, neo_ui_screen_bounds, bad.ui);
+    UNLESS_NULL(ZERO(neo_ui_set_focus, bad.ui));
+    check("neo_ui_style_of", neo_ui_style_of(bad.ui)->scale++ == 1, true);
+    VOID(neo_ui_place, bad.ui, v, v);
+    ZEROED(neo_ui, neo_ui_panel_add, bad.ui);
+    ZEROED(neo_ui, neo_ui_flex_add, bad.ui, NEO_UI_ROW, 1);
+    ZEROED(neo_ui, neo_ui_menu_add, bad.ui);
+    ZEROED(neo_ui, neo_ui_scroll_add, bad.ui, 1);
+    ZEROED(neo_ui, neo_ui_label_add, bad.ui, "text");
+    ZEROED(neo_ui, neo_ui_image_add, bad.ui, good.texture);
+    UNLESS_NULL(VOID(neo_ui_image_add, good.ui, bad.texture));
+    ZEROED(neo_ui, neo_ui_progress_add, bad.ui, 1);
+    ZEROED(neo_ui, neo_ui_button_add, bad.ui, "text", NULL, NULL);
+    ZEROED(neo_ui, neo_ui_checkbox_add, bad.ui, "text", true, NULL, NULL);
+    ZEROED(neo_ui, neo_ui_slider_add, bad.ui, NULL);
+    ZEROED(neo_ui, neo_ui_field_add, bad.ui, NULL);
+    ZEROED(neo_ui, neo_ui_custom_add, bad.ui, NULL);
+    ZERO(neo_ui_set_text, bad.ui, "text");
+    ZERO(neo_ui_set_textf, bad.ui, "%d", 1);
+    EMPTY(neo_ui_text, bad.ui);
+    VOID(neo_ui_set_value, bad.ui, 1);
+    ZERO(neo_ui_value, bad.ui);
+    VOID(neo_ui_set_checked, bad.ui, true);
+    ZERO(neo_ui_is_checked, bad.ui);
+}
+
 static void try_drawing(void *user) {
     UNLESS_NULL(VOID(neo_draw_text, v, NEO_RED, &(neo_draw_text_desc){.font = bad.font}, "text"));
     VOID(neo_draw_texture, bad.texture, v, NEO_RED, NULL);
@@ -413,6 +455,7 @@ static void try_everything(void) {
     try_rendering();
     try_animators();
     try_particles_and_tiles();
+    try_ui();
 }
 
 /* The good handles use the same slots as the bad ones did, and must come through untouched. */
@@ -422,6 +465,7 @@ static void try_in_a_running_game(void) {
     neo_game_draw();
     tick(1);
     assert_string_equal(neo_object_name(good.object), "object");
+    assert_string_equal(neo_ui_text(good.ui), "button");
     assert_true(neo_world_is_alive(good.world) && !neo_world_is_loaded(good.world) && neo_timer_is_running(good.timer));
     assert_true(neo_texture_is_loaded(good.texture) && neo_font_is_loaded(good.font) && neo_tween_is_alive(good.tween));
     assert_true(neo_machine_is_alive(good.machine) && neo_subscription_is_alive(good.subscription));
