@@ -31,8 +31,7 @@ static void every_way_of_typing_it_means_the_same(void **state) {
         "neo-replay 1\nseed 7\n12 down right\n80 up right\n90 mouse 120 64\n100 end\n",
         "\xEF\xBB\xBFneo-replay 1\r\nseed 7\r\n12 down right\r\n80 up right\r\n90 mouse 120 64\r\n100 end",
         "neo-replay 1\rseed 7\r12 down right\r80 up right\r90 mouse 120 64\r100 end\r",
-        "# a bug\n\nneo-replay 1 # v1\n\n \t\nseed 7\n  12\tdown  right#go\n80 up right \n90 mouse 120 64\n100 end\n# "
-        "bye",
+        "# a\n\nneo-replay 1 # b\n \t\nseed 7\n 12\tdown  right#c\n80 up right \n90 mouse 120 64\n100 end\n# d",
         "NEO-REPLAY 1\nSEED 007\n012 DOWN Right\n080 Up RIGHT\n090 MOUSE +120.0 6.4E1\n100 END\n\n"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_int_equal(run_text(texts[i]), 0);
