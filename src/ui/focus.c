@@ -60,7 +60,7 @@ void neo__set_focus(neo__element *element, bool reveal) {
     neo__ui.focused = neo__handle_of(element);
     neo__element *menu = neo__enclosing(element, NEO__UI_MENU);
     if (menu)
-        menu->remembered = element->handle;
+        menu->remembered = neo__ui.focused;
     if (element && reveal)
         scroll_into_view(element);
 }

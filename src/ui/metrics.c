@@ -82,7 +82,7 @@ float neo__own_length(const neo__element *element, int axis) {
     case NEO__UI_CHECKBOX:
     case NEO__UI_FIELD: return text_length(element, axis);
     case NEO__UI_IMAGE: return image_length(&element->style, axis);
-    case NEO__UI_PROGRESS: return (axis ? BAR : TRACK) * neo__unit_of(element);
+    case NEO__UI_PROGRESS: return (float)(axis ? BAR : TRACK) * neo__unit_of(element);
     case NEO__UI_SLIDER:
         return axis ? neo__font_of(element)->line_height + 2 * TOP_MARGIN * neo__unit_of(element)
                     : TRACK * neo__unit_of(element);

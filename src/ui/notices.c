@@ -10,8 +10,8 @@ typedef struct notice {
 static NEO__ARRAY(notice) notices;
 
 void neo__notify(const neo__element *element, neo__notice_kind kind) {
-    const notice *last = notices.count > 0 ? &notices.items[notices.count - 1] : NULL;
-    if (last && last->kind == kind && neo_ui_equals(last->element, element->handle))
+    notice last = notices.count > 0 ? notices.items[notices.count - 1] : (notice){0};
+    if (last.kind == kind && neo_ui_equals(last.element, element->handle))
         return;
     if (!NEO__PUSH(notices, (notice){element->handle, kind}))
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a UI callback is skipped");

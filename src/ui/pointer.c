@@ -29,7 +29,7 @@ void neo__pointer_hover(void) {
 
 void neo__click(neo__element *control) {
     if (control->kind == NEO__UI_CHECKBOX)
-        control->value = control->value == 0;
+        control->value = control->value == 0 ? 1.0f : 0.0f;
     if (control->kind != NEO__UI_SLIDER && control->kind != NEO__UI_SCROLL)
         neo__notify(control, NEO__USED);
 }

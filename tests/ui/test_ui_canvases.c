@@ -87,6 +87,20 @@ static void a_canvas_made_during_the_unload_goes_too(void **state) {
     assert_int_equal(neo_game_stats().ui_elements, 0);
 }
 
+static void ask_for_a_canvas(neo_component *self) { leave_a_canvas(world, NULL); }
+
+typedef struct {
+    neo_component base;
+} latecomer;
+NEO_DEFINE(latecomer, .on_destroy = ask_for_a_canvas);
+
+static void a_world_that_is_tearing_down_cannot_own_one(void **state) {
+    NEO_ADD(spawn("object", 0, 0), latecomer);
+    neo_world_unload(world);
+    assert_int_equal(neo_game_stats().ui_elements, 0);
+    assert_complaint(NEO_ERROR_STATE, "neo_ui_canvas_create");
+}
+
 static int new_layouts(void) {
     int before = neo_game_stats().ui_layouts;
     for (int i = 0; i < 3; i++)
@@ -167,6 +181,7 @@ int main(void) {
         GAME_TEST(bad_settings_change_nothing),
         GAME_TEST(an_owned_canvas_dies_with_its_world),
         GAME_TEST(a_canvas_made_during_the_unload_goes_too),
+        GAME_TEST(a_world_that_is_tearing_down_cannot_own_one),
         GAME_TEST(layout_reruns_only_after_a_change),
         GAME_TEST(the_theme_and_its_font_set_the_sizes),
         GAME_TEST(an_image_shrinks_when_its_texture_goes),
