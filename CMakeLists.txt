@@ -4,6 +4,8 @@ project(neo VERSION 0.1.0 DESCRIPTION "A C library for 2D games on SDL2" LANGUAG
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" neo_is_top_level)
 option(NEO_BUILD_TESTS "Build libneo's tests (needs cmocka)" ${neo_is_top_level})
 option(NEO_BUILD_EXAMPLES "Build libneo's examples" ${neo_is_top_level})
+option(NEO_AUDIO "Build neo::audio, if SDL2_mixer is found" ON)
+option(NEO_DATA "Build neo::data, if jansson, expat, zlib and zstd are found" ON)
 option(NEO_INSTALL "Install libneo's CMake package" ${neo_is_top_level})
 option(NEO_BUILD_BENCHMARKS "Build libneo's benchmarks" OFF)
 option(NEO_WARNINGS_AS_ERRORS "Make compiler warnings in libneo's own code errors" OFF)

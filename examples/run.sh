@@ -40,7 +40,7 @@ fi
 (($# <= 1)) || neo_fail "$(usage)"
 grep -qxF -- "$name" <<<"$(example_names)" || neo_fail "There is no example named \"$name\"."$'\n'"$(usage)"
 
-neo_require core
+neo_require core add-ons
 neo_configure build-examples -DNEO_BUILD_EXAMPLES=ON -DNEO_BUILD_TESTS=OFF
 neo_compile RelWithDebInfo --target "$name"
 program=$neo_build/examples/$name/$name

@@ -29,3 +29,5 @@ if(NEO_SANITIZE)
     target_compile_options(neo PUBLIC ${sanitizers} -fno-omit-frame-pointer)
     target_link_options(neo PUBLIC ${sanitizers})
 endif()
+
+include(cmake/add_ons.cmake)

@@ -20,6 +20,7 @@ typedef enum neo_playback {
 typedef struct neo_frame {
     neo_rect source;
     float duration; /**< 0: the animation's `frame_duration` */
+    neo_rect trim;  /**< as a sprite's */
 } neo_frame;
 
 typedef struct neo_animation_desc {

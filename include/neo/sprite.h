@@ -22,6 +22,9 @@ typedef struct neo_sprite {
     neo_vec2 size;       /**< in pixels before the object's scale; an axis that is 0 takes the source's */
     neo_filter filter;
     neo_blend blend;
+    /** For a source whose empty edges were cut off: x and y are where it lies in the whole frame, and w and h are that
+     * frame's size, which the anchor and the bounds go by. All-zero for none. */
+    neo_rect trim;
 } neo_sprite;
 NEO_DECLARE_BUILTIN_(neo_sprite);
 

@@ -12,7 +12,10 @@ NEO_BEGIN_C_
 typedef enum neo_filter {
     NEO_FILTER_DEFAULT = 0, /**< for a texture, what the game's `pixel_art` says; for a sprite, its texture's */
     NEO_FILTER_NEAREST,     /**< hard texels, with edges on whole pixels */
-    NEO_FILTER_LINEAR       /**< smooth */
+    NEO_FILTER_LINEAR,      /**< smooth */
+    /** Hard texels, each where it falls, as an editor shows a scaled picture. They shimmer as it moves. For a whole
+     * texture it counts as nearest. */
+    NEO_FILTER_EXACT
 } neo_filter;
 
 /** Loads a PNG, JPEG, BMP or QOI file from under the asset root, or gives the texture that the same path gave

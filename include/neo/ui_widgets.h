@@ -13,8 +13,8 @@ typedef void neo_ui_callback(neo_ui element, void *user);
 neo_ui neo_ui_panel_add(neo_ui parent);
 /** A panel that lines its children up. */
 neo_ui neo_ui_flex_add(neo_ui parent, neo_ui_direction direction, float gap);
-/** A framed column that stretches its children. Whenever it becomes the topmost menu that shows, it takes the focus,
- * where it last was, and the keys do not lead out of it. */
+/** A framed column that stretches its children. Whenever it becomes the topmost menu with a control, it takes the
+ * focus, where it last was, and the keys do not lead out of it. */
 neo_ui neo_ui_menu_add(neo_ui parent);
 /** A column, or a row if its direction is changed, that shows `length` of its children and scrolls: by the wheel, by
  * its bar, and after the focus. */

@@ -74,7 +74,7 @@ static neo__animation *build(const char *caller, const neo_animation_grid *grid,
         return NULL;
     }
     for (int i = 0; i < grid->frame_count; i++)
-        frames[i] = (neo_frame){cell_at(grid, grid->start_frame + i), 0};
+        frames[i] = (neo_frame){.source = cell_at(grid, grid->start_frame + i), 0};
     neo_animation_desc desc = {NULL,           grid->frame_count, grid->frame_duration, grid->once, grid->clear_at_end,
                                grid->playback, grid->texture};
     neo__animation *animation = neo__animation_adopt(caller, frames, &desc);

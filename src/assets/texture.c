@@ -113,16 +113,19 @@ static neo__texture *load_into_cache(const char *caller, neo__name *path) {
     return texture;
 }
 
+neo__texture *neo__texture_load(const char *caller, const char *path) {
+    neo__name *full_path = neo__asset_path(caller, path);
+    neo__texture *texture = full_path ? neo__map_get(&textures_by_path, full_path->id) : NULL;
+    if (full_path && !texture)
+        texture = load_into_cache(caller, full_path);
+    neo__name_release(full_path);
+    return texture;
+}
+
 neo_texture neo_texture_load(const char *path) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
-    neo__name *full_path = neo__asset_path(__func__, path);
-    if (!full_path)
-        return checkerboard;
-    const neo__texture *texture = neo__map_get(&textures_by_path, full_path->id);
-    if (!texture)
-        texture = load_into_cache(__func__, full_path);
-    neo__name_release(full_path);
+    const neo__texture *texture = neo__texture_load(__func__, path);
     return texture ? texture->handle : checkerboard;
 }
 
@@ -178,7 +181,7 @@ void neo_texture_set_filter(neo_texture texture, neo_filter filter) {
     neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
     if (!record)
         return;
-    if ((unsigned)filter > NEO_FILTER_LINEAR)
+    if ((unsigned)filter > NEO_FILTER_EXACT)
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_filter", (int)filter);
     else
         record->smooth = filter == NEO_FILTER_DEFAULT ? smooth_by_default : filter == NEO_FILTER_LINEAR;

@@ -22,6 +22,8 @@ extern neo__table neo__textures;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
 
+/* NULL after reporting the failure. */
+neo__texture *neo__texture_load(const char *caller, const char *path);
 /* Its pixels are not set. NULL without memory. */
 neo__texture *neo__texture_create_blank(int width, int height);
 

@@ -41,6 +41,11 @@ static inline bool neo__require_name(const char *caller, const char *text, const
     return (text && text[0]) || neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is %s", name, text ? "empty" : "NULL");
 }
 
+static inline bool neo__require_index(const char *caller, const char *kind, int index, int count) {
+    return (index >= 0 && index < count) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "there is no %s %d among %d", kind, index, count);
+}
+
 /* For calls that fill a buffer of the user's. */
 static inline bool neo__require_buffer(const char *caller, const void *buffer, int capacity) {
     return capacity == 0 || (buffer && capacity > 0) ||

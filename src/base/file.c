@@ -66,7 +66,7 @@ static bool fail_with_errno(const char *caller, const char *path) {
     return neo__fail(caller, code, "cannot read \"%s\": %s", path, strerror(errno));
 }
 
-static bool measure(const char *caller, const char *path, size_t limit, uint64_t *size) {
+bool neo__file_measure(const char *caller, const char *path, size_t limit, uint64_t *size) {
     neo__path_kind kind = neo__os_inspect(path, size);
     if (kind == NEO__PATH_UNREACHABLE)
         return fail_with_errno(caller, path);
@@ -80,7 +80,7 @@ static bool measure(const char *caller, const char *path, size_t limit, uint64_t
 
 bool neo__file_read(const char *caller, const char *path, size_t limit, neo__bytes *out) {
     uint64_t size = 0;
-    if (!measure(caller, path, limit, &size))
+    if (!neo__file_measure(caller, path, limit, &size))
         return false;
     FILE *file = neo__os_open(path, "rb");
     if (!file)

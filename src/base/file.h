@@ -14,6 +14,7 @@ typedef struct neo__bytes {
 neo__name *neo__path_intern(const char *folder, const char *path);
 
 /* These report their own failures. An empty file, or one over `limit` bytes, is refused. */
+bool neo__file_measure(const char *caller, const char *path, size_t limit, uint64_t *size);
 bool neo__file_read(const char *caller, const char *path, size_t limit, neo__bytes *out);
 void neo__bytes_free(neo__bytes *bytes);
 

@@ -2,6 +2,10 @@
 
 #include "base/os.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,3 +27,73 @@ bool neo__os_is_same_file(const char *first, const char *second) {
 FILE *neo__os_open(const char *path, const char *mode) { return fopen(path, mode); }
 
 bool neo__os_working_folder(char *out, size_t size) { return getcwd(out, size) != NULL; }
+
+static bool folder_from(const char *variable, const char *rest, char *out, size_t size) {
+    const char *start = getenv(variable);
+    return start && start[0] == '/' && (size_t)snprintf(out, size, "%s%s", start, rest) < size;
+}
+
+bool neo__os_data_folder(char *out, size_t size) {
+    return folder_from("XDG_DATA_HOME", "", out, size) || folder_from("HOME", "/.local/share", out, size);
+}
+
+/* Makes a new name in the folder of `path` outlast a power cut. Some file systems cannot, and nothing better can be
+ * done. */
+static void sync_folder_of(char *path) {
+    char *slash = strrchr(path, '/');
+    if (!slash)
+        return;
+    *slash = '\0';
+    int folder = open(path[0] ? path : "/", O_RDONLY | O_CLOEXEC);
+    *slash = '/';
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+/* A failure shows when the file is opened. */
+static void make_folders_for(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0700) == 0)
+            sync_folder_of(path);
+        *slash = '/';
+    }
+}
+
+static bool write_and_close(int file, const char *data, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(file, data, size);
+        if (written < 0 && errno != EINTR)
+            break;
+        data += written > 0 ? written : 0;
+        size -= written > 0 ? (size_t)written : 0;
+    }
+    bool is_synced = size == 0 && fsync(file) == 0;
+    int cause = errno;
+    bool is_closed = close(file) == 0;
+    errno = is_synced ? errno : cause;
+    return is_synced && is_closed;
+}
+
+bool neo__os_replace_file(const char *path, const char *temporary, const void *data, size_t size) {
+    char copy[4096];
+    if ((size_t)snprintf(copy, sizeof copy, "%s", path) >= sizeof copy) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    make_folders_for(copy);
+    unlink(temporary); /* what a killed writer left */
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 && write_and_close(file, data, size) && rename(temporary, path) == 0) {
+        sync_folder_of(copy);
+        return true;
+    }
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+bool neo__os_remove(const char *path) { return unlink(path) == 0 || errno == ENOENT; }

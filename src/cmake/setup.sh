@@ -18,6 +18,11 @@ core|neo_has_program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf|pk
 core|pkg-config --exists sdl2|libsdl2-dev|SDL2-devel|sdl2-compat|sdl2|sdl2
 core|pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image|sdl2-image[libjpeg-turbo]
 core|pkg-config --exists SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf|sdl2-ttf
+add-ons|pkg-config --exists SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer|sdl2-mixer
+add-ons|pkg-config --exists jansson|libjansson-dev|jansson-devel|jansson|jansson|jansson
+add-ons|pkg-config --exists expat|libexpat1-dev|expat-devel|expat|expat|expat
+add-ons|pkg-config --exists zlib|zlib1g-dev|zlib-devel|zlib|zlib|zlib
+add-ons|pkg-config --exists libzstd|libzstd-dev|libzstd-devel|zstd|zstd|zstd
 opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri|mesa-libEGL mesa-libGL mesa-dri-drivers|mesa||
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka
@@ -94,7 +99,7 @@ neo_name_packages() {
     done
 }
 
-# neo_require GROUP...: core, opengl or tests.
+# neo_require GROUP...: core, add-ons, opengl or tests.
 neo_require() {
     local unmet packages
     unmet=$(neo_unmet_requirements "$@")

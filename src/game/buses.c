@@ -1,6 +1,7 @@
 #include "game/buses.h"
 
 #include "assets/assets.h"
+#include "base/add_ons.h"
 #include "base/random.h"
 #include "collision/bus.h"
 #include "game/replay.h"
@@ -87,12 +88,15 @@ void neo__buses_tick(double step) {
     neo__update_end();
     neo__bus_times.late_update = neo__lap();
 
+    neo__ui_settle();
+    neo__add_ons_tick();
     neo__time_end_tick();
     neo__replay_end_tick();
     neo__scene_leave();
 }
 
 void neo__buses_stop(void) {
+    neo__add_ons_shutdown();
     neo__ui_shutdown();
     neo__collision_shutdown();
     neo__render_shutdown();

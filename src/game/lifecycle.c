@@ -81,6 +81,7 @@ bool neo__game_start(const char *caller, const neo_game_desc *desc) {
     neo__phase.running = true;
     neo__ui_start(neo__game.settings.desc.height);
     run_hook(given.on_load);
+    neo__ui_settle();
     return true;
 }
 

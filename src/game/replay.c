@@ -8,6 +8,18 @@
 #include "platform/window.h"
 
 static const neo__recording *playing;
+static neo__geometry first_size; /* of a headless replay that does not state one */
+
+/* A headless OpenGL window can shrink but never grow. */
+static void open_at_largest_size(neo_game_desc *desc) {
+    for (uint32_t i = 0; i < playing->cues.count; i++) {
+        const neo__cue *cue = &playing->cues.items[i];
+        if (cue->kind != NEO__CUE_WINDOW && cue->kind != NEO__CUE_RESIZED)
+            continue;
+        desc->window_width = cue->geometry.width > desc->window_width ? cue->geometry.width : desc->window_width;
+        desc->window_height = cue->geometry.height > desc->window_height ? cue->geometry.height : desc->window_height;
+    }
+}
 
 bool neo__replay_load(const char *caller) {
     neo_game_desc *desc = &neo__game.settings.desc;
@@ -23,6 +35,9 @@ bool neo__replay_load(const char *caller) {
         desc->window_width = playing->geometry.width;
         desc->window_height = playing->geometry.height;
     }
+    first_size = (neo__geometry){desc->window_width, desc->window_height, desc->window_width, desc->window_height};
+    if (playing && desc->headless)
+        open_at_largest_size(desc);
     return playing != NULL;
 }
 
@@ -34,7 +49,9 @@ static void after_resize(void) {
 bool neo__replay_start(const char *caller) {
     const neo_game_desc *desc = &neo__game.settings.desc;
     if (playing)
-        neo__window_pin(playing->geometry.width > 0 ? playing->geometry : neo__real_geometry);
+        neo__window_pin(playing->geometry.width > 0 ? playing->geometry
+                        : desc->headless            ? first_size
+                                                    : neo__real_geometry);
     neo__window_after_resize = after_resize;
     return !desc->record || neo__recorder_open(caller, desc->record, desc->seed, 1.0 / desc->tick_rate);
 }

@@ -11,6 +11,7 @@ static struct {
     neo_capture_callback *on_press;
     void *user;
     neo__event press; /* with no button until there is one */
+    int held_key;     /* the latest that was captured, whose repeats go nowhere */
 } capture;
 
 static bool game_is_typing, ui_is_typing;
@@ -50,6 +51,14 @@ void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
     neo__input_gather(on_taken);
     for (uint32_t i = 0; i < neo__happenings.count && capture.on_press && !capture.press.code; i++)
         try_capture(&neo__happenings.items[i]);
+    capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
+    for (uint32_t i = 0; i < neo__happenings.count; i++) {
+        const neo__event *event = &neo__happenings.items[i].event;
+        neo__happenings.items[i].is_taken |=
+            event->kind == NEO__EVENT_REPEAT && (capture.on_press || event->code == capture.held_key);
+    }
+    if (!neo__input.buttons[capture.held_key].held)
+        capture.held_key = NEO_BUTTON_NONE;
 }
 
 /* False if it was so already. */

@@ -41,7 +41,7 @@ void neo__maps_shutdown(void) {
 }
 
 neo_input_map neo_input_map_create(neo_world owner) {
-    if (!neo__require_game(__func__) || (!neo_world_is_null(owner) && !neo__require_world(__func__, owner)))
+    if (!neo__require_game(__func__) || !neo__require_owner(__func__, owner))
         return NEO_NULL(neo_input_map);
     uint32_t index = neo__table_add(&neo__input_maps);
     if (!index) {

@@ -70,6 +70,18 @@ void neo__player_replay_resize(void) {
         neo__window_pin(neo__real_geometry);
 }
 
+const char *neo__player_file(const char *name) {
+    for (uint32_t i = player.first; cue_at(i, neo__time.ticks); i++) {
+        neo__cue *cue = &player.recording.cues.items[i];
+        if (cue->kind != NEO__CUE_FILE || cue->file.is_used ||
+            strcmp(player.recording.texts.items + cue->file.name, name) != 0)
+            continue;
+        cue->file.is_used = true;
+        return player.recording.texts.items + cue->file.text;
+    }
+    return NULL;
+}
+
 static bool check_hash(const neo__cue *cue) {
     if (cue->hash.version != NEO__HASH_VERSION) {
         if (!player.has_warned_of_hashes)
@@ -111,6 +123,6 @@ bool neo__player_accepts_quit(void) {
 
 void neo__player_close(void) {
     neo__text_free(player.path);
-    NEO__ARRAY_FREE(player.recording.cues);
+    neo__recording_free(&player.recording);
     memset(&player, 0, sizeof player);
 }

@@ -10,6 +10,8 @@ const neo__recording *neo__player_open(const char *caller, const char *path, dou
 double neo__player_begin_tick(double step);
 /* The game has changed the window: it gets the size that it got then. */
 void neo__player_replay_resize(void);
+/* What the game found in that file when it opened it at this point; NULL if the recording does not say. */
+const char *neo__player_file(const char *name);
 /* Once the tick has been counted. False after reporting that the state is not the recorded one. */
 bool neo__player_end_tick(void);
 bool neo__player_is_over(void);

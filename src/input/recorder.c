@@ -66,6 +66,16 @@ void neo__recorder_begin_tick(double step) {
 
 void neo__recorder_note(const neo__event *event) { write_now((neo__cue){.kind = NEO__CUE_EVENT, .event = *event}); }
 
+bool neo__recorder_is_open(void) { return recorder.file != NULL; }
+
+void neo__recorder_note_file(const char *name, const char *text) {
+    if (recorder.file && !neo__recording_write_file(recorder.file, neo__time.ticks, name, text)) {
+        recorder.failed = true;
+        neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; the recording lacks \"%s\"", name);
+    }
+    neo__recorder_flush();
+}
+
 void neo__recorder_note_resize(void) {
     write_now((neo__cue){.kind = NEO__CUE_RESIZED, .geometry = neo__current_geometry});
     /* The next tick states its size, since a replay does not repeat a call from a host's loop or an event hook. */

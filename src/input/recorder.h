@@ -11,6 +11,8 @@ void neo__recorder_note(const neo__event *event);
 /* Before the game acts on the input, in case it crashes. */
 void neo__recorder_flush(void);
 void neo__recorder_note_resize(void);
+bool neo__recorder_is_open(void);
+void neo__recorder_note_file(const char *name, const char *text);
 /* Once the tick has been counted. */
 void neo__recorder_end_tick(void);
 /* False if any of it could not be written. */

@@ -120,6 +120,24 @@ static bool read_hash(parser *state) {
            neo__reader_fail(&state->reader, "a hash has 8 hexadecimal digits, unlike \"%.40s\"", digits);
 }
 
+static bool keep_word(parser *state, const char *what, uint32_t *place) {
+    neo__recording *recording = state->recording;
+    if (!neo__read_word(&state->reader, what))
+        return false;
+    if (!NEO__RESERVE_MORE(recording->texts, state->reader.word.count))
+        return neo__fail_memory(state->reader.caller);
+    *place = recording->texts.count;
+    memcpy(recording->texts.items + *place, state->reader.word.items, state->reader.word.count);
+    recording->texts.count += state->reader.word.count;
+    return true;
+}
+
+static bool read_file(parser *state) {
+    state->cue.file.is_used = false;
+    return keep_word(state, "the file's name", &state->cue.file.name) &&
+           keep_word(state, "the file's text", &state->cue.file.text);
+}
+
 static const struct verb {
     const char *name;
     bool (*read_rest)(parser *state);
@@ -142,6 +160,7 @@ static const struct verb {
     {.name = "window", read_geometry, NEO__CUE_WINDOW},
     {.name = "resized", read_geometry, NEO__CUE_RESIZED},
     {.name = "step", read_step, NEO__CUE_STEP},
+    {.name = "file", read_file, NEO__CUE_FILE},
     {.name = "end", NULL, NEO__CUE_END},
 };
 
@@ -197,6 +216,11 @@ static bool read_lines(parser *state) {
     return true;
 }
 
+void neo__recording_free(neo__recording *recording) {
+    NEO__ARRAY_FREE(recording->cues);
+    NEO__ARRAY_FREE(recording->texts);
+}
+
 bool neo__recording_read(const char *caller, const char *path, neo__recording *out) {
     *out = (neo__recording){0};
     neo__bytes file;
@@ -209,6 +233,6 @@ bool neo__recording_read(const char *caller, const char *path, neo__recording *o
     neo__reader_close(&state.reader);
     neo__bytes_free(&file);
     if (!is_sound)
-        NEO__ARRAY_FREE(out->cues);
+        neo__recording_free(out);
     return is_sound;
 }

@@ -57,7 +57,20 @@ void neo__recording_write_cue(FILE *file, const neo__cue *cue) {
     case NEO__CUE_RESIZED: write_geometry(file, "resized", cue->geometry); break;
     case NEO__CUE_STEP: (void)fprintf(file, "step %s", neo__write_number(cue->step, false, number)); break;
     case NEO__CUE_HASH: (void)fprintf(file, "hash %" PRIu32 " %08" PRIx32, cue->hash.version, cue->hash.value); break;
-    case NEO__CUE_END: (void)fputs("end", file); break;
+    default: (void)fputs("end", file); break;
     }
     (void)fputc('\n', file);
+}
+
+bool neo__recording_write_file(FILE *file, uint64_t tick, const char *name, const char *text) {
+    size_t name_size = neo__write_word(name, NULL);
+    size_t size = name_size + neo__write_word(text, NULL) + 2;
+    char *words = neo__alloc_zeroed(size);
+    if (!words)
+        return false;
+    words[neo__write_word(name, words)] = ' ';
+    neo__write_word(text, words + name_size + 1);
+    (void)fprintf(file, "%" PRIu64 " file %s\n", tick, words);
+    neo__free(words, size);
+    return true;
 }

@@ -1,5 +1,7 @@
 #include "input/words.h"
 
+#include "base/number.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -116,22 +118,7 @@ bool neo__read_whole(neo__reader *reader, const char *what, uint64_t least, uint
     return neo__read_word(reader, what) && neo__word_to_whole(reader, what, least, most, out);
 }
 
-/* strtod wants the locale's decimal point, so it is given none: 1.25 goes in as 125e-2. NaN if it is not a number. */
-static double to_number(const char *text) {
-    int sign = *text == '-' || *text == '+';
-    int whole = (int)strspn(text + sign, decimal_digits);
-    const char *fraction = text + sign + whole + (text[sign + whole] == '.');
-    int places = (int)strspn(fraction, decimal_digits);
-    const char *rest = fraction + places;
-    char *end = NULL;
-    long exponent = lower(*rest) == 'e' && rest[1] ? strtol(rest + 1, &end, 10) : 0;
-    if (strlen(text) >= NEO__NUMBER_SIZE || whole + places == 0 || *(end ? end : rest) || exponent < -999 ||
-        exponent > 999)
-        return (double)NAN;
-    char plain[2 * NEO__NUMBER_SIZE];
-    (void)snprintf(plain, sizeof plain, "%.*s%.*se%ld", sign + whole, text, places, fraction, exponent - places);
-    return strtod(plain, NULL);
-}
+static double to_number(const char *text) { return neo__parse_number(text, strlen(text)); }
 
 bool neo__read_number(neo__reader *reader, const char *what, double least, double most, double *out) {
     if (!neo__read_word(reader, what))

@@ -6,11 +6,13 @@
 #define LARGEST_TURNED_TEXEL 256.0f
 #define LARGEST_TURNED_SPAN 50000.0f /* only floats that have lost all precision give more */
 #define FARTHEST_PIXEL 1e8
+enum { MOST_PIECES = 48 }; /* along each axis of one copy */
 
 typedef struct canvas {
     SDL_Texture *texture;
     int page_width, page_height;
     int width, height;
+    bool is_smooth;
 } canvas;
 
 /* One axis of a copy: a run of texels and the pixels that it covers. */
@@ -118,6 +120,32 @@ static void copy_piece(const canvas *target, run across, run down, bool swapped,
                      (SDL_RendererFlip)flip);
 }
 
+/* SDL spreads texels evenly between whole pixels. For a run between fractional edges, this gives instead the
+ * runs in view whose texels are equally wide, which it then draws exactly. 0 if there would be too many. */
+static int cut_by_width(int texels, double from, double to, int limit, run *pieces) {
+    double low = fmin(from, to);
+    double width = fabs(to - from) / texels;
+    int count = 0;
+    for (int texel = 0; texel < texels; texel++) {
+        int start = clamp_int(pixel_edge(low + width * texel), 0, limit);
+        int pixels = clamp_int(pixel_edge(low + width * (texel + 1)), 0, limit) - start;
+        run *last = count > 0 ? &pieces[count - 1] : NULL;
+        if (last && last->texel + last->texels == texel && last->pixels == pixels * last->texels)
+            *last = (run){last->texel, last->texels + 1, last->pixel, last->pixels + pixels};
+        else if (pixels > 0 && count == MOST_PIECES)
+            return 0;
+        else if (pixels > 0)
+            pieces[count++] = (run){texel, 1, start, pixels};
+    }
+    return count;
+}
+
+static int cut_axis(const canvas *target, run whole, float from, float to, int limit, run *pieces) {
+    bool is_exact = !target->is_smooth && (from != floorf(from) || to != floorf(to));
+    int count = is_exact ? cut_by_width(whole.texels, (double)from, (double)to, limit, pieces) : 0;
+    return count > 0 ? count : cut_to_view(whole, limit, pieces);
+}
+
 static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *corners, bool swapped) {
     run across = run_between(swapped ? source.y : source.x, swapped ? source.h : source.w, corners[0].x, corners[2].x);
     run down = run_between(swapped ? source.x : source.y, swapped ? source.w : source.h, corners[0].y, corners[2].y);
@@ -129,10 +157,10 @@ static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *
         copy_piece(target, across, down, false, false, false);
         return;
     }
-    run columns[3];
-    run rows[3];
-    int column_count = cut_to_view(across, target->width, columns);
-    int row_count = cut_to_view(down, target->height, rows);
+    run columns[MOST_PIECES];
+    run rows[MOST_PIECES];
+    int column_count = cut_axis(target, across, corners[0].x, corners[2].x, target->width, columns);
+    int row_count = cut_axis(target, down, corners[0].y, corners[2].y, target->height, rows);
     for (int row = 0; row < row_count; row++)
         for (int column = 0; column < column_count; column++)
             copy_piece(target, place_piece(columns[column], across, flip_across),
@@ -211,6 +239,9 @@ static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_v
 
 void neo__software_draw(const neo__quads *quads, int area_width, int area_height) {
     canvas target = {.texture = neo__page_texture(quads->page), .width = area_width, .height = area_height};
+    SDL_ScaleMode filter = SDL_ScaleModeNearest;
+    SDL_GetTextureScaleMode(target.texture, &filter);
+    target.is_smooth = filter != SDL_ScaleModeNearest;
     SDL_QueryTexture(target.texture, NULL, NULL, &target.page_width, &target.page_height);
     for (int first = 0; first < quads->count * 4; first += 4) {
         neo_color color = quads->colors[first].color;

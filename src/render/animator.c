@@ -25,6 +25,7 @@ static void show(neo_animator *animator, const neo__animation *animation) {
     if (!sprite)
         return;
     sprite->source = animation->frames[animator->private_.frame].source;
+    sprite->trim = animation->frames[animator->private_.frame].trim;
     if (animator->private_.finished && animation->clear_at_end)
         sprite->source = neo_rect_make(1, 1, 0, 0); /* empty, but not all-zero, which would be the whole sheet */
     /* Only when it changes, so that a game may put a silhouette there for a moment. */

@@ -72,5 +72,5 @@ void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture
     neo__brush brush = neo__brush_for(own ? own : record, color, sprite->filter, NEO_BLEND_ALPHA);
     brush.texture = record;
     neo__paint(&brush, record->is_white ? (neo_rect){0} : sprite->source, &pose,
-               neo__anchored_box(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y));
+               neo__filled_part(sprite, neo__anchored_box(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y)));
 }

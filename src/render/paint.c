@@ -63,6 +63,7 @@ static void paint_from_whole(const neo__brush *brush, neo__box part, const neo__
 
 void neo__paint_part(const neo__brush *brush, neo__box part, neo__quad *quad) {
     bool smooth = brush->variant & NEO__SMOOTH;
+    quad->is_aligned &= !brush->is_exact;
     if (quad->is_aligned && (!smooth || brush->texture->is_white))
         neo__snap_quad(quad);
     if (brush->texture->is_white)

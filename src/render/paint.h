@@ -13,6 +13,7 @@ typedef struct neo__brush {
     neo_color color;
     int variant;
     neo__blend blend;
+    bool is_exact;
 } neo__brush;
 
 static inline neo__brush neo__brush_for(neo__texture *texture, neo_color color, neo_filter filter, neo_blend blend) {
@@ -21,7 +22,8 @@ static inline neo__brush neo__brush_for(neo__texture *texture, neo_color color, 
                       : blend == NEO_BLEND_MULTIPLY ? NEO__BLEND_MULTIPLY
                                                     : NEO__BLEND_ALPHA;
     return (neo__brush){texture, color,
-                        (smooth ? NEO__SMOOTH : 0) | (mode == NEO__BLEND_MULTIPLY ? NEO__PREMULTIPLIED : 0), mode};
+                        (smooth ? NEO__SMOOTH : 0) | (mode == NEO__BLEND_MULTIPLY ? NEO__PREMULTIPLIED : 0), mode,
+                        filter == NEO_FILTER_EXACT};
 }
 
 static inline neo__box neo__slot_texels(const neo__slot *slot, neo__box part) {
@@ -34,7 +36,7 @@ void neo__paint_part(const neo__brush *brush, neo__box part, neo__quad *quad);
 
 static NEO__ALWAYS_INLINE void neo__paint_whole(const neo__brush *brush, neo__quad *quad) {
     const neo__slot *slot = &brush->texture->whole[brush->variant];
-    if (!slot->span || brush->texture->is_white) {
+    if (!slot->span || brush->texture->is_white || brush->is_exact) {
         /* Copies, so that the usual path below can keep everything in registers. */
         neo__brush slow_brush = *brush;
         neo__quad slow_quad = *quad;

@@ -49,8 +49,7 @@ void neo__sprite_draw_with_features(const neo_sprite *sprite, const neo__pose *p
     const neo__object *object = neo__owner_of(&sprite->base);
     neo__texture *texture = neo__find_texture(sprite->texture);
     bool has_features = neo__first_of_type(object, NEO_TYPE(neo_sprite)) == &sprite->base;
-    neo_sprite_draw_info info = {sprite, pose->origin, pose->rotation, pose->scale,
-                                 neo__frame_size(texture, sprite->source, sprite->size)};
+    neo_sprite_draw_info info = {sprite, pose->origin, pose->rotation, pose->scale, neo__sprite_size(sprite, texture)};
     if (info.size.x == 0)
         return;
     if (has_features)

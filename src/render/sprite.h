@@ -19,9 +19,22 @@ static inline neo__box neo__anchored_box(neo_vec2 size, neo_vec2 anchor, bool fl
     return (neo__box){left, top, left + width, top + height};
 }
 
+static inline neo_vec2 neo__sprite_size(const neo_sprite *sprite, const neo__texture *texture) {
+    bool is_trimmed = sprite->trim.w > 0 && !neo_rect_is_empty(sprite->source);
+    return neo__frame_size(texture, is_trimmed ? sprite->trim : sprite->source, sprite->size);
+}
+
 static inline neo__box neo__sprite_box(const neo_sprite *sprite, const neo__texture *texture) {
-    return neo__anchored_box(neo__frame_size(texture, sprite->source, sprite->size), sprite->anchor, sprite->flip_x,
-                             sprite->flip_y);
+    return neo__anchored_box(neo__sprite_size(sprite, texture), sprite->anchor, sprite->flip_x, sprite->flip_y);
+}
+
+/* The part of its frame's box that its source fills. */
+static NEO__ALWAYS_INLINE neo__box neo__filled_part(const neo_sprite *sprite, neo__box frame) {
+    if (!(sprite->trim.w > 0))
+        return frame;
+    neo_vec2 texel = neo_v2((frame.right - frame.left) / sprite->trim.w, (frame.bottom - frame.top) / sprite->trim.h);
+    neo_vec2 start = neo_v2(frame.left + sprite->trim.x * texel.x, frame.top + sprite->trim.y * texel.y);
+    return (neo__box){start.x, start.y, start.x + sprite->source.w * texel.x, start.y + sprite->source.h * texel.y};
 }
 
 /* Where a local box would be in the world if its object were not rotated. */
@@ -32,7 +45,7 @@ bool neo__sprite_world_box(const neo_sprite *sprite, const neo__pose *pose, neo_
 static NEO__ALWAYS_INLINE void neo__sprite_paint(const neo_sprite *sprite, neo__texture *texture,
                                                  const neo__pose *pose) {
     neo__brush brush = neo__brush_for(texture, sprite->color, sprite->filter, sprite->blend);
-    neo__paint(&brush, sprite->source, pose, neo__sprite_box(sprite, texture));
+    neo__paint(&brush, sprite->source, pose, neo__filled_part(sprite, neo__sprite_box(sprite, texture)));
 }
 
 /* The sprite between the draw hooks of its object's features. */

@@ -121,6 +121,8 @@ bool neo_tilemap_set_animation(neo_tilemap *map, int number, neo_animation anima
     neo__tiles *tiles = require_tiles(__func__, map);
     if (!tiles || !neo__require_unlocked(__func__) || !require_fitting(__func__, map, number, animation))
         return false;
+    if (tiles->scheme)
+        return neo__fail(__func__, NEO_ERROR_STATE, "a map's layer takes its animations from its tilesets");
     uint32_t place = neo__tiles_animation_place(tiles, number);
     if (place == tiles->animations.count || tiles->animations.items[place].number != number) {
         if (!NEO__RESERVE_MORE(tiles->animations, 1))
@@ -143,8 +145,8 @@ bool neo_tilemap_set_shape(neo_tilemap *map, int number, neo_tile_shape shape) {
                          (double)shape.left, (double)shape.right);
     if (!NEO__RESERVE(tiles->shapes, (size_t)number + 1))
         return neo__fail_memory(__func__);
-    while (tiles->shapes.count <= (uint32_t)number)
-        tiles->shapes.items[tiles->shapes.count++] = (neo_tile_shape){0};
+    for (; tiles->shapes.count <= (uint32_t)number; tiles->shapes.count++)
+        tiles->shapes.items[tiles->shapes.count] = neo__tiles_shape(tiles, (int)tiles->shapes.count);
     tiles->shapes.items[number] = shape;
     return true;
 }
@@ -164,6 +166,8 @@ neo_cell neo_tilemap_cell_at(const neo_tilemap *map, neo_vec2 point) {
         return (neo_cell){0};
     neo__pose pose = neo__pose_of(neo__owner_of(&map->base));
     neo_vec2 local = neo__pose_inverse_point(&pose, point);
+    if (tiles->scheme)
+        return tiles->scheme->cell_at(tiles, local);
     return (neo_cell){cell_along(local.x, tiles->tile_width), cell_along(local.y, tiles->tile_height)};
 }
 
@@ -172,6 +176,8 @@ neo_vec2 neo_tilemap_cell_center(const neo_tilemap *map, int column, int row) {
     if (!tiles)
         return neo_v2(0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&map->base));
+    if (tiles->scheme)
+        return neo__pose_point(&pose, tiles->scheme->cell_center(tiles, (neo_cell){column, row}));
     return neo__pose_point(&pose, neo_v2(((float)column + 0.5f) * (float)tiles->tile_width,
                                          ((float)row + 0.5f) * (float)tiles->tile_height));
 }
@@ -181,7 +187,8 @@ neo_rect neo_tilemap_bounds(const neo_tilemap *map) {
     if (!tiles)
         return neo_rect_make(0, 0, 0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&map->base));
-    neo__box local = {0, 0, (float)tiles->columns * (float)tiles->tile_width,
-                      (float)tiles->rows * (float)tiles->tile_height};
-    return neo__rect_of(neo__unturned_bounds(&map->base, &pose, local));
+    neo_vec2 size = tiles->scheme ? tiles->scheme->size(tiles)
+                                  : neo_v2((float)tiles->columns * (float)tiles->tile_width,
+                                           (float)tiles->rows * (float)tiles->tile_height);
+    return neo__rect_of(neo__unturned_bounds(&map->base, &pose, (neo__box){0, 0, size.x, size.y}));
 }

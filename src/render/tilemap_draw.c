@@ -59,8 +59,7 @@ static neo__box texels_of(const tile_painter *painter, int number) {
         neo__box_of(is_animated ? tiles->animations.items[place].shown : place_in_sheet(tiles, number)), sheet);
 }
 
-/* Sends each corner of the texels to the corner of the cell that the flips take it to. */
-static neo__quad oriented(neo__quad cell, neo_tile tile) {
+neo__quad neo__oriented_quad(neo__quad cell, neo_tile tile) {
     neo__quad quad = cell;
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner == 1 || corner == 2;
@@ -82,7 +81,7 @@ static void draw_cell(const tile_painter *painter, int column, int row, neo_tile
     if (!(texels.left < texels.right && texels.top < texels.bottom) || !neo__project(&painter->pose, local, &quad))
         return;
     if (tile > NEO_TILE_NUMBER)
-        quad = oriented(quad, tile);
+        quad = neo__oriented_quad(quad, tile);
     neo__paint_part(&painter->brush, texels, &quad);
 }
 
@@ -99,21 +98,27 @@ static void draw_chunk(const tile_painter *painter, cell_range part) {
 
 static int next_chunk(int cell) { return (cell / NEO__CHUNK_SIDE + 1) * NEO__CHUNK_SIDE; }
 
-static bool is_finite(const neo__pose *pose) {
-    return (neo_vec2_is_finite(pose->origin) && neo_vec2_is_finite(pose->scale) && neo_vec2_is_finite(pose->turn)) ||
+bool neo__parallax_pose(const neo_component *component, neo_vec2 parallax, neo_vec2 origin, neo__pose *out) {
+    neo_vec2 lag = neo_vec2_multiply(neo_vec2_subtract(neo__current_view.focus, origin),
+                                     neo_vec2_subtract(neo_v2(1, 1), parallax));
+    *out = neo__pass_pose(component);
+    out->origin = neo__snapped(neo_vec2_add(out->origin, lag));
+    return (neo_vec2_is_finite(out->origin) && neo_vec2_is_finite(out->scale) && neo_vec2_is_finite(out->turn)) ||
            neo__refuse_unbounded();
 }
 
 void neo__tilemap_draw(neo_component *component) {
     const neo_tilemap *map = (neo_tilemap *)component;
+    if (map->tiles_ && map->tiles_->scheme) {
+        map->tiles_->scheme->draw(map);
+        return;
+    }
     neo__texture *texture = neo__find_texture(map->texture);
     if (!texture || !map->tiles_)
         return;
     tile_painter painter = {map->tiles_, neo__brush_for(texture, map->color, map->filter, map->blend),
-                            neo__pass_pose(component), neo_texture_is_loaded(map->texture)};
-    neo_vec2 lag = neo_vec2_multiply(neo__current_view.focus, neo_vec2_subtract(neo_v2(1, 1), map->parallax));
-    painter.pose.origin = neo__snapped(neo_vec2_add(painter.pose.origin, lag));
-    if (!is_finite(&painter.pose))
+                            .has_sheet = neo_texture_is_loaded(map->texture)};
+    if (!neo__parallax_pose(component, map->parallax, neo_v2(0, 0), &painter.pose))
         return;
     if (painter.has_sheet && map->tiles_->sheet_tiles == 0) /* it has replaced one that failed to load */
         neo__tiles_measure_sheet(map->tiles_, texture->image.width, texture->image.height);

@@ -9,6 +9,8 @@
 
 enum { NEO__CHUNK_SIDE = 64 };
 
+struct neo_tiles_;
+
 typedef struct neo__chunk {
     neo_tile cells[NEO__CHUNK_SIDE][NEO__CHUNK_SIDE];
 } neo__chunk;
@@ -19,6 +21,15 @@ typedef struct neo__tile_animation {
     neo_rect shown; /* worked out once a draw */
 } neo__tile_animation;
 
+/* Lets an add-on give a tilemap's numbers another meaning, and its cells other places. Points are local. */
+typedef struct neo__tile_scheme {
+    void (*draw)(const neo_tilemap *map);
+    neo_tile_shape (*shape_of)(const struct neo_tiles_ *tiles, int number);
+    neo_cell (*cell_at)(const struct neo_tiles_ *tiles, neo_vec2 point);
+    neo_vec2 (*cell_center)(const struct neo_tiles_ *tiles, neo_cell cell);
+    neo_vec2 (*size)(const struct neo_tiles_ *tiles);
+} neo__tile_scheme;
+
 typedef struct neo_tiles_ {
     int columns, rows, tile_width, tile_height, margin, spacing;
     int sheet_columns, sheet_tiles; /* the count is 0 if the sheet failed to load, and then any tile is taken */
@@ -27,6 +38,9 @@ typedef struct neo_tiles_ {
     NEO__ARRAY(neo__tile_animation) animations; /* by number */
     NEO__ARRAY(neo_tile_shape) shapes;          /* by number, up to the last that was set */
     neo__clock clock;
+    const neo__tile_scheme *scheme; /* NULL for a plain grid from one sheet. The rest is the scheme's own */
+    uint32_t source_index, source_generation;
+    neo_tile_shape plain_shape;
 } neo__tiles;
 
 /* Empty. Of `shape`, only the sizes are read. NULL without memory. */
@@ -46,7 +60,9 @@ static inline neo__chunk **neo__chunk_around(const neo__tiles *tiles, int column
 }
 
 static inline neo_tile_shape neo__tiles_shape(const neo__tiles *tiles, int number) {
-    return (uint32_t)number < tiles->shapes.count ? tiles->shapes.items[number] : (neo_tile_shape){0};
+    if ((uint32_t)number < tiles->shapes.count)
+        return tiles->shapes.items[number];
+    return tiles->scheme ? tiles->scheme->shape_of(tiles, number) : (neo_tile_shape){0};
 }
 
 static inline bool neo__tiles_contain(const neo__tiles *tiles, int column, int row) {

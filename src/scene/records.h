@@ -95,7 +95,6 @@ typedef enum neo__roster_kind { NEO__UPDATE, NEO__LATE_UPDATE, NEO__BUS, NEO__RO
 
 typedef struct neo__component_record {
     neo_component *component;
-    neo__pool *pool;
     uint32_t next;     /* in add order; kept after removal, so that a walk can go on from here */
     uint32_t previous; /* the first one's is the last */
     uint32_t add_number;
@@ -243,6 +242,11 @@ static inline neo__object *neo__require_object(const char *caller, neo_object ob
 neo__object *neo__require_changeable(const char *caller, neo_object object);
 /* Refuses a world that cannot take objects now. */
 bool neo__require_open(const char *caller, const neo__world *world);
+/* For what is to die with a world. A null one passes. */
+static inline bool neo__require_owner(const char *caller, neo_world owner) {
+    const neo__world *world = neo_world_is_null(owner) ? NULL : neo__require_world(caller, owner);
+    return world ? neo__require_open(caller, world) : neo_world_is_null(owner);
+}
 /* `type` may be NULL for any. A component can be read, and passes, until its object's teardown is over. */
 bool neo__require_component(const char *caller, const void *component, const neo_component_type *type);
 

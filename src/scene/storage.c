@@ -72,6 +72,10 @@ static neo__pool *pool_for(const neo_component_type *type) {
     return pool;
 }
 
+static void give_back(neo_component *component) {
+    neo__pool_give_back(neo__map_get(&pools_by_type, neo__key_of(component->type)), component);
+}
+
 static void note_hooks(neo__node *node, const neo_component_type *type) {
     if (type->on_collision_enter || type->on_collision_stay || type->on_collision_exit) {
         /* A second listener may join in the middle of a contact, and is then owed an enter. */
@@ -112,7 +116,7 @@ static neo_component *allocate_unlinked(const neo__object *object, const neo_com
         memset(component, 0, type->size);
     *component =
         (neo_component){type, neo__object_handle(neo__object_index(object)), &object->node->local, true, 0, index};
-    *neo__record_at(index) = (neo__component_record){.component = component, .pool = pool, .draw_layer = 1};
+    *neo__record_at(index) = (neo__component_record){.component = component, .draw_layer = 1};
     return component;
 }
 
@@ -125,7 +129,7 @@ neo_component *neo__component_allocate(neo__object *object, const neo_component_
         return NULL;
     if (!neo__scene.observer.component_added(component)) {
         uint32_t index = component->record_;
-        neo__pool_give_back(neo__record_at(index)->pool, component);
+        give_back(component);
         neo__table_remove(&neo__scene.components, index);
         return NULL;
     }
@@ -164,7 +168,7 @@ void neo__bury_dead(void) {
         uint32_t index = dead_components;
         const neo__component_record *record = neo__record_at(index);
         dead_components = record->previous;
-        neo__pool_give_back(record->pool, record->component);
+        give_back(record->component);
         neo__table_recycle(&neo__scene.components, index);
     }
     while (dead_objects) {

@@ -54,14 +54,19 @@ void neo__ui_take_input(void) {
     }
 }
 
-void neo__ui_run_callbacks(void) {
-    bool was_used = neo__deliver_notices();
-    neo__keyboard_refresh();
-    if (was_used || neo__ui.is_stale) {
+void neo__ui_settle(void) {
+    if (neo__ui.is_stale) {
         neo__ui_refresh();
         neo__settle_focus();
     }
     neo__input_set_ui_typing(neo__typed_field() != NULL);
+}
+
+void neo__ui_run_callbacks(void) {
+    bool was_used = neo__deliver_notices();
+    neo__keyboard_refresh();
+    neo__ui.is_stale |= was_used;
+    neo__ui_settle();
 }
 
 void neo__ui_world_unloaded(neo_world world) {

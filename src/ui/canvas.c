@@ -5,11 +5,6 @@
 static bool is_sane_size(float value) { return value >= 1e-3f && value <= 1e6f; }
 
 /* A world that is tearing down has already lost its canvases, so a new one would outlive it. */
-static bool can_own(const char *caller, neo_world owner) {
-    const neo__world *world = neo__require_world(caller, owner);
-    return world && neo__require_open(caller, world);
-}
-
 static bool resolve(const char *caller, const neo_ui_canvas_desc *desc, neo_ui_canvas_desc *out) {
     *out = desc ? *desc : (neo_ui_canvas_desc){0};
     out->scale = out->scale == 0 ? 1 : out->scale;
@@ -22,7 +17,7 @@ static bool resolve(const char *caller, const neo_ui_canvas_desc *desc, neo_ui_c
                          (double)out->reference.x, (double)out->reference.y);
     if (!(out->match >= 0 && out->match <= 1))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "match is %g; it must be from 0 to 1", (double)out->match);
-    return neo_world_is_null(out->owner) || can_own(caller, out->owner);
+    return neo__require_owner(caller, out->owner);
 }
 
 static void apply(neo__element *canvas, neo_ui_canvas_desc settings) {

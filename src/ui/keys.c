@@ -96,7 +96,7 @@ static bool press(neo__element *focused, const neo__happening *happening, bool i
         neo__tab_focus(was_held(NEO_KEY_LEFT_SHIFT, happening) || was_held(NEO_KEY_RIGHT_SHIFT, happening));
     else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
         confirm(focused, button);
-    else if (key == NEO_KEY_ESCAPE && neo__keyboard_is_open())
+    else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__keyboard_is_open())
         neo__keyboard_close();
     else
         return false;
@@ -126,7 +126,7 @@ bool neo__keys_take(const neo__happening *happening) {
 
 void neo__keys_repeat(void) {
     const neo__switch *state = neo__switch_of(repeating.player, repeating.button);
-    if (!neo__focused() || !state->held || state->down) {
+    if (!neo__focused() || !state->held || state->down || neo_input_is_capturing()) {
         repeating.button = NEO_BUTTON_NONE;
         return;
     }

@@ -166,7 +166,6 @@ static void clear_level(void) {
 
 static void the_title_menu_follows_keys_and_mouse(void **state) {
     open_game();
-    tick(1); /* a new menu takes the focus in its first tick */
     assert_true(count_in_band(30, 60, ROSE) > 300);
     assert_int_equal(pixel(BUTTON_EDGE_X, FIRST_BUTTON_Y), GOLD);
     tap(NEO_KEY_DOWN);

@@ -49,7 +49,8 @@ static void assert_cells(neo_animation_grid grid, const char *expected) {
 }
 
 static void a_frame_list_is_copied_and_has_its_own_durations(void **state) {
-    neo_frame frames[] = {{{0, 0, 8, 8}, 2 / 60.0f}, {{8, 0, 8, 8}, 0}, {{16, 0, 8, 8}, -1}};
+    neo_frame frames[] = {
+        {.source = {0, 0, 8, 8}, 2 / 60.0f}, {.source = {8, 0, 8, 8}, 0}, {.source = {16, 0, 8, 8}, -1}};
     neo_animation animation = neo_animation_create(&(neo_animation_desc){.frames = frames, .frame_count = 3});
     memset(frames, 0, sizeof frames);
     assert_near(neo_animation_frame(animation, 1).duration, 1.0 / 12);
@@ -61,7 +62,7 @@ static void a_frame_list_is_copied_and_has_its_own_durations(void **state) {
 }
 
 static void bad_frames_are_refused(void **state) {
-    neo_frame frame = {{0, 0, 8, 8}, NAN};
+    neo_frame frame = {.source = {0, 0, 8, 8}, NAN};
     assert_true(neo_animation_is_null(neo_animation_create(&(neo_animation_desc){.frames = &frame})));
     assert_complaint(NEO_ERROR_ARGUMENT, "0 frames");
     assert_true(neo_animation_is_null(neo_animation_create(&(neo_animation_desc){.frames = &frame, .frame_count = 1})));

@@ -1,0 +1,23 @@
+# Finds what the add-ons need, for this build and for the installed package. Each sets neo_missing to what it lacks.
+macro(neo_find_audio_packages)
+    find_package(SDL2_mixer CONFIG QUIET)
+    set(neo_missing "")
+    if(NOT SDL2_mixer_FOUND)
+        set(neo_missing SDL2_mixer)
+    endif()
+endmacro()
+
+# By pkg-config, which is all that jansson has on Debian.
+macro(neo_find_data_packages)
+    find_package(PkgConfig QUIET)
+    set(neo_missing "")
+    foreach(neo_package jansson expat zlib libzstd)
+        if(PKG_CONFIG_FOUND)
+            pkg_check_modules(neo_${neo_package} QUIET IMPORTED_TARGET GLOBAL ${neo_package})
+        endif()
+        if(NOT neo_${neo_package}_FOUND)
+            list(APPEND neo_missing ${neo_package})
+        endif()
+    endforeach()
+    list(JOIN neo_missing ", " neo_missing)
+endmacro()

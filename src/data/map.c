@@ -1,0 +1,126 @@
+/* Loading maps, and reading what is in them. */
+#include "assets/paths.h"
+#include "base/add_ons.h"
+#include "base/sort.h"
+#include "data/map_reading.h"
+
+#include <neo/texture.h>
+
+static neo__map maps_by_path;
+
+static void destroy(neo__map_record *map) {
+    for (uint32_t i = 0; i < map->layers.count; i++)
+        neo__tiles_destroy(map->layers.items[i]->tiles);
+    for (uint32_t i = 0; i < map->textures.count; i++)
+        if (neo_texture_is_loaded(map->textures.items[i]))
+            neo_texture_destroy(map->textures.items[i]);
+    NEO__ARRAY_FREE(map->layers);
+    NEO__ARRAY_FREE(map->objects);
+    NEO__ARRAY_FREE(map->textures);
+    neo__arena_free(&map->arena);
+    neo__map_remove(&maps_by_path, map->path->id);
+    neo__name_release(map->path);
+    neo__table_remove(&neo__maps, map->handle.index);
+}
+
+static void free_maps(void) {
+    NEO__EACH_SLOT (index, neo__maps) {
+        destroy(neo__table_at(&neo__maps, index));
+    }
+    neo__table_clear(&neo__maps);
+    neo__map_clear(&maps_by_path, NULL);
+}
+
+static neo__map_record *load(const char *caller, neo__name *path) {
+    static neo__add_on add_on = {.shutdown = free_maps};
+    neo__add_on_join(&add_on);
+    uint32_t index = neo__table_add(&neo__maps);
+    if (!index) {
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    neo__map_record *map = neo__table_at(&neo__maps, index);
+    map->handle = NEO__HANDLE(neo_map, neo__maps, index);
+    map->path = neo__name_retain(path);
+    if (neo__read_map(caller, map) && (neo__map_put(&maps_by_path, path->id, map) || neo__fail_memory(caller)))
+        return map;
+    destroy(map);
+    return NULL;
+}
+
+neo_map neo_map_load(const char *path) {
+    neo__name *full_path =
+        neo__require_game(__func__) && neo__require_unlocked(__func__) ? neo__asset_path(__func__, path) : NULL;
+    const neo__map_record *map = full_path ? neo__map_get(&maps_by_path, full_path->id) : NULL;
+    if (full_path && !map)
+        map = load(__func__, full_path);
+    neo__name_release(full_path);
+    return map ? map->handle : NEO_NULL(neo_map);
+}
+
+void neo_map_destroy(neo_map map) {
+    neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    if (record && neo__require_unlocked(__func__) &&
+        (record->builds == 0 || neo__fail(__func__, NEO_ERROR_STATE, "the map is being built")))
+        destroy(record);
+}
+
+bool neo_map_is_loaded(neo_map map) { return neo__find_map(map) != NULL; }
+
+const neo_map_info *neo_map_describe(neo_map map) {
+    const neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    return record ? &record->info : NULL;
+}
+
+const neo_map_layer *neo_map_layer_at(neo_map map, int index) {
+    const neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    return record && neo__require_index(__func__, "layer", index, record->info.layer_count)
+               ? &record->layers.items[index]->shown
+               : NULL;
+}
+
+const neo_map_object *neo_map_object_at(neo_map map, int index) {
+    const neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    return record && neo__require_index(__func__, "object", index, record->info.object_count)
+               ? &record->objects.items[index]->shown
+               : NULL;
+}
+
+static const neo__map_object *object_with_id(const neo__map_record *map, int id) {
+    for (uint32_t low = 0, high = map && id > 0 ? map->objects.count : 0; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        uint32_t found = neo__high_half(map->objects_by_id[middle]);
+        if (found == (uint32_t)id)
+            return map->objects.items[neo__low_half(map->objects_by_id[middle])];
+        if (found < (uint32_t)id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+const neo_map_object *neo_map_find_object(neo_map map, int id) {
+    const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__maps, __func__, map), id);
+    return object ? &object->shown : NULL;
+}
+
+neo_object neo_map_instance(neo_map map, int id) {
+    const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__maps, __func__, map), id);
+    return object ? object->instance : NEO_NULL(neo_object);
+}
+
+static const neo__tile_notes *notes_on(const char *caller, neo_map map, neo_tile tile) {
+    const neo__map_record *record = NEO__REQUIRE(neo__maps, caller, map);
+    return record && tile >= 0 ? neo__notes_of(neo__tile_of(record, tile)) : NULL;
+}
+
+const neo_properties *neo_map_tile_properties(neo_map map, neo_tile tile) {
+    const neo__tile_notes *notes = notes_on(__func__, map, tile);
+    return notes ? &notes->properties : NULL;
+}
+
+const char *neo_map_tile_class(neo_map map, neo_tile tile) {
+    const neo__tile_notes *notes = notes_on(__func__, map, tile);
+    return notes ? notes->class_name : "";
+}

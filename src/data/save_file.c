@@ -1,0 +1,170 @@
+#include "data/save_file.h"
+
+#include "base/memory.h"
+#include "base/os.h"
+
+#include <neo/utf8.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { VERSION = 1, LARGEST_FILE = 64 << 20, LONGEST_NAME = 100, LONGEST_FOLDER = 3000, PATH_SIZE = 4096 };
+
+/* Windows takes these, with any extension, for devices. */
+static bool is_device_name(const char *name) {
+    char stem[5] = {0};
+    size_t length = strcspn(name, ".");
+    for (size_t i = 0; i < length && length <= 4; i++)
+        stem[i] = (char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] - 'A' + 'a' : name[i]);
+    bool is_port = (strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0) && stem[3] >= '0' && stem[3] <= '9';
+    return is_port || strcmp(stem, "con") == 0 || strcmp(stem, "prn") == 0 || strcmp(stem, "aux") == 0 ||
+           strcmp(stem, "nul") == 0;
+}
+
+static bool require_file_name(const char *caller, const char *name, const char *what) {
+    if (!neo__require_name(caller, name, what))
+        return false;
+    size_t length = strlen(name);
+    bool is_plain =
+        length <= LONGEST_NAME && name[0] != '.' && !strchr(". ", name[length - 1]) && !is_device_name(name);
+    for (const char *at = name; *at; at++)
+        is_plain = is_plain && (unsigned char)*at >= ' ' && !strchr("/\\:*?\"<>|\x7F", *at);
+    return is_plain ||
+           neo__fail(
+               caller, NEO_ERROR_ARGUMENT,
+               "%s \"%.120s\" cannot name a file: it must have at most %d bytes and none of /\\:*?\"<>|, not start "
+               "with a dot or end with one or a space, and not be a device's, such as nul",
+               what, name, LONGEST_NAME);
+}
+
+neo__name *neo__save_path(const char *caller, const char *game, const char *slot) {
+    char folder[LONGEST_FOLDER];
+    char file[2 * LONGEST_NAME + sizeof "/.json"];
+    if (!require_file_name(caller, game, "the game's name") || !require_file_name(caller, slot, "the slot's name"))
+        return NULL;
+    if (!neo__os_data_folder(folder, sizeof folder)) {
+        neo__fail(caller, NEO_ERROR_IO, "there is no folder for saves: neither XDG_DATA_HOME nor HOME is a full path");
+        return NULL;
+    }
+    (void)snprintf(file, sizeof file, "%s/%s.json", game, slot);
+    neo__name *path = neo__path_intern(folder, file);
+    if (!path)
+        neo__fail_memory(caller);
+    return path;
+}
+
+static const char *beside(const char *path, const char *suffix, char out[PATH_SIZE]) {
+    (void)snprintf(out, PATH_SIZE, "%s%s", path, suffix);
+    return out;
+}
+
+typedef enum verdict { FAILED, MISSING, DAMAGED, SOUND } verdict;
+
+typedef struct examined {
+    verdict verdict; /* the first has been reported */
+    neo__bytes bytes;
+    json_t *values;
+    neo__parse_fault fault;
+} examined;
+
+static verdict judge(const char *caller, const char *path, examined *file) {
+    json_t *root = neo__json_parse(file->bytes, 0, &file->fault);
+    const char *format = json_string_value(json_object_get(root, "format"));
+    json_int_t version =
+        format && strcmp(format, "neo-save") == 0 ? json_integer_value(json_object_get(root, "version")) : 0;
+    if (version == VERSION && json_is_object(json_object_get(root, "values")))
+        file->values = json_incref(json_object_get(root, "values"));
+    if (root)
+        file->fault = (neo__parse_fault){NEO_ERROR_FORMAT, "it lacks the format, the version or the values"};
+    json_decref(root);
+    if (version > VERSION)
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is of version %lld, which needs a newer libneo", path,
+                  (long long)version);
+    else if (file->fault.code == NEO_ERROR_MEMORY)
+        neo__fail_memory(caller);
+    else
+        return file->values ? SOUND : DAMAGED;
+    return FAILED;
+}
+
+static examined examine(const char *caller, const char *path) {
+    examined file = {.fault = {NEO_ERROR_FORMAT, "it is empty"}};
+    uint64_t size = 1;
+    neo__path_kind kind = neo__os_inspect(path, &size);
+    if (kind == NEO__PATH_UNREACHABLE && errno == ENOENT)
+        file.verdict = MISSING;
+    else if (kind == NEO__PATH_FILE && size == 0)
+        file.verdict = DAMAGED;
+    else if (neo__file_read(caller, path, LARGEST_FILE, &file.bytes))
+        file.verdict = judge(caller, path, &file);
+    return file;
+}
+
+static void release(examined *file) {
+    neo__bytes_free(&file->bytes);
+    json_decref(file->values);
+}
+
+json_t *neo__save_fetch(const char *caller, const char *path, neo_save_origin *origin) {
+    char backup_path[PATH_SIZE];
+    examined file = examine(caller, path);
+    examined backup =
+        file.verdict == DAMAGED ? examine(caller, beside(path, ".bak", backup_path)) : (examined){.verdict = MISSING};
+    json_t *values = json_incref(file.values ? file.values : backup.values);
+    bool is_readable = file.verdict != FAILED && backup.verdict != FAILED;
+    if (is_readable && file.verdict == DAMAGED)
+        neo__warn(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged (%s); %s", path, file.fault.cause,
+                  values ? "its backup is used" : "it has no good backup, so the save starts empty");
+    *origin = file.verdict == DAMAGED ? (values ? NEO_SAVE_RECOVERED : NEO_SAVE_DAMAGED)
+              : values                ? NEO_SAVE_LOADED
+                                      : NEO_SAVE_NEW;
+    release(&file);
+    release(&backup);
+    if (is_readable && !values && !(values = json_object()))
+        neo__fail_memory(caller);
+    return values;
+}
+
+/* With no final new line, so that a file which is cut at any length is seen to be damaged. */
+static bool serialize(const char *caller, json_t *values, neo__bytes *out) {
+    json_t *root = json_pack("{s:s, s:i, s:O}", "format", "neo-save", "version", VERSION, "values", values);
+    size_t size = root ? json_dumpb(root, NULL, 0, JSON_INDENT(2)) : 0;
+    bool fits = size <= LARGEST_FILE && json_object_size(values) <= NEO__MOST_VALUES / 4;
+    *out = (neo__bytes){size > 0 && fits ? neo__alloc(size) : NULL, size};
+    bool is_done = out->data && json_dumpb(root, (char *)out->data, size, JSON_INDENT(2)) == size;
+    json_decref(root);
+    if (!fits)
+        return neo__fail(caller, NEO_ERROR_LIMIT, "a save may have %d MB and %d keys", LARGEST_FILE >> 20,
+                         NEO__MOST_VALUES / 4);
+    return is_done || neo__fail_memory(caller);
+}
+
+static bool replace(const char *caller, const char *path, neo__bytes bytes) {
+    char temporary[PATH_SIZE];
+    return neo__os_replace_file(path, beside(path, ".tmp", temporary), bytes.data, bytes.size) ||
+           neo__fail(caller, NEO_ERROR_IO, "cannot write \"%s\": %s", path, strerror(errno));
+}
+
+/* The old file is copied and not moved, so that there is a save under its name at every moment. */
+bool neo__save_store(const char *caller, const char *path, json_t *values) {
+    char copy[PATH_SIZE];
+    neo__bytes bytes = {0};
+    examined old = examine(caller, path);
+    bool is_stored = old.verdict != FAILED && serialize(caller, values, &bytes) &&
+                     (old.bytes.size == 0 ||
+                      replace(caller, beside(path, old.verdict == SOUND ? ".bak" : ".damaged", copy), old.bytes)) &&
+                     replace(caller, path, bytes);
+    release(&old);
+    neo__bytes_free(&bytes);
+    return is_stored;
+}
+
+bool neo__save_unlink(const char *caller, const char *path) {
+    static const char *const suffixes[] = {".bak", ".damaged", ""};
+    char each[PATH_SIZE];
+    for (size_t i = 0; i < NEO__COUNT_OF(suffixes); i++)
+        if (!neo__os_remove(beside(path, suffixes[i], each)))
+            return neo__fail(caller, NEO_ERROR_IO, "cannot remove \"%s\": %s", each, strerror(errno));
+    return true;
+}
