@@ -103,6 +103,9 @@ static bool export_area(neo_game_desc desc) {
         options.area = neo_map_is_loaded(map) ? neo_map_describe(map)->bounds : options.area;
         neo_game_shutdown();
     }
+    /* An isometric map with odd tiles has bounds on half pixels. */
+    options.area =
+        neo_rect_make(floorf(options.area.x), floorf(options.area.y), floorf(options.area.w), floorf(options.area.h));
     desc.width = (int)options.area.w;
     desc.height = (int)options.area.h;
     neo_world world = !neo_rect_is_empty(options.area) && neo_game_init(&desc) ? show_map() : NEO_NULL(neo_world);

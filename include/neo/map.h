@@ -30,7 +30,8 @@ typedef struct neo_map_info {
     const char *class_name; /**< "" for none, as are all strings here */
     neo_map_orientation orientation;
     int tile_width, tile_height;
-    /** The cells of its tilemaps. Their cell (0, 0) is Tiled's `first_cell`, which only an infinite map moves. */
+    /** The cells of its tilemaps. Their cell (0, 0) is Tiled's `first_cell`, which is not (0, 0) if it grew up or left.
+     */
     neo_cell size, first_cell;
     neo_rect bounds;      /**< of those cells, without the layers' offsets */
     neo_color background; /**< transparent for none. It is not drawn */
@@ -90,7 +91,8 @@ const neo_map_layer *neo_map_layer_at(neo_map map, int index);
 const neo_map_object *neo_map_object_at(neo_map map, int index);
 /** NULL, silently, if no object has that id. */
 const neo_map_object *neo_map_find_object(neo_map map, int id);
-/** Of a tile from one of its tilemaps, whose number is Tiled's global id. NULL, silently, if it has none. */
+/** Of a tile from one of its tilemaps, whose number is Tiled's global id. It inherits its tileset's. NULL,
+ * silently, if neither has any. */
 const neo_properties *neo_map_tile_properties(neo_map map, neo_tile tile);
 const char *neo_map_tile_class(neo_map map, neo_tile tile);
 

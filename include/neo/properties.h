@@ -23,7 +23,7 @@ typedef struct neo_property neo_property;
 typedef struct neo_properties {
     int count;
     const neo_property *const *items;
-    const struct neo_properties *inherited; /**< an object's template's, and then its tile's; or NULL */
+    const struct neo_properties *inherited; /**< a template's, then a tile's, then a tileset's; or NULL */
 } neo_properties;
 
 struct neo_property {

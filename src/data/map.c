@@ -110,17 +110,16 @@ neo_object neo_map_instance(neo_map map, int id) {
     return object ? object->instance : NEO_NULL(neo_object);
 }
 
-static const neo__tile_notes *notes_on(const char *caller, neo_map map, neo_tile tile) {
+static neo__tile_ref tile_on(const char *caller, neo_map map, neo_tile tile) {
     const neo__map_record *record = NEO__REQUIRE(neo__maps, caller, map);
-    return record && tile >= 0 ? neo__notes_of(neo__tile_of(record, tile)) : NULL;
+    return record && tile >= 0 ? neo__tile_of(record, tile) : (neo__tile_ref){0};
 }
 
 const neo_properties *neo_map_tile_properties(neo_map map, neo_tile tile) {
-    const neo__tile_notes *notes = notes_on(__func__, map, tile);
-    return notes ? &notes->properties : NULL;
+    return neo__properties_of(tile_on(__func__, map, tile));
 }
 
 const char *neo_map_tile_class(neo_map map, neo_tile tile) {
-    const neo__tile_notes *notes = notes_on(__func__, map, tile);
+    const neo__tile_notes *notes = neo__notes_of(tile_on(__func__, map, tile));
     return notes ? notes->class_name : "";
 }

@@ -31,7 +31,7 @@ typedef struct neo__tile_notes {
     neo__picture picture; /* in a collection of images */
     const neo__tile_frame *frames;
     int frame_count;
-    bool has_shape;
+    bool has_shape, is_rough; /* rough if a cell can only come near what was drawn */
     neo_tile_shape shape;
 } neo__tile_notes;
 
@@ -42,6 +42,7 @@ typedef struct neo__tileset {
     neo_vec2 anchor; /* the point of a tile object that its position gives */
     bool fills_the_grid, keeps_aspect;
     neo_vec2 largest;
+    neo_properties properties;
     neo__tile_notes *notes; /* by id */
     int note_count;
 } neo__tileset;
@@ -61,6 +62,7 @@ typedef struct neo__map_layer {
     neo_blend blend;
     neo__tiles *tiles; /* its own, outside the arena */
     bool collides;
+    int rough_tile; /* the first whose shape is rough, or 0 */
     neo_texture image;
     bool repeats_x, repeats_y;
     bool sorts_by_y;
@@ -116,6 +118,8 @@ static inline neo__map_record *neo__find_map(neo_map map) { return NEO__FIND(neo
 neo__tile_ref neo__tile_of(const neo__map_record *map, int number);
 /* NULL if there are none. */
 const neo__tile_notes *neo__notes_of(neo__tile_ref tile);
+/* Its own, with its tileset's behind them. NULL if neither has any. */
+const neo_properties *neo__properties_of(neo__tile_ref tile);
 /* So many seconds into its animation. With no texture if there is no such tile. */
 neo__picture neo__picture_of(neo__tile_ref tile, double seconds);
 

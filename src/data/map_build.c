@@ -122,8 +122,10 @@ static bool add_sprite(const builder *state, neo_object object, const neo__map_o
     sprite->depth = layer->shown.depth;
     sprite->blend = layer->blend;
     const neo__tile_notes *notes = neo__notes_of(source->tile);
-    return !notes || notes->frame_count == 0 ||
-           neo__add_component(state->caller, object, &neo__tile_clock_type,
+    if (!notes || notes->frame_count == 0)
+        return true;
+    sprite->size = size; /* its frames may be of other sizes */
+    return neo__add_component(state->caller, object, &neo__tile_clock_type,
                               &(neo__tile_clock){.map = state->map->handle, .tile = source->tile});
 }
 

@@ -8,18 +8,31 @@
 
 enum { LARGEST_SIDE = 65536, DEPTH_STEP = 10 };
 
+/* Tiled drops an odd pixel, so that the slant on each side of the flat part is a whole number of pixels. */
+static int whole_box(int length, int flat) {
+    int box = flat + (length - flat) / 2 * 2;
+    return box > 1 ? box : 2;
+}
+
+/* Before format 1.10, Tiled made a hexagon's box even whatever its side was, and its maps were laid out to suit that.
+ */
+static bool allows_odd_hexagons(const json_t *root) {
+    const char *version = json_string_value(neo__member(root, "version"));
+    return version && strncmp(version, "1.", 2) == 0 && strspn(version + 2, "0123456789") > 1;
+}
+
 static void read_stagger(neo__reading *file, const json_t *root, neo__map_record *map) {
     static const char *const axes[] = {"y", "x", NULL};
     static const char *const indexes[] = {"odd", "even", NULL};
     neo__lattice *lattice = &map->lattice;
     lattice->staggers_x = neo__get_choice(file, root, "staggeraxis", axes);
     lattice->staggers_even = neo__get_choice(file, root, "staggerindex", indexes);
-    /* Tiled makes the sides even, so that half a cell is a whole number of pixels. */
-    int width = map->info.tile_width > 1 ? map->info.tile_width & ~1 : 2;
-    int height = map->info.tile_height > 1 ? map->info.tile_height & ~1 : 2;
     int side = lattice->orientation == NEO_MAP_HEXAGONAL
                    ? neo__get_int(file, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE)
                    : 0;
+    int flat = allows_odd_hexagons(root) ? side : 0;
+    int width = whole_box(map->info.tile_width, lattice->staggers_x ? flat : 0);
+    int height = whole_box(map->info.tile_height, lattice->staggers_x ? 0 : flat);
     int line = ((lattice->staggers_x ? width : height) - side) / 2 + side;
     lattice->tile = neo_v2((float)width, (float)height);
     lattice->pitch = lattice->staggers_x ? neo_v2((float)line, lattice->tile.y) : neo_v2(lattice->tile.x, (float)line);
@@ -37,7 +50,7 @@ static void read_lattice(neo__reading *file, const json_t *root, neo__map_record
     map->lattice = (neo__lattice){info->orientation, tile, tile, .leftwards = order & 1, .upwards = order & 2};
     if (info->orientation == NEO_MAP_ISOMETRIC) {
         map->lattice.pitch = neo_vec2_scale(tile, 0.5f);
-        map->lattice.top_x = floorf((float)neo__read_cell_area(file, root, false).size.row * map->lattice.pitch.x);
+        map->lattice.top_x = floorf((float)neo__read_cell_area(file, root).size.row * map->lattice.pitch.x);
     } else if (info->orientation != NEO_MAP_ORTHOGONAL) {
         read_stagger(file, root, map);
     }
@@ -73,9 +86,9 @@ static void cover_layers(neo__map_reader *reader, const json_t *parent, cell_spa
         reader->file.part = neo__get_text(&reader->file, layer, "name", "");
         const json_t *chunks = neo__get_list(&reader->file, layer, "chunks");
         for (size_t j = 0; j < json_array_size(chunks) && !reader->file.failed; j++)
-            cover(reader, span, neo__read_cell_area(&reader->file, json_array_get(chunks, j), true));
+            cover(reader, span, neo__read_cell_area(&reader->file, json_array_get(chunks, j)));
         if (neo__has_own_cells(reader, layer))
-            cover(reader, span, neo__read_cell_area(&reader->file, layer, false));
+            cover(reader, span, neo__read_cell_area(&reader->file, layer));
         cover_layers(reader, layer, span);
     }
     reader->file.part = NULL;
@@ -83,7 +96,7 @@ static void cover_layers(neo__map_reader *reader, const json_t *parent, cell_spa
 
 static void read_extent(neo__map_reader *reader, const json_t *root) {
     neo_map_info *info = &reader->map->info;
-    neo_cell stated = neo__read_cell_area(&reader->file, root, false).size;
+    neo_cell stated = neo__read_cell_area(&reader->file, root).size;
     cell_span whole = {0, 0, stated.column > 0 ? stated.column : 1, stated.row > 0 ? stated.row : 1};
     reader->is_infinite = neo__get_bool(&reader->file, root, "infinite", false);
     cell_span span = reader->is_infinite ? (cell_span){0} : whole;

@@ -16,15 +16,15 @@ typedef struct neo__map_reader {
     /* By the hash of a path, so that each file is read once. */
     neo__map tilesets, templates, keyed_images;
     int64_t cells_read, cells_stored;
-    bool is_infinite, has_warned_of_ids;
+    bool is_infinite, has_warned_of_ids, has_warned_of_fonts;
 } neo__map_reader;
 
 typedef struct neo__cell_area {
     neo_cell first, size;
 } neo__cell_area;
 
-/* Of a map, a layer or a chunk. */
-neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder, bool is_chunk);
+/* Of a map, a layer or a chunk. Only the oldest editors could move a layer by whole cells. */
+neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder);
 
 /* As against in chunks. An empty layer of an infinite map has a size, but no data. */
 static inline bool neo__has_own_cells(const neo__map_reader *reader, const json_t *layer) {
@@ -44,8 +44,9 @@ static inline neo_tile neo__tile_from_gid(uint32_t gid) {
 neo_texture neo__read_image(neo__map_reader *reader, const json_t *node);
 /* An embedded tileset, or the file that it names. */
 const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *node);
-/* From a tile's collision objects. False if a cell can only come near them. */
-bool neo__read_tile_shape(neo__reading *reading, const json_t *tile, neo_vec2 size, neo__tile_notes *notes);
+/* From a tile's collision objects. `fills_cell` is whether the tile is drawn over exactly its cell. */
+void neo__read_tile_shape(neo__reading *reading, const json_t *tile, neo_vec2 size, bool fills_cell,
+                          neo__tile_notes *notes);
 /* Of a polygon or a polyline, in the arena. */
 neo_vec2 *neo__read_points(neo__reading *reading, const json_t *outline, int *count);
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer);

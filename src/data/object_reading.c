@@ -17,6 +17,17 @@ typedef struct draft {
 static const draft blank = {
     .object = {.shown = {.name = "", .class_name = "", .text = "", .visible = true}, .opacity = 1}};
 
+/* Once for a map. */
+static void warn_of_font(neo__map_reader *reader, const json_t *text) {
+    static const char *const keys[] = {"fontfamily", "bold", "italic", "underline", "strikeout"};
+    for (size_t i = 0; i < NEO__COUNT_OF(keys) && !reader->has_warned_of_fonts; i++) {
+        reader->has_warned_of_fonts = neo__member(text, keys[i]) && !json_is_false(neo__member(text, keys[i]));
+        if (reader->has_warned_of_fonts)
+            neo__reading_warn(&reader->file, "a text's %s is not supported; all are in the plain built-in font",
+                              keys[i]);
+    }
+}
+
 static void read_text(neo__reading *file, const json_t *text, neo__map_object *object) {
     static const char *const across[] = {"left", "center", "right", "justify", NULL};
     static const char *const down[] = {"top", "center", "bottom", NULL};
@@ -64,6 +75,8 @@ static void read_tile(neo__map_reader *reader, const json_t *node, const neo__ti
     object->shown.shape = NEO_SHAPE_TILE;
     object->flip_x = tile & NEO_TILE_FLIP_X;
     object->flip_y = tile & NEO_TILE_FLIP_Y;
+    if (tile & NEO_TILE_FLIP_DIAGONAL)
+        neo__reading_warn(&reader->file, "a tile object's diagonal flip is not supported; give it a rotation");
     if (neo_texture_is_null(neo__picture_of(object->tile, 0).texture))
         neo__warn_of_id(reader, tile);
 }
@@ -86,6 +99,7 @@ static void amend(neo__map_reader *reader, const json_t *node, const neo__tilese
     out->object.opacity = neo__get_float(file, node, "opacity", out->object.opacity);
     shown->properties = neo__read_properties(file, node);
     read_shape(file, node, &out->object);
+    warn_of_font(reader, neo__member(node, "text"));
     read_tile(reader, node, own_set, &out->object);
 }
 
@@ -128,7 +142,7 @@ static void inherit(neo__reading *file, const draft *base, neo__map_object *obje
     const neo__tile_notes *notes = neo__notes_of(object->tile);
     if (notes && !object->shown.class_name[0])
         object->shown.class_name = notes->class_name;
-    object->shown.properties.inherited = notes ? &notes->properties : NULL;
+    object->shown.properties.inherited = neo__properties_of(object->tile);
     neo_properties *middle =
         base->object.shown.properties.count > 0 ? neo__reading_take(file, 1, sizeof *middle) : NULL;
     if (!middle)

@@ -29,6 +29,8 @@ static void check_tile(filler *state, neo_tile tile) {
     neo__tile_ref ref = neo__tile_of(state->reader->map, tile);
     const neo__tile_notes *notes = neo__notes_of(ref);
     state->layer->collides |= notes && notes->has_shape;
+    if (notes && notes->is_rough && !state->layer->rough_tile)
+        state->layer->rough_tile = tile & NEO__LAST_GID;
     if (neo_texture_is_null(neo__picture_of(ref, 0).texture))
         neo__warn_of_id(state->reader, tile);
 }
@@ -62,23 +64,36 @@ static bool fill(const uint32_t *gids, size_t count, void *context) {
 }
 
 static void read_area(neo__map_reader *reader, const json_t *node, const json_t *holder, neo__map_layer *layer) {
-    neo__cell_area area = neo__read_cell_area(&reader->file, holder, holder != node);
+    neo__cell_area area = neo__read_cell_area(&reader->file, holder);
     neo_cell start = {area.first.column - reader->map->info.first_cell.column,
                       area.first.row - reader->map->info.first_cell.row};
     filler state = {reader, layer, start.column, start.column + area.size.column, start, 0};
     neo__decode_cells(&reader->file, node, holder, (size_t)area.size.column * (size_t)area.size.row, fill, &state);
 }
 
-neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder, bool is_chunk) {
+neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder) {
     enum { FARTHEST = 1 << 24 };
     neo__cell_area area = {0};
-    if (is_chunk) {
-        area.first.column = neo__get_int(file, holder, "x", 0, -FARTHEST, FARTHEST);
-        area.first.row = neo__get_int(file, holder, "y", 0, -FARTHEST, FARTHEST);
-    }
+    area.first.column = neo__get_int(file, holder, "x", 0, -FARTHEST, FARTHEST);
+    area.first.row = neo__get_int(file, holder, "y", 0, -FARTHEST, FARTHEST);
     area.size.column = neo__get_int(file, holder, "width", -1, 0, FARTHEST);
     area.size.row = neo__get_int(file, holder, "height", -1, 0, FARTHEST);
     return area;
+}
+
+static void settle_collision(neo__map_reader *reader, neo__map_layer *layer) {
+    bool is_orthogonal = reader->map->info.orientation == NEO_MAP_ORTHOGONAL;
+    bool is_solid = neo_properties_bool(&layer->shown.properties, "solid", false);
+    layer->tiles->plain_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
+    layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides);
+    if (layer->collides && !is_orthogonal)
+        neo__reading_warn(&reader->file, "tiles collide only on an orthogonal map");
+    layer->collides &= is_orthogonal;
+    if (layer->collides && layer->rough_tile)
+        neo__reading_warn(&reader->file,
+                          "the collision shape of tile %d is not a slab or a slope across one cell; its whole cell is "
+                          "solid, as for any others like it",
+                          layer->rough_tile);
 }
 
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer) {
@@ -98,10 +113,5 @@ void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_
         read_area(reader, node, json_array_get(list, i), layer);
     if (neo__has_own_cells(reader, node))
         read_area(reader, node, node, layer);
-    bool is_solid = neo_properties_bool(&layer->shown.properties, "solid", false);
-    layer->tiles->plain_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
-    layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides);
-    if (layer->collides && info->orientation != NEO_MAP_ORTHOGONAL)
-        neo__reading_warn(&reader->file, "tiles collide only on an orthogonal map");
-    layer->collides &= info->orientation == NEO_MAP_ORTHOGONAL;
+    settle_collision(reader, layer);
 }

@@ -31,6 +31,13 @@ const neo__tile_notes *neo__notes_of(neo__tile_ref tile) {
     return NULL;
 }
 
+const neo_properties *neo__properties_of(neo__tile_ref tile) {
+    const neo__tile_notes *notes = neo__notes_of(tile);
+    if (notes && notes->properties.count > 0)
+        return &notes->properties;
+    return tile.tileset && tile.tileset->properties.count > 0 ? &tile.tileset->properties : NULL;
+}
+
 static int frame_at(const neo__tile_notes *notes, double seconds) {
     double length = notes->frames[notes->frame_count - 1].ends_at;
     double time = length > 0 ? fmod(seconds + NEO__DUE_WITHIN, length) : -1;

@@ -75,7 +75,15 @@ static bool says_one_way(const char *class_name, const neo_properties *propertie
     return strcmp(class_name, "one_way") == 0 || neo_properties_bool(properties, "one_way", false);
 }
 
-bool neo__read_tile_shape(neo__reading *reading, const json_t *tile, neo_vec2 size, neo__tile_notes *notes) {
+/* A point, or the empty box that a stray click leaves, stops nothing. */
+static bool has_extent(neo__reading *reading, const json_t *object) {
+    return neo__member(object, "polygon") || neo__member(object, "polyline") ||
+           (!neo__member(object, "point") &&
+            (neo__get_float(reading, object, "width", 0) != 0 || neo__get_float(reading, object, "height", 0) != 0));
+}
+
+void neo__read_tile_shape(neo__reading *reading, const json_t *tile, neo_vec2 size, bool fills_cell,
+                          neo__tile_notes *notes) {
     const json_t *objects = neo__get_list(reading, neo__member(tile, "objectgroup"), "objects");
     bool is_one_way = says_one_way(notes->class_name, &notes->properties);
     const json_t *shape = NULL;
@@ -84,12 +92,14 @@ bool neo__read_tile_shape(neo__reading *reading, const json_t *tile, neo_vec2 si
         const json_t *object = json_array_get(objects, i);
         neo_properties properties = neo__read_properties(reading, object);
         is_one_way |= says_one_way(neo__get_class(reading, object), &properties);
-        shape = neo__member(object, "point") ? shape : object;
-        count += !neo__member(object, "point");
+        if (has_extent(reading, object)) {
+            shape = object;
+            count++;
+        }
     }
     notes->has_shape = is_one_way || count > 0;
-    bool is_exact = count == 1 && fit_object(reading, shape, size, &notes->shape);
+    bool is_exact = count == 1 && fills_cell && fit_object(reading, shape, size, &notes->shape);
     if (is_one_way || !is_exact || (notes->shape.left == 1 && notes->shape.right == 1))
         notes->shape = (neo_tile_shape){.kind = is_one_way ? NEO_TILE_ONE_WAY : NEO_TILE_SOLID};
-    return is_exact || is_one_way || count == 0;
+    notes->is_rough = count > 0 && !is_exact && !is_one_way;
 }

@@ -83,7 +83,6 @@ typedef struct tileset_reader {
     neo__map_reader *reader;
     const json_t *node;
     neo__tileset *set;
-    int rough_shapes, first_rough;
 } tileset_reader;
 
 /* `old_key` is its id, in a JSON file from before Tiled 1.2; else NULL. */
@@ -108,8 +107,10 @@ static void read_tile(tileset_reader *state, const json_t *tile, const char *old
     neo_vec2 size = notes->picture.source.w > 0 ? neo_rect_size(notes->picture.source)
                                                 : neo_v2((float)set->tile_width, (float)set->tile_height);
     set->largest = neo_vec2_max(set->largest, size);
-    if (!neo__read_tile_shape(file, tile, size, notes) && state->rough_shapes++ == 0)
-        state->first_rough = notes->id;
+    bool fills_cell = (set->fills_the_grid || neo_vec2_equals(size, state->reader->map->lattice.tile)) &&
+                      neo_vec2_equals(set->offset, neo_v2(0, 0));
+    neo__read_tile_shape(file, tile, size, fills_cell, notes);
+    notes->properties.inherited = set->properties.count > 0 ? &set->properties : NULL;
 }
 
 static int by_id(const void *a, const void *b) {
@@ -135,10 +136,6 @@ static void read_tiles(tileset_reader *state) {
         if (!json_object_get(old_tiles, json_object_iter_key(at)))
             read_tile(state, NULL, json_object_iter_key(at));
     qsort(set->notes, (size_t)set->note_count, sizeof *set->notes, by_id);
-    if (state->rough_shapes > 0 && state->reader->map->lattice.orientation == NEO_MAP_ORTHOGONAL)
-        neo__reading_warn(
-            file, "%d collision shapes, the first tile %d's, are not a slab or a slope; their whole cells are solid",
-            state->rough_shapes, state->first_rough);
 }
 
 static neo_vec2 read_anchor(neo__map_reader *reader, const json_t *node) {
@@ -184,10 +181,11 @@ static neo__tileset *read_contents(neo__map_reader *reader, const json_t *node) 
     set->fills_the_grid = neo__get_choice(file, node, "tilerendersize", sizes);
     set->keeps_aspect = neo__get_choice(file, node, "fillmode", fills);
     set->largest = neo_v2((float)set->tile_width, (float)set->tile_height);
+    set->properties = neo__read_properties(file, node);
     set->texture = neo__read_image(reader, node);
     if (!neo_texture_is_null(set->texture))
         measure_sheet(file, set);
-    read_tiles(&(tileset_reader){reader, node, set, 0, 0});
+    read_tiles(&(tileset_reader){reader, node, set});
     file->part = part;
     return set;
 }
