@@ -7,7 +7,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-enum { BATCH = 4096, LARGEST_WINDOW_LOG = 27 };
+enum { BATCH = 4096, LARGEST_WINDOW_LOG = 27, MOST_UNMEASURED = 1 << 20 };
 
 typedef struct decoder {
     neo__reading *reading;
@@ -18,6 +18,8 @@ typedef struct decoder {
     size_t count;
     uint32_t partial; /* the bytes so far of the next id */
     unsigned partial_bits;
+    bool only_measures; /* counts the bytes of compressed data, and emits nothing */
+    size_t measured;
 } decoder;
 
 static bool flush(decoder *state) {
@@ -26,15 +28,23 @@ static bool flush(decoder *state) {
     return state->sink(state->gids, count, state->context);
 }
 
+static bool fail_as_too_long(decoder *state) {
+    return neo__reading_fail(state->reading, NEO_ERROR_FORMAT,
+                             "the data has more than the %zu cells that its size gives", state->expected);
+}
+
 static bool emit(decoder *state, uint32_t gid) {
     if (state->seen++ == state->expected)
-        return neo__reading_fail(state->reading, NEO_ERROR_FORMAT,
-                                 "the data has more than the %zu cells that its size gives", state->expected);
+        return fail_as_too_long(state);
     state->gids[state->count++] = gid;
     return state->count < BATCH || flush(state);
 }
 
 static bool emit_bytes(decoder *state, const uint8_t *bytes, size_t size) {
+    if (state->only_measures) {
+        state->measured += size;
+        return state->measured / 4 <= state->expected || fail_as_too_long(state);
+    }
     for (size_t i = 0; i < size; i++) {
         state->partial = state->partial >> 8 | (uint32_t)bytes[i] << 24;
         state->partial_bits = (state->partial_bits + 8) % 32;
@@ -114,6 +124,8 @@ static bool decode_deflate(decoder *state, neo__bytes packed) {
     uint8_t bytes[BATCH * 4];
     z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.size};
     int result = inflateInit2(&stream, ZLIB_OR_GZIP);
+    if (result == Z_OK && state->only_measures)
+        inflateValidate(&stream, 0); /* the checksum can wait */
     while (result == Z_OK) {
         stream.next_out = bytes;
         stream.avail_out = sizeof bytes;
@@ -151,6 +163,22 @@ static bool decode_zstd(decoder *state, neo__bytes packed) {
     return !state->reading->failed;
 }
 
+static bool require_count(const decoder *state, size_t cells, bool has_remainder) {
+    return (cells == state->expected && !has_remainder) ||
+           neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
+                             cells, state->expected);
+}
+
+/* Storing cells takes far longer than unpacking them, so a large layer is measured first: a bomb then stores none. */
+static bool decompress(decoder *state, neo__bytes packed, bool (*decode)(decoder *, neo__bytes)) {
+    state->only_measures = state->expected > MOST_UNMEASURED;
+    if (state->only_measures &&
+        !(decode(state, packed) && require_count(state, state->measured / 4, state->measured % 4 != 0)))
+        return false;
+    state->only_measures = false;
+    return decode(state, packed);
+}
+
 static bool decode_base64(decoder *state, const json_t *text, const char *compression) {
     bool is_deflate = strcmp(compression, "zlib") == 0 || strcmp(compression, "gzip") == 0;
     if (compression[0] && !is_deflate && strcmp(compression, "zstd") != 0)
@@ -161,9 +189,8 @@ static bool decode_base64(decoder *state, const json_t *text, const char *compre
     neo__bytes packed = {neo__alloc(room), 0};
     bool is_sound = (packed.data || neo__reading_fail(state->reading, NEO_ERROR_MEMORY, "out of memory")) &&
                     from_base64(state, json_string_value(text), &packed) &&
-                    (is_deflate       ? decode_deflate(state, packed)
-                     : compression[0] ? decode_zstd(state, packed)
-                                      : emit_bytes(state, packed.data, packed.size));
+                    (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
+                                    : emit_bytes(state, packed.data, packed.size));
     neo__free(packed.data, room);
     return is_sound;
 }
@@ -183,9 +210,6 @@ void neo__decode_cells(neo__reading *reading, const json_t *layer, const json_t 
     bool is_sound = !json_is_string(data) ? decode_list(&state, data)
                     : is_base64           ? decode_base64(&state, data, compression)
                                           : decode_csv(&state, json_string_value(data));
-    if (is_sound && (state.seen != count || state.partial_bits != 0))
-        neo__reading_report(reading, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
-                            state.seen, count);
-    else if (is_sound)
+    if (is_sound && require_count(&state, state.seen, state.partial_bits != 0))
         flush(&state);
 }

@@ -76,10 +76,10 @@ static void draw_turned(const painter *state, neo__box box, neo_tile tile) {
     neo__paint_part(&state->brush, neo__box_of(state->source), &quad);
 }
 
-/* A tile stands on the bottom left corner of its cell's box. */
+/* A tile stands on the bottom left corner of its cell's box. Its chunk exists. */
 static void draw_cell(painter *state, int column, int row) {
     const neo__chunk *chunk = *neo__chunk_around(state->tilemap->tiles_, column, row);
-    neo_tile tile = chunk ? chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE] : NEO_NO_TILE;
+    neo_tile tile = chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE];
     if (tile != NEO_NO_TILE && (tile & NEO__LAST_GID) != state->number)
         pick_up(state, tile & NEO__LAST_GID);
     if (tile == NEO_NO_TILE || !state->set)
@@ -129,12 +129,38 @@ static void find_cells_in_view(painter *state) {
     state->bottom = within((int)box.bottom + 2, tiles->rows);
 }
 
+/* Tiny cells or one huge tile can put a billion cells in view, so the loops step over chunks that do not exist. */
+static bool is_in_gap(const painter *state, int column, int row) {
+    return !*neo__chunk_around(state->tilemap->tiles_, column, row);
+}
+
+/* How many more cells its chunk has in that direction. */
+static int rest_of_chunk(int place, bool backwards) {
+    return backwards ? place % NEO__CHUNK_SIDE : NEO__CHUNK_SIDE - 1 - place % NEO__CHUNK_SIDE;
+}
+
 /* Each line across the screen is a diagonal of cells. */
 static void draw_diagonals(painter *state) {
     for (int sum = state->left + state->top; sum < state->right + state->bottom - 1; sum++) {
         int column = sum - state->bottom + 1 > state->left ? sum - state->bottom + 1 : state->left;
-        for (; column < state->right && sum - column >= state->top; column++)
-            draw_cell(state, column, sum - column);
+        for (; column < state->right && sum - column >= state->top; column++) {
+            if (is_in_gap(state, column, sum - column))
+                column += within(rest_of_chunk(column, false), rest_of_chunk(sum - column, true));
+            else
+                draw_cell(state, column, sum - column);
+        }
+    }
+}
+
+static void draw_row(painter *state, int row, int pass) {
+    const neo__lattice *lattice = &state->map->lattice;
+    for (int i = state->left; i < state->right; i++) {
+        int column = lattice->leftwards ? state->left + state->right - 1 - i : i;
+        if (is_in_gap(state, column, row))
+            i += rest_of_chunk(column, lattice->leftwards);
+        else if (!lattice->staggers_x ||
+                 (int)neo__is_staggered(lattice, column + state->map->info.first_cell.column) == pass)
+            draw_cell(state, column, row);
     }
 }
 
@@ -144,10 +170,7 @@ static void draw_rows(painter *state) {
     for (int i = state->top; i < state->bottom; i++) {
         int row = lattice->upwards ? state->top + state->bottom - 1 - i : i;
         for (int pass = 0; pass <= (int)lattice->staggers_x; pass++)
-            for (int j = state->left; j < state->right; j++)
-                if (!lattice->staggers_x ||
-                    (int)neo__is_staggered(lattice, j + state->map->info.first_cell.column) == pass)
-                    draw_cell(state, lattice->leftwards ? state->left + state->right - 1 - j : j, row);
+            draw_row(state, row, pass);
     }
 }
 

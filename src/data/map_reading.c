@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 65536, DEPTH_STEP = 10 };
+/* The area is 8192 x 8192 cells, which zlib can unpack within a second to show that a bomb is one. */
+enum { LARGEST_AREA = 1 << 26, LARGEST_SIDE = 65536, DEPTH_STEP = 10 };
 
 /* Tiled drops an odd pixel, so that the slant on each side of the flat part is a whole number of pixels. */
 static int whole_box(int length, int flat) {
@@ -66,6 +67,8 @@ static void cover(neo__map_reader *reader, cell_span *span, neo__cell_area area)
     if (reader->cells_read > NEO__MOST_CELLS)
         neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
                             NEO__MOST_CELLS);
+    if (cells > LARGEST_AREA)
+        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "a layer or a chunk has more than %d cells", LARGEST_AREA);
     cell_span own = {area.first.column, area.first.row, area.first.column + area.size.column,
                      area.first.row + area.size.row};
     if (cells == 0 || span->right == span->left) {

@@ -119,22 +119,30 @@ static draft *read_template_contents(neo__map_reader *reader, const json_t *root
     return read;
 }
 
-static const draft *read_template(neo__map_reader *reader, const char *source) {
+static draft *read_template_file(neo__map_reader *reader, const char *path) {
     neo__reading *file = &reader->file;
-    /* By how the map spells it, since resolving that for each instance would use the arena up. */
-    uint64_t key = neo__hash_text(source) | 1;
-    draft *read = neo__map_get(&reader->templates, key);
-    const char *path = read ? NULL : neo__reading_resolve(file, source);
-    json_t *root = read ? NULL : neo__reading_open(file, path, 0);
-    if (!root)
-        return read;
+    json_t *root = neo__reading_open(file, path, 0);
     neo__reading asker = *file;
-    if (neo__enter_file(file, path, root, "template", "object"))
-        read = read_template_contents(reader, root);
-    if (read && !neo__map_put(&reader->templates, key, read))
-        neo__reading_report(file, NEO_ERROR_MEMORY, "out of memory");
+    draft *read =
+        root && neo__enter_file(file, path, root, "template", "object") ? read_template_contents(reader, root) : NULL;
     neo__leave_file(file, &asker);
     json_decref(root);
+    return read;
+}
+
+/* Known by how the map spells it, since resolving that for each instance would use the arena up, and by its full path,
+ * so that another spelling does not read it again. */
+static const draft *read_template(neo__map_reader *reader, const char *source) {
+    uint64_t spelling = neo__hash_text(source) | 1;
+    draft *read = neo__map_get(&reader->templates, spelling);
+    if (read)
+        return read;
+    const char *path = neo__reading_resolve(&reader->file, source);
+    uint64_t key = neo__hash_text(path) | 1;
+    read = neo__map_get(&reader->templates, key);
+    read = read ? read : read_template_file(reader, path);
+    if (read && !(neo__map_put(&reader->templates, key, read) && neo__map_put(&reader->templates, spelling, read)))
+        neo__reading_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
     return read;
 }
 
@@ -212,6 +220,9 @@ static void read_object(neo__map_reader *reader, const json_t *node, const neo__
     object->shown.id = neo__get_int(file, node, "id", 0, 0, INT32_MAX);
     object->shown.layer = &layer->shown;
     inherit(file, base, object);
+    /* A build goes through these for each object, even where thousands share a template's or a tile's. */
+    neo__reading_charge(file,
+                        strlen(object->shown.name) + strlen(object->shown.class_name) + strlen(object->shown.text));
     place(reader, &read, object);
     if (!NEO__PUSH(reader->map->objects, object))
         neo__reading_report(file, NEO_ERROR_MEMORY, "out of memory");

@@ -46,10 +46,19 @@ void neo__reading_warn(const neo__reading *reading, const char *format, ...) {
     va_end(arguments);
 }
 
-void *neo__reading_take(neo__reading *reading, size_t count, size_t size) {
-    if (reading->arena->total + (uint64_t)count * size > LARGEST_ARENA)
+static void require_room(neo__reading *reading, uint64_t size) {
+    if (reading->arena->total + reading->charged + size > LARGEST_ARENA)
         neo__reading_report(reading, NEO_ERROR_LIMIT, "its objects, properties and names take over %d MB",
                             LARGEST_ARENA >> 20);
+}
+
+void neo__reading_charge(neo__reading *reading, size_t size) {
+    require_room(reading, size);
+    reading->charged += size;
+}
+
+void *neo__reading_take(neo__reading *reading, size_t count, size_t size) {
+    require_room(reading, (uint64_t)count * size);
     void *piece = reading->failed ? NULL : neo__arena_take(reading->arena, count * size);
     if (!piece)
         neo__reading_report(reading, NEO_ERROR_MEMORY, "out of memory");

@@ -14,6 +14,7 @@ typedef struct neo__reading {
     const char *path; /* of the file in hand; NULL before the first */
     const char *part; /* the name of the layer, tileset or tag in hand, or NULL */
     neo__arena *arena;
+    uint64_t charged;
     bool failed;
 } neo__reading;
 
@@ -21,6 +22,8 @@ void neo__reading_report(neo__reading *reading, neo_error code, const char *form
 #define neo__reading_fail(...) (neo__reading_report(__VA_ARGS__), neo__false())
 void neo__reading_warn(const neo__reading *reading, const char *format, ...) NEO_PRINTF_(2);
 
+/* Counts bytes that will be needed later against the arena's limit. */
+void neo__reading_charge(neo__reading *reading, size_t size);
 /* These give NULL, or "", after a fault. */
 void *neo__reading_take(neo__reading *reading, size_t count, size_t size);
 const char *neo__reading_keep(neo__reading *reading, const char *text);

@@ -4,6 +4,7 @@
 
 #include <expat.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef enum role {
@@ -73,6 +74,18 @@ typedef struct converter {
     NEO__ARRAY(char) text; /* of the innermost element that keeps any */
 } converter;
 
+/* The parser keeps a block for each different name, and gathers all of an element's attributes before it shows any, so
+ * only its allocator can stop a file of millions of names in time. Tiled's files take a few hundred blocks. */
+enum { MOST_BLOCKS = 20000 };
+static long blocks_taken;
+
+static void *take_block(size_t size) { return ++blocks_taken <= MOST_BLOCKS ? malloc(size) : NULL; }
+
+static XML_Parser create_parser(void) {
+    blocks_taken = 0;
+    return XML_ParserCreate_MM(NULL, &(XML_Memory_Handling_Suite){take_block, realloc, free}, NULL);
+}
+
 static void stop(converter *state, neo_error code, const char *cause) {
     if (state->fault->code != NEO_OK)
         return;
@@ -130,7 +143,7 @@ static json_t *append_to(converter *state, json_t *parent, const char *key) {
 }
 
 static json_t *node_for(converter *state, const struct rule *rule, json_t *parent) {
-    state->values += rule->role == SKIP || rule->role == CELL ? 0 : 4;
+    state->values += rule->role == CELL ? 0 : rule->role == SKIP ? 2 : 4;
     if (rule->role == MEMBER)
         return set(state, parent, rule->key, json_object());
     return rule->role == ITEM || rule->role == LAYER ? append_to(state, parent, rule->key) : parent;
@@ -197,7 +210,7 @@ static void XMLCALL check_doctype(void *user, const char *name, const char *syst
 json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
     enum { SLICE = 64 << 20 };
     *fault = (neo__parse_fault){NEO_OK, "out of memory"};
-    converter state = {.parser = XML_ParserCreate(NULL), .fault = fault};
+    converter state = {.parser = create_parser(), .fault = fault};
     if (!state.parser) {
         fault->code = NEO_ERROR_MEMORY;
         return NULL;
@@ -212,6 +225,8 @@ json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
         if (XML_Parse(state.parser, (char *)text.data + done, is_last ? (int)(text.size - done) : SLICE, is_last) !=
             XML_STATUS_OK) {
             enum XML_Error error = XML_GetErrorCode(state.parser);
+            if (blocks_taken > MOST_BLOCKS)
+                stop(&state, NEO_ERROR_LIMIT, "it has too many different names of elements and attributes");
             stop(&state, error == XML_ERROR_NO_MEMORY ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT, XML_ErrorString(error));
         }
     }
