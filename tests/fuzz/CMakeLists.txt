@@ -2,7 +2,7 @@ if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR NOT TARGET neo::data)
     message(FATAL_ERROR "NEO_BUILD_FUZZERS needs clang and neo::data")
 endif()
 
-add_library(neo_fuzz_harness OBJECT harness.c)
+add_library(neo_fuzz_harness OBJECT harness.c mutator.c)
 target_include_directories(neo_fuzz_harness PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(neo_fuzz_harness PUBLIC _GNU_SOURCE)
 target_link_libraries(neo_fuzz_harness PUBLIC neo::data)
