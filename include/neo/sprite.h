@@ -23,7 +23,7 @@ typedef struct neo_sprite {
     neo_filter filter;
     neo_blend blend;
     /** For a source whose empty edges were cut off: x and y are where it lies in the whole frame, and w and h are that
-     * frame's size, which the anchor and the bounds go by. All-zero for none. */
+     * frame's size, which the anchor and the bounds go by. Ignored if it or the source is empty or all-zero. */
     neo_rect trim;
 } neo_sprite;
 NEO_DECLARE_BUILTIN_(neo_sprite);

@@ -52,14 +52,15 @@ static void add_channel(neo__channel *channel, float (*sums)[2], int frames) {
     }
 }
 
-static void mix_block(int16_t *out, int frames) {
+static void mix_block(int16_t *out, int frames, bool has_music) {
     float sums[BLOCK_FRAMES][2] = {{0}};
     for (uint32_t i = 0; i < neo__mixer.channels.count; i++)
         if (!neo__mixer.channels.items[i].is_paused)
             add_channel(&neo__mixer.channels.items[i], sums, frames);
     for (int i = 0; i < frames; i++) {
         float master = advance(&neo__mixer.groups[NEO_AUDIO_MASTER]);
-        float music = advance(&neo__mixer.groups[NEO_AUDIO_MUSIC]) * advance(&neo__mixer.music_fade);
+        float music = advance(&neo__mixer.groups[NEO_AUDIO_MUSIC]) *
+                      (has_music ? advance(&neo__mixer.music_fade) : (float)neo__mixer.music_fade.value);
         float effects = advance(&neo__mixer.groups[NEO_AUDIO_EFFECTS]);
         for (int side = 0; side < 2; side++, out++)
             *out = (int16_t)lrintf(
@@ -70,10 +71,12 @@ static void mix_block(int16_t *out, int frames) {
 static void SDLCALL mix(void *user, Uint8 *stream, int bytes) {
     (void)user;
     int frames = bytes / 4;
+    /* So that a fade starts and pauses with its music. This thread holds SDL2_mixer's lock already. */
+    bool has_music = Mix_PlayingMusic() && !Mix_PausedMusic();
     neo__mixer_lock();
     for (int done = 0; done < frames; done += BLOCK_FRAMES)
         mix_block((int16_t *)(void *)stream + 2 * (size_t)done,
-                  frames - done < BLOCK_FRAMES ? frames - done : BLOCK_FRAMES);
+                  frames - done < BLOCK_FRAMES ? frames - done : BLOCK_FRAMES, has_music);
     neo__mixer_unlock();
 }
 
@@ -142,10 +145,21 @@ static bool require_group(const char *caller, neo_audio_group group) {
            neo__audio_start(caller);
 }
 
+static bool has_busy_channel(void) {
+    for (uint32_t i = 0; i < neo__mixer.channels.count; i++)
+        if (neo__mixer.channels.items[i].samples.data)
+            return true;
+    return false;
+}
+
+/* In silence it jumps, or a game that mutes itself and then plays would let the first milliseconds through. */
 void neo_audio_set_volume(neo_audio_group group, float volume) {
     if (!neo__require_between(__func__, "the volume", volume, 0, 1) || !require_group(__func__, group))
         return;
+    bool has_music = Mix_PlayingMusic();
     neo__mixer_lock();
+    if (!has_music && !has_busy_channel())
+        neo__mixer.groups[group] = neo__ramp_at(volume);
     neo__ramp_to(&neo__mixer.groups[group], volume, 0);
     neo__mixer_unlock();
 }

@@ -1,5 +1,6 @@
 /* Streamed music. The fades are the mixer's, because SDL2_mixer's own make the next call block. */
 #include "assets/paths.h"
+#include "audio/header.h"
 #include "audio/mixer.h"
 #include "base/add_ons.h"
 #include "base/file.h"
@@ -24,6 +25,7 @@ static struct {
     neo_music_desc waiting_desc;
     double left, until_stop; /* infinite if it loops, and unless it is fading out */
     bool is_paused;
+    bool may_sound; /* it may be ringing out when none is playing */
 } deck;
 
 static void fade(bool from_silence, float target, float seconds) {
@@ -37,7 +39,7 @@ static void fade(bool from_silence, float target, float seconds) {
 static void halt(void) {
     Mix_HaltMusic();
     deck.playing = NULL;
-    deck.is_paused = false;
+    deck.is_paused = deck.may_sound = false;
 }
 
 static bool start(const char *caller, const music_record *piece, neo_music_desc desc) {
@@ -49,6 +51,7 @@ static bool start(const char *caller, const music_record *piece, neo_music_desc 
     if (Mix_PlayMusic(piece->stream, desc.once ? 1 : -1) != 0)
         return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" could not be played: %s", piece->path->text, Mix_GetError());
     deck.playing = piece;
+    deck.may_sound = true;
     deck.left = duration >= 0 ? duration : HUGE_VAL;
     deck.until_stop = HUGE_VAL;
     return true;
@@ -80,6 +83,7 @@ static void destroy(music_record *piece) {
 }
 
 static void free_pieces(void) {
+    halt();
     NEO__EACH_SLOT (index, pieces) {
         destroy(neo__table_at(&pieces, index));
     }
@@ -91,7 +95,8 @@ static music_record *load(const char *caller, neo__name *path) {
     static neo__add_on add_on = {.after_tick = count_down, .shutdown = free_pieces};
     neo__add_on_join(&add_on);
     uint64_t size;
-    if (!neo__file_measure(caller, path->text, INT32_MAX, &size))
+    if (!neo__file_measure(caller, path->text, INT32_MAX, &size) ||
+        !neo__require_sound_header(caller, path->text, SDL_RWFromFile(path->text, "rb")))
         return NULL;
     Mix_Music *stream = Mix_LoadMUS(path->text);
     if (!stream) {
@@ -144,7 +149,7 @@ void neo_music_stop(float fade_seconds) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || !neo__require_fade(__func__, fade_seconds))
         return;
     deck.waiting = NULL;
-    if (!deck.playing)
+    if (!deck.may_sound)
         return;
     deck.until_stop = fmin(deck.until_stop, (double)fade_seconds);
     fade(false, 0, (float)deck.until_stop);

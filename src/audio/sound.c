@@ -1,5 +1,6 @@
 /* Sounds, decoded whole. */
 #include "assets/paths.h"
+#include "audio/header.h"
 #include "audio/voices.h"
 #include "base/add_ons.h"
 #include "base/file.h"
@@ -73,19 +74,26 @@ static double stated_duration(neo__bytes file) {
     return seconds;
 }
 
+static bool require_short(const char *caller, const char *path, double seconds) {
+    return !(seconds > LONGEST_SECONDS) ||
+           neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" lasts over %d seconds; stream it as music", path,
+                     LONGEST_SECONDS);
+}
+
 static Mix_Chunk *decode(const char *caller, const char *path, neo__bytes file) {
     if (!has_known_signature(file)) {
         neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a WAV, Ogg, FLAC or MP3 file", path);
         return NULL;
     }
-    if (stated_duration(file) > LONGEST_SECONDS) {
-        neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" lasts over %d seconds; stream it as music", path, LONGEST_SECONDS);
+    if (!neo__require_sound_header(caller, path, SDL_RWFromConstMem(file.data, (int)file.size)) ||
+        !require_short(caller, path, stated_duration(file)))
         return NULL;
-    }
     Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
-    if (chunk && chunk->alen >= 4)
+    if (!chunk || chunk->alen < 4)
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: %s", path,
+                  chunk ? "it has no samples" : Mix_GetError());
+    else if (require_short(caller, path, chunk->alen / (4.0 * NEO__MIX_RATE)))
         return chunk;
-    neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: %s", path, chunk ? "it has no samples" : Mix_GetError());
     Mix_FreeChunk(chunk);
     return NULL;
 }

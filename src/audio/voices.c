@@ -167,10 +167,23 @@ void neo_voice_stop(neo_voice voice, float fade_seconds) {
         stop(voice, fade_seconds);
 }
 
+/* Of a free voice, whose channel may be ringing out. */
+static void hush(neo__channel *channel, float fade_seconds) {
+    neo__mixer_lock();
+    if (!channel->is_stopping || fade_seconds == 0)
+        neo__ramp_to(&channel->volume, 0, fade_seconds);
+    channel->is_stopping = true;
+    neo__mixer_unlock();
+}
+
 void neo_audio_stop_sounds(float fade_seconds) {
     bool is_valid = neo__require_game(__func__) && neo__require_fade(__func__, fade_seconds);
-    for (uint32_t i = 0; is_valid && i < slots.count; i++)
-        stop(slots.items[i].handle, fade_seconds);
+    for (uint32_t i = 0; is_valid && i < slots.count; i++) {
+        if (neo_voice_is_null(slots.items[i].handle))
+            hush(&neo__mixer.channels.items[i], fade_seconds);
+        else
+            stop(slots.items[i].handle, fade_seconds);
+    }
 }
 
 void neo_voice_set_volume(neo_voice voice, float volume, float fade_seconds) {

@@ -96,18 +96,10 @@ bool neo_save_erase(neo_save save) {
            json_object_clear(record->values) == 0;
 }
 
-/* As strict as the parser, so that what is written can be read. */
-static bool require_utf8(const char *caller, const char *text, const char *what) {
-    if (!neo__require_pointer(caller, text, what))
-        return false;
-    json_t *probe = json_string(text);
-    json_decref(probe);
-    return probe || neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is not valid UTF-8", what);
-}
-
 static save_record *require_settable(const char *caller, neo_save save, const char *key) {
     save_record *record = NEO__REQUIRE(saves, caller, save);
-    return record && neo__require_name(caller, key, "the key") && require_utf8(caller, key, "the key") ? record : NULL;
+    return record && neo__require_name(caller, key, "the key") && neo__require_utf8(caller, key, "the key") ? record
+                                                                                                            : NULL;
 }
 
 /* Takes over the value. */
@@ -135,7 +127,7 @@ bool neo_save_set_bool(neo_save save, const char *key, bool value) {
 
 bool neo_save_set_string(neo_save save, const char *key, const char *value) {
     const save_record *record = require_settable(__func__, save, key);
-    return record && require_utf8(__func__, value, "the value") && set(__func__, record, key, json_string(value));
+    return record && neo__require_utf8(__func__, value, "the value") && set(__func__, record, key, json_string(value));
 }
 
 /* NULL unless it is there and of one of those types. */

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "base/os.h"
-
-#include <neo/utf8.h>
+#include "input/state.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -11,10 +10,12 @@
 
 enum { VERSION = 1, LARGEST_FILE = 64 << 20, LONGEST_NAME = 100, LONGEST_FOLDER = 3000, PATH_SIZE = 4096 };
 
-/* Windows takes these, with any extension, for devices. */
+/* Windows takes these, with any spaces and extension after them, for devices. */
 static bool is_device_name(const char *name) {
     char stem[5] = {0};
     size_t length = strcspn(name, ".");
+    while (length > 0 && name[length - 1] == ' ')
+        length--;
     for (size_t i = 0; i < length && length <= 4; i++)
         stem[i] = (char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] - 'A' + 'a' : name[i]);
     bool is_port = (strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0) && stem[3] >= '0' && stem[3] <= '9';
@@ -22,8 +23,16 @@ static bool is_device_name(const char *name) {
            strcmp(stem, "nul") == 0;
 }
 
+bool neo__require_utf8(const char *caller, const char *text, const char *what) {
+    if (!neo__require_pointer(caller, text, what))
+        return false;
+    json_t *probe = json_string(text);
+    json_decref(probe);
+    return probe || neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is not valid UTF-8", what);
+}
+
 static bool require_file_name(const char *caller, const char *name, const char *what) {
-    if (!neo__require_name(caller, name, what))
+    if (!neo__require_name(caller, name, what) || !neo__require_utf8(caller, name, what))
         return false;
     size_t length = strlen(name);
     bool is_plain =
@@ -43,12 +52,13 @@ neo__name *neo__save_path(const char *caller, const char *game, const char *slot
     char file[2 * LONGEST_NAME + sizeof "/.json"];
     if (!require_file_name(caller, game, "the game's name") || !require_file_name(caller, slot, "the slot's name"))
         return NULL;
-    if (!neo__os_data_folder(folder, sizeof folder)) {
+    bool has_folder = neo__os_data_folder(folder, sizeof folder);
+    if (!has_folder && !neo__input.is_replaying) {
         neo__fail(caller, NEO_ERROR_IO, "there is no folder for saves: neither XDG_DATA_HOME nor HOME is a full path");
         return NULL;
     }
     (void)snprintf(file, sizeof file, "%s/%s.json", game, slot);
-    neo__name *path = neo__path_intern(folder, file);
+    neo__name *path = neo__path_intern(has_folder ? folder : "", file);
     if (!path)
         neo__fail_memory(caller);
     return path;
@@ -161,7 +171,7 @@ bool neo__save_store(const char *caller, const char *path, json_t *values) {
 }
 
 bool neo__save_unlink(const char *caller, const char *path) {
-    static const char *const suffixes[] = {".bak", ".damaged", ""};
+    static const char *const suffixes[] = {".tmp", ".bak.tmp", ".damaged.tmp", ".bak", ".damaged", ""};
     char each[PATH_SIZE];
     for (size_t i = 0; i < NEO__COUNT_OF(suffixes); i++)
         if (!neo__os_remove(beside(path, suffixes[i], each)))

@@ -8,7 +8,9 @@
 
 /* All of these report their own failures. */
 
-/* With a hold on it. */
+/* As strict as the parser, so that what is written can be read. */
+bool neo__require_utf8(const char *caller, const char *text, const char *what);
+/* With a hold on it. A replay, which opens no file, gets one even where there is no folder for saves. */
 neo__name *neo__save_path(const char *caller, const char *game, const char *slot);
 /* The values, which are empty unless the origin says that some were read. NULL on failure. */
 json_t *neo__save_fetch(const char *caller, const char *path, neo_save_origin *origin);

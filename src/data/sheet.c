@@ -87,6 +87,8 @@ neo_animator *neo_sheet_apply(neo_sheet sheet, neo_object object) {
     neo_animator *animator = old_animator || !sprite ? old_animator : neo_animator_add(object);
     if (sprite && animator && add_clips(record, animator)) {
         neo_animator_stop(animator);
+        /* This is the sprite's own texture now, whichever one an earlier clip had put there. */
+        animator->private_.swapped_in = NEO_NULL(neo_texture);
         sprite->texture = record->texture;
         sprite->source = record->frames[0].source;
         sprite->trim = record->frames[0].trim;

@@ -19,9 +19,12 @@ static inline neo__box neo__anchored_box(neo_vec2 size, neo_vec2 anchor, bool fl
     return (neo__box){left, top, left + width, top + height};
 }
 
+static inline bool neo__is_trimmed(const neo_sprite *sprite) {
+    return sprite->trim.w > 0 && sprite->trim.h > 0 && !neo_rect_is_empty(sprite->source);
+}
+
 static inline neo_vec2 neo__sprite_size(const neo_sprite *sprite, const neo__texture *texture) {
-    bool is_trimmed = sprite->trim.w > 0 && !neo_rect_is_empty(sprite->source);
-    return neo__frame_size(texture, is_trimmed ? sprite->trim : sprite->source, sprite->size);
+    return neo__frame_size(texture, neo__is_trimmed(sprite) ? sprite->trim : sprite->source, sprite->size);
 }
 
 static inline neo__box neo__sprite_box(const neo_sprite *sprite, const neo__texture *texture) {
@@ -30,7 +33,7 @@ static inline neo__box neo__sprite_box(const neo_sprite *sprite, const neo__text
 
 /* The part of its frame's box that its source fills. */
 static NEO__ALWAYS_INLINE neo__box neo__filled_part(const neo_sprite *sprite, neo__box frame) {
-    if (!(sprite->trim.w > 0))
+    if (!neo__is_trimmed(sprite))
         return frame;
     neo_vec2 texel = neo_v2((frame.right - frame.left) / sprite->trim.w, (frame.bottom - frame.top) / sprite->trim.h);
     neo_vec2 start = neo_v2(frame.left + sprite->trim.x * texel.x, frame.top + sprite->trim.y * texel.y);

@@ -1,6 +1,6 @@
 /* Every public function that takes a handle or a component, called with a null one, a stale one and one from an earlier
  * game, and with no game running. The headers are read to see that none is left out. */
-#include "support.h"
+#include "bad_handles.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -11,24 +11,16 @@ typedef struct {
 } plain;
 NEO_DEFINE(plain);
 
-typedef struct handles {
-    neo_world world;
-    neo_object object;
-    neo_component_ref ref;
-    neo_texture texture;
-    neo_font font;
-    neo_animation animation;
-    neo_timer timer;
-    neo_tween tween;
-    neo_machine machine;
-    neo_subscription subscription;
-    neo_input_map map;
-    neo_ui ui;
-    void *component; /* NULL or removed, of any type */
-} handles;
+#ifndef NEO_HAS_AUDIO
+const add_on_trial audio_trial = {.mark = "add-on neo::audio"};
+#endif
+#ifndef NEO_HAS_DATA
+const add_on_trial data_trial = {.mark = "add-on neo::data"};
+#endif
+static const add_on_trial *const add_ons[] = {&audio_trial, &data_trial};
 
-static handles bad, good;
-static bool is_null_round;
+handles bad, good;
+bool is_null_round;
 static char called[16384];
 static float number;
 
@@ -52,10 +44,16 @@ static handles make_handles(void) {
     all.subscription = neo_subscription_create(&(neo_subscription_desc){"event", on_event, .owner = all.object});
     all.map = neo_input_map_create(all.world);
     all.ui = neo_ui_button_add(neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = all.world}), "button", NULL, NULL);
+    for (int i = 0; i < COUNT_OF(add_ons); i++)
+        if (add_ons[i]->make)
+            add_ons[i]->make(&all, name);
     return all;
 }
 
 static void destroy_handles(handles all) {
+    for (int i = 0; i < COUNT_OF(add_ons); i++)
+        if (add_ons[i]->destroy)
+            add_ons[i]->destroy(all);
     neo_world_destroy(all.world);
     neo_object_destroy(all.object);
     neo_texture_destroy(all.texture);
@@ -63,7 +61,7 @@ static void destroy_handles(handles all) {
     neo_animation_destroy(all.animation);
 }
 
-static void check(const char *function, bool gave_default, bool warns) {
+void check(const char *function, bool gave_default, bool warns) {
     char prefix[96];
     (void)snprintf(prefix, sizeof prefix, "%s: ", function);
     if (!gave_default)
@@ -76,24 +74,6 @@ static void check(const char *function, bool gave_default, bool warns) {
     if (!strstr(called, prefix))
         (void)snprintf(called + strlen(called), sizeof called - strlen(called), "%s", prefix);
 }
-
-static bool is_zero(const void *value, size_t size) {
-    while (size-- > 0)
-        if (((const char *)value)[size] != 0)
-            return false;
-    return true;
-}
-
-/* By what they return: nothing, a false or zero or NULL, a zeroed struct, an empty string. SILENT ones must not warn.
- */
-#define VOID(function, ...) check(#function, (function(__VA_ARGS__), true), true)
-#define ZERO(function, ...) check(#function, !function(__VA_ARGS__), true)
-#define ZEROED(T, function, ...) check(#function, is_zero((T[]){function(__VA_ARGS__)}, sizeof(T)), true)
-#define EMPTY(function, ...) check(#function, function(__VA_ARGS__)[0] == '\0', true)
-#define SILENT(function, ...) check(#function, !function(__VA_ARGS__), false)
-#define SILENT_NULL(function, ...) check(#function, neo_object_is_null(function(__VA_ARGS__)), false)
-/* Where a null handle has a meaning of its own. */
-#define UNLESS_NULL(attempt) (is_null_round ? (void)0 : (attempt))
 
 static const neo_vec2 v = {3, 4};
 
@@ -456,6 +436,9 @@ static void try_everything(void) {
     try_animators();
     try_particles_and_tiles();
     try_ui();
+    for (int i = 0; i < COUNT_OF(add_ons); i++)
+        if (add_ons[i]->try_all)
+            add_ons[i]->try_all();
 }
 
 /* The good handles use the same slots as the bad ones did, and must come through untouched. */
@@ -470,6 +453,8 @@ static void try_in_a_running_game(void) {
     assert_true(neo_texture_is_loaded(good.texture) && neo_font_is_loaded(good.font) && neo_tween_is_alive(good.tween));
     assert_true(neo_machine_is_alive(good.machine) && neo_subscription_is_alive(good.subscription));
     assert_true(neo_input_map_is_alive(good.map) && neo_component_resolve(good.ref));
+    for (int i = 0; i < COUNT_OF(add_ons); i++)
+        assert_true(!add_ons[i]->is_intact || add_ons[i]->is_intact(good));
 }
 
 static void null_handles(void **state) {
@@ -517,6 +502,13 @@ static void handles_from_an_earlier_game(void **state) {
     try_in_a_running_game();
 }
 
+static bool is_built(const char *header) {
+    for (int i = 0; i < COUNT_OF(add_ons); i++)
+        if (!add_ons[i]->try_all && strstr(header, add_ons[i]->mark))
+            return false;
+    return true;
+}
+
 static char *read_public_headers(void) {
     enum { ROOM = 1 << 20 };
     char *all = calloc(ROOM, 1);
@@ -529,7 +521,7 @@ static char *read_public_headers(void) {
             continue;
         (void)snprintf(path, sizeof path, "%s/%s", NEO_INCLUDE_FOLDER, entry->d_name);
         char *text = (char *)read_file(path, &size);
-        (void)snprintf(all + strlen(all), ROOM - strlen(all), "%s", text);
+        (void)snprintf(all + strlen(all), ROOM - strlen(all), "%s", is_built(text) ? text : "");
         free(text);
     }
     closedir(folder);

@@ -1,0 +1,181 @@
+/* A save's values, its name and its file. */
+#include "saving.h"
+
+#include <float.h>
+#include <locale.h>
+
+static void every_type_comes_back_exactly(void **state) {
+    static const double floats[] = {0.1, 1.0 / 3, 3, -1e300, DBL_MAX, DBL_MIN, DBL_TRUE_MIN};
+    static const char text[] = "Zoë \"said\"\\\n\t\x01 🦊";
+    neo_save save = open_slot();
+    assert_int_equal(neo_save_opened_as(save), NEO_SAVE_NEW);
+    assert_true(neo_save_set_int(save, "least", INT64_MIN) && neo_save_set_int(save, "most", INT64_MAX));
+    assert_true(neo_save_set_bool(save, "no", false) && neo_save_set_string(save, "clé", text));
+    assert_false(exists(SAVE_FILE));
+    for (int i = 0; i < COUNT_OF(floats); i++) {
+        assert_true(neo_save_set_float(save, "float", floats[i]) && neo_save_write(save));
+        save = reopen(save);
+        assert_true(neo_save_float(save, "float", 0) == floats[i]);
+    }
+    assert_true(neo_save_int(save, "least", 0) == INT64_MIN && neo_save_int(save, "most", 0) == INT64_MAX);
+    assert_false(neo_save_bool(save, "no", true));
+    assert_string_equal(neo_save_string(save, "clé", ""), text);
+}
+
+static void a_missing_key_is_silent_and_a_wrong_type_warns(void **state) {
+    neo_save save = open_slot();
+    neo_save_set_int(save, "coins", 3);
+    assert_int_equal(neo_save_int(save, "gems", 7), 7);
+    assert_near(neo_save_float(save, "coins", 0), 3);
+    assert_int_equal(neo_error_last(), NEO_OK);
+    assert_string_equal(neo_save_string(save, "coins", "none"), "none");
+    assert_complaint(NEO_ERROR_ARGUMENT, "\"coins\" is not a string");
+}
+
+static void what_could_not_be_read_back_is_refused(void **state) {
+    neo_save save = open_slot();
+    assert_false(neo_save_set_float(save, "a", (double)NAN));
+    assert_complaint(NEO_ERROR_ARGUMENT, "NaN");
+    assert_false(neo_save_set_string(save, "a", "caf\xE9"));
+    assert_complaint(NEO_ERROR_ARGUMENT, "UTF-8");
+    assert_false(neo_save_set_int(save, "\xED\xA0\x80", 1));
+    assert_complaint(NEO_ERROR_ARGUMENT, "UTF-8");
+    assert_int_equal(neo_save_keys(save, NULL, 0), 0);
+}
+
+static void keys_keep_their_order(void **state) {
+    neo_save save = open_slot();
+    const char *keys[] = {"z", "m", "a", "k", "z"};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        neo_save_set_int(save, keys[i], i);
+    neo_save_remove(save, "m");
+    neo_save_write(save);
+    save = reopen(save);
+    assert_true(neo_save_has(save, "z") && !neo_save_has(save, "m"));
+    assert_int_equal(neo_save_keys(save, keys + 1, 2), 3);
+    trace("%s%s%s", keys[1], keys[2], keys[3]);
+    assert_trace("zak");
+}
+
+static void opening_twice_shares_and_destroying_forgets(void **state) {
+    store_level(1);
+    neo_save save = open_slot();
+    assert_true(neo_save_equals(open_slot(), save));
+    neo_save_set_int(save, "level", 2);
+    neo_save_destroy(save);
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
+}
+
+static void erasing_leaves_no_copy(void **state) {
+    store_level(1);
+    store_level(2);
+    write_file(SAVE_FILE ".tmp", "{", 1);
+    write_file(SAVE_FILE ".bak.tmp", "{", 1);
+    assert_true(neo_save_erase(open_slot()));
+    assert_false(exists(SAVE_FILE ".bak") || exists(SAVE_FILE ".tmp") || exists(SAVE_FILE ".bak.tmp"));
+    assert_int_equal(neo_save_keys(reopen(open_slot()), NULL, 0), 0);
+    assert_int_equal(stored_level(NEO_SAVE_NEW), -1);
+}
+
+/* Players have files like this one. It must never be changed to suit the code. */
+static void a_version_1_file_always_opens(void **state) {
+    put_save("{\n  \"format\": \"neo-save\",\n  \"version\": 1,\n  \"values\": {\n    \"level\": 12,\n"
+             "    \"volume\": 0.80000000000000004,\n    \"hard\": true,\n    \"name\": \"Zoë\"\n  }\n}");
+    neo_save save = open_slot();
+    assert_true(neo_save_float(save, "volume", 0) == 0.8 && neo_save_bool(save, "hard", false));
+    assert_string_equal(neo_save_string(save, "name", ""), "Zoë");
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 12);
+}
+
+static void a_file_from_an_editor_opens(void **state) {
+    put_save("\xEF\xBB\xBF{\"values\":\t{\"level\": 4},\r\n\"version\": 1, \"format\": \"neo-save\"}\r\n");
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 4);
+}
+
+static void a_newer_version_is_never_overwritten(void **state) {
+    static const char newer[] = "{\"format\": \"neo-save\", \"version\": 2, \"shelves\": []}";
+    store_level(1);
+    neo_save save = open_slot();
+    write_file(SAVE_FILE, newer, strlen(newer));
+    assert_false(neo_save_write(save));
+    assert_complaint(NEO_ERROR_FORMAT, "newer libneo");
+    assert_true(neo_save_is_null(reopen(save)));
+    assert_complaint(NEO_ERROR_FORMAT, "version 2");
+    assert_true(file_holds(SAVE_FILE, newer));
+}
+
+static void numbers_have_a_point_in_a_locale_that_uses_a_comma(void **state) {
+    if (!setlocale(LC_ALL, "de_DE.UTF-8")) {
+        print_message("the locale de_DE.UTF-8 is not installed\n");
+        skip();
+    }
+    neo_save save = open_slot();
+    neo_save_set_float(save, "speed", 10.5);
+    neo_save_write(save);
+    save = reopen(save);
+    assert_non_null(setlocale(LC_ALL, "C"));
+    assert_near(neo_save_float(save, "speed", 0), 10.5);
+    assert_true(file_holds(SAVE_FILE, "\"speed\": 10.5\n"));
+}
+
+static void a_name_cannot_leave_the_folder_or_trouble_another_system(void **state) {
+    char too_long[102] = {0};
+    memset(too_long, 'a', 101);
+    const char *names[] = {NULL, "",   ".",    "..",  "../a",     "a/b", "/a",      "..\\a",     "C:a",   "a.",
+                           "a ", "a*", "a\nb", "NUL", "com1.txt", ".a",  "caf\xE9", "nul .save", too_long};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        start_game((neo_game_desc){0});
+        assert_true(neo_save_is_null(neo_save_open("game", names[i])));
+        assert_complaint(NEO_ERROR_ARGUMENT, "the slot's name");
+        assert_true(neo_save_is_null(neo_save_open(names[i], "slot")));
+        assert_complaint(NEO_ERROR_ARGUMENT, "the game's name");
+    }
+    assert_true(neo_save_write(neo_save_open("Zoë's game", "console 1.5")));
+    assert_int_equal(unlink("data-home/Zoë's game/console 1.5.json"), 0);
+}
+
+static void the_folder_is_the_data_home_or_else_under_the_home(void **state) {
+    setenv("HOME", "/no/home", 1);
+    setenv("XDG_DATA_HOME", "/no/data/", 1);
+    assert_string_equal(neo_save_path(open_slot()), "/no/data/game/slot.json");
+    setenv("XDG_DATA_HOME", "", 1);
+    assert_string_equal(neo_save_path(open_slot()), "/no/home/.local/share/game/slot.json");
+    unsetenv("HOME");
+    assert_true(neo_save_is_null(open_slot()));
+    assert_complaint(NEO_ERROR_IO, "no folder for saves");
+}
+
+static void each_allocation_may_fail_and_loses_nothing(void **state) {
+    int failures = 0;
+    for (;; failures++) {
+        store_level(1);
+        start_game((neo_game_desc){0});
+        memory.refuse_from = memory.refuse_to = memory.requests + failures + 1;
+        neo_save save = open_slot();
+        if (!neo_save_is_null(save) && neo_save_set_int(save, "level", 2) && neo_save_write(save))
+            break;
+        assert_complaint(NEO_ERROR_MEMORY, "neo_save_");
+        start_game((neo_game_desc){0});
+        assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
+    }
+    assert_true(failures > 3 && memory.requests < memory.refuse_from);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SAVE_TEST(every_type_comes_back_exactly),
+        SAVE_TEST(a_missing_key_is_silent_and_a_wrong_type_warns),
+        SAVE_TEST(what_could_not_be_read_back_is_refused),
+        SAVE_TEST(keys_keep_their_order),
+        SAVE_TEST(opening_twice_shares_and_destroying_forgets),
+        SAVE_TEST(erasing_leaves_no_copy),
+        SAVE_TEST(a_version_1_file_always_opens),
+        SAVE_TEST(a_file_from_an_editor_opens),
+        SAVE_TEST(a_newer_version_is_never_overwritten),
+        SAVE_TEST(numbers_have_a_point_in_a_locale_that_uses_a_comma),
+        SAVE_TEST(a_name_cannot_leave_the_folder_or_trouble_another_system),
+        SAVE_TEST(the_folder_is_the_data_home_or_else_under_the_home),
+        SAVE_TEST(each_allocation_may_fail_and_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
