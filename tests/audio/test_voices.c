@@ -47,6 +47,7 @@ static void the_oldest_of_32_voices_is_stolen(void **state) {
     neo_voice voices[34];
     for (int i = 0; i < COUNT_OF(voices); i++)
         voices[i] = neo_sound_play(sound, 1, NULL);
+    assert_false(neo_voice_equals(voices[0], voices[32]));
     neo_voice_stop(voices[0], 0);
     for (int i = 0; i < COUNT_OF(voices); i++)
         assert_int_equal(neo_voice_is_playing(voices[i]), i >= 2);

@@ -73,7 +73,10 @@ static void try_maps(void) {
     ZERO(neo_map_build, bad.tiled, good.world, NULL);
     ZERO(neo_map_build, good.tiled, bad.world, NULL);
     ZEROED(neo_object, neo_map_instance, bad.tiled, 1);
-    VOID(neo_map_builder, bad.world, (void *)write_named("built", ".tmx", empty_map));
+    neo_map_builder(bad.world, (void *)write_named("built", ".tmx", empty_map));
+    bool has_warned = neo_error_last() != NEO_OK; /* under the name of the call that it makes */
+    neo_error_clear();
+    check("neo_map_builder", has_warned, false);
 }
 
 static void try_all(void) {
