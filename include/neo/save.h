@@ -43,7 +43,7 @@ bool neo_save_set_bool(neo_save save, const char *key, bool value);
 bool neo_save_set_string(neo_save save, const char *key, const char *value);
 
 /* These give the fallback for a missing key, and with a warning for a value of another type. An int will do for a
- * float. */
+ * float, and a whole float for an int. */
 int64_t neo_save_int(neo_save save, const char *key, int64_t fallback);
 double neo_save_float(neo_save save, const char *key, double fallback);
 bool neo_save_bool(neo_save save, const char *key, bool fallback);

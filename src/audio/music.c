@@ -83,10 +83,10 @@ static void destroy(music_record *piece) {
 }
 
 static void free_pieces(void) {
-    halt();
     NEO__EACH_SLOT (index, pieces) {
         destroy(neo__table_at(&pieces, index));
     }
+    halt();
     neo__table_clear(&pieces);
     neo__map_clear(&pieces_by_path, NULL);
 }

@@ -130,12 +130,18 @@ bool neo_save_set_string(neo_save save, const char *key, const char *value) {
     return record && neo__require_utf8(__func__, value, "the value") && set(__func__, record, key, json_string(value));
 }
 
+/* A tool that has rewritten the file may have put a point in every number. */
+static json_type type_of(const json_t *value) {
+    double real = json_real_value(value);
+    return json_is_real(value) && real == floor(real) && fabs(real) < 0x1p63 ? JSON_INTEGER : json_typeof(value);
+}
+
 /* NULL unless it is there and of one of those types. */
 static const json_t *get(const char *caller, neo_save save, const char *key, unsigned types, const char *what) {
     const save_record *record = NEO__REQUIRE(saves, caller, save);
     const json_t *value =
         record && neo__require_pointer(caller, key, "the key") ? json_object_get(record->values, key) : NULL;
-    return value && (types & 1U << json_typeof(value) ||
+    return value && (types & 1U << type_of(value) ||
                      neo__warn(caller, NEO_ERROR_ARGUMENT, "\"%s\" is not %s", key, what))
                ? value
                : NULL;
@@ -143,7 +149,7 @@ static const json_t *get(const char *caller, neo_save save, const char *key, uns
 
 int64_t neo_save_int(neo_save save, const char *key, int64_t fallback) {
     const json_t *value = get(__func__, save, key, 1U << JSON_INTEGER, "an int");
-    return value ? json_integer_value(value) : fallback;
+    return json_is_real(value) ? (int64_t)json_real_value(value) : value ? json_integer_value(value) : fallback;
 }
 
 double neo_save_float(neo_save save, const char *key, double fallback) {

@@ -49,7 +49,7 @@ static bool require_file_name(const char *caller, const char *name, const char *
 
 neo__name *neo__save_path(const char *caller, const char *game, const char *slot) {
     char folder[LONGEST_FOLDER];
-    char file[2 * LONGEST_NAME + sizeof "/.json"];
+    char file[LONGEST_NAME + LONGEST_NAME + sizeof "/.json"];
     if (!require_file_name(caller, game, "the game's name") || !require_file_name(caller, slot, "the slot's name"))
         return NULL;
     bool has_folder = neo__os_data_folder(folder, sizeof folder);
@@ -81,16 +81,15 @@ typedef struct examined {
 static verdict judge(const char *caller, const char *path, examined *file) {
     json_t *root = neo__json_parse(file->bytes, 0, &file->fault);
     const char *format = json_string_value(json_object_get(root, "format"));
-    json_int_t version =
-        format && strcmp(format, "neo-save") == 0 ? json_integer_value(json_object_get(root, "version")) : 0;
+    double version =
+        format && strcmp(format, "neo-save") == 0 ? json_number_value(json_object_get(root, "version")) : 0;
     if (version == VERSION && json_is_object(json_object_get(root, "values")))
         file->values = json_incref(json_object_get(root, "values"));
     if (root)
         file->fault = (neo__parse_fault){NEO_ERROR_FORMAT, "it lacks the format, the version or the values"};
     json_decref(root);
     if (version > VERSION)
-        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is of version %lld, which needs a newer libneo", path,
-                  (long long)version);
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is of version %g, which needs a newer libneo", path, version);
     else if (file->fault.code == NEO_ERROR_MEMORY)
         neo__fail_memory(caller);
     else

@@ -44,13 +44,17 @@ static neo_texture read_image(neo__reading *file, const json_t *meta) {
     return neo__reading_texture(file, candidates[found < count ? found : 0]);
 }
 
+static neo_vec2 read_size(neo__reading *file, const json_t *node) {
+    float width = (float)neo__get_int(file, node, "w", -1, 0, LARGEST_SIDE);
+    return neo_v2(width, (float)neo__get_int(file, node, "h", -1, 0, LARGEST_SIDE));
+}
+
+/* The fallbacks are out of range, which makes a missing member an error. */
 static neo_rect read_rect(neo__reading *file, const json_t *node, int least_place) {
-    neo_rect rect;
-    rect.x = (float)neo__get_int(file, node, "x", 0, least_place, LARGEST_SIDE);
-    rect.y = (float)neo__get_int(file, node, "y", 0, least_place, LARGEST_SIDE);
-    rect.w = (float)neo__get_int(file, node, "w", -1, 0, LARGEST_SIDE);
-    rect.h = (float)neo__get_int(file, node, "h", -1, 0, LARGEST_SIDE);
-    return rect;
+    float x = (float)neo__get_int(file, node, "x", least_place - 1, least_place, LARGEST_SIDE);
+    float y = (float)neo__get_int(file, node, "y", least_place - 1, least_place, LARGEST_SIDE);
+    neo_vec2 size = read_size(file, node);
+    return neo_rect_make(x, y, size.x, size.y);
 }
 
 static void read_frame(neo__reading *file, neo__sheet *sheet, const json_t *node, const char *name) {
@@ -60,10 +64,10 @@ static void read_frame(neo__reading *file, neo__sheet *sheet, const json_t *node
     frame->duration = (float)(fmax(neo__get_number(file, node, "duration", 100, 0, 1e9), 1) / 1000);
     if (neo__member(node, "spriteSourceSize") && neo__member(node, "sourceSize")) {
         neo_rect place = read_rect(file, neo__member(node, "spriteSourceSize"), -LARGEST_SIDE);
-        neo_rect whole = read_rect(file, neo__member(node, "sourceSize"), 0);
+        neo_vec2 whole = read_size(file, neo__member(node, "sourceSize"));
         /* Inner padding makes the frame larger than its place by as much on each side. */
-        neo_rect trim = {place.x - (frame->source.w - place.w) / 2, place.y - (frame->source.h - place.h) / 2, whole.w,
-                         whole.h};
+        neo_rect trim = {place.x - (frame->source.w - place.w) / 2, place.y - (frame->source.h - place.h) / 2, whole.x,
+                         whole.y};
         bool is_trimmed = !neo_rect_equals(trim, neo_rect_make(0, 0, frame->source.w, frame->source.h));
         frame->trim = is_trimmed && !neo_rect_is_empty(trim) ? trim : (neo_rect){0};
     }

@@ -16,7 +16,8 @@ static void make(handles *all, const char *name) {
     all->save = neo_save_open("game", name);
     neo_save_set_int(all->save, "key", 1);
     all->sheet = neo_sheet_load(write_named(
-        name, ".json", "{\"frames\": [{\"frame\": {\"w\": 1, \"h\": 1}}], \"meta\": {\"image\": \"pixel.qoi\"}}"));
+        name, ".json",
+        "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}], \"meta\": {\"image\": \"pixel.qoi\"}}"));
     all->tiled = neo_map_load(write_named(name, ".tmx", empty_map));
 }
 

@@ -90,6 +90,10 @@ static void a_version_1_file_always_opens(void **state) {
 static void a_file_from_an_editor_opens(void **state) {
     put_save("\xEF\xBB\xBF{\"values\":\t{\"level\": 4},\r\n\"version\": 1, \"format\": \"neo-save\"}\r\n");
     assert_int_equal(stored_level(NEO_SAVE_LOADED), 4);
+    put_save("{\"format\": \"neo-save\", \"version\": 1.0, \"values\": {\"level\": 5.0, \"half\": 0.5}}");
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 5);
+    assert_int_equal(neo_save_int(open_slot(), "half", 7), 7);
+    assert_complaint(NEO_ERROR_ARGUMENT, "not an int");
 }
 
 static void a_newer_version_is_never_overwritten(void **state) {
