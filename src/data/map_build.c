@@ -189,7 +189,8 @@ static bool build_layers(builder *state) {
         !NEO__RESERVE(state->order, 2 * map->objects.count + 1))
         return neo__fail_memory(state->caller);
     while (state->made.count < map->objects.count)
-        state->made.items[state->made.count++] = NEO_NULL(neo_object);
+        if (!NEO__PUSH(state->made, NEO_NULL(neo_object)))
+            return neo__fail_memory(state->caller);
     for (uint32_t i = 0; i < map->layers.count; i++) {
         const neo__map_layer *layer = map->layers.items[i];
         neo_layer_kind kind = layer->shown.kind;
