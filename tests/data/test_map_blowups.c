@@ -92,6 +92,29 @@ static void empty_cells_in_view_cost_little(void **state) {
     }
 }
 
+static void tiles_beside_empty_chunks_are_drawn(void **state) {
+    static const char *const forms[] = {"renderorder='right-down'", "renderorder='left-up'", "orientation='isometric'",
+                                        "orientation='staggered' staggeraxis='x'"};
+    static const neo_cell cells[] = {{0, 0}, {128, 63}, {127, 127}, {64, 192}, {191, 192}, {0, 191}, {199, 64}};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        start_game((neo_game_desc){.width = 512, .height = 512});
+        assert_true(neo_game_screenshot("tiles.png"));
+        FILE *file = fopen("map.tmx", "wb");
+        assert_non_null(file);
+        fprintf(file,
+                "<map %s infinite='1' width='200' height='200' tilewidth='2' tileheight='2'><tileset firstgid='1' "
+                "tilewidth='2' tileheight='2'><image source='tiles.png'/></tileset><layer><data>",
+                forms[i]);
+        for (int j = 0; j < COUNT_OF(cells); j++)
+            fprintf(file, "<chunk x='%d' y='%d' width='1' height='1'>1</chunk>", cells[j].column, cells[j].row);
+        fputs("</data></layer></map>", file);
+        assert_int_equal(fclose(file), 0);
+        assert_true(neo_map_build(neo_map_load("map.tmx"), world, NULL));
+        neo_game_draw();
+        assert_int_equal(neo_game_stats().quads, COUNT_OF(cells));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_large_bomb_stores_no_cells),
@@ -101,6 +124,7 @@ int main(void) {
         GAME_TEST(a_template_is_read_once_however_it_is_spelled),
         GAME_TEST(a_templates_text_counts_for_each_instance),
         GAME_TEST(empty_cells_in_view_cost_little),
+        GAME_TEST(tiles_beside_empty_chunks_are_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
