@@ -2,9 +2,7 @@
  * the fox wears the name and follows the bindings, and two meters stand in for the loudspeakers. */
 #include <neo/neo.h>
 
-#include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { WIDTH = 640, HEIGHT = 360, GROUND = 312, FOX_CELL = 24, METER_BARS = 12 };
 enum { CAPTION_WIDTH = 72, CELL_WIDTH = 96, PERCENT_WIDTH = 28, ROW_HEIGHT = 18, GAP = 4 };
@@ -143,7 +141,7 @@ static void build_meadow(neo_world meadow, void *user) {
 
 /* ---- Bindings ---- */
 
-static int device_of(neo_button button) { return button >= NEO_PAD_SOUTH ? PAD : KEYS; }
+static int device_of(neo_button button) { return neo_button_device(button) == NEO_DEVICE_PAD ? PAD : KEYS; }
 
 static neo_button bound_button(const binding *slot) {
     neo_button buttons[DEVICES];
@@ -151,16 +149,7 @@ static neo_button bound_button(const binding *slot) {
     return buttons[device_of(buttons[0]) == slot->device ? 0 : 1];
 }
 
-/* "pad_right_trigger" reads as "Right trigger". */
-static void show_binding(const binding *slot) {
-    char caption[32];
-    const char *name = neo_button_name(bound_button(slot));
-    (void)snprintf(caption, sizeof caption, "%s", slot->device == PAD ? name + strlen("pad_") : name);
-    for (char *gap = strchr(caption, '_'); gap; gap = strchr(gap, '_'))
-        *gap = ' ';
-    caption[0] = (char)toupper((unsigned char)caption[0]);
-    neo_ui_set_text(slot->cell, caption);
-}
+static void show_binding(const binding *slot) { neo_ui_set_text(slot->cell, neo_button_label(bound_button(slot))); }
 
 static void set_binding(const binding *slot, neo_button button) {
     neo_input_map_rebind(settings.controls, slot->action, button);
@@ -314,6 +303,7 @@ static void add_options(neo_ui canvas) {
     neo_ui_place(menu, neo_v2(0, 0), neo_v2(12, 12));
     neo_ui_style_of(menu)->padding = neo_insets_make(12, 8);
     neo_ui_style_of(menu)->gap = GAP;
+    neo_ui_set_on_back(menu, toggle_options, NULL);
     add_text(menu, "Options", 2, CREAM);
     add_text(menu, "SOUND", 1, GOLD);
     add_volumes(menu);

@@ -51,6 +51,14 @@ typedef enum neo_button {
 const char *neo_button_name(neo_button button);
 /** In either case. NEO_BUTTON_NONE if there is none such. */
 neo_button neo_button_from_name(const char *name);
+/** To show to players, in English and by the US layout: "A", "Left shift", "Mouse left", "D-pad up", "Right trigger";
+ * "" if it is no button. It lasts for good, but the wording may change, so store the name instead. */
+const char *neo_button_label(neo_button button);
+
+typedef enum neo_device { NEO_DEVICE_NONE = 0, NEO_DEVICE_KEYBOARD, NEO_DEVICE_MOUSE, NEO_DEVICE_PAD } neo_device;
+
+/** NEO_DEVICE_NONE if it is no button. */
+neo_device neo_button_device(neo_button button);
 
 NEO_END_C_
 

@@ -42,7 +42,8 @@ typedef struct neo_draw_text_desc {
     neo_font font;   /**< the default font */
     neo_vec2 anchor; /**< the point of the text's box that sits on the position, as a fraction: the top-left */
     neo_align align;
-    float wrap_width; /**< none */
+    float wrap_width;        /**< none */
+    neo_color outline_color; /**< none; as a neo_text's */
 } neo_draw_text_desc;
 
 void neo_draw_text(neo_vec2 position, neo_color color, const neo_draw_text_desc *desc, const char *utf8);

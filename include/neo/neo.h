@@ -17,6 +17,7 @@
 #include <neo/draw.h>
 #include <neo/error.h>
 #include <neo/event.h>
+#include <neo/flash.h>
 #include <neo/follow.h>
 #include <neo/font.h>
 #include <neo/game.h>

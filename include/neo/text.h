@@ -21,6 +21,7 @@ typedef struct neo_text {
     float wrap_width;        /**< lines break to fit it, and the box is this wide; 0 for no wrapping */
     bool sort_among_sprites; /**< its depth counts against the sprites', so it can be behind one */
     int revealed;            /**< only so many characters are drawn, each where it will be in the whole; -1 for all */
+    neo_color outline_color; /**< none. The outline is a twelfth of a line thick, and fades with `color` */
     struct neo_text_content_ *content_;
 } neo_text;
 NEO_DECLARE_BUILTIN_(neo_text);

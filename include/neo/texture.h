@@ -39,7 +39,7 @@ void neo_texture_set_filter(neo_texture texture, neo_filter filter);
 /** Nearest or linear; the default only for a stale handle. */
 neo_filter neo_texture_filter(neo_texture texture);
 
-/** White, with the texture's alpha: for outlines and hit flashes. It is made once, and goes when the texture does. */
+/** White, with the texture's alpha: for outlines and shadows. It is made once, and goes when the texture does. */
 neo_texture neo_texture_silhouette(neo_texture texture);
 
 NEO_END_C_

@@ -60,14 +60,15 @@ typedef struct neo_ui_style {
     bool wrap;       /**< a label breaks its lines at its width */
     bool visible;    /**< true. A hidden element and its children take no space */
 
-    bool enabled;          /**< true. Disabled, it and its children are drawn dim and do nothing */
-    bool ignores_mouse;    /**< else controls, menus, scroll views, textures and backgrounds stop clicks */
-    float rotation, scale; /**< about the pivot, children included; the layout ignores them. 0 and 1 */
-    neo_insets slices;     /**< the texture's borders, in texels, which keep their thickness: nine-slice */
-    neo_color tint;        /**< of the texture: white */
-    neo_color background;  /**< none */
-    neo_color color;       /**< of its text, or a bar's filling; all zero for the theme's */
-    neo_align text_align;  /**< of a label or a button */
+    bool enabled;            /**< true. Disabled, it and its children are drawn dim and do nothing */
+    bool ignores_mouse;      /**< else controls, menus, scroll views, textures and backgrounds stop clicks */
+    float rotation, scale;   /**< about the pivot, children included; the layout ignores them. 0 and 1 */
+    neo_insets slices;       /**< the texture's borders, in texels, which keep their thickness: nine-slice */
+    neo_color tint;          /**< of the texture: white */
+    neo_color background;    /**< none */
+    neo_color color;         /**< of its text, or a bar's filling; all zero for the theme's */
+    neo_align text_align;    /**< of a label or a button */
+    neo_color outline_color; /**< of the text of a label, a button or a checkbox: none */
 } neo_ui_style;
 
 /** The element's own fields, to read and write until it is destroyed. For a stale handle it gives a dummy, never NULL.

@@ -16,6 +16,9 @@ neo_ui neo_ui_flex_add(neo_ui parent, neo_ui_direction direction, float gap);
 /** A framed column that stretches its children. Whenever it becomes the topmost menu with a control, it takes the
  * focus, where it last was, and the keys do not lead out of it. */
 neo_ui neo_ui_menu_add(neo_ui parent);
+/** Runs when Escape or the east button is pressed while the focus is in the menu, and the game does not see that press.
+ * NULL leaves both to a menu around this one, or to the game. */
+bool neo_ui_set_on_back(neo_ui menu, neo_ui_callback *on_back, void *user);
 /** A column, or a row if its direction is changed, that shows `length` of its children and scrolls: by the wheel, by
  * its bar, and after the focus. */
 neo_ui neo_ui_scroll_add(neo_ui parent, float length);

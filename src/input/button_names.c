@@ -2,6 +2,7 @@
 #include "input/button_names.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* clang-format off */
 static const char *const names[] = {
@@ -47,6 +48,40 @@ neo_button neo_button_from_name(const char *name) {
             (code < NEO_MOUSE_LEFT && neo__same_word(name, number_of_key(code))))
             return (neo_button)code;
     return NEO_BUTTON_NONE;
+}
+
+neo_device neo_button_device(neo_button button) {
+    if (!*neo_button_name(button))
+        return NEO_DEVICE_NONE;
+    return button >= NEO_PAD_SOUTH ? NEO_DEVICE_PAD : button >= NEO_MOUSE_LEFT ? NEO_DEVICE_MOUSE : NEO_DEVICE_KEYBOARD;
+}
+
+/* A label is the name in words, and this is how that starts. */
+static void spell_out(neo_button button, char *out, size_t capacity) {
+    const char *name = neo_button_name(button);
+    if (button == NEO_KEY_NON_US_BACKSLASH)
+        (void)snprintf(out, capacity, "Non-US backslash");
+    else if (button >= NEO_PAD_SOUTH)
+        (void)snprintf(out, capacity, "%s%s", button >= NEO_PAD_UP && button <= NEO_PAD_RIGHT ? "D-pad " : "",
+                       name + strlen("pad_"));
+    else
+        (void)snprintf(out, capacity, "%s", name);
+}
+
+const char *neo_button_label(neo_button button) {
+    static char labels[NEO__COUNT_OF(names)][sizeof "Right stick right" + 2];
+    if (neo_button_device(button) == NEO_DEVICE_NONE)
+        return "";
+    char *label = labels[button];
+    if (label[0])
+        return label;
+    spell_out(button, label, sizeof labels[button]);
+    for (char *gap = strchr(label, '_'); gap; gap = strchr(gap, '_'))
+        *gap = ' ';
+    /* Not toupper, which makes another letter of an i in Turkish. */
+    if (label[0] >= 'a' && label[0] <= 'z')
+        label[0] = (char)(label[0] - 'a' + 'A');
+    return label;
 }
 
 bool neo__read_button(neo__reader *reader, neo_button *out) {

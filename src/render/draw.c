@@ -18,6 +18,7 @@ static void draw_text(const char *caller, neo_vec2 position, neo_color color, co
                                 .color = color,
                                 .anchor = style.anchor,
                                 .align = style.align,
+                                .outline_color = style.outline_color,
                                 .wrap_width = style.wrap_width,
                                 .size = neo__measure_text(font, text, style.wrap_width)};
     neo__pose pose = neo__pose_at(position);

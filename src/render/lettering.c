@@ -77,10 +77,7 @@ static bool may_be_in_view(const neo__lettering *lettering, neo__box box, const 
                         &quad);
 }
 
-void neo__lettering_draw(const neo__lettering *lettering, const neo__pose *pose) {
-    neo__box box = neo__lettering_box(lettering);
-    if (!may_be_in_view(lettering, box, pose))
-        return;
+static void draw_lines(const neo__lettering *lettering, neo__box box, const neo__pose *pose) {
     float share = lettering->align == NEO_ALIGN_CENTER ? 0.5f : lettering->align == NEO_ALIGN_END ? 1.0f : 0.0f;
     float line_height = lettering->font->line_height;
     bool is_one_line = lettering->size.y == line_height && !(lettering->wrap_width > 0);
@@ -95,4 +92,25 @@ void neo__lettering_draw(const neo__lettering *lettering, const neo__pose *pose)
         top += line_height;
         at = line.next;
     }
+}
+
+static void draw_outline(neo__lettering copy, neo__box box, const neo__pose *pose) {
+    static const neo_vec2 directions[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}};
+    float thickness = neo_max(roundf(copy.font->line_height / 12), 1);
+    /* Squared, because the copies pile up, and would otherwise leave a blot where fading text was. */
+    float opacity = (float)copy.color.a / 255;
+    copy.color = neo_color_fade(copy.outline_color, opacity * opacity);
+    for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
+        neo_vec2 by = neo_vec2_scale(directions[i], thickness);
+        draw_lines(&copy, (neo__box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}, pose);
+    }
+}
+
+void neo__lettering_draw(const neo__lettering *lettering, const neo__pose *pose) {
+    neo__box box = neo__lettering_box(lettering);
+    if (!may_be_in_view(lettering, box, pose))
+        return;
+    if (lettering->outline_color.a > 0)
+        draw_outline(*lettering, box, pose);
+    draw_lines(lettering, box, pose);
 }

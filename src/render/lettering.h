@@ -16,6 +16,7 @@ typedef struct neo__lettering {
     float wrap_width;
     neo_vec2 size;      /* as measured */
     const char *hidden; /* the text from here on is left out; NULL for none */
+    neo_color outline_color;
 } neo__lettering;
 
 /* The text's box around its anchor. */

@@ -105,8 +105,8 @@ static bool describe(const neo_text *text, neo__lettering *out) {
         own->wrap_width = text->wrap_width;
         own->font_revision = neo__font_revision;
     }
-    *out =
-        (neo__lettering){font, own->string, text->color, text->anchor, text->align, text->wrap_width, own->size, NULL};
+    *out = (neo__lettering){font,      own->string, text->color,        text->anchor, text->align, text->wrap_width,
+                            own->size, NULL,        text->outline_color};
     if (text->revealed >= 0)
         out->hidden = own->string + neo_utf8_offset(own->string, text->revealed);
     return true;

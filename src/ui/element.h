@@ -50,7 +50,7 @@ typedef struct neo__element {
     uint32_t cursor;       /* in bytes */
     int max_length;
     float value, min, max, step;
-    neo_ui_callback *on_use, *on_submit; /* the first is on_click or on_change */
+    neo_ui_callback *on_use, *on_submit; /* the first is on_click, on_change or a menu's on_back */
     void (*on_update)(neo_ui element, float dt, void *user);
     void (*on_draw)(neo_ui element, neo_rect bounds, void *user);
     void *user;

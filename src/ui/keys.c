@@ -76,6 +76,16 @@ static void confirm(neo__element *focused, int button) {
         neo__notify(focused, NEO__SUBMITTED);
 }
 
+/* False if no menu around the focus has a way back. */
+static bool go_back(neo__element *focused) {
+    neo__element *menu = neo__enclosing(focused, NEO__UI_MENU);
+    while (menu && !menu->on_use)
+        menu = neo__enclosing(menu->parent, NEO__UI_MENU);
+    if (menu)
+        neo__notify(menu, NEO__USED);
+    return menu != NULL;
+}
+
 /* The state of the keys is that at the tick's end, so the next change of this one tells what it was before. */
 static bool was_held(int key, const neo__happening *when) {
     for (; when < neo__happenings.items + neo__happenings.count; when++)
@@ -99,7 +109,7 @@ static bool press(neo__element *focused, const neo__happening *happening, bool i
     else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__keyboard_is_open())
         neo__keyboard_close();
     else
-        return false;
+        return key == NEO_KEY_ESCAPE && !is_repeat && go_back(focused);
     return true;
 }
 

@@ -90,6 +90,7 @@ static void draw_text(const neo__element *element, neo_color usual) {
                                                                     : 0.0f,
                                           is_label ? 0 : 0.5f},
                                .align = align,
+                               .outline_color = element->style.outline_color,
                                .wrap_width = neo__wrap_width(element)};
     neo_vec2 position = neo_v2(room.x + room.w * desc.anchor.x, room.y + room.h * desc.anchor.y);
     neo_draw_text(position, ink_of(element, usual), &desc, neo__text_of(element));

@@ -59,6 +59,16 @@ static neo_ui answering(neo__element *element, neo_ui_callback *on_use, void *us
     return neo__handle_of(element);
 }
 
+bool neo_ui_set_on_back(neo_ui menu, neo_ui_callback *on_back, void *user) {
+    neo__element *record = neo__require_element(__func__, menu);
+    if (!record || !neo__require_unlocked(__func__))
+        return false;
+    if (record->kind != NEO__UI_MENU)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the element is not a menu");
+    answering(record, on_back, user);
+    return true;
+}
+
 neo_ui neo_ui_label_add(neo_ui parent, const char *text) {
     return neo__handle_of(add_with_text(__func__, parent, NEO__UI_LABEL, text));
 }

@@ -332,6 +332,7 @@ static void try_rendering(void) {
     UNLESS_NULL(ZERO(neo_follow_add, good.object, bad.object));
     VOID(neo_follow_jump, bad.component);
     ZERO(neo_outline_add, bad.object);
+    VOID(neo_object_flash, bad.object, NEO_WHITE, 1);
     ZEROED(neo_rect, neo_sprite_screen_bounds, bad.component);
     ZERO(neo_sprite_is_on_screen, bad.component);
     ZERO(neo_sprite_is_within_screen, bad.component);
@@ -411,6 +412,7 @@ static void try_ui(void) {
     EMPTY(neo_ui_text, bad.ui);
     VOID(neo_ui_set_value, bad.ui, 1);
     ZERO(neo_ui_value, bad.ui);
+    ZERO(neo_ui_set_on_back, bad.ui, NULL, NULL);
     VOID(neo_ui_set_checked, bad.ui, true);
     ZERO(neo_ui_is_checked, bad.ui);
 }

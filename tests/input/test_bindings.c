@@ -138,6 +138,24 @@ static void a_refused_allocation_changes_nothing(void **state) {
     }
 }
 
+static void every_button_has_a_device_and_a_label(void **state) {
+    int counts[NEO_DEVICE_PAD + 1] = {0};
+    for (int code = -1; code < 1000; code++) {
+        neo_button button = (neo_button)code;
+        counts[neo_button_device(button)]++;
+        assert_int_equal(neo_button_label(button)[0] != '\0', neo_button_device(button) != NEO_DEVICE_NONE);
+        assert_true(strlen(neo_button_label(button)) + strlen("pad_") >= strlen(neo_button_name(button)));
+        assert_null(strchr(neo_button_label(button), '_'));
+    }
+    assert_int_equal(counts[NEO_DEVICE_KEYBOARD], 511);
+    assert_int_equal(counts[NEO_DEVICE_MOUSE], 9);
+    assert_int_equal(counts[NEO_DEVICE_PAD], 21 + 10);
+    trace("%s, %s, %s, %s, %s, %s", neo_button_label(NEO_KEY_1), neo_button_label(NEO_KEY_LEFT_SHIFT),
+          neo_button_label((neo_button)135), neo_button_label(NEO_MOUSE_WHEEL_RIGHT), neo_button_label(NEO_PAD_UP),
+          neo_button_label(NEO_PAD_RIGHT_STICK_RIGHT));
+    assert_trace("1, Left shift, Key 135, Mouse wheel right, D-pad up, Right stick right");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(text_that_does_not_fit_is_only_measured),
@@ -148,6 +166,7 @@ int main(void) {
         GAME_TEST(a_fault_names_its_line_and_changes_nothing),
         GAME_TEST(text_holds_up_to_ten_thousand_actions),
         GAME_TEST(a_refused_allocation_changes_nothing),
+        GAME_TEST(every_button_has_a_device_and_a_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,33 @@ static void a_partly_revealed_word_is_where_the_whole_will_be(void **state) {
     assert_picture_is(revealed);
 }
 
+static void draw_outlined(void *user) {
+    neo_draw_text(neo_v2(4, 4), NEO_RED, &(neo_draw_text_desc){.outline_color = NEO_BLUE}, "H");
+}
+
+static void assert_outlined(float thickness) {
+    capture();
+    neo_rect ink = extent_of(NEO_RED);
+    assert_near(ink.h, 7 * thickness);
+    assert_true(neo_rect_equals(extent_of(NEO_BLUE), neo_rect_grow(ink, thickness)));
+}
+
+static void an_outline_goes_all_round_and_fades_with_the_text(void **state) {
+    neo_text *text = text_at(4, 4, neo_font_builtin(2), "H");
+    text->color = NEO_RED;
+    text->outline_color = NEO_BLUE;
+    assert_outlined(2);
+    text->color.a = 0;
+    capture();
+    assert_area(0, 0, 64, 64, NEO_BLACK);
+    neo_ui_style *label = neo_ui_style_of(neo_ui_label_add(neo_ui_canvas_create(NULL), "H"));
+    label->color = NEO_RED;
+    label->outline_color = NEO_BLUE;
+    assert_outlined(1);
+    start_game((neo_game_desc){.on_draw_ui = draw_outlined});
+    assert_outlined(1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(the_builtin_font_has_capitals_of_seven_pixels_and_scales),
@@ -166,6 +193,7 @@ int main(void) {
         PIXEL_TEST(outline_fonts_are_kerned_and_stay_in_their_box),
         PIXEL_TEST(text_is_as_sharp_under_a_virtual_resolution),
         PIXEL_TEST(a_partly_revealed_word_is_where_the_whole_will_be),
+        PIXEL_TEST(an_outline_goes_all_round_and_fades_with_the_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

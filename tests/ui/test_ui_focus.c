@@ -214,6 +214,39 @@ static void a_capture_comes_before_the_ui(void **state) {
     assert_false(neo_input_is_capturing());
 }
 
+static void trace_back(neo_ui menu, void *name) { trace("%s", (const char *)name); }
+
+static void going_back_is_for_the_menu_that_has_the_focus(void **state) {
+    neo_ui canvas = start_ui();
+    neo_ui under = menu_of(canvas, "a");
+    assert_true(neo_ui_set_on_back(under, trace_back, "under"));
+    assert_false(game_sees(NEO_KEY_ESCAPE));
+    assert_false(game_sees(NEO_PAD_EAST));
+    assert_trace("under under");
+    click_at(neo_ui_screen_bounds(under).x + 2, neo_ui_screen_bounds(under).y + 2);
+    neo_ui over = menu_of(canvas, "b");
+    assert_true(game_sees(NEO_KEY_ESCAPE));
+    assert_trace("");
+    neo_ui_set_parent(over, under);
+    assert_false(game_sees(NEO_KEY_ESCAPE));
+    assert_trace("under");
+    neo_ui_set_on_back(under, NULL, NULL);
+    assert_true(game_sees(NEO_PAD_EAST));
+    assert_false(neo_ui_set_on_back(canvas, trace_back, "canvas"));
+    assert_complaint(NEO_ERROR_ARGUMENT, "not a menu");
+}
+
+static void going_back_first_closes_the_keyboard_on_the_screen(void **state) {
+    neo_ui menu = neo_ui_menu_add(start_ui());
+    neo_ui_field_add(menu, NULL);
+    neo_ui_set_on_back(menu, trace_back, "back");
+    tap(NEO_PAD_SOUTH);
+    tap(NEO_PAD_EAST);
+    assert_trace("");
+    tap(NEO_KEY_ESCAPE);
+    assert_trace("back");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(every_device_goes_round_a_menu),
@@ -229,6 +262,8 @@ int main(void) {
         GAME_TEST(the_focus_follows_a_mouse_that_moves),
         GAME_TEST(a_click_on_the_hud_leaves_the_focus_in_the_menu),
         GAME_TEST(a_capture_comes_before_the_ui),
+        GAME_TEST(going_back_is_for_the_menu_that_has_the_focus),
+        GAME_TEST(going_back_first_closes_the_keyboard_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,16 @@
+/* The flash that shows a hit. */
+#ifndef NEO_FLASH_H
+#define NEO_FLASH_H
+
+#include <neo/color.h>
+#include <neo/handles.h>
+
+NEO_BEGIN_C_
+
+/** Covers the shape of the object's first sprite with a colour, which fades out on the object's own clock. It replaces
+ * a flash that is under way, and 0 seconds ends that. While it lasts, the object has one more component. */
+void neo_object_flash(neo_object object, neo_color color, float seconds);
+
+NEO_END_C_
+
+#endif
