@@ -102,8 +102,9 @@ typedef struct neo_map_build_desc {
 } neo_map_build_desc;
 
 /** Makes an object for each tile and image layer and for each of the map's objects, under their names, with their class
- * as a tag. A tile layer has a neo_tilemap, and a collider if it has solid tiles. A tile object has a sprite, and a
- * text object a text. Then each goes to its class's prefab. On failure, nothing is left. */
+ * as a tag. A tile layer has a neo_tilemap, and a collider if it has solid tiles, which a true property "trigger"
+ * makes a trigger. A tile object has a sprite, and a text object a text. Then each goes to its class's prefab. On
+ * failure, nothing is left. */
 bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc);
 /** A world's builder, whose user pointer is a map's path: `neo_world_create("caves", neo_map_builder, "caves.tmx")`. */
 void neo_map_builder(neo_world world, void *path);

@@ -31,7 +31,7 @@ typedef struct neo_mover {
 
     struct {
         float air_time, waited;
-        bool wants_jump, holds_jump, is_jumping;
+        bool wants_jump, holds_jump, is_jumping, has_jumped, was_in_air;
     } private_;
 } neo_mover;
 NEO_DECLARE_BUILTIN_(neo_mover);
@@ -44,7 +44,17 @@ void neo_mover_jump(neo_mover *mover);
 void neo_mover_release_jump(neo_mover *mover);
 /** Adds to its velocity. The part that it steers fades at its snappiness, and is lost if that is 0. */
 void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse);
+/** Throws it upward at that speed, however fast it was falling: off a spring, or an enemy's head. That ends any jump
+ * that is under way or waiting, and its coyote time, so the button neither cuts the throw nor replaces it. */
+void neo_mover_launch(neo_mover *mover, float speed);
 bool neo_mover_is_grounded(const neo_mover *mover);
+/* Whether that happened in the latest collider pass, for a sound or a puff of dust. A jump may come later than its
+ * press, or after the ground has ended, and a launch is none. */
+bool neo_mover_has_jumped(const neo_mover *mover);
+bool neo_mover_has_landed(const neo_mover *mover);
+/** Whether it stands, and the way that its `direction` points is shut by a solid or ends in a drop: for a patrol to
+ * turn round. A slope that it can walk is neither, nor is a step down of less than its width. */
+bool neo_mover_is_at_edge(const neo_mover *mover);
 
 NEO_END_C_
 

@@ -34,6 +34,7 @@
 #include <neo/query.h>
 #include <neo/random.h>
 #include <neo/rect.h>
+#include <neo/route.h>
 #include <neo/scalar.h>
 #include <neo/sprite.h>
 #include <neo/text.h>

@@ -3,6 +3,10 @@
 #include "input/state.h"
 #include "scene/component.h"
 
+#include <neo/cast.h>
+#include <neo/collider.h>
+#include <neo/object.h>
+
 /* So that six ticks count as a tenth of a second. */
 #define TIME_SLACK 1e-4f
 
@@ -47,7 +51,9 @@ static void try_jump(neo_mover *mover, neo_body *body, float dt) {
     mover->private_.air_time = body->private_.is_dropping ? INFINITY : stands ? 0 : mover->private_.air_time + dt;
     bool has_footing =
         stands || (mover->coyote_time > 0 && mover->private_.air_time <= mover->coyote_time + TIME_SLACK);
-    if (mover->private_.wants_jump && has_footing) {
+    mover->private_.was_in_air = !stands;
+    mover->private_.has_jumped = mover->private_.wants_jump && has_footing;
+    if (mover->private_.has_jumped) {
         body->velocity.y = (stands ? body->private_.lift_speed : 0) - mover->jump_velocity;
         mover->private_.wants_jump = false;
         mover->private_.is_jumping = true;
@@ -67,6 +73,7 @@ static void fall(neo_mover *mover, neo_body *body, float dt) {
 }
 
 void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
+    mover->private_.has_jumped = mover->private_.was_in_air = false;
     read_controls(mover, body);
     neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
     neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
@@ -129,6 +136,59 @@ void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse) {
         return;
     body->velocity = neo_vec2_add(body->velocity, impulse);
     mover->private_.is_jumping &= impulse.y >= 0; /* letting go of the button must not cut a spring's throw */
+}
+
+void neo_mover_launch(neo_mover *mover, float speed) {
+    neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
+    if (!body || !(isfinite(speed) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the speed is NaN or infinite")))
+        return;
+    body->velocity.y = -speed;
+    body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN); /* or it could jump from there in the next pass */
+    mover->private_.wants_jump = mover->private_.is_jumping = false;
+    mover->private_.air_time = INFINITY;
+}
+
+bool neo_mover_has_jumped(const neo_mover *mover) {
+    return require_mover(__func__, mover) && mover->base.enabled && mover->private_.has_jumped;
+}
+
+bool neo_mover_has_landed(const neo_mover *mover) {
+    return require_mover(__func__, mover) && mover->base.enabled && mover->private_.was_in_air &&
+           is_grounded(body_of(mover));
+}
+
+static const neo_collider *solid_collider_of(const neo_mover *mover) {
+    NEO__EACH_COMPONENT (component, neo__owner_of(&mover->base)) {
+        if (component->type == NEO_TYPE(neo_collider) && component->enabled && !((neo_collider *)component)->is_trigger)
+            return (neo_collider *)component;
+    }
+    return NULL;
+}
+
+/* A box stands on a slope by its corner, so on the way down the ground under its other corner is a width lower. */
+static bool has_ground_ahead(const neo_collider *collider, bool goes_right) {
+    enum { MOST_HITS = 16 };
+    neo_object object = collider->base.object;
+    neo_rect box = neo_collider_bounds(collider);
+    neo_vec2 toe = neo_v2(goes_right ? box.x + box.w + 0.5f : box.x - 0.5f, box.y + box.h - 1);
+    neo_hit_filter filter = {
+        .mask = collider->mask, .skip_triggers = true, .ignore = object, .world = neo_object_world(object)};
+    neo_hit hits[MOST_HITS];
+    int count = neo_cast_ray(toe, neo_v2(toe.x, toe.y + box.w + 2), &filter, hits, MOST_HITS);
+    for (int i = 0; i < count && i < MOST_HITS; i++)
+        if (hits[i].collider->mask & collider->layer & neo_object_layer(object))
+            return true;
+    return false;
+}
+
+bool neo_mover_is_at_edge(const neo_mover *mover) {
+    const neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
+    const neo_collider *collider = body && is_grounded(body) ? solid_collider_of(mover) : NULL;
+    if (!collider || !(fabsf(mover->direction.x) > 0))
+        return false;
+    bool goes_right = mover->direction.x > 0;
+    return body->private_.touching & 1U << (goes_right ? NEO_SIDE_RIGHT : NEO_SIDE_LEFT) ||
+           !has_ground_ahead(collider, goes_right);
 }
 
 bool neo_mover_is_grounded(const neo_mover *mover) {

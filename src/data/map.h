@@ -61,7 +61,7 @@ typedef struct neo__map_layer {
     neo_map_layer shown;
     neo_blend blend;
     neo__tiles *tiles; /* its own, outside the arena */
-    bool collides;
+    bool collides, is_trigger;
     int rough_tile; /* the first whose shape is rough, or 0 */
     neo_texture image;
     bool repeats_x, repeats_y;

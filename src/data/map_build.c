@@ -83,8 +83,12 @@ static bool build_tiles(builder *state, const neo__map_layer *layer) {
     layer->tiles->scheme = &neo__map_scheme;
     layer->tiles->source_index = state->map->handle.index;
     layer->tiles->source_generation = state->map->handle.generation;
-    return !neo_object_is_null(object) && neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &look) &&
-           (!layer->collides || neo_collider_add_tilemap(object));
+    if (neo_object_is_null(object) || !neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &look))
+        return false;
+    neo_collider *collider = layer->collides ? neo_collider_add_tilemap(object) : NULL;
+    if (collider)
+        collider->is_trigger = layer->is_trigger;
+    return collider || !layer->collides;
 }
 
 static bool build_image(builder *state, const neo__map_layer *layer) {

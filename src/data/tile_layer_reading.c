@@ -85,7 +85,8 @@ static void settle_collision(neo__map_reader *reader, neo__map_layer *layer) {
     bool is_orthogonal = reader->map->info.orientation == NEO_MAP_ORTHOGONAL;
     bool is_solid = neo_properties_bool(&layer->shown.properties, "solid", false);
     layer->tiles->plain_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
-    layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides);
+    layer->is_trigger = neo_properties_bool(&layer->shown.properties, "trigger", false);
+    layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides || layer->is_trigger);
     if (layer->collides && !is_orthogonal)
         neo__reading_warn(&reader->file, "tiles collide only on an orthogonal map");
     layer->collides &= is_orthogonal;

@@ -237,6 +237,63 @@ static void a_wedge_between_slope_and_ceiling_is_a_wall(void **state) {
     assert_true(neo_body_is_touching(body_of(mover), NEO_SIDE_RIGHT) && body_of(mover)->velocity.x == 0);
 }
 
+static void a_launch_is_the_same_whatever_the_fall_or_the_button(void **state) {
+    for (int is_falling = 0; is_falling < 2; is_falling++) {
+        neo_mover *mover = standing_mover();
+        body_of(mover)->velocity.y = is_falling ? 500 : 0;
+        neo_mover_jump(mover);
+        neo_mover_launch(mover, 900);
+        assert_false(neo_mover_is_grounded(mover));
+        neo_mover_jump(mover);
+        neo_mover_release_jump(mover);
+        tick(3);
+        assert_near(body_of(mover)->velocity.y, -800);
+    }
+    neo_mover_launch(standing_mover(), NAN);
+    assert_complaint(NEO_ERROR_ARGUMENT, "NaN");
+}
+
+static void a_patrol_turns_at_walls_and_drops_but_not_at_slopes(void **state) {
+    room("             |#  /\\ abcd   |############ |");
+    neo_mover *mover = mover_at(20, 32, NEO_MOVER_PLATFORM);
+    mover->speed = 60;
+    mover->snappiness = 0;
+    tick(1);
+    assert_false(neo_mover_is_at_edge(mover));
+    /* Neither of these would hold it up. */
+    block(192, 32, 50, 8)->is_trigger = true;
+    block(192, 32, 50, 8)->mask = 2;
+    mover->direction.x = 1;
+    for (int step = 0; step < 400; step++) {
+        tick(1);
+        if (neo_mover_is_at_edge(mover)) {
+            trace("%.0f", (double)box_of(mover).x);
+            mover->direction.x *= -1;
+        }
+    }
+    assert_trace("182 16");
+    neo_mover_launch(mover, 100);
+    assert_false(neo_mover_is_at_edge(mover));
+}
+
+static void each_jump_and_landing_is_told_for_one_tick(void **state) {
+    neo_mover *mover = standing_mover();
+    neo_mover_jump(mover);
+    for (int step = 0; step < 100; step++) {
+        if (step == 32 || step == 50) /* the first is buffered, and the second comes to nothing */
+            neo_mover_jump(mover);
+        tick(1);
+        if (neo_mover_has_jumped(mover))
+            trace("jump");
+        if (neo_mover_has_landed(mover))
+            trace("land");
+    }
+    assert_trace("jump land jump land");
+    neo_mover_launch(mover, 300);
+    tick(1);
+    assert_false(neo_mover_has_jumped(mover));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_takes_up_a_direction_at_its_snappiness),
@@ -253,6 +310,9 @@ int main(void) {
         GAME_TEST(a_steeper_slope_is_a_wall),
         GAME_TEST(a_teleported_or_cloned_mover_cannot_jump_off_air),
         GAME_TEST(a_wedge_between_slope_and_ceiling_is_a_wall),
+        GAME_TEST(a_launch_is_the_same_whatever_the_fall_or_the_button),
+        GAME_TEST(a_patrol_turns_at_walls_and_drops_but_not_at_slopes),
+        GAME_TEST(each_jump_and_landing_is_told_for_one_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,6 +98,14 @@ static void any_other_shape_fills_its_cell_and_warns_where_it_is_used(void **sta
     assert_complaint(NEO_ERROR_FORMAT, "across one cell");
 }
 
+static void a_trigger_layer_stops_nothing_but_is_felt(void **state) {
+    build_tmx(GRID(1, 3), TILESET_WITH("", SHAPE(0, FULL)) "<layer name='a' width='1' height='3'>" PROPERTY(
+                              "trigger", "bool", "true") CSV("0,2,1") "</layer>");
+    assert_true(drop() > 100);
+    assert_int_equal(neo_overlap_point(neo_v2(4, 20), NULL, NULL, 0), 1);
+    assert_int_equal(neo_overlap_point(neo_v2(4, 12), NULL, NULL, 0), 0);
+}
+
 static void only_an_orthogonal_map_collides(void **state) {
     build_tmx(GRID(1, 3) "orientation='isometric'", TILESET FLOOR_WITH("true", "1"));
     assert_complaint(NEO_ERROR_FORMAT, "only on an orthogonal map");
@@ -114,6 +122,7 @@ int main(void) {
         GAME_TEST(an_infinite_maps_cells_collide_where_they_are_drawn),
         GAME_TEST(a_point_or_an_empty_box_is_no_shape),
         GAME_TEST(any_other_shape_fills_its_cell_and_warns_where_it_is_used),
+        GAME_TEST(a_trigger_layer_stops_nothing_but_is_felt),
         GAME_TEST(only_an_orthogonal_map_collides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -283,7 +283,12 @@ static void try_input_and_collision(void) {
     VOID(neo_mover_jump, bad.component);
     VOID(neo_mover_release_jump, bad.component);
     VOID(neo_mover_add_impulse, bad.component, v);
+    VOID(neo_mover_launch, bad.component, 1);
     ZERO(neo_mover_is_grounded, bad.component);
+    ZERO(neo_mover_has_jumped, bad.component);
+    ZERO(neo_mover_has_landed, bad.component);
+    ZERO(neo_mover_is_at_edge, bad.component);
+    ZERO(neo_route_add, bad.object, (neo_vec2[2]){0}, 2);
     ZERO(neo_tilemap_set_shape, bad.component, 0, (neo_tile_shape){0});
 }
 
