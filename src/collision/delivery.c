@@ -18,15 +18,35 @@ static struct {
     uint32_t newest;  /* those after this one are not told */
 } current;
 
+/* Most objects have one listener among several components, and in a crowd each is told many times a tick. Going
+ * straight to it spares reading the rest. */
+static uint32_t only_listener(neo__proxy *proxy) {
+    if (proxy->listener)
+        return proxy->listener;
+    NEO__EACH_COMPONENT (component, neo__object_at(proxy->object)) {
+        if (neo__listens(component->type))
+            proxy->listener = component->record_;
+    }
+    return proxy->listener;
+}
+
 static void begin_side(int side) {
     const neo_component *receiver = &current.hits[side].collider->base;
     uint32_t flags = neo__node_of(receiver)->flags;
     bool listens = flags & NEO__NODE_LISTENS && !(flags & NEO__NODE_DYING);
-    const neo__object *object = listens ? neo__owner_of(receiver) : NULL;
+    uint32_t first = 0;
+    uint32_t newest = 0;
+    if (listens && flags & NEO__NODE_ONE_LISTENER) {
+        first = only_listener(neo__proxy_at(current.contact->sides[side]));
+        newest = neo__record_at(first)->add_number;
+    } else if (listens) {
+        first = neo__owner_of(receiver)->first_component;
+        newest = neo__owner_of(receiver)->components_added;
+    }
     current.side = side;
     current.entered = current.contact->entered[side];
-    current.newest = !listens ? 0 : current.is_exit ? current.entered : object->components_added;
-    current.next = current.newest ? object->first_component : 0;
+    current.newest = listens && current.is_exit ? current.entered : newest;
+    current.next = current.newest ? first : 0;
     current.contact->entered[side] = current.is_exit ? 0 : current.newest;
 }
 
@@ -34,7 +54,7 @@ static void tell_next_component(void) {
     const neo__component_record *record = neo__record_at(current.next);
     neo_component *component = record->component;
     bool is_over = record->add_number > current.newest || neo__node_of(component)->flags & NEO__NODE_DYING;
-    current.next = is_over ? 0 : record->next;
+    current.next = is_over || record->add_number == current.newest ? 0 : record->next;
     const neo_component_type *type = component->type;
     void (*hook)(neo_component *, const neo_collision *) = current.is_exit ? type->on_collision_exit
                                                            : record->add_number > current.entered
@@ -74,7 +94,7 @@ static bool has_news_for(const neo__contact *contact, int side) {
 /* Telling a side means following a chain of pointers to memory that is rarely in the cache. Following many chains one
  * link at a time lets those waits overlap. */
 static void fetch_listeners(neo__contact *const *batch, uint32_t count) {
-    const neo__object *objects[2 * BATCH];
+    const neo__proxy *proxies[2 * BATCH];
     const neo__component_record *records[2 * BATCH];
     uint32_t sides = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -82,23 +102,20 @@ static void fetch_listeners(neo__contact *const *batch, uint32_t count) {
             const neo__proxy *proxy = neo__proxy_at(batch[i]->sides[side]);
             if (!proxy->collider)
                 continue;
-            objects[sides++] = neo__object_at(proxy->object);
-            NEO__PREFETCH(&objects[sides - 1]->first_component);
+            proxies[sides++] = proxy;
+            NEO__PREFETCH(proxy->listener ? (const void *)neo__record_at(proxy->listener)
+                                          : &neo__object_at(proxy->object)->first_component);
             NEO__PREFETCH(proxy->collider);
         }
     }
     for (uint32_t i = 0; i < sides; i++) {
-        records[i] = neo__record_at(objects[i]->first_component);
+        const neo__proxy *proxy = proxies[i];
+        records[i] = neo__record_at(proxy->listener ? proxy->listener : neo__object_at(proxy->object)->first_component);
         NEO__PREFETCH(records[i]);
-        NEO__PREFETCH(objects[i]->node);
+        NEO__PREFETCH(&neo__node_of(&proxy->collider->base)->flags);
     }
-    for (int link = 0; link < 2; link++) {
-        for (uint32_t i = 0; i < sides; i++) {
-            NEO__PREFETCH(records[i]->component);
-            records[i] = records[i]->next ? neo__record_at(records[i]->next) : records[i];
-            NEO__PREFETCH(records[i]);
-        }
-    }
+    for (uint32_t i = 0; i < sides; i++)
+        NEO__PREFETCH(records[i]->component);
 }
 
 static void deliver_all(bool exits) {

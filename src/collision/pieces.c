@@ -140,7 +140,7 @@ static bool until_overlap(const neo__solid *solid, void *context) {
     return !search->found;
 }
 
-bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
+static bool pieces_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
     bool swapped = neo__proxy_at(first)->collider->shape_ == NEO__SHAPE_TILES;
     uint32_t simple = swapped ? second : first;
     uint32_t pieced = swapped ? first : second;
@@ -152,4 +152,22 @@ bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
     if (search.found && swapped)
         out->normal = neo_vec2_subtract(neo_v2(0, 0), out->normal);
     return search.found;
+}
+
+/* A crowd is made of circles, so two of them skip the search. The sums are those of neo__solids_overlap, to the bit. */
+bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
+    if (!(neo__proxy_at(first)->flags & neo__proxy_at(second)->flags & NEO__PROXY_ROUND))
+        return pieces_overlap(first, second, out);
+    neo__extent a = neo__extent_of(neo__proxies.boxes.items[first]);
+    neo__extent b = neo__extent_of(neo__proxies.boxes.items[second]);
+    neo__dvec arm = {(a.left + a.right) / 2 - (b.left + b.right) / 2, (a.top + a.bottom) / 2 - (b.top + b.bottom) / 2};
+    double distance = sqrt(neo__dot(arm, arm));
+    if (distance == 0)
+        return pieces_overlap(first, second, out);
+    if (!(distance < (a.right - a.left) / 2 + (b.right - b.left) / 2))
+        return false;
+    out->area = neo__box_intersection(neo__proxies.boxes.items[second], neo__proxies.boxes.items[first]);
+    out->normal = neo__vec2_of(neo__scaled(arm, 1 / distance));
+    out->cell = (neo_cell){0};
+    return true;
 }

@@ -110,6 +110,7 @@ void neo__proxies_refresh(void) {
         uint32_t flags =
             NEO__PROXY_PRESENT | (neo__node_of(&collider->base)->flags & (NEO__NODE_LISTENS | NEO__NODE_HEARS_STAYS));
         flags |= collider->shape_ >= NEO__SHAPE_CIRCLE ? NEO__PROXY_SHAPED : 0U;
+        flags |= collider->shape_ == NEO__SHAPE_CIRCLE ? NEO__PROXY_ROUND : 0U;
         proxy->flags =
             flags | (collider->is_static ? static_flags(proxy->flags, neo__proxies.boxes.items[id], box) : 0);
         proxy->layer = collider->layer & neo__object_layer_of(&collider->base);

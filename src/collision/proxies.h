@@ -23,6 +23,7 @@ enum neo__proxy_flag {
     NEO__PROXY_SHAPED = 1 << 5,   /* it does not fill its box */
     NEO__PROXY_DRIVEN = 1 << 6,   /* while bodies move: it belongs to one that takes a turn */
     NEO__PROXY_STRAY = 1 << 7,    /* and it has left the box that it was filed under */
+    NEO__PROXY_ROUND = 1 << 12,   /* shaped, as a circle */
     NEO__PROXY_LISTENS = NEO__NODE_LISTENS,
     NEO__PROXY_HEARS_STAYS = NEO__NODE_HEARS_STAYS
 };
@@ -31,6 +32,7 @@ typedef struct neo__proxy {
     neo_collider *collider; /* NULL in a hole */
     uint32_t layer, mask, object;
     uint32_t flags;
+    uint32_t listener; /* the record of its object's one listener, or 0; good while NEO__NODE_ONE_LISTENER is set */
 } neo__proxy;
 
 typedef struct neo__proxy_set {

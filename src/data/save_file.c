@@ -65,7 +65,8 @@ neo__name *neo__save_path(const char *caller, const char *game, const char *slot
 }
 
 static const char *beside(const char *path, const char *suffix, char out[PATH_SIZE]) {
-    (void)snprintf(out, PATH_SIZE, "%s%s", path, suffix);
+    /* No path is that long, but gcc at -O3 cannot tell. */
+    (void)snprintf(out, PATH_SIZE, "%.*s%s", PATH_SIZE - (int)sizeof ".damaged", path, suffix);
     return out;
 }
 

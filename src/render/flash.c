@@ -25,8 +25,9 @@ static void draw_front(neo_component *self, const neo_sprite_draw_info *info) {
         neo_draw_sprite_layer(info, silhouette, neo_color_fade(state->color, opacity), neo_v2(0, 0));
 }
 
+/* In the late update, whose list is short: joining the long one out of turn would have it sorted again every tick. */
 static const neo_component_type flash_type = {
-    .name = "neo_flash", .size = sizeof(flash), .on_update = fade, .on_draw_front = draw_front};
+    .name = "neo_flash", .size = sizeof(flash), .on_late_update = fade, .on_draw_front = draw_front};
 
 void neo_object_flash(neo_object object, neo_color color, float seconds) {
     if (!neo__require_changeable(__func__, object))

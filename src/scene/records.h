@@ -43,6 +43,8 @@ enum neo__node_flag {
 
     NEO__NODE_WARPED = 1 << 19, /* teleported since the latest collider pass, so it carries and pushes nothing */
 
+    NEO__NODE_ONE_LISTENER = 1 << 20, /* the only component that has ever listened to its collisions is still on it */
+
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
 };
@@ -218,6 +220,10 @@ static inline void neo__unmark(neo_component *component, unsigned flags) {
 #define NEO__EACH_COMPONENT(component, object)                                                    \
     for (neo_component * (component) = neo__component_at((object)->first_component); (component); \
          (component) = neo__component_at(neo__record_of(component)->next))
+
+static inline bool neo__listens(const neo_component_type *type) {
+    return type->on_collision_enter || type->on_collision_stay || type->on_collision_exit;
+}
 
 /* One that is being removed is still linked, but is no longer found. */
 static inline bool neo__is_findable(const neo_component *component) {

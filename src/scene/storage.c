@@ -77,7 +77,8 @@ static void give_back(neo_component *component) {
 }
 
 static void note_hooks(neo__node *node, const neo_component_type *type) {
-    if (type->on_collision_enter || type->on_collision_stay || type->on_collision_exit) {
+    if (neo__listens(type)) {
+        neo__set_flag(&node->flags, NEO__NODE_ONE_LISTENER, !(node->flags & NEO__NODE_LISTENS));
         /* A second listener may join in the middle of a contact, and is then owed an enter. */
         bool hears_stays = type->on_collision_stay || node->flags & NEO__NODE_LISTENS;
         node->flags |= NEO__NODE_LISTENS | (hears_stays ? NEO__NODE_HEARS_STAYS : 0U);
@@ -146,6 +147,8 @@ void neo__component_unlink(neo_component *component) {
         object->first_component = record->next;
     else
         neo__record_at(record->previous)->next = record->next;
+    if (neo__listens(component->type))
+        neo__set_flag(&object->node->flags, NEO__NODE_ONE_LISTENER, false);
     neo__schedule_remove(neo__world_at(object->world), component);
 }
 

@@ -232,6 +232,20 @@ static void exits_are_all_sent_before_the_leaver_is_gone(void **state) {
     assert_trace("a-x b-x");
 }
 
+static void a_lone_listener_may_be_replaced_mid_contact(void **state) {
+    neo_collider *a = box("a", 0);
+    neo_collider_add_box(spawn("deaf", 8, 0), neo_v2(10, 10));
+    assert_tick("a+deaf");
+    neo_sprite_add(a->base.object, neo_texture_white());
+    assert_tick("a=deaf");
+    NEO_REMOVE(a->base.object, ear);
+    assert_tick("");
+    NEO_ADD(a->base.object, ear);
+    assert_tick("a+deaf");
+    a->base.transform->position.x = 50;
+    assert_tick("a-deaf");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(enter_then_stay_then_exit),
@@ -248,6 +262,7 @@ int main(void) {
         GAME_TEST(a_listener_added_mid_contact_starts_with_an_enter),
         GAME_TEST(a_box_that_is_not_finite_is_skipped),
         GAME_TEST(exits_are_all_sent_before_the_leaver_is_gone),
+        GAME_TEST(a_lone_listener_may_be_replaced_mid_contact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
