@@ -14,3 +14,7 @@ endforeach()
 neo_add_suite(test_options_menu test_options_menu.c)
 target_include_directories(test_options_menu PRIVATE "${PROJECT_SOURCE_DIR}/examples")
 target_compile_definitions(test_options_menu PRIVATE EXAMPLE_ASSETS="${PROJECT_SOURCE_DIR}/examples/assets")
+
+if(TARGET swarm_game)
+    include(swarm.cmake)
+endif()

@@ -1,0 +1,11 @@
+/* What is only for show, and clears itself away. */
+#ifndef SWARM_EFFECTS_H
+#define SWARM_EFFECTS_H
+
+#include <neo/neo.h>
+
+/* A number that floats up from over a figure's head. */
+void effects_number(neo_world world, neo_vec2 feet, int number, neo_color color);
+void effects_burst(neo_world world, neo_vec2 position, neo_color color);
+
+#endif

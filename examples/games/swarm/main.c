@@ -1,0 +1,6 @@
+#include "swarm.h"
+
+int main(void) {
+    neo_game_desc desc = swarm_desc();
+    return neo_game_run(&desc);
+}
