@@ -1,0 +1,19 @@
+#include "controls.h"
+
+neo_input_map play_controls;
+
+static void bind_action(const char *action, const neo_button *buttons) {
+    for (; *buttons != NEO_BUTTON_NONE; buttons++)
+        neo_input_map_bind(play_controls, action, *buttons);
+}
+#define BIND(action, ...) bind_action(action, (const neo_button[]){__VA_ARGS__, NEO_BUTTON_NONE})
+
+void controls_create(void) {
+    play_controls = neo_input_map_create(NEO_NULL(neo_world));
+    BIND("left", NEO_KEY_LEFT, NEO_KEY_A, NEO_PAD_LEFT, NEO_PAD_LEFT_STICK_LEFT);
+    BIND("right", NEO_KEY_RIGHT, NEO_KEY_D, NEO_PAD_RIGHT, NEO_PAD_LEFT_STICK_RIGHT);
+    BIND("down", NEO_KEY_DOWN, NEO_KEY_S, NEO_PAD_DOWN, NEO_PAD_LEFT_STICK_DOWN);
+    BIND("enter", NEO_KEY_UP, NEO_KEY_W, NEO_PAD_UP, NEO_PAD_LEFT_STICK_UP, NEO_PAD_WEST);
+    BIND("jump", NEO_KEY_SPACE, NEO_KEY_Z, NEO_PAD_SOUTH);
+    BIND("pause", NEO_KEY_ESCAPE, NEO_KEY_P, NEO_PAD_START);
+}
