@@ -76,11 +76,11 @@ static neo_vec2 outline_point(const neo_map_object *object, int i, int count) {
 static void draw_outlines(void *user) {
     for (int i = 0; shows_outlines && neo_map_is_loaded(map) && i < neo_map_describe(map)->object_count; i++) {
         const neo_map_object *object = neo_map_object_at(map, i);
-        bool is_round = object->shape == NEO_SHAPE_ELLIPSE || object->shape == NEO_SHAPE_POINT;
+        bool is_round = object->shape == NEO_MAP_SHAPE_ELLIPSE || object->shape == NEO_MAP_SHAPE_POINT;
         int count = object->point_count > 0 ? object->point_count : is_round ? 24 : 4;
-        if (object->shape == NEO_SHAPE_TILE || !object->visible || !object->layer->visible)
+        if (object->shape == NEO_MAP_SHAPE_TILE || !object->visible || !object->layer->visible)
             continue;
-        for (int j = 0; j < count - (object->shape == NEO_SHAPE_POLYLINE); j++)
+        for (int j = 0; j < count - (object->shape == NEO_MAP_SHAPE_POLYLINE); j++)
             neo_draw_line(
                 neo_vec2_add(object->center, neo_vec2_rotate(outline_point(object, j, count), object->rotation)),
                 neo_vec2_add(object->center, neo_vec2_rotate(outline_point(object, j + 1, count), object->rotation)),

@@ -2,7 +2,7 @@
  * a driver; with no sound device it warns once and is silent too. Either way everything else behaves the same, because
  * whether something is still playing goes by the ticks, unscaled, and not by the device. So a game with sound replays.
  *
- * Volumes multiply amplitude: 1 is as recorded. Fades are linear, and never block. */
+ * Volumes multiply amplitude: 1 is as recorded, and a voice's may go up to 16. Fades are linear, and never block. */
 #ifndef NEO_AUDIO_H
 #define NEO_AUDIO_H
 

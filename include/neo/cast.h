@@ -13,7 +13,7 @@ NEO_BEGIN_C_
 /** Which colliders count. Zero means the default, for every field, and so does NULL. */
 typedef struct neo_hit_filter {
     uint32_t mask; /**< of layers: all */
-    bool skip_triggers;
+    bool ignore_triggers;
     neo_object ignore; /**< such as the one that is looking */
     neo_world world;   /**< only worlds in the same collision group as this one; null for all worlds */
 } neo_hit_filter;

@@ -39,12 +39,17 @@ typedef struct neo_map_info {
     neo_properties properties;
 } neo_map_info;
 
-typedef enum neo_layer_kind { NEO_LAYER_TILES = 0, NEO_LAYER_OBJECTS, NEO_LAYER_IMAGE, NEO_LAYER_GROUP } neo_layer_kind;
+typedef enum neo_map_layer_kind {
+    NEO_MAP_LAYER_TILES = 0,
+    NEO_MAP_LAYER_OBJECTS,
+    NEO_MAP_LAYER_IMAGE,
+    NEO_MAP_LAYER_GROUP
+} neo_map_layer_kind;
 
 /** Its offset, parallax, colour and visibility include its groups'. */
 typedef struct neo_map_layer {
     const char *name, *class_name;
-    neo_layer_kind kind;
+    neo_map_layer_kind kind;
     const struct neo_map_layer *group; /**< or NULL */
     /** 0 for the topmost object layer, and 10 more for each layer further back, groups aside. With no object layer the
      * topmost has 10. A number property "depth" goes before that. */
@@ -56,14 +61,14 @@ typedef struct neo_map_layer {
 } neo_map_layer;
 
 typedef enum neo_map_shape {
-    NEO_SHAPE_RECTANGLE = 0,
-    NEO_SHAPE_ELLIPSE,
-    NEO_SHAPE_POINT,
-    NEO_SHAPE_POLYGON,
-    NEO_SHAPE_POLYLINE,
-    NEO_SHAPE_TILE,
-    NEO_SHAPE_TEXT,
-    NEO_SHAPE_CAPSULE
+    NEO_MAP_SHAPE_RECTANGLE = 0,
+    NEO_MAP_SHAPE_ELLIPSE,
+    NEO_MAP_SHAPE_POINT,
+    NEO_MAP_SHAPE_POLYGON,
+    NEO_MAP_SHAPE_POLYLINE,
+    NEO_MAP_SHAPE_TILE,
+    NEO_MAP_SHAPE_TEXT,
+    NEO_MAP_SHAPE_CAPSULE
 } neo_map_shape;
 
 /** With what its template and its tile give filled in. */

@@ -16,9 +16,9 @@ NEO_HANDLE_(neo_save);
  */
 neo_save neo_save_open(const char *game, const char *slot);
 /** Forgets what has not been written. The file stays. */
-void neo_save_destroy(neo_save save);
+void neo_save_close(neo_save save);
 /** Never warns. */
-bool neo_save_is_alive(neo_save save);
+bool neo_save_is_open(neo_save save);
 
 typedef enum neo_save_origin {
     NEO_SAVE_NEW = 0, /**< there was no file */

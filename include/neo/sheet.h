@@ -28,19 +28,19 @@ neo_frame neo_sheet_frame(neo_sheet sheet, int index);
 /** The index of the first frame with that file name, or -1. */
 int neo_sheet_find_frame(neo_sheet sheet, const char *name);
 
-typedef enum neo_tag_direction {
-    NEO_TAG_FORWARD = 0,
-    NEO_TAG_REVERSE,
-    NEO_TAG_PING_PONG,
-    NEO_TAG_PING_PONG_REVERSE
-} neo_tag_direction;
+typedef enum neo_sheet_direction {
+    NEO_SHEET_FORWARD = 0,
+    NEO_SHEET_REVERSE,
+    NEO_SHEET_PING_PONG,
+    NEO_SHEET_PING_PONG_REVERSE
+} neo_sheet_direction;
 
 typedef struct neo_sheet_tag {
     const char *name;
     const char *data; /**< the tag's user data, or "" */
     int from, to;     /**< the sheet's frames, both included */
-    neo_tag_direction direction;
-    int repeat; /**< how many passes it plays, where each way of a ping-pong is one; 0 loops */
+    neo_sheet_direction direction;
+    int passes; /**< its repeat count in Aseprite, where each way of a ping-pong is one; 0 loops */
     neo_animation animation;
 } neo_sheet_tag;
 

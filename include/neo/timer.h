@@ -22,7 +22,7 @@ neo_timer neo_object_destroy_after(neo_object object, double seconds);
 /** Every callback is optional. */
 typedef struct neo_timer_desc {
     double seconds;
-    bool repeats;
+    bool loop;
     neo_object owner;
     const neo_component *component;  /**< an owner in place of `owner`; disabling it does not hold the timer */
     neo_timer_callback *on_finished; /**< a one-shot has stopped by then, and may be started again from here */

@@ -61,7 +61,7 @@ typedef struct neo_ui_style {
     bool visible;    /**< true. A hidden element and its children take no space */
 
     bool enabled;            /**< true. Disabled, it and its children are drawn dim and do nothing */
-    bool ignores_mouse;      /**< else controls, menus, scroll views, textures and backgrounds stop clicks */
+    bool ignore_mouse;       /**< else controls, menus, scroll views, textures and backgrounds stop clicks */
     float rotation, scale;   /**< about the pivot, children included; the layout ignores them. 0 and 1 */
     neo_insets slices;       /**< the texture's borders, in texels, which keep their thickness: nine-slice */
     neo_color tint;          /**< of the texture: white */

@@ -46,8 +46,8 @@ void neo__text_free(char *text) {
 }
 
 bool neo__array_grow(void *items, uint32_t *capacity, size_t item_size, size_t wanted) {
-    /* Large arrays grow by a quarter: an object sits in a dozen of them, and their slack counts against it. */
-    size_t grown = wanted + (wanted < LARGE_ARRAY ? wanted : wanted / 4);
+    /* Large arrays grow by an eighth: an object sits in a dozen of them, and their slack counts against it. */
+    size_t grown = wanted + (wanted < LARGE_ARRAY ? wanted : wanted / 8);
     if (grown < SMALLEST_ARRAY)
         grown = SMALLEST_ARRAY;
     if (grown < wanted || grown > INT32_MAX || grown > SIZE_MAX / item_size)

@@ -61,7 +61,7 @@ static bool passes(const query *asked, const neo_collider *collider) {
     return base->enabled && !(neo__node_of(base)->flags & NEO__NODE_ASLEEP) &&
            !(base->state_ & NEO__COMPONENT_CLOSING) &&
            collider->layer & neo__object_layer_of(base) & asked->filter.mask &&
-           !(asked->filter.skip_triggers && collider->is_trigger) &&
+           !(asked->filter.ignore_triggers && collider->is_trigger) &&
            !neo_object_equals(base->object, asked->filter.ignore) &&
            (!asked->world ||
             neo__world_at(neo__owner_of(base)->world)->collision_group == asked->world->collision_group);

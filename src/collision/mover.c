@@ -172,7 +172,7 @@ static bool has_ground_ahead(const neo_collider *collider, bool goes_right) {
     neo_rect box = neo_collider_bounds(collider);
     neo_vec2 toe = neo_v2(goes_right ? box.x + box.w + 0.5f : box.x - 0.5f, box.y + box.h - 1);
     neo_hit_filter filter = {
-        .mask = collider->mask, .skip_triggers = true, .ignore = object, .world = neo_object_world(object)};
+        .mask = collider->mask, .ignore_triggers = true, .ignore = object, .world = neo_object_world(object)};
     neo_hit hits[MOST_HITS];
     int count = neo_cast_ray(toe, neo_v2(toe.x, toe.y + box.w + 2), &filter, hits, MOST_HITS);
     for (int i = 0; i < count && i < MOST_HITS; i++)

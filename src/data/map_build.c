@@ -160,9 +160,14 @@ static bool build_object(builder *state, uint32_t place, const neo__map_layer *l
         &(neo_object_desc){.name = source->shown.name,
                            .parent = parent,
                            .transform = {.position = source->shown.center, .rotation = source->shown.rotation}});
-    return dress(object, source->shown.class_name, source->shown.visible && layer->shown.visible) &&
-           (source->shown.shape != NEO_SHAPE_TILE || add_sprite(state, object, source, layer)) &&
-           (source->shown.shape != NEO_SHAPE_TEXT || add_text(object, source, layer));
+    return dress(object, source->shown.class_name, source->shown.visible && layer->shown.visible);
+}
+
+static bool add_look(const builder *state, uint32_t place, const neo__map_layer *layer) {
+    const neo__map_object *source = state->map->objects.items[place];
+    neo_object object = state->made.items[place];
+    return (source->shown.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, source, layer)) &&
+           (source->shown.shape != NEO_MAP_SHAPE_TEXT || add_text(object, source, layer));
 }
 
 static bool build_objects(builder *state, const neo__map_layer *layer) {
@@ -174,15 +179,17 @@ static bool build_objects(builder *state, const neo__map_layer *layer) {
             return false;
         neo_object_set_update_order(parent, INT_MAX); /* after the cameras have followed */
     }
-    /* Sprites of one depth are drawn in the order of adding. */
+    /* Objects are made in the file's order, but sprites of one depth are drawn in the order of adding. */
     uint64_t *order = state->order.items;
     for (uint32_t i = 0; i < layer->object_count; i++) {
         uint32_t place = layer->first_object + i;
+        if (!build_object(state, place, layer, parent))
+            return false;
         order[i] = neo__word(layer->sorts_by_y ? neo__float_order(state->map->objects.items[place]->y) : 0, place);
     }
     neo__sort_by_high_half(order, order + layer->object_count, layer->object_count);
     for (uint32_t i = 0; i < layer->object_count; i++)
-        if (!build_object(state, neo__low_half(order[i]), layer, parent))
+        if (!add_look(state, neo__low_half(order[i]), layer))
             return false;
     return true;
 }
@@ -197,10 +204,10 @@ static bool build_layers(builder *state) {
             return neo__fail_memory(state->caller);
     for (uint32_t i = 0; i < map->layers.count; i++) {
         const neo__map_layer *layer = map->layers.items[i];
-        neo_layer_kind kind = layer->shown.kind;
-        if (kind != NEO_LAYER_GROUP && !(kind == NEO_LAYER_TILES   ? build_tiles
-                                         : kind == NEO_LAYER_IMAGE ? build_image
-                                                                   : build_objects)(state, layer))
+        neo_map_layer_kind kind = layer->shown.kind;
+        if (kind != NEO_MAP_LAYER_GROUP && !(kind == NEO_MAP_LAYER_TILES   ? build_tiles
+                                             : kind == NEO_MAP_LAYER_IMAGE ? build_image
+                                                                           : build_objects)(state, layer))
             return false;
     }
     return true;

@@ -142,7 +142,7 @@ static void read_look(neo__reading *file, const json_t *node, const neo__map_lay
     const neo__map_layer *above = group ? group : &outermost;
     neo_map_layer *shown = &layer->shown;
     bool has_old_offset =
-        shown->kind == NEO_LAYER_IMAGE && !neo__member(node, "offsetx") && !neo__member(node, "offsety");
+        shown->kind == NEO_MAP_LAYER_IMAGE && !neo__member(node, "offsetx") && !neo__member(node, "offsety");
     shown->group = group ? &group->shown : NULL;
     shown->offset.x = above->shown.offset.x + neo__get_float(file, node, has_old_offset ? "x" : "offsetx", 0);
     shown->offset.y = above->shown.offset.y + neo__get_float(file, node, has_old_offset ? "y" : "offsety", 0);
@@ -156,7 +156,8 @@ static void read_look(neo__reading *file, const json_t *node, const neo__map_lay
 
 static neo__map_layer *read_layer(neo__map_reader *reader, const json_t *node, const neo__map_layer *group) {
     static const char *const kinds[] = {"group", "tilelayer", "objectgroup", "imagelayer", NULL};
-    static const neo_layer_kind kind_values[] = {NEO_LAYER_GROUP, NEO_LAYER_TILES, NEO_LAYER_OBJECTS, NEO_LAYER_IMAGE};
+    static const neo_map_layer_kind kind_values[] = {NEO_MAP_LAYER_GROUP, NEO_MAP_LAYER_TILES, NEO_MAP_LAYER_OBJECTS,
+                                                     NEO_MAP_LAYER_IMAGE};
     neo__reading *file = &reader->file;
     neo__map_layer *layer = neo__reading_take(file, 1, sizeof *layer);
     if (!layer ||
@@ -167,11 +168,11 @@ static neo__map_layer *read_layer(neo__map_reader *reader, const json_t *node, c
     layer->shown.kind = kind_values[neo__get_choice(file, node, "type", kinds)];
     layer->shown.properties = neo__read_properties(file, node);
     read_look(file, node, group, layer);
-    if (layer->shown.kind == NEO_LAYER_TILES)
+    if (layer->shown.kind == NEO_MAP_LAYER_TILES)
         neo__read_tile_layer(reader, node, layer);
-    if (layer->shown.kind == NEO_LAYER_OBJECTS)
+    if (layer->shown.kind == NEO_MAP_LAYER_OBJECTS)
         neo__read_object_layer(reader, node, layer);
-    if (layer->shown.kind == NEO_LAYER_IMAGE) {
+    if (layer->shown.kind == NEO_MAP_LAYER_IMAGE) {
         layer->image = neo__read_image(reader, node);
         layer->repeats_x = neo__get_bool(file, node, "repeatx", false);
         layer->repeats_y = neo__get_bool(file, node, "repeaty", false);
@@ -184,7 +185,7 @@ static void read_layers(neo__map_reader *reader, const json_t *parent, const neo
     const json_t *list = neo__get_list(&reader->file, parent, "layers");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const neo__map_layer *layer = read_layer(reader, json_array_get(list, i), group);
-        if (layer && layer->shown.kind == NEO_LAYER_GROUP)
+        if (layer && layer->shown.kind == NEO_MAP_LAYER_GROUP)
             read_layers(reader, json_array_get(list, i), layer);
     }
     reader->file.part = NULL;
@@ -194,14 +195,14 @@ static void assign_depths(neo__map_record *map) {
     int count = 0;
     int level_of_zero = -1;
     for (uint32_t i = 0; i < map->layers.count; i++) {
-        level_of_zero = map->layers.items[i]->shown.kind == NEO_LAYER_OBJECTS ? count : level_of_zero;
-        count += map->layers.items[i]->shown.kind != NEO_LAYER_GROUP;
+        level_of_zero = map->layers.items[i]->shown.kind == NEO_MAP_LAYER_OBJECTS ? count : level_of_zero;
+        count += map->layers.items[i]->shown.kind != NEO_MAP_LAYER_GROUP;
     }
     int steps_back = level_of_zero >= 0 ? level_of_zero : count;
     for (uint32_t i = 0; i < map->layers.count; i++) {
         neo_map_layer *layer = &map->layers.items[i]->shown;
         layer->depth = neo_properties_float(&layer->properties, "depth", (float)(DEPTH_STEP * steps_back));
-        steps_back -= layer->kind != NEO_LAYER_GROUP;
+        steps_back -= layer->kind != NEO_MAP_LAYER_GROUP;
     }
 }
 

@@ -31,7 +31,7 @@ static void warn_of_font(neo__map_reader *reader, const json_t *text) {
 static void read_text(neo__reading *file, const json_t *text, neo__map_object *object) {
     static const char *const across[] = {"left", "center", "right", "justify", NULL};
     static const char *const down[] = {"top", "center", "bottom", NULL};
-    object->shown.shape = NEO_SHAPE_TEXT;
+    object->shown.shape = NEO_MAP_SHAPE_TEXT;
     object->shown.text = neo__reading_keep(file, neo__get_text(file, text, "text", ""));
     object->text_color = neo__get_color(file, text, "color", NEO_BLACK);
     object->text_anchor.x = (float)(neo__get_choice(file, text, "halign", across) % 3) / 2;
@@ -44,18 +44,18 @@ static void read_shape(neo__reading *file, const json_t *node, neo__map_object *
     static const struct {
         const char *key;
         neo_map_shape shape;
-    } marks[] = {{"ellipse", NEO_SHAPE_ELLIPSE},
-                 {"capsule", NEO_SHAPE_CAPSULE},
-                 {"point", NEO_SHAPE_POINT},
-                 {"polygon", NEO_SHAPE_POLYGON},
-                 {"polyline", NEO_SHAPE_POLYLINE}};
+    } marks[] = {{"ellipse", NEO_MAP_SHAPE_ELLIPSE},
+                 {"capsule", NEO_MAP_SHAPE_CAPSULE},
+                 {"point", NEO_MAP_SHAPE_POINT},
+                 {"polygon", NEO_MAP_SHAPE_POLYGON},
+                 {"polyline", NEO_MAP_SHAPE_POLYLINE}};
     for (size_t i = 0; i < NEO__COUNT_OF(marks); i++) {
         const json_t *mark = neo__member(node, marks[i].key);
         if (!mark || json_is_false(mark))
             continue;
         object->shown.shape = marks[i].shape;
         object->shown.point_count = 0;
-        if (marks[i].shape == NEO_SHAPE_POLYGON || marks[i].shape == NEO_SHAPE_POLYLINE)
+        if (marks[i].shape == NEO_MAP_SHAPE_POLYGON || marks[i].shape == NEO_MAP_SHAPE_POLYLINE)
             object->shown.points = neo__read_points(file, mark, &object->shown.point_count);
     }
     if (neo__member(node, "text"))
@@ -72,7 +72,7 @@ static void read_tile(neo__map_reader *reader, const json_t *node, const neo__ti
     object->tile = !own_set  ? neo__tile_of(reader->map, tile)
                    : id >= 0 ? (neo__tile_ref){own_set->tileset, id}
                              : (neo__tile_ref){0};
-    object->shown.shape = NEO_SHAPE_TILE;
+    object->shown.shape = NEO_MAP_SHAPE_TILE;
     object->flip_x = tile & NEO_TILE_FLIP_X;
     object->flip_y = tile & NEO_TILE_FLIP_Y;
     if (tile & NEO_TILE_FLIP_DIAGONAL)
@@ -185,7 +185,7 @@ static neo_vec2 settle_outline(neo__map_reader *reader, neo_map_object *shown) {
     for (int i = 0; i < count; i++)
         points[i] = neo_vec2_subtract(points[i], neo_rect_center(box));
     shown->points = points;
-    shown->point_count = is_box && shown->shape != NEO_SHAPE_RECTANGLE ? 0 : count;
+    shown->point_count = is_box && shown->shape != NEO_MAP_SHAPE_RECTANGLE ? 0 : count;
     shown->size = neo_rect_size(box);
     return neo_rect_center(box);
 }
@@ -193,12 +193,13 @@ static neo_vec2 settle_outline(neo__map_reader *reader, neo_map_object *shown) {
 static void place(neo__map_reader *reader, const draft *read, neo__map_object *object) {
     const neo__lattice *lattice = &reader->map->lattice;
     neo_map_object *shown = &object->shown;
-    if (shown->shape == NEO_SHAPE_POINT)
+    if (shown->shape == NEO_MAP_SHAPE_POINT)
         shown->size = neo_v2(0, 0);
     neo_vec2 arm = neo_vec2_scale(shown->size, 0.5f);
-    if (shown->shape == NEO_SHAPE_TILE)
+    if (shown->shape == NEO_MAP_SHAPE_TILE)
         arm = settle_tile(object);
-    else if (shown->point_count > 0 || (lattice->orientation == NEO_MAP_ISOMETRIC && shown->shape != NEO_SHAPE_TEXT))
+    else if (shown->point_count > 0 ||
+             (lattice->orientation == NEO_MAP_ISOMETRIC && shown->shape != NEO_MAP_SHAPE_TEXT))
         arm = settle_outline(reader, shown);
     shown->rotation = (float)(fmod((double)read->degrees, 360) * (3.14159265358979323846 / 180));
     neo_vec2 position = neo_vec2_add(neo__lattice_project(lattice, read->position), shown->layer->offset);

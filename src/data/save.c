@@ -63,13 +63,13 @@ neo_save neo_save_open(const char *game, const char *slot) {
     return save ? save->handle : NEO_NULL(neo_save);
 }
 
-void neo_save_destroy(neo_save save) {
+void neo_save_close(neo_save save) {
     save_record *record = REQUIRE_SAVE(save);
     if (record && neo__require_unlocked(__func__))
         destroy(record);
 }
 
-bool neo_save_is_alive(neo_save save) { return NEO__FIND(saves, save) != NULL; }
+bool neo_save_is_open(neo_save save) { return NEO__FIND(saves, save) != NULL; }
 
 neo_save_origin neo_save_opened_as(neo_save save) {
     const save_record *record = REQUIRE_SAVE(save);

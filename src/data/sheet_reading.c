@@ -96,10 +96,10 @@ static void read_frames(neo__reading *file, neo__sheet *sheet, json_t *frames) {
 
 /* A tag that repeats so many times is written out in full. `*budget` is how many steps all tags may still have. */
 static neo_animation animate(neo__reading *file, const neo__sheet *sheet, const neo_sheet_tag *tag, int64_t *budget) {
-    bool bounces = tag->direction >= NEO_TAG_PING_PONG;
-    bool starts_backwards = tag->direction == NEO_TAG_REVERSE || tag->direction == NEO_TAG_PING_PONG_REVERSE;
+    bool bounces = tag->direction >= NEO_SHEET_PING_PONG;
+    bool starts_backwards = tag->direction == NEO_SHEET_REVERSE || tag->direction == NEO_SHEET_PING_PONG_REVERSE;
     int length = tag->to - tag->from + 1;
-    int64_t passes = tag->repeat > 0 ? tag->repeat : 1;
+    int64_t passes = tag->passes > 0 ? tag->passes : 1;
     int64_t count = bounces && length > 1 ? 1 + passes * (length - 1) : passes * length;
     *budget -= count;
     if (count > MOST_FRAMES || *budget < 0)
@@ -118,9 +118,9 @@ static neo_animation animate(neo__reading *file, const neo__sheet *sheet, const 
     const neo__animation *made = neo__animation_adopt(
         file->caller, frames,
         &(neo_animation_desc){.frame_count = (int)count,
-                              .once = tag->repeat > 0,
+                              .once = tag->passes > 0,
                               .texture = sheet->texture,
-                              .playback = bounces && tag->repeat == 0 ? NEO_PLAY_PING_PONG : NEO_PLAY_FORWARD});
+                              .playback = bounces && tag->passes == 0 ? NEO_PLAY_PING_PONG : NEO_PLAY_FORWARD});
     file->failed = !made;
     return made ? made->handle : NEO_NULL(neo_animation);
 }
@@ -139,8 +139,8 @@ static void read_tags(neo__reading *file, neo__sheet *sheet, const json_t *list)
         tag->data = neo__reading_keep(file, neo__get_text(file, node, "data", ""));
         tag->from = neo__get_int(file, node, "from", -1, 0, sheet->frame_count - 1);
         tag->to = neo__get_int(file, node, "to", -1, tag->from, sheet->frame_count - 1);
-        tag->direction = (neo_tag_direction)neo__get_choice(file, node, "direction", directions);
-        tag->repeat = neo__get_int(file, node, "repeat", 0, 0, INT32_MAX);
+        tag->direction = (neo_sheet_direction)neo__get_choice(file, node, "direction", directions);
+        tag->passes = neo__get_int(file, node, "repeat", 0, 0, INT32_MAX);
         tag->animation = animate(file, sheet, tag, &budget);
     }
     file->part = NULL;

@@ -94,7 +94,7 @@ neo_timer neo_object_destroy_after(neo_object object, double seconds) {
 
 neo_timer neo_timer_create(const neo_timer_desc *desc) {
     neo__timer *timer = neo__require_pointer(__func__, desc, "desc")
-                            ? create(__func__, desc->owner, desc->component, desc->seconds, desc->repeats)
+                            ? create(__func__, desc->owner, desc->component, desc->seconds, desc->loop)
                             : NULL;
     if (!timer)
         return NEO_NULL(neo_timer);

@@ -100,7 +100,7 @@ void neo__ui_refresh_if_stale(void) {
 
 static bool stops_the_mouse(const neo__element *element) {
     const neo_ui_style *style = &element->style;
-    return !style->ignores_mouse &&
+    return !style->ignore_mouse &&
            (neo__is_control(element) || element->kind == NEO__UI_MENU || element->kind == NEO__UI_SCROLL ||
             style->background.a > 0 || neo__find_texture(style->texture));
 }
@@ -117,7 +117,7 @@ neo__element *neo__element_at(neo_vec2 screen) {
             top = element;
     }
     for (neo__element *control = top; control; control = control->parent)
-        if (neo__is_control(control) && !control->style.ignores_mouse)
+        if (neo__is_control(control) && !control->style.ignore_mouse)
             return control;
     return top;
 }

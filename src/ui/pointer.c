@@ -117,6 +117,7 @@ static void move(neo__element *pressed, neo__element *over) {
 }
 
 bool neo__pointer_take(const neo__event *event) {
+    bool was_known = pointer.is_known; /* a mouse that merely lies over a new window has not moved */
     if (event->kind == NEO__EVENT_MOUSE_MOVED) {
         pointer.position = event->position;
         pointer.is_known = true;
@@ -128,7 +129,7 @@ bool neo__pointer_take(const neo__event *event) {
     pressed = pressed && pressed->is_usable && neo__is_shown(pressed) && !is_cancelled ? pressed : NULL;
     neo__ui.pressed = neo__handle_of(pressed);
     bool is_left = event->kind == NEO__EVENT_BUTTON && event->code == NEO_MOUSE_LEFT;
-    if (event->kind == NEO__EVENT_MOUSE_MOVED)
+    if (event->kind == NEO__EVENT_MOUSE_MOVED && was_known)
         move(pressed, over);
     else if (event->kind == NEO__EVENT_WHEEL)
         turn_wheel(over, event->notches);

@@ -61,7 +61,7 @@ static void a_filter_leaves_colliders_out(void **state) {
     neo_object_set_world(moved, apart);
     assert_int_equal(count_at(5, NULL), 3);
     assert_int_equal(count_at(5, &(neo_hit_filter){.mask = 2}), 1);
-    assert_int_equal(count_at(5, &(neo_hit_filter){.skip_triggers = true, .ignore = moved}), 1);
+    assert_int_equal(count_at(5, &(neo_hit_filter){.ignore_triggers = true, .ignore = moved}), 1);
     assert_int_equal(count_at(5, &(neo_hit_filter){.world = world}), 2);
     assert_int_equal(count_at(NAN, NULL), 0);
     assert_complaint(NEO_ERROR_ARGUMENT, "NaN or infinite");

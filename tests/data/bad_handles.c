@@ -22,14 +22,14 @@ static void make(handles *all, const char *name) {
 }
 
 static void destroy(handles all) {
-    neo_save_destroy(all.save);
+    neo_save_close(all.save);
     neo_sheet_destroy(all.sheet);
     neo_map_destroy(all.tiled);
 }
 
 static void try_saves(void) {
-    VOID(neo_save_destroy, bad.save);
-    SILENT(neo_save_is_alive, bad.save);
+    VOID(neo_save_close, bad.save);
+    SILENT(neo_save_is_open, bad.save);
     ZERO(neo_save_opened_as, bad.save);
     EMPTY(neo_save_path, bad.save);
     ZERO(neo_save_write, bad.save);

@@ -28,22 +28,22 @@ static inline int set_up_saves(void **state) {
 static inline neo_save open_slot(void) { return neo_save_open("game", "slot"); }
 
 static inline neo_save reopen(neo_save save) {
-    neo_save_destroy(save);
+    neo_save_close(save);
     return open_slot();
 }
 
 static inline void store_level(int level) {
     neo_save save = open_slot();
     assert_true(neo_save_set_int(save, "level", level) && neo_save_write(save));
-    neo_save_destroy(save);
+    neo_save_close(save);
 }
 
 static inline int stored_level(neo_save_origin expected) {
     neo_save save = open_slot();
-    assert_true(neo_save_is_alive(save));
+    assert_true(neo_save_is_open(save));
     assert_int_equal(neo_save_opened_as(save), expected);
     int level = (int)neo_save_int(save, "level", -1);
-    neo_save_destroy(save);
+    neo_save_close(save);
     return level;
 }
 

@@ -96,6 +96,13 @@ static void depths_count_back_from_the_topmost_object_layer(void **state) {
     assert_near(tiles_named("only")->depth, 10);
 }
 
+static void objects_are_made_in_the_files_order(void **state) {
+    built(try_tmx(GRID(1, 1), DOOR_AND_KEY));
+    NEO_EACH (object, world)
+        trace("%s", neo_object_name(object));
+    assert_trace("gate brass other");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(prefabs_run_in_the_files_order_and_can_follow_references),
@@ -104,6 +111,7 @@ int main(void) {
         GAME_TEST(a_map_is_a_worlds_builder_each_time_it_loads),
         GAME_TEST(a_path_is_read_again_only_after_its_map_is_destroyed),
         GAME_TEST(depths_count_back_from_the_topmost_object_layer),
+        GAME_TEST(objects_are_made_in_the_files_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

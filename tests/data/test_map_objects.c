@@ -36,8 +36,9 @@ static void a_tileset_aligns_its_objects(void **state) {
 }
 
 static void check_shapes(neo_map map) {
-    const neo_map_shape shapes[] = {NEO_SHAPE_ELLIPSE, NEO_SHAPE_POINT,   NEO_SHAPE_POLYGON,  NEO_SHAPE_POLYLINE,
-                                    NEO_SHAPE_TEXT,    NEO_SHAPE_CAPSULE, NEO_SHAPE_RECTANGLE};
+    const neo_map_shape shapes[] = {NEO_MAP_SHAPE_ELLIPSE,  NEO_MAP_SHAPE_POINT, NEO_MAP_SHAPE_POLYGON,
+                                    NEO_MAP_SHAPE_POLYLINE, NEO_MAP_SHAPE_TEXT,  NEO_MAP_SHAPE_CAPSULE,
+                                    NEO_MAP_SHAPE_RECTANGLE};
     assert_int_equal(neo_map_describe(map)->object_count, COUNT_OF(shapes));
     for (int i = 0; i < COUNT_OF(shapes); i++)
         assert_int_equal(neo_map_object_at(map, i)->shape, shapes[i]);

@@ -71,7 +71,7 @@ static void a_failed_call_is_reported_and_the_old_save_stays(void **state) {
         faults.turn = 1 + i % 2; /* for the backup, then for the save */
         assert_false(neo_save_write(save));
         assert_complaint(NEO_ERROR_IO, strerror(ENOSPC));
-        neo_save_destroy(save);
+        neo_save_close(save);
         assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
         assert_false(exists(SAVE_FILE ".tmp") || exists(SAVE_FILE ".bak.tmp"));
     }

@@ -62,7 +62,7 @@ static void opening_twice_shares_and_destroying_forgets(void **state) {
     neo_save save = open_slot();
     assert_true(neo_save_equals(open_slot(), save));
     neo_save_set_int(save, "level", 2);
-    neo_save_destroy(save);
+    neo_save_close(save);
     assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
 }
 

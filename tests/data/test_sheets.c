@@ -76,9 +76,9 @@ static void tags_can_be_listed_and_go_with_their_sheet(void **state) {
     assert_true(neo_sheet_equals(neo_sheet_load("./sheet.json"), sheet));
     assert_int_equal(neo_sheet_tag_count(sheet), 1);
     neo_sheet_tag tag = *neo_sheet_tag_at(sheet, 0);
-    trace("%s %s %d-%d x%d", tag.name, tag.data, tag.from, tag.to, tag.repeat);
+    trace("%s %s %d-%d x%d", tag.name, tag.data, tag.from, tag.to, tag.passes);
     assert_trace("run hi 1-2 x3");
-    assert_true(tag.direction == NEO_TAG_REVERSE &&
+    assert_true(tag.direction == NEO_SHEET_REVERSE &&
                 neo_animation_equals(neo_sheet_animation(sheet, "run"), tag.animation));
     assert_true(neo_animation_is_null(neo_sheet_animation(sheet, "fly")));
     assert_complaint(NEO_ERROR_NOT_FOUND, "no tag \"fly\"");

@@ -29,7 +29,7 @@ static uint64_t hash_of(neo_save save) {
 static void write_and_reopen(neo_save save) {
     uint64_t hash = hash_of(save);
     REQUIRE(neo_save_write(save));
-    neo_save_destroy(save);
+    neo_save_close(save);
     save = neo_save_open("game", "slot");
     REQUIRE(neo_save_opened_as(save) == NEO_SAVE_LOADED && hash_of(save) == hash);
     REQUIRE(neo_save_erase(save));

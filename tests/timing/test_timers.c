@@ -125,7 +125,7 @@ static void a_timer_follows_its_owner_to_another_worlds_clock(void **state) {
 static void a_component_can_own_a_timer_and_an_object_can_be_given_a_lifetime(void **state) {
     neo_object object = spawn("object", 0, 0);
     neo_component *sprite = &neo_sprite_add(object, neo_texture_white())->base;
-    neo_timer timer = neo_timer_create(&(neo_timer_desc){.seconds = 1, .repeats = true, .component = sprite});
+    neo_timer timer = neo_timer_create(&(neo_timer_desc){.seconds = 1, .loop = true, .component = sprite});
     neo_object_destroy_after(object, 2 * STEP);
     neo_component_remove(sprite);
     assert_false(neo_timer_is_alive(timer));

@@ -186,6 +186,7 @@ static void the_press_that_closes_a_menu_does_not_reach_the_game(void **state) {
 
 static void the_focus_follows_a_mouse_that_moves(void **state) {
     neo_vec2 middle = neo_rect_center(neo_ui_screen_bounds(child_of(menu_of(start_ui(), "abc"), 1)));
+    point_at(0, 0);
     point_at(middle.x, middle.y);
     assert_focus("b");
     assert_walk(NEO_KEY_DOWN, "ca");

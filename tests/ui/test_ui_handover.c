@@ -73,6 +73,14 @@ static void a_world_that_is_tearing_down_cannot_own_a_map(void **state) {
     assert_complaint(NEO_ERROR_STATE, "neo_input_map_create");
 }
 
+static void a_mouse_that_lies_over_a_menu_takes_no_focus_until_it_moves(void **state) {
+    neo_vec2 middle = neo_rect_center(neo_ui_screen_bounds(open_menu(start_ui())));
+    point_at(middle.x, middle.y);
+    assert_focus("a");
+    point_at(middle.x + 1, middle.y);
+    assert_focus("b");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_captured_key_does_not_repeat_into_the_menu),
@@ -81,6 +89,7 @@ int main(void) {
         GAME_TEST(start_closes_the_keyboard_and_goes_no_further),
         PIXEL_TEST(a_replayed_window_can_grow),
         GAME_TEST(a_world_that_is_tearing_down_cannot_own_a_map),
+        GAME_TEST(a_mouse_that_lies_over_a_menu_takes_no_focus_until_it_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,7 +108,7 @@ static void only_what_looks_solid_stops_a_click(void **state) {
     turn_wheel(0, 1);
     assert_vec2(neo_input_wheel(), 0, 0);
     assert_trace("");
-    neo_ui_style_of(panel)->ignores_mouse = true;
+    neo_ui_style_of(panel)->ignore_mouse = true;
     click(panel);
     assert_trace("fire cease");
     click(neo_ui_image_add(canvas, plain_texture(9, 9, NEO_RED)));

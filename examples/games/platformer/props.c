@@ -18,7 +18,7 @@ void props_follow_route(neo_object object, const neo_map_object *source, float s
     if (!route)
         return;
     route->speed = neo_properties_float(&source->properties, "speed", speed);
-    route->loop = line->shape == NEO_SHAPE_POLYGON;
+    route->loop = line->shape == NEO_MAP_SHAPE_POLYGON;
     route->ease = NEO_EASE_SINE_IN_OUT;
     route->wait = 0.3f;
 }

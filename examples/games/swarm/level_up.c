@@ -22,7 +22,7 @@ static void add_icon(neo_ui card, upgrade id) {
     neo_ui_style *icon = neo_ui_style_of(neo_ui_image_add(card, neo_texture_load("icons.png")));
     icon->source = neo_rect_make((float)id * ICON, 0, ICON, ICON);
     icon->size = neo_v2(3 * ICON, 3 * ICON);
-    icon->ignores_mouse = true; /* so that a click on it reaches the card */
+    icon->ignore_mouse = true; /* so that a click on it reaches the card */
 }
 
 /* A button can hold other elements, like any panel. */
