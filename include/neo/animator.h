@@ -25,6 +25,7 @@ struct neo_animator {
         uint32_t plays, named_clip;
         bool playing, finished;
         struct neo_clips_ *clips;
+        neo_component *sprite;
     } private_;
 };
 NEO_DECLARE_BUILTIN_(neo_animator);

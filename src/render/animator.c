@@ -10,8 +10,11 @@
 /* More loops than this in one tick are skipped, callbacks and all, so that no speed can hang it. */
 enum { MOST_LOOPS = 64 };
 
-static neo_sprite *sprite_of(const neo_animator *animator) {
-    return (neo_sprite *)neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
+/* It is kept, because finding it each tick is most of what an animator in a crowd would cost. */
+static neo_sprite *sprite_of(neo_animator *animator) {
+    if (!animator->private_.sprite || neo__node_of(&animator->base)->flags & NEO__NODE_LOST_ONE)
+        animator->private_.sprite = neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
+    return (neo_sprite *)animator->private_.sprite;
 }
 
 /* The texture that the sprite has when no animation has put its own there. */

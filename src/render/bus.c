@@ -81,7 +81,7 @@ static void draw_stage(neo__stage stage) {
     uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t place = neo__low_half(order->sorted.items[i]);
-        if (order->stages.items[place] != stage)
+        if (order->stages.items[place] != stage || !(order->layers.items[place] & neo__current_view.culling_mask))
             continue;
         if (i + FETCH_AHEAD < count)
             fetch_ahead(entries, order->sorted.items + i);

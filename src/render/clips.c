@@ -22,6 +22,7 @@ static void free_clips(clip_list *clips) {
 }
 
 bool neo__animator_acquire(neo_component *component) {
+    ((neo_animator *)component)->private_.sprite = NULL; /* a clone's would be its source's */
     const clip_list *source = ((neo_animator *)component)->private_.clips;
     if (!source)
         return true;

@@ -15,7 +15,7 @@ static neo__stage refuse_depth(const neo_component *component) {
 }
 
 /* Sets `*key` only for what is drawn, so that hiding something does not force a sort. */
-static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, uint64_t *key) {
+static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, uint64_t *key, uint32_t *layer) {
     if (!component || !component->enabled || neo__node_of(component)->flags & NEO__NODE_UNSEEN)
         return NEO__STAGE_NONE;
     int stage =
@@ -24,12 +24,14 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
     uint32_t y_order = 0;
     if (component->type == NEO_TYPE(neo_sprite)) {
         depth = ((const neo_sprite *)component)->depth;
+        *layer = ((const neo_sprite *)component)->layer;
         if (((const neo_sprite *)component)->y_sort)
             y_order = neo__float_order(neo__node_of(component)->flags & NEO__NODE_CHILD || neo__poses.blend < 1
                                            ? neo__pass_pose(component).position.y
                                            : component->transform->position.y);
     } else {
         depth = neo__depth_of(component);
+        *layer = NEO_ALL_LAYERS;
         stage += component->type == NEO_TYPE(neo_text) && !((const neo_text *)component)->sort_among_sprites;
     }
     if (!isfinite(depth))
@@ -56,19 +58,21 @@ bool neo__draw_order_refresh(void) {
     if (neo__roster_is_sparse(&order->roster))
         neo__roster_compact(&order->roster);
     uint32_t count = order->roster.entries.count;
-    if (!NEO__RESERVE(order->stages, count) || !NEO__RESERVE(order->keys, count) ||
-        !NEO__RESERVE(order->sorted, count) || !NEO__RESERVE(order->scratch, count))
+    if (!NEO__RESERVE(order->stages, count) || !NEO__RESERVE(order->layers, count) ||
+        !NEO__RESERVE(order->keys, count) || !NEO__RESERVE(order->sorted, count) ||
+        !NEO__RESERVE(order->scratch, count))
         return false;
     uint64_t *keys = order->keys.items;
     for (uint32_t i = order->sorted.count; i < count; i++)
         keys[i] = 0;
     neo_component *const *entries = order->roster.entries.items;
     uint8_t *stages = order->stages.items;
+    uint32_t *layers = order->layers.items;
     uint64_t changes = count != order->sorted.count;
     uint32_t stages_in_use = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint64_t key = keys[i];
-        neo__stage stage = classify(entries[i], &key);
+        neo__stage stage = classify(entries[i], &key, &layers[i]);
         changes |= key ^ keys[i];
         keys[i] = key;
         stages[i] = (uint8_t)stage;
@@ -83,6 +87,7 @@ bool neo__draw_order_refresh(void) {
 void neo__draw_order_shutdown(void) {
     neo__roster_free(&neo__draw_order.roster);
     NEO__ARRAY_FREE(neo__draw_order.stages);
+    NEO__ARRAY_FREE(neo__draw_order.layers);
     NEO__ARRAY_FREE(neo__draw_order.keys);
     NEO__ARRAY_FREE(neo__draw_order.sorted);
     NEO__ARRAY_FREE(neo__draw_order.scratch);

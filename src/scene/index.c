@@ -1,8 +1,9 @@
 #include "scene/index.h"
 
+#include "base/compiler.h"
 #include "base/sort.h"
 
-enum { SPARE_INDEXES = 64 };
+enum { SPARE_INDEXES = 64, FETCH_AHEAD = 8 };
 
 typedef struct object_index {
     uint64_t key;
@@ -171,6 +172,8 @@ neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, ui
         tidy(world, index);
     skip_stale_start(world, index);
     for (uint32_t at = first_above(index, after, *hint); at < index->tickets.count; at++) {
+        if (at + FETCH_AHEAD < index->tickets.count)
+            NEO__PREFETCH(neo__object_at(neo__ticket_index(index->tickets.items[at + FETCH_AHEAD])));
         neo__object *object = redeem(world, index, index->tickets.items[at]);
         if (object) {
             *hint = at + 1;

@@ -44,6 +44,7 @@ enum neo__node_flag {
     NEO__NODE_WARPED = 1 << 19, /* teleported since the latest collider pass, so it carries and pushes nothing */
 
     NEO__NODE_ONE_LISTENER = 1 << 20, /* the only component that has ever listened to its collisions is still on it */
+    NEO__NODE_LOST_ONE = 1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
 
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN

@@ -147,6 +147,7 @@ void neo__component_unlink(neo_component *component) {
         object->first_component = record->next;
     else
         neo__record_at(record->previous)->next = record->next;
+    object->node->flags |= NEO__NODE_LOST_ONE;
     if (neo__listens(component->type))
         neo__set_flag(&object->node->flags, NEO__NODE_ONE_LISTENER, false);
     neo__schedule_remove(neo__world_at(object->world), component);

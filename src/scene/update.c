@@ -4,6 +4,9 @@
 #include "scene/loading.h"
 #include "scene/schedule.h"
 
+/* Once many objects have come and gone, the order of updating is no longer that of memory. */
+enum { FETCH_AHEAD = 8 };
+
 static uint64_t last_load_before_tick;
 
 void neo__update_begin(void) {
@@ -39,6 +42,8 @@ static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__roster_kind 
     float dt = (float)world->step;
     for (uint32_t i = 0, due = schedule->due; i < due && !world->paused; i++) {
         neo_component *component = schedule->roster.entries.items[i];
+        if (i + FETCH_AHEAD < due)
+            NEO__PREFETCH(schedule->roster.entries.items[i + FETCH_AHEAD]);
         if (!is_awake(component) || (!(component->state_ & NEO__COMPONENT_STARTED) && !start(world, schedule, i)))
             continue;
         if (kind == NEO__LATE_UPDATE)

@@ -255,6 +255,19 @@ static void a_controller_and_its_clone_each_drive_their_own_animator(void **stat
     assert_complaint(NEO_ERROR_STATE, "no animator");
 }
 
+static void an_animator_moves_on_to_a_clones_sprite_and_to_a_replacement(void **state) {
+    neo_object object = spawn("actor", 0, 0);
+    neo_sprite *first = neo_sprite_add(object, plain_texture(8, 4, NEO_RED));
+    neo_sprite *second = neo_sprite_add(object, first->texture);
+    neo_animation_grid grid = {.columns = 2, .rows = 1, .cell_width = 4, .cell_height = 4, .frame_duration = 1};
+    neo_animator_play(neo_animator_add(object), neo_animation_from_grid(&grid));
+    neo_object clone = neo_object_clone(object);
+    neo_component_remove(&first->base);
+    tick(61);
+    assert_rect(second->source, 4, 0, 4, 4);
+    assert_rect(NEO_GET(clone, neo_sprite)->source, 4, 0, 4, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_frame_list_is_copied_and_has_its_own_durations),
@@ -270,6 +283,7 @@ int main(void) {
         GAME_TEST(a_frame_callback_can_halt_the_rest_of_the_step),
         GAME_TEST(playing_from_on_finished_wins),
         GAME_TEST(a_controller_and_its_clone_each_drive_their_own_animator),
+        GAME_TEST(an_animator_moves_on_to_a_clones_sprite_and_to_a_replacement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

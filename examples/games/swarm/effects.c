@@ -15,6 +15,10 @@ void effects_number(neo_world world, neo_vec2 feet, int number, neo_color color)
     neo_object_destroy_after(object, 0.5);
 }
 
+bool effects_has_room_for_number(neo_world world) {
+    return neo_world_find_all(world, &(neo_query){.name = "number"}, NULL, 0) < 20;
+}
+
 void effects_burst(neo_world world, neo_vec2 position, neo_color color) {
     neo_emitter *burst = neo_emitter_add(neo_object_create(world, "burst", position));
     burst->one_shot = true;

@@ -6,6 +6,8 @@
 
 /* A number that floats up from over a figure's head. */
 void effects_number(neo_world world, neo_vec2 feet, int number, neo_color color);
+/* Whether one more could still be read. Hundreds at once are only a blot. */
+bool effects_has_room_for_number(neo_world world);
 void effects_burst(neo_world world, neo_vec2 position, neo_color color);
 
 #endif

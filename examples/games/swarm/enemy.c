@@ -75,13 +75,14 @@ static void die(const enemy *self) {
 }
 
 void enemy_strike(enemy *self, neo_vec2 way) {
+    neo_world world = neo_object_world(self->base.object);
     bool is_critical = neo_random_chance(NULL, 0.1f);
     int damage = (neo_random_int(NULL, 8, 11) + 4 * run.ranks[UPGRADE_DAMAGE]) * (is_critical ? 3 : 1);
     self->health -= damage;
     self->knockback = neo_vec2_scale(way, 110);
     neo_object_flash(self->base.object, NEO_WHITE, 0.25f);
-    effects_number(neo_object_world(self->base.object), self->base.transform->position, damage,
-                   is_critical ? COLOR_GOLD : COLOR_CREAM);
+    if (is_critical || effects_has_room_for_number(world))
+        effects_number(world, self->base.transform->position, damage, is_critical ? COLOR_GOLD : COLOR_CREAM);
     sounds_play(SOUND_HIT);
     if (self->health <= 0)
         die(self);

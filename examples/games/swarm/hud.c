@@ -3,7 +3,6 @@
 #include "cameras.h"
 #include "menu.h"
 #include "run.h"
-#include "spawner.h"
 #include "theme.h"
 
 static struct { neo_ui gems, health, level, clock, score, enemies; } hud;
@@ -15,7 +14,7 @@ static void refresh(neo_ui frame, float dt, void *user) {
     neo_ui_set_textf(hud.level, "Level %d", run.level);
     neo_ui_set_textf(hud.clock, "%d:%02d", (int)run.seconds / 60, (int)run.seconds % 60);
     neo_ui_set_textf(hud.score, "%d", run.score);
-    neo_ui_set_textf(hud.enemies, "%d enemies", spawner_count(neo_world_find("field")));
+    neo_ui_set_textf(hud.enemies, "%d enemies", run.enemies);
 }
 
 static void draw_map_frame(neo_ui frame, neo_rect bounds, void *user) {

@@ -9,6 +9,7 @@ typedef struct run_state {
     int score;
     int level, gems; /* the gems count toward the next level */
     int health;
+    int enemies; /* as the spawner last counted them */
     int ranks[UPGRADE_COUNT];
 } run_state;
 

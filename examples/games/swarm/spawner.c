@@ -43,8 +43,8 @@ static void send_vanguard(neo_component *self) {
 
 /* After the collisions, so that the tick's losses are made good within it. */
 static void top_up(neo_component *self, float dt) {
-    int missing = wanted() - spawner_count(neo_object_world(self->object));
-    for (int i = 0; i < missing && i < MOST_IN_A_TICK; i++)
+    run.enemies = spawner_count(neo_object_world(self->object));
+    for (int i = 0; run.enemies < wanted() && i < MOST_IN_A_TICK; i++, run.enemies++)
         spawn_one(((spawner *)self)->hero);
 }
 NEO_DEFINE(spawner, .on_awake = send_vanguard, .on_late_update = top_up);

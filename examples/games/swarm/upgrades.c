@@ -7,14 +7,14 @@
 #include <limits.h>
 
 static const upgrade_info upgrades[UPGRADE_COUNT] = {
-    {UPGRADE_DAMAGE, "Hotter flame", "Everything hits harder", 10},
-    {UPGRADE_RATE, "Quick wick", "The lantern fires more often", 6},
-    {UPGRADE_BOLTS, "Split spark", "Two more bolts in each volley", 6},
-    {UPGRADE_PIERCE, "Needle fire", "Bolts go through one more enemy", 6},
-    {UPGRADE_WISPS, "Marsh wisps", "Two more wisps circle you", 5},
-    {UPGRADE_SPEED, "Light boots", "You walk faster", 4},
-    {UPGRADE_MAGNET, "Lodestone", "Gems come from farther away", 4},
-    {UPGRADE_HEALTH, "Stout heart", "Heal, and gain 20 health", INT_MAX},
+    {UPGRADE_DAMAGE, 10, "Hotter flame", "Everything hits harder"},
+    {UPGRADE_RATE, 6, "Quick wick", "The lantern fires more often"},
+    {UPGRADE_BOLTS, 6, "Split spark", "Two more bolts in each volley"},
+    {UPGRADE_PIERCE, 6, "Needle fire", "Bolts go through one more enemy"},
+    {UPGRADE_WISPS, 5, "Marsh wisps", "Two more wisps circle you"},
+    {UPGRADE_SPEED, 4, "Light boots", "You walk faster"},
+    {UPGRADE_MAGNET, 4, "Lodestone", "Gems come from farther away"},
+    {UPGRADE_HEALTH, INT_MAX, "Stout heart", "Heal, and gain 20 health"},
 };
 
 int upgrades_offer(const upgrade_info **out) {

@@ -18,8 +18,8 @@ enum { UPGRADE_CHOICES = 3 };
 
 typedef struct upgrade_info {
     upgrade id;
-    const char *name, *effect;
     int top_rank;
+    const char *name, *effect;
 } upgrade_info;
 
 /* Picks up to UPGRADE_CHOICES different ones that have ranks left, and returns how many: never none. */
