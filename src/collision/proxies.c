@@ -103,6 +103,8 @@ void neo__proxies_refresh(void) {
         neo__proxy *proxy = neo__proxy_at(id);
         const neo_collider *collider = proxy->collider;
         neo__box box;
+        if (collider && proxy->listener && !(neo__node_of(&collider->base)->flags & NEO__NODE_ONE_LISTENER))
+            proxy->listener = 0; /* its record may have been freed */
         if (!collider || !current_box(collider, &box)) {
             proxy->flags = 0;
             continue;
