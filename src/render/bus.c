@@ -70,6 +70,7 @@ static void fetch_ahead(neo_component *const *entries, const uint64_t *sorted) {
     const neo_component *near = entries[neo__low_half(sorted[FETCH_AHEAD / 2])];
     if (far && near) {
         NEO__PREFETCH(far);
+        NEO__PREFETCH(far + sizeof(neo_sprite) / 2);
         NEO__PREFETCH(far + sizeof(neo_sprite) - 1);
         NEO__PREFETCH(near->transform);
     }

@@ -6,6 +6,8 @@
 #include <neo/sprite.h>
 #include <neo/text.h>
 
+enum { FETCH_AHEAD = 24 };
+
 neo__draw_order_state neo__draw_order = {.roster.kind = NEO__BUS};
 
 static neo__stage refuse_depth(const neo_component *component) {
@@ -53,6 +55,17 @@ static void sort_places(neo__draw_order_state *order, uint32_t count) {
     order->sorted.count = count;
 }
 
+/* Once many have come and gone, the roster's order is no longer that of memory. */
+static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
+    const char *far = (const char *)entries[FETCH_AHEAD];
+    const neo_component *near = entries[FETCH_AHEAD / 2];
+    if (far && near) {
+        NEO__PREFETCH(far);
+        NEO__PREFETCH(far + offsetof(neo_sprite, y_sort));
+        NEO__PREFETCH(near->transform);
+    }
+}
+
 bool neo__draw_order_refresh(void) {
     neo__draw_order_state *order = &neo__draw_order;
     if (neo__roster_is_sparse(&order->roster))
@@ -71,6 +84,8 @@ bool neo__draw_order_refresh(void) {
     uint64_t changes = count != order->sorted.count;
     uint32_t stages_in_use = 0;
     for (uint32_t i = 0; i < count; i++) {
+        if (i + FETCH_AHEAD < count)
+            fetch_ahead(entries + i);
         uint64_t key = keys[i];
         neo__stage stage = classify(entries[i], &key, &layers[i]);
         changes |= key ^ keys[i];
