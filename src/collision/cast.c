@@ -39,12 +39,12 @@ static bool meets(const query *asked, const neo__solid *solid, neo_hit *hit) {
         hit->normal = neo__vec2_of(impact.normal);
         /* Off a curve or a slope by more than rounding, so that a cast can go on from there. */
         neo__dvec skin = neo__skin_at((neo__extent){point.x, point.y, point.x, point.y});
-        double lift = impact.normal.x != 0 && impact.normal.y != 0 ? fmax(skin.x, skin.y) / 2 : 0;
+        double lift = impact.normal.x != 0 && impact.normal.y != 0 ? neo__dmax(skin.x, skin.y) / 2 : 0;
         point = (neo__dvec){point.x + impact.normal.x * lift, point.y + impact.normal.y * lift};
     }
     neo__dvec way = {point.x - asked->center.x, point.y - asked->center.y};
     hit->point = neo__vec2_of(point);
-    hit->distance = (float)fmin(sqrt(neo__dot(way, way)), (double)FLT_MAX);
+    hit->distance = (float)neo__dmin(sqrt(neo__dot(way, way)), (double)FLT_MAX);
     return true;
 }
 

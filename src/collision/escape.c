@@ -29,7 +29,7 @@ static bool note_burial(const neo__solid *solid, void *context) {
     double depth = neo__solid_depth(solid, found->box, &normal);
     if (solid->one_way || depth <= found->least_depth)
         return true;
-    found->exit = fmax(found->exit, neo__solid_exit(solid, found->box, found->direction));
+    found->exit = neo__dmax(found->exit, neo__solid_exit(solid, found->box, found->direction));
     found->leads_through |= !neo__traveller_of(solid->id) && leads_through(solid, found->box, found->direction);
     if (depth > found->depth || (depth == found->depth && solid->id < found->deepest.id)) {
         found->depth = depth;
@@ -39,7 +39,7 @@ static bool note_burial(const neo__solid *solid, void *context) {
     return true;
 }
 
-static double skin_depth(neo__extent box) { return fmax(neo__skin_at(box).x, neo__skin_at(box).y); }
+static double skin_depth(neo__extent box) { return neo__dmax(neo__skin_at(box).x, neo__skin_at(box).y); }
 
 static burial burial_of(const neo__traveller *traveller, neo__extent box, neo__dvec direction, double least_depth) {
     burial found = {.box = box, .direction = direction, .least_depth = least_depth};
@@ -87,10 +87,10 @@ static escape best_escape(const neo__traveller *traveller) {
     static const neo__dvec directions[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     neo__extent box = traveller->box;
     double limit =
-        traveller->was_placed ? HUGE_VAL : FARTHEST_SQUEEZE + fmax(box.right - box.left, box.bottom - box.top);
+        traveller->was_placed ? HUGE_VAL : FARTHEST_SQUEEZE + neo__dmax(box.right - box.left, box.bottom - box.top);
     escape best = {.distance = HUGE_VAL};
     for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
-        escape way = escape_along(traveller, directions[i], best.is_direct ? fmin(limit, best.distance) : limit);
+        escape way = escape_along(traveller, directions[i], best.is_direct ? neo__dmin(limit, best.distance) : limit);
         if (way.is_direct != best.is_direct ? way.is_direct : way.distance < best.distance)
             best = way;
     }
@@ -128,7 +128,7 @@ void neo__clear_rounding(neo__traveller *traveller) {
         if (found.depth == 0 || (nudge == 0 && found.depth > NEO__SHALLOW * skin_depth(traveller->box)))
             return;
         best = found.depth < least_depth ? *position : best;
-        least_depth = fmin(found.depth, least_depth);
+        least_depth = neo__dmin(found.depth, least_depth);
         /* Each try goes further, in case rounding undid the last. */
         neo__dvec way = way_off(found.normal, nudge >= 2);
         neo__dvec skin = neo__skin_at(traveller->box);

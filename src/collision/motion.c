@@ -125,7 +125,7 @@ static void notice_changes(neo__traveller *traveller) {
     neo__dvec inherited = change_in(position, body->private_.world_position, (neo__dvec){0});
     traveller->was_placed = !body->private_.has_moved ||
                             !neo_vec2_equals(body->base.transform->position, body->private_.position) ||
-                            fmax(fabs(inherited.x), fabs(inherited.y)) > NEO__LONGEST_SHIFT;
+                            neo__dmax(fabs(inherited.x), fabs(inherited.y)) > NEO__LONGEST_SHIFT;
     if (traveller->was_placed)
         return;
     traveller->shoved = inherited;
@@ -139,7 +139,7 @@ static void remember_turn(const neo__traveller *traveller) {
     body->private_.world_position = neo__pose_of(neo__owner_of(&body->base)).position;
     body->private_.stance = stance_of(traveller, body->private_.world_position);
     body->private_.feet = (float)traveller->box.bottom;
-    body->private_.lift_speed = traveller->step > 0 ? (float)(fmin(traveller->shoved.y, 0) / traveller->step) : 0;
+    body->private_.lift_speed = traveller->step > 0 ? (float)(neo__dmin(traveller->shoved.y, 0) / traveller->step) : 0;
     body->private_.has_moved = true;
 }
 

@@ -33,8 +33,9 @@ static void cells_between(ruler axis, double low, double high, int *first, int *
     double slack = 1e-4 + 1e-6 * (fabs(axis.start / axis.step) + axis.count);
     double a = (low - axis.start) / axis.step;
     double b = (high - axis.start) / axis.step;
-    *first = (int)fmin(fmax(floor(fmin(a, b) - slack), 0), axis.count);
-    *last = (int)fmax(fmin(floor(fmax(a, b) + slack), axis.count - 1), -1);
+    double end = neo__dmax(a, b) + slack;
+    *first = (int)neo__dmin(neo__dmax(neo__dmin(a, b) - slack, 0), axis.count);
+    *last = end < 0 ? -1 : (int)neo__dmin(end, axis.count - 1);
 }
 
 /* A point of a tile's picture, from 0 to 1, through the tile's flips and into the world. */
@@ -57,9 +58,9 @@ static bool solid_of_cell(const grid *map, neo_cell cell, neo_tile tile, neo__so
     neo_tile_shape shape = neo__tiles_shape(map->tiles, tile & NEO_TILE_NUMBER);
     double left = shape.kind == NEO_TILE_SLOPE ? (double)shape.left : 1;
     double right = shape.kind == NEO_TILE_SLOPE ? (double)shape.right : 1;
-    if (shape.kind == NEO_TILE_PASSABLE || fmax(left, right) == 0)
+    if (shape.kind == NEO_TILE_PASSABLE || neo__dmax(left, right) == 0)
         return false;
-    neo__box box = neo__box_between(neo__vec2_of(place(map, cell, tile, 0, 1 - fmax(left, right))),
+    neo__box box = neo__box_between(neo__vec2_of(place(map, cell, tile, 0, 1 - neo__dmax(left, right))),
                                     neo__vec2_of(place(map, cell, tile, 1, 1)));
     *out = (neo__solid){.box = box,
                         .one_way = shape.kind == NEO_TILE_ONE_WAY || neo__proxy_at(map->id)->collider->one_way,
@@ -91,18 +92,19 @@ static bool visit_row(const grid *map, int row, double left, double right, neo__
 /* In each row, only the columns that the box passes while it is in that row, so a long diagonal stays cheap. */
 static void visit_cells(const grid *map, neo__extent from, neo__dvec move, neo__piece_visitor *visit, void *context) {
     neo__extent path = neo__extent_of(neo__path_box(from, move));
-    neo__dvec margin = {from.left + fmin(move.x, 0) - path.left, from.top + fmin(move.y, 0) - path.top};
+    neo__dvec margin = {from.left + neo__dmin(move.x, 0) - path.left, from.top + neo__dmin(move.y, 0) - path.top};
     int row;
     int last;
     for (cells_between(map->y, path.top, path.bottom, &row, &last); row <= last; row++) {
         double times[] = {0, 1};
         if (move.y != 0) {
-            times[0] = (fmin(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.bottom - margin.y) / move.y;
-            times[1] = (fmax(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.top + margin.y) / move.y;
+            times[0] = (neo__dmin(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.bottom - margin.y) / move.y;
+            times[1] = (neo__dmax(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.top + margin.y) / move.y;
         }
-        double shifts[] = {move.x * fmin(fmax(times[0], 0), 1), move.x * fmin(fmax(times[1], 0), 1)};
-        if (!visit_row(map, row, from.left + fmin(shifts[0], shifts[1]) - margin.x,
-                       from.right + fmax(shifts[0], shifts[1]) + margin.x, visit, context))
+        double shifts[] = {move.x * neo__dmin(neo__dmax(times[0], 0), 1),
+                           move.x * neo__dmin(neo__dmax(times[1], 0), 1)};
+        if (!visit_row(map, row, from.left + neo__dmin(shifts[0], shifts[1]) - margin.x,
+                       from.right + neo__dmax(shifts[0], shifts[1]) + margin.x, visit, context))
             return;
     }
 }

@@ -1,7 +1,7 @@
 /* The parts of a solid's geometry that involve circles and distances. */
 #include "collision/solid.h"
 
-static double clamp(double value, double low, double high) { return fmin(fmax(value, low), high); }
+static double clamp(double value, double low, double high) { return neo__dmin(neo__dmax(value, low), high); }
 static neo__dvec minus(neo__dvec a, neo__dvec b) { return (neo__dvec){a.x - b.x, a.y - b.y}; }
 static neo__dvec along(neo__dvec from, neo__dvec way, double distance) {
     return (neo__dvec){from.x + way.x * distance, from.y + way.y * distance};
@@ -27,8 +27,8 @@ static neo__dvec nearest_on_slope(const neo__solid *solid, neo__dvec point) {
     double x_ends[] = {(box.left - foot.x) / way.x, (box.right - foot.x) / way.x};
     double y_ends[] = {(box.top - foot.y) / way.y, (box.bottom - foot.y) / way.y};
     return along(foot, way,
-                 clamp(0, fmax(fmin(x_ends[0], x_ends[1]), fmin(y_ends[0], y_ends[1])),
-                       fmin(fmax(x_ends[0], x_ends[1]), fmax(y_ends[0], y_ends[1]))));
+                 clamp(0, neo__dmax(neo__dmin(x_ends[0], x_ends[1]), neo__dmin(y_ends[0], y_ends[1])),
+                       neo__dmin(neo__dmax(x_ends[0], x_ends[1]), neo__dmax(y_ends[0], y_ends[1]))));
 }
 
 neo__dvec neo__solid_nearest(const neo__solid *solid, neo__dvec point) {
@@ -71,7 +71,7 @@ static void try_corner(neo__dvec corner, neo__dvec move, const neo__solid *circl
     double room = closing * closing - speed * (neo__dot(arm, arm) - radius * radius);
     if (closing <= 0 || room <= 0)
         return;
-    double time = fmax((closing - sqrt(room)) / speed, 0);
+    double time = neo__dmax((closing - sqrt(room)) / speed, 0);
     if (time < best->time)
         *best = (neo__impact){time, time, neo__scaled(along(arm, move, time), 1 / radius), false};
 }

@@ -38,7 +38,7 @@ static bool force_along(neo__traveller *traveller, neo__dvec move, neo__dvec axi
     traveller->is_being_forced = true;
     for (int i = 0; i < MOST_SURFACES && !is_still(move); i++) {
         bool is_blocked = neo__first_obstacle(traveller, move, &obstacle);
-        double time = is_blocked ? fmax(obstacle.impact.time, 0) : 1;
+        double time = is_blocked ? neo__dmax(obstacle.impact.time, 0) : 1;
         neo__advance(traveller, neo__scaled(move, time));
         if (!is_blocked)
             break;
@@ -78,7 +78,7 @@ static uint32_t present_proxy(neo_component_ref ref) {
 /* Pushes it to the `normal` side of a solid. If there is no room there, that solid is crushing it. */
 static void push_to_side(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal) {
     neo_body *body = traveller->body;
-    neo__dvec move = neo__scaled(normal, fmax(neo__solid_exit(solid, traveller->box, normal), 0));
+    neo__dvec move = neo__scaled(normal, neo__dmax(neo__solid_exit(solid, traveller->box, normal), 0));
     bool crushed = !force_past(traveller, solid->id, move, normal) && !solid->one_way;
     neo__note_block(traveller, solid, normal, crushed);
     if (body->bounce > 0 && solid->id != present_proxy(body->private_.ground))
@@ -149,7 +149,7 @@ static void resume_crush(neo__traveller *traveller) {
 
 /* What is left of `wanted` when `done` has been done. */
 static double still_to_go(double wanted, double done) {
-    return wanted - fmin(fmax(done, fmin(wanted, 0)), fmax(wanted, 0));
+    return wanted - neo__dmin(neo__dmax(done, neo__dmin(wanted, 0)), neo__dmax(wanted, 0));
 }
 
 /* The body under it, or one beside it on the same ground, may have pushed it some of the way already. */

@@ -7,7 +7,7 @@ enum { MOST_SURFACES = 8 };
 
 /* Takes away the part that goes into the surface, and gives `bounce` of it back. */
 static neo__dvec deflect(neo__dvec vector, neo__dvec normal, double bounce) {
-    double into = fmin(neo__dot(vector, normal), 0) * (1 + bounce);
+    double into = neo__dmin(neo__dot(vector, normal), 0) * (1 + bounce);
     return (neo__dvec){vector.x - normal.x * into, vector.y - normal.y * into};
 }
 
@@ -21,7 +21,8 @@ static void add_along(neo_body *body, neo__dvec normal, double speed) {
 static double bounce_speed(const neo__traveller *traveller, double closing, neo__dvec normal, double when) {
     double bounce = (double)neo_clamp(traveller->body->bounce, 0, 1);
     double gained = -neo__dot(traveller->pull, normal) * traveller->step;
-    return closing * bounce <= 2 * fabs(gained) ? 0 : fmax(closing * bounce + (1 + bounce) * gained * (when - 0.5), 0);
+    return closing * bounce <= 2 * fabs(gained) ? 0
+                                                : neo__dmax(closing * bounce + (1 + bounce) * gained * (when - 0.5), 0);
 }
 
 void neo__rebound(neo__traveller *traveller, uint32_t solid, neo__dvec normal) {
@@ -42,18 +43,18 @@ static neo__dvec meet(const neo__traveller *traveller, const neo__obstacle *obst
         return (neo__dvec){rest.x, -rest.x * normal.x / normal.y};
     }
     /* A walker does not run up a steep slope, though it slides down one. */
-    if (traveller->walks && normal.y < 0 && deflect(rest, normal, 0).y < fmin(rest.y, 0))
+    if (traveller->walks && normal.y < 0 && deflect(rest, normal, 0).y < neo__dmin(rest.y, 0))
         normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
-    double into = fmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
+    double into = neo__dmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
     double surface = neo__dot(neo__dvec_of(neo__proxy_velocity(obstacle->solid.id)), normal);
     /* It keeps up with a body that is going its way. Platforms carry and push it instead, so they only count in a
      * bounce. */
     bool is_body = neo__traveller_of(obstacle->solid.id);
-    surface = is_body ? fmin(fmax(surface, -into), 0) : surface;
+    surface = is_body ? neo__dmin(neo__dmax(surface, -into), 0) : surface;
     double leaving = bounce_speed(traveller, into + surface, normal, when);
     double after = leaving > 0 || is_body ? surface + leaving : 0;
     add_along(body, normal, into + after);
-    return deflect(rest, normal, into > 0 ? fmax(after, 0) / into : 0);
+    return deflect(rest, normal, into > 0 ? neo__dmax(after, 0) / into : 0);
 }
 
 static void travel(neo__traveller *traveller, neo__dvec move) {
@@ -61,7 +62,7 @@ static void travel(neo__traveller *traveller, neo__dvec move) {
     neo__obstacle obstacle;
     for (int i = 0; i < MOST_SURFACES; i++) {
         bool is_blocked = (move.x != 0 || move.y != 0) && neo__first_obstacle(traveller, move, &obstacle);
-        double time = is_blocked ? fmax(obstacle.impact.time, 0) : 1;
+        double time = is_blocked ? neo__dmax(obstacle.impact.time, 0) : 1;
         neo__advance(traveller, neo__scaled(move, time));
         if (!is_blocked)
             return;
@@ -87,7 +88,7 @@ static void find_ground(neo__traveller *traveller, double reach) {
     body->private_.ground = NEO_NULL(neo_component_ref);
     if (body->velocity.y < 0 || !neo__first_obstacle(traveller, down, &ground) || !neo__is_ground(ground.impact.normal))
         return;
-    neo__advance(traveller, neo__scaled(down, fmax(ground.impact.time, 0)));
+    neo__advance(traveller, neo__scaled(down, neo__dmax(ground.impact.time, 0)));
     neo__note_block(traveller, &ground.solid, ground.impact.normal, false);
     body->private_.ground = neo_component_to_ref(&neo__proxy_at(ground.solid.id)->collider->base);
     body->private_.stands_on_one_way = ground.solid.one_way;

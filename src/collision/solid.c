@@ -1,8 +1,6 @@
 /* Straight-sided solids, by separating faces: a box is outside for as long as it is beyond any one of them. */
 #include "collision/solid.h"
 
-#include <float.h>
-
 enum { LEFT, TOP, RIGHT, BOTTOM, SLOPE, MOST_FACES };
 
 typedef struct face {
@@ -21,22 +19,6 @@ static int faces_of(const neo__solid *solid, neo__extent box, face *faces) {
     neo__dvec deepest = {solid->slope.x > 0 ? box.left : box.right, solid->slope.y > 0 ? box.top : box.bottom};
     faces[SLOPE] = (face){solid->slope, neo__dot(deepest, solid->slope) - solid->reach};
     return MOST_FACES;
-}
-
-static float within_floats(double value) { return (float)fmin(fmax(value, -(double)FLT_MAX / 4), (double)FLT_MAX / 4); }
-
-neo__box neo__path_box(neo__extent from, neo__dvec move) {
-    neo__extent path = {from.left + fmin(move.x, 0), from.top + fmin(move.y, 0), from.right + fmax(move.x, 0),
-                        from.bottom + fmax(move.y, 0)};
-    neo__dvec margin = neo__scaled(neo__skin_at(path), 4);
-    return (neo__box){within_floats(path.left - margin.x), within_floats(path.top - margin.y),
-                      within_floats(path.right + margin.x), within_floats(path.bottom + margin.y)};
-}
-
-neo__dvec neo__skin_at(neo__extent extent) {
-    const double last_places = 2 * (double)FLT_EPSILON;
-    return (neo__dvec){(fmax(fabs(extent.left), fabs(extent.right)) + 16) * last_places,
-                       (fmax(fabs(extent.top), fabs(extent.bottom)) + 16) * last_places};
 }
 
 static double skin_of(const face *side, neo__dvec skin) {
@@ -66,7 +48,7 @@ bool neo__solid_sweep(const neo__solid *solid, neo__extent box, neo__dvec move, 
         if (approach == 0 && (gap > 0 || (gap == 0 && !(is_ray && i <= TOP))))
             return false;
         if (approach < 0)
-            leave = fmin(leave, gap / approach);
+            leave = neo__dmin(leave, gap / approach);
         if (approach > 0 && gap / approach > enter) {
             enter = gap / approach;
             entered = i;
@@ -98,6 +80,6 @@ double neo__solid_exit(const neo__solid *solid, neo__extent box, neo__dvec direc
     double distance = HUGE_VAL;
     for (int i = faces_of(solid, box, faces); i-- > 0;)
         if (neo__dot(direction, faces[i].normal) > 0)
-            distance = fmin(distance, -faces[i].gap / neo__dot(direction, faces[i].normal));
+            distance = neo__dmin(distance, -faces[i].gap / neo__dot(direction, faces[i].normal));
     return distance;
 }

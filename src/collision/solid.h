@@ -7,6 +7,8 @@
 
 #include <neo/component.h>
 
+#include <float.h>
+
 typedef struct neo__dvec {
     double x, y;
 } neo__dvec;
@@ -32,6 +34,10 @@ typedef struct neo__impact {
     bool starts_inside;
 } neo__impact;
 
+/* fmin and fmax are calls into the C library, and a body's turn needs hundreds. With a NaN, these give `b`. */
+static inline double neo__dmin(double a, double b) { return a < b ? a : b; }
+static inline double neo__dmax(double a, double b) { return a > b ? a : b; }
+
 static inline neo__dvec neo__dvec_of(neo_vec2 v) { return (neo__dvec){(double)v.x, (double)v.y}; }
 static inline neo_vec2 neo__vec2_of(neo__dvec v) { return neo_v2((float)v.x, (float)v.y); }
 static inline neo__dvec neo__scaled(neo__dvec v, double factor) { return (neo__dvec){v.x * factor, v.y * factor}; }
@@ -47,10 +53,25 @@ static inline neo_vec2 neo__box_center(neo__box box) {
     return neo_v2(box.left / 2 + box.right / 2, box.top / 2 + box.bottom / 2);
 }
 
-/* A float box that holds all of a move, with a margin for rounding. */
-neo__box neo__path_box(neo__extent from, neo__dvec move);
 /* A few units in the last place of a float there: overlaps within it count as touching. */
-neo__dvec neo__skin_at(neo__extent extent);
+static inline neo__dvec neo__skin_at(neo__extent extent) {
+    const double last_places = 2 * (double)FLT_EPSILON;
+    return (neo__dvec){(neo__dmax(fabs(extent.left), fabs(extent.right)) + 16) * last_places,
+                       (neo__dmax(fabs(extent.top), fabs(extent.bottom)) + 16) * last_places};
+}
+
+static inline float neo__within_floats(double value) {
+    return (float)neo__dmin(neo__dmax(value, -(double)FLT_MAX / 4), (double)FLT_MAX / 4);
+}
+
+/* A float box that holds all of a move, with a margin for rounding. */
+static inline neo__box neo__path_box(neo__extent from, neo__dvec move) {
+    neo__extent path = {from.left + neo__dmin(move.x, 0), from.top + neo__dmin(move.y, 0),
+                        from.right + neo__dmax(move.x, 0), from.bottom + neo__dmax(move.y, 0)};
+    neo__dvec margin = neo__scaled(neo__skin_at(path), 4);
+    return (neo__box){neo__within_floats(path.left - margin.x), neo__within_floats(path.top - margin.y),
+                      neo__within_floats(path.right + margin.x), neo__within_floats(path.bottom + margin.y)};
+}
 
 /* These take a circle as its box. */
 

@@ -101,7 +101,7 @@ typedef struct sweep {
 /* A solid that rounding has left it inside, or that it is stuck in, still keeps it from going deeper. */
 static bool holds_from_inside(const neo__solid *solid, const sweep *search, neo__impact *impact) {
     double depth = neo__solid_depth(solid, search->traveller->box, &impact->normal);
-    bool is_shallow = depth <= NEO__SHALLOW * fmax(search->skin.x, search->skin.y);
+    bool is_shallow = depth <= NEO__SHALLOW * neo__dmax(search->skin.x, search->skin.y);
     return !solid->one_way && (is_shallow || search->traveller->is_stuck) && neo__dot(search->move, impact->normal) < 0;
 }
 
