@@ -6,7 +6,7 @@
 #include "collision/body.h"
 #include "collision/broad.h"
 #include "collision/escape.h"
-#include "collision/proxies.h"
+#include "collision/neighbours.h"
 #include "collision/shove.h"
 #include "collision/slide.h"
 #include "collision/steering.h"
@@ -103,8 +103,9 @@ static void file_body(const neo_body *body) {
         uint32_t id = ((neo_collider *)component)->proxy_;
         neo__proxy_at(id)->flags =
             (neo__proxy_at(id)->flags | NEO__PROXY_DRIVEN) & ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        neo__traffic.drivers.items[id] = body->private_.traveller;
         neo__extent box = neo__shifted(neo__extent_of(neo__proxies.boxes.items[id]), (neo__dvec){-reach, -reach});
-        neo__traffic.reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
+        neo__neighbours.reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
     }
 }
 
@@ -168,7 +169,7 @@ static void add_traveller(neo_body *body, const neo_collider *collider) {
 
 /* A body with no collider has nothing to sweep, and just moves. */
 static void gather_travellers(void) {
-    neo__traffic.travellers.count = neo__traffic.strays.count = turns.count = 0;
+    neo__traffic.travellers.count = turns.count = 0;
     for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
         neo_body *body = dynamic_body(i);
         const neo_collider *collider = body ? swept_collider(body) : NULL;
@@ -189,18 +190,19 @@ static void file_other_colliders(void) {
             continue;
         neo__dvec shift;
         neo__proxy_shift(id, &shift.x, &shift.y);
-        neo__traffic.reaches.items[id] = neo__proxies.boxes.items[id];
+        neo__neighbours.reaches.items[id] = neo__proxies.boxes.items[id];
         if (shift.x == 0 && shift.y == 0)
             continue;
         /* With the way that it came, so that the bodies which it passed over find it. */
-        neo__traffic.reaches.items[id] =
-            neo__path_box(neo__extent_of(neo__traffic.reaches.items[id]), neo__scaled(shift, -1));
+        neo__neighbours.reaches.items[id] =
+            neo__path_box(neo__extent_of(neo__neighbours.reaches.items[id]), neo__scaled(shift, -1));
         neo__proxy_at(id)->flags &= ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__proxies.any_shifted = true;
     }
 }
 
 static void take_turn(neo__traveller *traveller) {
+    neo__look_ahead(traveller, traveller->box, neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step));
     if (!traveller->body->private_.is_crushed)
         neo__push_out(traveller);
     neo__slide(traveller);
@@ -213,7 +215,7 @@ static void take_turn(neo__traveller *traveller) {
 static bool reserve_traffic(void) {
     uint32_t proxies = neo__proxies.all.count;
     uint32_t bodies = neo__bodies.entries.count;
-    return NEO__RESERVE(neo__traffic.reaches, proxies) && NEO__RESERVE(neo__traffic.strays, proxies) &&
+    return neo__neighbours_begin(bodies) && NEO__RESERVE(neo__traffic.drivers, proxies) &&
            NEO__RESERVE(neo__traffic.travellers, bodies) && NEO__RESERVE(turns, bodies) &&
            NEO__RESERVE(scratch, bodies) && neo__proxies_reserve_history();
 }
@@ -227,7 +229,7 @@ bool neo__move_bodies(void) {
     neo__proxies_refresh();
     gather_travellers();
     file_other_colliders();
-    neo__broad_build(neo__traffic.reaches.items); /* if that fails, bodies look at every collider: slow but right */
+    neo__broad_build(neo__neighbours.reaches.items); /* if that fails, bodies look at every collider: slow but right */
     for (uint32_t i = 0; i < turns.count; i++)
         neo__shove(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
     for (uint32_t i = 0; i < turns.count; i++)
@@ -237,8 +239,8 @@ bool neo__move_bodies(void) {
 
 void neo__motion_shutdown(void) {
     NEO__ARRAY_FREE(neo__traffic.travellers);
-    NEO__ARRAY_FREE(neo__traffic.reaches);
-    NEO__ARRAY_FREE(neo__traffic.strays);
+    NEO__ARRAY_FREE(neo__traffic.drivers);
+    neo__neighbours_shutdown();
     NEO__ARRAY_FREE(turns);
     NEO__ARRAY_FREE(scratch);
 }

@@ -1,7 +1,7 @@
 #include "collision/shove.h"
 
 #include "collision/escape.h"
-#include "collision/proxies.h"
+#include "collision/neighbours.h"
 #include "collision/slide.h"
 
 /* Past the last of these, the bodies in the way count as a wall. */
@@ -116,8 +116,7 @@ static bool keep_pusher(const neo__solid *solid, void *context) {
     return true;
 }
 
-static void try_pusher(uint32_t id, void *context) {
-    pusher_search *search = context;
+static void try_pusher(uint32_t id, pusher_search *search) {
     search->shift = shift_of(id);
     if (id + 1 > search->after && !is_still(search->shift) && neo__can_block(search->traveller, id))
         neo__visit_pieces(id, neo__proxies.boxes.items[id], neo__shifted(search->start, search->shift),
@@ -126,9 +125,13 @@ static void try_pusher(uint32_t id, void *context) {
 
 static void yield_to_pushers(neo__traveller *traveller, neo__extent start) {
     pusher_search search = {.traveller = traveller, .start = start};
+    neo__box area = neo__path_box(start, (neo__dvec){0});
     for (int i = 0; i < MOST_PUSHERS; i++) {
         search.found = false;
-        neo__visit_neighbours(traveller, neo__path_box(start, (neo__dvec){0}), try_pusher, &search);
+        const neo__ids *around = neo__neighbours_in(traveller->id, area);
+        for (uint32_t place = 0; place < around->count; place++)
+            if (neo__is_near(around->items[place], area))
+                try_pusher(around->items[place], &search);
         if (!search.found)
             return;
         push_to_side(traveller, &search.first.solid, search.first.impact.normal);

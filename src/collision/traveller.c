@@ -1,38 +1,13 @@
 #include "collision/traveller.h"
 
-#include "collision/broad.h"
-#include "collision/proxies.h"
+#include "collision/neighbours.h"
 #include "collision/touches.h"
 
 neo__traffic_state neo__traffic;
 
 neo__traveller *neo__traveller_of(uint32_t id) {
-    const neo__proxy *proxy = neo__proxy_at(id);
-    if (!(proxy->flags & NEO__PROXY_DRIVEN))
-        return NULL;
-    const neo_body *body = (neo_body *)neo__first_of_type(neo__object_at(proxy->object), NEO_TYPE(neo_body));
-    return &neo__traffic.travellers.items[body->private_.traveller];
-}
-
-typedef struct neighbour_search {
-    const neo__traveller *traveller;
-    neo__id_visitor *visit;
-    void *context;
-} neighbour_search;
-
-static void if_neighbour(uint32_t id, void *context) {
-    const neighbour_search *search = context;
-    if (neo__proxies_may_meet(search->traveller->id, id))
-        search->visit(id, search->context);
-}
-
-void neo__visit_neighbours(const neo__traveller *traveller, neo__box area, neo__id_visitor *visit, void *context) {
-    neighbour_search search = {traveller, visit, context};
-    const neo__proxy *own = neo__proxy_at(traveller->id);
-    neo__broad_visit(area, own->layer, own->mask, if_neighbour, &search);
-    for (uint32_t i = 0; i < neo__traffic.strays.count; i++)
-        if (neo__boxes_overlap(neo__proxies.boxes.items[neo__traffic.strays.items[i]], area))
-            if_neighbour(neo__traffic.strays.items[i], &search);
+    bool is_driven = neo__proxy_at(id)->flags & NEO__PROXY_DRIVEN;
+    return is_driven ? &neo__traffic.travellers.items[neo__traffic.drivers.items[id]] : NULL;
 }
 
 /* A child goes wherever the body goes, so it can never be in its way. */
@@ -60,35 +35,37 @@ bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid) {
     return (double)solid->box.top > (double)body->private_.drop_level + 4 * neo__skin_at(traveller->box).y;
 }
 
-typedef struct piece_search {
-    const neo__traveller *traveller;
-    neo__extent from;
-    neo__dvec move;
-    neo__piece_visitor *visit;
-    void *context;
-} piece_search;
-
-static void visit_pieces_of(uint32_t id, const piece_search *search) {
-    neo__visit_pieces(id, neo__proxies.boxes.items[id], search->from, search->move, search->visit, search->context);
-}
-
 static bool sees(const neo__traveller *traveller, uint32_t id) {
     const neo__traveller *other = traveller->sight == NEO__SEES_ALL ? NULL : neo__traveller_of(id);
     return !other || (traveller->sight == NEO__SEES_ELDERS &&
                       (other->has_had_turn || (traveller->was_placed && !other->was_placed)));
 }
 
-static void if_obstacle(uint32_t id, void *context) {
-    const piece_search *search = context;
-    if (id != search->traveller->passing && neo__can_block(search->traveller, id) && sees(search->traveller, id))
-        visit_pieces_of(id, search);
+/* A sweep looks ahead to when it would be in by the whole skin, which at a grazing angle is past the move's end. */
+static neo__box sweep_bounds(neo__extent from, neo__dvec move) {
+    neo__dvec skin = neo__skin_at(from);
+    double beyond = neo__dmax(move.x == 0 ? 0 : skin.x / fabs(move.x), move.y == 0 ? 0 : skin.y / fabs(move.y));
+    return neo__path_box(from, neo__scaled(move, 1 + neo__dmin(beyond, 1e100)));
+}
+
+void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dvec move) {
+    neo__neighbours_in(traveller->id, neo__path_box(from, move));
 }
 
 void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
                           void *context) {
-    if (traveller->is_solid)
-        neo__visit_neighbours(traveller, neo__path_box(from, move), if_obstacle,
-                              &(piece_search){traveller, from, move, visit, context});
+    if (!traveller->is_solid)
+        return;
+    neo__box path = neo__path_box(from, move);
+    const neo__ids *around = neo__neighbours_in(traveller->id, path);
+    neo__box bounds = move.x == 0 && move.y == 0 ? path : sweep_bounds(from, move);
+    for (uint32_t i = 0; i < around->count; i++) {
+        uint32_t id = around->items[i];
+        neo__box box = neo__proxies.boxes.items[id];
+        if (neo__boxes_overlap(box, bounds) && neo__is_near(id, path) && id != traveller->passing &&
+            sees(traveller, id) && neo__can_block(traveller, id))
+            neo__visit_pieces(id, box, from, move, visit, context);
+    }
 }
 
 typedef struct sweep {
@@ -148,17 +125,22 @@ static bool note_if_crossed(const neo__solid *solid, void *context) {
     return false;
 }
 
-static void if_passable(uint32_t id, void *context) {
-    if (!neo__can_block(((piece_search *)context)->traveller, id))
-        visit_pieces_of(id, context);
+static void note_crossings(const neo__traveller *traveller, neo__dvec move) {
+    sweep search = {.traveller = traveller, .move = move};
+    neo__box path = neo__path_box(traveller->box, move);
+    const neo__ids *around = neo__neighbours_in(traveller->id, path);
+    for (uint32_t i = 0; i < around->count; i++) {
+        uint32_t id = around->items[i];
+        neo__box box = neo__proxies.boxes.items[id];
+        if (neo__boxes_overlap(box, path) && !neo__can_block(traveller, id))
+            neo__visit_pieces(id, box, traveller->box, move, note_if_crossed, &search);
+    }
 }
 
 void neo__advance(neo__traveller *traveller, neo__dvec move) {
     if (move.x == 0 && move.y == 0)
         return;
-    sweep search = {.traveller = traveller, .move = move};
-    neo__visit_neighbours(traveller, neo__path_box(traveller->box, move), if_passable,
-                          &(piece_search){traveller, traveller->box, move, note_if_crossed, &search});
+    note_crossings(traveller, move);
     traveller->box = neo__shifted(traveller->box, move);
     traveller->moved = (neo__dvec){traveller->moved.x + move.x, traveller->moved.y + move.y};
 }
@@ -181,21 +163,11 @@ void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dv
                                  .crushed = crushed});
 }
 
-static bool lies_within(neo__box inner, neo__box outer) {
-    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-           inner.bottom <= outer.bottom;
-}
-
 static void refile(const neo_collider *collider, const neo__pose *pose) {
-    neo__proxy *proxy = neo__proxy_at(collider->proxy_);
     neo__box box;
-    if (!(proxy->flags & NEO__PROXY_PRESENT) || !neo__collider_box(collider, pose, &box) || !neo__box_is_finite(box))
-        return;
-    neo__proxies.boxes.items[collider->proxy_] = box;
-    if (proxy->flags & NEO__PROXY_STRAY || lies_within(box, neo__traffic.reaches.items[collider->proxy_]))
-        return;
-    proxy->flags |= NEO__PROXY_STRAY;
-    neo__traffic.strays.items[neo__traffic.strays.count++] = collider->proxy_;
+    if (neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT && neo__collider_box(collider, pose, &box) &&
+        neo__box_is_finite(box))
+        neo__neighbour_move(collider->proxy_, box);
 }
 
 void neo__read_back(neo__traveller *traveller) {

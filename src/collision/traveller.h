@@ -46,8 +46,7 @@ typedef struct neo__obstacle {
 
 typedef struct neo__traffic_state {
     NEO__ARRAY(neo__traveller) travellers;
-    NEO__ARRAY(neo__box) reaches; /* what each proxy is filed under */
-    neo__ids strays;              /* proxies that have left that box; there is room for all */
+    neo__ids drivers; /* for each driven proxy, the place of its traveller */
 } neo__traffic_state;
 
 extern neo__traffic_state neo__traffic;
@@ -55,9 +54,9 @@ extern neo__traffic_state neo__traffic;
 /* NULL unless the collider belongs to one. */
 neo__traveller *neo__traveller_of(uint32_t id);
 
-/* Visits the other proxies that it may pair with and that may lie in `area`. A stray may come twice. */
-void neo__visit_neighbours(const neo__traveller *traveller, neo__box area, neo__id_visitor *visit, void *context);
-/* Visits the pieces of those that can block it, which it may touch on a move from `from`. */
+/* Only for speed: one search of the broad phase then serves all that it asks along this move. */
+void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dvec move);
+/* Visits the pieces of whatever can block it, which it may touch on a move from `from`. */
 void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
                           void *context);
 bool neo__can_block(const neo__traveller *traveller, uint32_t id);
