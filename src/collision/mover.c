@@ -74,7 +74,8 @@ static void fall(neo_mover *mover, neo_body *body, float dt) {
 
 void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
     mover->private_.has_jumped = mover->private_.was_in_air = false;
-    read_controls(mover, body);
+    if (!neo_input_map_is_null(mover->controls))
+        read_controls(mover, body);
     neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
     neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
     /* Damping never quite arrives, and would leave it creeping, and pressing on walls, for good. */

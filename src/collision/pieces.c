@@ -6,13 +6,20 @@
 /* One axis of a tilemap in the world. Its cells count from `start`, and the step is negative if it is mirrored. */
 typedef struct ruler {
     double start, step;
+    double slack; /* in cells, for the rounding of their edges */
     int count;
 } ruler;
+
+/* Of columns or rows. There are none if `last` is less than `first`. */
+typedef struct stretch {
+    int first, last;
+} stretch;
 
 typedef struct grid {
     const neo__tiles *tiles;
     ruler x, y;
     uint32_t id;
+    bool one_way;
 } grid;
 
 neo__solid neo__whole_solid(uint32_t id, neo__box box) {
@@ -23,19 +30,19 @@ neo__solid neo__whole_solid(uint32_t id, neo__box box) {
 
 static ruler ruler_for(float low, float high, int count, bool mirrored) {
     double step = ((double)high - (double)low) / count;
-    return (ruler){(double)(mirrored ? high : low), mirrored ? -step : step, count};
+    double start = (double)(mirrored ? high : low);
+    return (ruler){start, mirrored ? -step : step, 1e-4 + 1e-6 * (fabs(start / step) + count), count};
 }
 
 static double edge_at(ruler axis, double cells) { return axis.start + axis.step * cells; }
 
-/* The cells that a stretch of the world may touch; `*last` is less than `*first` if there are none. */
-static void cells_between(ruler axis, double low, double high, int *first, int *last) {
-    double slack = 1e-4 + 1e-6 * (fabs(axis.start / axis.step) + axis.count);
+/* The cells that may touch what lies between two coordinates. */
+static inline stretch cells_between(ruler axis, double low, double high) {
     double a = (low - axis.start) / axis.step;
     double b = (high - axis.start) / axis.step;
-    double end = neo__dmax(a, b) + slack;
-    *first = (int)neo__dmin(neo__dmax(neo__dmin(a, b) - slack, 0), axis.count);
-    *last = end < 0 ? -1 : (int)neo__dmin(end, axis.count - 1);
+    double end = neo__dmax(a, b) + axis.slack;
+    return (stretch){(int)neo__dmin(neo__dmax(neo__dmin(a, b) - axis.slack, 0), axis.count),
+                     end < 0 ? -1 : (int)neo__dmin(end, axis.count - 1)};
 }
 
 /* A point of a tile's picture, from 0 to 1, through the tile's flips and into the world. */
@@ -54,34 +61,38 @@ static void cut_slope(neo__solid *solid, neo__dvec from, neo__dvec to, neo__dvec
     solid->has_slope = solid->slope.x != 0 && solid->slope.y != 0;
 }
 
+static bool shape_slope(const grid *map, neo_tile tile, neo_tile_shape shape, neo__solid *solid) {
+    neo_cell cell = solid->cell;
+    double left = (double)shape.left;
+    double right = (double)shape.right;
+    solid->box = neo__box_between(neo__vec2_of(place(map, cell, tile, 0, 1 - neo__dmax(left, right))),
+                                  neo__vec2_of(place(map, cell, tile, 1, 1)));
+    if (left != right)
+        cut_slope(solid, place(map, cell, tile, 0, 1 - left), place(map, cell, tile, 1, 1 - right),
+                  place(map, cell, tile, 0.5, 1));
+    return neo__dmax(left, right) != 0;
+}
+
 static bool solid_of_cell(const grid *map, neo_cell cell, neo_tile tile, neo__solid *out) {
     neo_tile_shape shape = neo__tiles_shape(map->tiles, tile & NEO_TILE_NUMBER);
-    double left = shape.kind == NEO_TILE_SLOPE ? (double)shape.left : 1;
-    double right = shape.kind == NEO_TILE_SLOPE ? (double)shape.right : 1;
-    if (shape.kind == NEO_TILE_PASSABLE || neo__dmax(left, right) == 0)
+    if (shape.kind == NEO_TILE_PASSABLE)
         return false;
-    neo__box box = neo__box_between(neo__vec2_of(place(map, cell, tile, 0, 1 - neo__dmax(left, right))),
-                                    neo__vec2_of(place(map, cell, tile, 1, 1)));
-    *out = (neo__solid){.box = box,
-                        .one_way = shape.kind == NEO_TILE_ONE_WAY || neo__proxy_at(map->id)->collider->one_way,
-                        .id = map->id,
-                        .cell = cell};
-    if (left != right)
-        cut_slope(out, place(map, cell, tile, 0, 1 - left), place(map, cell, tile, 1, 1 - right),
-                  place(map, cell, tile, 0.5, 1));
+    *out = (neo__solid){.one_way = shape.kind == NEO_TILE_ONE_WAY || map->one_way, .id = map->id, .cell = cell};
+    if (shape.kind == NEO_TILE_SLOPE)
+        return shape_slope(map, tile, shape, out);
+    /* No flip changes a whole square. */
+    out->box = neo__box_between(neo__vec2_of(place(map, cell, 0, 0, 0)), neo__vec2_of(place(map, cell, 0, 1, 1)));
     return true;
 }
 
-static bool visit_row(const grid *map, int row, double left, double right, neo__piece_visitor *visit, void *context) {
-    int column;
-    int last;
-    for (cells_between(map->x, left, right, &column, &last); column <= last; column++) {
+static bool visit_row(const grid *map, int row, stretch columns, neo__piece_visitor *visit, void *context) {
+    for (int column = columns.first; column <= columns.last; column++) {
         const neo__chunk *chunk = *neo__chunk_around(map->tiles, column, row);
         if (!chunk) {
             column |= NEO__CHUNK_SIDE - 1;
             continue;
         }
-        neo_tile tile = chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE];
+        neo_tile tile = chunk->cells[(unsigned)row % NEO__CHUNK_SIDE][(unsigned)column % NEO__CHUNK_SIDE];
         neo__solid solid;
         if (tile != NEO_NO_TILE && solid_of_cell(map, (neo_cell){column, row}, tile, &solid) && !visit(&solid, context))
             return false;
@@ -89,22 +100,29 @@ static bool visit_row(const grid *map, int row, double left, double right, neo__
     return true;
 }
 
+/* How far across a slanting move has gone when it has gone `down`. */
+static double across_at(neo__dvec move, double down) { return move.x * neo__dmin(neo__dmax(down / move.y, 0), 1); }
+
+static stretch columns_passed(const grid *map, neo__extent from, double margin, double shift, double other_shift) {
+    return cells_between(map->x, from.left + neo__dmin(shift, other_shift) - margin,
+                         from.right + neo__dmax(shift, other_shift) + margin);
+}
+
 /* In each row, only the columns that the box passes while it is in that row, so a long diagonal stays cheap. */
 static void visit_cells(const grid *map, neo__extent from, neo__dvec move, neo__piece_visitor *visit, void *context) {
     neo__extent path = neo__extent_of(neo__path_box(from, move));
     neo__dvec margin = {from.left + neo__dmin(move.x, 0) - path.left, from.top + neo__dmin(move.y, 0) - path.top};
-    int row;
-    int last;
-    for (cells_between(map->y, path.top, path.bottom, &row, &last); row <= last; row++) {
-        double times[] = {0, 1};
-        if (move.y != 0) {
-            times[0] = (neo__dmin(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.bottom - margin.y) / move.y;
-            times[1] = (neo__dmax(edge_at(map->y, row), edge_at(map->y, row + 1)) - from.top + margin.y) / move.y;
+    stretch rows = cells_between(map->y, path.top, path.bottom);
+    stretch columns = columns_passed(map, from, margin.x, 0, move.x);
+    bool slants = move.x != 0 && move.y != 0;
+    for (int row = rows.first; row <= rows.last; row++) {
+        if (slants) {
+            double top = neo__dmin(edge_at(map->y, row), edge_at(map->y, row + 1));
+            double bottom = neo__dmax(edge_at(map->y, row), edge_at(map->y, row + 1));
+            columns = columns_passed(map, from, margin.x, across_at(move, top - from.bottom - margin.y),
+                                     across_at(move, bottom - from.top + margin.y));
         }
-        double shifts[] = {move.x * neo__dmin(neo__dmax(times[0], 0), 1),
-                           move.x * neo__dmin(neo__dmax(times[1], 0), 1)};
-        if (!visit_row(map, row, from.left + neo__dmin(shifts[0], shifts[1]) - margin.x,
-                       from.right + neo__dmax(shifts[0], shifts[1]) + margin.x, visit, context))
+        if (!visit_row(map, row, columns, visit, context))
             return;
     }
 }
@@ -122,7 +140,7 @@ void neo__visit_pieces(uint32_t id, neo__box box, neo__extent from, neo__dvec mo
         return;
     neo_vec2 scale = neo__pose_of(neo__owner_of(&collider->base)).scale;
     grid map = {tilemap->tiles_, ruler_for(box.left, box.right, tilemap->tiles_->columns, scale.x < 0),
-                ruler_for(box.top, box.bottom, tilemap->tiles_->rows, scale.y < 0), id};
+                ruler_for(box.top, box.bottom, tilemap->tiles_->rows, scale.y < 0), id, collider->one_way};
     visit_cells(&map, from, move, visit, context);
 }
 

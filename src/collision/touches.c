@@ -7,21 +7,28 @@ static neo__words order, scratch;
 
 void neo__touches_begin(void) { neo__touches.count = order.count = 0; }
 
+static bool tells_more(const neo__touch *touch, const neo__touch *other) {
+    if (touch->crushed != other->crushed || touch->blocked != other->blocked)
+        return touch->crushed != other->crushed ? touch->crushed : touch->blocked;
+    return neo_vec2_dot(touch->impact_velocity, touch->normal) < neo_vec2_dot(other->impact_velocity, other->normal);
+}
+
 void neo__touch_note(uint32_t body, uint32_t other, neo__touch touch) {
     touch.pair = body < other ? neo__word(body, other) : neo__word(other, body);
     if (body > other) {
         touch.normal = neo_vec2_subtract(neo_v2(0, 0), touch.normal);
         touch.impact_velocity = neo_vec2_subtract(neo_v2(0, 0), touch.impact_velocity);
     }
+    /* A body that stands meets its ground twice running. */
+    if (neo__touches.count > 0 && neo__touches.items[neo__touches.count - 1].pair == touch.pair) {
+        neo__touch *latest = &neo__touches.items[neo__touches.count - 1];
+        if (tells_more(&touch, latest))
+            *latest = touch;
+        return;
+    }
     uint32_t count = neo__touches.count + 1;
     if (!NEO__RESERVE(order, count) || !NEO__RESERVE(scratch, count) || !NEO__PUSH(neo__touches, touch))
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a body's contact is not reported");
-}
-
-static bool tells_more(const neo__touch *touch, const neo__touch *other) {
-    if (touch->crushed != other->crushed || touch->blocked != other->blocked)
-        return touch->crushed != other->crushed ? touch->crushed : touch->blocked;
-    return neo_vec2_dot(touch->impact_velocity, touch->normal) < neo_vec2_dot(other->impact_velocity, other->normal);
 }
 
 static const neo__touch *touch_at(uint32_t place) { return &neo__touches.items[neo__low_half(order.items[place])]; }

@@ -49,7 +49,8 @@ static neo__box sweep_bounds(neo__extent from, neo__dvec move) {
 }
 
 void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dvec move) {
-    neo__neighbours_in(traveller->id, neo__path_box(from, move));
+    if (traveller->is_solid)
+        neo__neighbours_in(traveller->id, neo__path_box(from, move));
 }
 
 void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
