@@ -2,7 +2,7 @@
 
 #include "collision/proxies.h"
 
-enum { MOST_ESCAPE_STEPS = 256, MOST_NUDGES = 8 };
+enum { MOST_ESCAPE_STEPS = 256, MOST_NUDGES = 8, LANE_LENGTH = 12, LANE_ROOM = 128 };
 /* One that the game did not just put there is never thrown further than this, plus its own size. */
 #define FARTHEST_SQUEEZE 32.0
 
@@ -67,12 +67,43 @@ static bool meets_a_wall(const neo__traveller *traveller, neo__dvec move) {
     return neo__first_obstacle(&probe, move, &obstacle);
 }
 
+/* The obstacles on a stretch of the way out. That may lead past hundreds of bodies that were put on one spot, and a
+ * search at each of them would cost far more than the step. */
+typedef struct lane {
+    neo__box area;
+    uint32_t count; /* LANE_ROOM if there may be more */
+    uint32_t ids[LANE_ROOM];
+} lane;
+
+static void survey(lane *ahead, const neo__traveller *traveller, neo__extent box, neo__dvec direction, double left) {
+    double size = direction.x != 0 ? box.right - box.left : box.bottom - box.top;
+    neo__box area = neo__path_box(box, neo__scaled(direction, neo__dmin(size * LANE_LENGTH, left)));
+    ahead->area = neo__path_box(neo__extent_of(area), (neo__dvec){0});
+    ahead->count = neo__list_obstacles(traveller, ahead->area, ahead->ids, LANE_ROOM);
+}
+
+/* `left` is how much further it may go. */
+static burial burial_in(lane *ahead, const neo__traveller *traveller, neo__extent box, neo__dvec direction,
+                        double left) {
+    neo__box area = neo__path_box(box, (neo__dvec){0});
+    if (!neo__lies_within(area, ahead->area))
+        survey(ahead, traveller, box, direction, left);
+    if (ahead->count == LANE_ROOM)
+        return burial_of(traveller, box, direction, skin_depth(box));
+    burial found = {.box = box, .direction = direction, .least_depth = skin_depth(box)};
+    for (const uint32_t *id = ahead->ids; id < ahead->ids + ahead->count; id++)
+        if (neo__boxes_overlap(neo__proxies.boxes.items[*id], area))
+            neo__visit_pieces(*id, neo__proxies.boxes.items[*id], box, (neo__dvec){0}, note_burial, &found);
+    return found;
+}
+
 /* Its distance is infinite if there is none within `limit`. */
 static escape escape_along(const neo__traveller *traveller, neo__dvec direction, double limit) {
     escape way = {direction, 0, true};
+    lane ahead = {0};
     for (int step = 0; step < MOST_ESCAPE_STEPS && way.distance <= limit; step++) {
         neo__extent box = neo__shifted(traveller->box, neo__scaled(direction, way.distance));
-        burial found = burial_of(traveller, box, direction, skin_depth(box));
+        burial found = burial_in(&ahead, traveller, box, direction, limit - way.distance);
         if (found.depth == 0) {
             way.is_direct &= !meets_a_wall(traveller, neo__scaled(direction, way.distance - skin_depth(box)));
             return way;

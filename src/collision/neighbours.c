@@ -1,6 +1,7 @@
 #include "collision/neighbours.h"
 
 #include "collision/broad.h"
+#include "collision/solid.h"
 #include "collision/strays.h"
 
 /* Enough for a walker to follow a slope and look for the ground without another search. */
@@ -12,11 +13,6 @@ bool neo__neighbours_begin(uint32_t bodies) {
     neo__neighbours.is_current = false;
     return NEO__RESERVE(neo__neighbours.reaches, neo__proxies.all.count) &&
            NEO__RESERVE(neo__neighbours.found, neo__proxies.all.count) && neo__strays_begin(bodies);
-}
-
-static bool lies_within(neo__box inner, neo__box outer) {
-    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-           inner.bottom <= outer.bottom;
 }
 
 static bool is_filed_here(uint32_t id) {
@@ -42,7 +38,7 @@ static void keep_stray(uint32_t id, void *context) {
 
 const neo__ids *neo__neighbours_in(uint32_t seeker, neo__box area) {
     neo__neighbourhood *kept = &neo__neighbours;
-    if (kept->is_current && kept->seeker == seeker && lies_within(area, kept->searched))
+    if (kept->is_current && kept->seeker == seeker && neo__lies_within(area, kept->searched))
         return &kept->found;
     kept->searched = (neo__box){area.left - SPARE_SEARCH, area.top - SPARE_SEARCH, area.right + SPARE_SEARCH,
                                 area.bottom + SPARE_SEARCH};
@@ -57,7 +53,7 @@ const neo__ids *neo__neighbours_in(uint32_t seeker, neo__box area) {
 void neo__neighbour_move(uint32_t id, neo__box box) {
     const neo__proxy *proxy = neo__proxy_at(id);
     neo__proxies.boxes.items[id] = box;
-    if (!(proxy->flags & NEO__PROXY_STRAY) && lies_within(box, neo__neighbours.reaches.items[id]))
+    if (!(proxy->flags & NEO__PROXY_STRAY) && neo__lies_within(box, neo__neighbours.reaches.items[id]))
         return;
     neo__stray_file(id);
     if (neo__neighbours.is_current && proxy->object != neo__proxy_at(neo__neighbours.seeker)->object)

@@ -49,6 +49,10 @@ static inline neo__extent neo__extent_of(neo__box box) {
 static inline neo__extent neo__shifted(neo__extent extent, neo__dvec by) {
     return (neo__extent){extent.left + by.x, extent.top + by.y, extent.right + by.x, extent.bottom + by.y};
 }
+static inline bool neo__lies_within(neo__box inner, neo__box outer) {
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
 static inline neo_vec2 neo__box_center(neo__box box) {
     return neo_v2(box.left / 2 + box.right / 2, box.top / 2 + box.bottom / 2);
 }

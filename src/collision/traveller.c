@@ -48,6 +48,20 @@ static neo__box sweep_bounds(neo__extent from, neo__dvec move) {
     return neo__path_box(from, neo__scaled(move, 1 + neo__dmin(beyond, 1e100)));
 }
 
+static inline bool is_obstacle(const neo__traveller *traveller, uint32_t id) {
+    return id != traveller->passing && sees(traveller, id) && neo__can_block(traveller, id);
+}
+
+uint32_t neo__list_obstacles(const neo__traveller *traveller, neo__box area, uint32_t *out, uint32_t capacity) {
+    const neo__ids *around = neo__neighbours_in(traveller->id, area);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < around->count && count < capacity; i++)
+        if (neo__boxes_overlap(neo__proxies.boxes.items[around->items[i]], area) &&
+            is_obstacle(traveller, around->items[i]))
+            out[count++] = around->items[i];
+    return count;
+}
+
 void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dvec move) {
     if (traveller->is_solid)
         neo__neighbours_in(traveller->id, neo__path_box(from, move));
@@ -63,8 +77,7 @@ void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo
     for (uint32_t i = 0; i < around->count; i++) {
         uint32_t id = around->items[i];
         neo__box box = neo__proxies.boxes.items[id];
-        if (neo__boxes_overlap(box, bounds) && neo__is_near(id, path) && id != traveller->passing &&
-            sees(traveller, id) && neo__can_block(traveller, id))
+        if (neo__boxes_overlap(box, bounds) && neo__is_near(id, path) && is_obstacle(traveller, id))
             neo__visit_pieces(id, box, from, move, visit, context);
     }
 }

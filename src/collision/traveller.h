@@ -59,6 +59,8 @@ void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dve
 /* Visits the pieces of whatever can block it, which it may touch on a move from `from`. */
 void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
                           void *context);
+/* The proxies in `area` that would block it if it were solid. It stops when `out` is full. */
+uint32_t neo__list_obstacles(const neo__traveller *traveller, neo__box area, uint32_t *out, uint32_t capacity);
 bool neo__can_block(const neo__traveller *traveller, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
 bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
