@@ -9,11 +9,20 @@
         __builtin_prefetch(address); \
         __asm__ volatile("");        \
     } while (0)
+/* Stops a short loop from being turned into a call or into vector code. */
+#define NEO__KEEP_LOOP() __asm__ volatile("")
 #define NEO__ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEO__NEVER_INLINE __attribute__((noinline))
+#define NEO__COLD __attribute__((cold))
+#define NEO__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define NEO__VPRINTF(format_index) __attribute__((format(printf, (format_index), 0)))
 #else
 #define NEO__PREFETCH(address) ((void)(address))
+#define NEO__KEEP_LOOP() ((void)0)
 #define NEO__ALWAYS_INLINE inline
+#define NEO__NEVER_INLINE
+#define NEO__COLD
+#define NEO__UNLIKELY(condition) (condition)
 #define NEO__VPRINTF(format_index)
 #endif
 
@@ -39,9 +48,11 @@ static inline unsigned neo__lowest_bit(unsigned bits) {
 
 #ifdef NEO__ASAN
 #include <sanitizer/asan_interface.h>
+#define NEO__IS_POISONING 1
 #define NEO__POISON(address, size) ASAN_POISON_MEMORY_REGION(address, size)
 #define NEO__UNPOISON(address, size) ASAN_UNPOISON_MEMORY_REGION(address, size)
 #else
+#define NEO__IS_POISONING 0
 #define NEO__POISON(address, size) ((void)(address), (void)(size))
 #define NEO__UNPOISON(address, size) ((void)(address), (void)(size))
 #endif

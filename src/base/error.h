@@ -17,8 +17,9 @@ void neo__log_open(neo__log_sink *sink, void *user);
 void neo__log_close(void);
 void neo__log_formatted(neo_log_level level, const char *format, va_list arguments) NEO__VPRINTF(2);
 
-void neo__report(neo_log_level level, const char *caller, neo_error code, const char *format, ...) NEO_PRINTF_(4);
-void neo__report_stale(const char *caller, const char *kind, uint32_t index, uint32_t generation);
+void neo__report(neo_log_level level, const char *caller, neo_error code, const char *format, ...)
+    NEO_PRINTF_(4) NEO__COLD;
+void neo__report_stale(const char *caller, const char *kind, uint32_t index, uint32_t generation) NEO__COLD;
 
 static inline bool neo__false(void) { return false; }
 

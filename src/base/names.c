@@ -8,6 +8,7 @@
 
 static neo__map names_by_hash;
 static uint64_t last_id;
+static neo__name *latest; /* objects come in runs of one name, which then need not be hashed */
 
 static uint64_t key_of(const char *text) { return neo__hash_text(text) | 1; }
 
@@ -38,15 +39,25 @@ neo__name *neo__name_intern(const char *text) {
     return name;
 }
 
+static bool is_latest(const char *text) {
+    for (size_t i = 0; latest && latest->text[i] == text[i]; i++)
+        if (!text[i])
+            return true;
+    return false;
+}
+
 bool neo__optional_name(const char *caller, const char *text, neo__name **out) {
-    bool is_given = text && text[0];
-    *out = is_given ? neo__name_intern(text) : NULL;
-    return !is_given || *out || neo__fail_memory(caller);
+    *out = NULL;
+    if (!text || !text[0])
+        return true;
+    *out = latest = is_latest(text) ? neo__name_retain(latest) : neo__name_intern(text);
+    return *out || neo__fail_memory(caller);
 }
 
 void neo__name_release(neo__name *name) {
     if (!name || --name->holders > 0)
         return;
+    latest = name == latest ? NULL : latest;
     neo__name *chain = neo__map_get(&names_by_hash, name->hash);
     neo__name **link = &chain;
     while (*link && *link != name)

@@ -28,6 +28,15 @@ static inline neo__name *neo__name_retain(neo__name *name) {
     return name;
 }
 
+/* False, with the hold kept, if releasing it would free the text. */
+static inline bool neo__name_release_unless_last(neo__name *name) {
+    if (name && name->holders == 1)
+        return false;
+    if (name)
+        name->holders--;
+    return true;
+}
+
 static inline const char *neo__name_text(const neo__name *name) { return name ? name->text : ""; }
 
 #endif

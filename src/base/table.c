@@ -36,22 +36,13 @@ uint32_t neo__table_add(neo__table *table) {
     if (table->first_free)
         memcpy(&table->first_free, record, sizeof table->first_free);
     memset(record, 0, table->record_size);
-    uint32_t generation = ++table->generations.items[index];
-    if (generation > table->highest_generation)
-        table->highest_generation = generation;
-    table->live++;
+    neo__table_occupy(table, index);
     return index;
-}
-
-void neo__table_retire(neo__table *table, uint32_t index) {
-    table->generations.items[index]++;
-    table->live--;
 }
 
 void neo__table_recycle(neo__table *table, uint32_t index) {
     void *record = neo__table_at(table, index);
-    /* A slot whose generations have run out is left unused, or its oldest handles would work again. */
-    if (table->generations.items[index] != 0) {
+    if (table->generations.items[index] != 0) { /* or its generations have run out */
         memcpy(record, &table->first_free, sizeof table->first_free);
         table->first_free = index;
     }

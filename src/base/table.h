@@ -24,11 +24,35 @@ typedef struct neo__table {
 
 /* The index of a zeroed record, or 0 without memory. */
 uint32_t neo__table_add(neo__table *table);
-void neo__table_retire(neo__table *table, uint32_t index);
 void neo__table_recycle(neo__table *table, uint32_t index);
 /* Retires and recycles. */
 void neo__table_remove(neo__table *table, uint32_t index);
 void neo__table_clear(neo__table *table);
+
+static inline void neo__table_retire(neo__table *table, uint32_t index) {
+    table->generations.items[index]++;
+    table->live--;
+}
+
+static inline void neo__table_occupy(neo__table *table, uint32_t index) {
+    uint32_t generation = ++table->generations.items[index];
+    if (generation > table->highest_generation)
+        table->highest_generation = generation;
+    table->live++;
+}
+
+/* For an owner that keeps its retired records itself: puts one in use again, as it is. False if the slot's generations
+ * have run out; it must then be left unused, or its oldest handles would work again. */
+static inline bool neo__table_revive(neo__table *table, uint32_t index) {
+    if (table->generations.items[index] == 0)
+        return false;
+    neo__table_occupy(table, index);
+    return true;
+}
+
+/* The same as neo__table_at, but with the record's size known to the compiler. */
+#define NEO__TABLE_AT(T, table, index) \
+    ((T *)(void *)(table).pages.items[(index) / NEO__TABLE_PAGE] + (index) % NEO__TABLE_PAGE)
 
 static inline void *neo__table_at(const neo__table *table, uint32_t index) {
     return table->pages.items[index / NEO__TABLE_PAGE] + (index % NEO__TABLE_PAGE) * table->record_size;
@@ -42,12 +66,17 @@ static inline void *neo__table_find(const neo__table *table, uint32_t index, uin
     return neo__table_holds(table, index, generation) ? neo__table_at(table, index) : NULL;
 }
 
+static inline bool neo__table_holds_or_warn(const neo__table *table, const char *caller, uint32_t index,
+                                            uint32_t generation) {
+    if (neo__table_holds(table, index, generation))
+        return true;
+    neo__report_stale(caller, table->kind, index, generation);
+    return false;
+}
+
 static inline void *neo__table_require(const neo__table *table, const char *caller, uint32_t index,
                                        uint32_t generation) {
-    if (neo__table_holds(table, index, generation))
-        return neo__table_at(table, index);
-    neo__report_stale(caller, table->kind, index, generation);
-    return NULL;
+    return neo__table_holds_or_warn(table, caller, index, generation) ? neo__table_at(table, index) : NULL;
 }
 
 /* The first slot in use after `index`, or 0. */
@@ -61,6 +90,8 @@ static inline uint32_t neo__table_next(const neo__table *table, uint32_t index) 
 /* The record of a handle, or NULL: silently, or with a warning in the caller's name. */
 #define NEO__FIND(table, handle) neo__table_find(&(table), (handle).index, (handle).generation)
 #define NEO__REQUIRE(table, caller, handle) neo__table_require(&(table), (caller), (handle).index, (handle).generation)
+#define NEO__IS_HELD(table, caller, handle) \
+    neo__table_holds_or_warn(&(table), (caller), (handle).index, (handle).generation)
 #define NEO__HANDLE(T, table, slot) ((T){(slot), (table).generations.items[slot]})
 #define NEO__EACH_SLOT(slot, table) \
     for (uint32_t slot = neo__table_next(&(table), 0); (slot) != 0; (slot) = neo__table_next(&(table), slot))

@@ -12,6 +12,10 @@
 
 #include <neo/cast.h>
 
+bool neo__collision_is_concerned(const neo_component_type *type) {
+    return type == NEO_TYPE(neo_body) || type == NEO_TYPE(neo_collider);
+}
+
 bool neo__collision_component_added(neo_component *component) {
     if (component->type == NEO_TYPE(neo_body))
         return neo__roster_add(&neo__bodies, component);

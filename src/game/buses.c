@@ -21,6 +21,10 @@
 
 #include <neo/input.h>
 
+static bool concerns_a_bus(const neo_component_type *type) {
+    return neo__render_is_concerned(type) || neo__collision_is_concerned(type);
+}
+
 /* No component concerns more than one bus, so a failure leaves nothing to undo. */
 static bool component_added(neo_component *component) {
     return neo__render_component_added(component) && neo__collision_component_added(component);
@@ -39,7 +43,8 @@ static void world_unloaded(neo_world world) {
 
 bool neo__buses_start(void) {
     const neo_game_desc *desc = &neo__game.settings.desc;
-    neo__scene.observer = (neo__observer){.component_added = component_added,
+    neo__scene.observer = (neo__observer){.concerns_a_bus = concerns_a_bus,
+                                          .component_added = component_added,
                                           .component_removed = component_removed,
                                           .object_dying = neo__owners_object_dying,
                                           .object_tearing_down = neo__collision_object_tearing_down,

@@ -20,6 +20,10 @@ static neo__roster *roster_for(const neo_component_type *type, const neo__builti
     return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
 }
 
+bool neo__render_is_concerned(const neo_component_type *type) {
+    return neo__builtin_for(type) || roster_for(type, NULL);
+}
+
 bool neo__render_component_added(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_for(component->type);
     neo__roster *roster = roster_for(component->type, builtin);

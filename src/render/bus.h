@@ -13,6 +13,7 @@ typedef struct neo__frame {
 } neo__frame;
 
 void neo__render_start(void);
+bool neo__render_is_concerned(const neo_component_type *type);
 bool neo__render_component_added(neo_component *component);
 void neo__render_component_removed(neo_component *component);
 

@@ -1,4 +1,5 @@
 /* Cloning. The whole subtree is copied before any hook runs, so that running out of memory can be undone unseen. */
+#include "scene/component_storage.h"
 #include "scene/hooks.h"
 #include "scene/lifetime.h"
 #include "scene/schedule.h"
@@ -16,7 +17,9 @@ typedef struct twin {
 typedef NEO__ARRAY(twin) twin_list;
 
 static bool copy_component(neo__object *object, const neo_component *source, twin_list *twins) {
-    neo_component *copy = NEO__RESERVE_MORE(*twins, 1) ? neo__component_allocate(object, source->type, source) : NULL;
+    neo__kind *kind = neo__kind_of(neo__record_of(source));
+    neo_component *copy =
+        NEO__RESERVE_MORE(*twins, 1) ? neo__component_allocate(object, kind, source->type, source) : NULL;
     if (!copy)
         return false;
     copy->enabled = source->enabled;
@@ -53,7 +56,7 @@ static bool copy_contents(neo__object *copy, const neo__object *source, twin_lis
 static bool copy_subtree(const char *caller, neo__object *root, neo__object **root_copy, twin_list *twins) {
     NEO__EACH_IN_SUBTREE (source, root) {
         neo__object *copy = neo__object_allocate(caller, neo__world_at(source->world), neo__name_retain(source->name),
-                                                 source->node->local);
+                                                 &source->node->local);
         if (!copy)
             return false;
         source->way_down = neo__object_index(copy); /* borrowed, so that its children can find their new parent */
@@ -72,8 +75,7 @@ static void finish_copy(twin pair) {
     if (pair.copy->state_ & NEO__COMPONENT_CLOSING)
         return;
     /* An earlier hook removed the source, so what the copy points at has been freed. It never comes to life. */
-    if (pair.source->state_ & NEO__COMPONENT_DESTROYED) {
-        neo__component_unlink(pair.copy);
+    if (pair.source->state_ & (NEO__COMPONENT_DESTROYED | NEO__COMPONENT_REMOVED)) {
         neo__component_retire(pair.copy);
         return;
     }

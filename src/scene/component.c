@@ -1,10 +1,10 @@
 /* The public calls on components. */
 #include "scene/component.h"
 
+#include "scene/component_storage.h"
 #include "scene/hooks.h"
 #include "scene/lifetime.h"
 #include "scene/schedule.h"
-#include "scene/storage.h"
 
 static bool require_valid_type(const char *caller, const neo_component_type *type) {
     if (!neo__require_pointer(caller, type, "type"))
@@ -19,20 +19,41 @@ static bool require_valid_type(const char *caller, const neo_component_type *typ
     return true;
 }
 
-void *neo__add_component(const char *caller, neo_object object, const neo_component_type *type, const void *initial) {
-    neo__object *owner = neo__require_changeable(caller, object);
-    if (!owner || !require_valid_type(caller, type))
+static NEO__NEVER_INLINE neo__kind *create_kind(const char *caller, const neo_component_type *type) {
+    if (!require_valid_type(caller, type))
         return NULL;
-    neo_component *component = neo__component_allocate(owner, type, initial);
-    if (!component) {
+    neo__kind *kind = neo__kind_create(type);
+    if (!kind)
         neo__fail_memory(caller);
-        return NULL;
-    }
+    return kind;
+}
+
+static NEO__NEVER_INLINE neo_component *wake(neo_component *component) {
     neo_component_ref ref = NEO__HANDLE(neo_component_ref, neo__scene.components, component->record_);
     neo__scene_enter();
     neo__component_wake(component);
     neo__scene_leave();
     return NEO__FIND(neo__scene.components, ref) ? component : NULL;
+}
+
+void *neo__add_component(const char *caller, neo_object object, const neo_component_type *type, const void *initial) {
+    neo__object *owner = neo__require_changeable(caller, object);
+    if (!owner)
+        return NULL;
+    neo__kind *kind = neo__find_kind(type);
+    if (!kind)
+        kind = create_kind(caller, type);
+    if (!kind)
+        return NULL;
+    neo_component *component = neo__component_allocate(owner, kind, type, initial);
+    if (!component) {
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    if (kind->hears_of_waking)
+        return wake(component);
+    neo__mark(component, NEO__COMPONENT_AWOKEN | NEO__COMPONENT_READY | NEO__COMPONENT_ATTACHED);
+    return component;
 }
 
 neo_component *neo_object_add(neo_object object, const neo_component_type *type, const void *initial) {
@@ -52,10 +73,8 @@ bool neo_component_remove(neo_component *component) {
     neo__mark(component, NEO__COMPONENT_BY_REMOVAL);
     /* It stays linked, though hidden, so that a teardown which its hooks set off finishes with it first. */
     neo__component_close(component);
-    if (!(component->state_ & NEO__COMPONENT_REMOVED)) {
-        neo__component_unlink(component);
+    if (!(component->state_ & NEO__COMPONENT_REMOVED))
         neo__component_retire(component);
-    }
     neo__scene_leave();
     return true;
 }

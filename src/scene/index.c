@@ -1,18 +1,8 @@
 #include "scene/index.h"
 
 #include "base/compiler.h"
-#include "base/sort.h"
 
 enum { SPARE_INDEXES = 64, FETCH_AHEAD = 8 };
-
-typedef struct object_index {
-    uint64_t key;
-    neo__name *name; /* held, so that a name which comes and goes keeps its key */
-    neo__words tickets;
-    uint32_t start;   /* the tickets before this one are stale */
-    uint32_t sorted;  /* the tickets before this one are in order */
-    uint32_t skipped; /* stale tickets that reads have stepped over since the last tidy */
-} object_index;
 
 bool neo__object_matches(const neo__object *object, uint64_t key) {
     switch (key & 3) {
@@ -32,19 +22,19 @@ bool neo__object_matches(const neo__object *object, uint64_t key) {
     }
 }
 
-static neo__object *redeem(const neo__world *world, const object_index *index, uint64_t ticket) {
+static neo__object *redeem(const neo__world *world, const neo__index *index, uint64_t ticket) {
     uint32_t slot = neo__ticket_index(ticket);
     if (!(neo__scene.objects.generations.items[slot] & 1))
         return NULL;
     neo__object *object = neo__object_at(slot);
     bool valid = object->ticket == ticket && object->world == world->handle.index && !neo__is_dying(object) &&
-                 neo__object_matches(object, index->key);
+                 (index == &world->everything || neo__object_matches(object, index->key));
     return valid ? object : NULL;
 }
 
 static bool ticket_precedes(const void *a, const void *b) { return *(const uint64_t *)a < *(const uint64_t *)b; }
 
-static void sort_tickets(object_index *index) {
+static void sort_tickets(neo__index *index) {
     if (index->sorted == index->tickets.count)
         return;
     neo__sort_tail(index->tickets.items + index->start, sizeof(uint64_t), index->sorted - index->start,
@@ -52,7 +42,7 @@ static void sort_tickets(object_index *index) {
     index->sorted = index->tickets.count;
 }
 
-static void tidy(const neo__world *world, object_index *index) {
+static void tidy(const neo__world *world, neo__index *index) {
     sort_tickets(index);
     uint64_t *tickets = index->tickets.items;
     uint32_t kept = 0;
@@ -63,21 +53,21 @@ static void tidy(const neo__world *world, object_index *index) {
     index->start = index->skipped = 0;
 }
 
-static void skip_stale_start(const neo__world *world, object_index *index) {
+static void skip_stale_start(const neo__world *world, neo__index *index) {
     sort_tickets(index);
     while (index->start < index->tickets.count && !redeem(world, index, index->tickets.items[index->start]))
         index->start++;
 }
 
 static void free_index(void *value) {
-    object_index *index = value;
+    neo__index *index = value;
     neo__name_release(index->name);
     NEO__ARRAY_FREE(index->tickets);
     neo__free(index, sizeof *index);
 }
 
 static bool free_if_empty(void *value, void *world) {
-    object_index *index = value;
+    neo__index *index = value;
     skip_stale_start(world, index);
     if (index->start < index->tickets.count)
         return false;
@@ -85,14 +75,14 @@ static bool free_if_empty(void *value, void *world) {
     return true;
 }
 
-static object_index *create_index(neo__world *world, uint64_t key, neo__name *name) {
+static neo__index *create_index(neo__world *world, uint64_t key, neo__name *name) {
     /* Names come and go, so before the table grows, the indexes that have emptied make room in it. */
     if (world->indexes.count >= SPARE_INDEXES && world->indexes.count >= world->sweep_indexes_at) {
         neo__map_remove_if(&world->indexes, free_if_empty, world);
         bool made_room = world->indexes.count < world->indexes.capacity / 4;
         world->sweep_indexes_at = made_room ? world->indexes.capacity / 2 : world->indexes.capacity;
     }
-    object_index *index = neo__alloc_zeroed(sizeof *index);
+    neo__index *index = neo__alloc_zeroed(sizeof *index);
     if (!index || !neo__map_put(&world->indexes, key, index)) {
         neo__free(index, sizeof *index);
         return NULL;
@@ -102,18 +92,17 @@ static object_index *create_index(neo__world *world, uint64_t key, neo__name *na
     return index;
 }
 
-static bool make_room(const neo__world *world, object_index *index) {
+static bool make_room(const neo__world *world, neo__index *index) {
     if (index->tickets.count < index->tickets.capacity)
         return true;
     tidy(world, index);
     return NEO__RESERVE_MORE(index->tickets, 1 + index->tickets.count / 8);
 }
 
-static bool add_ticket(neo__world *world, uint64_t key, neo__name *name, uint64_t ticket) {
-    object_index *index = neo__map_get(&world->indexes, key);
-    if (!index)
-        index = create_index(world, key, name);
-    if (!index || !make_room(world, index))
+bool neo__index_make_room(neo__world *world) { return make_room(world, &world->everything); }
+
+static bool add_ticket(const neo__world *world, neo__index *index, uint64_t ticket) {
+    if (!make_room(world, index))
         return false;
     neo__words *tickets = &index->tickets;
     bool in_order = tickets->count == index->start || tickets->items[tickets->count - 1] <= ticket;
@@ -123,30 +112,38 @@ static bool add_ticket(neo__world *world, uint64_t key, neo__name *name, uint64_
     return true;
 }
 
-bool neo__index_add_type(neo__world *world, const neo__object *object, const neo_component_type *type) {
-    return add_ticket(world, neo__type_key(type), NULL, object->ticket);
+bool neo__index_file(neo__world *world, uint64_t key, neo__name *name, uint64_t ticket) {
+    neo__index *index = neo__map_get(&world->indexes, key);
+    if (!index)
+        index = create_index(world, key, name);
+    return index && add_ticket(world, index, ticket);
 }
 
-bool neo__index_add_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
-    return add_ticket(world, neo__name_key(name, kind), name, object->ticket);
+static bool file_by_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
+    return !name || neo__index_file(world, neo__name_key(name, kind), name, object->ticket);
 }
 
-bool neo__index_add_object(neo__world *world, const neo__object *object) {
-    if (!add_ticket(world, NEO__KEY_ALL, NULL, object->ticket))
-        return false;
-    if (object->name && !neo__index_add_name(world, object, object->name, NEO__KEY_NAME))
+static bool file_object(neo__world *world, const neo__object *object) {
+    if (!file_by_name(world, object, object->name, NEO__KEY_NAME))
         return false;
     for (uint32_t i = 0; object->tags && i < object->tags->count; i++)
-        if (!neo__index_add_name(world, object, object->tags->names[i], NEO__KEY_TAG))
+        if (!file_by_name(world, object, object->tags->names[i], NEO__KEY_TAG))
             return false;
     NEO__EACH_COMPONENT (component, object) {
-        if (!neo__index_add_type(world, object, component->type))
+        if (!neo__index_file(world, neo__type_key(component->type), NULL, object->ticket))
             return false;
     }
     return true;
 }
 
-static uint32_t first_above(const object_index *index, uint64_t after, uint32_t hint) {
+bool neo__index_add_object(neo__world *world, const neo__object *object) {
+    if (object->ticket > world->newest_ticket)
+        world->newest_ticket = object->ticket;
+    return add_ticket(world, &world->everything, object->ticket) &&
+           (object->ticket > world->filed_up_to || file_object(world, object));
+}
+
+static uint32_t first_above(const neo__index *index, uint64_t after, uint32_t hint) {
     const uint64_t *tickets = index->tickets.items;
     uint32_t low = index->start;
     uint32_t high = index->tickets.count;
@@ -164,10 +161,7 @@ static uint32_t first_above(const object_index *index, uint64_t after, uint32_t 
     return low;
 }
 
-neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, uint32_t *hint) {
-    object_index *index = neo__map_get(&world->indexes, key);
-    if (!index)
-        return NULL;
+static neo__object *next_in(const neo__world *world, neo__index *index, uint64_t after, uint32_t *hint) {
     if (index->skipped > index->tickets.count)
         tidy(world, index);
     skip_stale_start(world, index);
@@ -184,12 +178,38 @@ neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, ui
     return NULL;
 }
 
-uint32_t neo__index_size(const neo__world *world, uint64_t key) {
-    const object_index *index = neo__map_get(&world->indexes, key);
+/* False without memory. */
+static bool file_newcomers(neo__world *world) {
+    uint32_t hint = 0;
+    while (world->filed_up_to < world->newest_ticket) {
+        const neo__object *object = next_in(world, &world->everything, world->filed_up_to, &hint);
+        if (object && !file_object(world, object))
+            return false;
+        world->filed_up_to = object ? object->ticket : world->newest_ticket;
+    }
+    return true;
+}
+
+neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, uint32_t *hint) {
+    if (key != NEO__KEY_ALL && file_newcomers(world)) {
+        neo__index *index = neo__map_get(&world->indexes, key);
+        return index ? next_in(world, index, after, hint) : NULL;
+    }
+    /* Without memory for the indexes, a query looks at every object, and so never fails. */
+    neo__object *object = next_in(world, &world->everything, after, hint);
+    while (object && !neo__object_matches(object, key))
+        object = next_in(world, &world->everything, object->ticket, hint);
+    return object;
+}
+
+uint32_t neo__index_size(neo__world *world, uint64_t key) {
+    const neo__index *index = file_newcomers(world) ? neo__map_get(&world->indexes, key) : &world->everything;
     return index ? index->tickets.count - index->start : 0;
 }
 
 void neo__indexes_free(neo__world *world) {
     neo__map_clear(&world->indexes, free_index);
+    NEO__ARRAY_FREE(world->everything.tickets);
+    world->everything = (neo__index){0};
     world->sweep_indexes_at = 0;
 }

@@ -1,5 +1,6 @@
 #include "scene/lifetime.h"
 
+#include "scene/component_storage.h"
 #include "scene/hooks.h"
 #include "scene/index.h"
 #include "scene/roster.h"
@@ -25,9 +26,8 @@ static void mark_dying(neo__object *object, uint32_t reason) {
 }
 
 void neo__doom(neo__object *root, uint32_t reason) {
-    NEO__EACH_IN_SUBTREE (object, root) {
+    for (neo__object *object = root; object; object = root->first_child ? neo__tree_next(root, object, true) : NULL)
         mark_dying(object, reason);
-    }
     uint32_t index = neo__object_index(root);
     *(first_dying ? &neo__object_at(last_dying)->next_dying : &first_dying) = index;
     last_dying = index;
@@ -47,14 +47,11 @@ static void close_components(const neo__object *object) {
 static void tear_down_leaf(neo__object *object) {
     object->node->flags |= NEO__NODE_TEARING_DOWN;
     neo__scene.observer.object_tearing_down(neo__object_index(object));
-    close_components(object);
+    if (neo__object_has(object, NEO__NODE_CLOSING_HOOKS))
+        close_components(object);
     if (is_gone(object))
         return;
-    while (object->first_component) {
-        neo_component *component = neo__component_at(object->first_component);
-        neo__component_unlink(component);
-        neo__component_retire(component);
-    }
+    neo__components_retire(object);
     neo__world *world = neo__world_at(object->world);
     if (--world->dying == 0 && !neo__phase.shutting_down)
         world->emptying = false;
@@ -107,11 +104,9 @@ static void free_discarded_worlds(void) {
     }
 }
 
-void neo__scene_leave(void) {
-    if (neo__phase.depth == 1) {
-        neo__flush();
-        neo__bury_dead();
-        free_discarded_worlds();
-    }
-    neo__phase.depth--;
+void neo__scene_settle(void) {
+    neo__flush();
+    neo__bury_components();
+    neo__bury_objects();
+    free_discarded_worlds();
 }

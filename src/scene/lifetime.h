@@ -7,7 +7,12 @@
 /* Every library call that may run a callback of the user's stands between these two. The outermost leave flushes and
  * then frees the dead. */
 static inline void neo__scene_enter(void) { neo__phase.depth++; }
-void neo__scene_leave(void);
+void neo__scene_settle(void);
+static inline void neo__scene_leave(void) {
+    if (neo__phase.depth == 1)
+        neo__scene_settle();
+    neo__phase.depth--;
+}
 
 /* Makes a living subtree dying and queues it. `reason` is 0 or a NEO__NODE_BY_ flag. Runs no callbacks. */
 void neo__doom(neo__object *root, uint32_t reason);

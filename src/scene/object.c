@@ -6,12 +6,13 @@
 #include <neo/hierarchy.h>
 #include <neo/object.h>
 
-static neo__object *create_root(const char *caller, neo_world world, const char *name, neo_transform local) {
+static NEO__ALWAYS_INLINE neo__object *create_root(const char *caller, neo_world world, const char *name,
+                                                   neo_transform local) {
     neo__world *home = neo__require_world(caller, world);
     if (!home || !neo__require_unlocked(caller) || !neo__require_open(caller, home))
         return NULL;
     neo__name *interned;
-    return neo__optional_name(caller, name, &interned) ? neo__object_allocate(caller, home, interned, local) : NULL;
+    return neo__optional_name(caller, name, &interned) ? neo__object_allocate(caller, home, interned, &local) : NULL;
 }
 
 neo_object neo_object_create(neo_world world, const char *name, neo_vec2 position) {
@@ -61,7 +62,7 @@ neo_object neo_object_create_child(neo_object parent, const char *name, neo_vec2
     return neo__object_handle(neo__object_index(object));
 }
 
-static void destroy(const char *caller, neo_object object, bool immediately) {
+static NEO__ALWAYS_INLINE void destroy(const char *caller, neo_object object, bool immediately) {
     neo__object *record = neo__require_object(caller, object);
     if (!record || !neo__require_unlocked(caller))
         return;

@@ -19,7 +19,7 @@ static neo_cursor begin(neo_world world, const neo_query *query) {
                   key_for_text(wanted.tag, NEO__KEY_TAG)},
         .limit_ = (neo__scene.objects_created + 1) << NEO__TICKET_INDEX_BITS,
     };
-    const neo__world *record = neo__find_world(world);
+    neo__world *record = neo__find_world(world);
     for (int i = 1; record && i < CURSOR_KEYS; i++) {
         uint64_t first = cursor.keys_[0];
         uint64_t other = cursor.keys_[i];

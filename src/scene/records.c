@@ -9,27 +9,6 @@ neo__scene_state neo__scene = {
 
 neo__world *neo__find_world(neo_world world) { return NEO__FIND(neo__scene.worlds, world); }
 
-neo__world *neo__require_world(const char *caller, neo_world world) {
-    return NEO__REQUIRE(neo__scene.worlds, caller, world);
-}
-
-neo__object *neo__require_changeable(const char *caller, neo_object object) {
-    neo__object *record = neo__require_object(caller, object);
-    if (!record || !neo__require_unlocked(caller))
-        return NULL;
-    if (neo__is_dying(record)) {
-        neo__warn(caller, NEO_ERROR_STATE, "the object \"%s\" is dying", neo__name_text(record->name));
-        return NULL;
-    }
-    return record;
-}
-
-bool neo__require_open(const char *caller, const neo__world *world) {
-    if (world->emptying || (world->destroyed && world->state == NEO__WORLD_UNLOADED))
-        return neo__warn(caller, NEO_ERROR_STATE, "the world \"%s\" is being unloaded", world->name->text);
-    return true;
-}
-
 bool neo__require_component(const char *caller, const void *component, const neo_component_type *type) {
     if (!neo__require_game(caller) || !neo__require_pointer(caller, component, type ? type->name : "component"))
         return false;

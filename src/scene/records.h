@@ -9,6 +9,7 @@
 #include "base/map.h"
 #include "base/names.h"
 #include "base/pool.h"
+#include "base/sort.h"
 #include "base/table.h"
 #include "base/time.h"
 
@@ -45,6 +46,7 @@ enum neo__node_flag {
 
     NEO__NODE_ONE_LISTENER = 1 << 20, /* the only component that has ever listened to its collisions is still on it */
     NEO__NODE_LOST_ONE = 1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
+    NEO__NODE_CLOSING_HOOKS = 1 << 22, /* closing its components may run a hook */
 
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
@@ -100,6 +102,7 @@ typedef struct neo__component_record {
     neo_component *component;
     uint32_t next;     /* in add order; kept after removal, so that a walk can go on from here */
     uint32_t previous; /* the first one's is the last */
+    uint32_t kind;
     uint32_t add_number;
     int update_order;
     uint32_t places[NEO__ROSTER_KINDS]; /* one more than its index in each roster, or 0 */
@@ -128,6 +131,16 @@ typedef struct neo__schedule {
     neo__update_key last; /* no entry that is in place comes after this */
 } neo__schedule;
 
+/* The objects that match a key; see index.h. */
+typedef struct neo__index {
+    uint64_t key;
+    neo__name *name; /* held, so that a name which comes and goes keeps its key */
+    neo__words tickets;
+    uint32_t start;   /* the tickets before this one are stale */
+    uint32_t sorted;  /* the tickets before this one are in order */
+    uint32_t skipped; /* stale tickets that reads have stepped over since the last tidy */
+} neo__index;
+
 typedef enum neo__world_state { NEO__WORLD_UNLOADED, NEO__WORLD_LOADED, NEO__WORLD_LEAVING } neo__world_state;
 
 typedef struct neo__world {
@@ -147,12 +160,16 @@ typedef struct neo__world {
     uint32_t timers;
     uint32_t living, dying;
     neo__schedule schedules[NEO__LATE_UPDATE + 1];
+    neo__index everything;
     neo__map indexes;
+    uint64_t newest_ticket, filed_up_to; /* objects between the two are in `everything` alone */
     uint32_t sweep_indexes_at;
 } neo__world;
 
 /* How the buses learn of changes without the scene knowing them. The game fills in every entry. */
 typedef struct neo__observer {
+    /* Asked once for each type. If not, the next entry is never called for it, nor the one after at a teardown. */
+    bool (*concerns_a_bus)(const neo_component_type *type);
     /* Before any hook, and for a clone on the byte-for-byte copy. False, for want of memory, undoes the add. */
     bool (*component_added)(neo_component *component);
     /* After its last hook. */
@@ -176,10 +193,12 @@ typedef struct neo__scene_state {
 
 extern neo__scene_state neo__scene;
 
-static inline neo__world *neo__world_at(uint32_t index) { return neo__table_at(&neo__scene.worlds, index); }
-static inline neo__object *neo__object_at(uint32_t index) { return neo__table_at(&neo__scene.objects, index); }
+static inline neo__world *neo__world_at(uint32_t index) { return NEO__TABLE_AT(neo__world, neo__scene.worlds, index); }
+static inline neo__object *neo__object_at(uint32_t index) {
+    return NEO__TABLE_AT(neo__object, neo__scene.objects, index);
+}
 static inline neo__component_record *neo__record_at(uint32_t index) {
-    return neo__table_at(&neo__scene.components, index);
+    return NEO__TABLE_AT(neo__component_record, neo__scene.components, index);
 }
 
 static inline uint32_t neo__ticket_index(uint64_t ticket) {
@@ -240,15 +259,29 @@ static inline neo_component *neo__first_of_type(const neo__object *object, const
 }
 
 /* Each returns NULL or false after a warning in the caller's name. */
-neo__world *neo__require_world(const char *caller, neo_world world);
+static inline neo__world *neo__require_world(const char *caller, neo_world world) {
+    return NEO__IS_HELD(neo__scene.worlds, caller, world) ? neo__world_at(world.index) : NULL;
+}
 /* Dying objects pass. */
 static inline neo__object *neo__require_object(const char *caller, neo_object object) {
-    return NEO__REQUIRE(neo__scene.objects, caller, object);
+    return NEO__IS_HELD(neo__scene.objects, caller, object) ? neo__object_at(object.index) : NULL;
 }
 /* For structural changes: also refuses dying objects and draw hooks. */
-neo__object *neo__require_changeable(const char *caller, neo_object object);
+static inline neo__object *neo__require_changeable(const char *caller, neo_object object) {
+    neo__object *record = neo__require_object(caller, object);
+    if (!record || !neo__require_unlocked(caller))
+        return NULL;
+    if (neo__is_dying(record)) {
+        neo__warn(caller, NEO_ERROR_STATE, "the object \"%s\" is dying", neo__name_text(record->name));
+        return NULL;
+    }
+    return record;
+}
 /* Refuses a world that cannot take objects now. */
-bool neo__require_open(const char *caller, const neo__world *world);
+static inline bool neo__require_open(const char *caller, const neo__world *world) {
+    return !(world->emptying || (world->destroyed && world->state == NEO__WORLD_UNLOADED)) ||
+           neo__warn(caller, NEO_ERROR_STATE, "the world \"%s\" is being unloaded", world->name->text);
+}
 /* For what is to die with a world. A null one passes. */
 static inline bool neo__require_owner(const char *caller, neo_world owner) {
     const neo__world *world = neo_world_is_null(owner) ? NULL : neo__require_world(caller, owner);

@@ -6,9 +6,10 @@
 #include <string.h>
 
 extern const bench_family bench_sprites, bench_particles, bench_text, bench_tilemap, bench_pairs, bench_update,
-    bench_spawn;
-static const bench_family *const families[] = {&bench_sprites, &bench_particles, &bench_text,  &bench_tilemap,
-                                               &bench_pairs,   &bench_update,    &bench_spawn, NULL};
+    bench_spawn, bench_bodies;
+static const bench_family *const families[] = {&bench_sprites, &bench_particles, &bench_text,
+                                               &bench_tilemap, &bench_pairs,     &bench_update,
+                                               &bench_spawn,   &bench_bodies,    NULL};
 
 enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, SMALL_DIVISOR = 20 };
 

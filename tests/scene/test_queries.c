@@ -86,6 +86,7 @@ static void the_loop_nests_and_can_be_left(void **state) {
     foe("a");
     foe("b");
     foe("c");
+    assert_string_equal(names_of((neo_query){.tag = "foe"}), "a b c"); /* the first query builds the index */
     size_t bytes = memory.bytes;
     NEO_EACH (outer, world) {
         NEO_EACH (inner, world, .tag = "foe") {
@@ -123,6 +124,24 @@ static void the_loop_ends_quietly_with_its_world(void **state) {
     assert_trace("a");
 }
 
+static void queries_give_the_same_answers_without_memory(void **state) {
+    for (long granted = 0, asked = 1; asked > granted; granted++) {
+        start_game((neo_game_desc){0});
+        foe("a");
+        NEO_ADD(spawn("b", 0, 0), marker);
+        NEO_ADD(foe("c"), marker);
+        long before = memory.requests;
+        memory.refuse_from = before + granted + 1;
+        assert_string_equal(names_of((neo_query){.tag = "foe"}), "a c");
+        asked = memory.requests - before;
+        assert_string_equal(names_of((neo_query){.tag = "foe", .type = NEO_TYPE(marker)}), "c");
+        assert_string_equal(names_of((neo_query){.name = "b"}), "b");
+        memory.refuse_from = 0;
+        assert_string_equal(names_of((neo_query){.type = NEO_TYPE(marker)}), "b c");
+        assert_true(granted > 0 || asked > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(names_match_exactly_and_within_one_world),
@@ -133,6 +152,7 @@ int main(void) {
         GAME_TEST(the_loop_nests_and_can_be_left),
         GAME_TEST(the_loop_survives_its_objects_leaving),
         GAME_TEST(the_loop_ends_quietly_with_its_world),
+        GAME_TEST(queries_give_the_same_answers_without_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

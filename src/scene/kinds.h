@@ -1,0 +1,42 @@
+/* What the scene works out once for each component type, and where it keeps that type's memory. */
+#ifndef NEO_SCENE_KINDS_H
+#define NEO_SCENE_KINDS_H
+
+#include "scene/records.h"
+
+/* Records in the order that they will be used again, last in first out. */
+typedef struct neo__spares {
+    uint32_t first_free;
+    uint32_t first_dead, last_dead; /* retired, and still valid memory */
+} neo__spares;
+
+typedef struct neo__kind {
+    neo__pool pool;
+    neo__spares spares; /* linked by `previous`; each record keeps its component's block */
+    struct neo__kind *next_with_dead;
+    uint32_t number;
+    uint32_t node_flags; /* that its hooks give to an object */
+    bool is_scheduled, is_on_a_bus;
+    bool hears_of_waking; /* through on_awake or on_world_attached */
+} neo__kind;
+
+typedef struct neo__kind_set {
+    neo__map by_type;
+    NEO__ARRAY(neo__kind *) by_number;
+} neo__kind_set;
+
+extern neo__kind_set neo__kinds;
+
+/* NULL for a type that no component has had yet. */
+static inline neo__kind *neo__find_kind(const neo_component_type *type) {
+    return neo__map_get(&neo__kinds.by_type, neo__key_of(type));
+}
+static inline neo__kind *neo__kind_of(const neo__component_record *record) {
+    return neo__kinds.by_number.items[record->kind];
+}
+
+/* NULL without memory. */
+neo__kind *neo__kind_create(const neo_component_type *type);
+void neo__kinds_shutdown(void);
+
+#endif
