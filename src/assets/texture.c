@@ -8,6 +8,7 @@
 enum { CHECKERBOARD_SIDE = 32, CHECKER_SIDE = 8 };
 
 neo__table neo__textures = NEO__TABLE(neo__texture, "texture");
+uint32_t neo__texture_revision;
 static neo__map textures_by_path;
 static neo_texture white, checkerboard;
 static bool smooth_by_default;
@@ -47,6 +48,7 @@ static void destroy(neo__texture *texture) {
         neo__name_release(texture->path);
         neo__image_free(&texture->image);
         neo__table_remove(&neo__textures, texture->handle.index);
+        neo__texture_revision++;
         texture = neo__find_texture(silhouette);
     }
 }

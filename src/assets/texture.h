@@ -19,6 +19,8 @@ typedef struct neo__texture {
 } neo__texture;
 
 extern neo__table neo__textures;
+/* Goes up whenever a texture is destroyed. */
+extern uint32_t neo__texture_revision;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
 

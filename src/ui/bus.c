@@ -6,6 +6,7 @@
 #include "ui/keyboard.h"
 #include "ui/keys.h"
 #include "ui/metrics.h"
+#include "ui/naming.h"
 #include "ui/notices.h"
 #include "ui/placement.h"
 #include "ui/pointer.h"
@@ -82,6 +83,7 @@ void neo__ui_shutdown(void) {
         neo__element_destroy(neo__ui.root.first);
     neo__table_clear(&neo__ui.elements);
     neo__ui = (neo__ui_state){.elements = neo__ui.elements};
+    neo__naming_shutdown();
     neo__notices_shutdown();
     neo__focus_shutdown();
     neo__keys_shutdown();

@@ -23,9 +23,10 @@ static bool resolve(const char *caller, const neo_ui_canvas_desc *desc, neo_ui_c
 static void apply(neo__element *canvas, neo_ui_canvas_desc settings) {
     bool keeps_its_place = canvas->parent && canvas->settings.order == settings.order;
     canvas->settings = settings;
-    neo__element *next = neo__ui.root.first;
-    while (next && next->settings.order <= settings.order)
-        next = next->next;
+    neo__element *next = NULL;
+    for (neo__element *other = neo__ui.root.last; other && (other == canvas || other->settings.order > settings.order);
+         other = other->previous)
+        next = other == canvas ? next : other;
     if (!keeps_its_place)
         neo__element_link(canvas, &neo__ui.root, next);
     neo__invalidate(canvas);

@@ -15,6 +15,7 @@ bool neo__splice_text(neo__element *element, uint32_t from, uint32_t to, const c
     element->cursor = from + (uint32_t)length;
     element->text.count = element->cursor + (uint32_t)tail;
     items[element->text.count] = '\0';
+    element->unwrapped.font = element->wrapped.font = NEO_NULL(neo_font);
     if (element->kind != NEO__UI_FIELD)
         neo__invalidate(element);
     return true;
@@ -76,7 +77,10 @@ bool neo__set_value(neo__element *element, float value) {
     if (element->step > 0 && value < most)
         value = element->min + roundf((value - element->min) / element->step) * element->step;
     element->value = neo_clamp(value, element->min, most);
-    neo__ui.is_stale |= element->kind == NEO__UI_SCROLL;
+    if (element->kind == NEO__UI_SCROLL) {
+        neo__ui.is_stale = true;
+        element->canvas->is_placed = false;
+    }
     return element->value != before;
 }
 
@@ -85,7 +89,7 @@ static neo__element *require_value(const char *caller, neo_ui handle) {
         require_kind(caller, handle, 1U << NEO__UI_SLIDER | 1U << NEO__UI_PROGRESS | 1U << NEO__UI_SCROLL,
                      "a slider, a progress bar or a scroll view");
     if (element && element->kind == NEO__UI_SCROLL)
-        neo__refresh_canvas(element->canvas);
+        neo__refresh_element(element);
     return element;
 }
 

@@ -33,11 +33,24 @@ static bool look_through(const neo__placement *placement, neo__box clip) {
     return true;
 }
 
+/* The margin is for lines, which are a real pixel thick however small the scale. */
+static bool is_out_of_sight(neo__element *element) {
+    if (element->on_draw)
+        return false;
+    neo__box reach = neo__screen_box(element, neo__reach_of(element));
+    neo__box clip = element->placement.clip;
+    float margin = 4 / neo__current_viewport.scale;
+    return reach.top > clip.bottom + margin || reach.bottom < clip.top - margin || reach.left > clip.right + margin ||
+           reach.right < clip.left - margin;
+}
+
 void neo__ui_draw(void) {
     if (!neo__ui.root.first)
         return;
     neo__ui_refresh();
     NEO__EACH_VISIBLE (element, &neo__ui.root) {
+        if (is_out_of_sight(element))
+            continue;
         const neo__placement *placement = &element->placement;
         if (look_through(placement, placement->clip))
             neo__draw_element(element);

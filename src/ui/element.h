@@ -37,18 +37,32 @@ typedef struct neo__placement {
     neo__box clip; /* on the screen */
 } neo__placement;
 
+/* The size of an element's text, which is good for as long as the rest is unchanged. */
+typedef struct neo__measured_text {
+    neo_vec2 size;
+    neo_font font;
+    uint32_t font_revision;
+    float wrap_width;
+} neo__measured_text;
+
 typedef struct neo__element {
     neo_ui handle;
     neo__ui_kind kind;
     struct neo__element *parent, *first, *last, *next, *previous, *canvas;
-    neo__name *name, *placeholder;
     neo_ui_style style;
     unsigned char laid_out_as[NEO__LAYOUT_BYTES];
-    bool had_texture; /* when it was laid out */
+    float seen_rotation, seen_scale; /* at the latest refresh */
+    bool had_texture;                /* when it was laid out */
+    bool is_watched;
+    struct neo__element *first_watched, *next_watched, *previous_watched;
+
+    neo__name *name, *placeholder;
+    struct neo__element *next_namesake, *previous_namesake;
 
     NEO__ARRAY(char) text; /* with a terminator after its count, if it has any room */
     uint32_t cursor;       /* in bytes */
     int max_length;
+    neo__measured_text unwrapped, wrapped;
     float value, min, max, step;
     neo_ui_callback *on_use, *on_submit; /* the first is on_click, on_change or a menu's on_back */
     void (*on_update)(neo_ui element, float dt, void *user);
@@ -63,8 +77,9 @@ typedef struct neo__element {
     bool is_usable; /* it and its ancestors are enabled */
 
     neo_ui_canvas_desc settings; /* the rest is a canvas's */
-    uint32_t font_revision;
+    uint32_t font_revision, texture_revision;
     bool is_dirty;
+    bool is_placed; /* nothing has changed since the latest refresh, unless through a style's address */
 } neo__element;
 
 typedef struct neo__ui_state {
@@ -89,7 +104,10 @@ static inline const char *neo__text_of(const neo__element *element) {
     return element->text.count ? element->text.items : "";
 }
 
-static inline void neo__invalidate(const neo__element *element) { element->canvas->is_dirty = neo__ui.is_stale = true; }
+static inline void neo__invalidate(const neo__element *element) {
+    element->canvas->is_dirty = neo__ui.is_stale = true;
+    element->canvas->is_placed = false;
+}
 
 /* In drawing order, within `top`'s subtree; NULL at its end. */
 neo__element *neo__next_element(const neo__element *element, const neo__element *top);

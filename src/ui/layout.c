@@ -132,6 +132,8 @@ static bool has_changed(neo__element *canvas) {
     for (neo__element *element = canvas; element; element = neo__next_element(element, canvas)) {
         const unsigned char *now = (const unsigned char *)&element->style;
         bool has_texture = neo__find_texture(element->style.texture) != NULL;
+        element->seen_rotation = element->style.rotation;
+        element->seen_scale = element->style.scale;
         if (memcmp(element->laid_out_as, now, NEO__LAYOUT_BYTES) == 0 && has_texture == element->had_texture)
             continue;
         neo__mend_layout(&element->style);

@@ -58,12 +58,31 @@ float neo__wrap_width(const neo__element *element) {
     return element->style.wrap && element->kind == NEO__UI_LABEL ? neo__inner_rect(element).w + 1.0f / 256 : 0;
 }
 
-static float text_length(const neo__element *element, int axis) {
+static neo_vec2 text_size(neo__element *element, neo__font *font, float wrap_width) {
+    neo__measured_text *known = wrap_width > 0 ? &element->wrapped : &element->unwrapped;
+    if (!neo_font_equals(known->font, font->handle) || known->font_revision != neo__font_revision ||
+        known->wrap_width != wrap_width)
+        *known = (neo__measured_text){neo__measure_text(font, neo__text_of(element), wrap_width), font->handle,
+                                      neo__font_revision, wrap_width};
+    return known->size;
+}
+
+/* Text and padding can be larger than the element, and a control's parts can stand out by a few lines at most. */
+neo_rect neo__reach_of(neo__element *element) {
+    neo__font *font = neo__font_of(element);
+    neo_vec2 text = text_size(element, font, neo__wrap_width(element));
+    float parts = 3 * neo_max(font->line_height, 12);
+    neo_insets padding = element->style.padding;
+    return shrunk(neo__outer_rect(element),
+                  neo_insets_make(-(text.x + padding.left + parts), -(text.y + padding.top + parts)));
+}
+
+static float text_length(neo__element *element, int axis) {
     neo__font *font = neo__font_of(element);
     neo_insets margins = text_margins(element);
     float wrap_width = axis ? neo__wrap_width(element) : 0;
     neo_vec2 size = element->kind == NEO__UI_FIELD ? neo_v2(TRACK * font->line_height / 12, 0)
-                                                   : neo__measure_text(font, neo__text_of(element), wrap_width);
+                                                   : text_size(element, font, wrap_width);
     if (!axis)
         return ceilf(size.x) + margins.left + margins.right;
     return neo_max(size.y, element->kind == NEO__UI_LABEL ? 0 : font->line_height) + margins.top + margins.bottom;
@@ -75,7 +94,7 @@ static float image_length(const neo_ui_style *style, int axis) {
     return !texture ? 0 : neo__along(neo_rect_size(is_whole ? neo__rect_of(texture->bounds) : style->source), axis);
 }
 
-float neo__own_length(const neo__element *element, int axis) {
+float neo__own_length(neo__element *element, int axis) {
     switch (element->kind) {
     case NEO__UI_LABEL:
     case NEO__UI_BUTTON:

@@ -8,11 +8,13 @@ static inline float neo__along(neo_vec2 v, int axis) { return axis ? v.y : v.x; 
 static inline int neo__main_axis(const neo__element *element) { return element->style.direction != NEO_UI_ROW; }
 
 /* What it needs for itself, without children or padding. Its width must be settled before its height is asked for. */
-float neo__own_length(const neo__element *element, int axis);
+float neo__own_length(neo__element *element, int axis);
 /* Its padding at the start or the end of an axis, with the room for a scroll view's bar. */
 float neo__margin_of(const neo__element *element, int axis, bool at_end);
 
 neo_rect neo__outer_rect(const neo__element *element);
+/* Holds all that the library draws of it. */
+neo_rect neo__reach_of(neo__element *element);
 /* Inside its padding. */
 neo_rect neo__inner_rect(const neo__element *element);
 /* Where the text of a button, a checkbox or a field goes. */

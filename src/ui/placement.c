@@ -6,6 +6,7 @@
 #include "ui/layout.h"
 #include "ui/metrics.h"
 #include "ui/ranges.h"
+#include "ui/watch.h"
 
 static neo_vec2 to_screen(const neo__placement *placement, neo_vec2 point) {
     return neo_vec2_add(placement->origin, neo__turn(neo_vec2_scale(point, placement->scale), placement->turn));
@@ -72,11 +73,13 @@ static float scale_of(const neo_ui_canvas_desc *settings) {
     return settings->pixel_perfect ? neo_max(floorf(scale + 1e-4f), 1) : scale;
 }
 
-void neo__refresh_canvas(neo__element *canvas) {
+static void refresh_canvas(neo__element *canvas) {
     if (neo__phase.logging || !canvas->style.visible)
         return;
     neo_vec2 screen = neo__current_viewport.screen_size;
     float scale = scale_of(&canvas->settings);
+    canvas->is_placed = true;
+    canvas->texture_revision = neo__texture_revision;
     neo__lay_out(canvas, neo_v2(screen.x / scale, screen.y / scale));
     neo__mend_looks(&canvas->style);
     canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
@@ -87,10 +90,22 @@ void neo__refresh_canvas(neo__element *canvas) {
     }
 }
 
+static bool is_current(const neo__element *canvas) {
+    neo_vec2 screen = neo_v2(canvas->placement.clip.right, canvas->placement.clip.bottom);
+    return canvas->is_placed && canvas->font_revision == neo__font_revision &&
+           canvas->texture_revision == neo__texture_revision &&
+           neo_vec2_equals(screen, neo__current_viewport.screen_size);
+}
+
+void neo__refresh_element(const neo__element *element) {
+    if (!is_current(element->canvas) || neo__may_have_moved(element))
+        refresh_canvas(element->canvas);
+}
+
 void neo__ui_refresh(void) {
     neo__ui.is_stale = false;
     for (neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
-        neo__refresh_canvas(canvas);
+        refresh_canvas(canvas);
 }
 
 void neo__ui_refresh_if_stale(void) {
@@ -125,7 +140,7 @@ neo__element *neo__element_at(neo_vec2 screen) {
 static const neo__element *require_placed(const char *caller, neo_ui handle) {
     const neo__element *element = neo__require_element(caller, handle);
     if (element)
-        neo__refresh_canvas(element->canvas);
+        neo__refresh_element(element);
     return element;
 }
 

@@ -5,8 +5,9 @@
 #include "ui/element.h"
 
 /* Lays out what has changed, and places every visible element. */
-void neo__refresh_canvas(neo__element *canvas);
 void neo__ui_refresh(void);
+/* The same for its canvas, unless this element's place is known to be right. */
+void neo__refresh_element(const neo__element *element);
 /* Only for when no code of the game's has run since the last, for that can write to a style unseen. */
 void neo__ui_refresh_if_stale(void);
 

@@ -1,5 +1,8 @@
-/* Making, moving, finding and destroying elements. */
+/* Making, moving and destroying elements. */
 #include "ui/tree.h"
+
+#include "ui/naming.h"
+#include "ui/watch.h"
 
 neo_ui_style neo__default_style(void) {
     return (neo_ui_style){.anchor_min = {0.5f, 0.5f},
@@ -31,6 +34,7 @@ static void unlink_element(neo__element *element) {
     if (!element->parent)
         return;
     neo__invalidate(element);
+    neo__watch_unlinking(element);
     *(element->previous ? &element->previous->next : &element->parent->first) = element->next;
     *(element->next ? &element->next->previous : &element->parent->last) = element->previous;
     element->parent = element->next = element->previous = NULL;
@@ -43,6 +47,7 @@ void neo__element_link(neo__element *element, neo__element *parent, neo__element
     element->previous = next ? next->previous : parent->last;
     *(element->previous ? &element->previous->next : &parent->first) = element;
     *(next ? &next->previous : &parent->last) = element;
+    neo__watch_linked(element);
     for (neo__element *each = element; each && parent->canvas; each = neo__next_element(each, element))
         each->canvas = parent->canvas;
     neo__invalidate(element);
@@ -62,7 +67,7 @@ void neo__element_destroy(neo__element *element) {
             leaf = leaf->last;
         neo__element *above = leaf == element ? NULL : leaf->parent;
         unlink_element(leaf);
-        neo__name_release(leaf->name);
+        neo__drop_name(leaf);
         neo__name_release(leaf->placeholder);
         NEO__ARRAY_FREE(leaf->text);
         neo__table_remove(&neo__ui.elements, leaf->handle.index);
@@ -107,28 +112,12 @@ int neo_ui_children(neo_ui element, neo_ui *out, int capacity) {
     return count;
 }
 
-bool neo_ui_set_name(neo_ui element, const char *name) {
-    neo__element *record = neo__require_element(__func__, element);
-    neo__name *interned;
-    if (!record || !neo__optional_name(__func__, name, &interned))
-        return false;
-    neo__name_release(record->name);
-    record->name = interned;
-    return true;
-}
-
-neo_ui neo_ui_find(const char *name) {
-    const neo__name *wanted = neo__name_find(name);
-    const neo__element *element = wanted ? &neo__ui.root : NULL;
-    while (element && element->name != wanted)
-        element = neo__next_element(element, &neo__ui.root);
-    return neo__handle_of(element);
-}
-
 neo_ui_style *neo_ui_style_of(neo_ui element) {
     static neo_ui_style dummy;
     neo__element *record = neo__require_element(__func__, element);
-    if (!record)
+    if (record)
+        neo__watch(record);
+    else
         dummy = neo__default_style();
     return record ? &record->style : &dummy;
 }
@@ -139,4 +128,5 @@ void neo_ui_place(neo_ui element, neo_vec2 anchor, neo_vec2 position) {
         return;
     record->style.anchor_min = record->style.anchor_max = record->style.pivot = anchor;
     record->style.position = position;
+    record->canvas->is_placed = false;
 }

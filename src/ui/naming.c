@@ -1,0 +1,60 @@
+#include "ui/naming.h"
+
+static neo__map first_by_name;
+
+void neo__drop_name(neo__element *element) {
+    if (!element->name)
+        return;
+    if (element->next_namesake)
+        element->next_namesake->previous_namesake = element->previous_namesake;
+    if (element->previous_namesake)
+        element->previous_namesake->next_namesake = element->next_namesake;
+    else if (element->next_namesake)
+        neo__map_put(&first_by_name, element->name->id, element->next_namesake);
+    else
+        neo__map_remove(&first_by_name, element->name->id);
+    neo__name_release(element->name);
+    element->name = NULL;
+}
+
+/* Takes over the name, also when it fails. */
+static bool give_name(neo__element *element, neo__name *name) {
+    neo__element *first = neo__map_get(&first_by_name, name->id);
+    if (!neo__map_put(&first_by_name, name->id, element)) {
+        neo__name_release(name);
+        return false;
+    }
+    neo__drop_name(element);
+    element->name = name;
+    element->previous_namesake = NULL;
+    element->next_namesake = first;
+    if (first)
+        first->previous_namesake = element;
+    return true;
+}
+
+bool neo_ui_set_name(neo_ui element, const char *name) {
+    neo__element *record = neo__require_element(__func__, element);
+    neo__name *interned;
+    if (!record || !neo__optional_name(__func__, name, &interned))
+        return false;
+    if (interned == record->name)
+        neo__name_release(interned);
+    else if (!interned)
+        neo__drop_name(record);
+    else if (!give_name(record, interned))
+        return neo__fail_memory(__func__);
+    return true;
+}
+
+neo_ui neo_ui_find(const char *name) {
+    const neo__name *wanted = neo__name_find(name);
+    const neo__element *element = wanted ? neo__map_get(&first_by_name, wanted->id) : NULL;
+    /* Only the tree knows which of several is drawn first. */
+    if (element && element->next_namesake)
+        for (element = &neo__ui.root; element->name != wanted;)
+            element = neo__next_element(element, &neo__ui.root);
+    return neo__handle_of(element);
+}
+
+void neo__naming_shutdown(void) { neo__map_clear(&first_by_name, NULL); }
