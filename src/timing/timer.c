@@ -31,6 +31,11 @@ static neo__timer *create(const char *caller, neo_object owner, const neo_compon
         return NULL;
     neo__timer *timer = neo__timer_at(index);
     timer->handle = NEO__HANDLE(neo_timer, neo__timers, index);
+    if (!neo__heap_reserve(index)) {
+        neo__timer_free(timer);
+        neo__fail_memory(caller);
+        return NULL;
+    }
     timer->number = ++timers_created;
     timer->seconds = seconds;
     timer->repeats = repeats;

@@ -102,7 +102,7 @@ void neo__timers_end_tick(void) {
 }
 
 void neo__timers_shutdown(void) {
-    neo__table_clear(&neo__timers);
+    neo__heap_shutdown();
     game_clock = (neo__clock){0};
     game_heap = 0;
 }

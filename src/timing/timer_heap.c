@@ -1,8 +1,19 @@
 #include "timing/timer_heap.h"
 
-neo__table neo__timers = NEO__TABLE(neo__timer, "timer");
+/* Apart from the timers, which are several times the size: a heap is walked in no order, so it has to fit the cache. */
+typedef struct node {
+    double rank; /* the due time in whole microseconds, so that rounding errors do not decide a tie */
+    uint64_t number;
+    uint32_t child, sibling;
+    uint32_t before; /* its previous sibling, or its parent if it is the first */
+} node;
 
-static bool fires_before(const neo__timer *a, const neo__timer *b) {
+neo__table neo__timers = NEO__TABLE(neo__timer, "timer");
+static NEO__ARRAY(node) nodes; /* by the timer's index */
+
+static node *node_at(uint32_t index) { return &nodes.items[index]; }
+
+static bool fires_before(const node *a, const node *b) {
     return a->rank != b->rank ? a->rank < b->rank : a->number < b->number;
 }
 
@@ -10,55 +21,62 @@ static bool fires_before(const neo__timer *a, const neo__timer *b) {
 static uint32_t meld(uint32_t a, uint32_t b) {
     if (!a || !b)
         return a ? a : b;
-    bool a_wins = fires_before(neo__timer_at(a), neo__timer_at(b));
-    neo__timer *root = neo__timer_at(a_wins ? a : b);
-    neo__timer *other = neo__timer_at(a_wins ? b : a);
-    other->sibling = root->child;
-    other->before = root->handle.index;
-    if (root->child)
-        neo__timer_at(root->child)->before = other->handle.index;
-    root->child = other->handle.index;
-    return root->handle.index;
+    uint32_t root = fires_before(node_at(a), node_at(b)) ? a : b;
+    uint32_t other = root == a ? b : a;
+    uint32_t first = node_at(root)->child;
+    node_at(other)->sibling = first;
+    node_at(other)->before = root;
+    if (first)
+        node_at(first)->before = other;
+    node_at(root)->child = other;
+    return root;
 }
 
 /* In pairs from the front and then in turn from the back, which is what keeps the heap shallow. */
 static uint32_t meld_siblings(uint32_t first) {
     uint32_t pairs = 0;
     while (first) {
-        uint32_t second = neo__timer_at(first)->sibling;
-        uint32_t rest = second ? neo__timer_at(second)->sibling : 0;
+        uint32_t second = node_at(first)->sibling;
+        uint32_t rest = second ? node_at(second)->sibling : 0;
         uint32_t pair = meld(first, second);
-        neo__timer_at(pair)->sibling = pairs;
+        node_at(pair)->sibling = pairs;
         pairs = pair;
         first = rest;
     }
     uint32_t root = 0;
     while (pairs) {
-        uint32_t rest = neo__timer_at(pairs)->sibling;
+        uint32_t rest = node_at(pairs)->sibling;
         root = meld(root, pairs);
         pairs = rest;
     }
     return root;
 }
 
+bool neo__heap_reserve(uint32_t index) { return NEO__RESERVE(nodes, index + 1); }
+
 void neo__heap_insert(uint32_t *heap, neo__timer *timer) {
-    timer->rank = floor(timer->due.now * 1e6 + 0.5);
+    *node_at(timer->handle.index) = (node){.rank = floor(timer->due.now * 1e6 + 0.5), .number = timer->number};
     timer->heap = heap;
-    timer->child = 0;
     *heap = meld(*heap, timer->handle.index);
 }
 
 void neo__heap_remove(neo__timer *timer) {
     uint32_t *heap = timer->heap;
     uint32_t index = timer->handle.index;
+    const node *leaving = node_at(index);
     timer->heap = NULL;
     if (*heap == index) {
-        *heap = meld_siblings(timer->child);
+        *heap = meld_siblings(leaving->child);
         return;
     }
-    neo__timer *before = neo__timer_at(timer->before);
-    *(before->child == index ? &before->child : &before->sibling) = timer->sibling;
-    if (timer->sibling)
-        neo__timer_at(timer->sibling)->before = timer->before;
-    *heap = meld(*heap, meld_siblings(timer->child));
+    node *before = node_at(leaving->before);
+    *(before->child == index ? &before->child : &before->sibling) = leaving->sibling;
+    if (leaving->sibling)
+        node_at(leaving->sibling)->before = leaving->before;
+    *heap = meld(*heap, meld_siblings(leaving->child));
+}
+
+void neo__heap_shutdown(void) {
+    neo__table_clear(&neo__timers);
+    NEO__ARRAY_FREE(nodes);
 }

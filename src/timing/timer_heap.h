@@ -1,4 +1,4 @@
-/* Timers, and the pairing heaps that they wait in. The links are in the timers themselves, so pausing, resuming and
+/* Timers, and the pairing heaps that they wait in. Each timer has its links from the start, so pausing, resuming and
  * moving one between worlds never need memory. */
 #ifndef NEO_TIMING_TIMER_HEAP_H
 #define NEO_TIMING_TIMER_HEAP_H
@@ -21,17 +21,17 @@ typedef struct neo__timer {
     /* While it is counting, `due` is on the clock of `world` (NULL: the game's). Otherwise it is the time left. */
     neo__clock due;
     neo__world *world;
-    double rank;    /* the due time in whole microseconds, so that rounding errors do not decide a tie */
     uint32_t *heap; /* the root of the heap that it is in; NULL unless it is counting */
-    uint32_t child, sibling;
-    uint32_t before; /* its previous sibling, or its parent if it is the first */
 } neo__timer;
 
 extern neo__table neo__timers;
 
 static inline neo__timer *neo__timer_at(uint32_t index) { return neo__table_at(&neo__timers, index); }
 
+/* Makes room for the links of a new timer. False without memory. */
+bool neo__heap_reserve(uint32_t index);
 void neo__heap_insert(uint32_t *heap, neo__timer *timer);
 void neo__heap_remove(neo__timer *timer);
+void neo__heap_shutdown(void);
 
 #endif

@@ -182,8 +182,24 @@ static void a_due_timer_still_fires_when_another_moves_its_owner(void **state) {
     assert_trace("due@1");
 }
 
+static void a_timer_that_is_refused_any_of_its_memory_leaves_no_trace(void **state) {
+    for (long allowed = 0;; allowed++) {
+        start_game((neo_game_desc){0});
+        neo_object owner = spawn("owner", 0, 0);
+        memory.refuse_from = memory.requests + 1 + allowed;
+        neo_timer timer = neo_timer_after(owner, 1, NULL, NULL);
+        memory.refuse_from = 0;
+        if (neo_timer_is_alive(timer))
+            return;
+        assert_complaint(NEO_ERROR_MEMORY, "neo_timer_after");
+        neo_object_destroy(owner);
+        tick(1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        GAME_TEST(a_timer_that_is_refused_any_of_its_memory_leaves_no_trace),
         GAME_TEST(a_timer_fires_on_the_tick_that_it_is_due),
         GAME_TEST(repeats_do_not_drift_and_fire_as_often_as_due),
         GAME_TEST(timers_fire_by_due_time_and_then_by_creation),
