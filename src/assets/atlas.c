@@ -3,14 +3,19 @@
 #include "assets/spans.h"
 #include "base/table.h"
 
+#include <string.h>
+
 /* A power of two, so that texel edges are exact as fractions. */
 enum { SHEET_SIDE = 2048, LARGEST_SHARED_SIDE = 512, BORDER = 1, WHITE_SIDE = 4, ROW_STEP = 4 };
+
+enum { ROW_HEIGHTS = (LARGEST_SHARED_SIDE + 2 * BORDER + ROW_STEP - 1) / ROW_STEP + 1 };
 
 typedef struct sheet {
     neo__page *page;
     int width, height;
     bool smooth;
-    uint32_t rows; /* 0 if one image has the page to itself */
+    uint32_t rows;                  /* 0 if one image has the page to itself */
+    uint16_t full_for[ROW_HEIGHTS]; /* by row height: a width that did not fit since a slot was last freed, or 0 */
 } sheet;
 
 void (*neo__before_atlas_change)(void);
@@ -22,7 +27,7 @@ static uint32_t create_sheet(int width, int height, bool smooth) {
     neo__page *page = neo__page_create(width, height, smooth);
     uint32_t index = page ? neo__table_add(&sheets) : 0;
     if (index)
-        *sheet_at(index) = (sheet){page, width, height, smooth, 0};
+        *sheet_at(index) = (sheet){.page = page, .width = width, .height = height, .smooth = smooth};
     else if (page)
         neo__page_destroy(page);
     return index;
@@ -67,8 +72,7 @@ static void release_row(uint32_t row) {
     neo__span_release(row);
 }
 
-static uint32_t take_in_sheet(const sheet *shared, int width, int height) {
-    int row_height = (height + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
+static uint32_t search_rows(const sheet *shared, int width, int row_height) {
     for (uint32_t row = shared->rows; row; row = neo__span_at(row)->next) {
         const neo__span *record = neo__span_at(row);
         bool suits = record->taken && record->length >= row_height && record->length <= row_height + row_height / 3;
@@ -87,9 +91,19 @@ static uint32_t take_in_sheet(const sheet *shared, int width, int height) {
     return span;
 }
 
+static uint32_t take_in_sheet(sheet *shared, int width, int height) {
+    int steps = (height + ROW_STEP - 1) / ROW_STEP;
+    if (shared->full_for[steps] && width >= shared->full_for[steps])
+        return 0;
+    uint32_t span = search_rows(shared, width, steps * ROW_STEP);
+    if (!span)
+        shared->full_for[steps] = (uint16_t)width;
+    return span;
+}
+
 static bool find_shared_room(neo__slot *slot, int width, int height, bool smooth) {
     NEO__EACH_SLOT (index, sheets) {
-        const sheet *candidate = sheet_at(index);
+        sheet *candidate = sheet_at(index);
         slot->sheet = index;
         slot->span = candidate->rows && candidate->smooth == smooth ? take_in_sheet(candidate, width, height) : 0;
         if (slot->span)
@@ -151,6 +165,7 @@ void neo__atlas_release(neo__slot *slot) {
         uint32_t row = neo__span_at(slot->span)->row;
         neo__span_release(slot->span);
         neo__span_at(row)->full_for = 0;
+        memset(sheet_at(slot->sheet)->full_for, 0, sizeof sheet_at(slot->sheet)->full_for);
         if (neo__line_is_empty(neo__span_at(row)->slots))
             release_row(row);
         drop_if_spare(slot->sheet);
