@@ -4,6 +4,8 @@
 #include "assets/paths.h"
 #include "assets/pixel_font.h"
 
+#include <string.h>
+
 enum { LARGEST_SIZE = 1024, LARGEST_BUILTIN_SCALE = 64 };
 #define LARGEST_FONT_FILE ((size_t)256 << 20)
 
@@ -25,10 +27,32 @@ static neo__font *register_font(neo__name *path, int size) {
     font->handle = NEO__HANDLE(neo_font, neo__fonts, index);
     font->path = neo__name_retain(path);
     font->size = size;
+    font->keeper = font;
     return font;
 }
 
+/* The file may have been rewritten between two loads. */
+static neo__font *find_keeper(neo__font *font) {
+    NEO__EACH_SLOT (index, neo__fonts) {
+        neo__font *other = neo__table_at(&neo__fonts, index);
+        if (other != font && other->keeper == other && other->path == font->path &&
+            other->file.size == font->file.size && memcmp(other->file.data, font->file.data, font->file.size) == 0)
+            return other;
+    }
+    return font;
+}
+
+static void replace_keeper(const neo__font *leaving) {
+    neo__font *heir = NULL;
+    NEO__EACH_SLOT (index, neo__fonts) {
+        neo__font *other = neo__table_at(&neo__fonts, index);
+        if (other != leaving && other->keeper == leaving)
+            other->keeper = heir = heir ? heir : other;
+    }
+}
+
 static void destroy(neo__font *font) {
+    replace_keeper(font);
     neo__map_remove(&fonts_by_key, key_for(font->path, font->size));
     neo__name_release(font->path);
     neo__glyphs_forget(font);
@@ -81,6 +105,8 @@ static neo__font *open_font(const char *caller, neo__name *path, int size) {
         return NULL;
     }
     font->face = face;
+    font->file = file;
+    font->keeper = find_keeper(font);
     font->ascent = (float)neo__typeface_ascent(face);
     font->line_height = (float)neo__typeface_line_height(face);
     return font;

@@ -15,6 +15,9 @@ typedef struct neo__font {
     float ascent, line_height;
     neo__name *path;
     neo__map advances, kerning; /* to floats, worked out on first use */
+    neo__bytes file;            /* the face's */
+    /* A glyph's picture depends only on the size that it is drawn at, so of the fonts from one file, one keeps all. */
+    struct neo__font *keeper;
     neo__map glyphs;
 } neo__font;
 

@@ -6,10 +6,12 @@
 #include "base/utf8.h"
 #include "platform/window.h"
 
-enum { ALWAYS_EXACT_SIZE = 48, LARGEST_RASTER_SIZE = 1024 };
+enum { ALWAYS_EXACT_SIZE = 48, LARGEST_RASTER_SIZE = 1024, MOST_KERNED_PAIRS = 1 << 18 };
 #define MISSING (-1.0f)
 
 static neo__pool numbers = {.block_size = sizeof(void *)};
+
+static void free_number(void *number) { neo__pool_give_back(&numbers, number); }
 
 /* Without memory it is simply worked out again next time. */
 static float remember(neo__map *cache, uint64_t key, float value) {
@@ -53,8 +55,12 @@ float neo__kerning(neo__letter left, neo__letter right) {
         return 0;
     uint64_t key = neo__word(left.character, right.character);
     const float *known = neo__map_get(&font->kerning, key);
-    return known ? *known
-                 : remember(&font->kerning, key, neo__typeface_kerning(font->face, left.character, right.character));
+    if (known)
+        return *known;
+    /* Thousands of characters make millions of pairs. */
+    if (font->kerning.count == MOST_KERNED_PAIRS)
+        neo__map_clear(&font->kerning, free_number);
+    return remember(&font->kerning, key, neo__typeface_kerning(font->face, left.character, right.character));
 }
 
 int neo__raster_size(const neo__font *font, float scale) {
@@ -75,7 +81,7 @@ static const neo__patch *add_patch(neo__font *font, uint64_t key, const neo__gly
     int width = glyph->image.width;
     int height = glyph->image.height;
     neo__patch *patch =
-        neo__patch_add(&font->glyphs, key, &glyph->image, (neo__pixel_rect){0, 0, width, height}, variant);
+        neo__patch_add(&font->keeper->glyphs, key, &glyph->image, (neo__pixel_rect){0, 0, width, height}, variant);
     if (patch)
         patch->box = neo__box_of(neo_rect_make((float)glyph->left, (float)glyph->top, (float)width, (float)height));
     return patch;
@@ -101,20 +107,18 @@ static const neo__patch *add_outline_glyph(neo__letter letter, uint64_t key, int
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph is skipped");
         return NULL;
     }
-    const neo__patch *patch = add_patch(letter.font, key, &glyph, NEO__SMOOTH);
+    const neo__patch *patch = add_patch(letter.font, key, &glyph, NEO__SMOOTH | NEO__ONE_COLOR);
     neo__image_free(&glyph.image);
     return patch;
 }
 
 const neo__patch *neo__glyph_patch(neo__letter letter, int raster_size) {
     uint64_t key = neo__word((uint32_t)raster_size, letter.character);
-    const neo__patch *patch = neo__patch_find(&letter.font->glyphs, key);
+    const neo__patch *patch = neo__patch_find(&letter.font->keeper->glyphs, key);
     if (patch)
         return patch;
     return letter.font->face ? add_outline_glyph(letter, key, raster_size) : add_pixel_glyph(letter, key);
 }
-
-static void free_number(void *number) { neo__pool_give_back(&numbers, number); }
 
 void neo__glyphs_forget(neo__font *font) {
     neo__map_clear(&font->advances, free_number);

@@ -7,6 +7,8 @@
 
 /* How a copy of some texels is prepared. One image can be in the atlas in several variants. */
 enum { NEO__SMOOTH = 1, NEO__PREMULTIPLIED = 2, NEO__VARIANTS = 4 };
+/* Added to the variant of an image whose clear texels have the right colour already, as a glyph's do. */
+enum { NEO__ONE_COLOR = NEO__VARIANTS };
 
 /* Writes `part` of an image with its corner at (x, y), and repeats its edge `border` texels outward, so that a filter
  * which reaches past the edge finds the same colour. Allocates nothing. */

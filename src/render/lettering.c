@@ -77,18 +77,41 @@ static bool may_be_in_view(const neo__lettering *lettering, neo__box box, const 
                         &quad);
 }
 
+/* As wide as any line can be, however they are aligned. */
+static bool is_band_in_view(const neo__lettering *lettering, neo__box box, float top, float bottom,
+                            const neo__pose *pose) {
+    float beyond = neo_max(lettering->size.x - (box.right - box.left), 0) + 1;
+    return may_be_in_view(lettering, (neo__box){box.left - beyond, top, box.right + beyond, bottom}, pose);
+}
+
+/* Without wrapping, a line's end can be found with no measuring. */
+static const char *skip_unseen_lines(const neo__lettering *lettering, neo__box box, const neo__pose *pose, float *top) {
+    const char *at = lettering->text;
+    float line_height = lettering->font->line_height;
+    for (const char *end = strchr(at, '\n'); end && !is_band_in_view(lettering, box, *top, *top + line_height, pose);
+         end = strchr(at, '\n')) {
+        at = end + 1;
+        *top += line_height;
+    }
+    return at;
+}
+
 static void draw_lines(const neo__lettering *lettering, neo__box box, const neo__pose *pose) {
     float share = lettering->align == NEO_ALIGN_CENTER ? 0.5f : lettering->align == NEO_ALIGN_END ? 1.0f : 0.0f;
     float line_height = lettering->font->line_height;
     bool is_one_line = lettering->size.y == line_height && !(lettering->wrap_width > 0);
     float top = box.top;
-    for (const char *at = lettering->text; at;) {
+    const char *at =
+        is_one_line || lettering->wrap_width > 0 ? lettering->text : skip_unseen_lines(lettering, box, pose, &top);
+    while (at) {
         neo__line line = is_one_line ? (neo__line){at, at + strlen(at), NULL, lettering->size.x}
                                      : neo__next_line(lettering->font, at, lettering->wrap_width);
         /* Whole steps, so that all lines of a pixel font sit on one grid. */
         float left = box.left + floorf((box.right - box.left - line.width) * share + 0.01f);
         if (is_one_line || may_be_in_view(lettering, (neo__box){left, top, left + line.width, top + line_height}, pose))
             draw_line(lettering, line, neo_v2(left, top + lettering->font->ascent), pose);
+        else if (!is_band_in_view(lettering, box, top, box.bottom, pose))
+            return;
         top += line_height;
         at = line.next;
     }
