@@ -19,6 +19,7 @@ NEO_BEGIN_C_
 typedef struct neo_component neo_component;
 typedef struct neo_collider neo_collider;
 typedef struct neo_sprite_draw_info neo_sprite_draw_info;
+struct neo_update_pass_;
 
 /** A place in a tilemap. */
 typedef struct neo_cell {
@@ -56,6 +57,7 @@ typedef struct neo_component_type {
     void (*on_world_attached)(neo_component *self); /**< after on_awake, and after a move to another world */
     void (*on_world_detached)(neo_component *self); /**< before such a move, and before on_destroy */
     void (*on_clone)(neo_component *self, const neo_component *source); /**< to copy what the component owns */
+    size_t (*update_loop_)(const struct neo_update_pass_ *pass, size_t at);
 } neo_component_type;
 
 struct neo_component {
@@ -132,7 +134,9 @@ uint32_t neo_component_draw_layer(const neo_component *component);
 #define NEO_DEFINE_(T, ...)                                                       \
     _Static_assert(offsetof(T, base) == 0, "neo_component base must come first"); \
     NEO_DECLARE(T);                                                               \
-    const neo_component_type neo_type_of_##T = {.name = #T, .size = sizeof(T), __VA_ARGS__}
+    NEO_DEFINE_LOOP_(T)                                                           \
+    const neo_component_type neo_type_of_##T = {                                  \
+        .update_loop_ = neo_loop_of_##T, .name = #T, .size = sizeof(T), __VA_ARGS__}
 #define NEO_ADD_(object, T, ...) \
     ((neo_struct_of_##T *)neo_object_add((object), NEO_TYPE(T), &(neo_initial_of_##T){.base = {0}, __VA_ARGS__}))
 #endif
@@ -140,5 +144,6 @@ uint32_t neo_component_draw_layer(const neo_component *component);
 NEO_END_C_
 
 #include <neo/cpp.h>
+#include <neo/update_loop.h>
 
 #endif

@@ -29,10 +29,12 @@ template <typename T> const T *neo_address_of_(const T &value) { return &value; 
     static_assert(std::is_trivially_copyable<T>::value, "a component is copied byte for byte"); \
     static_assert(offsetof(T, base) == 0, "neo_component base must come first");                \
     NEO_DECLARE(T);                                                                             \
+    NEO_DEFINE_LOOP_(T)                                                                         \
     const neo_component_type neo_type_of_##T = [] {                                             \
         neo_component_type neo_value_{};                                                        \
         neo_value_.name = #T;                                                                   \
         neo_value_.size = sizeof(T);                                                            \
+        neo_value_.update_loop_ = neo_loop_of_##T;                                              \
         NEO_ASSIGN_(__VA_ARGS__);                                                               \
         return neo_value_;                                                                      \
     }()

@@ -67,6 +67,9 @@ void neo__backend_draw(const neo__quads *quads) {
         neo__software_draw(quads, current_area.w, current_area.h);
     else
         neo__gpu_draw(quads);
+    /* SDL would otherwise queue a whole frame, which falls out of the cache long before it is drawn. */
+    if (quads->count == NEO__BATCH_QUADS)
+        SDL_RenderFlush(neo__sdl.renderer);
 }
 
 bool neo__backend_read(neo__pixel_rect area, neo_color *out) {

@@ -16,7 +16,4 @@ void neo__gpu_draw(const neo__quads *quads) {
     SDL_RenderGeometryRaw(neo__sdl.renderer, neo__page_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
                           (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->texels[0].x, sizeof(neo_vec2),
                           quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD, sizeof(int));
-    /* SDL would otherwise queue a whole frame's vertices, which falls out of the cache long before it is sent. */
-    if (quads->count == NEO__BATCH_QUADS)
-        SDL_RenderFlush(neo__sdl.renderer);
 }

@@ -222,6 +222,14 @@ static void copy_turned(const canvas *target, SDL_Rect source, const neo_vec2 *c
     }
 }
 
+/* The usual case, which needs none of the work above. */
+static bool is_texel_for_pixel(SDL_Rect source, const neo_vec2 *corners) {
+    neo_vec2 corner = corners[0];
+    return corners[2].x - corner.x == (float)source.w && corners[2].y - corner.y == (float)source.h &&
+           fabsf(corner.x) + fabsf(corner.y) < 1e6f && corner.x == (float)(int)corner.x &&
+           corner.y == (float)(int)corner.y;
+}
+
 static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_vec2 *texels) {
     /* Just over a half, so that an edge which was inset by half a texel goes back out. */
     int left = (int)(texels[0].x * (float)target->page_width + 0.45f);
@@ -229,7 +237,10 @@ static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_v
     int right = (int)(texels[2].x * (float)target->page_width + 0.55f);
     int bottom = (int)(texels[2].y * (float)target->page_height + 0.55f);
     SDL_Rect source = {left, top, SDL_max(right - left, 1), SDL_max(bottom - top, 1)};
-    if (is_upright(corners))
+    if (is_upright(corners) && is_texel_for_pixel(source, corners))
+        SDL_RenderCopyF(neo__sdl.renderer, target->texture, &source,
+                        &(SDL_FRect){corners[0].x, corners[0].y, (float)source.w, (float)source.h});
+    else if (is_upright(corners))
         copy_aligned(target, source, corners, false);
     else if (corners[0].x == corners[1].x && corners[0].y == corners[3].y)
         copy_aligned(target, source, corners, true);
@@ -243,6 +254,8 @@ void neo__software_draw(const neo__quads *quads, int area_width, int area_height
     SDL_GetTextureScaleMode(target.texture, &filter);
     target.is_smooth = filter != SDL_ScaleModeNearest;
     SDL_QueryTexture(target.texture, NULL, NULL, &target.page_width, &target.page_height);
+    bool is_tinted = false;
+    neo_color tint = NEO_WHITE;
     for (int first = 0; first < quads->count * 4; first += 4) {
         neo_color color = quads->colors[first].color;
         if (neo_vec2_equals(quads->texels[first], quads->texels[first + 2])) {
@@ -251,8 +264,12 @@ void neo__software_draw(const neo__quads *quads, int area_width, int area_height
             SDL_SetRenderDrawColor(neo__sdl.renderer, color.r, color.g, color.b, color.a);
             fill_solid(&target, &quads->corners[first]);
         } else {
-            SDL_SetTextureColorMod(target.texture, color.r, color.g, color.b);
-            SDL_SetTextureAlphaMod(target.texture, color.a);
+            if (!is_tinted || !neo_color_equals(color, tint)) {
+                SDL_SetTextureColorMod(target.texture, color.r, color.g, color.b);
+                SDL_SetTextureAlphaMod(target.texture, color.a);
+            }
+            is_tinted = true;
+            tint = color;
             copy_quad(&target, &quads->corners[first], &quads->texels[first]);
         }
     }

@@ -20,10 +20,23 @@ void neo__batch_flush(void);
 void neo__batch_close(void);
 void neo__batch_open(const neo__slot *slot, neo__blend blend);
 
+/* For a quad whose corners and texels have been written, from `first` on. */
+static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color color) {
+    neo__quads *quads = &neo__batch.quads;
+    /* As one word, or the compiler assembles the four from single bytes on the stack and stalls reading them back. */
+    uint32_t packed;
+    memcpy(&packed, &color, sizeof packed);
+    for (size_t i = 0; i < 4; i++)
+        quads->colors[first + i].packed = packed;
+    quads->count = (int)(first / 4) + 1;
+    if (quads->count == NEO__BATCH_QUADS)
+        neo__batch_flush();
+}
+
 /* `texels` is in fractions of the page. */
 static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__box texels, neo_color color) {
     neo__quads *quads = &neo__batch.quads;
-    int first = quads->count * 4;
+    size_t first = (size_t)quads->count * 4;
     quads->corners[first] = corners[0];
     quads->corners[first + 1] = corners[1];
     quads->corners[first + 2] = corners[2];
@@ -32,13 +45,7 @@ static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__box
     quads->texels[first + 1] = neo_v2(texels.right, texels.top);
     quads->texels[first + 2] = neo_v2(texels.right, texels.bottom);
     quads->texels[first + 3] = neo_v2(texels.left, texels.bottom);
-    /* As one word, or the compiler assembles the four from single bytes on the stack and stalls reading them back. */
-    uint32_t packed;
-    memcpy(&packed, &color, sizeof packed);
-    for (int i = 0; i < 4; i++)
-        quads->colors[first + i].packed = packed;
-    if (++quads->count == NEO__BATCH_QUADS)
-        neo__batch_flush();
+    neo__batch_finish_quad(first, color);
 }
 
 static NEO__ALWAYS_INLINE void neo__batch_add(const neo__slot *slot, neo__blend blend, const neo_vec2 *corners,

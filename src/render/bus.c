@@ -50,20 +50,29 @@ static bool camera_sees(const neo_component *component, uint32_t layer) {
     return (layer & mask) && (neo__object_layer_of(component) & mask);
 }
 
-static NEO__ALWAYS_INLINE void draw_sprite(const neo_sprite *sprite) {
+static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
     neo__texture *texture = neo__find_texture(sprite->texture);
     if (!texture || !camera_sees(&sprite->base, sprite->layer))
         return;
-    if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES) {
-        neo__pose pose = neo__drawn_pose(&sprite->base);
+    neo__pose pose = neo__drawn_pose(&sprite->base);
+    neo__upright_view view = neo__upright_view_now();
+    if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES)
         neo__sprite_draw_with_features(sprite, &pose);
-    } else {
-        neo__pose pose = neo__drawn_pose(&sprite->base);
+    else if (pose.turn.y != 0 || !view.is_usable ||
+             !neo__sprite_stamp(sprite, texture, &view, &pose.origin, &pose.scale))
         neo__sprite_paint(sprite, texture, &pose);
-    }
 }
 
-static void draw_other(neo_component *component) {
+/* In a plain view, the transform of an unturned root is its pose as it stands. */
+static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, const neo__upright_view *view) {
+    const neo__node *node = neo__node_of(&sprite->base);
+    const neo__texture *texture = neo__find_texture(sprite->texture);
+    return texture && !(node->flags & (NEO__NODE_FEATURES | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
+           neo__is_unturned(&node->local) &&
+           neo__sprite_stamp(sprite, texture, view, &node->local.position, &node->local.scale);
+}
+
+static NEO__NEVER_INLINE void draw_other(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_for(component->type);
     if (camera_sees(component, neo__layer_of(component)))
         (builtin ? builtin->draw : component->type->on_draw)(component);
@@ -83,17 +92,24 @@ static void fetch_ahead(neo_component *const *entries, const uint64_t *sorted) {
 static void draw_stage(neo__stage stage) {
     const neo__draw_order_state *order = &neo__draw_order;
     neo_component *const *entries = order->roster.entries.items;
-    uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
+    const uint64_t *sorted = order->sorted.items;
+    const uint8_t *stages = order->stages.items;
+    const uint32_t *layers = order->layers.items;
+    const uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
+    const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
+    const uint32_t culling_mask = neo__current_view.culling_mask;
+    const neo__upright_view view = neo__upright_view_now();
+    const bool is_plain_view = view.is_usable && neo__poses.blend >= 1 && neo__current_view.snap_steps == 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t place = neo__low_half(order->sorted.items[i]);
-        if (order->stages.items[place] != stage || !(order->layers.items[place] & neo__current_view.culling_mask))
+        uint32_t place = neo__low_half(sorted[i]);
+        if (stages[place] != stage || !(layers[place] & culling_mask))
             continue;
-        if (i + FETCH_AHEAD < count)
-            fetch_ahead(entries, order->sorted.items + i);
-        if (entries[place]->type == NEO_TYPE(neo_sprite))
-            draw_sprite((const neo_sprite *)entries[place]);
-        else
+        if (i < fetched)
+            fetch_ahead(entries, sorted + i);
+        if (entries[place]->type != NEO_TYPE(neo_sprite))
             draw_other(entries[place]);
+        else if (!is_plain_view || !stamp_plain_sprite((const neo_sprite *)entries[place], &view))
+            draw_sprite((const neo_sprite *)entries[place]);
     }
 }
 

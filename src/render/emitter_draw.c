@@ -41,6 +41,11 @@ void neo__emitter_draw(neo_component *component) {
     const float lag = lag_of(emitter);
     const neo_emitter look = *emitter; /* a copy, which the compiler need not read again after each quad is stored */
     neo__brush brush = neo__brush_for(texture, NEO_WHITE, NEO_FILTER_DEFAULT, look.blend);
+    const neo__upright_view view = neo__upright_view_now();
+    const neo__f4 edges = neo__f4_load(&box);
+    neo__stamp stamp = {0};
+    const bool is_upright =
+        view.is_usable && space.turn.y == 0 && neo__stamp_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &stamp);
     for (uint32_t i = 0; i < look.private_.count; i++) {
         const neo_particle *particle = &look.private_.items[i];
         float back = neo_min(lag, particle->age);
@@ -50,6 +55,8 @@ void neo__emitter_draw(neo_component *component) {
         pose.origin = neo__snapped(look.local_space ? neo__pose_point(&space, position) : position);
         pose.scale = neo_vec2_scale(space.scale, look.start_scale + (look.end_scale - look.start_scale) * t);
         brush.color = mix_colors(look.start_color, look.end_color, t);
-        neo__paint(&brush, source, &pose, box);
+        if (!is_upright ||
+            !neo__stamp_upright(&view, &stamp, neo__placed_edges(edges, &pose.origin, &pose.scale), brush.color))
+            neo__paint(&brush, source, &pose, box);
     }
 }

@@ -83,8 +83,9 @@ bool neo__draw_order_refresh(void) {
     uint32_t *layers = order->layers.items;
     uint64_t changes = count != order->sorted.count;
     uint32_t stages_in_use = 0;
+    uint32_t fetched = count > FETCH_AHEAD && neo__roster_is_scattered(&order->roster, NULL) ? count - FETCH_AHEAD : 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (i + FETCH_AHEAD < count)
+        if (i < fetched)
             fetch_ahead(entries + i);
         uint64_t key = keys[i];
         neo__stage stage = classify(entries[i], &key, &layers[i]);
@@ -96,6 +97,7 @@ bool neo__draw_order_refresh(void) {
     order->stages_in_use = stages_in_use;
     if (changes)
         sort_places(order, count);
+    order->is_scattered = neo__roster_is_scattered(&order->roster, order->sorted.items);
     return true;
 }
 

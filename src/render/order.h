@@ -22,6 +22,7 @@ typedef struct neo__draw_order_state {
     neo__words keys;             /* likewise: the depth above the y */
     neo__words sorted, scratch;  /* places, in the low half, from back to front */
     uint32_t stages_in_use;      /* a bit for each */
+    bool is_scattered;           /* the drawing order is far from that of memory */
 } neo__draw_order_state;
 
 extern neo__draw_order_state neo__draw_order;

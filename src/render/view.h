@@ -90,9 +90,11 @@ static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__box loca
 
 /* To the nearest whole pixel. The tie is put just past the half, where camera positions do not tend to land, so that
  * two edges which differ by a rounding error go the same way. Adding a large number does the rounding. */
+#define NEO__SNAP_BIAS 0.0103f
+#define NEO__ROUNDER 12582912.0f
 static inline float neo__snap(float pixel) {
-    float shifted = (pixel - 0.0103f) + 12582912.0f;
-    return shifted - 12582912.0f;
+    float shifted = (pixel - NEO__SNAP_BIAS) + NEO__ROUNDER;
+    return shifted - NEO__ROUNDER;
 }
 
 static inline void neo__snap_quad(neo__quad *quad) {

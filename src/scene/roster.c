@@ -31,3 +31,21 @@ void neo__roster_free(neo__roster *roster) {
     NEO__ARRAY_FREE(roster->entries);
     roster->holes = 0;
 }
+
+static const neo_component *entry_in_turn(const neo__roster *roster, const uint64_t *order, uint32_t turn) {
+    return roster->entries.items[order ? neo__low_half(order[turn]) : turn];
+}
+
+/* The processor follows a few steady streams by itself. Objects' nodes are one, unless their order has been lost. */
+bool neo__roster_is_scattered(const neo__roster *roster, const uint64_t *order) {
+    enum { SAMPLES = 32, FITS_IN_CACHE = 1024, NEARBY = 256 };
+    uint32_t count = roster->entries.count;
+    uint32_t jumps = 0;
+    for (uint32_t i = 0; i < SAMPLES && count > FITS_IN_CACHE; i++) {
+        uint32_t turn = (count - 1) / SAMPLES * i;
+        const neo_component *first = entry_in_turn(roster, order, turn);
+        const neo_component *second = entry_in_turn(roster, order, turn + 1);
+        jumps += first && second && (uintptr_t)second->transform - (uintptr_t)first->transform + NEARBY > 2 * NEARBY;
+    }
+    return jumps > SAMPLES / 8;
+}

@@ -32,4 +32,8 @@ void neo__roster_renumber(neo__roster *roster);
 bool neo__roster_add(neo__roster *roster, neo_component *component);
 void neo__roster_free(neo__roster *roster);
 
+/* Whether a pass over it jumps about in memory, and so should fetch ahead. Judged by a sample. `order` may give the
+ * places to go through, in its low halves. */
+bool neo__roster_is_scattered(const neo__roster *roster, const uint64_t *order);
+
 #endif

@@ -52,7 +52,9 @@ bool neo__schedule_reserve(neo__world *world, const neo_component_type *type, si
 void neo__schedule_add(neo__world *world, neo_component *component) {
     for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++) {
         neo__schedule *schedule = &world->schedules[kind];
-        if (!belongs_in(component->type, kind))
+        bool has_only_started =
+            kind == NEO__UPDATE && component->state_ & NEO__COMPONENT_STARTED && !component->type->on_update;
+        if (!belongs_in(component->type, kind) || has_only_started)
             continue;
         neo__update_key key = key_of(component);
         if (schedule->roster.entries.count > 0 && key_precedes(key, schedule->last))

@@ -4,8 +4,9 @@
 #include "scene/loading.h"
 #include "scene/schedule.h"
 
-/* Once many objects have come and gone, the order of updating is no longer that of memory. */
-enum { FETCH_AHEAD = 8 };
+enum { FETCH_AHEAD = 24 };
+
+_Static_assert(offsetof(neo__node, flags) == sizeof(neo_transform), "neo/update_loop.h reads the flags there");
 
 static uint64_t last_load_before_tick;
 
@@ -26,7 +27,8 @@ static bool is_awake(const neo_component *component) {
 }
 
 /* Whether the component at `place` is still due for its update afterwards. Removing or moving it empties its place. */
-static bool start(neo__world *world, const neo__schedule *schedule, uint32_t place) {
+static NEO__NEVER_INLINE bool start(neo__world *world, neo__roster_kind kind, uint32_t place) {
+    const neo__schedule *schedule = &world->schedules[kind];
     neo_component *component = schedule->roster.entries.items[place];
     neo__mark(component, NEO__COMPONENT_STARTED);
     if (!component->type->on_update)
@@ -36,21 +38,56 @@ static bool start(neo__world *world, const neo__schedule *schedule, uint32_t pla
     return !world->paused && is_awake(schedule->roster.entries.items[place]);
 }
 
+/* Once many objects have come and gone, the order of updating is no longer that of memory. */
+static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
+    const char *far = (const char *)entries[FETCH_AHEAD];
+    const neo_component *near = entries[FETCH_AHEAD / 2];
+    if (far && near) {
+        NEO__PREFETCH(far);
+        NEO__PREFETCH(far + sizeof *near + 7);
+        NEO__PREFETCH(near->transform);
+    }
+}
+
+/* Returns the place to go on from. */
+static NEO__ALWAYS_INLINE size_t update_from(neo_component *component, const struct neo_update_pass_ *pass,
+                                             size_t place) {
+    const neo_component_type *type = component->type;
+    const neo_component *next = place + 1 < pass->end ? (*pass->entries)[place + 1] : NULL;
+    bool starts_a_run = next && next->type == type && type->update_loop_;
+    type->on_update(component, pass->dt);
+    return starts_a_run ? type->update_loop_(pass, place + 1) : place + 1;
+}
+
 /* The entries are read afresh for each component, because any hook may make the array grow and move. */
-static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__roster_kind kind) {
-    const neo__schedule *schedule = &world->schedules[kind];
-    float dt = (float)world->step;
-    for (uint32_t i = 0, due = schedule->due; i < due && !world->paused; i++) {
-        neo_component *component = schedule->roster.entries.items[i];
-        if (i + FETCH_AHEAD < due)
-            NEO__PREFETCH(schedule->roster.entries.items[i + FETCH_AHEAD]);
-        if (!is_awake(component) || (!(component->state_ & NEO__COMPONENT_STARTED) && !start(world, schedule, i)))
+static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__roster_kind kind, size_t first, size_t end,
+                                           bool fetches) {
+    const neo__roster *roster = &world->schedules[kind].roster;
+    const struct neo_update_pass_ pass = {&roster->entries.items, &world->paused,   end,
+                                          (float)world->step,     NEO__NODE_ASLEEP, NEO__COMPONENT_STARTED};
+    for (size_t i = first; i < end && !world->paused;) {
+        neo_component *component = roster->entries.items[i];
+        size_t place = i++;
+        if (fetches)
+            fetch_ahead(roster->entries.items + place);
+        if (NEO__UNLIKELY(!is_awake(component)) ||
+            (NEO__UNLIKELY(!(component->state_ & NEO__COMPONENT_STARTED)) && !start(world, kind, (uint32_t)place)))
             continue;
         if (kind == NEO__LATE_UPDATE)
-            component->type->on_late_update(component, dt);
-        else if (component->type->on_update)
-            component->type->on_update(component, dt);
+            component->type->on_late_update(component, pass.dt);
+        else if (fetches)
+            component->type->on_update(component, pass.dt);
+        else
+            i = update_from(component, &pass, place);
     }
+}
+
+static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__roster_kind kind) {
+    const neo__schedule *schedule = &world->schedules[kind];
+    uint32_t due = schedule->due;
+    uint32_t fetched = due > FETCH_AHEAD && neo__roster_is_scattered(&schedule->roster, NULL) ? due - FETCH_AHEAD : 0;
+    run_entries(world, kind, 0, fetched, true);
+    run_entries(world, kind, fetched, due, false);
 }
 
 static neo__world *next_world(uint64_t *load_number) {
