@@ -45,6 +45,7 @@ foreach(folder base platform scene assets input timing render collision ui game 
 endforeach()
 
 file(GLOB model_sources CONFIGURE_DEPENDS scene/model/*.c)
+target_sources(test_simd PRIVATE base/simd_portable.c)
 target_sources(test_model PRIVATE ${model_sources})
 target_compile_definitions(test_bad_handles PRIVATE NEO_INCLUDE_FOLDER="${PROJECT_SOURCE_DIR}/include/neo")
 foreach(add_on IN LISTS add_ons)

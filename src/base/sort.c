@@ -2,7 +2,7 @@
 
 #include "base/compiler.h"
 
-enum { WIDEST_DIGIT = 11, FEW_WORDS = 96 };
+enum { WIDEST_DIGIT = 11, FEW_WORDS = 96, AT_ONCE = 4 };
 enum { LARGEST_ITEM = 16, MERGE_BYTES = 8192, MOST_MERGES = 16 };
 
 static void insertion_sort(uint64_t *words, uint32_t count) {
@@ -26,7 +26,19 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, un
         places[value] = start;
         start += size;
     }
-    for (uint32_t i = 0; i < count; i++)
+    /* A few places are found before any is written to, because a load may have to wait for the address of every
+     * store ahead of it. */
+    uint32_t i = 0;
+    for (; i + AT_ONCE <= count; i += AT_ONCE) {
+        uint64_t words[AT_ONCE];
+        uint32_t found[AT_ONCE];
+        memcpy(words, from + i, sizeof words);
+        for (int k = 0; k < AT_ONCE; k++)
+            found[k] = places[words[k] >> shift & mask]++;
+        for (int k = 0; k < AT_ONCE; k++)
+            to[found[k]] = words[k];
+    }
+    for (; i < count; i++)
         to[places[from[i] >> shift & mask]++] = from[i];
 }
 
@@ -59,6 +71,27 @@ void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) 
         sort_by_digit(pass % 2 ? scratch : words, pass % 2 ? words : scratch, count, 32 + lowest + pass * bits, bits);
     if (passes % 2)
         memcpy(words, scratch, count * sizeof *words);
+}
+
+static void swap_halves(uint64_t *words, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        words[i] = neo__word(neo__low_half(words[i]), neo__high_half(words[i]));
+}
+
+void neo__sort_words(uint64_t *words, uint64_t *scratch, uint32_t count) {
+    neo__sort_by_high_half(words, scratch, count);
+    for (uint32_t i = 1; i < count; i++) {
+        if (words[i - 1] <= words[i])
+            continue;
+        uint32_t start = i - 1;
+        while (start > 0 && neo__high_half(words[start - 1]) == neo__high_half(words[i]))
+            start--;
+        while (i + 1 < count && neo__high_half(words[i + 1]) == neo__high_half(words[start]))
+            i++;
+        swap_halves(words + start, i + 1 - start);
+        neo__sort_by_high_half(words + start, scratch, i + 1 - start);
+        swap_halves(words + start, i + 1 - start);
+    }
 }
 
 typedef struct sequence {

@@ -23,6 +23,9 @@ static inline uint32_t neo__float_order(float value) {
 /* A stable sort in linear time, by the high half alone. `scratch` has room for `count` words. */
 void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count);
 
+/* The same, by the whole word. Quickest when few share a high half. */
+void neo__sort_words(uint64_t *words, uint64_t *scratch, uint32_t count);
+
 typedef bool neo__precedes(const void *a, const void *b);
 
 /* Sorts items of at most 16 bytes, of which the first `sorted` are in order already. Linear when the rest are few.

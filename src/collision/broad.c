@@ -9,15 +9,14 @@ neo__broad_state neo__broad;
 
 /* Lists the proxies whose flags, under `mask`, are `wanted`. There must be room. */
 static void list_members(uint32_t mask, uint32_t wanted) {
+    uint32_t *members = neo__broad.members.items;
+    const uint16_t *flags = neo__proxies.flags.items;
     uint32_t count = 0;
-    for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
-        neo__broad.members.items[count] = id;
-        count += (neo__proxy_at(id)->flags & mask) == wanted;
-    }
+    for (uint32_t id = 0, end = neo__proxies.all.count; id < end; id++)
+        if ((flags[id] & mask) == wanted)
+            members[count++] = id;
     neo__broad.members.count = count;
 }
-
-static neo__proxy *member_at(uint32_t place) { return neo__proxy_at(neo__low_half(neo__broad.members.items[place])); }
 
 static bool index_statics(void) {
     list_members(NEO__PROXY_STILL, NEO__PROXY_STILL);
@@ -25,7 +24,7 @@ static bool index_statics(void) {
         neo__strips_build(&neo__broad.statics, neo__proxies.boxes.items, &neo__broad.members, &neo__broad.scratch) &&
         neo__strips_prepare_search(&neo__broad.statics);
     for (uint32_t i = 0; i < neo__broad.members.count; i++)
-        neo__set_flag(&member_at(i)->flags, NEO__PROXY_INDEXED, built);
+        neo__proxy_change(neo__broad.members.items[i], NEO__PROXY_INDEXED, built ? 0 : NEO__PROXY_INDEXED);
     neo__broad.indexed = built ? neo__broad.members.count : 0;
     neo__broad.wasted = 0;
     return built;
@@ -37,7 +36,7 @@ static bool list_moving(void) {
     uint32_t still_indexed = neo__proxies.present - neo__broad.members.count;
     uint64_t loose = 0;
     for (uint32_t i = 0; i < neo__broad.members.count; i++)
-        loose += (member_at(i)->flags & NEO__PROXY_STILL) != 0;
+        loose += (neo__proxy_flags(neo__broad.members.items[i]) & NEO__PROXY_STILL) != 0;
     /* Loose ones that lie on one spot would be tested against each other, which costs their square. */
     neo__broad.wasted += (neo__broad.indexed - still_indexed) / 8 + loose + loose * loose / 256;
     if (neo__broad.wasted <= neo__broad.indexed)
@@ -56,11 +55,12 @@ static neo__crowd *crowd_for(const neo__proxy *proxy) {
 }
 
 static bool gather_crowds(void) {
-    neo__words *members = &neo__broad.members;
+    neo__ids *members = &neo__broad.members;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < members->count; i++) {
-        const neo__proxy *proxy = member_at(i);
-        neo__crowd *crowd = proxy->layer & proxy->mask ? NULL : crowd_for(proxy);
+        const neo__proxy *proxy = neo__proxy_at(members->items[i]);
+        bool meets_its_like = neo__proxy_flags(members->items[i]) & NEO__PROXY_ORDINARY || proxy->layer & proxy->mask;
+        neo__crowd *crowd = meets_its_like ? NULL : crowd_for(proxy);
         if (!crowd) {
             members->items[kept++] = members->items[i];
             continue;
@@ -103,7 +103,7 @@ typedef struct forwarding {
 
 /* A static that has changed since the index was built is filed elsewhere now. */
 static void if_still_indexed(uint32_t id, void *context) {
-    if (neo__proxy_at(id)->flags & NEO__PROXY_INDEXED)
+    if (neo__proxy_flags(id) & NEO__PROXY_INDEXED)
         ((forwarding *)context)->visit(id, ((forwarding *)context)->context);
 }
 
@@ -122,7 +122,7 @@ void neo__broad_visit(neo__box box, uint32_t layer, uint32_t mask, neo__id_visit
         neo__broad.moving_is_searchable = neo__strips_prepare_search(&neo__broad.moving);
     if (!neo__broad.moving_is_searchable) {
         for (uint32_t id = 0; id < neo__proxies.all.count; id++)
-            if (neo__proxy_at(id)->flags & NEO__PROXY_PRESENT)
+            if (neo__proxy_flags(id) & NEO__PROXY_PRESENT)
                 visit(id, context);
         return;
     }

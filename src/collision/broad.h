@@ -12,13 +12,13 @@ enum { NEO__CROWDS = 4 };
 
 typedef struct neo__crowd {
     neo__strips strips;
-    neo__words members;
+    neo__ids members;
     uint32_t layers, masks; /* of all its members, and with no bit in common */
 } neo__crowd;
 
 typedef struct neo__broad_state {
     neo__strips moving, statics;
-    neo__words members; /* of `moving` */
+    neo__ids members; /* of `moving` */
     neo__crowd crowds[NEO__CROWDS];
     neo__words scratch;
     uint32_t indexed; /* how many boxes `statics` was built with */

@@ -47,7 +47,7 @@ static bool read_and_index(void) {
 
 static bool find_contacts(void) {
     bool has_bodies = neo__bodies.entries.count > neo__bodies.holes;
-    neo__pairs.count = 0;
+    neo__pairs_clear();
     neo__touches_begin();
     if (has_bodies && !neo__move_bodies())
         return false;

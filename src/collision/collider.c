@@ -60,19 +60,22 @@ int neo_collision_pairs(neo_collider_pair *out, int capacity) {
     return count;
 }
 
+typedef struct partner_list {
+    neo_collider **out;
+    int capacity, count;
+} partner_list;
+
+static void list_partner(uint32_t id, void *context) {
+    partner_list *list = context;
+    if (!neo__proxy_is_leaving(id) && list->count++ < list->capacity)
+        list->out[list->count - 1] = neo__proxy_at(id)->collider;
+}
+
 int neo_collider_contacts(const neo_collider *collider, neo_collider **out, int capacity) {
     if (!neo__require_component(__func__, collider, NEO_TYPE(neo_collider)) ||
         !neo__require_buffer(__func__, out, capacity) || neo__proxy_is_leaving(collider->proxy_))
         return 0;
-    int count = 0;
-    /* No pair after those that it is the earlier side of can have it in. */
-    for (uint32_t i = 0; i < neo__pairs.count && neo__high_half(neo__pairs.items[i]) <= collider->proxy_; i++) {
-        uint32_t earlier = neo__high_half(neo__pairs.items[i]);
-        uint32_t later = neo__low_half(neo__pairs.items[i]);
-        uint32_t other = earlier == collider->proxy_ ? later : earlier;
-        if ((earlier == collider->proxy_ || later == collider->proxy_) && !neo__proxy_is_leaving(other) &&
-            count++ < capacity)
-            out[count - 1] = neo__proxy_at(other)->collider;
-    }
-    return count;
+    partner_list list = {out, capacity, 0};
+    neo__visit_partners(collider->proxy_, list_partner, &list);
+    return list.count;
 }

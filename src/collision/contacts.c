@@ -7,79 +7,107 @@
 neo__contact_list neo__contacts;
 static neo__contact_list spare;
 
+/* For each side of each contact, one more than the index of that side's next, or 0. Only a collider that leaves needs
+ * its list, so they are linked when the first one does. The count is 0 until then. */
+static NEO__ARRAY(uint32_t) links;
+
 static bool is_open(const neo__contact *contact) { return contact->entered[0] || contact->entered[1]; }
 
 static uint64_t pair_of(const neo__contact *contact) { return neo__word(contact->sides[0], contact->sides[1]); }
 
 static void unlink_all(void) {
-    for (uint32_t i = 0; i < neo__contacts.count; i++)
-        for (int side = 0; side < 2; side++)
-            neo__proxies.first_contacts.items[neo__contacts.items[i].sides[side]] = 0;
+    for (uint32_t i = 0; i < links.count; i++)
+        neo__proxies.first_contacts.items[neo__contacts.items[i / 2].sides[i % 2]] = 0;
+    links.count = 0;
 }
 
 /* From the back, so that each proxy's list is in order too. */
 static void link_all(void) {
-    for (uint32_t number = neo__contacts.count; number > 0; number--) {
-        neo__contact *contact = &neo__contacts.items[number - 1];
-        for (int side = 0; side < 2; side++) {
-            uint32_t *first = &neo__proxies.first_contacts.items[contact->sides[side]];
-            contact->next[side] = *first;
-            *first = number;
-        }
+    links.count = 2 * neo__contacts.count;
+    for (uint32_t i = links.count; i-- > 0;) {
+        uint32_t *first = &neo__proxies.first_contacts.items[neo__contacts.items[i / 2].sides[i % 2]];
+        links.items[i] = *first;
+        *first = i / 2 + 1;
     }
+}
+
+neo__contact *neo__next_contact(uint32_t id, const neo__contact *after) {
+    if (links.count == 0)
+        link_all();
+    uint32_t number = after ? links.items[2 * (after - neo__contacts.items) + (after->sides[1] == id)]
+                            : neo__proxies.first_contacts.items[id];
+    return number ? &neo__contacts.items[number - 1] : NULL;
 }
 
 static bool is_listened_to(uint64_t pair) {
-    return (neo__proxy_at(neo__high_half(pair))->flags | neo__proxy_at(neo__low_half(pair))->flags) &
-           NEO__PROXY_LISTENS;
+    return (neo__proxy_flags(neo__high_half(pair)) | neo__proxy_flags(neo__low_half(pair))) & NEO__PROXY_LISTENS;
 }
 
-static bool keep_if_open(neo__contact contact) {
-    contact.touching = false;
-    return !is_open(&contact) || NEO__PUSH(spare, contact);
+static bool is_frozen(const neo__contact *contact) {
+    return neo__proxy_world(contact->sides[0])->paused || neo__proxy_world(contact->sides[1])->paused;
 }
 
-static bool merge_into_spare(void) {
-    uint32_t old = 0;
-    spare.count = 0;
-    for (uint32_t i = 0; i < neo__pairs.count; i++) {
-        uint64_t pair = neo__pairs.items[i];
-        for (; old < neo__contacts.count && pair_of(&neo__contacts.items[old]) < pair; old++)
-            if (!keep_if_open(neo__contacts.items[old]))
-                return false;
-        neo__contact contact = {.sides = {neo__high_half(pair), neo__low_half(pair)}};
-        if (old < neo__contacts.count && pair_of(&neo__contacts.items[old]) == pair)
-            contact = neo__contacts.items[old++];
-        contact.touching = true;
-        if ((is_open(&contact) || is_listened_to(pair)) && !NEO__PUSH(spare, contact))
-            return false;
+/* Returns where the next one goes. */
+static neo__contact *keep_if_open(neo__contact *out, const neo__contact *old) {
+    *out = (neo__contact){.sides = {old->sides[0], old->sides[1]}, .entered = {old->entered[0], old->entered[1]}};
+    return out + is_open(old);
+}
+
+static void merge_into_spare(void) {
+    const uint64_t *pairs = neo__pairs.items;
+    const neo__contact *old = neo__contacts.items;
+    uint32_t olds = neo__contacts.count;
+    neo__contact *out = spare.items;
+    for (uint32_t i = 0, count = neo__pairs.count; i < count; i++) {
+        for (; olds > 0 && pair_of(old) < pairs[i]; olds--)
+            out = keep_if_open(out, old++);
+        neo__contact contact = {.sides = {neo__high_half(pairs[i]), neo__low_half(pairs[i])}, .touching = true};
+        if (olds > 0 && pair_of(old) == pairs[i]) {
+            contact.entered[0] = old->entered[0];
+            contact.entered[1] = old->entered[1];
+            old++;
+            olds--;
+        }
+        if (is_open(&contact) || is_listened_to(pairs[i]))
+            *out++ = contact;
     }
-    for (; old < neo__contacts.count; old++)
-        if (!keep_if_open(neo__contacts.items[old]))
-            return false;
-    return true;
+    for (; olds > 0; olds--)
+        out = keep_if_open(out, old++);
+    spare.count = (uint32_t)(out - spare.items);
 }
 
 static void mark_frozen(void) {
     bool any_paused = false;
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
         any_paused |= neo__scene.loaded.items[i]->paused;
-    for (uint32_t i = 0; i < neo__contacts.count; i++) {
-        neo__contact *contact = &neo__contacts.items[i];
-        contact->frozen =
-            any_paused && (neo__proxy_world(contact->sides[0])->paused || neo__proxy_world(contact->sides[1])->paused);
-    }
+    for (uint32_t i = 0; any_paused && i < neo__contacts.count; i++)
+        neo__contacts.items[i].frozen = is_frozen(&neo__contacts.items[i]);
+}
+
+static size_t listened_pairs(void) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < neo__pairs.count; i++)
+        count += is_listened_to(neo__pairs.items[i]);
+    return count;
+}
+
+/* Both lists grow together, or a scene that has settled would allocate once more a tick later. */
+static bool make_room(void) {
+    size_t most = (size_t)neo__contacts.count + neo__pairs.count;
+    /* Pairs that nobody listens to need no room, but are counted only if that matters. */
+    if (most >= spare.capacity || most >= neo__contacts.capacity || 2 * most > links.capacity)
+        most = neo__contacts.count + listened_pairs();
+    return NEO__RESERVE(spare, most + 1) && NEO__RESERVE(neo__contacts, most + 1) && NEO__RESERVE(links, 2 * most);
 }
 
 bool neo__contacts_update(void) {
-    /* Both lists grow together, or a scene that has settled would allocate once more a tick later. */
-    if (!merge_into_spare() || !NEO__RESERVE(neo__contacts, spare.count))
+    if (!make_room())
         return false;
+    merge_into_spare();
     unlink_all();
     neo__contact_list merged = spare;
     spare = neo__contacts;
     neo__contacts = merged;
-    link_all();
     mark_frozen();
     return true;
 }
@@ -99,11 +127,11 @@ void neo__contacts_compact_proxies(void) {
     neo__contacts.count = kept;
     neo__proxies_compact();
     neo__broad_forget();
-    neo__pairs.count = 0;
-    link_all();
+    neo__pairs_clear();
 }
 
 void neo__contacts_shutdown(void) {
     NEO__ARRAY_FREE(neo__contacts);
     NEO__ARRAY_FREE(spare);
+    NEO__ARRAY_FREE(links);
 }

@@ -6,7 +6,6 @@
 
 typedef struct neo__contact {
     uint32_t sides[2];   /* proxy ids, the earlier first */
-    uint32_t next[2];    /* one more than the index of each side's next contact, or 0 */
     uint32_t entered[2]; /* that side's components up to this add number have heard an enter and no exit; or 0 */
     bool touching;
     bool frozen; /* a side's world is paused */
@@ -19,6 +18,8 @@ extern neo__contact_list neo__contacts;
 
 /* Merges in the latest pairs. False, with nothing changed, without memory. */
 bool neo__contacts_update(void);
+/* One proxy's contacts, in order: `after` is NULL or the one before. NULL at the end. */
+neo__contact *neo__next_contact(uint32_t id, const neo__contact *after);
 /* Closes the holes among the proxies, and follows their new ids. */
 void neo__contacts_compact_proxies(void);
 void neo__contacts_shutdown(void);

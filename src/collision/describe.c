@@ -18,7 +18,7 @@ static void describe_overlap(uint32_t earlier, uint32_t later, neo_collision *hi
     neo__box first = neo__proxies.boxes.items[earlier];
     neo__box second = neo__proxies.boxes.items[later];
     neo__overlap overlap = {neo__box_intersection(first, second), push_direction(first, second), {0, 0}};
-    bool is_shaped = (neo__proxy_at(earlier)->flags | neo__proxy_at(later)->flags) & NEO__PROXY_SHAPED;
+    bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_SHAPED;
     bool overlaps = neo__boxes_overlap(first, second) && (!is_shaped || neo__shapes_overlap(earlier, later, &overlap));
     hit->overlap = neo__rect_of(overlap.area);
     if (!overlaps)

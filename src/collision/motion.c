@@ -60,7 +60,7 @@ static const neo_collider *swept_collider(const neo_body *body) {
     NEO__EACH_COMPONENT (component, neo__owner_of(&body->base)) {
         const neo_collider *collider = (neo_collider *)component;
         if (component->type != NEO_TYPE(neo_collider) || collider->shape_ == NEO__SHAPE_TILES ||
-            !(neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT))
+            !(neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT))
             continue;
         if (!collider->is_trigger)
             return collider;
@@ -101,8 +101,7 @@ static void file_body(const neo_body *body) {
         if (component->type != NEO_TYPE(neo_collider))
             continue;
         uint32_t id = ((neo_collider *)component)->proxy_;
-        neo__proxy_at(id)->flags =
-            (neo__proxy_at(id)->flags | NEO__PROXY_DRIVEN) & ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        neo__proxy_change(id, NEO__PROXY_DRIVEN, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__traffic.drivers.items[id] = body->private_.traveller;
         neo__extent box = neo__shifted(neo__extent_of(neo__proxies.boxes.items[id]), (neo__dvec){-reach, -reach});
         neo__neighbours.reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
@@ -186,7 +185,7 @@ static void gather_travellers(void) {
 static void file_other_colliders(void) {
     neo__proxies.any_shifted = false;
     for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
-        if (neo__proxy_at(id)->flags & NEO__PROXY_DRIVEN)
+        if (neo__proxy_flags(id) & NEO__PROXY_DRIVEN)
             continue;
         neo__dvec shift;
         neo__proxy_shift(id, &shift.x, &shift.y);
@@ -196,7 +195,7 @@ static void file_other_colliders(void) {
         /* With the way that it came, so that the bodies which it passed over find it. */
         neo__neighbours.reaches.items[id] =
             neo__path_box(neo__extent_of(neo__neighbours.reaches.items[id]), neo__scaled(shift, -1));
-        neo__proxy_at(id)->flags &= ~(uint32_t)(NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        neo__proxy_change(id, 0, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__proxies.any_shifted = true;
     }
 }

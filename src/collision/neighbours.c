@@ -53,7 +53,7 @@ const neo__ids *neo__neighbours_in(uint32_t seeker, neo__box area) {
 void neo__neighbour_move(uint32_t id, neo__box box) {
     const neo__proxy *proxy = neo__proxy_at(id);
     neo__proxies.boxes.items[id] = box;
-    if (!(proxy->flags & NEO__PROXY_STRAY) && neo__lies_within(box, neo__neighbours.reaches.items[id]))
+    if (!(neo__proxy_flags(id) & NEO__PROXY_STRAY) && neo__lies_within(box, neo__neighbours.reaches.items[id]))
         return;
     neo__stray_file(id);
     if (neo__neighbours.is_current && proxy->object != neo__proxy_at(neo__neighbours.seeker)->object)

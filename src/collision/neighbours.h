@@ -28,7 +28,7 @@ void neo__neighbours_shutdown(void);
 /* Whether it is in `area`, or may be at some time in this tick. */
 static inline bool neo__is_near(uint32_t id, neo__box area) {
     return neo__boxes_overlap(neo__neighbours.reaches.items[id], area) ||
-           (neo__proxy_at(id)->flags & NEO__PROXY_STRAY && neo__boxes_overlap(neo__proxies.boxes.items[id], area));
+           (neo__proxy_flags(id) & NEO__PROXY_STRAY && neo__boxes_overlap(neo__proxies.boxes.items[id], area));
 }
 
 #endif

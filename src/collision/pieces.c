@@ -176,7 +176,7 @@ static bool pieces_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
 
 /* A crowd is made of circles, so two of them skip the search. The sums are those of neo__solids_overlap, to the bit. */
 bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
-    if (!(neo__proxy_at(first)->flags & neo__proxy_at(second)->flags & NEO__PROXY_ROUND))
+    if (!(neo__proxy_flags(first) & neo__proxy_flags(second) & NEO__PROXY_ROUND))
         return pieces_overlap(first, second, out);
     neo__extent a = neo__extent_of(neo__proxies.boxes.items[first]);
     neo__extent b = neo__extent_of(neo__proxies.boxes.items[second]);

@@ -1,5 +1,6 @@
 #include "collision/proxies.h"
 
+#include "base/simd.h"
 #include "render/sprite.h"
 #include "render/tiles.h"
 
@@ -7,12 +8,12 @@
 
 neo__proxy_set neo__proxies;
 
-static NEO__ALWAYS_INLINE neo__box plain_box(const neo_collider *collider, neo_vec2 position, neo_vec2 scale) {
-    if (collider->ignore_scale)
-        scale = neo_v2(1, 1);
-    neo_vec2 center = neo_vec2_add(position, neo_vec2_multiply(collider->offset, scale));
-    neo_vec2 half = neo_vec2_scale(neo_vec2_abs(neo_vec2_multiply(collider->size, scale)), 0.5f);
-    return (neo__box){center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y};
+static NEO__ALWAYS_INLINE neo__f4 plain_edges(const neo_collider *collider, const neo_vec2 *position,
+                                              const neo_vec2 *object_scale) {
+    neo__f4 scale = collider->ignore_scale ? neo__f4_all(1) : neo__f4_twice(object_scale);
+    neo__f4 center = neo__f4_add(neo__f4_twice(position), neo__f4_multiply(neo__f4_twice(&collider->offset), scale));
+    neo__f4 size = neo__f4_abs(neo__f4_multiply(neo__f4_twice(&collider->size), scale));
+    return neo__f4_add(center, neo__f4_multiply(size, neo__f4_make(-0.5f, -0.5f, 0.5f, 0.5f)));
 }
 
 static neo__box circle_box(const neo_collider *collider, const neo__pose *pose) {
@@ -41,11 +42,12 @@ static bool tilemap_box(const neo_collider *collider, const neo__pose *pose, neo
 bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo__box *out) {
     if (collider->shape_ == NEO__SHAPE_TILES)
         return tilemap_box(collider, pose, out);
-    if (collider->shape_ != NEO__SHAPE_SPRITE) {
-        *out = collider->shape_ == NEO__SHAPE_BOX ? plain_box(collider, pose->position, pose->scale)
-                                                  : circle_box(collider, pose);
+    if (collider->shape_ == NEO__SHAPE_BOX)
+        neo__f4_store(out, plain_edges(collider, &pose->position, &pose->scale));
+    if (collider->shape_ == NEO__SHAPE_CIRCLE)
+        *out = circle_box(collider, pose);
+    if (collider->shape_ != NEO__SHAPE_SPRITE)
         return true;
-    }
     const neo_component *sprite = neo__first_of_type(neo__owner_of(&collider->base), NEO_TYPE(neo_sprite));
     neo__pose used = *pose;
     if (collider->ignore_scale) {
@@ -58,73 +60,120 @@ bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo_
 
 bool neo__proxy_add(neo_collider *collider) {
     uint32_t id = neo__proxies.all.count;
-    if (!NEO__RESERVE(neo__proxies.boxes, id + 1) || !NEO__RESERVE(neo__proxies.first_contacts, id + 1) ||
+    if (!NEO__RESERVE(neo__proxies.boxes, id + 1) || !NEO__RESERVE(neo__proxies.flags, id + 1) ||
+        !NEO__RESERVE(neo__proxies.first_contacts, id + 1) ||
         !NEO__PUSH(neo__proxies.all, (neo__proxy){.collider = collider, .object = collider->base.object.index}))
         return false;
     neo__proxies.boxes.items[id] = (neo__box){0};
     neo__proxies.first_contacts.items[id] = 0;
+    neo__proxies.flags.items[id] = 0;
     collider->proxy_ = id;
+    neo__node *node = neo__node_of(&collider->base);
+    node->flags |= node->flags & NEO__NODE_COLLIDES ? NEO__NODE_COLLIDES_TWICE : NEO__NODE_COLLIDES;
     return true;
 }
 
 void neo__proxy_remove(const neo_collider *collider) {
     *neo__proxy_at(collider->proxy_) = (neo__proxy){0};
+    neo__proxies.flags.items[collider->proxy_] = 0;
     neo__proxies.holes++;
 }
 
-static NEO__ALWAYS_INLINE bool current_box(const neo_collider *collider, neo__box *box) {
-    const neo__node *node = neo__node_of(&collider->base);
+static NEO__NEVER_INLINE bool posed_box(const neo_collider *collider, neo__box *box) {
+    neo__pose pose = neo__pass_pose(&collider->base);
+    return neo__collider_box(collider, &pose, box) &&
+           (neo__box_is_finite(*box) ||
+            neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
+                      "the collider of \"%s\" has a NaN or infinite position or size; skipped",
+                      neo__name_text(neo__owner_of(&collider->base)->name)));
+}
+
+static NEO__ALWAYS_INLINE bool current_edges(const neo_collider *collider, const neo__node *node, neo__f4 *edges) {
     if (!collider->base.enabled || node->flags & NEO__NODE_ASLEEP)
         return false;
     if (collider->shape_ == NEO__SHAPE_BOX && !(node->flags & NEO__NODE_CHILD)) {
-        *box = plain_box(collider, node->local.position, node->local.scale);
-    } else {
-        neo__pose pose = neo__pass_pose(&collider->base);
-        neo__box shaped;
-        if (!neo__collider_box(collider, &pose, &shaped))
-            return false;
-        *box = shaped;
+        *edges = plain_edges(collider, &node->local.position, &node->local.scale);
+        if (neo__f4_less(neo__f4_abs(*edges), neo__f4_all(1e30f)) == NEO__ALL_LANES)
+            return true;
     }
-    return neo__box_is_finite(*box) ||
-           neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
-                     "the collider of \"%s\" has a NaN or infinite position or size; skipped",
-                     neo__name_text(neo__owner_of(&collider->base)->name));
+    neo__box box;
+    if (!posed_box(collider, &box))
+        return false;
+    *edges = neo__f4_load(&box);
+    return true;
 }
 
-static uint32_t static_flags(uint32_t before, neo__box old, neo__box box) {
-    bool same = old.left == box.left && old.top == box.top && old.right == box.right && old.bottom == box.bottom;
-    bool is_new = !(before & NEO__PROXY_PRESENT);
-    return NEO__PROXY_STATIC | (same || is_new ? NEO__PROXY_STILL : 0U) | (same ? before & NEO__PROXY_INDEXED : 0U);
+static NEO__ALWAYS_INLINE uint32_t traits_of(const neo_collider *collider, uint32_t node_flags, uint32_t ordinary) {
+    static const uint32_t by_shape[] = {
+        [NEO__SHAPE_CIRCLE] = NEO__PROXY_SHAPED | NEO__PROXY_ROUND, [NEO__SHAPE_TILES] = NEO__PROXY_SHAPED};
+    return NEO__PROXY_PRESENT | by_shape[collider->shape_ & 3] |
+           (node_flags & NEO__NODE_LISTENS ? NEO__PROXY_LISTENS : 0U) |
+           (node_flags & NEO__NODE_HEARS_STAYS ? NEO__PROXY_HEARS_STAYS : 0U) |
+           (ordinary && !(node_flags & NEO__NODE_COLLIDES_TWICE) ? NEO__PROXY_ORDINARY : 0U);
+}
+
+/* Most objects have one listener among several components, and in a crowd each is told many times a tick. Going
+ * straight to it spares reading the rest. */
+static NEO__NEVER_INLINE void find_only_listener(neo__proxy *proxy) {
+    NEO__EACH_COMPONENT (component, neo__object_at(proxy->object)) {
+        if (neo__listens(component->type)) {
+            proxy->listener = component;
+            proxy->listener_number = neo__record_of(component)->add_number;
+        }
+    }
+}
+
+/* Writes only what has changed, which spares the memory bus. Returns its flags. */
+static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__box *box, uint32_t before, uint32_t ordinary_layer) {
+    const neo_collider *collider = proxy->collider;
+    const neo__node *node = collider ? neo__node_of(&collider->base) : NULL;
+    neo__f4 edges;
+    if (!collider || !current_edges(collider, node, &edges))
+        return 0;
+    uint32_t layer = collider->layer & neo__object_layer_of(&collider->base);
+    uint32_t flags = traits_of(collider, node->flags, layer & collider->mask & ordinary_layer);
+    if (!proxy->listener && node->flags & NEO__NODE_ONE_LISTENER)
+        find_only_listener(proxy);
+    if (proxy->layer != layer || proxy->mask != collider->mask) {
+        proxy->layer = layer;
+        proxy->mask = collider->mask;
+    }
+    if (collider->is_static && neo__f4_equal(edges, neo__f4_load(box)) == NEO__ALL_LANES)
+        return flags | NEO__PROXY_STATIC | NEO__PROXY_STILL | (before & NEO__PROXY_INDEXED);
+    neo__f4_store(box, edges);
+    if (collider->is_static)
+        flags |= NEO__PROXY_STATIC | (before & NEO__PROXY_PRESENT ? 0U : NEO__PROXY_STILL);
+    return flags;
+}
+
+/* Any one bit will do: those that both are it and meet it all meet each other. This picks a common one. */
+static uint32_t likely_layer(void) {
+    const neo__proxy *sample = neo__proxies.all.count ? neo__proxy_at(neo__proxies.all.count / 2) : NULL;
+    uint32_t own = sample ? sample->layer & sample->mask : 0;
+    return own ? own & (0U - own) : 1;
 }
 
 void neo__proxies_refresh(void) {
-    uint32_t present = 0;
-    for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
-        neo__proxy *proxy = neo__proxy_at(id);
-        const neo_collider *collider = proxy->collider;
-        neo__box box;
-        if (collider && proxy->listener && !(neo__node_of(&collider->base)->flags & NEO__NODE_ONE_LISTENER))
-            proxy->listener = 0; /* its record may have been freed */
-        if (!collider || !current_box(collider, &box)) {
-            proxy->flags = 0;
-            continue;
-        }
-        uint32_t flags =
-            NEO__PROXY_PRESENT | (neo__node_of(&collider->base)->flags & (NEO__NODE_LISTENS | NEO__NODE_HEARS_STAYS));
-        flags |= collider->shape_ >= NEO__SHAPE_CIRCLE ? NEO__PROXY_SHAPED : 0U;
-        flags |= collider->shape_ == NEO__SHAPE_CIRCLE ? NEO__PROXY_ROUND : 0U;
-        proxy->flags =
-            flags | (collider->is_static ? static_flags(proxy->flags, neo__proxies.boxes.items[id], box) : 0);
-        proxy->layer = collider->layer & neo__object_layer_of(&collider->base);
-        proxy->mask = collider->mask;
-        neo__proxies.boxes.items[id] = box;
-        present++;
-    }
-    neo__proxies.present = present;
-    neo__proxies.refreshed = neo__proxies.all.count;
+    enum { FETCH_AHEAD = 32 };
     neo__proxies.has_groups = false;
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
         neo__proxies.has_groups |= neo__scene.loaded.items[i]->collision_group != NULL;
+    const uint32_t ordinary_layer = neo__proxies.has_groups ? 0 : likely_layer();
+    const size_t count = neo__proxies.all.count;
+    neo__proxy *proxies = neo__proxies.all.items;
+    neo__box *boxes = neo__proxies.boxes.items;
+    uint16_t *flags = neo__proxies.flags.items;
+    uint32_t present = 0;
+    for (size_t id = 0; id < count; id++) {
+        if (id + FETCH_AHEAD < count && proxies[id + FETCH_AHEAD / 2].collider) {
+            NEO__PREFETCH(proxies[id + FETCH_AHEAD].collider);
+            NEO__PREFETCH(proxies[id + FETCH_AHEAD / 2].collider->base.transform);
+        }
+        flags[id] = (uint16_t)refresh(&proxies[id], &boxes[id], flags[id], ordinary_layer);
+        present += flags[id] != 0;
+    }
+    neo__proxies.present = present;
+    neo__proxies.refreshed = neo__proxies.all.count;
 }
 
 bool neo__proxies_reserve_history(void) { return NEO__RESERVE(neo__proxies.history, neo__proxies.all.count); }
@@ -135,7 +184,7 @@ void neo__proxies_remember(bool keep_history) {
     for (uint32_t id = 0; id < neo__proxies.history.count; id++) {
         const neo__proxy *proxy = neo__proxy_at(id);
         neo__proxies.history.items[id] =
-            proxy->flags & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__box){NAN, NAN, NAN, NAN};
+            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__box){NAN, NAN, NAN, NAN};
         if (proxy->collider)
             neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_WARPED;
     }
@@ -145,7 +194,7 @@ void neo__proxy_shift(uint32_t id, double *x, double *y) {
     const neo__proxy *proxy = neo__proxy_at(id);
     *x = *y = 0;
     if (id >= neo__proxies.history.count ||
-        (proxy->flags & (NEO__PROXY_PRESENT | NEO__PROXY_DRIVEN)) != NEO__PROXY_PRESENT)
+        (neo__proxy_flags(id) & (NEO__PROXY_PRESENT | NEO__PROXY_DRIVEN)) != NEO__PROXY_PRESENT)
         return;
     neo__box now = neo__proxies.boxes.items[id];
     neo__box before = neo__proxies.history.items[id];
@@ -186,7 +235,8 @@ void neo__proxies_compact(void) {
         neo__proxy proxy = *neo__proxy_at(id);
         if (!proxy.collider)
             continue;
-        proxy.flags &= ~(uint32_t)NEO__PROXY_INDEXED;
+        neo__proxy_change(id, 0, NEO__PROXY_INDEXED);
+        neo__proxies.flags.items[proxy.collider->proxy_] = neo__proxies.flags.items[id];
         *neo__proxy_at(proxy.collider->proxy_) = proxy;
         neo__proxies.boxes.items[proxy.collider->proxy_] = neo__proxies.boxes.items[id];
         if (id < neo__proxies.history.count)
@@ -202,6 +252,7 @@ void neo__proxies_compact(void) {
 
 void neo__proxies_shutdown(void) {
     NEO__ARRAY_FREE(neo__proxies.all);
+    NEO__ARRAY_FREE(neo__proxies.flags);
     NEO__ARRAY_FREE(neo__proxies.boxes);
     NEO__ARRAY_FREE(neo__proxies.history);
     NEO__ARRAY_FREE(neo__proxies.first_contacts);

@@ -23,20 +23,22 @@ enum neo__proxy_flag {
     NEO__PROXY_SHAPED = 1 << 5,   /* it does not fill its box */
     NEO__PROXY_DRIVEN = 1 << 6,   /* while bodies move: it belongs to one that takes a turn */
     NEO__PROXY_STRAY = 1 << 7,    /* and it has left the box that it was filed under */
-    NEO__PROXY_ROUND = 1 << 12,   /* shaped, as a circle */
-    NEO__PROXY_LISTENS = NEO__NODE_LISTENS,
-    NEO__PROXY_HEARS_STAYS = NEO__NODE_HEARS_STAYS
+    NEO__PROXY_ROUND = 1 << 8,    /* shaped, as a circle */
+    NEO__PROXY_ORDINARY = 1 << 9, /* it may meet any other that has this flag */
+    NEO__PROXY_LISTENS = 1 << 10,
+    NEO__PROXY_HEARS_STAYS = 1 << 11
 };
 
 typedef struct neo__proxy {
-    neo_collider *collider; /* NULL in a hole */
+    neo_collider *collider;   /* NULL in a hole */
+    neo_component *listener;  /* its object's only one, or NULL; good while NEO__NODE_ONE_LISTENER is set */
+    uint32_t listener_number; /* that one's add number */
     uint32_t layer, mask, object;
-    uint32_t flags;
-    uint32_t listener; /* the record of its object's one listener, or 0; good while NEO__NODE_ONE_LISTENER is set */
 } neo__proxy;
 
 typedef struct neo__proxy_set {
     NEO__ARRAY(neo__proxy) all;
+    NEO__ARRAY(uint16_t) flags; /* apart, so that they stay in the cache: most pairs need nothing else */
     NEO__ARRAY(neo__box) boxes;
     NEO__ARRAY(uint32_t) first_contacts;
     NEO__ARRAY(neo__box)
@@ -49,17 +51,23 @@ typedef struct neo__proxy_set {
 extern neo__proxy_set neo__proxies;
 
 static inline neo__proxy *neo__proxy_at(uint32_t id) { return &neo__proxies.all.items[id]; }
+static inline uint32_t neo__proxy_flags(uint32_t id) { return neo__proxies.flags.items[id]; }
+static inline void neo__proxy_change(uint32_t id, uint32_t set, uint32_t cleared) {
+    neo__proxies.flags.items[id] = (uint16_t)((neo__proxy_flags(id) | set) & ~cleared);
+}
 static inline neo__world *neo__proxy_world(uint32_t id) {
     return neo__world_at(neo__object_at(neo__proxy_at(id)->object)->world);
 }
 static inline bool neo__proxy_is_leaving(uint32_t id) {
     const neo__proxy *proxy = neo__proxy_at(id);
-    return !proxy->collider || proxy->flags & NEO__PROXY_RELEASED ||
+    return !proxy->collider || neo__proxy_flags(id) & NEO__PROXY_RELEASED ||
            neo__node_of(&proxy->collider->base)->flags & NEO__NODE_DYING;
 }
 
 /* By their layers, objects and worlds. */
 static inline bool neo__proxies_may_meet(uint32_t a, uint32_t b) {
+    if (a != b && neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_ORDINARY)
+        return true;
     const neo__proxy *first = neo__proxy_at(a);
     const neo__proxy *second = neo__proxy_at(b);
     return first->layer & second->mask && second->layer & first->mask && first->object != second->object &&

@@ -72,7 +72,7 @@ static bool force_past(neo__traveller *traveller, uint32_t solid, neo__dvec move
 
 static uint32_t present_proxy(neo_component_ref ref) {
     const neo_collider *collider = (neo_collider *)neo_component_resolve(ref);
-    return collider && neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT ? collider->proxy_ : NEO__NO_PROXY;
+    return collider && neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT ? collider->proxy_ : NEO__NO_PROXY;
 }
 
 /* Pushes it to the `normal` side of a solid. If there is no room there, that solid is crushing it. */

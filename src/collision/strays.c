@@ -55,10 +55,10 @@ static uint32_t *bucket_of(uint64_t cell) {
 }
 
 static void enlist(uint32_t id) {
-    neo__proxy *proxy = neo__proxy_at(id);
+    const neo__proxy *proxy = neo__proxy_at(id);
     if (strays.all.count == 0) /* most ticks have none, and are spared this */
         memset(strays.buckets.items, 0xff, strays.buckets.count * sizeof *strays.buckets.items);
-    proxy->flags |= NEO__PROXY_STRAY;
+    neo__proxy_change(id, NEO__PROXY_STRAY, 0);
     strays.all.items[strays.all.count++] = id;
     strays.layers |= proxy->layer;
     strays.masks |= proxy->mask;
@@ -79,7 +79,7 @@ static void put_in(uint32_t id, uint64_t cell) {
 }
 
 void neo__stray_file(uint32_t id) {
-    if (neo__proxy_at(id)->flags & NEO__PROXY_STRAY)
+    if (neo__proxy_flags(id) & NEO__PROXY_STRAY)
         take_out(&strays.links.items[id]);
     else
         enlist(id);

@@ -38,15 +38,13 @@ static inline bool neo__strip_owns_pair(const neo__strips *strips, uint32_t stri
     return ((uint32_t)neo__strip_at(strips, neo_max(top, other_top)) & strips->mask) == strip;
 }
 
-/* `members` holds ids into `boxes` in its low halves, and is left sorted by left edge. False without memory, and then
- * the strips must not be used. */
-bool neo__strips_build(neo__strips *strips, const neo__box *boxes, neo__words *members, neo__words *scratch);
+/* `members` holds ids into `boxes`. False without memory, and then the strips must not be used. */
+bool neo__strips_build(neo__strips *strips, const neo__box *boxes, const neo__ids *members, neo__words *scratch);
 bool neo__strips_prepare_search(neo__strips *strips);
 
-/* Whether an entry that has passed the lane test against a box overlaps it, and this is the strip to report that in. */
-static inline bool neo__is_new_overlap(const neo__strips *strips, uint32_t strip, uint32_t entry, neo__box box) {
-    return strips->right.items[entry] > box.left &&
-           neo__strip_owns_pair(strips, strip, box.top, strips->top.items[entry]);
+static inline neo__box neo__entry_box(const neo__strips *strips, uint32_t entry) {
+    return (neo__box){strips->left.items[entry], strips->top.items[entry], strips->right.items[entry],
+                      strips->bottom.items[entry]};
 }
 
 typedef void neo__id_visitor(uint32_t id, void *context);

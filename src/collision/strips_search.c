@@ -7,8 +7,8 @@ static uint32_t first_reaching(const neo__strips *strips, uint32_t strip, float 
     uint32_t low = strips->starts.items[strip];
     for (uint32_t count = strips->starts.items[strip + 1] - low; count > 0;) {
         uint32_t half = count / 2;
-        bool falls_short = strips->reach.items[low + half] <= x;
-        low += falls_short ? count - half : 0;
+        uint32_t falls_short = strips->reach.items[low + half] <= x;
+        low += (0U - falls_short) & (count - half); /* a toss-up, so without a branch */
         count = half;
     }
     return low;
@@ -24,9 +24,10 @@ static void search_strip(const neo__strips *strips, uint32_t strip, neo__box box
             first = (first / NEO__STRIP_BLOCK + 1) * NEO__STRIP_BLOCK;
             continue;
         }
-        for (unsigned hits = neo__test_lanes(strips, first, box); hits; hits &= hits - 1) {
+        unsigned hits = neo__test_lanes(strips, first, box) & neo__lanes_reaching(strips, first, box);
+        for (; hits; hits &= hits - 1) {
             uint32_t entry = first + neo__lowest_bit(hits);
-            if (entry < end && neo__is_new_overlap(strips, strip, entry, box))
+            if (entry < end && neo__strip_owns_pair(strips, strip, box.top, strips->top.items[entry]))
                 visit(strips->ids.items[entry], context);
         }
         first += 4;

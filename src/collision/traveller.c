@@ -6,7 +6,7 @@
 neo__traffic_state neo__traffic;
 
 neo__traveller *neo__traveller_of(uint32_t id) {
-    bool is_driven = neo__proxy_at(id)->flags & NEO__PROXY_DRIVEN;
+    bool is_driven = neo__proxy_flags(id) & NEO__PROXY_DRIVEN;
     return is_driven ? &neo__traffic.travellers.items[neo__traffic.drivers.items[id]] : NULL;
 }
 
@@ -179,7 +179,7 @@ void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dv
 
 static void refile(const neo_collider *collider, const neo__pose *pose) {
     neo__box box;
-    if (neo__proxy_at(collider->proxy_)->flags & NEO__PROXY_PRESENT && neo__collider_box(collider, pose, &box) &&
+    if (neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT && neo__collider_box(collider, pose, &box) &&
         neo__box_is_finite(box))
         neo__neighbour_move(collider->proxy_, box);
 }

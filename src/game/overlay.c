@@ -46,7 +46,7 @@ static void outline_colliders(neo__view view) {
     neo__view_corners(&view, corners);
     neo__box seen = neo__box_around(corners, 4);
     for (uint32_t id = 0; id < neo__proxies.all.count; id++)
-        if (neo__proxy_at(id)->flags & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
+        if (neo__proxy_flags(id) & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
             neo__object_at(neo__proxy_at(id)->object)->layer & view.culling_mask &&
             neo__boxes_overlap(neo__proxies.boxes.items[id], seen))
             neo__visit_pieces(id, neo__proxies.boxes.items[id], neo__extent_of(seen), (neo__dvec){0}, outline, NULL);

@@ -158,3 +158,18 @@ void neo__bury_components(void) {
     }
     kinds_with_dead = NULL;
 }
+
+void neo__sort_spare_components(void) {
+    for (uint32_t number = 0; number < neo__kinds.by_number.count; number++)
+        neo__kinds.by_number.items[number]->spares.first_free = 0;
+    for (uint32_t index = neo__scene.components.generations.count; index-- > 1;) {
+        neo__component_record *record = neo__record_at(index);
+        if (neo__scene.components.generations.items[index] & 1)
+            continue;
+        NEO__UNPOISON(record, sizeof *record);
+        neo__spares *spares = &neo__kind_of(record)->spares;
+        record->previous = spares->first_free;
+        spares->first_free = index;
+        NEO__POISON(record, sizeof *record);
+    }
+}

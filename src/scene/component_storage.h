@@ -14,5 +14,7 @@ void neo__components_retire(neo__object *object);
 
 /* Lets the memory of every retired component be used again. */
 void neo__bury_components(void);
+/* With none waiting to be buried: has the spare records used in the order of memory again. */
+void neo__sort_spare_components(void);
 
 #endif

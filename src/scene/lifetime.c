@@ -12,6 +12,7 @@ neo__map neo__objects_by_id;
 /* The roots of what was destroyed, in that order. One that is gone by now is still valid memory, and is skipped. */
 static uint32_t first_dying, last_dying;
 static uint32_t discarded_worlds; /* linked by timers, which an empty world has none of */
+static bool wants_sorted_spares;
 
 static void mark_dying(neo__object *object, uint32_t reason) {
     if (object->parent)
@@ -86,6 +87,13 @@ void neo__flush_world(const neo__world *world) {
             neo__tear_down(neo__object_at(at));
 }
 
+/* Memory is used again in the order that it was freed in, so a level would inherit the disorder that long play left in
+ * the last. Sorting goes over every record, so it is only worth it when a good part of them are freed. */
+void neo__expect_mass_burial(uint32_t objects) {
+    enum { FITS_IN_CACHE = 512 };
+    wants_sorted_spares |= objects > FITS_IN_CACHE && objects > neo__scene.objects.generations.count / 8;
+}
+
 void neo__world_discard(neo__world *world) {
     world->timers = discarded_worlds;
     discarded_worlds = world->handle.index;
@@ -108,5 +116,10 @@ void neo__scene_settle(void) {
     neo__flush();
     neo__bury_components();
     neo__bury_objects();
+    if (wants_sorted_spares) {
+        wants_sorted_spares = false;
+        neo__sort_spare_components();
+        neo__sort_spare_objects();
+    }
     free_discarded_worlds();
 }

@@ -23,6 +23,8 @@ void neo__flush(void);
 /* Tears down one world's dying objects, from anywhere. */
 void neo__flush_world(const neo__world *world);
 
+/* Says that this many objects are about to go at once. */
+void neo__expect_mass_burial(uint32_t objects);
 /* Has a world that is empty, and whose handle is stale, freed with the other dead. */
 void neo__world_discard(neo__world *world);
 

@@ -56,6 +56,7 @@ void neo__world_empty(neo__world *world) {
         if (!object->parent)
             neo__doom(object, reason);
     world->emptying = world->dying > 0 || neo__phase.shutting_down;
+    neo__expect_mass_burial(world->dying);
     neo__indexes_free(world);
     neo__scene.observer.world_unloaded(world->handle);
 }

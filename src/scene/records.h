@@ -46,7 +46,9 @@ enum neo__node_flag {
 
     NEO__NODE_ONE_LISTENER = 1 << 20, /* the only component that has ever listened to its collisions is still on it */
     NEO__NODE_LOST_ONE = 1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
-    NEO__NODE_CLOSING_HOOKS = 1 << 22, /* closing its components may run a hook */
+    NEO__NODE_CLOSING_HOOKS = 1 << 22,  /* closing its components may run a hook */
+    NEO__NODE_COLLIDES = 1 << 23,       /* it has had a collider */
+    NEO__NODE_COLLIDES_TWICE = 1 << 24, /* and another */
 
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN

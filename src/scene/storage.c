@@ -120,6 +120,19 @@ void neo__bury_objects(void) {
     spares = (neo__spares){.first_free = spares.first_dead};
 }
 
+void neo__sort_spare_objects(void) {
+    spares.first_free = 0;
+    for (uint32_t index = neo__scene.objects.generations.count; index-- > 1;) {
+        neo__object *object = neo__object_at(index);
+        if (neo__scene.objects.generations.items[index] & 1)
+            continue;
+        NEO__UNPOISON(object, sizeof *object);
+        object->next_sibling = spares.first_free;
+        spares.first_free = index;
+        NEO__POISON(object, sizeof *object);
+    }
+}
+
 void neo__storage_shutdown(void) {
     neo__kinds_shutdown();
     neo__pool_clear(&neo__scene.nodes);

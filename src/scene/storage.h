@@ -11,6 +11,8 @@ void neo__object_retire(neo__object *object);
 
 /* Lets the memory of every retired object be used again. */
 void neo__bury_objects(void);
+/* With none waiting to be buried: has the spare records used in the order of memory again. */
+void neo__sort_spare_objects(void);
 void neo__storage_shutdown(void);
 
 #endif

@@ -1,5 +1,4 @@
 /* The broad phase against testing every pair, on scenes that keep changing. */
-#include "collision/lanes.h"
 #include "support.h"
 
 enum { MOST = 400, MOST_PAIRS = MOST * MOST / 2 };
@@ -141,6 +140,14 @@ static bool should_pair(int first, int second) {
            !(a->is_static && b->is_static) && shapes_overlap(first, second);
 }
 
+static void check_contacts_of(int asker, int expected) {
+    neo_collider *contacts[MOST];
+    assert_int_equal(neo_collider_contacts(colliders[asker], contacts, MOST), expected);
+    for (int other = 0, next = 0; next < expected; other++)
+        if (other != asker && should_pair(asker, other))
+            assert_ptr_equal(contacts[next++], colliders[other]);
+}
+
 static int compare_with_brute_force(void) {
     static neo_collider_pair pairs[MOST_PAIRS];
     int touching[MOST] = {0};
@@ -156,6 +163,7 @@ static int compare_with_brute_force(void) {
             touching[a]++;
             touching[b]++;
         }
+        check_contacts_of(a, touching[a]);
         const tally *listener = NEO_GET(colliders[a]->base.object, tally);
         assert_true(!listener || listener->open == touching[a]);
     }
@@ -180,20 +188,44 @@ static void pairs_and_events_match_brute_force(void **state) {
     assert_true(pairs > 100000);
 }
 
-static void the_vector_test_equals_its_portable_twin(void **state) {
-    float edges[3][4];
-    neo__strips strips = {.left.items = edges[0], .top.items = edges[1], .bottom.items = edges[2]};
-    unsigned seen = 0;
-    dice = neo_random_from_seed(1);
-    for (int round = 0; round < 20000; round++) {
-        for (int i = 0; i < 12; i++)
-            edges[i / 4][i % 4] = (float)neo_random_int(&dice, -2, 2);
-        neo__box box = {0, (float)neo_random_int(&dice, -3, 1), (float)neo_random_int(&dice, 0, 3),
-                        (float)neo_random_int(&dice, 0, 3)};
-        assert_int_equal(neo__test_lanes(&strips, 0, box), neo__test_lanes_portable(&strips, 0, box));
-        seen |= 1U << neo__test_lanes(&strips, 0, box);
+/* Thousands side by side are sorted in other ways than a few are: spread out, and in tight groups. */
+static void a_long_row_pairs_each_box_with_its_neighbours(void **state) {
+    const int lengths[] = {700, 5000};
+    const float gaps_between_groups[] = {0, 1e5f};
+    for (int scene = 0; scene < 4; scene++) {
+        int length = lengths[scene % 2];
+        for (int i = 0; i < length; i++) {
+            int place = i * 37 % length;
+            int group = place / 100;
+            float x = (float)place * 10 + (float)group * gaps_between_groups[scene / 2];
+            neo_collider_add_box(spawn(NULL, x, 0), neo_v2(12, 12));
+        }
+        tick(1);
+        assert_int_equal(neo_collision_pairs(NULL, 0), scene / 2 ? length - length / 100 : length - 1);
+        neo_world_unload(world);
+        neo_world_load(world);
     }
-    assert_int_equal(seen, 0xFFFF);
+}
+
+static void contacts_are_listed_even_without_memory(void **state) {
+    neo_collider *row[3];
+    neo_collider *found[3];
+    for (int i = 0; i < 3; i++)
+        row[i] = neo_collider_add_box(spawn(NULL, (float)i * 6, 0), neo_v2(8, 8));
+    tick(1);
+    memory.refuse_from = memory.requests + 1;
+    assert_int_equal(neo_collider_contacts(row[1], found, 3), 2);
+    assert_true(found[0] == row[0] && found[1] == row[2]);
+}
+
+static void two_colliders_on_one_object_never_pair(void **state) {
+    neo_object both = spawn("both", 0, 0);
+    neo_collider_add_box(both, neo_v2(8, 8));
+    neo_collider_add_box(spawn("other", 0, 0), neo_v2(8, 8));
+    tick(1);
+    neo_collider_add_box(both, neo_v2(8, 8));
+    tick(1);
+    assert_int_equal(neo_collision_pairs(NULL, 0), 2);
 }
 
 static void they_still_match_after_hooks_have_changed_the_scene(void **state) {
@@ -219,7 +251,9 @@ static void they_still_match_after_hooks_have_changed_the_scene(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(pairs_and_events_match_brute_force),
-        GAME_TEST(the_vector_test_equals_its_portable_twin),
+        GAME_TEST(a_long_row_pairs_each_box_with_its_neighbours),
+        GAME_TEST(contacts_are_listed_even_without_memory),
+        GAME_TEST(two_colliders_on_one_object_never_pair),
         GAME_TEST(they_still_match_after_hooks_have_changed_the_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -154,6 +154,52 @@ static void update_order_does_not_affect_drawing(void **state) {
     assert_pixel(32, 32, NEO_BLUE);
 }
 
+static neo_object row[6];
+
+static void disable_next(neo_component *self) { NEO_GET(row[3], runner)->base.enabled = false; }
+static void deactivate_next(neo_component *self) { neo_object_set_active(row[3], false); }
+static void destroy_next(neo_component *self) { neo_object_destroy(row[3]); }
+static void remove_next(neo_component *self) { NEO_REMOVE(row[3], runner); }
+static void pause_world(neo_component *self) { neo_world_set_paused(world, true); }
+
+static void grow_the_schedule_and_remove_next(neo_component *self) {
+    for (int i = 0; i < 1000; i++)
+        NEO_ADD(spawn(NULL, 0, 0), runner, .label = "new");
+    remove_next(self);
+}
+
+/* Started components of one type are updated by a loop of that type's own. */
+static void a_change_in_the_middle_of_a_run_of_one_type_counts_at_once(void **state) {
+    static const char *const labels[] = {"a", "b", "c", "d", "e", "f"};
+    void (*const acts[])(neo_component *) = {
+        disable_next, deactivate_next, destroy_next, remove_next, grow_the_schedule_and_remove_next, pause_world};
+    for (int scene = 0; scene < COUNT_OF(acts); scene++) {
+        start_game((neo_game_desc){0});
+        for (int i = 0; i < COUNT_OF(row); i++)
+            row[i] = running(labels[i], NULL);
+        assert_tick("a b c d e f");
+        NEO_GET(row[2], runner)->act = acts[scene];
+        assert_tick(acts[scene] == pause_world ? "a b c" : "a b c e f");
+    }
+}
+
+typedef struct {
+    neo_component base;
+} starter;
+
+static void note_start(neo_component *self) { trace("start"); }
+NEO_DEFINE(starter, .on_start = note_start);
+
+static void a_component_that_only_starts_does_nothing_in_another_world(void **state) {
+    neo_world other = neo_world_create("other", NULL, NULL);
+    neo_world_load(other);
+    neo_object object = spawn(NULL, 0, 0);
+    NEO_ADD(object, starter);
+    assert_tick("start");
+    neo_object_set_world(object, other);
+    assert_tick("");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(objects_update_by_order_and_then_by_creation),
@@ -166,6 +212,8 @@ int main(void) {
         GAME_TEST(late_updates_follow_collisions_and_timers),
         GAME_TEST(what_the_games_update_makes_or_loads_waits_too),
         GAME_TEST(update_order_does_not_affect_drawing),
+        GAME_TEST(a_change_in_the_middle_of_a_run_of_one_type_counts_at_once),
+        GAME_TEST(a_component_that_only_starts_does_nothing_in_another_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
