@@ -3,6 +3,7 @@
 #include "assets/animation.h"
 #include "assets/font.h"
 #include "assets/paths.h"
+#include "assets/regroup.h"
 #include "assets/texture.h"
 
 bool neo__assets_start(const char *root, bool pixel_art) {
@@ -14,6 +15,7 @@ void neo__assets_tidy(void) {
         neo__textures_evict(false);
         neo__fonts_evict(false);
     }
+    neo__regroup_if_due();
 }
 
 void neo__assets_reset_device(void) {
@@ -27,6 +29,7 @@ void neo__assets_shutdown(void) {
     neo__fonts_shutdown();
     neo__textures_shutdown();
     neo__patches_shutdown();
+    neo__regroup_shutdown();
     neo__atlas_clear();
     neo__asset_root_shutdown();
     neo__images_shutdown();

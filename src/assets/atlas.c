@@ -20,6 +20,7 @@ typedef struct sheet {
 
 void (*neo__before_atlas_change)(void);
 static neo__table sheets = NEO__TABLE(sheet, "atlas page");
+static uint32_t reserved_sheet, reserved_mark;
 
 static sheet *sheet_at(uint32_t index) { return neo__table_at(&sheets, index); }
 
@@ -37,6 +38,8 @@ static void destroy_sheet(uint32_t index) {
     neo__line_destroy(sheet_at(index)->rows);
     neo__page_destroy(sheet_at(index)->page);
     neo__table_remove(&sheets, index);
+    if (index == reserved_sheet)
+        reserved_sheet = 0;
 }
 
 static uint32_t create_shared_sheet(bool smooth) {
@@ -101,12 +104,18 @@ static uint32_t take_in_sheet(sheet *shared, int width, int height) {
     return span;
 }
 
+static bool try_sheet(neo__slot *slot, uint32_t index, int width, int height, bool smooth) {
+    sheet *candidate = sheet_at(index);
+    slot->sheet = index;
+    slot->span = candidate->rows && candidate->smooth == smooth ? take_in_sheet(candidate, width, height) : 0;
+    return slot->span != 0;
+}
+
 static bool find_shared_room(neo__slot *slot, int width, int height, bool smooth) {
+    if (reserved_sheet && slot->sheet == reserved_sheet && try_sheet(slot, reserved_sheet, width, height, smooth))
+        return true;
     NEO__EACH_SLOT (index, sheets) {
-        sheet *candidate = sheet_at(index);
-        slot->sheet = index;
-        slot->span = candidate->rows && candidate->smooth == smooth ? take_in_sheet(candidate, width, height) : 0;
-        if (slot->span)
+        if (index != reserved_sheet && try_sheet(slot, index, width, height, smooth))
             return true;
     }
     slot->sheet = create_shared_sheet(smooth);
@@ -120,6 +129,12 @@ static bool fill_slot(neo__slot *slot, const neo__image *image, neo__pixel_rect 
     const sheet *home = sheet_at(slot->sheet);
     int x = slot->span ? neo__span_at(slot->span)->offset + BORDER : 0;
     int y = slot->span ? neo__span_at(neo__span_at(slot->span)->row)->offset + BORDER : 0;
+    if (slot->span) {
+        neo__span *span = neo__span_at(slot->span);
+        span->holder = slot;
+        span->smooth = home->smooth;
+        span->mark = slot->sheet == reserved_sheet ? reserved_mark : 0;
+    }
     slot->page = home->page;
     slot->texel = neo_v2(1 / (float)home->width, 1 / (float)home->height);
     slot->origin = neo_vec2_multiply(neo_v2((float)x, (float)y), slot->texel);
@@ -173,6 +188,11 @@ void neo__atlas_release(neo__slot *slot) {
         destroy_sheet(slot->sheet);
     }
     *slot = (neo__slot){0};
+}
+
+void neo__atlas_reserve(uint32_t sheet_index, uint32_t mark) {
+    reserved_sheet = sheet_index;
+    reserved_mark = mark;
 }
 
 int neo__atlas_page_count(void) { return (int)sheets.live; }

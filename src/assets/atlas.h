@@ -17,9 +17,11 @@ typedef struct neo__slot {
 /* Called before a slot is freed, so that quads which are waiting to be drawn from it go first. */
 extern void (*neo__before_atlas_change)(void);
 
-/* Warns if it fails. */
+/* Warns if it fails. A slot must not move while it has a place. */
 bool neo__atlas_place(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant);
 void neo__atlas_release(neo__slot *slot);
+/* Keeps a sheet for the slots that name it while they have no place, and gives those the mark. 0 for none. */
+void neo__atlas_reserve(uint32_t sheet_index, uint32_t mark);
 int neo__atlas_page_count(void);
 /* Frees the pages, once every slot has been released. */
 void neo__atlas_clear(void);

@@ -17,9 +17,11 @@ static void free_patch(void *value) {
 
 neo__patch *neo__patch_add(neo__map *patches, uint64_t key, const neo__image *image, neo__pixel_rect part,
                            int variant) {
-    neo__patch *patch = neo__pool_take(&pool);
+    neo__patch *patch = neo__map_get(patches, key);
+    uint32_t wanted_sheet = patch ? patch->slot.sheet : 0;
+    patch = patch ? patch : neo__pool_take(&pool);
     if (patch)
-        *patch = (neo__patch){.drawn_lately = true};
+        *patch = (neo__patch){.slot.sheet = wanted_sheet, .has_ink = part.w > 0, .drawn_lately = true};
     bool listed = patch && neo__map_put(patches, key, patch);
     if (!listed)
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph or a sprite is skipped");

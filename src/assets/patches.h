@@ -10,13 +10,15 @@
 typedef struct neo__patch {
     neo__slot slot; /* without a page for a glyph that has no ink */
     neo__box box;   /* the owner's to set */
-    bool drawn_lately;
+    bool has_ink, drawn_lately;
 } neo__patch;
 
+/* NULL also for one that has lost its place and has to be added again. */
 static inline neo__patch *neo__patch_find(const neo__map *patches, uint64_t key) {
     neo__patch *patch = neo__map_get(patches, key);
-    if (patch)
-        patch->drawn_lately = true;
+    if (!patch || (!patch->slot.page && patch->has_ink))
+        return NULL;
+    patch->drawn_lately = true;
     return patch;
 }
 

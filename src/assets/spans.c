@@ -62,9 +62,17 @@ static void merge_with_next(uint32_t index) {
 
 void neo__span_release(uint32_t span) {
     neo__span_at(span)->taken = false;
+    neo__span_at(span)->holder = NULL;
     merge_with_next(span);
     if (neo__span_at(span)->previous)
         merge_with_next(neo__span_at(span)->previous);
+}
+
+uint32_t neo__next_held_span(uint32_t span) {
+    do {
+        span = neo__table_next(&spans, span);
+    } while (span && !neo__span_at(span)->holder);
+    return span;
 }
 
 void neo__spans_shutdown(void) { neo__table_clear(&spans); }

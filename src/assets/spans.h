@@ -9,9 +9,12 @@ typedef struct neo__span {
     int offset, length;
     uint32_t previous, next;
     bool taken;
-    uint32_t row;   /* for a slot: the span that it lies in */
-    uint32_t slots; /* for a row: its own line */
-    int full_for;   /* for a row: a width that did not fit since it last freed a slot, or 0 */
+    uint32_t row;             /* for a slot: the span that it lies in */
+    struct neo__slot *holder; /* for a slot, while it is taken */
+    bool smooth;              /* for a slot: its page's filter */
+    uint32_t mark;            /* for a slot: the group that it was last drawn in */
+    uint32_t slots;           /* for a row: its own line */
+    int full_for;             /* for a row: a width that did not fit since it last freed a slot, or 0 */
 } neo__span;
 
 neo__span *neo__span_at(uint32_t span);
@@ -22,6 +25,8 @@ bool neo__line_is_empty(uint32_t line);
 /* 0 if nothing fits, or without memory. */
 uint32_t neo__line_take(uint32_t line, int length);
 void neo__span_release(uint32_t span);
+/* The first span after `span` that has a holder, or 0. */
+uint32_t neo__next_held_span(uint32_t span);
 void neo__spans_shutdown(void);
 
 #endif

@@ -1,5 +1,6 @@
 #include "render/batch.h"
 
+#include "assets/regroup.h"
 #include "assets/texture.h"
 
 neo__batch_state neo__batch;
@@ -25,6 +26,7 @@ void neo__batch_close(void) {
 
 void neo__batch_open(const neo__slot *slot, neo__blend blend) {
     neo__batch_flush();
+    neo__regroup_note(slot);
     neo__batch.quads.page = slot->page;
     neo__batch.quads.blend = blend;
     neo__batch.page_is_shared = slot->span != 0;

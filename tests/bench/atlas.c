@@ -5,11 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SIDE = 8, SIDES = 40, FRESH = 500, PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT };
+enum {
+    LEAST_SIDE = 8,
+    SIDES = 40,
+    FRESH = 500,
+    CHOSEN = 64,
+    SPRITES = 5000,
+    SETTLING_DRAWS = 6,
+    PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT
+};
+
+typedef struct scene {
+    void (*prepare)(void *filter);
+    void (*draw)(neo_filter filter);
+} scene;
 
 static neo_filter hard = NEO_FILTER_LINEAR, easy = NEO_FILTER_NEAREST;
 static neo_texture *crowd;
 static int crowd_size;
+static const scene *chosen;
+static neo_texture twins[CHOSEN];
 static void (*draw_scene)(neo_filter filter);
 static neo_filter side_drawn;
 static neo_texture fresh[FRESH];
@@ -40,10 +55,20 @@ static void draw_fresh(neo_filter filter) {
         draw_at(fresh[i], i);
 }
 
+/* Each is a fifth of the crowd on from the one before, so on another page. */
+static int number_of_chosen(int i) { return (i * (crowd_size / 5) + i * 7) % crowd_size; }
+
+static void draw_chosen(neo_filter filter) {
+    for (int i = 0; i < SPRITES; i++)
+        draw_at(filter == hard ? crowd[number_of_chosen(i % CHOSEN)] : twins[i % CHOSEN], i);
+}
+
 static void on_draw(void *user) { draw_scene(side_drawn); }
 
-static void prepare(void *filter) {
-    side_drawn = *(neo_filter *)filter;
+static void choose_side(void *filter) { side_drawn = *(neo_filter *)filter; }
+
+static void renew(void *filter) {
+    choose_side(filter);
     for (int i = 0; i < FRESH; i++) {
         if (!neo_texture_is_null(fresh[i]))
             neo_texture_destroy(fresh[i]);
@@ -51,21 +76,25 @@ static void prepare(void *filter) {
     }
 }
 
-static void open_scene(int count, const void *scene) {
+static void open_scene(int count, const void *wanted) {
+    chosen = wanted;
     bench_start_game((neo_game_desc){
         .width = BENCH_WIDTH, .height = BENCH_HEIGHT, .renderer = NEO_RENDERER_OPENGL, .on_draw = on_draw});
     crowd_size = count;
     crowd = bench_allocate(count, sizeof *crowd);
     for (int i = 0; i < count; i++)
         crowd[i] = make_texture(i, hard);
+    for (int i = 0; i < CHOSEN; i++)
+        twins[i] = make_texture(number_of_chosen(i), easy);
     draw_scene = draw_crowd;
     neo_game_draw();
-    draw_scene = draw_fresh;
+    draw_scene = chosen->draw;
 }
 
 static neo_color *picture_of(neo_filter *filter) {
     neo_color *pixels = bench_allocate(PIXEL_COUNT, sizeof *pixels);
-    prepare(filter);
+    for (int i = 0; i < SETTLING_DRAWS; i++)
+        bench_advance((bench_side){chosen->prepare, bench_draw, filter});
     bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, pixels), "the pixels could not be read");
     return pixels;
 }
@@ -80,12 +109,15 @@ static void check_pixels(void) {
 }
 
 static bench_times time_frames(void) {
-    return bench_race((bench_side){prepare, bench_draw, &hard}, &(bench_side){prepare, bench_draw, &easy}, 1, 4);
+    return bench_race((bench_side){chosen->prepare, bench_draw, &hard},
+                      &(bench_side){chosen->prepare, bench_draw, &easy}, 1, 4);
 }
 
 static void close_scene(void) { free(crowd); }
 
-static const bench_row rows[] = {{"atlas-full", 40000, NULL}, {0}};
+static const scene renewed = {renew, draw_fresh}, scattered = {choose_side, draw_chosen};
+
+static const bench_row rows[] = {{"atlas-full", 40000, &renewed}, {"atlas-scattered", 30000, &scattered}, {0}};
 
 const bench_family bench_atlas = {
     .rows = rows, .open = open_scene, .check = check_pixels, .time = time_frames, .close = close_scene};
