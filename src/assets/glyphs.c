@@ -2,7 +2,6 @@
 
 #include "assets/pixel_font.h"
 #include "base/pool.h"
-#include "base/sort.h"
 #include "base/utf8.h"
 #include "platform/window.h"
 
@@ -37,7 +36,7 @@ static float advance_in(neo__font *font, uint32_t character) {
     return known ? *known : remember(&font->advances, character, measure_advance(font, character));
 }
 
-neo__letter neo__letter_for(neo__font *font, uint32_t character) {
+neo__letter neo__seek_letter(neo__font *font, uint32_t character) {
     /* Every font counts as having U+FFFD, so it is not sought further down the chain. */
     neo__font *source = font;
     do {
@@ -49,18 +48,11 @@ neo__letter neo__letter_for(neo__font *font, uint32_t character) {
     return (neo__letter){font, NEO__REPLACEMENT_CHARACTER, advance_in(font, NEO__REPLACEMENT_CHARACTER)};
 }
 
-float neo__kerning(neo__letter left, neo__letter right) {
-    neo__font *font = right.font;
-    if (left.font != font || !font->face)
-        return 0;
-    uint64_t key = neo__word(left.character, right.character);
-    const float *known = neo__map_get(&font->kerning, key);
-    if (known)
-        return *known;
+float neo__measure_kerning(neo__font *font, uint32_t left, uint32_t right) {
     /* Thousands of characters make millions of pairs. */
     if (font->kerning.count == MOST_KERNED_PAIRS)
         neo__map_clear(&font->kerning, free_number);
-    return remember(&font->kerning, key, neo__typeface_kerning(font->face, left.character, right.character));
+    return remember(&font->kerning, neo__word(left, right), neo__typeface_kerning(font->face, left, right));
 }
 
 int neo__raster_size(const neo__font *font, float scale) {

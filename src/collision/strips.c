@@ -3,9 +3,16 @@
 #include "base/compiler.h"
 #include "collision/strip_order.h"
 
-enum { HEIGHT_SAMPLES = 63, BOXES_PER_STRIP = 16, MOST_ENTRIES_PER_BOX = 4, RUN = 32, IDS_PER_LINE = 16, PADDING = 16 };
+enum {
+    HEIGHT_SAMPLES = 63,
+    BOXES_PER_STRIP = 16,
+    MOST_ENTRIES_PER_BOX = 4,
+    RUN = 32,
+    IDS_PER_LINE = 16,
+    PADDING = NEO__STRIP_BLOCK
+};
 /* Taller strips hold fewer copies of each box, but test it against more others. */
-#define STRIP_HEIGHT_IN_BOXES 5.0f
+#define STRIP_HEIGHT_IN_BOXES 4.0f
 
 static float typical_height(const neo__box *boxes, const neo__ids *members) {
     uint64_t samples[HEIGHT_SAMPLES];
@@ -163,26 +170,28 @@ bool neo__strips_build(neo__strips *strips, const neo__box *boxes, const neo__id
 }
 
 bool neo__strips_prepare_search(neo__strips *strips) {
-    if (!NEO__RESERVE(strips->reach, strips->ids.count) ||
-        !NEO__RESERVE(strips->block_reach, strips->ids.count / NEO__STRIP_BLOCK + 1))
+    if (!NEO__RESERVE(strips->blocks, strips->ids.count / NEO__STRIP_BLOCK + 1))
         return false;
     for (uint32_t strip = 0; strip <= strips->mask; strip++) {
         float reach = -INFINITY;
         for (uint32_t entry = strips->starts.items[strip]; entry < strips->starts.items[strip + 1]; entry++) {
             float right = strips->right.items[entry];
-            float *block = &strips->block_reach.items[entry / NEO__STRIP_BLOCK];
-            *block = entry % NEO__STRIP_BLOCK == 0 ? right : neo_max(*block, right);
-            strips->reach.items[entry] = reach = neo_max(reach, right);
+            neo__strip_block *block = &strips->blocks.items[entry / NEO__STRIP_BLOCK];
+            if (entry % NEO__STRIP_BLOCK == 0)
+                *block = (neo__strip_block){.left = strips->left.items[entry], .reach = right};
+            block->reach = neo_max(block->reach, right);
+            block->reach_so_far = reach = neo_max(reach, right);
         }
     }
     return true;
 }
 
 void neo__strips_free(neo__strips *strips) {
-    neo__floats *arrays[] = {&strips->left,   &strips->top,         &strips->right,
-                             &strips->bottom, &strips->block_reach, &strips->reach};
-    for (size_t i = 0; i < sizeof arrays / sizeof(neo__floats *); i++)
-        NEO__ARRAY_FREE(*arrays[i]);
+    NEO__ARRAY_FREE(strips->left);
+    NEO__ARRAY_FREE(strips->top);
+    NEO__ARRAY_FREE(strips->right);
+    NEO__ARRAY_FREE(strips->bottom);
+    NEO__ARRAY_FREE(strips->blocks);
     NEO__ARRAY_FREE(strips->starts);
     NEO__ARRAY_FREE(strips->ids);
 }

@@ -12,6 +12,13 @@ typedef NEO__ARRAY(uint32_t) neo__ids;
 
 enum { NEO__STRIP_BLOCK = 16 };
 
+/* Sums up a run of entries, which may belong to several strips. */
+typedef struct neo__strip_block {
+    float left;         /* of the first */
+    float reach;        /* the rightmost edge of any */
+    float reach_so_far; /* and of the last one's strip, up to that entry */
+} neo__strip_block;
+
 typedef struct neo__strips {
     float strips_per_pixel;
     uint32_t mask;   /* the number of strips, less one */
@@ -19,8 +26,7 @@ typedef struct neo__strips {
     /* One entry for each strip that a box reaches into, in separate arrays so that four can be tested at once. */
     neo__floats left, top, right, bottom;
     neo__ids ids;
-    /* For searching: the rightmost edge in each block of entries, and in all of a strip up to each entry. */
-    neo__floats block_reach, reach;
+    NEO__ARRAY(neo__strip_block) blocks; /* for searching */
 } neo__strips;
 
 /* Before wrapping. Clamped, so that any finite coordinate has one. */

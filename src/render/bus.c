@@ -6,8 +6,7 @@
 #include "render/order.h"
 #include "render/sprite.h"
 
-/* Sorted sprites are scattered in memory, so each is fetched well ahead, and its transform once that has arrived. */
-enum { FETCH_AHEAD = 16 };
+enum { FETCH_STEP = 12, FETCH_AHEAD = 3 * FETCH_STEP };
 
 void neo__render_start(void) {
     neo__before_atlas_change = neo__batch_close;
@@ -78,38 +77,38 @@ static NEO__NEVER_INLINE void draw_other(neo_component *component) {
         (builtin ? builtin->draw : component->type->on_draw)(component);
 }
 
-static void fetch_ahead(neo_component *const *entries, const uint64_t *sorted) {
-    const char *far = (const char *)entries[neo__low_half(sorted[FETCH_AHEAD])];
-    const neo_component *near = entries[neo__low_half(sorted[FETCH_AHEAD / 2])];
+/* Sorted sprites are scattered in memory. So each one's item is fetched well ahead, then itself, then its transform. */
+static NEO__ALWAYS_INLINE void fetch_ahead(const neo__drawable *items, const uint64_t *sorted) {
+    NEO__PREFETCH(&items[neo__low_half(sorted[FETCH_AHEAD])]);
+    const char *far = (const char *)items[neo__low_half(sorted[FETCH_AHEAD - FETCH_STEP])].component;
+    const neo_component *near = items[neo__low_half(sorted[FETCH_STEP])].component;
     if (far && near) {
         NEO__PREFETCH(far);
         NEO__PREFETCH(far + sizeof(neo_sprite) / 2);
-        NEO__PREFETCH(far + sizeof(neo_sprite) - 1);
+        NEO__PREFETCH(far + offsetof(neo_sprite, trim) - 1);
         NEO__PREFETCH(near->transform);
     }
 }
 
 static void draw_stage(neo__stage stage) {
     const neo__draw_order_state *order = &neo__draw_order;
-    neo_component *const *entries = order->roster.entries.items;
+    const neo__drawable *items = order->items.items;
     const uint64_t *sorted = order->sorted.items;
-    const uint8_t *stages = order->stages.items;
-    const uint32_t *layers = order->layers.items;
     const uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
     const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
     const uint32_t culling_mask = neo__current_view.culling_mask;
     const neo__upright_view view = neo__upright_view_now();
     const bool is_plain_view = view.is_usable && neo__poses.blend >= 1 && neo__current_view.snap_steps == 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t place = neo__low_half(sorted[i]);
-        if (stages[place] != stage || !(layers[place] & culling_mask))
+        const neo__drawable *item = &items[neo__low_half(sorted[i])];
+        if (item->stage != stage || !(item->layer & culling_mask))
             continue;
         if (i < fetched)
-            fetch_ahead(entries, sorted + i);
-        if (entries[place]->type != NEO_TYPE(neo_sprite))
-            draw_other(entries[place]);
-        else if (!is_plain_view || !stamp_plain_sprite((const neo_sprite *)entries[place], &view))
-            draw_sprite((const neo_sprite *)entries[place]);
+            fetch_ahead(items, sorted + i);
+        if (item->component->type != NEO_TYPE(neo_sprite))
+            draw_other(item->component);
+        else if (!is_plain_view || !stamp_plain_sprite((const neo_sprite *)item->component, &view))
+            draw_sprite((const neo_sprite *)item->component);
     }
 }
 

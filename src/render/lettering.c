@@ -3,7 +3,7 @@
 #include "render/lettering.h"
 
 #include "base/utf8.h"
-#include "render/paint.h"
+#include "render/upright.h"
 
 typedef struct glyph_style {
     const neo__font *font;
@@ -30,11 +30,8 @@ static void shift_onto_pixels(neo__quad *quad) {
     neo__snap_quad(quad);
 }
 
-static void draw_glyph(neo__letter letter, const glyph_style *style, neo_vec2 pen, const neo__pose *pose,
-                       neo_color color) {
-    const neo__patch *patch = neo__glyph_patch(letter, style->raster_size);
-    if (!patch || !patch->slot.page)
-        return;
+static NEO__NEVER_INLINE void draw_glyph(const neo__patch *patch, const glyph_style *style, neo_vec2 pen,
+                                         const neo__pose *pose, neo_color color) {
     neo__box ink = patch->box;
     float unit = style->texel_size;
     neo__box local = {pen.x + ink.left * unit, pen.y + ink.top * unit, pen.x + ink.right * unit,
@@ -48,16 +45,36 @@ static void draw_glyph(neo__letter letter, const glyph_style *style, neo_vec2 pe
     neo__batch_add(&patch->slot, NEO__BLEND_ALPHA, quad.corners, texels, color);
 }
 
+/* The same, the short way. False if that will not do. */
+static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__patch *patch, const glyph_style *style, neo_vec2 pen,
+                                           const neo__pose *pose, const neo__upright_view *view, neo_color color) {
+    neo__f4 ink = neo__f4_load(&patch->box);
+    neo__f4 local = neo__f4_add(neo__f4_twice(&pen), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
+    neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
+    bool snaps = style->is_exact || !style->font->face;
+    neo__stamp stamp = {.texels = neo__texels_in(&patch->slot, part),
+                        .slot = &patch->slot,
+                        .blend = NEO__BLEND_ALPHA,
+                        .snaps = snaps,
+                        .keeps_size = snaps};
+    return view->is_usable && pose->turn.y == 0 &&
+           neo__stamp_upright(view, &stamp, neo__placed_edges(local, &pose->origin, &pose->scale), color);
+}
+
 static void draw_line(const neo__lettering *lettering, neo__line line, neo_vec2 start, const neo__pose *pose) {
     neo__pen pen = {.font = lettering->font};
     glyph_style style = {0};
+    const neo__upright_view view = neo__upright_view_now();
     for (const char *at = line.start; at < line.end && *at && (!lettering->hidden || at < lettering->hidden);) {
         neo__pen_step(&pen, neo__utf8_next(&at));
         if (!pen.letter.font)
             continue;
         if (pen.letter.font != style.font)
             style = style_for(pen.letter.font, pose);
-        draw_glyph(pen.letter, &style, neo_v2(start.x + pen.x, start.y), pose, lettering->color);
+        const neo__patch *patch = neo__glyph_patch(pen.letter, style.raster_size);
+        neo_vec2 place = neo_v2(start.x + pen.x, start.y);
+        if (patch && patch->slot.page && !stamp_glyph(patch, &style, place, pose, &view, lettering->color))
+            draw_glyph(patch, &style, place, pose, lettering->color);
     }
 }
 

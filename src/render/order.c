@@ -46,13 +46,18 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
 static void sort_places(neo__draw_order_state *order, uint32_t count) {
     uint64_t *sorted = order->sorted.items;
     const uint64_t *keys = order->keys.items;
-    for (uint32_t i = 0; i < count; i++)
+    uint32_t depths_differ = 0;
+    order->sorted.count = count;
+    for (uint32_t i = 0; i < count; i++) {
         sorted[i] = neo__word(neo__low_half(keys[i]), i);
+        depths_differ |= neo__high_half(keys[i] ^ keys[0]);
+    }
     neo__sort_by_high_half(sorted, order->scratch.items, count);
+    if (!depths_differ)
+        return;
     for (uint32_t i = 0; i < count; i++)
         sorted[i] = neo__word(neo__high_half(keys[neo__low_half(sorted[i])]), neo__low_half(sorted[i]));
     neo__sort_by_high_half(sorted, order->scratch.items, count);
-    order->sorted.count = count;
 }
 
 /* Once many have come and gone, the roster's order is no longer that of memory. */
@@ -71,31 +76,36 @@ bool neo__draw_order_refresh(void) {
     if (neo__roster_is_sparse(&order->roster))
         neo__roster_compact(&order->roster);
     uint32_t count = order->roster.entries.count;
-    if (!NEO__RESERVE(order->stages, count) || !NEO__RESERVE(order->layers, count) ||
-        !NEO__RESERVE(order->keys, count) || !NEO__RESERVE(order->sorted, count) ||
-        !NEO__RESERVE(order->scratch, count))
+    if (!NEO__RESERVE(order->items, count) || !NEO__RESERVE(order->keys, count) ||
+        !NEO__RESERVE(order->sorted, count) || !NEO__RESERVE(order->scratch, count))
         return false;
     uint64_t *keys = order->keys.items;
-    for (uint32_t i = order->sorted.count; i < count; i++)
+    for (uint32_t i = order->sorted.count; i < count; i++) {
         keys[i] = 0;
+        order->items.items[i] = (neo__drawable){0};
+    }
     neo_component *const *entries = order->roster.entries.items;
-    uint8_t *stages = order->stages.items;
-    uint32_t *layers = order->layers.items;
-    uint64_t changes = count != order->sorted.count;
+    neo__drawable *items = order->items.items;
+    bool has_changed = count != order->sorted.count;
     uint32_t stages_in_use = 0;
     uint32_t fetched = count > FETCH_AHEAD && neo__roster_is_scattered(&order->roster, NULL) ? count - FETCH_AHEAD : 0;
     for (uint32_t i = 0; i < count; i++) {
         if (i < fetched)
             fetch_ahead(entries + i);
         uint64_t key = keys[i];
-        neo__stage stage = classify(entries[i], &key, &layers[i]);
-        changes |= key ^ keys[i];
-        keys[i] = key;
-        stages[i] = (uint8_t)stage;
+        uint32_t layer = 0;
+        neo__stage stage = classify(entries[i], &key, &layer);
+        /* Writing only what has changed spares the memory bus. */
+        if (key != keys[i]) {
+            keys[i] = key;
+            has_changed = true;
+        }
+        if (items[i].component != entries[i] || items[i].layer != layer || items[i].stage != stage)
+            items[i] = (neo__drawable){entries[i], layer, stage};
         stages_in_use |= 1U << stage;
     }
     order->stages_in_use = stages_in_use;
-    if (changes)
+    if (has_changed)
         sort_places(order, count);
     order->is_scattered = neo__roster_is_scattered(&order->roster, order->sorted.items);
     return true;
@@ -103,8 +113,7 @@ bool neo__draw_order_refresh(void) {
 
 void neo__draw_order_shutdown(void) {
     neo__roster_free(&neo__draw_order.roster);
-    NEO__ARRAY_FREE(neo__draw_order.stages);
-    NEO__ARRAY_FREE(neo__draw_order.layers);
+    NEO__ARRAY_FREE(neo__draw_order.items);
     NEO__ARRAY_FREE(neo__draw_order.keys);
     NEO__ARRAY_FREE(neo__draw_order.sorted);
     NEO__ARRAY_FREE(neo__draw_order.scratch);

@@ -15,14 +15,20 @@ typedef enum neo__stage {
     NEO__STAGE_NONE
 } neo__stage;
 
+/* Lets a pass go by what it does not draw, without reading it. */
+typedef struct neo__drawable {
+    neo_component *component;
+    uint32_t layer; /* a sprite's, or all */
+    neo__stage stage;
+} neo__drawable;
+
 typedef struct neo__draw_order_state {
-    neo__roster roster;          /* everything that is drawn, in the order it was added */
-    NEO__ARRAY(uint8_t) stages;  /* by place in the roster */
-    NEO__ARRAY(uint32_t) layers; /* a sprite's, or all: lets a camera pass over what it cannot see without reading it */
-    neo__words keys;             /* likewise: the depth above the y */
-    neo__words sorted, scratch;  /* places, in the low half, from back to front */
-    uint32_t stages_in_use;      /* a bit for each */
-    bool is_scattered;           /* the drawing order is far from that of memory */
+    neo__roster roster;              /* everything that is drawn, in the order it was added */
+    NEO__ARRAY(neo__drawable) items; /* by place in the roster */
+    neo__words keys;                 /* likewise: the depth above the y */
+    neo__words sorted, scratch;      /* places, in the low half, from back to front */
+    uint32_t stages_in_use;          /* a bit for each */
+    bool is_scattered;               /* the drawing order is far from that of memory */
 } neo__draw_order_state;
 
 extern neo__draw_order_state neo__draw_order;

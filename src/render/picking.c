@@ -122,7 +122,7 @@ static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec
     const neo__draw_order_state *order = &neo__draw_order;
     for (uint32_t i = order->sorted.count; i-- > 0;) {
         uint32_t at = neo__low_half(order->sorted.items[i]);
-        if (order->stages.items[at] == stage && is_hit(order->roster.entries.items[at], view, screen))
+        if (order->items.items[at].stage == stage && is_hit(order->roster.entries.items[at], view, screen))
             return (neo_sprite *)order->roster.entries.items[at];
     }
     return NULL;

@@ -18,7 +18,8 @@ typedef struct neo__stamp {
     neo__f4 size; /* the width and height, twice */
     const neo__slot *slot;
     neo__blend blend;
-    bool snaps;
+    bool snaps;      /* its edges to whole pixels */
+    bool keeps_size; /* by moving as a whole first */
 } neo__stamp;
 
 static inline neo__upright_view neo__upright_view_now(void) {
@@ -36,7 +37,8 @@ static NEO__ALWAYS_INLINE bool neo__stamp_of_whole(const neo__texture *texture, 
                                                    neo__stamp *stamp) {
     const neo__slot *slot = &texture->whole[smooth ? NEO__SMOOTH : 0];
     neo__f4 bounds = neo__f4_load(&texture->bounds);
-    *stamp = (neo__stamp){neo__texels_in(slot, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), slot, blend, !smooth};
+    *stamp = (neo__stamp){
+        neo__texels_in(slot, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), slot, blend, !smooth, false};
     return slot->span && !texture->is_white;
 }
 
@@ -72,6 +74,11 @@ static NEO__ALWAYS_INLINE void neo__store_corners(neo_vec2 *corners, neo__f4 edg
     neo__f4_store(corners + 2, NEO__F4_PICK(edges, 2, 3, edges, 0, 3));
 }
 
+static NEO__ALWAYS_INLINE neo__f4 neo__snap_edges(neo__f4 edges) {
+    neo__f4 shifted = neo__f4_add(neo__f4_subtract(edges, neo__f4_all(NEO__SNAP_BIAS)), neo__f4_all(NEO__ROUNDER));
+    return neo__f4_subtract(shifted, neo__f4_all(NEO__ROUNDER));
+}
+
 /* `edges` are in the world, and may be reversed. False, with nothing drawn, if one is too far off or not finite. */
 static NEO__ALWAYS_INLINE bool neo__stamp_upright(const neo__upright_view *view, const neo__stamp *stamp, neo__f4 edges,
                                                   neo_color color) {
@@ -82,10 +89,12 @@ static NEO__ALWAYS_INLINE bool neo__stamp_upright(const neo__upright_view *view,
     if ((neo__f4_less(neo__f4_min(edges, opposite), view->size) &
          neo__f4_less(neo__f4_all(0), neo__f4_max(edges, opposite))) != NEO__ALL_LANES)
         return true;
-    if (stamp->snaps) {
-        neo__f4 shifted = neo__f4_add(neo__f4_subtract(edges, neo__f4_all(NEO__SNAP_BIAS)), neo__f4_all(NEO__ROUNDER));
-        edges = neo__f4_subtract(shifted, neo__f4_all(NEO__ROUNDER));
+    if (stamp->keeps_size) {
+        neo__f4 corner = NEO__F4_PICK(edges, 0, 1, edges, 0, 1);
+        edges = neo__f4_add(edges, neo__f4_subtract(neo__snap_edges(corner), corner));
     }
+    if (stamp->snaps)
+        edges = neo__snap_edges(edges);
     neo__quads *quads = &neo__batch.quads;
     if (stamp->slot->page != quads->page || stamp->blend != quads->blend)
         neo__batch_open(stamp->slot, stamp->blend);

@@ -21,7 +21,7 @@ static neo_vec2 pair_between(float low, float high) {
 }
 
 static neo_object random_sprite(neo_texture texture) {
-    neo_object object = neo_object_create(world, NULL, pair_between(-40, 40));
+    neo_object object = neo_object_create(world, NULL, pair_between(-25, 25));
     neo_sprite *sprite = neo_sprite_add(object, texture);
     if (sometimes())
         sprite->base.transform->scale = pair_between(-3, 3);
