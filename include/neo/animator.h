@@ -1,4 +1,5 @@
-/* Plays animations on its object's first sprite, by setting the source rectangle. Disable it to pause. */
+/** @file
+ * Plays animations on its object's first sprite, by setting the source rectangle. Disable it to pause. */
 #ifndef NEO_ANIMATOR_H
 #define NEO_ANIMATOR_H
 
@@ -8,11 +9,12 @@
 NEO_BEGIN_C_
 
 typedef struct neo_animator neo_animator;
+/** The component. Its defaults come from neo_animator_add. */
 struct neo_animator {
-    neo_component base;
+    neo_component base; /**< what every component has */
     /** When a one-shot's last frame has had its time, and its end is shown. Playing another from here works. */
     void (*on_finished)(neo_animator *animator, void *user);
-    void *user;
+    void *user; /**< given to both callbacks */
     /** For each frame that an update moves on to, even one that is passed within the tick. Pausing from here holds
      * that frame. */
     void (*on_frame)(neo_animator *animator, int frame, void *user);
@@ -30,6 +32,7 @@ struct neo_animator {
 };
 NEO_DECLARE_BUILTIN_(neo_animator);
 
+/** It plays nothing yet. NULL on failure. */
 neo_animator *neo_animator_add(neo_object object);
 /** Shows its first frame at once. Playing the one that is playing does nothing; one that is over starts again. A frame
  * that lies outside the sprite's texture is an error. */
@@ -41,6 +44,7 @@ void neo_animator_stop(neo_animator *animator);
 
 /** Gives an animation a name on this animator, in place of any that had it. */
 bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation);
+/** neo_animator_play by name. An unknown name is an error. */
 bool neo_animator_play_clip(neo_animator *animator, const char *name);
 /** The name of the current animation; "" if it has none. Of several, the one that it was last played by. */
 const char *neo_animator_clip(const neo_animator *animator);
@@ -49,6 +53,7 @@ const char *neo_animator_clip(const neo_animator *animator);
 neo_animation neo_animator_animation(const neo_animator *animator);
 /** An index into the animation's frames. */
 int neo_animator_frame(const neo_animator *animator);
+/** False once it is stopped or over, or its animation is destroyed. Pausing does not change it. */
 bool neo_animator_is_playing(const neo_animator *animator);
 /** A one-shot ran to its end, and nothing was played or stopped since. */
 bool neo_animator_is_finished(const neo_animator *animator);
@@ -56,7 +61,7 @@ bool neo_animator_is_finished(const neo_animator *animator);
 /** Drives the object's animator from a state machine, which it updates. Add states here, then add transitions and start
  * it through the neo_machine calls. */
 typedef struct neo_controller {
-    neo_component base;
+    neo_component base;  /**< what every component has */
     neo_machine machine; /**< read only; a clone gets a copy */
 } neo_controller;
 NEO_DECLARE_BUILTIN_(neo_controller);

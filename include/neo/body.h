@@ -1,4 +1,5 @@
-/* A body moves its object by a velocity in the collider pass, and sweeps the object's first solid (not trigger)
+/** @file
+ * A body moves its object by a velocity in the collider pass, and sweeps the object's first solid (not trigger)
  * collider along the way. It stops at solid colliders and tiles, at any speed, and slides along them. One that starts
  * inside a solid is pushed out. For blocking, a circle counts as its bounding box. Bodies block each other, but do not
  * push by their own speed.
@@ -13,10 +14,11 @@
 
 NEO_BEGIN_C_
 
+/** The component. Its defaults come from neo_body_add. */
 typedef struct neo_body {
-    neo_component base;
-    neo_vec2 velocity; /**< in the world, in pixels a second */
-    bool use_gravity;
+    neo_component base;  /**< what every component has */
+    neo_vec2 velocity;   /**< in the world, in pixels a second */
+    bool use_gravity;    /**< off by default; see neo_collision_set_gravity */
     float gravity_scale; /**< 1 */
     float bounce;        /**< the share of its speed into a surface that it keeps: 0 */
     float drag;          /**< speed shrinks by a factor of e in 1 / drag seconds: 0 */
@@ -42,9 +44,10 @@ bool neo_body_is_crushed(const neo_body *body);
 /** Lets it fall through the one-way platform or tile that it stands on. Others still hold it. */
 void neo_body_drop_through(neo_body *body);
 
-/** For all bodies that use it, in pixels a second squared: (0, 2000). */
+/** @{ For all bodies that use it, in pixels a second squared: (0, 2000). */
 void neo_collision_set_gravity(neo_vec2 gravity);
 neo_vec2 neo_collision_gravity(void);
+/** @} */
 
 NEO_END_C_
 

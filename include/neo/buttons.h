@@ -1,4 +1,5 @@
-/* One set of names for keys, mouse buttons and gamepad buttons. A key is named by its position on a US keyboard, so
+/** @file
+ * One set of names for keys, mouse buttons and gamepad buttons. A key is named by its position on a US keyboard, so
  * W, A, S and D form the same cluster on every layout. Its value is its USB usage id. */
 #ifndef NEO_BUTTONS_H
 #define NEO_BUTTONS_H
@@ -8,9 +9,11 @@
 NEO_BEGIN_C_
 
 /* clang-format off */
+/** A key, a mouse button, or a gamepad's button, trigger or stick direction. */
 typedef enum neo_button {
     NEO_BUTTON_NONE = 0, /**< never down */
 
+    /** @{ A key, by its position. */
     NEO_KEY_A = 4, NEO_KEY_B, NEO_KEY_C, NEO_KEY_D, NEO_KEY_E, NEO_KEY_F, NEO_KEY_G, NEO_KEY_H, NEO_KEY_I, NEO_KEY_J,
     NEO_KEY_K, NEO_KEY_L, NEO_KEY_M, NEO_KEY_N, NEO_KEY_O, NEO_KEY_P, NEO_KEY_Q, NEO_KEY_R, NEO_KEY_S, NEO_KEY_T,
     NEO_KEY_U, NEO_KEY_V, NEO_KEY_W, NEO_KEY_X, NEO_KEY_Y, NEO_KEY_Z, NEO_KEY_1, NEO_KEY_2, NEO_KEY_3, NEO_KEY_4,
@@ -26,20 +29,24 @@ typedef enum neo_button {
     NEO_KEY_KEYPAD_8, NEO_KEY_KEYPAD_9, NEO_KEY_KEYPAD_0, NEO_KEY_KEYPAD_PERIOD, NEO_KEY_NON_US_BACKSLASH, NEO_KEY_MENU,
     NEO_KEY_LEFT_CTRL = 224, NEO_KEY_LEFT_SHIFT, NEO_KEY_LEFT_ALT, NEO_KEY_LEFT_SUPER, NEO_KEY_RIGHT_CTRL,
     NEO_KEY_RIGHT_SHIFT, NEO_KEY_RIGHT_ALT, NEO_KEY_RIGHT_SUPER,
+    /** @} */
 
+    /** A button of the mouse. */
     NEO_MOUSE_LEFT = 512, NEO_MOUSE_MIDDLE, NEO_MOUSE_RIGHT, NEO_MOUSE_BACK, NEO_MOUSE_FORWARD,
-    /* A notch is a press and a release. Several in one tick are one; neo_input_wheel counts them. */
+    /** A notch is a press and a release. Several in one tick are one; neo_input_wheel counts them. */
     NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT,
 
-    /* By position: south is A on an Xbox pad, and the cross on a PlayStation's. */
+    /** @{ By position: south is A on an Xbox pad, and the cross on a PlayStation's. */
     NEO_PAD_SOUTH = 576, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH, NEO_PAD_BACK, NEO_PAD_GUIDE, NEO_PAD_START,
     NEO_PAD_LEFT_STICK_CLICK, NEO_PAD_RIGHT_STICK_CLICK, NEO_PAD_LEFT_SHOULDER, NEO_PAD_RIGHT_SHOULDER, NEO_PAD_UP,
     NEO_PAD_DOWN, NEO_PAD_LEFT, NEO_PAD_RIGHT, NEO_PAD_SHARE, NEO_PAD_PADDLE_1, NEO_PAD_PADDLE_2, NEO_PAD_PADDLE_3,
     NEO_PAD_PADDLE_4, NEO_PAD_TOUCHPAD,
-    /* These have a value from 0 to 1, and are down from half way. */
+    /** @} */
+    /** @{ It has a value from 0 to 1, and is down from half way. */
     NEO_PAD_LEFT_STICK_LEFT = 608, NEO_PAD_LEFT_STICK_RIGHT, NEO_PAD_LEFT_STICK_UP, NEO_PAD_LEFT_STICK_DOWN,
     NEO_PAD_RIGHT_STICK_LEFT, NEO_PAD_RIGHT_STICK_RIGHT, NEO_PAD_RIGHT_STICK_UP, NEO_PAD_RIGHT_STICK_DOWN,
     NEO_PAD_LEFT_TRIGGER, NEO_PAD_RIGHT_TRIGGER
+    /** @} */
 } neo_button;
 /* clang-format on */
 
@@ -55,6 +62,7 @@ neo_button neo_button_from_name(const char *name);
  * "" if it is no button. It lasts for good, but the wording may change, so store the name instead. */
 const char *neo_button_label(neo_button button);
 
+/** What a button is on. */
 typedef enum neo_device { NEO_DEVICE_NONE = 0, NEO_DEVICE_KEYBOARD, NEO_DEVICE_MOUSE, NEO_DEVICE_PAD } neo_device;
 
 /** NEO_DEVICE_NONE if it is no button. */

@@ -1,4 +1,5 @@
-/* Colours: 8 bits a channel, with straight (not premultiplied) alpha. */
+/** @file
+ * Colours: 8 bits a channel, with straight (not premultiplied) alpha. */
 #ifndef NEO_COLOR_H
 #define NEO_COLOR_H
 
@@ -6,25 +7,29 @@
 
 NEO_BEGIN_C_
 
+/** All-zero is transparent. */
 typedef struct neo_color {
-    uint8_t r, g, b, a;
+    uint8_t r, g, b, a; /**< from 0 to 255; an alpha of 255 is opaque */
 } neo_color;
 
 /** An opaque 0xRRGGBB, for static initialisers, where a function cannot be called. */
 #define NEO_COLOR_INIT(rgb) \
     { (uint8_t)(((rgb) >> 16) & 255), (uint8_t)(((rgb) >> 8) & 255), (uint8_t)((rgb)&255), 255 }
 
+/** @{ From channels of 0 to 255. With no alpha given, it is opaque. */
 static inline neo_color neo_rgba(uint8_t r, uint8_t g, uint8_t b, uint8_t a) {
     neo_color color = {r, g, b, a};
     return color;
 }
 static inline neo_color neo_rgb(uint8_t r, uint8_t g, uint8_t b) { return neo_rgba(r, g, b, 255); }
+/** @} */
 /** An opaque 0xRRGGBB. */
 static inline neo_color neo_color_from_hex(uint32_t rgb) {
     neo_color color = NEO_COLOR_INIT(rgb);
     return color;
 }
 
+/** @{ A named colour. It is a call, so a static initialiser needs NEO_COLOR_INIT instead. */
 #define NEO_TRANSPARENT neo_rgba(0, 0, 0, 0)
 #define NEO_BLACK neo_rgb(0, 0, 0)
 #define NEO_GRAY neo_rgb(128, 128, 128)
@@ -38,10 +43,12 @@ static inline neo_color neo_color_from_hex(uint32_t rgb) {
 #define NEO_ORANGE neo_rgb(255, 165, 0)
 #define NEO_GOLD neo_rgb(255, 215, 0)
 #define NEO_CORNFLOWER_BLUE neo_rgb(100, 149, 237)
+/** @} */
 
 /* NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is not negative */
 static inline uint8_t neo_channel_(float value) { return (uint8_t)(neo_clamp(value, 0, 255) + 0.5f); }
 
+/** The alpha counts too. */
 static inline bool neo_color_equals(neo_color a, neo_color b) {
     return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }

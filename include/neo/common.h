@@ -1,4 +1,5 @@
-/* What every other header needs: the standard types and a few compiler shims. Macros that end in an underscore are
+/** @file
+ * What every other header needs: the standard types and a few compiler shims. Macros that end in an underscore are
  * private. */
 #ifndef NEO_COMMON_H
 #define NEO_COMMON_H

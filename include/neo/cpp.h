@@ -1,4 +1,5 @@
-/* The component macros for C++17, which has no designated initialisers. They are written just as in C, and each
+/** @file
+ * The component macros for C++17, which has no designated initialisers. They are written just as in C, and each
  * `.field = value` becomes an assignment. So a value holds no comma outside parentheses (`neo_v2(1, 2)`, not `{1, 2}`),
  * there are at most 16 of them, and the struct must be trivially copyable. In C this header is empty. */
 #ifndef NEO_CPP_H

@@ -1,4 +1,5 @@
-/* All of the add-on neo::data. */
+/** @file
+ * All of the add-on neo::data. */
 #ifndef NEO_DATA_H
 #define NEO_DATA_H
 

@@ -1,4 +1,5 @@
-/* The flash that shows a hit. */
+/** @file
+ * The flash that shows a hit. */
 #ifndef NEO_FLASH_H
 #define NEO_FLASH_H
 

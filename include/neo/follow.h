@@ -1,4 +1,5 @@
-/* Keeps a camera's object on a target, in the late update. With a null target it only keeps to the limits. */
+/** @file
+ * Keeps a camera's object on a target, in the late update. With a null target it only keeps to the limits. */
 #ifndef NEO_FOLLOW_H
 #define NEO_FOLLOW_H
 
@@ -6,8 +7,9 @@
 
 NEO_BEGIN_C_
 
+/** The component. Its defaults are all zero. */
 typedef struct neo_follow {
-    neo_component base;
+    neo_component base; /**< what every component has */
     neo_object target;  /**< once it is gone, the camera stays where it is */
     neo_vec2 offset;    /**< from the target, in world pixels */
     float smoothing;    /**< the seconds in which the gap shrinks by a factor of e; 0 locks on */

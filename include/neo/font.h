@@ -1,4 +1,5 @@
-/* Fonts, and measuring text in them. Text is UTF-8; a malformed byte is drawn as U+FFFD. A font lives until it is
+/** @file
+ * Fonts, and measuring text in them. Text is UTF-8; a malformed byte is drawn as U+FFFD. A font lives until it is
  * destroyed, for all its holders, or until shutdown. */
 #ifndef NEO_FONT_H
 #define NEO_FONT_H
@@ -21,6 +22,7 @@ void neo_font_destroy(neo_font font);
 /** Never warns. */
 bool neo_font_is_loaded(neo_font font);
 
+/** In pixels. */
 float neo_font_line_height(neo_font font);
 /** The widest line, and the height of all lines. Zero for "". */
 neo_vec2 neo_font_measure(neo_font font, const char *utf8);

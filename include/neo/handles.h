@@ -1,6 +1,7 @@
-/* Handles are passed by value, and all-zero is null. Each is checked in every build: a call with a null or stale one
- * warns, does nothing, and returns zero, false, NULL or a null handle unless its comment says otherwise. Liveness
- * tests, look-ups and hierarchy navigation do not warn. Handles from an earlier game stay stale. */
+/** @file
+ * Handles are passed by value, and all-zero is null. Each is checked in every build: a call with a null or stale one
+ * warns, does nothing, and returns zero, false, NULL, "" or a null handle unless its comment says otherwise.
+ * Liveness tests, look-ups and hierarchy navigation do not warn. Handles from an earlier game stay stale. */
 #ifndef NEO_HANDLES_H
 #define NEO_HANDLES_H
 
@@ -9,10 +10,10 @@
 NEO_BEGIN_C_
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
-/** The null handle of a type, in C and C++ alike: `NEO_NULL(neo_object)`. */
 #ifdef __cplusplus
 #define NEO_NULL(T) (T{0, 0})
 #else
+/** The null handle of a type, in C and C++ alike: `NEO_NULL(neo_object)`. */
 #define NEO_NULL(T) ((T){0, 0})
 #endif
 
@@ -27,18 +28,18 @@ NEO_BEGIN_C_
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-NEO_HANDLE_(neo_world);
-NEO_HANDLE_(neo_object);
-NEO_HANDLE_(neo_component_ref);
-NEO_HANDLE_(neo_texture);
-NEO_HANDLE_(neo_font);
-NEO_HANDLE_(neo_animation);
-NEO_HANDLE_(neo_timer);
-NEO_HANDLE_(neo_tween);
-NEO_HANDLE_(neo_machine);
-NEO_HANDLE_(neo_subscription);
-NEO_HANDLE_(neo_input_map);
-NEO_HANDLE_(neo_ui);
+NEO_HANDLE_(neo_world);         /**< see world.h */
+NEO_HANDLE_(neo_object);        /**< see object.h */
+NEO_HANDLE_(neo_component_ref); /**< see neo_component_to_ref */
+NEO_HANDLE_(neo_texture);       /**< see texture.h */
+NEO_HANDLE_(neo_font);          /**< see font.h */
+NEO_HANDLE_(neo_animation);     /**< see animation.h */
+NEO_HANDLE_(neo_timer);         /**< see timer.h */
+NEO_HANDLE_(neo_tween);         /**< see tween.h */
+NEO_HANDLE_(neo_machine);       /**< see machine.h */
+NEO_HANDLE_(neo_subscription);  /**< see event.h */
+NEO_HANDLE_(neo_input_map);     /**< see actions.h */
+NEO_HANDLE_(neo_ui);            /**< a canvas or an element of one; see ui.h */
 
 NEO_END_C_
 

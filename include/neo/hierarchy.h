@@ -1,4 +1,5 @@
-/* Parents and children. A child follows its parent's transform, lives in its parent's world, and dies with it. */
+/** @file
+ * Parents and children. A child follows its parent's transform, lives in its parent's world, and dies with it. */
 #ifndef NEO_HIERARCHY_H
 #define NEO_HIERARCHY_H
 
@@ -19,29 +20,39 @@ bool neo_object_set_parent_in_place(neo_object object, neo_object parent);
 /** Makes each child a root, with its local transform kept. */
 void neo_object_detach_children(neo_object object);
 
-/* Navigation gives null or 0 where there is nothing, skips dying children, and never warns about a handle. */
+/** @name Navigation
+ * These give null or 0 where there is nothing, skip dying children, and never warn about a handle. @{ */
 
+/** Null for a root. */
 neo_object neo_object_parent(neo_object object);
+/** The start of a walk with neo_object_next_sibling. */
 neo_object neo_object_first_child(neo_object object);
-/** Roots have no siblings. */
+/** Null for a last child. Roots have no siblings. */
 neo_object neo_object_next_sibling(neo_object object);
+/** Null for a first child, and for a root. */
 neo_object neo_object_previous_sibling(neo_object object);
 /** From 0. Going through the indexes in order costs constant time a step. */
 neo_object neo_object_child(neo_object object, int index);
 /** Fills `out` with up to `capacity` children, and returns how many there are in all. */
 int neo_object_children(neo_object object, neo_object *out, int capacity);
+/** The first of its own children with that name. */
 neo_object neo_object_find_child(neo_object object, const char *name);
 /** Searches depth first, parents before their children, and leaves out the object itself. */
 neo_object neo_object_find_descendant(neo_object object, const char *name);
+/** @} */
 
-/* These do warn, because for them an empty answer and a stale handle differ. */
+/** @name Place in the tree
+ * These do warn, because for them an empty answer and a stale handle differ. @{ */
 
 /** The topmost ancestor, or the object itself. */
 neo_object neo_object_root(neo_object object);
+/** Whether it has no parent. */
 bool neo_object_is_root(neo_object object);
+/** Its own children, without the dying ones. */
 int neo_object_child_count(neo_object object);
 /** At any depth. An object is not its own descendant. */
 bool neo_object_is_descendant_of(neo_object object, neo_object ancestor);
+/** @} */
 
 NEO_END_C_
 

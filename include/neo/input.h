@@ -1,4 +1,5 @@
-/* The keyboard, the mouse and all gamepads together, as of this tick. Each press and each release is seen by exactly
+/** @file
+ * The keyboard, the mouse and all gamepads together, as of this tick. Each press and each release is seen by exactly
  * one tick, however frames and ticks line up, and a tap within one frame counts. Losing focus releases everything. What
  * the UI takes is not seen here. */
 #ifndef NEO_INPUT_H
@@ -10,9 +11,11 @@
 
 NEO_BEGIN_C_
 
+/** Held, as of this tick. */
 bool neo_input_is_down(neo_button button);
 /** Went down this tick. Key repeat does not count. */
 bool neo_input_is_pressed(neo_button button);
+/** Went up this tick. */
 bool neo_input_is_released(neo_button button);
 /** Pressed, or repeated by the keyboard because it is held: for editing text. */
 bool neo_input_is_repeated(neo_button button);
@@ -40,15 +43,21 @@ bool neo_input_has_focus(void);
 typedef void neo_capture_callback(neo_button button, int player, void *user);
 /** For rebinding: the next press of anything goes to `on_press` alone, once. NULL cancels. */
 void neo_input_capture(neo_capture_callback *on_press, void *user);
+/** Whether a capture is still waiting for its press. */
 bool neo_input_is_capturing(void);
 
-/* Queued like real events, and seen by the next tick: this is how a test plays a game. A replay ignores them. */
+/** @name Sending input
+ * Queued like real events, and seen by the next tick: this is how a test plays a game. A replay ignores them. @{ */
 
 /** A gamepad's button goes to player 0. */
 void neo_input_send_button(neo_button button, bool down);
+/** Moves the mouse, in window coordinates. */
 void neo_input_send_mouse(neo_vec2 window_position);
+/** As neo_input_wheel counts them. */
 void neo_input_send_wheel(neo_vec2 notches);
+/** As if it were typed. */
 void neo_input_send_text(const char *utf8);
+/** @} */
 
 NEO_END_C_
 

@@ -1,4 +1,5 @@
-/* Steers its object's body as a character, just before bodies move: from code, or from an input map. */
+/** @file
+ * Steers its object's body as a character, just before bodies move: from code, or from an input map. */
 #ifndef NEO_MOVER_H
 #define NEO_MOVER_H
 
@@ -6,14 +7,16 @@
 
 NEO_BEGIN_C_
 
+/** How a mover gets about. */
 typedef enum neo_mover_mode {
     NEO_MOVER_PLATFORM = 0, /**< runs, falls and jumps, and keeps to slopes of up to 45 degrees */
     NEO_MOVER_TOP_DOWN      /**< goes any way, with no gravity */
 } neo_mover_mode;
 
+/** The component. Its defaults come from neo_mover_add. */
 typedef struct neo_mover {
-    neo_component base;
-    neo_mover_mode mode;
+    neo_component base;  /**< what every component has */
+    neo_mover_mode mode; /**< as given to neo_mover_add */
     /** Where it wants to go, until it is changed. It is not normalised; a platform mover takes only x. */
     neo_vec2 direction;
     /** Optional. Whichever of the actions "left", "right", "up" and "down" it has then set `direction` each tick;
@@ -47,11 +50,13 @@ void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse);
 /** Throws it upward at that speed, however fast it was falling: off a spring, or an enemy's head. That ends any jump
  * that is under way or waiting, and its coyote time, so the button neither cuts the throw nor replaces it. */
 void neo_mover_launch(neo_mover *mover, float speed);
+/** Whether its body stands on something. */
 bool neo_mover_is_grounded(const neo_mover *mover);
-/* Whether that happened in the latest collider pass, for a sound or a puff of dust. A jump may come later than its
+/** @{ Whether that happened in the latest collider pass, for a sound or a puff of dust. A jump may come later than its
  * press, or after the ground has ended, and a launch is none. */
 bool neo_mover_has_jumped(const neo_mover *mover);
 bool neo_mover_has_landed(const neo_mover *mover);
+/** @} */
 /** Whether it stands, and the way that its `direction` points is shut by a solid or ends in a drop: for a patrol to
  * turn round. A slope that it can walk is neither, nor is a step down of less than its width. */
 bool neo_mover_is_at_edge(const neo_mover *mover);

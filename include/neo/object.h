@@ -1,4 +1,5 @@
-/* An object is a name, a transform and a list of components. It is alive, dying or gone. A dying object is no longer
+/** @file
+ * An object is a name, a transform and a list of components. It is alive, dying or gone. A dying object is no longer
  * updated, drawn, found or collided, but can still be read until the next flush tears it down. */
 #ifndef NEO_OBJECT_H
 #define NEO_OBJECT_H
@@ -13,10 +14,10 @@ neo_object neo_object_create(neo_world world, const char *name, neo_vec2 positio
 
 /** Zero means the default, for every field. */
 typedef struct neo_object_desc {
-    const char *name;
-    neo_transform transform; /**< local; a scale of (0, 0) means (1, 1) */
-    neo_object parent;       /**< it must be in the same world */
-    bool inactive;
+    const char *name;                                      /**< may be NULL, and need not be unique */
+    neo_transform transform;                               /**< local; a scale of (0, 0) means (1, 1) */
+    neo_object parent;                                     /**< it must be in the same world */
+    bool inactive;                                         /**< see neo_object_set_active */
     void (*on_instantiate)(neo_object object, void *user); /**< a prefab: runs last, to add components and children */
     void *user;                                            /**< given to the prefab, and kept as the object's own */
 } neo_object_desc;
@@ -37,6 +38,7 @@ bool neo_object_is_alive(neo_object object);
 
 /** "" if it has none, or for a stale handle. Valid until the object is renamed or gone. */
 const char *neo_object_name(neo_object object);
+/** NULL or "" clears it. It need not be unique. */
 bool neo_object_set_name(neo_object object, const char *name);
 /** An id is unique among the living objects of all worlds; one that is taken is refused. NULL or "" clears it. */
 bool neo_object_set_id(neo_object object, const char *id);
@@ -52,16 +54,22 @@ bool neo_object_remove_tag(neo_object object, const char *tag);
 /** Never warns. */
 bool neo_object_has_tag(neo_object object, const char *tag);
 
+/** @{ A pointer of the game's own. */
 void neo_object_set_user(neo_object object, void *user);
 void *neo_object_user(neo_object object);
-/** A mask, all bits by default, and not inherited. A camera must match both it and the renderer's layer, and it is
+/** @} */
+/** @{ A mask, all bits by default, and not inherited. A camera must match both it and the renderer's layer, and it is
  * ANDed with a collider's layer. */
 void neo_object_set_layer(neo_object object, uint32_t layer);
 uint32_t neo_object_layer(neo_object object);
-/** Objects update by this, lowest first, and then in creation order. Default 0. It takes effect from the next tick. */
+/** @} */
+/** @{ Objects update by this, lowest first, and then in creation order. Default 0. It takes effect from the next
+ * tick. */
 void neo_object_set_update_order(neo_object object, int order);
 int neo_object_update_order(neo_object object);
+/** @} */
 
+/** The one that it is in now. */
 neo_world neo_object_world(neo_object object);
 /** Moves the object and everything under it, which is how it outlives an unload. Handles, pointers, order, contacts and
  * timers stay. A child leaves its parent and keeps its local transform. Moved in a tick, it next updates in the next.

@@ -1,4 +1,5 @@
-/* Finding a world's objects. Results are living objects, inactive ones included, in the order they were created. The
+/** @file
+ * Finding a world's objects. Results are living objects, inactive ones included, in the order they were created. The
  * cost follows the number of matches, not the size of the world. */
 #ifndef NEO_QUERY_H
 #define NEO_QUERY_H
@@ -9,8 +10,8 @@ NEO_BEGIN_C_
 
 /** An object must match every field that is set. With none set, or for a NULL query, all objects match. */
 typedef struct neo_query {
-    const char *name;
-    const char *tag;
+    const char *name;               /**< the object's whole name */
+    const char *tag;                /**< one of its tags */
     const neo_component_type *type; /**< `NEO_TYPE(walker)` */
     char unused_;                   /* lets NEO_EACH name no field, which C11 does not allow */
 } neo_query;
@@ -24,6 +25,7 @@ int neo_world_find_all(neo_world world, const neo_query *query, neo_object *out,
 neo_component *neo_world_find_component(neo_world world, const neo_component_type *type);
 /** Fills `out` with up to `capacity` components, and returns how many there are in all. */
 int neo_world_find_components(neo_world world, const neo_component_type *type, neo_component **out, int capacity);
+/** neo_world_find_component, as a pointer to T. */
 #define NEO_FIND(world, T) ((neo_struct_of_##T *)neo_world_find_component((world), NEO_TYPE(T)))
 
 /** A place in a walk over a query's matches. It owns nothing, so it may be dropped at any point. */

@@ -1,4 +1,5 @@
-/* Random numbers that repeat for a seed, on every machine. Not for secrets. */
+/** @file
+ * Random numbers that repeat for a seed, on every machine. Not for secrets. */
 #ifndef NEO_RANDOM_H
 #define NEO_RANDOM_H
 
@@ -9,10 +10,12 @@ NEO_BEGIN_C_
 /** A generator. Copy it to save its state. Pass NULL in its place for the game's own, which the game's seed starts;
  * in a draw hook NULL means a separate one, so that drawing never changes the simulation. */
 typedef struct neo_random {
-    uint64_t state;
+    uint64_t state; /**< any value is valid */
 } neo_random;
 
+/** Any seed will do, 0 included. */
 neo_random neo_random_from_seed(uint64_t seed);
+/** 32 random bits. */
 uint32_t neo_random_bits(neo_random *random);
 /** Both ends are included, in either order. */
 int neo_random_int(neo_random *random, int low, int high);

@@ -1,4 +1,5 @@
-/* Moves its object along straight legs from point to point, for ever: a lift, a saw blade, a guard's beat. It does so
+/** @file
+ * Moves its object along straight legs from point to point, for ever: a lift, a saw blade, a guard's beat. It does so
  * in the update, before bodies move, so riders keep exactly with a platform. Nothing stops it. Disable it to pause. */
 #ifndef NEO_ROUTE_H
 #define NEO_ROUTE_H
@@ -7,14 +8,15 @@
 
 NEO_BEGIN_C_
 
+/** The component. Its defaults come from neo_route_add. */
 typedef struct neo_route {
-    neo_component base;
-    float speed;     /**< 60 pixels a second, on average over a leg; at 0 or less it stands still */
-    float wait;      /**< the seconds that it rests at each point that it comes to: 0 */
-    neo_ease ease;   /**< of each leg */
-    bool loop;       /**< from the last point it goes on to the first, and not back the way that it came */
-    neo_vec2 origin; /**< the local position of the first point: where the object was when this was added */
-    neo_vec2 motion; /**< read only: how far the latest update moved it */
+    neo_component base; /**< what every component has */
+    float speed;        /**< 60 pixels a second, on average over a leg; at 0 or less it stands still */
+    float wait;         /**< the seconds that it rests at each point that it comes to: 0 */
+    neo_ease ease;      /**< of each leg */
+    bool loop;          /**< from the last point it goes on to the first, and not back the way that it came */
+    neo_vec2 origin;    /**< the local position of the first point: where the object was when this was added */
+    neo_vec2 motion;    /**< read only: how far the latest update moved it */
     struct {
         neo_vec2 *points;
         int count, from, to;

@@ -1,4 +1,5 @@
-/* Saved games and settings: part of the add-on neo::data. A save is a set of typed values, kept as a JSON file in the
+/** @file
+ * Saved games and settings: part of the add-on neo::data. A save is a set of typed values, kept as a JSON file in the
  * user's data folder. A write is atomic and synced, and keeps the save before it as a backup.
  *
  * A recording holds each save as it was opened, and a replay reads that and writes nothing to disk. */
@@ -9,7 +10,7 @@
 
 NEO_BEGIN_C_
 
-NEO_HANDLE_(neo_save);
+NEO_HANDLE_(neo_save); /**< an open save */
 
 /** Reads GAME/SLOT.json, if there is one, or gives the save that is open under those names already. A name is up to 100
  * bytes, and must be good as a file's name on any system. Null if the file cannot be read, or is from a newer libneo.
@@ -20,37 +21,42 @@ void neo_save_close(neo_save save);
 /** Never warns. */
 bool neo_save_is_open(neo_save save);
 
+/** What neo_save_open found. */
 typedef enum neo_save_origin {
-    NEO_SAVE_NEW = 0, /**< there was no file */
-    NEO_SAVE_LOADED,
+    NEO_SAVE_NEW = 0,   /**< there was no file */
+    NEO_SAVE_LOADED,    /**< the file was read */
     NEO_SAVE_RECOVERED, /**< the file is damaged, which was logged, and the values are its backup's */
     NEO_SAVE_DAMAGED    /**< the same with no good backup, so it is empty */
 } neo_save_origin;
 
 /** What it was opened from. */
 neo_save_origin neo_save_opened_as(neo_save save);
-/** Of its file. */
+/** Of its file, which need not exist yet. */
 const char *neo_save_path(neo_save save);
 /** On failure, the file is as it was. A damaged file that it replaces is kept as SLOT.json.damaged. */
 bool neo_save_write(neo_save save);
 /** Empties it, and removes its file and its backup. */
 bool neo_save_erase(neo_save save);
 
-/* Keys and strings are UTF-8, and a float is finite. */
+/** @{ Keys and strings are UTF-8, and a float is finite. Nothing reaches the file until neo_save_write. */
 bool neo_save_set_int(neo_save save, const char *key, int64_t value);
 bool neo_save_set_float(neo_save save, const char *key, double value);
 bool neo_save_set_bool(neo_save save, const char *key, bool value);
 bool neo_save_set_string(neo_save save, const char *key, const char *value);
+/** @} */
 
-/* These give the fallback for a missing key, and with a warning for a value of another type. An int will do for a
+/** @{ These give the fallback for a missing key, and with a warning for a value of another type. An int will do for a
  * float, and a whole float for an int. */
 int64_t neo_save_int(neo_save save, const char *key, int64_t fallback);
 double neo_save_float(neo_save save, const char *key, double fallback);
 bool neo_save_bool(neo_save save, const char *key, bool fallback);
-/** Valid until that key changes. */
+/** @} */
+/** As neo_save_int, for a string. Valid until that key changes. */
 const char *neo_save_string(neo_save save, const char *key, const char *fallback);
 
+/** Whether the key has a value, of any type. */
 bool neo_save_has(neo_save save, const char *key);
+/** Silent if there is no such key. */
 void neo_save_remove(neo_save save, const char *key);
 /** Fills `out` with up to `capacity` keys, in the order that they were first set, and returns how many there are. */
 int neo_save_keys(neo_save save, const char **out, int capacity);

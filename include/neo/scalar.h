@@ -1,4 +1,5 @@
-/* Maths on single numbers. Angles are radians, and positive is clockwise because y points down. */
+/** @file
+ * Maths on single numbers. Angles are radians, and positive is clockwise because y points down. */
 #ifndef NEO_SCALAR_H
 #define NEO_SCALAR_H
 
@@ -8,19 +9,24 @@
 
 NEO_BEGIN_C_
 
+/** @{ Half a turn and a whole turn, as floats. */
 #define NEO_PI 3.14159265358979323846f
 #define NEO_TAU 6.28318530717958647692f
+/** @} */
 
-/* These four give the same bits with every compiler and C library, which <math.h> does not promise. Use them in game
- * logic so that a run repeats on other machines. They are accurate to the last place of a float, sine and cosine for
- * angles up to a million. */
+/** @{ These four give the same bits with every compiler and C library, which <math.h> does not promise. Use them in
+ * game logic so that a run repeats on other machines. They are accurate to the last place of a float, sine and cosine
+ * for angles up to a million. */
 float neo_sin(float angle);
 float neo_cos(float angle);
 float neo_atan2(float y, float x);
 float neo_exp(float power);
+/** @} */
 
+/** @{ `b` if either is NaN. */
 static inline float neo_min(float a, float b) { return a < b ? a : b; }
 static inline float neo_max(float a, float b) { return a > b ? a : b; }
+/** @} */
 /** NaN gives `low`. */
 static inline float neo_clamp(float value, float low, float high) { return neo_min(neo_max(value, low), high); }
 /** -1, 0 or 1. */
@@ -46,8 +52,10 @@ static inline float neo_wrap(float value, float low, float high) {
     return wrapped < high ? wrapped : low;
 }
 
+/** @{ From one unit to the other, with no wrapping. */
 static inline float neo_radians(float degrees) { return degrees * (NEO_PI / 180); }
 static inline float neo_degrees(float radians) { return radians * (180 / NEO_PI); }
+/** @} */
 /** The shortest turn from one angle to the other, in [-pi, pi). */
 static inline float neo_angle_difference(float from, float to) { return neo_wrap(to - from, -NEO_PI, NEO_PI); }
 /** Turns the short way round. */

@@ -1,4 +1,5 @@
-/* Images to draw. Small ones are packed into shared pages unasked, so mixing them costs no draw calls. A texture lives
+/** @file
+ * Images to draw. Small ones are packed into shared pages unasked, so mixing them costs no draw calls. A texture lives
  * until it is destroyed, for all its holders, or until shutdown. The limit is 16,384 pixels a side. */
 #ifndef NEO_TEXTURE_H
 #define NEO_TEXTURE_H
@@ -9,6 +10,7 @@
 
 NEO_BEGIN_C_
 
+/** How texels are sampled when a picture is scaled or turned. */
 typedef enum neo_filter {
     NEO_FILTER_DEFAULT = 0, /**< for a texture, what the game's `pixel_art` says; for a sprite, its texture's */
     NEO_FILTER_NEAREST,     /**< hard texels, with edges on whole pixels */
@@ -32,9 +34,11 @@ void neo_texture_destroy(neo_texture texture);
 /** False for the checkerboard and for a stale handle. Never warns. */
 bool neo_texture_is_loaded(neo_texture texture);
 
+/** In texels. */
 neo_vec2 neo_texture_size(neo_texture texture);
 /** Transparent outside the texture. */
 neo_color neo_texture_pixel(neo_texture texture, int x, int y);
+/** For all that draws it with NEO_FILTER_DEFAULT. */
 void neo_texture_set_filter(neo_texture texture, neo_filter filter);
 /** Nearest or linear; the default only for a stale handle. */
 neo_filter neo_texture_filter(neo_texture texture);

@@ -1,4 +1,5 @@
-/* The simulation's time. It advances only with ticks, and never reads the wall clock. */
+/** @file
+ * The simulation's time. It advances only with ticks, and never reads the wall clock. */
 #ifndef NEO_TIME_H
 #define NEO_TIME_H
 
@@ -12,10 +13,11 @@ float neo_time_step(void);
 uint64_t neo_time_ticks(void);
 /** The seconds that finished ticks have covered, under the global time scale. */
 double neo_time_total(void);
-/** Multiplies every dt and every timer's pace, from the next tick. At 0, callbacks still run, with a dt of 0.
+/** @{ Multiplies every dt and every timer's pace, from the next tick. At 0, callbacks still run, with a dt of 0.
  * Default 1; at most 1,000. */
 void neo_time_set_scale(float scale);
 float neo_time_scale(void);
+/** @} */
 
 NEO_END_C_
 

@@ -1,4 +1,5 @@
-/* Timers run after collisions, in order of due time and then of creation. They do not drift, they fire as often as
+/** @file
+ * Timers run after collisions, in order of due time and then of creation. They do not drift, they fire as often as
  * they are due, and waiting ones cost nothing. A timer started earlier in a tick counts that tick.
  *
  * One with an owner follows the pause and time scale of the owner's world, holds while the owner is inactive, and dies
@@ -10,6 +11,7 @@
 
 NEO_BEGIN_C_
 
+/** `owner` is null for a timer that has none. */
 typedef void neo_timer_callback(neo_timer timer, neo_object owner, void *user);
 
 /** Fires once, and then its handle is stale. */
@@ -21,13 +23,13 @@ neo_timer neo_object_destroy_after(neo_object object, double seconds);
 
 /** Every callback is optional. */
 typedef struct neo_timer_desc {
-    double seconds;
-    bool loop;
-    neo_object owner;
+    double seconds;                  /**< up to a billion; one that loops needs at least 1 ms */
+    bool loop;                       /**< fires until it is stopped */
+    neo_object owner;                /**< null for none */
     const neo_component *component;  /**< an owner in place of `owner`; disabling it does not hold the timer */
     neo_timer_callback *on_finished; /**< a one-shot has stopped by then, and may be started again from here */
-    neo_timer_callback *on_start, *on_stop, *on_pause, *on_resume;
-    void *user;
+    neo_timer_callback *on_start, *on_stop, *on_pause, *on_resume; /**< run inside the call of that name */
+    void *user;                                                    /**< given to every callback */
 } neo_timer_desc;
 
 /** A timer that waits for neo_timer_start, and lasts until it is destroyed or its owner is. */
@@ -39,18 +41,22 @@ bool neo_timer_is_alive(neo_timer timer);
 
 /** From its full duration and unpaused, whatever it was doing. */
 void neo_timer_start(neo_timer timer);
-/** Without finishing. These three do nothing, and run no callback, if they would change nothing. */
+/** @{ Stopping does not count as finishing. These three do nothing, and run no callback, if they would change
+ * nothing. */
 void neo_timer_stop(neo_timer timer);
 void neo_timer_pause(neo_timer timer);
 void neo_timer_resume(neo_timer timer);
+/** @} */
 /** True while it is paused too. */
 bool neo_timer_is_running(neo_timer timer);
+/** By neo_timer_pause alone, and not by its owner or its world. */
 bool neo_timer_is_paused(neo_timer timer);
 /** 0 unless it is running. */
 double neo_timer_time_left(neo_timer timer);
-/** For the next start or repeat. */
+/** @{ In seconds. A change is for the next start or repeat. */
 bool neo_timer_set_duration(neo_timer timer, double seconds);
 double neo_timer_duration(neo_timer timer);
+/** @} */
 
 NEO_END_C_
 

@@ -1,4 +1,5 @@
-/* An object's place relative to its parent, or to the world if it has none. The fields may be written freely.
+/** @file
+ * An object's place relative to its parent, or to the world if it has none. The fields may be written freely.
  * A local point p lands at position + pivot + rotate(scale * (p - pivot)). */
 #ifndef NEO_TRANSFORM_H
 #define NEO_TRANSFORM_H
@@ -7,11 +8,12 @@
 
 NEO_BEGIN_C_
 
+/** All-zero has a scale of 0, so start from neo_transform_at. */
 typedef struct neo_transform {
-    neo_vec2 position;
-    float rotation; /**< radians, clockwise */
-    neo_vec2 scale; /**< a negative axis mirrors */
-    neo_vec2 pivot; /**< the local point that rotation and scale leave in place */
+    neo_vec2 position; /**< in the parent's space */
+    float rotation;    /**< radians, clockwise */
+    neo_vec2 scale;    /**< a negative axis mirrors */
+    neo_vec2 pivot;    /**< the local point that rotation and scale leave in place */
 } neo_transform;
 
 /** A side of an object. Before any rotation, right is +x and up is -y. */

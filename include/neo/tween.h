@@ -1,4 +1,5 @@
-/* A tween moves a value to a target over time, just after the timers. It follows its owner's clock as a timer does, and
+/** @file
+ * A tween moves a value to a target over time, just after the timers. It follows its owner's clock as a timer does, and
  * dies with its owner. It writes through a plain pointer, so give it the owner of the value: if the value lies in one
  * of the owner's components, the tween dies with that component too. */
 #ifndef NEO_TWEEN_H
@@ -9,10 +10,11 @@
 
 NEO_BEGIN_C_
 
-/** In starts slowly, out ends slowly. Back and elastic overshoot. */
 /* clang-format off */
+/** The curve of a tween. */
 typedef enum neo_ease {
-    NEO_EASE_LINEAR = 0,
+    NEO_EASE_LINEAR = 0, /**< at a steady pace */
+    /** @{ In starts slowly, out ends slowly. Back and elastic overshoot. */
     NEO_EASE_SINE_IN,    NEO_EASE_SINE_OUT,    NEO_EASE_SINE_IN_OUT,
     NEO_EASE_QUAD_IN,    NEO_EASE_QUAD_OUT,    NEO_EASE_QUAD_IN_OUT,
     NEO_EASE_CUBIC_IN,   NEO_EASE_CUBIC_OUT,   NEO_EASE_CUBIC_IN_OUT,
@@ -23,6 +25,7 @@ typedef enum neo_ease {
     NEO_EASE_BACK_IN,    NEO_EASE_BACK_OUT,    NEO_EASE_BACK_IN_OUT,
     NEO_EASE_ELASTIC_IN, NEO_EASE_ELASTIC_OUT, NEO_EASE_ELASTIC_IN_OUT,
     NEO_EASE_BOUNCE_IN,  NEO_EASE_BOUNCE_OUT,  NEO_EASE_BOUNCE_IN_OUT
+    /** @} */
 } neo_ease;
 /* clang-format on */
 
@@ -35,23 +38,24 @@ float neo_ease_apply(neo_ease ease, float t);
 /** Zero means the default, for every field. */
 typedef struct neo_tween_desc {
     double seconds; /**< one way. At 0 it jumps to the target; one that repeats needs at least 1 ms */
-    neo_ease ease;
-    double delay; /**< once, before it starts. The value to start from is read after it */
-    int repeats;  /**< plays after the first, or NEO_FOREVER */
-    bool yoyo;    /**< each play goes there and back */
+    neo_ease ease;  /**< linear */
+    double delay;   /**< once, before it starts. The value to start from is read after it */
+    int repeats;    /**< plays after the first, or NEO_FOREVER */
+    bool yoyo;      /**< each play goes there and back */
     /** Waits for this tween to finish, and takes over the time that it left. If that one is destroyed, so is this. */
     neo_tween after;
-    neo_object owner;
+    neo_object owner;               /**< null for none */
     const neo_component *component; /**< an owner in place of `owner` */
     /** The value is exactly at its end, and the handle is stale already. */
     void (*on_finished)(neo_tween tween, neo_object owner, void *user);
-    void *user;
+    void *user; /**< given to `on_finished` */
 } neo_tween_desc;
 
-/* Where two tweens write one value, the later one wins. */
+/** @{ `desc` is required. Where two tweens write one value, the later one wins. Null on failure. */
 neo_tween neo_tween_float(float *value, float to, const neo_tween_desc *desc);
 neo_tween neo_tween_vec2(neo_vec2 *value, neo_vec2 to, const neo_tween_desc *desc);
 neo_tween neo_tween_color(neo_color *value, neo_color to, const neo_tween_desc *desc);
+/** @} */
 /** Leaves the value where it is, and runs no callback. */
 void neo_tween_destroy(neo_tween tween);
 /** False once it has finished. Never warns. */

@@ -1,4 +1,5 @@
-/* Cutting UTF-8 between characters and never inside one. A malformed sequence counts as one character, as it is drawn.
+/** @file
+ * Cutting UTF-8 between characters and never inside one. A malformed sequence counts as one character, as it is drawn.
  * NULL counts as "". */
 #ifndef NEO_UTF8_H
 #define NEO_UTF8_H

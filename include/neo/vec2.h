@@ -1,4 +1,5 @@
-/* Points, sizes and directions. x points right and y points down. */
+/** @file
+ * Points, sizes and directions. x points right and y points down. */
 #ifndef NEO_VEC2_H
 #define NEO_VEC2_H
 
@@ -6,50 +7,62 @@
 
 NEO_BEGIN_C_
 
+/** A point, a size or a direction. */
 typedef struct neo_vec2 {
-    float x, y;
+    float x, y; /**< to the right, and down */
 } neo_vec2;
 
 /** For static initialisers, where a function cannot be called. */
 #define NEO_VEC2_INIT(x, y) \
     { (float)(x), (float)(y) }
 
+/** Makes one, in C and C++ alike. */
 static inline neo_vec2 neo_v2(float x, float y) {
     neo_vec2 v = {x, y};
     return v;
 }
 
+/** Exactly, with no tolerance. */
 static inline bool neo_vec2_equals(neo_vec2 a, neo_vec2 b) { return a.x == b.x && a.y == b.y; }
+/** Neither axis is NaN or infinite. */
 static inline bool neo_vec2_is_finite(neo_vec2 v) { return isfinite(v.x) && isfinite(v.y); }
+/** @{ Axis by axis. */
 static inline neo_vec2 neo_vec2_add(neo_vec2 a, neo_vec2 b) { return neo_v2(a.x + b.x, a.y + b.y); }
 static inline neo_vec2 neo_vec2_subtract(neo_vec2 a, neo_vec2 b) { return neo_v2(a.x - b.x, a.y - b.y); }
 static inline neo_vec2 neo_vec2_scale(neo_vec2 v, float factor) { return neo_v2(v.x * factor, v.y * factor); }
-/** Axis by axis. */
 static inline neo_vec2 neo_vec2_multiply(neo_vec2 a, neo_vec2 b) { return neo_v2(a.x * b.x, a.y * b.y); }
+/** @} */
 /** Axis by axis; dividing by zero gives zero. */
 static inline neo_vec2 neo_vec2_divide(neo_vec2 a, neo_vec2 b) {
     return neo_v2(b.x == 0 ? 0 : a.x / b.x, b.y == 0 ? 0 : a.y / b.y);
 }
+/** @{ Axis by axis. */
 static inline neo_vec2 neo_vec2_negate(neo_vec2 v) { return neo_v2(-v.x, -v.y); }
 static inline neo_vec2 neo_vec2_abs(neo_vec2 v) { return neo_v2(fabsf(v.x), fabsf(v.y)); }
 static inline neo_vec2 neo_vec2_floor(neo_vec2 v) { return neo_v2(floorf(v.x), floorf(v.y)); }
+/** @} */
 /** Halves go up on both sides of zero, so steady motion stays steady. */
 static inline neo_vec2 neo_vec2_round(neo_vec2 v) { return neo_v2(floorf(v.x + 0.5f), floorf(v.y + 0.5f)); }
+/** @{ Axis by axis, as neo_min, neo_max and neo_clamp. */
 static inline neo_vec2 neo_vec2_min(neo_vec2 a, neo_vec2 b) { return neo_v2(neo_min(a.x, b.x), neo_min(a.y, b.y)); }
 static inline neo_vec2 neo_vec2_max(neo_vec2 a, neo_vec2 b) { return neo_v2(neo_max(a.x, b.x), neo_max(a.y, b.y)); }
 static inline neo_vec2 neo_vec2_clamp(neo_vec2 v, neo_vec2 low, neo_vec2 high) {
     return neo_vec2_min(neo_vec2_max(v, low), high);
 }
+/** @} */
 
+/** Zero when they are at right angles. */
 static inline float neo_vec2_dot(neo_vec2 a, neo_vec2 b) { return a.x * b.x + a.y * b.y; }
 /** Positive when `b` is clockwise of `a`. */
 static inline float neo_vec2_cross(neo_vec2 a, neo_vec2 b) { return a.x * b.y - a.y * b.x; }
+/** Cheaper than the length, for comparing. */
 static inline float neo_vec2_length_squared(neo_vec2 v) { return neo_vec2_dot(v, v); }
-/** Worked out in doubles, so very long and very short vectors are measured too. */
+/** @{ Worked out in doubles, so very long and very short vectors are measured too. */
 static inline float neo_vec2_length(neo_vec2 v) {
     return (float)sqrt((double)v.x * (double)v.x + (double)v.y * (double)v.y);
 }
 static inline float neo_vec2_distance(neo_vec2 a, neo_vec2 b) { return neo_vec2_length(neo_vec2_subtract(b, a)); }
+/** @} */
 /** Zero stays zero. */
 static inline neo_vec2 neo_vec2_normalize(neo_vec2 v) {
     float length = neo_vec2_length(v);
@@ -59,10 +72,12 @@ static inline neo_vec2 neo_vec2_normalize(neo_vec2 v) {
 static inline neo_vec2 neo_vec2_direction(neo_vec2 from, neo_vec2 to) {
     return neo_vec2_normalize(neo_vec2_subtract(to, from));
 }
+/** Shortens it to `max_length` if it is longer. */
 static inline neo_vec2 neo_vec2_limit(neo_vec2 v, float max_length) {
     return neo_vec2_length(v) > max_length ? neo_vec2_scale(neo_vec2_normalize(v), max_length) : v;
 }
 
+/** See neo_lerp. */
 static inline neo_vec2 neo_vec2_lerp(neo_vec2 from, neo_vec2 to, float t) {
     return neo_v2(neo_lerp(from.x, to.x, t), neo_lerp(from.y, to.y, t));
 }
@@ -93,6 +108,7 @@ static inline neo_vec2 neo_vec2_perpendicular(neo_vec2 v) { return neo_v2(-v.y, 
 static inline neo_vec2 neo_vec2_from_angle(float angle) { return neo_v2(neo_cos(angle), neo_sin(angle)); }
 /** In [-pi, pi]; 0 for the zero vector. */
 static inline float neo_vec2_angle(neo_vec2 v) { return neo_atan2(v.y, v.x); }
+/** Clockwise, about (0, 0). */
 static inline neo_vec2 neo_vec2_rotate(neo_vec2 v, float angle) {
     neo_vec2 turn = neo_vec2_from_angle(angle);
     return neo_v2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);

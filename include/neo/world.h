@@ -1,4 +1,5 @@
-/* Worlds hold objects. A world is created once, with a builder; loading it runs the builder and starts its ticks, and
+/** @file
+ * Worlds hold objects. A world is created once, with a builder; loading it runs the builder and starts its ticks, and
  * unloading it destroys its objects. Any number may be loaded at once, and they tick in the order they were loaded. */
 #ifndef NEO_WORLD_H
 #define NEO_WORLD_H
@@ -7,6 +8,7 @@
 
 NEO_BEGIN_C_
 
+/** Fills a world as it loads. An unload hook has the same form. */
 typedef void neo_world_builder(neo_world world, void *user);
 
 /** Registers a world, unloaded. The name must be unique. `build` may be NULL. */
@@ -21,9 +23,10 @@ neo_world neo_world_find(const char *name);
 const char *neo_world_name(neo_world world);
 /** The new name must be free. Everything else about the world stays. */
 bool neo_world_set_name(neo_world world, const char *name);
-/** What the builder and the unload hook are given. */
+/** @{ What the builder and the unload hook are given. */
 void neo_world_set_user(neo_world world, void *user);
 void *neo_world_user(neo_world world);
+/** @} */
 /** Runs at each unload, while the world is still loaded and its objects are alive. NULL for none. */
 void neo_world_set_on_unload(neo_world world, neo_world_builder *on_unload);
 
@@ -44,13 +47,15 @@ int neo_world_list_loaded(neo_world *out, int capacity);
  * do. `to` must not be null. */
 void neo_world_change(neo_world from, neo_world to);
 
-/** A paused world is still drawn. Its updates and timers stop, and its contacts freeze. */
+/** @{ A paused world is still drawn. Its updates and timers stop, and its contacts freeze. */
 void neo_world_set_paused(neo_world world, bool paused);
 bool neo_world_is_paused(neo_world world);
-/** Multiplies the global time scale for this world's updates and timers, from the next tick. From 0 to 1,000; it starts
- * at 1, and outlasts an unload. */
+/** @} */
+/** @{ Multiplies the global time scale for this world's updates and timers, from the next tick. From 0 to 1,000; it
+ * starts at 1, and outlasts an unload. */
 void neo_world_set_time_scale(neo_world world, float scale);
 float neo_world_time_scale(neo_world world);
+/** @} */
 /** Colliders meet only if their worlds are in the same group, or both in none. NULL or "" is none, the default. */
 bool neo_world_set_collision_group(neo_world world, const char *group);
 /** "" for none. */
