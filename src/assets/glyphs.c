@@ -36,7 +36,7 @@ static float advance_in(neo__font *font, uint32_t character) {
     return known ? *known : remember(&font->advances, character, measure_advance(font, character));
 }
 
-neo__letter neo__seek_letter(neo__font *font, uint32_t character) {
+neo__letter neo__letter_for(neo__font *font, uint32_t character) {
     /* Every font counts as having U+FFFD, so it is not sought further down the chain. */
     neo__font *source = font;
     do {
@@ -104,11 +104,9 @@ static const neo__patch *add_outline_glyph(neo__letter letter, uint64_t key, int
     return patch;
 }
 
-const neo__patch *neo__glyph_patch(neo__letter letter, int raster_size) {
-    uint64_t key = neo__word((uint32_t)raster_size, letter.character);
-    const neo__patch *patch = neo__patch_find(&letter.font->keeper->glyphs, key);
-    if (patch)
-        return patch;
+const neo__patch *neo__add_glyph(neo__font *font, uint32_t character, int raster_size) {
+    neo__letter letter = {.font = font, .character = character};
+    uint64_t key = neo__word((uint32_t)raster_size, character);
     return letter.font->face ? add_outline_glyph(letter, key, raster_size) : add_pixel_glyph(letter, key);
 }
 

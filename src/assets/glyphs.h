@@ -6,26 +6,27 @@
 #include "assets/font.h"
 #include "base/sort.h"
 
-neo__letter neo__seek_letter(neo__font *font, uint32_t character);
+/* From the first font of the chain that has it, or else as this font's mark for a missing one. */
+neo__letter neo__letter_for(neo__font *font, uint32_t character);
 float neo__measure_kerning(neo__font *font, uint32_t left, uint32_t right);
 
-/* From the first font of the chain that has it, or else as this font's mark for a missing one. */
-static inline neo__letter neo__letter_for(neo__font *font, uint32_t character) {
-    const float *advance = neo__map_get(&font->advances, character);
-    return advance && *advance >= 0 ? (neo__letter){font, character, *advance} : neo__seek_letter(font, character);
-}
-
-static inline float neo__kerning(neo__letter left, neo__letter right) {
-    if (left.font != right.font || !right.font->face)
+static inline float neo__kerning(neo__font *font, uint32_t left, uint32_t right) {
+    if (!font->face)
         return 0;
-    const float *known = neo__map_get(&right.font->kerning, neo__word(left.character, right.character));
-    return known ? *known : neo__measure_kerning(right.font, left.character, right.character);
+    const float *known = neo__map_get(&font->kerning, neo__word(left, right));
+    return known ? *known : neo__measure_kerning(font, left, right);
 }
 
 /* The size to rasterise at, for text that is `scale` real pixels to each of its own. */
 int neo__raster_size(const neo__font *font, float scale);
+const neo__patch *neo__add_glyph(neo__font *font, uint32_t character, int raster_size);
+
 /* Its box is in texels from the pen on the baseline. NULL after a warning. */
-const neo__patch *neo__glyph_patch(neo__letter letter, int raster_size);
+static inline const neo__patch *neo__glyph_patch(neo__letter letter, int raster_size) {
+    uint64_t key = neo__word((uint32_t)raster_size, letter.character);
+    const neo__patch *patch = neo__patch_find(&letter.font->keeper->glyphs, key);
+    return patch ? patch : neo__add_glyph(letter.font, letter.character, raster_size);
+}
 
 void neo__glyphs_forget(neo__font *font);
 void neo__glyphs_shutdown(void);

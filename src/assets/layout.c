@@ -5,7 +5,7 @@
 enum { TAB_SPACES = 4, SOFT_HYPHEN = 0xAD, ZERO_WIDTH_SPACE = 0x200B, WORD_JOINER = 0x2060 };
 enum { IDEOGRAPHIC_SPACE = 0x3000, FIRST_WIDE = 0x2E80 };
 
-bool neo__is_invisible(uint32_t c) {
+static bool is_invisible(uint32_t c) {
     if (c < 0x7F)
         return c < ' ';
     bool is_selector_or_bom = (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF;
@@ -13,9 +13,20 @@ bool neo__is_invisible(uint32_t c) {
            is_selector_or_bom;
 }
 
-float neo__tab_advance(neo__font *font, float x) {
-    float stop = neo_max(TAB_SPACES * neo__letter_for(font, ' ').advance, 1);
-    return stop - fmodf(x, stop);
+neo__pen neo__pen_after(neo__pen pen, uint32_t character) {
+    neo__letter previous = pen.letter;
+    pen.x += previous.advance;
+    if (character == '\t') {
+        float stop = neo_max(TAB_SPACES * neo__letter_for(pen.font, ' ').advance, 1);
+        pen.letter = (neo__letter){.advance = stop - fmodf(pen.x, stop)};
+    } else if (is_invisible(character)) {
+        pen.letter = (neo__letter){0};
+    } else {
+        pen.letter = neo__letter_for(pen.font, character);
+        if (pen.letter.font == previous.font)
+            pen.x += neo__kerning(previous.font, previous.character, pen.letter.character);
+    }
+    return pen;
 }
 
 static bool is_space(uint32_t c) { return c == ' ' || c == '\t' || c == ZERO_WIDTH_SPACE || c == IDEOGRAPHIC_SPACE; }

@@ -17,19 +17,22 @@ typedef struct neo__pen {
     float x;            /* where that letter starts */
 } neo__pen;
 
-bool neo__is_invisible(uint32_t character);
-float neo__tab_advance(neo__font *font, float x);
+neo__pen neo__pen_after(neo__pen pen, uint32_t character);
 
-/* Moves the pen on to a character. */
+/* Moves the pen on to a character. The usual case, one that the font itself is known to have, stays in registers. */
 static NEO__ALWAYS_INLINE void neo__pen_step(neo__pen *pen, uint32_t character) {
-    neo__letter previous = pen->letter;
-    pen->x += previous.advance;
-    if ((character >= ' ' && character <= '~') || !neo__is_invisible(character)) {
-        pen->letter = neo__letter_for(pen->font, character);
-        pen->x += neo__kerning(previous, pen->letter);
-    } else {
-        pen->letter = (neo__letter){.advance = character == '\t' ? neo__tab_advance(pen->font, pen->x) : 0};
+    const float *advance = character >= ' ' && character <= '~' ? neo__map_get(&pen->font->advances, character) : NULL;
+    if (!advance || *advance < 0) {
+        *pen = neo__pen_after(*pen, character);
+        return;
     }
+    float known = *advance;
+    pen->x += pen->letter.advance;
+    if (pen->letter.font == pen->font)
+        pen->x += neo__kerning(pen->font, pen->letter.character, character);
+    pen->letter.font = pen->font;
+    pen->letter.character = character;
+    pen->letter.advance = known;
 }
 
 /* A `wrap_width` that is not above 0 means no wrapping. */

@@ -74,8 +74,9 @@ static void deliver(neo__contact *contact, bool is_exit) {
 
 /* Most contacts just go on, with nobody to tell. This finds that out without touching their objects. */
 static bool has_news_for(const neo__contact *contact, int side) {
-    return neo__proxy_flags(contact->sides[side]) &
-           (contact->entered[side] ? NEO__PROXY_HEARS_STAYS : NEO__PROXY_LISTENS);
+    if (!contact->entered[side])
+        return neo__proxy_flags(contact->sides[side]) & NEO__PROXY_LISTENS;
+    return neo__proxies.any_hears_stays && neo__proxy_flags(contact->sides[side]) & NEO__PROXY_HEARS_STAYS;
 }
 
 typedef struct batch {

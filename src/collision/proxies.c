@@ -164,6 +164,7 @@ void neo__proxies_refresh(void) {
     neo__box *boxes = neo__proxies.boxes.items;
     uint16_t *flags = neo__proxies.flags.items;
     uint32_t present = 0;
+    uint32_t all_flags = 0;
     for (size_t id = 0; id < count; id++) {
         if (id + FETCH_AHEAD < count && proxies[id + FETCH_AHEAD / 2].collider) {
             NEO__PREFETCH(proxies[id + FETCH_AHEAD].collider);
@@ -171,7 +172,9 @@ void neo__proxies_refresh(void) {
         }
         flags[id] = (uint16_t)refresh(&proxies[id], &boxes[id], flags[id], ordinary_layer);
         present += flags[id] != 0;
+        all_flags |= flags[id];
     }
+    neo__proxies.any_hears_stays = all_flags & NEO__PROXY_HEARS_STAYS;
     neo__proxies.present = present;
     neo__proxies.refreshed = neo__proxies.all.count;
 }

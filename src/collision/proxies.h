@@ -45,7 +45,7 @@ typedef struct neo__proxy_set {
     history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
     uint32_t holes, present;
     uint32_t refreshed; /* those from this id on were added since the latest refresh */
-    bool has_groups, any_shifted;
+    bool has_groups, any_shifted, any_hears_stays;
 } neo__proxy_set;
 
 extern neo__proxy_set neo__proxies;

@@ -49,7 +49,8 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__patch *patch, const glyph_st
 static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__patch *patch, const glyph_style *style, neo_vec2 pen,
                                            const neo__pose *pose, const neo__upright_view *view, neo_color color) {
     neo__f4 ink = neo__f4_load(&patch->box);
-    neo__f4 local = neo__f4_add(neo__f4_twice(&pen), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
+    neo__f4 local =
+        neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
     neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
     bool snaps = style->is_exact || !style->font->face;
     neo__stamp stamp = {.texels = neo__texels_in(&patch->slot, part),

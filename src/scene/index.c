@@ -95,7 +95,9 @@ static neo__index *create_index(neo__world *world, uint64_t key, neo__name *name
 static bool make_room(const neo__world *world, neo__index *index) {
     if (index->tickets.count < index->tickets.capacity)
         return true;
-    tidy(world, index);
+    bool has_few_stale = index == &world->everything && index->tickets.count <= world->living + world->living / 8;
+    if (!has_few_stale)
+        tidy(world, index);
     return NEO__RESERVE_MORE(index->tickets, 1 + index->tickets.count / 8);
 }
 
