@@ -1,6 +1,12 @@
+/* os.h for Linux, macOS and the like. */
 #define _POSIX_C_SOURCE 200809L
+#ifdef __APPLE__
+#define _DARWIN_C_SOURCE
+#endif
 
 #include "base/os.h"
+
+#ifndef _WIN32
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,8 +39,17 @@ static bool folder_from(const char *variable, const char *rest, char *out, size_
     return start && start[0] == '/' && (size_t)snprintf(out, size, "%s%s", start, rest) < size;
 }
 
+#ifdef __APPLE__
+#define DATA_UNDER_HOME "/Library/Application Support"
+/* There, fsync stops short of the drive's own cache. */
+static bool sync_file(int file) { return fcntl(file, F_FULLFSYNC) == 0 || fsync(file) == 0; }
+#else
+#define DATA_UNDER_HOME "/.local/share"
+static bool sync_file(int file) { return fsync(file) == 0; }
+#endif
+
 bool neo__os_data_folder(char *out, size_t size) {
-    return folder_from("XDG_DATA_HOME", "", out, size) || folder_from("HOME", "/.local/share", out, size);
+    return folder_from("XDG_DATA_HOME", "", out, size) || folder_from("HOME", DATA_UNDER_HOME, out, size);
 }
 
 /* Makes a new name in the folder of `path` outlast a power cut. Some file systems cannot, and nothing better can be
@@ -47,7 +62,7 @@ static void sync_folder_of(char *path) {
     int folder = open(path[0] ? path : "/", O_RDONLY | O_CLOEXEC);
     *slash = '/';
     if (folder >= 0) {
-        fsync(folder);
+        sync_file(folder);
         close(folder);
     }
 }
@@ -70,7 +85,7 @@ static bool write_and_close(int file, const char *data, size_t size) {
         data += written > 0 ? written : 0;
         size -= written > 0 ? (size_t)written : 0;
     }
-    bool is_synced = size == 0 && fsync(file) == 0;
+    bool is_synced = size == 0 && sync_file(file);
     int cause = errno;
     bool is_closed = close(file) == 0;
     errno = is_synced ? errno : cause;
@@ -97,3 +112,5 @@ bool neo__os_replace_file(const char *path, const char *temporary, const void *d
 }
 
 bool neo__os_remove(const char *path) { return unlink(path) == 0 || errno == ENOENT; }
+
+#endif
