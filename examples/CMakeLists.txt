@@ -25,6 +25,9 @@ foreach(source IN LISTS short_examples)
     target_link_libraries(${name} PRIVATE ${add_ons})
 endforeach()
 
+# The starter project has a CMakeLists.txt of its own, for outside the checkout.
+neo_add_example(template "${CMAKE_CURRENT_SOURCE_DIR}/template/assets" template/main.c)
+
 file(GLOB games CONFIGURE_DEPENDS games/*/CMakeLists.txt)
 foreach(game IN LISTS games)
     get_filename_component(folder "${game}" DIRECTORY)

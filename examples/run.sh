@@ -9,6 +9,7 @@ example_names() {
     shopt -s nullglob
     for path in "$neo_root"/examples/games/*/CMakeLists.txt; do basename "$(dirname "$path")"; done
     for path in "$neo_root"/examples/*.c; do basename "$path" .c; done
+    echo template
 }
 
 usage() {

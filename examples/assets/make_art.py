@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the tiles, props and fox sheet that the short examples share, beside this script."""
+"""Writes the tiles, props and fox sheet that the short examples share, beside this script, and the template's art."""
 
 import math
 import struct
@@ -27,7 +27,7 @@ def save(name: str, width: int, height: int, cells: list[Painter], columns: int 
             lines += b"\0" + b"".join(bytes.fromhex((ink or "00000000").ljust(8, "f")) for ink in inks)
     header = struct.pack(">IIBBBBB", width * columns, height * len(cells) // columns, 8, 6, 0, 0, 0)
     body = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(lines, 9)) + chunk(b"IEND", b"")
-    Path(__file__).with_name(name).write_bytes(b"\x89PNG\r\n\x1a\n" + body)
+    (Path(__file__).parent / name).write_bytes(b"\x89PNG\r\n\x1a\n" + body)
 
 
 def noise(x: int, y: int) -> int:
@@ -197,6 +197,24 @@ def fox(crouch: int, wag: int, stride: int, x: int, y: int) -> str:
     return body or leg
 
 
+def enlarged(paint: Painter, scale: int) -> Painter:
+    return lambda x, y: paint(x // scale, y // scale)
+
+
+def meadow(x: int, y: int) -> str:
+    """A clearing in a ring of bushes, in whole cells of 16."""
+    column, row = (x + 3) // 16, y // 16
+    ground = flowers if noise(column, row) < 12 else grass
+    is_edge = column in (0, 16) or row in (0, 9)
+    return (is_edge and outlined(bush)((x + 3) % 16, y % 16)) or ground((x + 3) % 16, y % 16)
+
+
+def save_template() -> None:
+    save("../template/assets/hero.png", 24 * 3, 24 * 3, [enlarged(partial(fox, 0, 0, 0), 3)])
+    save("../template/assets/coin.png", 16 * 3, 16 * 3, [enlarged(outlined(partial(coin, 0)), 3)])
+    save("../template/assets/meadow.png", 800, 480, [enlarged(meadow, 3)])
+
+
 def main() -> None:
     tiles: list[Painter] = [grass, flowers, turf, dirt]
     tiles += [partial(water, frame) for frame in range(4)]
@@ -215,6 +233,7 @@ def main() -> None:
     save("tree.png", 32, 40, [outlined(tree)])
     save("hills.png", 192, 160, [hills])
     save("glow.png", 32, 32, [glow])
+    save_template()
 
 
 if __name__ == "__main__":

@@ -1,20 +1,49 @@
-# What find_package(neo) finds.
+# What is installed: the archives and headers, what find_package(neo) and pkg-config find, and the manual.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(neo_package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/neo")
-configure_file("${CMAKE_CURRENT_LIST_DIR}/neoConfig.cmake.in" "${PROJECT_BINARY_DIR}/package/neoConfig.cmake" @ONLY)
-write_basic_package_version_file("${PROJECT_BINARY_DIR}/package/neoConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
+set(neo_templates "${CMAKE_CURRENT_LIST_DIR}")
+set(neo_generated "${PROJECT_BINARY_DIR}/package")
+
+function(neo_install_pkg_config target pc_description pc_requires)
+    string(REPLACE "_" "-" pc_name ${target})
+    set(pc_libs -l${target})
+    set(pc_cflags "")
+    if(target STREQUAL "neo" AND NOT MSVC)
+        string(APPEND pc_libs " -lm")
+        set(pc_cflags -ffp-contract=off)
+    endif()
+    file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+    file(RELATIVE_PATH pc_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+    string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
+    configure_file("${neo_templates}/neo.pc.in" "${neo_generated}/${pc_name}.pc" @ONLY)
+    install(FILES "${neo_generated}/${pc_name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+function(neo_install_add_on name description requires)
+    if(TARGET neo_${name})
+        install(TARGETS neo_${name} EXPORT neo_${name})
+        install(EXPORT neo_${name} NAMESPACE neo:: DESTINATION "${neo_package_folder}")
+        neo_install_pkg_config(neo_${name} "${description}" "neo ${requires}")
+    endif()
+endfunction()
 
 install(TARGETS neo EXPORT neoTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-foreach(add_on audio data)
-    if(TARGET neo_${add_on})
-        install(TARGETS neo_${add_on} EXPORT neo_${add_on})
-        install(EXPORT neo_${add_on} NAMESPACE neo:: DESTINATION "${neo_package_folder}")
-    endif()
-endforeach()
 install(EXPORT neoTargets NAMESPACE neo:: DESTINATION "${neo_package_folder}")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/neo" TYPE INCLUDE)
-install(FILES "${PROJECT_BINARY_DIR}/package/neoConfig.cmake" "${PROJECT_BINARY_DIR}/package/neoConfigVersion.cmake"
-              "${CMAKE_CURRENT_LIST_DIR}/replay_test.cmake" "${CMAKE_CURRENT_LIST_DIR}/find_add_ons.cmake"
+neo_install_pkg_config(neo "${PROJECT_DESCRIPTION}" "SDL2_image SDL2_ttf sdl2")
+neo_install_add_on(audio "Sounds and music for libneo" "SDL2_mixer")
+neo_install_add_on(data "Tiled maps, Aseprite sheets and saves for libneo" "jansson expat zlib libzstd")
+
+configure_file("${neo_templates}/neoConfig.cmake.in" "${neo_generated}/neoConfig.cmake" @ONLY)
+write_basic_package_version_file("${neo_generated}/neoConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
+install(FILES "${neo_generated}/neoConfig.cmake" "${neo_generated}/neoConfigVersion.cmake"
+              "${neo_templates}/replay_test.cmake" "${neo_templates}/find_add_ons.cmake"
         DESTINATION "${neo_package_folder}")
+
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/neo" TYPE INCLUDE)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples/template" DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples"
+        PATTERN "build*" EXCLUDE)

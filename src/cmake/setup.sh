@@ -27,6 +27,7 @@ opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri|mesa-
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka
 tests|neo_has_font DejaVuSans.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu|
+coverage|neo_has_program gcovr|gcovr|gcovr|gcovr|gcovr|
 '
 
 neo_say() { printf '%s\n' "$*" >&2; }
@@ -99,7 +100,7 @@ neo_name_packages() {
     done
 }
 
-# neo_require GROUP...: core, add-ons, opengl or tests.
+# neo_require GROUP...: core, add-ons, opengl, tests or coverage.
 neo_require() {
     local unmet packages
     unmet=$(neo_unmet_requirements "$@")

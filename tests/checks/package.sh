@@ -1,13 +1,16 @@
 #!/usr/bin/env bash
-# The installed package serves an outside project, where neo_add_replay_test passes a good recording and fails one that
-# diverges, and both add-ons link as components. Usage: package.sh BUILD_FOLDER, in which all three have been built.
+# A game outside the checkout builds and runs by every way of getting libneo, from C and from C++.
+# Usage: package.sh BUILD_FOLDER, in which the core and both add-ons have been built.
 set -euo pipefail
 
-build=${1:?usage: package.sh BUILD_FOLDER}
+build=$(cd -- "${1:?usage: package.sh BUILD_FOLDER}" && pwd)
+root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
+user=$root/tests/checks/user
 scratch=$(mktemp -d)
 trap 'rm -rf -- "$scratch"' EXIT
-project="$scratch/my game"
 log=$scratch/log
+export XDG_DATA_HOME=$scratch/data-home CMAKE_BUILD_PARALLEL_LEVEL
+CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN)
 
 fault() {
     cat -- "$log" >&2
@@ -16,87 +19,105 @@ fault() {
 }
 
 quietly() { "$@" >"$log" 2>&1; }
+must() { quietly "$@" || fault "This failed: $*"; }
+configure() { quietly cmake -S "$user" -B "$(mktemp -d -p "$scratch")" "$@"; }
 
-mkdir -- "$project"
-cat >"$project/CMakeLists.txt" <<'END'
-cmake_minimum_required(VERSION 3.20)
-project(my_game C)
-find_package(neo 0.1 REQUIRED)
-add_executable(my_game main.c)
-target_link_libraries(my_game PRIVATE neo::neo)
-enable_testing()
-neo_add_replay_test(NAME good TARGET my_game RECORDING good.replay)
-neo_add_replay_test(NAME diverging TARGET my_game RECORDING good.replay ARGS faster)
-END
-cat >"$project/main.c" <<'END'
-#include <neo/neo.h>
-
-static neo_object hero;
-static float speed;
-
-static void build(neo_world world, void *user) { hero = neo_object_create(world, "hero", neo_v2(0, 0)); }
-static void load(void *user) { neo_world_load(neo_world_create("level", build, NULL)); }
-
-static void update(float dt, void *user) {
-    if (neo_input_is_down(NEO_KEY_RIGHT))
-        neo_transform_move(neo_object_transform(hero), neo_v2(speed, 0), dt);
+# with_cmake LANGUAGE ARGUMENT...: leaves the build folder in $out.
+with_cmake() {
+    out=$(mktemp -d -p "$scratch")
+    must cmake -S "$user" -B "$out" -DLANGUAGE="$1" "${@:2}"
+    must cmake --build "$out"
+    must ctest --test-dir "$out" --output-on-failure --no-tests=error
 }
 
-int main(int argc, char **argv) {
-    speed = argc > 1 ? 101 : 100;
-    return neo_game_run(&(neo_game_desc){.on_load = load, .on_update = update});
-}
-END
-printf 'neo-replay 1\n12 down right\n20 up right\n30 end\n' >"$project/typed.replay"
-touch -- "$project/good.replay"
-
-quietly cmake --install "$build" --prefix "$scratch/prefix" || fault "The library did not install."
-quietly cmake -S "$project" -B "$scratch/build" -DCMAKE_PREFIX_PATH="$scratch/prefix" ||
-    fault "The outside project did not configure."
-quietly cmake --build "$scratch/build" || fault "The outside project did not build."
-NEO_HEADLESS=1 NEO_REPLAY=$project/typed.replay NEO_RECORD=$project/good.replay quietly "$scratch/build/my_game" ||
-    fault "The game did not record."
-
-# A limit that is left in the shell must not end the test before the divergence.
-run_test() { NEO_TICKS=1 quietly ctest --test-dir "$scratch/build" --output-on-failure --no-tests=error -R "^$1\$"; }
-
-run_test good || fault "A good recording failed."
-! run_test diverging || fault "A diverging recording passed."
-grep -q 'diverged at tick 12:' "$log" || fault "The divergence was not named."
-
-full="$scratch/full game"
-mkdir -- "$full"
-cat >"$full/CMakeLists.txt" <<'END'
-cmake_minimum_required(VERSION 3.20)
-project(full_game C)
-find_package(neo 0.1 REQUIRED COMPONENTS audio data)
-add_executable(full_game main.c)
-target_link_libraries(full_game PRIVATE neo::audio neo::data)
-END
-cat >"$full/main.c" <<'END'
-#include <neo/audio.h>
-#include <neo/data.h>
-#include <neo/neo.h>
-
-/* Maps are what needs expat, zlib and zstd. */
-static void load(void *user) {
-    neo_voice voice = neo_sound_play(neo_sound_create((float[]){0, 1}, 2, 8000), 1, NULL);
-    if (!neo_voice_is_playing(voice) || !neo_save_write(neo_save_open("full", "slot")) ||
-        !neo_map_is_null(neo_map_load("missing.tmx")))
-        neo_game_fail("an add-on does not work");
+# with_pkg_config PREFIX COMPILER LANGUAGE
+with_pkg_config() {
+    local flags found
+    found=$(dirname -- "$(find "$1" -name neo.pc)")
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$found pkg-config --cflags --libs neo)"
+    must "$2" -x "$3" "$user/game.c" -x none -o "$scratch/game" "${flags[@]}"
+    NEO_HEADLESS=1 NEO_REPLAY=$user/walk.replay must "$scratch/game"
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$found pkg-config --cflags --libs neo-audio neo-data)"
+    must "$2" -x "$3" "$user/game.c" -x none -o "$scratch/game" -DUSES_ADD_ONS "${flags[@]}"
+    NEO_HEADLESS=1 NEO_REPLAY=$user/walk.replay must "$scratch/game"
 }
 
-int main(void) { return neo_game_run(&(neo_game_desc){.on_load = load}); }
-END
+use_prefix() {
+    echo "From $1"
+    ! grep -rlF -e "$root" -e "$build" -e "$scratch" --include '*.cmake' --include '*.pc' "$2" >"$log" ||
+        fault "These name a folder that a user would not have."
+    with_cmake C -DWAY=installed -DCMAKE_PREFIX_PATH="$2"
+    with_cmake CXX -DWAY=installed -DCMAKE_PREFIX_PATH="$2"
+    with_pkg_config "$2" cc c
+    with_pkg_config "$2" c++ c++
+}
 
-configure() { quietly cmake -S "$1" -B "$scratch/$2" -DCMAKE_PREFIX_PATH="$scratch/prefix" "${@:3}"; }
+use_moved_prefix() {
+    must cmake --install "$build" --prefix "$scratch/first"
+    mv -- "$scratch/first" "$scratch/prefix"
+    use_prefix "a prefix that has been moved" "$scratch/prefix"
+}
 
-configure "$full" full || fault "The add-ons were not found as components."
-quietly cmake --build "$scratch/full" || fault "The add-ons did not link."
-XDG_DATA_HOME=$scratch/data-home NEO_HEADLESS=1 NEO_TICKS=1 quietly "$scratch/full/full_game" ||
-    fault "The game with add-ons failed."
+use_packages() {
+    must cpack --config "$build/CPackConfig.cmake" -B "$scratch/packages"
+    mkdir -- "$scratch/tar"
+    must tar -xzf "$scratch"/packages/*.tar.gz -C "$scratch/tar" --strip-components 1
+    use_prefix "the .tar.gz" "$scratch/tar"
+    must apt-get install --simulate "$scratch"/packages/*.deb
+    must dpkg-deb --extract "$scratch"/packages/*.deb "$scratch/deb"
+    use_prefix "the .deb" "$scratch/deb/usr"
+}
 
-! configure "$full" lacking -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_mixer=ON || fault "A missing component was found."
-grep -q 'neo::audio is not available' "$log" || fault "The missing component was not named."
-configure "$project" core -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_mixer=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON ||
-    fault "The core was not found without the add-ons' packages."
+miss_a_component() {
+    local found=(-DLANGUAGE=C -DWAY=installed -DCMAKE_PREFIX_PATH="$scratch/prefix")
+    local without=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_mixer=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON)
+    ! configure "${found[@]}" "${without[@]}" || fault "A missing component was found."
+    grep -q 'neo::data is not available' "$log" || fault "The missing component was not named."
+    configure "${found[@]}" "${without[@]}" -DADD_ONS= || fault "The core was not found without the add-ons' packages."
+}
+
+use_as_subproject() {
+    echo "By $1"
+    with_cmake "$2" -DWAY="$1" -DLIBNEO="$3"
+    ! grep '"command":.*bystander' "$out/compile_commands.json" | grep -E ' -[WfODgI]| -std' >"$log" ||
+        fault "libneo changed its parent's flags."
+    ! grep '"command":.*user/game.c' "$out/compile_commands.json" | grep -E ' -[WOg]' >"$log" ||
+        fault "libneo's own flags reached the game."
+    ! grep -E '"file":.*/(tests|examples)/' "$out/compile_commands.json" | grep -vF "$user" >"$log" ||
+        fault "libneo built its tests or examples."
+    must cmake --install "$out" --prefix "$scratch/parent"
+    [[ ! -e $scratch/parent ]] || fault "libneo joined its parent's install."
+}
+
+# Of the files as they are now, committed or not.
+make_repository() {
+    mkdir -- "$scratch/repository"
+    cp -R -- "$root"/{CMakeLists.txt,LICENSE,README.md,docs,examples,include,src,tests} "$scratch/repository"
+    must git -C "$scratch/repository" init --initial-branch main
+    must git -C "$scratch/repository" add .
+    must git -C "$scratch/repository" -c user.name=libneo -c user.email= commit --message Snapshot
+}
+
+use_template() {
+    echo "The template"
+    local copy="$scratch/my game"
+    cp -R -- "$scratch/prefix/share/doc/neo/examples/template" "$copy"
+    must cmake -S "$copy" -B "$copy/build" -DCMAKE_PREFIX_PATH="$scratch/prefix"
+    must cmake --build "$copy/build"
+    must ctest --test-dir "$copy/build" --output-on-failure --no-tests=error
+    sed -i 's/speed = 260/speed = 261/' "$copy/main.c"
+    must cmake --build "$copy/build"
+    # A limit that is left in the shell must not end the test before the divergence.
+    ! NEO_TICKS=1 quietly ctest --test-dir "$copy/build" --output-on-failure || fault "A changed game passed its replay."
+    grep -q 'diverged at tick 10:' "$log" || fault "The divergence was not named."
+}
+
+use_moved_prefix
+use_packages
+miss_a_component
+use_template
+make_repository
+use_as_subproject add_subdirectory C "$root"
+use_as_subproject add_subdirectory CXX "$root"
+use_as_subproject FetchContent C "file://$scratch/repository"
+use_as_subproject FetchContent CXX "file://$scratch/repository"

@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.20)
+project(my_game C)
+
+# A copy of libneo in this folder, or else an installed one.
+if(EXISTS "${PROJECT_SOURCE_DIR}/libneo")
+    add_subdirectory(libneo)
+else()
+    find_package(neo REQUIRED)
+endif()
+
+add_executable(my_game main.c)
+target_link_libraries(my_game PRIVATE neo::neo)
+
+# The game looks for its assets beside itself.
+add_custom_target(assets COMMAND ${CMAKE_COMMAND} -E copy_directory "${PROJECT_SOURCE_DIR}/assets"
+                                 "$<TARGET_FILE_DIR:my_game>/assets")
+add_dependencies(my_game assets)
+
+enable_testing()
+neo_add_replay_test(NAME first_coins TARGET my_game RECORDING first_coins.replay)

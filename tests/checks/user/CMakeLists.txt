@@ -1,0 +1,31 @@
+# A user's project, for package.sh. LANGUAGE is C or CXX, and WAY is how it gets libneo.
+cmake_minimum_required(VERSION 3.20)
+project(user LANGUAGES ${LANGUAGE})
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(ADD_ONS audio data CACHE STRING "The add-ons to use")
+
+if(WAY STREQUAL "installed")
+    find_package(neo 1.0 REQUIRED COMPONENTS ${ADD_ONS})
+elseif(WAY STREQUAL "add_subdirectory")
+    add_subdirectory("${LIBNEO}" libneo)
+else()
+    include(FetchContent)
+    FetchContent_Declare(neo GIT_REPOSITORY "${LIBNEO}" GIT_TAG main)
+    FetchContent_MakeAvailable(neo)
+endif()
+
+file(WRITE "${PROJECT_BINARY_DIR}/bystander.c" "int bystander;\n")
+set_source_files_properties(game.c "${PROJECT_BINARY_DIR}/bystander.c" PROPERTIES LANGUAGE ${LANGUAGE})
+add_library(bystander STATIC "${PROJECT_BINARY_DIR}/bystander.c")
+
+enable_testing()
+add_executable(game game.c)
+target_link_libraries(game PRIVATE neo::neo)
+neo_add_replay_test(NAME game TARGET game RECORDING walk.replay)
+
+if(ADD_ONS)
+    add_executable(full_game game.c)
+    target_compile_definitions(full_game PRIVATE USES_ADD_ONS)
+    target_link_libraries(full_game PRIVATE neo::audio neo::data)
+    neo_add_replay_test(NAME full_game TARGET full_game RECORDING walk.replay)
+endif()
