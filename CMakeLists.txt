@@ -21,6 +21,7 @@ endif()
 
 include(src/cmake/compiler_options.cmake)
 include(src/cmake/replay_test.cmake)
+include(src/cmake/docs.cmake)
 add_subdirectory(src)
 
 if(NEO_INSTALL)

@@ -44,6 +44,7 @@ install(FILES "${neo_generated}/neoConfig.cmake" "${neo_generated}/neoConfigVers
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/neo" TYPE INCLUDE)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC FILES_MATCHING PATTERN "*.md" PATTERN "*.png"
+        PATTERN reference EXCLUDE)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples/template" DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples"
         PATTERN "build*" EXCLUDE)

@@ -1,4 +1,4 @@
-/* A recording in memory, and its lines as text. docs/replay.md gives the format. */
+/* A recording in memory, and its lines as text. docs/formats.md gives the format. */
 #ifndef NEO_INPUT_RECORDING_H
 #define NEO_INPUT_RECORDING_H
 

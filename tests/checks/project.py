@@ -34,12 +34,15 @@ def code_of(path: Path) -> str:
     return re.sub(literal_or_comment, lambda match: match[1] or " ", path.read_text("utf-8"), flags=re.DOTALL)
 
 
-def public_names(*kinds: str) -> set[str]:
-    """The declarations in include/ of the given clang kinds, with those that macros make."""
+def run_clang_on_headers(*options: str) -> str:
     source = "".join(f'#include "{header}"\n' for header in code_files(ROOT / "include"))
     sdl_flags = output_of("pkg-config", "--cflags", "sdl2").split()
-    dump = ["clang", "-std=c11", "-fsyntax-only", "-Xclang", "-ast-dump=json", f"-I{ROOT / 'include'}", *sdl_flags]
-    declarations = json.loads(output_of(*dump, "-xc", "-", stdin=source))["inner"]
+    return output_of("clang", "-std=c11", *options, f"-I{ROOT / 'include'}", *sdl_flags, "-xc", "-", stdin=source)
+
+
+def public_names(*kinds: str) -> set[str]:
+    """The declarations in include/ of the given clang kinds, with those that macros make."""
+    declarations = json.loads(run_clang_on_headers("-fsyntax-only", "-Xclang", "-ast-dump=json"))["inner"]
     names = {node["name"] for node in declarations if node["kind"] in kinds and node["name"].startswith("neo_")}
     if not names:
         sys.exit("include/ declares nothing")
