@@ -6,6 +6,7 @@
 
 #include <SDL_mixer.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { BUFFER_FRAMES = 512, BLOCK_FRAMES = 256 };
@@ -94,7 +95,7 @@ static bool open_driver(const char *driver) {
 
 /* The dummy driver decodes and plays like any other, which leaves nothing special about having no device. */
 static bool open_device(const char *caller) {
-    const char *asked = SDL_getenv("SDL_AUDIODRIVER");
+    const char *asked = getenv("SDL_AUDIODRIVER");
     if (open_driver(asked && asked[0] ? asked : neo__sdl.headless ? "dummy" : ""))
         return true;
     char cause[256];

@@ -6,6 +6,7 @@
 #include "platform/pads.h"
 #include "platform/sdl.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 neo__sdl_state neo__sdl;
@@ -15,8 +16,9 @@ neo__geometry neo__current_geometry, neo__real_geometry;
 void (*neo__window_after_resize)(void);
 static bool video_started, pads_started;
 
+/* Not by SDL_getenv, which on SDL3 reads a copy that was taken when SDL first started. */
 static bool is_set(const char *variable) {
-    const char *value = SDL_getenv(variable);
+    const char *value = getenv(variable);
     return value && value[0];
 }
 
@@ -25,7 +27,7 @@ static const char *video_driver_for(const neo__window_config *config) {
     if (config->headless)
         return config->renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy";
     if (is_set("SDL_VIDEODRIVER"))
-        return SDL_getenv("SDL_VIDEODRIVER");
+        return getenv("SDL_VIDEODRIVER");
 #ifdef __linux__
     /* Trying Wayland here would only make its library print a complaint of its own. */
     if (!is_set("WAYLAND_DISPLAY") && !is_set("XDG_RUNTIME_DIR"))

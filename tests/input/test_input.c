@@ -109,6 +109,7 @@ static void each_mouse_button_is_itself_and_says_where_it_was_pressed(void **sta
 }
 
 static void the_wheel_adds_up_within_a_tick_and_points_down_the_page(void **state) {
+    skip_on_sdl2_compat();
     push_event((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1, .preciseY = 1}});
     push_event((SDL_Event){
         .wheel = {SDL_MOUSEWHEEL, .direction = SDL_MOUSEWHEEL_FLIPPED, .preciseX = 0.25f, .preciseY = 0.5f}});
@@ -132,6 +133,7 @@ static void fractions_of_a_notch_make_a_press_when_they_reach_one(void **state) 
 }
 
 static void the_keyboard_types_only_when_asked_to(void **state) {
+    skip_on_sdl2_compat();
     assert_false(SDL_IsTextInputActive());
     neo_input_set_text_entry(true);
     assert_true(SDL_IsTextInputActive());

@@ -2,6 +2,13 @@
 
 void push_event(SDL_Event event) { assert_int_equal(SDL_PushEvent(&event), 1); }
 
+void skip_on_sdl2_compat(void) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.minor >= 30 && version.patch >= 50)
+        skip();
+}
+
 void push_key(SDL_Scancode scancode, bool down) {
     push_event((SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = scancode, .sym = 'z'}}});
 }

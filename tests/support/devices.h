@@ -7,6 +7,9 @@
 #include <SDL.h>
 
 void push_event(SDL_Event event);
+/* sdl2-compat, which runs on SDL3, crashes on a pushed text event and drops the fractions of a pushed wheel event. Real
+ * ones are fine. */
+void skip_on_sdl2_compat(void);
 /* Its keycode is always 'z', so only its position can tell which key it is. */
 void push_key(SDL_Scancode scancode, bool down);
 void push_repeat(SDL_Scancode scancode);

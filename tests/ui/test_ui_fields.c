@@ -1,4 +1,5 @@
 /* Text fields, and the keyboard on the screen. */
+#include "devices.h"
 #include "player.h"
 
 #include <SDL.h>
@@ -24,6 +25,7 @@ static void backspace_takes_whole_characters(void **state) {
 }
 
 static void the_limit_counts_characters(void **state) {
+    skip_on_sdl2_compat();
     add_field(start_ui(), NULL, 2);
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "aé€"}});
     neo_game_frame(STEP);
