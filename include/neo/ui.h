@@ -55,13 +55,15 @@ bool neo_ui_set_parent(neo_ui element, neo_ui parent);
 int neo_ui_children(neo_ui element, neo_ui *out, int capacity);
 /** A name to find it by; NULL for none. */
 bool neo_ui_set_name(neo_ui element, const char *name);
+/** "" if it has none. */
+const char *neo_ui_name(neo_ui element);
 /** The first with that name, in drawing order, or null. */
 neo_ui neo_ui_find(const char *name);
 
 /** Where the layout puts it, in its canvas's units, before any scrolling, rotation or scale. */
 neo_rect neo_ui_bounds(neo_ui element);
-/** The upright box around it as it is drawn. Both are all zero while it is hidden, and both look over the whole canvas
- * for changes first. */
+/** The upright box around it as it is drawn. Both are all zero while it is hidden, and both take in any change
+ * made since the last layout. */
 neo_rect neo_ui_screen_bounds(neo_ui element);
 
 /** While an element has the focus, the UI takes the arrows, Tab, Enter and Space, and a gamepad's d-pad, left stick and

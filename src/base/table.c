@@ -54,6 +54,15 @@ void neo__table_remove(neo__table *table, uint32_t index) {
     neo__table_recycle(table, index);
 }
 
+uint32_t neo__table_index_around(const neo__table *table, const void *address) {
+    for (uint32_t page = 0; page < table->pages.count; page++) {
+        uintptr_t offset = (uintptr_t)address - (uintptr_t)table->pages.items[page];
+        if (offset < NEO__TABLE_PAGE * table->record_size)
+            return page * NEO__TABLE_PAGE + (uint32_t)(offset / table->record_size);
+    }
+    return 0;
+}
+
 void neo__table_clear(neo__table *table) {
     for (uint32_t i = 0; i < table->pages.count; i++) {
         NEO__UNPOISON(table->pages.items[i], page_size(table));

@@ -27,6 +27,8 @@ uint32_t neo__table_add(neo__table *table);
 void neo__table_recycle(neo__table *table, uint32_t index);
 /* Retires and recycles. */
 void neo__table_remove(neo__table *table, uint32_t index);
+/* The index of the record that an address lies in, or 0. It looks at every page. */
+uint32_t neo__table_index_around(const neo__table *table, const void *address);
 void neo__table_clear(neo__table *table);
 
 static inline void neo__table_retire(neo__table *table, uint32_t index) {

@@ -1,5 +1,8 @@
 #include "timing/timer_heap.h"
 
+/* Not a half, on which ticks of 1/128 s would land, so that a rounding error would decide. */
+#define ROUNDING 0.618034
+
 /* Apart from the timers, which are several times the size: a heap is walked in no order, so it has to fit the cache. */
 typedef struct node {
     double rank; /* the due time in whole microseconds, so that rounding errors do not decide a tie */
@@ -55,7 +58,7 @@ static uint32_t meld_siblings(uint32_t first) {
 bool neo__heap_reserve(uint32_t index) { return NEO__RESERVE(nodes, index + 1); }
 
 void neo__heap_insert(uint32_t *heap, neo__timer *timer) {
-    *node_at(timer->handle.index) = (node){.rank = floor(timer->due.now * 1e6 + 0.5), .number = timer->number};
+    *node_at(timer->handle.index) = (node){.rank = floor(timer->due.now * 1e6 + ROUNDING), .number = timer->number};
     timer->heap = heap;
     *heap = meld(*heap, timer->handle.index);
 }

@@ -25,6 +25,7 @@ typedef struct tween_record {
     neo_tween_desc desc;
     value_kind kind;
     void *target;
+    uint32_t host, host_generation; /* the record of neo__tween_hosts that the target lies in, or 0 */
     any_value from, to;
     neo__clock elapsed;
     double share; /* of its next tick: under 1 only when it has just taken over from another */
@@ -33,6 +34,7 @@ typedef struct tween_record {
     struct tween_record *first_follower, *next_follower;
 } tween_record;
 
+const neo__table *neo__tween_hosts;
 static neo__table tweens = NEO__TABLE(tween_record, "tween");
 static NEO__ARRAY(tween_record *) running;
 static uint32_t due_count, ended_count;
@@ -121,6 +123,17 @@ static void advance(tween_record *record, double step) {
     write_value(record, (float)(progress > 1 && desc->yoyo ? 2 - progress : progress));
 }
 
+static bool has_lost_its_host(const tween_record *record) {
+    return record->host && !neo__table_holds(neo__tween_hosts, record->host, record->host_generation);
+}
+
+static void note_host(tween_record *record) {
+    uint32_t host = neo__tween_hosts ? neo__table_index_around(neo__tween_hosts, record->target) : 0;
+    record->host = host;
+    record->host_generation =
+        host && host < neo__tween_hosts->generations.count ? neo__tween_hosts->generations.items[host] : 0;
+}
+
 void neo__tweens_begin_tick(void) {
     due_count = running.count;
     in_tick = true;
@@ -129,6 +142,8 @@ void neo__tweens_begin_tick(void) {
 void neo__tweens_tick(void) {
     for (uint32_t i = 0; i < due_count; i++) {
         tween_record *record = running.items[i];
+        if (!record->ended && has_lost_its_host(record))
+            cancel_with_followers(&record->owned);
         if (record->ended || record->waiting || neo__owner_is_inactive(&record->owned))
             continue;
         const neo__world *world = neo__owner_world(&record->owned);
@@ -187,6 +202,7 @@ static neo_tween create(const char *caller, value_kind kind, void *target, any_v
     *record =
         (tween_record){record->owned, NEO__HANDLE(neo_tween, tweens, index), *desc, kind, target, .to = to, .share = 1};
     record->owned.also = desc->component ? component_around(desc->component->object, target) : NULL;
+    note_host(record);
     tween_record *leader = NEO__FIND(tweens, desc->after);
     if (leader) {
         record->waiting = true;
@@ -214,4 +230,7 @@ void neo_tween_destroy(neo_tween tween) {
         cancel_with_followers(&record->owned);
 }
 
-bool neo_tween_is_alive(neo_tween tween) { return NEO__FIND(tweens, tween) != NULL; }
+bool neo_tween_is_alive(neo_tween tween) {
+    const tween_record *record = NEO__FIND(tweens, tween);
+    return record && !has_lost_its_host(record);
+}

@@ -2,6 +2,11 @@
 #define NEO_TIMING_TWEEN_H
 
 /* Tweens that are created after this wait for the next tick. */
+#include "base/table.h"
+
+/* Records with fields that a game may tween. A tween of such a field ends once its record is gone. */
+extern const neo__table *neo__tween_hosts;
+
 void neo__tweens_begin_tick(void);
 void neo__tweens_tick(void);
 void neo__tweens_shutdown(void);

@@ -47,6 +47,11 @@ bool neo_ui_set_name(neo_ui element, const char *name) {
     return true;
 }
 
+const char *neo_ui_name(neo_ui element) {
+    const neo__element *record = neo__require_element(__func__, element);
+    return record ? neo__name_text(record->name) : "";
+}
+
 neo_ui neo_ui_find(const char *name) {
     const neo__name *wanted = neo__name_find(name);
     const neo__element *element = wanted ? neo__map_get(&first_by_name, wanted->id) : NULL;

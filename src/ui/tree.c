@@ -1,6 +1,7 @@
 /* Making, moving and destroying elements. */
 #include "ui/tree.h"
 
+#include "timing/tween.h"
 #include "ui/naming.h"
 #include "ui/watch.h"
 
@@ -22,6 +23,7 @@ neo__element *neo__element_create(const char *caller, neo__ui_kind kind) {
         neo__fail_memory(caller);
         return NULL;
     }
+    neo__tween_hosts = &neo__ui.elements;
     neo__element *element = neo__table_at(&neo__ui.elements, index);
     element->handle = NEO__HANDLE(neo_ui, neo__ui.elements, index);
     element->kind = kind;

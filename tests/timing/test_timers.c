@@ -197,6 +197,20 @@ static void a_timer_that_is_refused_any_of_its_memory_leaves_no_trace(void **sta
     }
 }
 
+static void note(neo_timer timer, neo_object owner, void *user) { trace("%s", (const char *)user); }
+
+static void ties_go_by_creation_when_a_tick_ends_on_half_a_microsecond(void **state) {
+    start_game((neo_game_desc){.tick_rate = 128});
+    for (int round = 0; round < 200; round++) {
+        neo_timer_after(NOBODY, 0.3, note, "first");
+        neo_timer repeating = neo_timer_every(NOBODY, 0.1, note, "every");
+        neo_timer_after(NOBODY, 0.3, note, "last");
+        tick(45 + round % 2);
+        neo_timer_destroy(repeating);
+        assert_trace("every every first every last");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_timer_that_is_refused_any_of_its_memory_leaves_no_trace),
@@ -210,6 +224,7 @@ int main(void) {
         GAME_TEST(a_component_can_own_a_timer_and_an_object_can_be_given_a_lifetime),
         GAME_TEST(many_timers_fire_in_order_while_others_come_and_go),
         GAME_TEST(a_due_timer_still_fires_when_another_moves_its_owner),
+        GAME_TEST(ties_go_by_creation_when_a_tick_ends_on_half_a_microsecond),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,6 +266,28 @@ static void a_steady_frame_allocates_nothing(void **state) {
     assert_int_equal(memory.requests, requests);
 }
 
+static void a_tween_of_a_style_ends_with_its_element(void **state) {
+    neo_ui canvas = neo_ui_canvas_create(NULL);
+    neo_ui panel = neo_ui_panel_add(canvas);
+    neo_tween growing = neo_tween_float(&neo_ui_style_of(panel)->scale, 5, &(neo_tween_desc){.seconds = 4 * STEP});
+    neo_tween_float(&neo_ui_style_of(panel)->rotation, 1, &(neo_tween_desc){.after = growing});
+    tick(1);
+    assert_near(neo_ui_style_of(panel)->scale, 2);
+    neo_ui_destroy(panel);
+    assert_false(neo_tween_is_alive(growing));
+    neo_ui successor = neo_ui_panel_add(canvas);
+    tick(6);
+    assert_near(neo_ui_style_of(successor)->scale, 1);
+    assert_near(neo_ui_style_of(successor)->rotation, 0);
+}
+
+static void an_element_tells_its_name(void **state) {
+    neo_ui canvas = neo_ui_canvas_create(NULL);
+    assert_string_equal(neo_ui_name(canvas), "");
+    neo_ui_set_name(canvas, "hud");
+    assert_string_equal(neo_ui_name(canvas), "hud");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(children_keep_their_order),
@@ -280,6 +302,8 @@ int main(void) {
         GAME_TEST(text_that_cannot_grow_stays),
         GAME_TEST(the_keyboard_opens_whole_or_not_at_all),
         GAME_TEST(a_steady_frame_allocates_nothing),
+        GAME_TEST(a_tween_of_a_style_ends_with_its_element),
+        GAME_TEST(an_element_tells_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
