@@ -24,7 +24,7 @@ struct neo_animator {
         neo_texture own_texture, swapped_in;
         double time;
         int step, frame;
-        uint32_t plays, named_clip;
+        uint32_t plays, named_clip, sprite_number;
         bool playing, finished;
         struct neo_clips_ *clips;
         neo_component *sprite;
@@ -41,9 +41,17 @@ bool neo_animator_play(neo_animator *animator, neo_animation animation);
 void neo_animator_restart(neo_animator *animator);
 /** The frame stays. */
 void neo_animator_stop(neo_animator *animator);
+/** Shows a frame of the current animation at once, as if it had been showing for `seconds_into`, and runs no callback.
+ * A ping-pong is then on its way out. One that is stopped or over stays stopped. */
+bool neo_animator_seek(neo_animator *animator, int frame, float seconds_into);
 
 /** Gives an animation a name on this animator, in place of any that had it. */
 bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation);
+/** Only forgets the name: the animation stays, and plays on. An unknown name is an error. */
+bool neo_animator_remove_clip(neo_animator *animator, const char *name);
+/** Fills `out` with up to `capacity` names, in the order of adding, and returns how many there are. Each lasts as long
+ * as its clip. */
+int neo_animator_clips(const neo_animator *animator, const char **out, int capacity);
 /** neo_animator_play by name. An unknown name is an error. */
 bool neo_animator_play_clip(neo_animator *animator, const char *name);
 /** The name of the current animation; "" if it has none. Of several, the one that it was last played by. */
@@ -53,6 +61,8 @@ const char *neo_animator_clip(const neo_animator *animator);
 neo_animation neo_animator_animation(const neo_animator *animator);
 /** An index into the animation's frames. */
 int neo_animator_frame(const neo_animator *animator);
+/** The seconds for which that frame has been showing, by the animation's own clock. */
+float neo_animator_frame_time(const neo_animator *animator);
 /** False once it is stopped or over, or its animation is destroyed. Pausing does not change it. */
 bool neo_animator_is_playing(const neo_animator *animator);
 /** A one-shot ran to its end, and nothing was played or stopped since. */

@@ -54,11 +54,6 @@ neo_vec2 neo_render_world_to_window(neo_vec2 world);
 neo_vec2 neo_render_window_to_world(neo_vec2 window);
 /** @} */
 
-/** A point p goes to origin + p.x * x_axis + p.y * y_axis. */
-typedef struct neo_matrix {
-    neo_vec2 x_axis, y_axis, origin; /**< where the unit axes and (0, 0) go */
-} neo_matrix;
-
 /** From the world to the screen, through the main camera. */
 neo_matrix neo_render_view_matrix(void);
 

@@ -71,6 +71,8 @@ void neo_emitter_clear(neo_emitter *emitter);
 int neo_emitter_count(const neo_emitter *emitter);
 /** Oldest first. All-zero on failure. */
 neo_particle neo_emitter_particle(const neo_emitter *emitter, int index);
+/** Replaces one. It must be finite, with a lifetime above 0; with an age past that, it goes at the next tick. */
+bool neo_emitter_set_particle(neo_emitter *emitter, int index, neo_particle particle);
 
 NEO_END_C_
 

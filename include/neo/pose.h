@@ -25,12 +25,14 @@ void neo_object_set_world_scale(neo_object object, neo_vec2 scale);
 
 /** The unit vector that a side points along, by the world rotation alone. */
 neo_vec2 neo_object_direction(neo_object object, neo_side side);
-/** Turns the object so that neo_object_direction of the side points from its pivot at a world position. Does nothing if
- * it is there already. Mirroring is not taken into account: on an object that is mirrored in x, name the opposite side.
- */
+/** Turns the object so that the side, as it is drawn, points from its pivot at a world position. Does nothing if it is
+ * there already. Where that side is mirrored, it points the opposite way to neo_object_direction. */
 void neo_object_face_towards(neo_object object, neo_side side, neo_vec2 target);
 /** Swings the object round a world position, turning it by the same angle. */
 void neo_object_rotate_around(neo_object object, neo_vec2 point, float angle);
+
+/** From the object's own space to the world, through all its ancestors. */
+neo_matrix neo_object_matrix(neo_object object);
 
 /** @{ Between the object's own space and the world. A point takes the whole transform, a vector only scale and
  * rotation, and a direction only rotation. */

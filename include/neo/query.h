@@ -1,6 +1,7 @@
 /** @file
  * Finding a world's objects. Results are living objects, inactive ones included, in the order they were created. The
- * cost follows the number of matches, not the size of the world. */
+ * cost follows the number of matches of the query's rarest field, not the size of the world. A query also indexes the
+ * objects that were created since the last one, so the first after a large load takes about as long as the load. */
 #ifndef NEO_QUERY_H
 #define NEO_QUERY_H
 
@@ -36,7 +37,7 @@ typedef struct neo_cursor {
 } neo_cursor;
 
 /** Starts before the first match. The walk skips objects that die on the way and objects created after this call.
- * Each object is tested when its turn comes. */
+ * Each object is tested when its turn comes, but a name or a tag that no object has at this call may match none. */
 neo_cursor neo_cursor_begin(neo_world world, const neo_query *query);
 /** Steps to the next match and returns it, or null at the end. */
 neo_object neo_cursor_next(neo_cursor *cursor);
@@ -53,6 +54,27 @@ neo_object neo_cursor_next(neo_cursor *cursor);
          variable##_once_; variable##_once_ = NULL)                                                     \
         for (neo_object variable = neo_cursor_next(&variable##_cursor_); !neo_object_is_null(variable); \
              (variable) = neo_cursor_next(&variable##_cursor_))
+
+/** A place in a walk over one object's components. It owns nothing either. */
+typedef struct neo_component_cursor {
+    neo_object object_;
+    uint32_t last_, limit_;
+} neo_component_cursor;
+
+/** Starts before the first. The walk goes in add order, and skips what is removed on the way or added after this call.
+ * It ends when the object dies. */
+neo_component_cursor neo_component_cursor_begin(neo_object object);
+/** Steps to the next component and returns it, or NULL at the end. */
+neo_component *neo_component_cursor_next(neo_component_cursor *cursor);
+
+/** `NEO_EACH_COMPONENT(component, hero) { ... }` is as safe as NEO_EACH. */
+#define NEO_EACH_COMPONENT(variable, object)                                           \
+    for (neo_component_cursor variable##_cursor_ = neo_component_cursor_begin(object), \
+                              *variable##_once_ = &variable##_cursor_;                 \
+         variable##_once_; variable##_once_ = NULL)                                    \
+        for (neo_component *variable = neo_component_cursor_next(&variable##_cursor_); \
+             variable; /* NOLINT(bugprone-macro-parentheses) */                        \
+             (variable) = neo_component_cursor_next(&variable##_cursor_))
 
 #ifdef __cplusplus
 #define NEO_QUERY_(...) NEO_TEMPORARY_(neo_query, __VA_ARGS__)

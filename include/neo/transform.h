@@ -16,6 +16,11 @@ typedef struct neo_transform {
     neo_vec2 pivot;    /**< the local point that rotation and scale leave in place */
 } neo_transform;
 
+/** A point p goes to origin + p.x * x_axis + p.y * y_axis. */
+typedef struct neo_matrix {
+    neo_vec2 x_axis, y_axis, origin; /**< where the unit axes and (0, 0) go */
+} neo_matrix;
+
 /** A side of an object. Before any rotation, right is +x and up is -y. */
 typedef enum neo_side { NEO_SIDE_RIGHT = 0, NEO_SIDE_DOWN, NEO_SIDE_LEFT, NEO_SIDE_UP } neo_side;
 

@@ -12,9 +12,16 @@ enum { MOST_LOOPS = 64 };
 
 /* It is kept, because finding it each tick is most of what an animator in a crowd would cost. */
 static neo_sprite *sprite_of(neo_animator *animator) {
-    if (!animator->private_.sprite || neo__node_of(&animator->base)->flags & NEO__NODE_LOST_ONE)
-        animator->private_.sprite = neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
-    return (neo_sprite *)animator->private_.sprite;
+    if (animator->private_.sprite && !(neo__node_of(&animator->base)->flags & NEO__NODE_LOST_ONE))
+        return (neo_sprite *)animator->private_.sprite;
+    neo_component *first = neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
+    uint32_t number = first ? neo__record_of(first)->add_number : 0;
+    /* Another sprite has a texture of its own. It may have the old one's address, but not its number. */
+    if (animator->private_.sprite_number && animator->private_.sprite_number != number)
+        animator->private_.swapped_in = NEO_NULL(neo_texture);
+    animator->private_.sprite = first;
+    animator->private_.sprite_number = number;
+    return (neo_sprite *)first;
 }
 
 /* The texture that the sprite has when no animation has put its own there. */
@@ -141,6 +148,28 @@ void neo_animator_stop(neo_animator *animator) {
         return;
     animator->private_.playing = animator->private_.finished = false;
     animator->private_.plays++;
+}
+
+bool neo_animator_seek(neo_animator *animator, int frame, float seconds_into) {
+    if (!require_animator(__func__, animator) || !neo__require_unlocked(__func__))
+        return false;
+    const neo__animation *animation = neo__find_animation(animator->private_.animation);
+    if (!animation)
+        return neo__fail(__func__, NEO_ERROR_STATE, "the animator has no animation");
+    if (frame < 0 || frame >= animation->frame_count)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "there is no frame %d among %d", frame, animation->frame_count);
+    if (!(seconds_into >= 0 && isfinite(seconds_into)))
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%g seconds is not a time within a frame", (double)seconds_into);
+    animator->private_.step = animation->playback == NEO_PLAY_REVERSE ? animation->frame_count - 1 - frame : frame;
+    animator->private_.time = (double)seconds_into;
+    animator->private_.finished = false;
+    animator->private_.plays++;
+    show(animator, animation);
+    return true;
+}
+
+float neo_animator_frame_time(const neo_animator *animator) {
+    return require_animator(__func__, animator) ? (float)animator->private_.time : 0;
 }
 
 neo_animation neo_animator_animation(const neo_animator *animator) {

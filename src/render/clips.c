@@ -23,6 +23,7 @@ static void free_clips(clip_list *clips) {
 
 bool neo__animator_acquire(neo_component *component) {
     ((neo_animator *)component)->private_.sprite = NULL; /* a clone's would be its source's */
+    ((neo_animator *)component)->private_.sprite_number = 0;
     const clip_list *source = ((neo_animator *)component)->private_.clips;
     if (!source)
         return true;
@@ -91,6 +92,31 @@ bool neo__animator_add_clip(const char *caller, neo_animator *animator, const ch
 
 bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation) {
     return neo__animator_add_clip(__func__, animator, name, animation);
+}
+
+bool neo_animator_remove_clip(neo_animator *animator, const char *name) {
+    if (!neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ||
+        !neo__require_name(__func__, name, "the clip's name"))
+        return false;
+    const clip *found = require_clip(__func__, animator, name);
+    if (!found)
+        return false;
+    uint32_t place = (uint32_t)(found - animator->private_.clips->list.items);
+    neo__name_release(found->name);
+    NEO__REMOVE_AT(animator->private_.clips->list, place);
+    animator->private_.named_clip -= animator->private_.named_clip > place;
+    return true;
+}
+
+int neo_animator_clips(const neo_animator *animator, const char **out, int capacity) {
+    if (!neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ||
+        !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    const clip_list *clips = animator->private_.clips;
+    int count = clips ? (int)clips->list.count : 0;
+    for (int i = 0; i < count && i < capacity; i++)
+        out[i] = clips->list.items[i].name->text;
+    return count;
 }
 
 bool neo_animator_play_clip(neo_animator *animator, const char *name) {

@@ -131,23 +131,30 @@ static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, const ne
     }
 }
 
-static void late_update(neo_component *self, float dt) {
-    neo_emitter *emitter = (neo_emitter *)self;
-    neo__pose pose = neo__pose_of(neo__owner_of(self));
-    const neo__world *world = neo__world_at(neo__owner_of(self)->world);
-    note_teleport(self);
-    move_all(emitter, dt);
-    if (emitter->active && emitter->one_shot) {
+static void emit(neo_emitter *emitter, const neo__world *world) {
+    neo__pose pose = neo__pose_of(neo__owner_of(&emitter->base));
+    if (emitter->one_shot) {
         if (!emitter->private_.has_emitted)
             burst("neo_game_tick", emitter, pose, 0);
-    } else if (emitter->active) {
+    } else {
         if (emitter->auto_emit)
             emit_over_time(emitter, &pose, world);
         if (emitter->loop && emitter->private_.count == 0)
             burst("neo_game_tick", emitter, pose, 0);
     }
     emitter->private_.last_position = pose.origin;
-    emitter->private_.has_moved = true;
+}
+
+static void late_update(neo_component *self, float dt) {
+    neo_emitter *emitter = (neo_emitter *)self;
+    const neo__world *world = neo__world_at(neo__owner_of(self)->world);
+    note_teleport(self);
+    move_all(emitter, dt);
+    /* An idle one is spared working out its pose, which costs as much as its object is deep. */
+    bool is_emitting = emitter->active && (emitter->one_shot || emitter->auto_emit || emitter->loop);
+    if (is_emitting)
+        emit(emitter, world);
+    emitter->private_.has_moved = is_emitting;
     emitter->private_.moved_in_tick = neo__time.ticks;
     emitter->private_.moved_at = world->clock.now;
     if (emitter->one_shot && emitter->private_.has_emitted && emitter->private_.count == 0)
@@ -192,11 +199,24 @@ int neo_emitter_count(const neo_emitter *emitter) {
     return require_emitter(__func__, emitter) ? (int)emitter->private_.count : 0;
 }
 
+static bool require_particle(const char *caller, const neo_emitter *emitter, int index) {
+    return require_emitter(caller, emitter) &&
+           ((index >= 0 && (uint32_t)index < emitter->private_.count) ||
+            neo__fail(caller, NEO_ERROR_ARGUMENT, "there is no particle %d among %u", index, emitter->private_.count));
+}
+
 neo_particle neo_emitter_particle(const neo_emitter *emitter, int index) {
-    if (!require_emitter(__func__, emitter))
-        return (neo_particle){0};
-    if (index >= 0 && (uint32_t)index < emitter->private_.count)
-        return emitter->private_.items[index];
-    neo__fail(__func__, NEO_ERROR_ARGUMENT, "there is no particle %d among %u", index, emitter->private_.count);
-    return (neo_particle){0};
+    return require_particle(__func__, emitter, index) ? emitter->private_.items[index] : (neo_particle){0};
+}
+
+bool neo_emitter_set_particle(neo_emitter *emitter, int index, neo_particle particle) {
+    if (!require_particle(__func__, emitter, index) || !neo__require_unlocked(__func__))
+        return false;
+    if (!(neo_vec2_is_finite(particle.position) && neo_vec2_is_finite(particle.velocity) && particle.age >= 0 &&
+          particle.lifetime > 0 && isfinite(particle.age + particle.lifetime)))
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT,
+                         "a particle must be finite, with an age (%g) of 0 or more and a lifetime (%g) above 0",
+                         (double)particle.age, (double)particle.lifetime);
+    emitter->private_.items[index] = particle;
+    return true;
 }

@@ -59,8 +59,10 @@ void neo_object_face_towards(neo_object object, neo_side side, neo_vec2 target) 
     if (!local || !neo__require_side(__func__, side))
         return;
     neo_vec2 way = neo_vec2_subtract(target, neo__pose_point(&parent, neo_vec2_add(local->position, local->pivot)));
+    neo_vec2 scale = neo_vec2_multiply(parent.scale, local->scale);
+    bool is_mirrored = (side == NEO_SIDE_RIGHT || side == NEO_SIDE_LEFT ? scale.x : scale.y) < 0;
     if (way.x != 0 || way.y != 0)
-        local->rotation = neo__local_rotation(&parent, neo_vec2_angle(way) - side_angles[side]);
+        local->rotation = neo__local_rotation(&parent, neo_vec2_angle(way) - side_angles[side ^ (is_mirrored ? 2 : 0)]);
 }
 
 void neo_object_rotate_around(neo_object object, neo_vec2 point, float angle) {
@@ -73,6 +75,12 @@ void neo_object_rotate_around(neo_object object, neo_vec2 point, float angle) {
     neo_vec2 swung = neo_vec2_add(point, neo_vec2_rotate(arm, angle));
     local->position = neo_vec2_subtract(neo__pose_inverse_point(&parent, swung), local->pivot);
     local->rotation += neo__pose_is_mirrored(&parent) ? -angle : angle;
+}
+
+neo_matrix neo_object_matrix(neo_object object) {
+    neo__pose pose = pose_of(__func__, object);
+    neo_matrix matrix = {neo__pose_vector(&pose, neo_v2(1, 0)), neo__pose_vector(&pose, neo_v2(0, 1)), pose.origin};
+    return matrix;
 }
 
 neo_vec2 neo_object_point_to_world(neo_object object, neo_vec2 point) {

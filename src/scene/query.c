@@ -45,7 +45,14 @@ static neo__object *advance(neo_cursor *cursor) {
     return NULL;
 }
 
-neo_cursor neo_cursor_begin(neo_world world, const neo_query *query) { return begin(world, query); }
+neo_cursor neo_cursor_begin(neo_world world, const neo_query *query) {
+    neo_cursor cursor = begin(world, query);
+    neo__world *record = neo__find_world(world);
+    /* An index holds on to its name, so the key stays good even if every object drops the name and takes it again. */
+    if (record && cursor.keys_[0] != NEO__KEY_ALL)
+        neo__index_size(record, cursor.keys_[0]);
+    return cursor;
+}
 
 neo_object neo_cursor_next(neo_cursor *cursor) {
     if (!neo__require_pointer(__func__, cursor, "cursor"))
@@ -94,4 +101,25 @@ int neo_world_find_components(neo_world world, const neo_component_type *type, n
         }
     }
     return count;
+}
+
+neo_component_cursor neo_component_cursor_begin(neo_object object) {
+    const neo__object *owner = NEO__FIND(neo__scene.objects, object);
+    return (neo_component_cursor){.object_ = object, .limit_ = owner ? owner->components_added : 0};
+}
+
+neo_component *neo_component_cursor_next(neo_component_cursor *cursor) {
+    if (!neo__require_pointer(__func__, cursor, "cursor"))
+        return NULL;
+    const neo__object *owner = NEO__FIND(neo__scene.objects, cursor->object_);
+    if (!owner || neo__is_dying(owner))
+        return NULL;
+    NEO__EACH_COMPONENT (component, owner) {
+        uint32_t number = neo__record_of(component)->add_number;
+        if (number > cursor->last_ && number <= cursor->limit_ && neo__is_findable(component)) {
+            cursor->last_ = number;
+            return component;
+        }
+    }
+    return NULL;
 }

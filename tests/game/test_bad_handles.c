@@ -168,6 +168,7 @@ static void try_poses(void) {
     ZEROED(neo_vec2, neo_object_world_position, bad.object);
     ZERO(neo_object_world_rotation, bad.object);
     ZEROED(neo_vec2, neo_object_world_scale, bad.object);
+    ZEROED(neo_matrix, neo_object_matrix, bad.object);
     VOID(neo_object_set_world_position, bad.object, v);
     VOID(neo_object_set_world_rotation, bad.object, 1);
     VOID(neo_object_set_world_scale, bad.object, v);
@@ -187,6 +188,8 @@ static void try_components(void) {
     ZERO(neo_object_add, bad.object, NEO_TYPE(plain), NULL);
     SILENT(neo_object_get, bad.object, NEO_TYPE(plain));
     ZERO(neo_object_components, bad.object, NULL, 0);
+    neo_component_cursor components = neo_component_cursor_begin(bad.object);
+    check("neo_component_cursor_begin", !neo_component_cursor_next(&components), false);
     ZERO(neo_component_remove, bad.component);
     ZEROED(neo_component_ref, neo_component_to_ref, bad.component);
     SILENT(neo_component_resolve, bad.ref);
@@ -358,6 +361,10 @@ static void try_animators(void) {
     EMPTY(neo_animator_clip, bad.component);
     ZEROED(neo_animation, neo_animator_animation, bad.component);
     ZERO(neo_animator_frame, bad.component);
+    ZERO(neo_animator_frame_time, bad.component);
+    ZERO(neo_animator_seek, bad.component, 0, 0);
+    ZERO(neo_animator_clips, bad.component, NULL, 0);
+    ZERO(neo_animator_remove_clip, bad.component, "clip");
     ZERO(neo_animator_is_playing, bad.component);
     ZERO(neo_animator_is_finished, bad.component);
     ZERO(neo_controller_add, bad.object, NULL);
@@ -370,6 +377,7 @@ static void try_particles_and_tiles(void) {
     VOID(neo_emitter_clear, bad.component);
     ZERO(neo_emitter_count, bad.component);
     ZEROED(neo_particle, neo_emitter_particle, bad.component, 0);
+    ZERO(neo_emitter_set_particle, bad.component, 0, (neo_particle){.lifetime = 1});
     ZERO(neo_tilemap_add, bad.object, &(neo_tilemap_desc){1, 1, 1, 1, .texture = good.texture});
     ZERO(neo_tilemap_add, good.object, &(neo_tilemap_desc){1, 1, 1, 1, .texture = bad.texture});
     ZERO(neo_tilemap_set, bad.component, 0, 0, 0);
@@ -394,6 +402,7 @@ static void try_ui(void) {
     ZERO(neo_ui_set_parent, good.ui, bad.ui);
     SILENT(neo_ui_children, bad.ui, NULL, 0);
     ZERO(neo_ui_set_name, bad.ui, "name");
+    EMPTY(neo_ui_name, bad.ui);
     ZEROED(neo_rect, neo_ui_bounds, bad.ui);
     ZEROED(neo_rect, neo_ui_screen_bounds, bad.ui);
     UNLESS_NULL(ZERO(neo_ui_set_focus, bad.ui));

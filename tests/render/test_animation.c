@@ -268,6 +268,52 @@ static void an_animator_moves_on_to_a_clones_sprite_and_to_a_replacement(void **
     assert_rect(NEO_GET(clone, neo_sprite)->source, 4, 0, 4, 4);
 }
 
+static void seeking_shows_a_frame_and_goes_on_from_it(void **state) {
+    neo_animator *forward = playing(strip(4, 2, (neo_animation_grid){0}));
+    assert_true(neo_animator_seek(forward, 2, (float)STEP));
+    assert_near(neo_animator_frame_time(forward), STEP);
+    assert_frames(forward, "23300");
+
+    neo_animator *backward = playing(strip(4, 1, (neo_animation_grid){.playback = NEO_PLAY_REVERSE}));
+    assert_true(neo_animator_seek(backward, 1, 0));
+    assert_frames(backward, "1032");
+    assert_false(neo_animator_seek(backward, 4, 0));
+    assert_complaint(NEO_ERROR_ARGUMENT, "no frame 4");
+    assert_false(neo_animator_seek(backward, 0, NAN));
+    assert_complaint(NEO_ERROR_ARGUMENT, "nan");
+    assert_int_equal(neo_animator_frame(backward), 2);
+    assert_false(neo_animator_seek(animator_on(neo_texture_white()), 0, 0));
+    assert_complaint(NEO_ERROR_STATE, "no animation");
+}
+
+static void clips_are_listed_and_removed(void **state) {
+    neo_animator *animator = playing(loop_of(2));
+    const char *const names[] = {"idle", "walk", "run", "dash"};
+    const char *listed[4];
+    for (int i = 0; i < COUNT_OF(names); i++)
+        neo_animator_add_clip(animator, names[i], loop_of(3));
+    neo_animator_play_clip(animator, "run");
+    assert_true(neo_animator_remove_clip(animator, "idle"));
+    assert_string_equal(neo_animator_clip(animator), "run");
+    assert_int_equal(neo_animator_clips(animator, listed, 2), 3);
+    assert_string_equal(listed[0], "walk");
+    assert_string_equal(listed[1], "run");
+    assert_false(neo_animator_remove_clip(animator, "idle"));
+    assert_complaint(NEO_ERROR_NOT_FOUND, "idle");
+}
+
+static void a_replaced_sprite_gets_the_clips_texture_and_then_its_own_back(void **state) {
+    neo_texture sheet = plain_texture(64, 8, NEO_GREEN);
+    neo_texture own = plain_texture(64, 8, NEO_BLUE);
+    neo_animator *animator = playing(strip(2, 1, (neo_animation_grid){.texture = sheet}));
+    NEO_REMOVE(animator->base.object, neo_sprite);
+    neo_sprite *sprite = neo_sprite_add(animator->base.object, own);
+    tick(1);
+    assert_true(neo_texture_equals(sprite->texture, sheet));
+    neo_animator_play(animator, loop_of(2));
+    assert_true(neo_texture_equals(sprite->texture, own));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_frame_list_is_copied_and_has_its_own_durations),
@@ -284,6 +330,9 @@ int main(void) {
         GAME_TEST(playing_from_on_finished_wins),
         GAME_TEST(a_controller_and_its_clone_each_drive_their_own_animator),
         GAME_TEST(an_animator_moves_on_to_a_clones_sprite_and_to_a_replacement),
+        GAME_TEST(seeking_shows_a_frame_and_goes_on_from_it),
+        GAME_TEST(clips_are_listed_and_removed),
+        GAME_TEST(a_replaced_sprite_gets_the_clips_texture_and_then_its_own_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

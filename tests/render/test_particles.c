@@ -218,6 +218,18 @@ static void a_clone_has_its_own_particles_and_its_own_luck(void **state) {
     assert_int_equal(neo_emitter_count(twin), 16);
 }
 
+static void a_particle_can_be_replaced(void **state) {
+    neo_emitter *emitter = neo_emitter_add(spawn("sparks", 0, 0));
+    neo_emitter_burst(emitter);
+    assert_true(neo_emitter_set_particle(emitter, 0, (neo_particle){.age = 1, .lifetime = 1}));
+    assert_true(neo_emitter_set_particle(emitter, 1, (neo_particle){{5, 6}, {60, 0}, 0, 9}));
+    assert_false(neo_emitter_set_particle(emitter, 1, (neo_particle){.lifetime = 0}));
+    assert_complaint(NEO_ERROR_ARGUMENT, "lifetime (0)");
+    tick(1);
+    assert_int_equal(neo_emitter_count(emitter), 7);
+    assert_vec2(neo_emitter_particle(emitter, 0).position, 6, 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(by_default_a_burst_is_eight_in_an_upward_fan),
@@ -235,6 +247,7 @@ int main(void) {
         GAME_TEST(particles_leave_the_game_s_random_numbers_alone),
         GAME_TEST(drawing_does_not_change_particles),
         GAME_TEST(a_clone_has_its_own_particles_and_its_own_luck),
+        GAME_TEST(a_particle_can_be_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,12 +74,13 @@ static void sides_follow_the_rotation_and_not_the_scale(void **state) {
 
 static void any_side_can_face_a_target_under_any_parent(void **state) {
     const neo_object parents[] = {NEO_NULL(neo_object), turned(), mirrored()};
-    for (int i = 0; i < COUNT_OF(parents); i++) {
-        neo_object object = placed(parents[i], (neo_transform){0});
+    for (int i = 0; i < 2 * COUNT_OF(parents); i++) {
+        neo_object object = placed(parents[i / 2], (neo_transform){.scale = {1, i % 2 ? -1 : 1}});
         neo_vec2 target = neo_vec2_add(neo_object_world_position(object), neo_v2(30, 40));
         for (neo_side side = NEO_SIDE_RIGHT; side <= NEO_SIDE_UP; side++) {
             neo_object_face_towards(object, side, target);
-            assert_vec2(neo_object_direction(object, side), 0.6, 0.8);
+            neo_vec2 outwards = neo_vec2_round(neo_vec2_from_angle((float)side * QUARTER));
+            assert_vec2(neo_vec2_normalize(neo_object_vector_to_world(object, outwards)), 0.6, 0.8);
         }
     }
 }
@@ -144,6 +145,13 @@ static void facing_aims_from_the_pivot(void **state) {
     assert_string_equal(neo_object_name(neo_object_parent(turret)), "tank");
 }
 
+static void the_matrix_takes_in_pivot_rotation_and_scale(void **state) {
+    neo_matrix matrix = neo_object_matrix(root_at((neo_transform){{10, 20}, QUARTER, {2, 3}, {1, 0}}));
+    assert_vec2(matrix.x_axis, 0, 2);
+    assert_vec2(matrix.y_axis, -3, 0);
+    assert_vec2(matrix.origin, 11, 18);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(scales_multiply_and_rotations_add),
@@ -161,6 +169,7 @@ int main(void) {
         GAME_TEST(reparenting_in_place_keeps_a_pivoted_object_where_it_is_drawn),
         PIXEL_TEST(sprites_and_colliders_use_the_world_pose),
         GAME_TEST(facing_aims_from_the_pivot),
+        GAME_TEST(the_matrix_takes_in_pivot_rotation_and_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

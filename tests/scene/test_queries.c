@@ -142,6 +142,35 @@ static void queries_give_the_same_answers_without_memory(void **state) {
     }
 }
 
+static void a_cursor_outlasts_its_tag_being_dropped_and_taken_again(void **state) {
+    neo_object only = foe("only");
+    neo_cursor cursor = neo_cursor_begin(world, &(neo_query){.tag = "foe"});
+    neo_object_remove_tag(only, "foe");
+    neo_object_add_tag(only, "foe");
+    assert_same(neo_cursor_next(&cursor), only);
+}
+
+static void the_loop_over_components_skips_the_removed_and_the_new(void **state) {
+    neo_object object = spawn("object", 0, 0);
+    marker *markers[5];
+    for (int i = 0; i < COUNT_OF(markers); i++)
+        markers[i] = NEO_ADD(object, marker, .value = i);
+    NEO_EACH_COMPONENT (component, object) {
+        int value = ((marker *)component)->value;
+        trace("%d", value);
+        neo_component_remove(component);
+        if (value == 0)
+            neo_component_remove(&markers[1]->base);
+        NEO_ADD(object, marker, .value = 9);
+    }
+    assert_trace("0 2 3 4");
+
+    neo_component_cursor cursor = neo_component_cursor_begin(object);
+    assert_non_null(neo_component_cursor_next(&cursor));
+    neo_object_destroy(object);
+    assert_null(neo_component_cursor_next(&cursor));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(names_match_exactly_and_within_one_world),
@@ -153,6 +182,8 @@ int main(void) {
         GAME_TEST(the_loop_survives_its_objects_leaving),
         GAME_TEST(the_loop_ends_quietly_with_its_world),
         GAME_TEST(queries_give_the_same_answers_without_memory),
+        GAME_TEST(a_cursor_outlasts_its_tag_being_dropped_and_taken_again),
+        GAME_TEST(the_loop_over_components_skips_the_removed_and_the_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,7 @@ static void a_million_objects_load_and_unload(void **state) {
 static neo_object make_link(void) {
     neo_object link = spawn("link", 1.0f / 4096, 0);
     neo_sprite_add(link, neo_texture_white())->color = NEO_RED;
+    neo_emitter_add(link);
     NEO_ADD(link, counter);
     return link;
 }
