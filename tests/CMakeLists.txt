@@ -44,6 +44,17 @@ foreach(folder base platform scene assets input timing render collision ui game 
     endforeach()
 endforeach()
 
+# What players have stored with earlier releases.
+function(neo_add_stored_suite name)
+    neo_add_suite(${name} compat/${name}.c)
+    target_compile_definitions(${name} PRIVATE STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/compat")
+    target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+neo_add_stored_suite(test_stored_input)
+if(TARGET neo::data)
+    neo_add_stored_suite(test_stored_save neo::data)
+endif()
+
 file(GLOB model_sources CONFIGURE_DEPENDS scene/model/*.c)
 target_sources(test_simd PRIVATE base/simd_portable.c)
 target_sources(test_model PRIVATE ${model_sources})
@@ -53,15 +64,24 @@ foreach(add_on IN LISTS add_ons)
     target_sources(test_bad_handles PRIVATE ${add_on}/bad_handles.c)
     target_compile_definitions(test_bad_handles PRIVATE ${flag})
     target_link_libraries(test_bad_handles PRIVATE neo::${add_on})
+    target_sources(test_out_of_memory PRIVATE ${add_on}/every_allocation.c)
+    target_compile_definitions(test_out_of_memory PRIVATE ${flag})
+    target_link_libraries(test_out_of_memory PRIVATE neo::${add_on})
 endforeach()
 if(TARGET neo::data)
     target_link_options(test_save_faults PRIVATE "LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename")
 endif()
 
+# package.sh builds it as a user would. Here it is only so that clang-tidy knows how to.
+add_library(user_game OBJECT EXCLUDE_FROM_ALL checks/user/game.c)
+target_link_libraries(user_game PRIVATE neo::neo)
+target_compile_definitions(user_game PRIVATE USES_ADD_ONS)
+
 if(NEO_BUILD_EXAMPLES)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/games/CMakeLists.txt")
         add_subdirectory(games)
     endif()
+    neo_add_replay_test(NAME template_replay TARGET template RECORDING ../examples/template/first_coins.replay)
     # Every example runs for two seconds on each renderer without a word of complaint.
     get_property(examples GLOBAL PROPERTY NEO_EXAMPLES)
     foreach(example IN LISTS examples)

@@ -24,14 +24,15 @@ static uint32_t reserved_sheet, reserved_mark;
 
 static sheet *sheet_at(uint32_t index) { return neo__table_at(&sheets, index); }
 
+/* The page comes last: it is slow to make, and without memory every quad of a frame would try again. */
 static uint32_t create_sheet(int width, int height, bool smooth) {
-    neo__page *page = neo__page_create(width, height, smooth);
-    uint32_t index = page ? neo__table_add(&sheets) : 0;
-    if (index)
+    uint32_t index = neo__table_add(&sheets);
+    neo__page *page = index ? neo__page_create(width, height, smooth) : NULL;
+    if (page)
         *sheet_at(index) = (sheet){.page = page, .width = width, .height = height, .smooth = smooth};
-    else if (page)
-        neo__page_destroy(page);
-    return index;
+    else if (index)
+        neo__table_remove(&sheets, index);
+    return page ? index : 0;
 }
 
 static void destroy_sheet(uint32_t index) {
@@ -44,14 +45,17 @@ static void destroy_sheet(uint32_t index) {
 
 static uint32_t create_shared_sheet(bool smooth) {
     int side = neo__backend_largest_page() < SHEET_SIDE ? neo__backend_largest_page() : SHEET_SIDE;
-    uint32_t index = create_sheet(side, side, smooth);
-    if (!index)
+    uint32_t rows = neo__line_create(WHITE_SIDE + 1, side - WHITE_SIDE - 1);
+    uint32_t index = rows ? create_sheet(side, side, smooth) : 0;
+    if (!index) {
+        neo__line_destroy(rows);
         return 0;
+    }
     neo_color white = NEO_WHITE;
     sheet *created = sheet_at(index);
-    created->rows = neo__line_create(WHITE_SIDE + 1, side - WHITE_SIDE - 1);
-    if (created->rows && neo__upload(created->page, WHITE_SIDE / 2, WHITE_SIDE / 2, &(neo__image){1, 1, &white},
-                                     (neo__pixel_rect){0, 0, 1, 1}, WHITE_SIDE / 2, 0))
+    created->rows = rows;
+    if (neo__upload(created->page, WHITE_SIDE / 2, WHITE_SIDE / 2, &(neo__image){1, 1, &white},
+                    (neo__pixel_rect){0, 0, 1, 1}, WHITE_SIDE / 2, 0))
         return index;
     destroy_sheet(index);
     return 0;

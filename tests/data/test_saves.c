@@ -77,16 +77,6 @@ static void erasing_leaves_no_copy(void **state) {
     assert_int_equal(stored_level(NEO_SAVE_NEW), -1);
 }
 
-/* Players have files like this one. It must never be changed to suit the code. */
-static void a_version_1_file_always_opens(void **state) {
-    put_save("{\n  \"format\": \"neo-save\",\n  \"version\": 1,\n  \"values\": {\n    \"level\": 12,\n"
-             "    \"volume\": 0.80000000000000004,\n    \"hard\": true,\n    \"name\": \"Zoë\"\n  }\n}");
-    neo_save save = open_slot();
-    assert_true(neo_save_float(save, "volume", 0) == 0.8 && neo_save_bool(save, "hard", false));
-    assert_string_equal(neo_save_string(save, "name", ""), "Zoë");
-    assert_int_equal(stored_level(NEO_SAVE_LOADED), 12);
-}
-
 static void a_file_from_an_editor_opens(void **state) {
     put_save("\xEF\xBB\xBF{\"values\":\t{\"level\": 4},\r\n\"version\": 1, \"format\": \"neo-save\"}\r\n");
     assert_int_equal(stored_level(NEO_SAVE_LOADED), 4);
@@ -173,7 +163,6 @@ int main(void) {
         SAVE_TEST(keys_keep_their_order),
         SAVE_TEST(opening_twice_shares_and_destroying_forgets),
         SAVE_TEST(erasing_leaves_no_copy),
-        SAVE_TEST(a_version_1_file_always_opens),
         SAVE_TEST(a_file_from_an_editor_opens),
         SAVE_TEST(a_newer_version_is_never_overwritten),
         SAVE_TEST(numbers_have_a_point_in_a_locale_that_uses_a_comma),

@@ -1,38 +1,6 @@
-/* Players keep these files, so every later libneo must open them. Never edit the two texts: add new ones beside them.
- * The hashes were worked out apart from the library, by the formula in docs/replay.md. */
+/* Players keep these files, so every later libneo must open them. Never edit one: add new ones beside it.
+ * The hashes were worked out apart from the library, by the formula in docs/formats.md. */
 #include "support.h"
-
-static const char recording_1[] = "neo-replay 1\n"
-                                  "seed 2024\n"
-                                  "window 100 50 200 100\n"
-                                  "0 resized 80 40\n"
-                                  "0 down right\n"
-                                  "0 mouse 12.5 -3\n"
-                                  "0 hash 1 a000ee37\n"
-                                  "1 repeat right\n"
-                                  "1 wheel 0 -1.5\n"
-                                  "1 text \"a \\\"\\\\\\x09é\"\n"
-                                  "1 plug 1\n"
-                                  "1 down pad_south 1\n"
-                                  "1 axis left_x 0.6 1\n"
-                                  "1 axis right_trigger 1\n"
-                                  "1 hash 1 244d2bba\n"
-                                  "2 window 30 20\n"
-                                  "2 step 0.02\n"
-                                  "2 up right\n"
-                                  "2 unplug 1\n"
-                                  "2 blur\n"
-                                  "2 mouse 7 8\n"
-                                  "2 hash 1 f471d72f\n"
-                                  "3 focus\n"
-                                  "3 hash 1 88af642a\n"
-                                  "4 end\n";
-
-static const char bindings_1[] = "neo-bindings 1\n"
-                                 "jump space pad_south\n"
-                                 "\"look \\\"up\\\"\\x09#\" mouse_wheel_up pad_right_stick_up key_135\n"
-                                 "unbound\n"
-                                 "ends z 0 backslash semicolon f12 up keypad_0 menu right_super pad_touchpad\n";
 
 static neo_object pointer;
 
@@ -58,8 +26,7 @@ static void make_objects(void) {
 }
 
 static void a_recording_of_version_1_plays(void **state) {
-    write_file("1.replay", recording_1, strlen(recording_1));
-    start_game((neo_game_desc){.replay = "1.replay", .on_load = load, .on_update = update});
+    start_game((neo_game_desc){.replay = STORED_FOLDER "/format-1/input.replay", .on_load = load, .on_update = update});
     make_objects();
     assert_true(neo_game_frame(STEP));
     assert_true(neo_input_is_pressed(NEO_KEY_RIGHT));
@@ -87,7 +54,10 @@ static void assert_bound(neo_input_map map, const char *action, const neo_button
 
 static void bindings_of_version_1_open(void **state) {
     neo_input_map map = neo_input_map_create(world);
-    assert_true(neo_input_map_from_text(map, bindings_1));
+    size_t size;
+    char *text = (char *)read_file(STORED_FOLDER "/format-1/bindings.txt", &size);
+    assert_true(neo_input_map_from_text(map, text));
+    free(text);
     assert_bound(map, "jump", (neo_button[10]){NEO_KEY_SPACE, NEO_PAD_SOUTH});
     assert_bound(map, "look \"up\"\t#", (neo_button[10]){NEO_MOUSE_WHEEL_UP, NEO_PAD_RIGHT_STICK_UP, (neo_button)135});
     assert_bound(map, "unbound", (neo_button[10]){0});
