@@ -1,5 +1,6 @@
 #include "collision/bus.h"
 
+#include "collision/audience.h"
 #include "collision/body.h"
 #include "collision/broad.h"
 #include "collision/cast.h"
@@ -81,6 +82,7 @@ void neo_collision_sync(void) {
 }
 
 void neo__collision_shutdown(void) {
+    neo__audience_shutdown();
     neo__contacts_shutdown();
     neo__pairs_shutdown();
     neo__broad_shutdown();

@@ -49,7 +49,9 @@ static bool is_frozen(const neo__contact *contact) {
 
 /* Returns where the next one goes. */
 static neo__contact *keep_if_open(neo__contact *out, const neo__contact *old) {
-    *out = (neo__contact){.sides = {old->sides[0], old->sides[1]}, .entered = {old->entered[0], old->entered[1]}};
+    *out = (neo__contact){.sides = {old->sides[0], old->sides[1]},
+                          .entered = {old->entered[0], old->entered[1]},
+                          .listed = {old->listed[0], old->listed[1]}};
     return out + is_open(old);
 }
 
@@ -63,9 +65,9 @@ static void merge_into_spare(void) {
             out = keep_if_open(out, old++);
         neo__contact contact = {.sides = {neo__high_half(pairs[i]), neo__low_half(pairs[i])}, .touching = true};
         if (olds > 0 && pair_of(old) == pairs[i]) {
-            contact.entered[0] = old->entered[0];
-            contact.entered[1] = old->entered[1];
-            old++;
+            contact = *old++;
+            contact.touching = true;
+            contact.frozen = false;
             olds--;
         }
         if (is_open(&contact) || is_listened_to(pairs[i]))

@@ -7,6 +7,7 @@
 typedef struct neo__contact {
     uint32_t sides[2];   /* proxy ids, the earlier first */
     uint32_t entered[2]; /* that side's components up to this add number have heard an enter and no exit; or 0 */
+    bool listed[2];      /* `entered` is instead the start of a list; see audience.h */
     bool touching;
     bool frozen; /* a side's world is paused */
 } neo__contact;

@@ -2,7 +2,7 @@
  * here and not on the stack: whatever starts another first finishes it, and nobody hears an exit before its enter. */
 #include "collision/delivery.h"
 
-#include "collision/contacts.h"
+#include "collision/audience.h"
 #include "collision/describe.h"
 #include "collision/proxies.h"
 
@@ -13,17 +13,46 @@ static struct {
     neo_collision hits[2];
     bool is_exit;
     int side;
-    uint32_t next;    /* the record of that side's next component */
-    uint32_t entered; /* its components up to this add number have heard an enter before */
-    uint32_t newest;  /* those after this one are not told */
+    uint32_t next;   /* the record of that side's next component */
+    uint32_t newest; /* its components after this add number are not told */
+    bool has_gap;    /* one of its listeners so far is still owed the enter */
 } current;
 
+/* The contact must now be looked at each tick, even if nobody hears stays. */
+static NEO__NEVER_INLINE bool put_off_enter(const neo_component *component) {
+    current.has_gap = true;
+    neo__node_of(component)->flags |= NEO__NODE_HEARS_STAYS;
+    return false;
+}
+
+static NEO__NEVER_INLINE bool admit_out_of_turn(const neo_component *component, uint32_t add_number) {
+    if (!neo__listens(component->type))
+        return false;
+    if (neo__audience_add(current.contact, current.side, add_number))
+        return true;
+    neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a collision's enter is put off");
+    return put_off_enter(component);
+}
+
+/* Counts it as having heard the enter, if it can hear it now. */
+static NEO__ALWAYS_INLINE bool admit(const neo_component *component, uint32_t add_number) {
+    if (!component->enabled && neo__listens(component->type))
+        return put_off_enter(component);
+    if (current.has_gap || current.contact->listed[current.side])
+        return admit_out_of_turn(component, add_number);
+    current.contact->entered[current.side] = add_number;
+    return true;
+}
+
+/* One that has heard the enter is owed the exit, even if it has been disabled since. */
 static NEO__ALWAYS_INLINE void tell(neo_component *component, uint32_t add_number) {
     const neo_component_type *type = component->type;
-    void (*hook)(neo_component *, const neo_collision *) = current.is_exit                ? type->on_collision_exit
-                                                           : add_number > current.entered ? type->on_collision_enter
-                                                                                          : type->on_collision_stay;
-    if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
+    void (*hook)(neo_component *, const neo_collision *) = NULL;
+    if (neo__has_heard_enter(current.contact, current.side, add_number))
+        hook = current.is_exit ? type->on_collision_exit : component->enabled ? type->on_collision_stay : NULL;
+    else if (!current.is_exit && admit(component, add_number))
+        hook = type->on_collision_enter;
+    if (hook && !(component->state_ & NEO__COMPONENT_CLOSING)) {
         neo_collision hit = current.hits[current.side]; /* a copy, since the hook may start another event */
         hook(component, &hit);
     }
@@ -35,14 +64,15 @@ static void begin_side(int side) {
     uint32_t flags = neo__node_of(receiver)->flags;
     bool listens = flags & NEO__NODE_LISTENS && !(flags & NEO__NODE_DYING);
     bool has_one = listens && flags & NEO__NODE_ONE_LISTENER && proxy->listener;
-    uint32_t newest = has_one ? proxy->listener_number : listens ? neo__owner_of(receiver)->components_added : 0;
     current.side = side;
-    current.entered = current.contact->entered[side];
-    current.newest = listens && current.is_exit ? current.entered : newest;
-    current.next = current.newest && !has_one ? neo__owner_of(receiver)->first_component : 0;
-    current.contact->entered[side] = current.is_exit ? 0 : current.newest;
-    if (has_one && proxy->listener_number <= current.newest)
+    current.has_gap = false;
+    current.next = 0;
+    if (has_one) {
         tell(proxy->listener, proxy->listener_number);
+    } else if (listens) {
+        current.newest = neo__owner_of(receiver)->components_added;
+        current.next = neo__owner_of(receiver)->first_component;
+    }
 }
 
 static void tell_next_component(void) {
@@ -53,6 +83,12 @@ static void tell_next_component(void) {
         tell(record->component, record->add_number);
 }
 
+static void end_event(void) {
+    for (int side = 0; side < 2 && current.is_exit; side++)
+        neo__audience_clear(current.contact, side);
+    current.contact = NULL;
+}
+
 static void finish_current(void) {
     while (current.contact) {
         if (current.next)
@@ -60,7 +96,7 @@ static void finish_current(void) {
         else if (current.side == 0)
             begin_side(1);
         else
-            current.contact = NULL;
+            end_event();
     }
 }
 

@@ -246,6 +246,82 @@ static void a_lone_listener_may_be_replaced_mid_contact(void **state) {
     assert_tick("a-deaf");
 }
 
+typedef struct {
+    neo_component base;
+    int enters, exits;
+} tally;
+
+static void count_enter(neo_component *self, const neo_collision *hit) {
+    assert_true(self->enabled);
+    ((tally *)self)->enters++;
+}
+static void count_exit(neo_component *self, const neo_collision *hit) { ((tally *)self)->exits++; }
+NEO_DEFINE(tally, .on_collision_enter = count_enter, .on_collision_exit = count_exit);
+
+static void a_listener_hears_the_enter_once_enabled_and_the_exit_regardless(void **state) {
+    neo_collider *a = box("a", 0);
+    neo_collider_add_box(spawn("b", 0, 0), neo_v2(4, 4));
+    ear_of(a)->base.enabled = false;
+    assert_tick("");
+    ear_of(a)->base.enabled = true;
+    assert_tick("a+b");
+    ear_of(a)->base.enabled = false;
+    assert_tick("");
+    ear_of(a)->base.enabled = true;
+    assert_tick("a=b");
+    ear_of(a)->base.enabled = false;
+    a->base.transform->position.x = 99;
+    assert_tick("a-b");
+    a->base.transform->position.x = 0;
+    assert_tick("");
+    ear_of(a)->base.enabled = true;
+    a->base.transform->position.x = 99;
+    assert_tick("");
+}
+
+/* Every way of enabling three listeners over three ticks of contact. */
+static void listeners_balance_however_they_are_toggled(void **state) {
+    for (unsigned plan = 0; plan < 1U << 9; plan++) {
+        neo_object object = spawn("a", 0, 0);
+        tally *tallies[3];
+        for (int i = 0; i < 3; i++)
+            tallies[i] = NEO_ADD(object, tally);
+        neo_collider_add_box(object, neo_v2(4, 4));
+        neo_collider *other = neo_collider_add_box(spawn("b", 0, 0), neo_v2(4, 4));
+        unsigned heard = 0;
+        for (unsigned turn = 0; turn < 3; turn++) {
+            unsigned enabled = plan >> 3 * turn;
+            for (int i = 0; i < 3; i++)
+                tallies[i]->base.enabled = enabled >> i & 1;
+            tick(1);
+            heard |= enabled;
+            for (int i = 0; i < 3; i++)
+                assert_int_equal(tallies[i]->enters, heard >> i & 1);
+        }
+        neo_object_destroy(other->base.object);
+        for (int i = 0; i < 3; i++)
+            assert_int_equal(tallies[i]->exits, tallies[i]->enters);
+        neo_object_destroy(object);
+    }
+}
+
+static void an_enter_that_cannot_be_recorded_comes_later(void **state) {
+    neo_object object = neo_collider_add_box(spawn("a", 0, 0), neo_v2(4, 4))->base.object;
+    neo_collider_add_box(spawn("b", 0, 0), neo_v2(4, 4));
+    NEO_ADD(object, tally)->base.enabled = false;
+    tally *second = NEO_ADD(object, tally);
+    second->base.enabled = false;
+    tick(3);
+    second->base.enabled = true;
+    memory.refuse_from = memory.requests + 1;
+    tick(1);
+    memory.refuse_from = 0;
+    assert_complaint(NEO_ERROR_MEMORY, "enter is put off");
+    assert_int_equal(second->enters, 0);
+    tick(2);
+    assert_int_equal(second->enters, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(enter_then_stay_then_exit),
@@ -263,6 +339,9 @@ int main(void) {
         GAME_TEST(a_box_that_is_not_finite_is_skipped),
         GAME_TEST(exits_are_all_sent_before_the_leaver_is_gone),
         GAME_TEST(a_lone_listener_may_be_replaced_mid_contact),
+        GAME_TEST(a_listener_hears_the_enter_once_enabled_and_the_exit_regardless),
+        GAME_TEST(listeners_balance_however_they_are_toggled),
+        GAME_TEST(an_enter_that_cannot_be_recorded_comes_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
