@@ -11,4 +11,9 @@ extern neo_vec2 neo__gravity;
 
 void neo__bodies_reset(void);
 
+/* False for a NaN too. */
+static inline bool neo__has_sane_velocity(const neo_body *body) {
+    return neo_vec2_dot(body->velocity, body->velocity) < 1e30f;
+}
+
 #endif

@@ -52,8 +52,6 @@ static void accelerate(neo_body *body) {
         body->velocity = neo_vec2_scale(body->velocity, neo_exp(-body->drag * dt));
 }
 
-static bool has_sane_velocity(const neo_body *body) { return neo_vec2_length(body->velocity) < 1e15f; }
-
 /* Its first solid collider, or else its first trigger. */
 static const neo_collider *swept_collider(const neo_body *body) {
     const neo_collider *trigger = NULL;
@@ -80,7 +78,7 @@ static void settle_velocities(void) {
         if (!body)
             continue;
         accelerate(body);
-        if (!has_sane_velocity(body))
+        if (!neo__has_sane_velocity(body))
             neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
                       "the body of \"%s\" has a velocity that is NaN or over 1e15; skipped",
                       neo__name_text(neo__owner_of(&body->base)->name));
@@ -91,7 +89,7 @@ static void settle_velocities(void) {
 
 static neo_body *dynamic_body(uint32_t place) {
     neo_body *body = active_body(place);
-    return body && !body->is_kinematic && has_sane_velocity(body) ? body : NULL;
+    return body && !body->is_kinematic && neo__has_sane_velocity(body) ? body : NULL;
 }
 
 static void file_body(const neo_body *body) {

@@ -1,10 +1,9 @@
 #include "collision/proxies.h"
 
 #include "base/simd.h"
+#include "collision/body.h"
 #include "render/sprite.h"
 #include "render/tiles.h"
-
-#include <neo/body.h>
 
 neo__proxy_set neo__proxies;
 
@@ -215,7 +214,7 @@ void neo__proxy_shift(uint32_t id, double *x, double *y) {
 neo_vec2 neo__proxy_velocity(uint32_t id) {
     const neo_body *body =
         (neo_body *)neo__first_of_type(neo__object_at(neo__proxy_at(id)->object), NEO_TYPE(neo_body));
-    if (body && body->base.enabled && !body->is_static)
+    if (body && body->base.enabled && !body->is_static && !neo__proxy_world(id)->paused && neo__has_sane_velocity(body))
         return body->velocity;
     double x;
     double y;

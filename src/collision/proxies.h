@@ -88,7 +88,7 @@ bool neo__proxies_reserve_history(void);
 void neo__proxies_remember(bool keep_history);
 /* How far it has moved since the pass before; nothing for a teleport, or for one that its own body is moving now. */
 void neo__proxy_shift(uint32_t id, double *x, double *y);
-/* Its body's, or else what its shift amounts to. */
+/* Its body's if that is moving it, or else what its shift amounts to. By its own world's clock. */
 neo_vec2 neo__proxy_velocity(uint32_t id);
 
 /* Closing the holes takes two steps. Between them, old ids still work and each collider's `proxy_` is its new one. */

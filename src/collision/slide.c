@@ -26,8 +26,8 @@ static double bounce_speed(const neo__traveller *traveller, double closing, neo_
 }
 
 void neo__rebound(neo__traveller *traveller, uint32_t solid, neo__dvec normal) {
-    double closing =
-        neo__dot(neo__dvec_of(neo_vec2_subtract(neo__proxy_velocity(solid), traveller->body->velocity)), normal);
+    double closing = neo__dot(
+        neo__dvec_of(neo_vec2_subtract(neo__velocity_seen_by(traveller, solid), traveller->body->velocity)), normal);
     double leaving = bounce_speed(traveller, closing, normal, 0.5);
     if (leaving > 0)
         add_along(traveller->body, normal, closing + leaving);
@@ -46,7 +46,7 @@ static neo__dvec meet(const neo__traveller *traveller, const neo__obstacle *obst
     if (traveller->walks && normal.y < 0 && deflect(rest, normal, 0).y < neo__dmin(rest.y, 0))
         normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
     double into = neo__dmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
-    double surface = neo__dot(neo__dvec_of(neo__proxy_velocity(obstacle->solid.id)), normal);
+    double surface = neo__dot(neo__dvec_of(neo__velocity_seen_by(traveller, obstacle->solid.id)), normal);
     /* It keeps up with a body that is going its way. Platforms carry and push it instead, so they only count in a
      * bounce. */
     bool is_body = neo__traveller_of(obstacle->solid.id);

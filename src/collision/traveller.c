@@ -119,8 +119,15 @@ bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__o
     return search.found;
 }
 
+neo_vec2 neo__velocity_seen_by(const neo__traveller *traveller, uint32_t id) {
+    neo_vec2 velocity = neo__proxy_velocity(id);
+    if ((velocity.x == 0 && velocity.y == 0) || traveller->step < 1e-9)
+        return velocity;
+    return neo__vec2_of(neo__scaled(neo__dvec_of(velocity), neo__proxy_world(id)->step / traveller->step));
+}
+
 static neo_vec2 closing_velocity(const neo__traveller *traveller, uint32_t other) {
-    return neo_vec2_subtract(traveller->body->velocity, neo__proxy_velocity(other));
+    return neo_vec2_subtract(traveller->body->velocity, neo__velocity_seen_by(traveller, other));
 }
 
 static bool note_if_crossed(const neo__solid *solid, void *context) {

@@ -65,6 +65,9 @@ bool neo__can_block(const neo__traveller *traveller, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
 bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
 
+/* A collider's velocity by the traveller's clock, since their worlds' time scales may differ. */
+neo_vec2 neo__velocity_seen_by(const neo__traveller *traveller, uint32_t id);
+
 /* The first thing in the way. What it is well inside already is not, unless it is stuck. */
 bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
 /* Moves it regardless of solids, and notes the triggers that it crosses. */

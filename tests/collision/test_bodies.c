@@ -341,6 +341,29 @@ static void bad_sizes_and_impulses_are_refused(void **state) {
     assert_complaint(NEO_ERROR_EXISTS, "has a mover already");
 }
 
+static void a_bounce_takes_only_the_speed_that_the_other_really_has(void **state) {
+    const struct {
+        bool paused;
+        float time_scale, rebound;
+    } cases[] = {{true, 1, -100}, {false, 0, -100}, {false, 0.01f, -120}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        start_game((neo_game_desc){0});
+        neo_world other = neo_world_create("other", NULL, NULL);
+        neo_world_load(other);
+        neo_body *wall = neo_body_add(neo_object_create(other, "wall", neo_v2(50, 0)));
+        neo_collider_add_box(object_of(wall), neo_v2(10, 100));
+        wall->velocity.x = -1000;
+        wall->is_kinematic = true;
+        neo_world_set_paused(other, cases[i].paused);
+        neo_world_set_time_scale(other, cases[i].time_scale);
+        neo_body *ball = body_at(0, 0, 10, 10);
+        ball->bounce = 1;
+        ball->velocity.x = 100;
+        tick(40);
+        assert_vec2(ball->velocity, cases[i].rebound, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -365,6 +388,7 @@ int main(void) {
         GAME_TEST(any_bounce_below_one_dies_away),
         GAME_TEST(mirroring_an_offset_box_does_not_cross_a_wall),
         GAME_TEST(bad_sizes_and_impulses_are_refused),
+        GAME_TEST(a_bounce_takes_only_the_speed_that_the_other_really_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
