@@ -20,7 +20,8 @@ typedef struct neo_mover {
     /** Where it wants to go, until it is changed. It is not normalised; a platform mover takes only x. */
     neo_vec2 direction;
     /** Optional. Whichever of the actions "left", "right", "up" and "down" it has then set `direction` each tick;
-     * "jump" jumps, or with "down" held on a one-way platform drops through. */
+     * "jump" jumps, or with "down" held on a one-way platform drops through. If the map dies, this
+     * and `direction` are cleared, with a warning. */
     neo_input_map controls;
     float speed;      /**< 200 pixels a second */
     float snappiness; /**< how fast it takes up a new direction, as neo_damp's rate: 10. At 0 it does so at once */

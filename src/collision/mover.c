@@ -28,6 +28,15 @@ static void press_jump(neo_mover *mover) {
     mover->private_.waited = 0;
 }
 
+/* As if every button were let go. Forgetting the map keeps it to one warning, and lets code steer again. */
+static void lose_controls(neo_mover *mover) {
+    mover->controls = NEO_NULL(neo_input_map);
+    mover->direction = neo_v2(0, 0);
+    mover->private_.holds_jump = false;
+    neo__warn("neo_game_tick", NEO_ERROR_STALE, "the input map of the mover of \"%s\" is gone; it stops",
+              neo__name_text(neo__owner_of(&mover->base)->name));
+}
+
 static void read_controls(neo_mover *mover, neo_body *body) {
     neo__action left = neo__action_state(mover->controls, "left");
     neo__action right = neo__action_state(mover->controls, "right");
@@ -74,8 +83,12 @@ static void fall(neo_mover *mover, neo_body *body, float dt) {
 
 void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
     mover->private_.has_jumped = mover->private_.was_in_air = false;
-    if (!neo_input_map_is_null(mover->controls))
-        read_controls(mover, body);
+    if (!neo_input_map_is_null(mover->controls)) {
+        if (neo_input_map_is_alive(mover->controls))
+            read_controls(mover, body);
+        else
+            lose_controls(mover);
+    }
     neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
     neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
     /* Damping never quite arrives, and would leave it creeping, and pressing on walls, for good. */

@@ -294,6 +294,22 @@ static void each_jump_and_landing_is_told_for_one_tick(void **state) {
     assert_false(neo_mover_has_jumped(mover));
 }
 
+static void it_stops_with_one_warning_when_its_map_dies(void **state) {
+    neo_mover *mover = neo_mover_add(object_of(block(0, 0, 10, 10)), NEO_MOVER_TOP_DOWN);
+    mover->controls = neo_input_map_create(world);
+    neo_input_map_bind(mover->controls, "right", NEO_KEY_D);
+    neo_input_send_button(NEO_KEY_D, true);
+    tick(5);
+    assert_vec2(mover->direction, 1, 0);
+    neo_input_map_destroy(mover->controls);
+    tick(120);
+    assert_complaint(NEO_ERROR_STALE, "input map");
+    assert_vec2(NEO_GET(object_of(mover), neo_body)->velocity, 0, 0);
+    mover->direction.y = 1;
+    tick(1);
+    assert_vec2(mover->direction, 0, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_takes_up_a_direction_at_its_snappiness),
@@ -313,6 +329,7 @@ int main(void) {
         GAME_TEST(a_launch_is_the_same_whatever_the_fall_or_the_button),
         GAME_TEST(a_patrol_turns_at_walls_and_drops_but_not_at_slopes),
         GAME_TEST(each_jump_and_landing_is_told_for_one_tick),
+        GAME_TEST(it_stops_with_one_warning_when_its_map_dies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
