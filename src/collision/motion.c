@@ -153,6 +153,7 @@ static void add_traveller(neo_body *body, const neo_collider *collider) {
                          .walks = mover && mover->mode == NEO_MOVER_PLATFORM,
                          .falls = pull.y > 0,
                          .was_grounded = body->private_.touching & 1U << NEO_SIDE_DOWN,
+                         .touched = body->private_.touching,
                          .step = world_of(body)->step,
                          .pull = neo__dvec_of(pull),
                          .box = neo__extent_of(box),

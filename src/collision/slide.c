@@ -97,9 +97,23 @@ static void find_ground(neo__traveller *traveller, double reach) {
         body->velocity.y = 0;
 }
 
+/* While time stands still it presses on nothing, but has not left what it was pressing on. */
+static void keep_touching(neo__traveller *traveller) {
+    static const neo__dvec ways[] = {
+        [NEO_SIDE_LEFT] = {-1, 0}, [NEO_SIDE_RIGHT] = {1, 0}, [NEO_SIDE_UP] = {0, -1}, [NEO_SIDE_DOWN] = {0, 1}};
+    neo__dvec skin = neo__skin_at(traveller->box);
+    neo__obstacle obstacle;
+    for (unsigned side = 0; side < NEO__COUNT_OF(ways); side++)
+        if (traveller->touched & 1U << side &&
+            neo__first_obstacle(traveller, neo__scaled(ways[side], 4 * (skin.x + skin.y)), &obstacle))
+            neo__note_block(traveller, &obstacle.solid, obstacle.impact.normal, false);
+}
+
 void neo__slide(neo__traveller *traveller) {
     neo__dvec move = neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step);
     travel(traveller, move);
+    if (traveller->step == 0)
+        keep_touching(traveller);
     bool clings = traveller->walks && traveller->was_grounded && move.y >= 0 && !traveller->body->private_.is_dropping;
     if (traveller->falls)
         find_ground(traveller, clings ? fabs(move.x) * 1.01 : 0);

@@ -26,6 +26,7 @@ typedef struct neo__traveller {
     bool walks;    /* it keeps its pace up slopes, and stays on the ground down them */
     bool falls;    /* gravity pulls it down, so it can stand on things */
     bool was_grounded;
+    uint8_t touched; /* the sides that solids were against after its last turn */
     bool was_placed; /* it is new, or the game has moved it since its last turn */
     bool is_being_forced, has_had_turn;
     bool is_stuck; /* inside something, with no way out */

@@ -310,6 +310,26 @@ static void it_stops_with_one_warning_when_its_map_dies(void **state) {
     assert_vec2(mover->direction, 0, 1);
 }
 
+static void stopping_time_ends_no_blocked_contact(void **state) {
+    neo_mover *mover = neo_mover_add(object_of(block(0, 0, 10, 10)), NEO_MOVER_TOP_DOWN);
+    neo_collider *wall = block(10.3f, -50, 10, 100);
+    block(-50, -10.7f, 60, 10);
+    witness *seen = watch(mover);
+    mover->direction = neo_v2(1, -1);
+    tick(10);
+    for (int scale = 0; scale < 2; scale++) {
+        neo_world_set_time_scale(world, (float)scale);
+        tick(3);
+        assert_int_equal(seen->enters, 2);
+        assert_int_equal(seen->exits, 0);
+        assert_true(neo_body_is_touching(NEO_GET(object_of(mover), neo_body), NEO_SIDE_RIGHT));
+    }
+    neo_time_set_scale(0);
+    wall->base.transform->position.x += 5;
+    tick(3);
+    assert_int_equal(seen->exits, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_takes_up_a_direction_at_its_snappiness),
@@ -330,6 +350,7 @@ int main(void) {
         GAME_TEST(a_patrol_turns_at_walls_and_drops_but_not_at_slopes),
         GAME_TEST(each_jump_and_landing_is_told_for_one_tick),
         GAME_TEST(it_stops_with_one_warning_when_its_map_dies),
+        GAME_TEST(stopping_time_ends_no_blocked_contact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
