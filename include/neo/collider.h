@@ -46,7 +46,8 @@ typedef struct neo_collider_pair {
 } neo_collider_pair;
 
 /** Fills `out` with up to `capacity` of the pairs that touched in the latest tick, and returns how many there are in
- * all. Those with a side that has since been removed or destroyed are left out. */
+ * all. Those with a side that has since been removed or destroyed are left out. A pause of either side's world
+ * freezes a pair, as it does its events. */
 int neo_collision_pairs(neo_collider_pair *out, int capacity);
 
 /** The same for the other sides of one collider's pairs, in the order that they were added. */

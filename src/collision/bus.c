@@ -48,7 +48,6 @@ static bool read_and_index(void) {
 
 static bool find_contacts(void) {
     bool has_bodies = neo__bodies.entries.count > neo__bodies.holes;
-    neo__pairs_clear();
     neo__touches_begin();
     if (has_bodies && !neo__move_bodies())
         return false;
@@ -59,6 +58,7 @@ static bool find_contacts(void) {
 static bool is_delivering;
 
 void neo__collision_tick(void) {
+    neo__pairs_begin();
     if (neo__proxies.holes > neo__proxies.all.count / 4)
         neo__contacts_compact_proxies();
     bool found = find_contacts();

@@ -43,10 +43,6 @@ static bool is_listened_to(uint64_t pair) {
     return (neo__proxy_flags(neo__high_half(pair)) | neo__proxy_flags(neo__low_half(pair))) & NEO__PROXY_LISTENS;
 }
 
-static bool is_frozen(const neo__contact *contact) {
-    return neo__proxy_world(contact->sides[0])->paused || neo__proxy_world(contact->sides[1])->paused;
-}
-
 /* Returns where the next one goes. */
 static neo__contact *keep_if_open(neo__contact *out, const neo__contact *old) {
     *out = (neo__contact){.sides = {old->sides[0], old->sides[1]},
@@ -79,11 +75,11 @@ static void merge_into_spare(void) {
 }
 
 static void mark_frozen(void) {
-    bool any_paused = false;
-    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
-        any_paused |= neo__scene.loaded.items[i]->paused;
-    for (uint32_t i = 0; any_paused && i < neo__contacts.count; i++)
-        neo__contacts.items[i].frozen = is_frozen(&neo__contacts.items[i]);
+    bool any_paused = neo__any_world_is_paused();
+    for (uint32_t i = 0; any_paused && i < neo__contacts.count; i++) {
+        neo__contact *contact = &neo__contacts.items[i];
+        contact->frozen = neo__proxies_are_frozen(contact->sides[0], contact->sides[1]);
+    }
 }
 
 static size_t listened_pairs(void) {
@@ -127,9 +123,9 @@ void neo__contacts_compact_proxies(void) {
         neo__contacts.items[kept++] = contact;
     }
     neo__contacts.count = kept;
+    neo__pairs_follow_new_ids();
     neo__proxies_compact();
     neo__broad_forget();
-    neo__pairs_clear();
 }
 
 void neo__contacts_shutdown(void) {

@@ -102,6 +102,18 @@ static void add_touches(void) {
     }
 }
 
+/* Of the pairs from `first` on, keeps only the frozen, or only the others. */
+static void keep_pairs(uint32_t first, bool frozen) {
+    uint32_t kept = first;
+    for (uint32_t i = first; i < neo__pairs.count; i++) {
+        uint32_t a = neo__high_half(neo__pairs.items[i]);
+        uint32_t b = neo__low_half(neo__pairs.items[i]);
+        if (neo__proxy_at(a)->collider && neo__proxy_at(b)->collider && neo__proxies_are_frozen(a, b) == frozen)
+            neo__pairs.items[kept++] = neo__pairs.items[i];
+    }
+    neo__pairs.count = kept;
+}
+
 static void sort_pairs(void) {
     uint64_t *pairs = neo__pairs.items;
     neo__sort_words(pairs, neo__broad.scratch.items, neo__pairs.count);
@@ -114,10 +126,23 @@ static void sort_pairs(void) {
     neo__pairs.count = kept;
 }
 
-void neo__pairs_clear(void) { neo__pairs.count = by_later.count = 0; }
+void neo__pairs_begin(void) {
+    by_later.count = 0;
+    if (neo__any_world_is_paused())
+        keep_pairs(0, true);
+    else
+        neo__pairs.count = 0;
+}
+
+void neo__pairs_follow_new_ids(void) {
+    for (uint32_t i = 0; i < neo__pairs.count; i++)
+        neo__pairs.items[i] = neo__word(neo__proxy_at(neo__high_half(neo__pairs.items[i]))->collider->proxy_,
+                                        neo__proxy_at(neo__low_half(neo__pairs.items[i]))->collider->proxy_);
+}
 
 bool neo__pairs_find(void) {
-    neo__pairs_clear();
+    uint32_t frozen = neo__pairs.count;
+    by_later.count = 0;
     out_of_memory = false;
     for (uint32_t strip = 0; strip <= neo__broad.moving.mask; strip++)
         sweep_strip(&neo__broad.moving, strip);
@@ -126,8 +151,10 @@ bool neo__pairs_find(void) {
         if (neo__broad.crowds[i].members.count > 0)
             search_for(&neo__broad.crowds[i].strips, i + 1);
     add_touches();
+    if (neo__any_world_is_paused())
+        keep_pairs(frozen, false);
     if (out_of_memory || !NEO__RESERVE(neo__broad.scratch, neo__pairs.count)) {
-        neo__pairs.count = 0;
+        neo__pairs.count = frozen;
         return false;
     }
     sort_pairs();

@@ -64,6 +64,16 @@ static inline bool neo__proxy_is_leaving(uint32_t id) {
            neo__node_of(&proxy->collider->base)->flags & NEO__NODE_DYING;
 }
 
+static inline bool neo__any_world_is_paused(void) {
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
+        if (neo__scene.loaded.items[i]->paused)
+            return true;
+    return false;
+}
+static inline bool neo__proxies_are_frozen(uint32_t a, uint32_t b) {
+    return neo__proxy_world(a)->paused || neo__proxy_world(b)->paused;
+}
+
 /* By their layers, objects and worlds. */
 static inline bool neo__proxies_may_meet(uint32_t a, uint32_t b) {
     if (a != b && neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_ORDINARY)

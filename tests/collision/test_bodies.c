@@ -364,6 +364,29 @@ static void a_bounce_takes_only_the_speed_that_the_other_really_has(void **state
     }
 }
 
+static void a_pause_freezes_the_lists_of_pairs(void **state) {
+    neo_collider *spares[8];
+    for (int i = 0; i < COUNT_OF(spares); i++)
+        spares[i] = block(500, 0, 4, 4);
+    neo_collider *floor = block(0, 10, 100, 10);
+    neo_collider *own = NEO_GET(object_of(falling_body(0, 0, 10, 10)), neo_collider);
+    tick(3);
+    neo_world_set_paused(world, true);
+    block(50, 12, 4, 4);
+    tick(2);
+    assert_int_equal(neo_collision_pairs(NULL, 0), 28 + 1);
+    for (int i = 0; i < COUNT_OF(spares); i++)
+        neo_object_destroy(object_of(spares[i]));
+    tick(2);
+    neo_collider *other = NULL;
+    assert_int_equal(neo_collision_pairs(NULL, 0), 1);
+    assert_int_equal(neo_collider_contacts(own, &other, 1), 1);
+    assert_ptr_equal(other, floor);
+    neo_world_set_paused(world, false);
+    tick(1);
+    assert_int_equal(neo_collider_contacts(floor, NULL, 0), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -389,6 +412,7 @@ int main(void) {
         GAME_TEST(mirroring_an_offset_box_does_not_cross_a_wall),
         GAME_TEST(bad_sizes_and_impulses_are_refused),
         GAME_TEST(a_bounce_takes_only_the_speed_that_the_other_really_has),
+        GAME_TEST(a_pause_freezes_the_lists_of_pairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
