@@ -6,6 +6,7 @@
 #include "collision/body.h"
 #include "collision/broad.h"
 #include "collision/escape.h"
+#include "collision/leaders.h"
 #include "collision/neighbours.h"
 #include "collision/shove.h"
 #include "collision/slide.h"
@@ -200,7 +201,6 @@ static void file_other_colliders(void) {
 }
 
 static void take_turn(neo__traveller *traveller) {
-    neo__look_ahead(traveller, traveller->box, neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step));
     if (!traveller->body->private_.is_crushed)
         neo__push_out(traveller);
     neo__slide(traveller);
@@ -208,6 +208,24 @@ static void take_turn(neo__traveller *traveller) {
     neo__clear_rounding(traveller);
     remember_turn(traveller);
     traveller->has_had_turn = true;
+}
+
+/* A convoy may be of any length, so those that wait are kept in the sort's scratch array and not on the stack. The
+ * search for a leader covers the whole move, and so serves the turn that follows too. */
+static void take_turn_after_leaders(neo__traveller *traveller) {
+    uint32_t waiting = 0;
+    while (!traveller->has_had_turn) {
+        neo__traveller *leader = neo__leader_of(traveller);
+        if (leader) {
+            traveller->is_waiting = true;
+            scratch.items[waiting++] = traveller->body->private_.traveller;
+            traveller = leader;
+            continue;
+        }
+        take_turn(traveller);
+        if (waiting > 0)
+            traveller = &neo__traffic.travellers.items[scratch.items[--waiting]];
+    }
 }
 
 static bool reserve_traffic(void) {
@@ -231,7 +249,7 @@ bool neo__move_bodies(void) {
     for (uint32_t i = 0; i < turns.count; i++)
         neo__shove(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
     for (uint32_t i = 0; i < turns.count; i++)
-        take_turn(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
+        take_turn_after_leaders(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
     return true;
 }
 

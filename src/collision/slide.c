@@ -110,7 +110,7 @@ static void keep_touching(neo__traveller *traveller) {
 }
 
 void neo__slide(neo__traveller *traveller) {
-    neo__dvec move = neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step);
+    neo__dvec move = neo__intended_move(traveller);
     travel(traveller, move);
     if (traveller->step == 0)
         keep_touching(traveller);

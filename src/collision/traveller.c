@@ -62,11 +62,6 @@ uint32_t neo__list_obstacles(const neo__traveller *traveller, neo__box area, uin
     return count;
 }
 
-void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dvec move) {
-    if (traveller->is_solid)
-        neo__neighbours_in(traveller->id, neo__path_box(from, move));
-}
-
 void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
                           void *context) {
     if (!traveller->is_solid)

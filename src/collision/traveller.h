@@ -29,7 +29,8 @@ typedef struct neo__traveller {
     uint8_t touched; /* the sides that solids were against after its last turn */
     bool was_placed; /* it is new, or the game has moved it since its last turn */
     bool is_being_forced, has_had_turn;
-    bool is_stuck; /* inside something, with no way out */
+    bool is_waiting; /* for another to take its turn first */
+    bool is_stuck;   /* inside something, with no way out */
     neo__sight sight;
     neo__dvec reshaped; /* how far its box's feet have moved from its position since its last turn */
     double step;
@@ -55,8 +56,10 @@ extern neo__traffic_state neo__traffic;
 /* NULL unless the collider belongs to one. */
 neo__traveller *neo__traveller_of(uint32_t id);
 
-/* Only for speed: one search of the broad phase then serves all that it asks along this move. */
-void neo__look_ahead(const neo__traveller *traveller, neo__extent from, neo__dvec move);
+static inline neo__dvec neo__intended_move(const neo__traveller *traveller) {
+    return neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step);
+}
+
 /* Visits the pieces of whatever can block it, which it may touch on a move from `from`. */
 void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
                           void *context);

@@ -387,6 +387,37 @@ static void a_pause_freezes_the_lists_of_pairs(void **state) {
     assert_int_equal(neo_collider_contacts(floor, NULL, 0), 2);
 }
 
+static void a_convoy_is_not_blocked_whatever_its_order(void **state) {
+    enum { COUNT = 50 };
+    for (int variant = 0; variant < 4; variant++) {
+        start_game((neo_game_desc){0});
+        bool falls = variant & 1;
+        float speed = variant & 2 ? -200 : 200;
+        block(-1000, 16, 3000, 10)->layer = falls;
+        neo_body *bodies[COUNT];
+        for (int i = 0; i < COUNT; i++) {
+            bodies[i] = body_at((float)i * 18, 0, 16, 16);
+            bodies[i]->velocity.x = speed;
+            bodies[i]->use_gravity = falls;
+        }
+        for (int t = 0; t < 30; t++) {
+            tick(1);
+            assert_int_equal(neo_collision_pairs(NULL, 0), falls ? COUNT : 0);
+        }
+        for (int i = 0; i < COUNT; i++)
+            assert_within(box_of(bodies[i]).x, (float)i * 18 + speed / 2, 0.01);
+    }
+}
+
+static void a_body_that_will_be_gone_by_then_does_not_block(void **state) {
+    neo_body *body = body_at(0, 0, 4, 4);
+    neo_body *crosser = body_at(20, 0, 4, 4);
+    body->velocity.x = crosser->velocity.y = 1200;
+    tick(1);
+    assert_int_equal(neo_collision_pairs(NULL, 0), 0);
+    assert_rect(box_of(body), 20, 0, 4, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -413,6 +444,8 @@ int main(void) {
         GAME_TEST(bad_sizes_and_impulses_are_refused),
         GAME_TEST(a_bounce_takes_only_the_speed_that_the_other_really_has),
         GAME_TEST(a_pause_freezes_the_lists_of_pairs),
+        GAME_TEST(a_convoy_is_not_blocked_whatever_its_order),
+        GAME_TEST(a_body_that_will_be_gone_by_then_does_not_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
