@@ -23,7 +23,7 @@ typedef struct neo_body {
     float bounce;        /**< the share of its speed into a surface that it keeps: 0 */
     float drag;          /**< speed shrinks by a factor of e in 1 / drag seconds: 0 */
     bool is_static;      /**< it does not move at all */
-    bool is_kinematic;   /**< nothing stops it: for moving platforms */
+    bool is_kinematic;   /**< nothing stops it, though it fires triggers: for moving platforms */
     struct {
         neo_component_ref ground, crusher, dropped_from;
         neo_vec2 crush_normal, position, world_position, stance;

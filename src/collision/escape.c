@@ -1,5 +1,6 @@
 #include "collision/escape.h"
 
+#include "collision/crossings.h"
 #include "collision/proxies.h"
 
 enum { MOST_ESCAPE_STEPS = 256, MOST_NUDGES = 8, LANE_LENGTH = 12, LANE_ROOM = 128 };

@@ -5,6 +5,7 @@
 
 #include "collision/body.h"
 #include "collision/broad.h"
+#include "collision/crossings.h"
 #include "collision/escape.h"
 #include "collision/leaders.h"
 #include "collision/neighbours.h"
@@ -16,6 +17,7 @@
 #define SPARE_REACH 8.0
 
 static neo__words turns, scratch; /* the travellers' places, under their order */
+static neo__ids kinematics;       /* the places among the bodies of those that have moved */
 
 static const neo__world *world_of(const neo_body *body) { return neo__world_at(neo__owner_of(&body->base)->world); }
 
@@ -73,7 +75,14 @@ static void move_freely(const neo_body *body) {
     neo__move_in_world(neo__owner_of(&body->base), move.x, move.y);
 }
 
+static void move_kinematic(const neo_body *body, uint32_t place) {
+    move_freely(body);
+    if (body->velocity.x != 0 || body->velocity.y != 0)
+        kinematics.items[kinematics.count++] = place;
+}
+
 static void settle_velocities(void) {
+    kinematics.count = 0;
     for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
         neo_body *body = active_body(i);
         if (!body)
@@ -84,7 +93,7 @@ static void settle_velocities(void) {
                       "the body of \"%s\" has a velocity that is NaN or over 1e15; skipped",
                       neo__name_text(neo__owner_of(&body->base)->name));
         else if (body->is_kinematic)
-            move_freely(body);
+            move_kinematic(body, i);
     }
 }
 
@@ -100,7 +109,8 @@ static void file_body(const neo_body *body) {
         if (component->type != NEO_TYPE(neo_collider))
             continue;
         uint32_t id = ((neo_collider *)component)->proxy_;
-        neo__proxy_change(id, NEO__PROXY_DRIVEN, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        uint32_t on_course = ((neo_collider *)component)->is_trigger ? NEO__PROXY_ON_COURSE : 0;
+        neo__proxy_change(id, NEO__PROXY_DRIVEN | on_course, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__traffic.drivers.items[id] = body->private_.traveller;
         neo__extent box = neo__shifted(neo__extent_of(neo__proxies.boxes.items[id]), (neo__dvec){-reach, -reach});
         neo__neighbours.reaches.items[id] = neo__path_box(box, (neo__dvec){2 * reach, 2 * reach});
@@ -159,7 +169,12 @@ static void add_traveller(neo_body *body, const neo_collider *collider) {
                          .pull = neo__dvec_of(pull),
                          .box = neo__extent_of(box),
                          .passing = NEO__NO_PROXY};
-    notice_changes(&neo__traffic.travellers.items[body->private_.traveller]);
+    neo__traveller *traveller = &neo__traffic.travellers.items[body->private_.traveller];
+    notice_changes(traveller);
+    if (!traveller->is_solid) {
+        traveller->course = neo__intended_move(traveller);
+        neo__traffic.any_trigger_on_course |= traveller->course.x != 0 || traveller->course.y != 0;
+    }
     turns.items[turns.count++] = neo__word(neo__float_order(-box.bottom), body->private_.traveller);
     body->private_.touching = 0;
     body->private_.is_crushed = false;
@@ -169,6 +184,7 @@ static void add_traveller(neo_body *body, const neo_collider *collider) {
 /* A body with no collider has nothing to sweep, and just moves. */
 static void gather_travellers(void) {
     neo__traffic.travellers.count = turns.count = 0;
+    neo__traffic.any_trigger_on_course = false;
     for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
         neo_body *body = dynamic_body(i);
         const neo_collider *collider = body ? swept_collider(body) : NULL;
@@ -197,6 +213,43 @@ static void file_other_colliders(void) {
             neo__path_box(neo__extent_of(neo__neighbours.reaches.items[id]), neo__scaled(shift, -1));
         neo__proxy_change(id, 0, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
         neo__proxies.any_shifted = true;
+    }
+}
+
+/* It is at the end of its course already, and is filed with the way that it came. */
+static void file_kinematic(const neo__traveller *traveller, uint32_t place) {
+    NEO__EACH_COMPONENT (component, neo__owner_of(&traveller->body->base)) {
+        const neo_collider *collider = (neo_collider *)component;
+        if (component->type != NEO_TYPE(neo_collider) || !(neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT))
+            continue;
+        neo__box *reach = &neo__neighbours.reaches.items[collider->proxy_];
+        neo__box way = neo__path_box(neo__extent_of(neo__proxies.boxes.items[collider->proxy_]),
+                                     neo__scaled(traveller->course, -1));
+        *reach = (neo__box){neo_min(reach->left, way.left), neo_min(reach->top, way.top),
+                            neo_max(reach->right, way.right), neo_max(reach->bottom, way.bottom)};
+        neo__proxy_change(collider->proxy_, NEO__PROXY_ON_COURSE, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
+        neo__traffic.drivers.items[collider->proxy_] = place;
+        neo__traffic.any_trigger_on_course |= collider->is_trigger;
+    }
+}
+
+/* They follow the other travellers, and take no turns: they are there only to cross and be crossed. */
+static void gather_kinematics(void) {
+    for (uint32_t i = 0; i < kinematics.count; i++) {
+        neo_body *body = (neo_body *)neo__bodies.entries.items[kinematics.items[i]];
+        const neo_collider *collider = swept_collider(body);
+        if (!collider)
+            continue;
+        neo__traveller *traveller = &neo__traffic.travellers.items[neo__traffic.travellers.count];
+        *traveller = (neo__traveller){.body = body,
+                                      .id = collider->proxy_,
+                                      .is_solid = !collider->is_trigger,
+                                      .has_had_turn = true,
+                                      .step = world_of(body)->step};
+        traveller->course = neo__intended_move(traveller);
+        traveller->box =
+            neo__shifted(neo__extent_of(neo__proxies.boxes.items[traveller->id]), neo__scaled(traveller->course, -1));
+        file_kinematic(traveller, neo__traffic.travellers.count++);
     }
 }
 
@@ -233,7 +286,7 @@ static bool reserve_traffic(void) {
     uint32_t bodies = neo__bodies.entries.count;
     return neo__neighbours_begin(bodies) && NEO__RESERVE(neo__traffic.drivers, proxies) &&
            NEO__RESERVE(neo__traffic.travellers, bodies) && NEO__RESERVE(turns, bodies) &&
-           NEO__RESERVE(scratch, bodies) && neo__proxies_reserve_history();
+           NEO__RESERVE(scratch, bodies) && NEO__RESERVE(kinematics, bodies) && neo__proxies_reserve_history();
 }
 
 bool neo__move_bodies(void) {
@@ -245,11 +298,14 @@ bool neo__move_bodies(void) {
     neo__proxies_refresh();
     gather_travellers();
     file_other_colliders();
+    gather_kinematics();
     neo__broad_build(neo__neighbours.reaches.items); /* if that fails, bodies look at every collider: slow but right */
     for (uint32_t i = 0; i < turns.count; i++)
         neo__shove(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
     for (uint32_t i = 0; i < turns.count; i++)
         take_turn_after_leaders(&neo__traffic.travellers.items[neo__low_half(turns.items[i])]);
+    for (uint32_t i = turns.count; i < neo__traffic.travellers.count; i++)
+        neo__advance_during(&neo__traffic.travellers.items[i], neo__traffic.travellers.items[i].course, 0, 1);
     return true;
 }
 
@@ -259,4 +315,5 @@ void neo__motion_shutdown(void) {
     neo__neighbours_shutdown();
     NEO__ARRAY_FREE(turns);
     NEO__ARRAY_FREE(scratch);
+    NEO__ARRAY_FREE(kinematics);
 }

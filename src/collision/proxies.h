@@ -26,7 +26,8 @@ enum neo__proxy_flag {
     NEO__PROXY_ROUND = 1 << 8,    /* shaped, as a circle */
     NEO__PROXY_ORDINARY = 1 << 9, /* it may meet any other that has this flag */
     NEO__PROXY_LISTENS = 1 << 10,
-    NEO__PROXY_HEARS_STAYS = 1 << 11
+    NEO__PROXY_HEARS_STAYS = 1 << 11,
+    NEO__PROXY_ON_COURSE = 1 << 12 /* while bodies move: it is crossed by its motion, and not where it stands */
 };
 
 typedef struct neo__proxy {

@@ -1,5 +1,6 @@
 #include "collision/shove.h"
 
+#include "collision/crossings.h"
 #include "collision/escape.h"
 #include "collision/neighbours.h"
 #include "collision/slide.h"

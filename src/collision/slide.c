@@ -1,5 +1,6 @@
 #include "collision/slide.h"
 
+#include "collision/crossings.h"
 #include "collision/proxies.h"
 
 /* What is left of a move after this many surfaces is dropped. */
@@ -63,11 +64,12 @@ static void travel(neo__traveller *traveller, neo__dvec move) {
     for (int i = 0; i < MOST_SURFACES; i++) {
         bool is_blocked = (move.x != 0 || move.y != 0) && neo__first_obstacle(traveller, move, &obstacle);
         double time = is_blocked ? neo__dmax(obstacle.impact.time, 0) : 1;
-        neo__advance(traveller, neo__scaled(move, time));
+        double until = when + (1 - when) * time;
+        neo__advance_during(traveller, neo__scaled(move, time), when, until);
         if (!is_blocked)
             return;
         neo__note_block(traveller, &obstacle.solid, obstacle.impact.normal, false);
-        when += (1 - when) * time;
+        when = until;
         move = meet(traveller, &obstacle, neo__scaled(move, 1 - time), when);
     }
     /* Wedged between a slope and a ceiling, which is as good as a wall. */
@@ -111,7 +113,9 @@ static void keep_touching(neo__traveller *traveller) {
 
 void neo__slide(neo__traveller *traveller) {
     neo__dvec move = neo__intended_move(traveller);
+    neo__dvec before = traveller->moved;
     travel(traveller, move);
+    traveller->course = (neo__dvec){traveller->moved.x - before.x, traveller->moved.y - before.y};
     if (traveller->step == 0)
         keep_touching(traveller);
     bool clings = traveller->walks && traveller->was_grounded && move.y >= 0 && !traveller->body->private_.is_dropping;

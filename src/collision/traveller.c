@@ -10,8 +10,7 @@ neo__traveller *neo__traveller_of(uint32_t id) {
     return is_driven ? &neo__traffic.travellers.items[neo__traffic.drivers.items[id]] : NULL;
 }
 
-/* A child goes wherever the body goes, so it can never be in its way. */
-static bool is_under(const neo_collider *collider, const neo_body *body) {
+bool neo__is_under(const neo_collider *collider, const neo_body *body) {
     if (!(neo__node_of(&collider->base)->flags & NEO__NODE_CHILD))
         return false;
     uint32_t above = neo__owner_of(&collider->base)->parent;
@@ -22,7 +21,7 @@ static bool is_under(const neo_collider *collider, const neo_body *body) {
 
 bool neo__can_block(const neo__traveller *traveller, uint32_t id) {
     const neo_collider *collider = neo__proxy_at(id)->collider;
-    return traveller->is_solid && !collider->is_trigger && !is_under(collider, traveller->body);
+    return traveller->is_solid && !collider->is_trigger && !neo__is_under(collider, traveller->body);
 }
 
 bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid) {
@@ -121,44 +120,8 @@ neo_vec2 neo__velocity_seen_by(const neo__traveller *traveller, uint32_t id) {
     return neo__vec2_of(neo__scaled(neo__dvec_of(velocity), neo__proxy_world(id)->step / traveller->step));
 }
 
-static neo_vec2 closing_velocity(const neo__traveller *traveller, uint32_t other) {
+neo_vec2 neo__closing_velocity(const neo__traveller *traveller, uint32_t other) {
     return neo_vec2_subtract(traveller->body->velocity, neo__velocity_seen_by(traveller, other));
-}
-
-static bool note_if_crossed(const neo__solid *solid, void *context) {
-    const sweep *search = context;
-    neo__impact impact;
-    const neo_collider *own = neo__proxy_at(search->traveller->id)->collider;
-    neo__extent box = search->traveller->box;
-    bool is_round = own->shape_ == NEO__SHAPE_CIRCLE && !solid->has_slope;
-    bool crossed = (is_round ? neo__circle_cast : neo__solid_cast)(solid, box, search->move, &impact);
-    if (!crossed || impact.starts_inside || impact.time >= 1)
-        return true;
-    neo__touch_note(search->traveller->id, solid->id,
-                    (neo__touch){.normal = neo__vec2_of(impact.normal),
-                                 .impact_velocity = closing_velocity(search->traveller, solid->id),
-                                 .cell = solid->cell});
-    return false;
-}
-
-static void note_crossings(const neo__traveller *traveller, neo__dvec move) {
-    sweep search = {.traveller = traveller, .move = move};
-    neo__box path = neo__path_box(traveller->box, move);
-    const neo__ids *around = neo__neighbours_in(traveller->id, path);
-    for (uint32_t i = 0; i < around->count; i++) {
-        uint32_t id = around->items[i];
-        neo__box box = neo__proxies.boxes.items[id];
-        if (neo__boxes_overlap(box, path) && !neo__can_block(traveller, id))
-            neo__visit_pieces(id, box, traveller->box, move, note_if_crossed, &search);
-    }
-}
-
-void neo__advance(neo__traveller *traveller, neo__dvec move) {
-    if (move.x == 0 && move.y == 0)
-        return;
-    note_crossings(traveller, move);
-    traveller->box = neo__shifted(traveller->box, move);
-    traveller->moved = (neo__dvec){traveller->moved.x + move.x, traveller->moved.y + move.y};
 }
 
 static neo_side side_against(neo__dvec normal) {
@@ -173,7 +136,7 @@ void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dv
     traveller->is_stuck |= crushed;
     neo__touch_note(traveller->id, solid->id,
                     (neo__touch){.normal = neo__vec2_of(normal),
-                                 .impact_velocity = closing_velocity(traveller, solid->id),
+                                 .impact_velocity = neo__closing_velocity(traveller, solid->id),
                                  .cell = solid->cell,
                                  .blocked = true,
                                  .crushed = crushed});

@@ -38,6 +38,7 @@ typedef struct neo__traveller {
     neo__extent box;
     neo__dvec moved;  /* so far, and not yet put in its transform */
     neo__dvec shoved; /* how far its parents and solids have moved it since its last turn */
+    neo__dvec course; /* how far its own velocity takes it in this tick; 0 while it is not known what will stop it */
     uint32_t passing; /* a solid that is carrying or pushing it just now, which does not block it */
 } neo__traveller;
 
@@ -48,7 +49,8 @@ typedef struct neo__obstacle {
 
 typedef struct neo__traffic_state {
     NEO__ARRAY(neo__traveller) travellers;
-    neo__ids drivers; /* for each driven proxy, the place of its traveller */
+    neo__ids drivers;           /* for each proxy that is driven or on a course, the place of its traveller */
+    bool any_trigger_on_course; /* so a body that stands still may be crossed */
 } neo__traffic_state;
 
 extern neo__traffic_state neo__traffic;
@@ -65,17 +67,18 @@ void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo
                           void *context);
 /* The proxies in `area` that would block it if it were solid. It stops when `out` is full. */
 uint32_t neo__list_obstacles(const neo__traveller *traveller, neo__box area, uint32_t *out, uint32_t capacity);
+/* A child goes wherever the body goes, so it can never be in its way. */
+bool neo__is_under(const neo_collider *collider, const neo_body *body);
 bool neo__can_block(const neo__traveller *traveller, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
 bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
 
 /* A collider's velocity by the traveller's clock, since their worlds' time scales may differ. */
 neo_vec2 neo__velocity_seen_by(const neo__traveller *traveller, uint32_t id);
+neo_vec2 neo__closing_velocity(const neo__traveller *traveller, uint32_t other);
 
 /* The first thing in the way. What it is well inside already is not, unless it is stuck. */
 bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
-/* Moves it regardless of solids, and notes the triggers that it crosses. */
-void neo__advance(neo__traveller *traveller, neo__dvec move);
 /* Notes that something stopped it: the contact, the side, and a crush. */
 void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed);
 /* Reads the boxes of all its colliders from its transform. */

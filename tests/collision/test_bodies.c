@@ -418,6 +418,88 @@ static void a_body_that_will_be_gone_by_then_does_not_block(void **state) {
     assert_rect(box_of(body), 20, 0, 4, 4);
 }
 
+static neo_body *trigger_body(float x, float y, neo_vec2 velocity) {
+    neo_body *body = body_at(x, y, 4, 4);
+    NEO_GET(object_of(body), neo_collider)->is_trigger = true;
+    body->velocity = velocity;
+    return body;
+}
+
+enum { TRIGGER, SOLID, KINEMATIC_TRIGGER, KINEMATIC_SOLID, KINDS };
+
+static neo_body *body_of_kind(int kind, neo_vec2 corner, neo_vec2 velocity) {
+    neo_body *body = trigger_body(corner.x, corner.y, velocity);
+    NEO_GET(object_of(body), neo_collider)->is_trigger = kind == TRIGGER || kind == KINEMATIC_TRIGGER;
+    body->is_kinematic = kind >= KINEMATIC_TRIGGER;
+    return body;
+}
+
+static void bodies_cross_triggers_by_their_relative_motion(void **state) {
+    const struct {
+        neo_vec2 corners[2], velocities[2];
+        int enters;
+    } cases[] = {{{{0, 0}, {12, 0}}, {{600, 0}, {600, 0}}, 0},      /* in convoy */
+                 {{{-10, 0}, {0, -10}}, {{1200, 0}, {0, 1200}}, 1}, /* they meet in the middle of a tick */
+                 {{{-18, 0}, {0, -2}}, {{1200, 0}, {0, 1200}}, 0},  /* one has gone by then */
+                 {{{0, 0}, {100, 0}}, {{4800, 0}, {-4800, 0}}, 1},  /* head on */
+                 {{{0, 0}, {10, 0}}, {{1200, 0}, {0, 0}}, 1}};      /* one stands still */
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (int variant = 0; variant < KINDS * KINDS * 2; variant++) {
+            int kinds[] = {variant % KINDS, variant / KINDS % KINDS};
+            int first = variant / (KINDS * KINDS);
+            if (kinds[0] % 2 == SOLID && kinds[1] % 2 == SOLID)
+                continue;
+            neo_body *a = body_of_kind(kinds[0], cases[i].corners[first], cases[i].velocities[first]);
+            neo_body *b = body_of_kind(kinds[1], cases[i].corners[!first], cases[i].velocities[!first]);
+            witness *seen = watch(a);
+            tick(4);
+            assert_int_equal(seen->enters, cases[i].enters);
+            assert_int_equal(seen->stays, 0);
+            neo_object_destroy(object_of(a));
+            neo_object_destroy(object_of(b));
+        }
+    }
+}
+
+static void a_moving_trigger_is_met_along_a_bounce(void **state) {
+    block(40, -50, 10, 100);
+    neo_body *ball = body_at(0, 0, 4, 4);
+    ball->bounce = 1;
+    ball->velocity.x = 72 * 60; /* to the wall and back */
+    witness *met = watch(trigger_body(34, -20, neo_v2(0, 40 * 60)));
+    witness *missed = watch(trigger_body(4, -20, neo_v2(0, 40 * 60)));
+    tick(1);
+    assert_int_equal(met->enters, 1);
+    assert_int_equal(missed->enters, 0);
+}
+
+static void a_body_does_not_cross_triggers_that_keep_ahead_of_it(void **state) {
+    neo_body *body = body_at(0, 0, 4, 4);
+    neo_body *ahead = body_at(30, 0, 4, 4);
+    neo_collider *tail = neo_collider_add_box(object_of(ahead), neo_v2(4, 4));
+    neo_collider *child =
+        neo_collider_add_box(neo_object_create_child(object_of(body), "child", neo_v2(8, 0)), neo_v2(2, 2));
+    tail->offset.x = -16;
+    tail->is_trigger = child->is_trigger = true;
+    body->velocity.x = ahead->velocity.x = 1200;
+    witness *seen = watch(body);
+    tick(5);
+    assert_int_equal(seen->enters, 0);
+}
+
+static void a_kinematic_body_fires_the_triggers_that_it_crosses(void **state) {
+    neo_collider *trigger = block(10, 0, 4, 4);
+    neo_collider *reached = block(24, 0, 4, 4);
+    trigger->is_trigger = reached->is_trigger = trigger->is_static = true;
+    neo_body *body = body_of_kind(KINEMATIC_SOLID, neo_v2(0, 0), neo_v2(1200, 0));
+    witness *seen = watch(body);
+    tick(1);
+    assert_int_equal(seen->enters, 1);
+    assert_ptr_equal(seen->first.other_collider, trigger);
+    assert_vec2(seen->first.normal, -1, 0);
+    assert_false(seen->first.blocked);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -446,6 +528,10 @@ int main(void) {
         GAME_TEST(a_pause_freezes_the_lists_of_pairs),
         GAME_TEST(a_convoy_is_not_blocked_whatever_its_order),
         GAME_TEST(a_body_that_will_be_gone_by_then_does_not_block),
+        GAME_TEST(bodies_cross_triggers_by_their_relative_motion),
+        GAME_TEST(a_moving_trigger_is_met_along_a_bounce),
+        GAME_TEST(a_body_does_not_cross_triggers_that_keep_ahead_of_it),
+        GAME_TEST(a_kinematic_body_fires_the_triggers_that_it_crosses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
