@@ -72,7 +72,10 @@ static const neo_collider *swept_collider(const neo_body *body) {
 
 static void move_freely(const neo_body *body) {
     neo__dvec move = neo__scaled(neo__dvec_of(body->velocity), world_of(body)->step);
+    if (move.x == 0 && move.y == 0)
+        return;
     neo__move_in_world(neo__owner_of(&body->base), move.x, move.y);
+    neo__forget_poses_after_move(neo__owner_of(&body->base));
 }
 
 static void move_kinematic(const neo_body *body, uint32_t place) {
@@ -130,7 +133,7 @@ static neo_vec2 stance_of(const neo__traveller *traveller, neo_vec2 position) {
 /* What the game has done to it since its last turn. */
 static void notice_changes(neo__traveller *traveller) {
     const neo_body *body = traveller->body;
-    neo_vec2 position = neo__pose_of(neo__owner_of(&body->base)).position;
+    neo_vec2 position = neo__pass_pose(&body->base).position;
     neo__dvec inherited = change_in(position, body->private_.world_position, (neo__dvec){0});
     traveller->was_placed = !body->private_.has_moved ||
                             !neo_vec2_equals(body->base.transform->position, body->private_.position) ||
@@ -145,7 +148,7 @@ static void notice_changes(neo__traveller *traveller) {
 static void remember_turn(const neo__traveller *traveller) {
     neo_body *body = traveller->body;
     body->private_.position = body->base.transform->position;
-    body->private_.world_position = neo__pose_of(neo__owner_of(&body->base)).position;
+    body->private_.world_position = neo__pass_pose(&body->base).position;
     body->private_.stance = stance_of(traveller, body->private_.world_position);
     body->private_.feet = (float)traveller->box.bottom;
     body->private_.lift_speed = traveller->step > 0 ? (float)(neo__dmin(traveller->shoved.y, 0) / traveller->step) : 0;

@@ -149,9 +149,15 @@ static void refile(const neo_collider *collider, const neo__pose *pose) {
         neo__neighbour_move(collider->proxy_, box);
 }
 
+void neo__forget_poses_after_move(const neo__object *object) {
+    if (object->parent || object->first_child)
+        neo__poses_begin_pass(1); /* which has its memory already */
+}
+
 void neo__read_back(neo__traveller *traveller) {
     neo__object *object = neo__owner_of(&traveller->body->base);
     neo__pose pose = neo__pose_of(object);
+    neo__forget_poses_after_move(object);
     NEO__EACH_COMPONENT (component, object) {
         if (component->type == NEO_TYPE(neo_collider))
             refile((neo_collider *)component, &pose);

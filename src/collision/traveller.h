@@ -5,6 +5,7 @@
 
 #include "collision/pieces.h"
 #include "collision/strips.h"
+#include "scene/records.h"
 
 #include <neo/body.h>
 
@@ -81,6 +82,9 @@ neo_vec2 neo__closing_velocity(const neo__traveller *traveller, uint32_t other);
 bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
 /* Notes that something stopped it: the contact, the side, and a crush. */
 void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed);
+/* Bodies read their poses from the pass's cache, or a deep chain of them would cost its square. Call this on moving
+ * one. */
+void neo__forget_poses_after_move(const neo__object *object);
 /* Reads the boxes of all its colliders from its transform. */
 void neo__read_back(neo__traveller *traveller);
 /* Puts its move into its transform, and reads them back. */

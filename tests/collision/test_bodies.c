@@ -500,6 +500,22 @@ static void a_kinematic_body_fires_the_triggers_that_it_crosses(void **state) {
     assert_false(seen->first.blocked);
 }
 
+static void a_deep_chain_of_resting_bodies_follows_its_root(void **state) {
+    enum { DEPTH = 4000 };
+    neo_body *root = body_at(-2, -2, 4, 4);
+    neo_object last = object_of(root);
+    for (int i = 0; i < DEPTH; i++) {
+        last = neo_object_create_child(last, NULL, neo_v2(32, 0));
+        neo_collider_add_box(last, neo_v2(4, 4));
+        neo_body_add(last);
+    }
+    tick(10);
+    assert_vec2(neo_object_world_position(last), DEPTH * 32, 0);
+    root->velocity.y = 60;
+    tick(2);
+    assert_vec2(neo_object_world_position(last), DEPTH * 32, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -532,6 +548,7 @@ int main(void) {
         GAME_TEST(a_moving_trigger_is_met_along_a_bounce),
         GAME_TEST(a_body_does_not_cross_triggers_that_keep_ahead_of_it),
         GAME_TEST(a_kinematic_body_fires_the_triggers_that_it_crosses),
+        GAME_TEST(a_deep_chain_of_resting_bodies_follows_its_root),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
