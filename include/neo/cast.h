@@ -1,7 +1,7 @@
 /** @file
  * Asking what is where. These see colliders and tiles where they were in the latest collider pass or sync, and
- * colliders added since where they are now; never dying, inactive or disabled ones. One-way platforms count like any
- * other.
+ * colliders added since where they are now; never dying, inactive or disabled ones. One that was inactive or disabled
+ * then is not seen until the next pass or sync. One-way platforms count like any other.
  *
  * Each fills `out` with up to `capacity` hits, one for each collider, and returns how many there are in all. */
 #ifndef NEO_CAST_H

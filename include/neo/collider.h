@@ -35,7 +35,8 @@ neo_collider *neo_collider_add_sprite(neo_object object);
 /** Its `size` is the diameter. Under an uneven scale, the larger axis counts. */
 neo_collider *neo_collider_add_circle(neo_object object, float radius);
 /** Makes the cells of the object's first tilemap collide, each by its tile's shape. It is static, ignores `size`,
- * `offset`, rotation and parallax, and makes one contact with another collider, however many cells that touches. */
+ * `offset`, `ignore_scale`, rotation and parallax, and makes one contact with another collider, however many cells that
+ * touches. */
 neo_collider *neo_collider_add_tilemap(neo_object object);
 /** In world coordinates, as of now. */
 neo_rect neo_collider_bounds(const neo_collider *collider);

@@ -266,6 +266,22 @@ static void a_box_that_grows_keeps_its_feet_and_lifts_a_crate(void **state) {
     }
 }
 
+static void a_wall_pushes_as_long_a_row_as_the_manual_says(void **state) {
+    neo_body *wall = body_at(-8, 0, 8, 8);
+    wall->is_kinematic = true;
+    neo_body *first = body_at(0, 0, 8, 8);
+    for (int i = 1; i < 257; i++)
+        body_at((float)i * 8, 0, 8, 8);
+    tick(1);
+    wall->velocity.x = 60;
+    tick(5);
+    assert_false(neo_body_is_crushed(first));
+    assert_rect(box_of(first), 5, 0, 8, 8);
+    body_at(257 * 8 + 5, 0, 8, 8);
+    tick(1);
+    assert_true(neo_body_is_crushed(first));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(only_a_jump_that_clears_a_one_way_lands_on_it),
@@ -284,6 +300,7 @@ int main(void) {
         GAME_TEST(a_paddle_knocks_a_bouncy_ball_away),
         GAME_TEST(a_jump_clears_a_rising_lift_by_its_usual_height),
         GAME_TEST(a_box_that_grows_keeps_its_feet_and_lifts_a_crate),
+        GAME_TEST(a_wall_pushes_as_long_a_row_as_the_manual_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
