@@ -154,6 +154,17 @@ static void a_cmyk_jpeg_is_refused(void **state) {
     assert_complaint(NEO_ERROR_FORMAT, "is a CMYK JPEG; save it as RGB");
 }
 
+static void a_bmp_loads_either_way_up_and_is_refused_when_cut_short(void **state) {
+    /* 1 x 2 pixels of 24 bits, each row padded to four bytes: blue, and then red. */
+    unsigned char file[62] = {
+        'B', 'M', 62, [10] = 54, [14] = 40, [18] = 1, [22] = 2, [26] = 1, [28] = 24, [54] = 255, [60] = 255};
+    assert_true(neo_color_equals(neo_texture_pixel(neo_texture_decode(file, sizeof file), 0, 0), NEO_RED));
+    memcpy(file + 22, (unsigned char[]){0xFE, 0xFF, 0xFF, 0xFF}, 4); /* a height of -2: the top row comes first */
+    assert_true(neo_color_equals(neo_texture_pixel(neo_texture_decode(file, sizeof file), 0, 0), NEO_BLUE));
+    assert_false(neo_texture_is_loaded(neo_texture_decode(file, 57)));
+    assert_complaint(NEO_ERROR_FORMAT, "BMP");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_texture_is_cached_by_its_normalised_path),
@@ -165,6 +176,7 @@ int main(void) {
         GAME_TEST(a_font_is_cached_by_path_and_size),
         GAME_TEST(a_missing_or_damaged_font_is_refused_with_the_cause),
         GAME_TEST(a_cmyk_jpeg_is_refused),
+        GAME_TEST(a_bmp_loads_either_way_up_and_is_refused_when_cut_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,6 +100,22 @@ static void the_middle_of_a_long_text_looks_as_it_does_by_itself(void **state) {
     }
 }
 
+static void a_zoom_that_keeps_changing_does_not_fill_the_atlas(void **state) {
+    neo_text *text = neo_text_add(spawn(NULL, 32, 32), neo_font_load(dejavu_sans(), 24), "Ag");
+    remember_picture();
+    text->anchor = neo_v2(0, 0.5f);
+    for (int frame = 0; frame < 300; frame++) {
+        float scale = 8.1f + (float)(frame % 10);
+        text->base.transform->scale = neo_v2(scale, scale);
+        neo_text_setf(text, "%c", 'A' + frame / 10);
+        neo_game_draw();
+        assert_in_range(neo_game_stats().atlas_pages, 1, 2);
+    }
+    neo_object_destroy(text->base.object);
+    neo_text_add(spawn(NULL, 32, 32), neo_font_load(dejavu_sans(), 24), "Ag");
+    assert_same_picture();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(a_font_looks_the_same_whatever_other_sizes_come_and_go),
@@ -107,6 +123,7 @@ int main(void) {
         GAME_TEST(a_font_file_that_has_changed_shares_no_glyphs_with_its_old_self),
         GAME_TEST(kerning_takes_bounded_memory_and_stays_right),
         GAME_TEST(the_middle_of_a_long_text_looks_as_it_does_by_itself),
+        PIXEL_TEST(a_zoom_that_keeps_changing_does_not_fill_the_atlas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,6 +100,29 @@ static void any_allocation_may_fail(void **state) {
     assert_true(request > 20);
 }
 
+static void a_value_of_the_wrong_kind_is_named(void **state) {
+    static const char *const faults[][2] = {
+        {"'layers':[{'type':'tilelayer','width':'wide','height':1,'data':[0]}]", "width"},
+        {"'layers':[{'type':'objectgroup','visible':'perhaps'}]", "true or false"},
+        {"'layers':[{'type':'objectgroup','name':[]}]", "a string"},
+        {"'layers':7", "a list of objects"},
+        {"'layers':[],'backgroundcolor':'mauve'", "#RRGGBB"},
+        {"'layers':[],'orientation':'spherical'", "spherical"},
+        {"'layers':[],'properties':3", "properties must be"},
+        {"'layers':[],'tilesets':[{'firstgid':1,'image':'sheet.qoi'}]", "no tilewidth"},
+        {"'layers':[{'type':'tilelayer','width':2,'height':1,'data':[0,0.5]}]", "cell 1"},
+    };
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        assert_refused(try_json(faults[i][0]), NEO_ERROR_FORMAT, faults[i][1]);
+}
+
+static void cells_may_be_written_as_decimals(void **state) {
+    build_json("'tilesets':[" JSON_TILESET
+               "],'layers':[{'type':'tilelayer','name':'a','width':2,'height':1,'data':[2.0,3e0]}]");
+    assert_int_equal(neo_tilemap_get(tiles_named("a"), 0, 0), 2);
+    assert_int_equal(neo_tilemap_get(tiles_named("a"), 1, 0), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_map_of_4096_cells_a_side_loads),
@@ -109,6 +132,8 @@ int main(void) {
         GAME_TEST(a_template_cycle_is_refused),
         GAME_TEST(deep_nesting_is_refused),
         GAME_TEST(any_allocation_may_fail),
+        GAME_TEST(a_value_of_the_wrong_kind_is_named),
+        GAME_TEST(cells_may_be_written_as_decimals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

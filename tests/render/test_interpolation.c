@@ -142,6 +142,26 @@ static void a_locked_camera_cuts_to_a_new_target(void **state) {
     assert_cut_to(700);
 }
 
+static void turn_past_the_half(void) { neo_object_transform(neo_object_parent(watched))->rotation = -3; }
+
+static void rotation_is_blended_the_short_way_round(void **state) {
+    start_moving(0, true);
+    neo_object hub = spawn("hub", 0, 0);
+    neo_object_transform(hub)->rotation = 3;
+    watched = neo_object_create_child(hub, "rim", neo_v2(100, 0));
+    for (int i = 0; i < 6; i++)
+        neo_game_frame(FAST_FRAME);
+    next_tick = turn_past_the_half;
+    int frames_between = 0;
+    for (int i = 0; i < 12; i++) {
+        neo_game_frame(FAST_FRAME);
+        assert_true(drawn.x < -98);
+        frames_between += fabsf(drawn.y) < 13;
+    }
+    assert_true(frames_between > 0);
+    assert_within(drawn.y, -14.11, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(motion_is_even_on_a_fast_display),
@@ -151,6 +171,7 @@ int main(void) {
         PIXEL_TEST(sprites_and_cameras_are_both_blended),
         GAME_TEST(a_locked_camera_cuts_to_a_teleported_target),
         GAME_TEST(a_locked_camera_cuts_to_a_new_target),
+        GAME_TEST(rotation_is_blended_the_short_way_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -157,6 +157,13 @@ static void a_fallback_supplies_what_is_missing_until_it_goes(void **state) {
     assert_near(neo_text_bounds(text).w, without);
 }
 
+static void a_tab_goes_to_the_next_stop_of_four_spaces(void **state) {
+    float stop = width_of("    x") - width_of("x");
+    assert_near(width_of("\tx"), stop + width_of("x"));
+    assert_near(width_of("i\tx"), stop + width_of("x"));
+    assert_near(width_of("    \tx"), 2 * stop + width_of("x"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(utf8_is_cut_between_characters),
@@ -168,6 +175,7 @@ int main(void) {
         PIXEL_TEST(lines_align_within_the_box),
         PIXEL_TEST(kerning_works_from_either_table),
         PIXEL_TEST(a_fallback_supplies_what_is_missing_until_it_goes),
+        GAME_TEST(a_tab_goes_to_the_next_stop_of_four_spaces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
