@@ -5,15 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LEAST_SIDE = 8,
-    SIDES = 40,
-    FRESH = 500,
-    CHOSEN = 64,
-    SPRITES = 5000,
-    SETTLING_DRAWS = 6,
-    PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT
-};
+enum { LEAST_SIDE = 8, SIDES = 40, FRESH = 500, CHOSEN = 64, SPRITES = 5000, SETTLING_DRAWS = 6 };
 
 typedef struct scene {
     void (*prepare)(void *filter);
@@ -92,20 +84,15 @@ static void open_scene(int count, const void *wanted) {
 }
 
 static neo_color *picture_of(neo_filter *filter) {
-    neo_color *pixels = bench_allocate(PIXEL_COUNT, sizeof *pixels);
     for (int i = 0; i < SETTLING_DRAWS; i++)
         bench_advance((bench_side){chosen->prepare, bench_draw, filter});
-    bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, pixels), "the pixels could not be read");
-    return pixels;
+    return bench_picture();
 }
 
 static void check_pixels(void) {
     neo_color *ours = picture_of(&hard);
     neo_color *theirs = picture_of(&easy);
-    bench_require(memcmp(ours, ours + 1, (PIXEL_COUNT - 1) * sizeof *ours) != 0, "the picture is blank");
-    bench_require(memcmp(ours, theirs, PIXEL_COUNT * sizeof *ours) == 0, "the two sides look different");
-    free(ours);
-    free(theirs);
+    bench_require_same_pictures(ours, theirs);
 }
 
 static bench_times time_frames(void) {

@@ -49,12 +49,24 @@ static bool look_alike(neo_color a, neo_color b) {
            abs(a.b - b.b) <= CHANNEL_TOLERANCE;
 }
 
+neo_color *bench_picture(void) {
+    neo_color *pixels = bench_allocate(PIXEL_COUNT, sizeof *pixels);
+    bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, pixels), "libneo's pixels could not be read");
+    return pixels;
+}
+
+void bench_require_same_pictures(neo_color *ours, neo_color *theirs) {
+    bench_require(memcmp(ours, ours + 1, (PIXEL_COUNT - 1) * sizeof *ours) != 0, "the picture is blank");
+    bench_require(memcmp(ours, theirs, PIXEL_COUNT * sizeof *ours) == 0, "the two sides look different");
+    free(ours);
+    free(theirs);
+}
+
 void bench_canvas_require_same_pixels(bench_canvas canvas) {
-    neo_color *ours = bench_allocate(PIXEL_COUNT, sizeof *ours);
     neo_color *theirs = bench_allocate(PIXEL_COUNT, sizeof *theirs);
     int status = SDL_RenderReadPixels(canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, theirs, BENCH_WIDTH * 4);
     bench_require(status == 0, "the peer's pixels could not be read: %s", SDL_GetError());
-    bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, ours), "libneo's pixels could not be read");
+    neo_color *ours = bench_picture();
     int different = 0;
     bool is_blank = true;
     for (int i = 0; i < PIXEL_COUNT; i++) {

@@ -22,4 +22,9 @@ SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, co
 /* Compares the game's picture with what the peer has drawn and not yet presented. */
 void bench_canvas_require_same_pixels(bench_canvas canvas);
 
+/* The game's picture now, to be handed to the next function. */
+neo_color *bench_picture(void);
+/* For when libneo is its own peer. Frees both. */
+void bench_require_same_pictures(neo_color *ours, neo_color *theirs);
+
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FONTS = 8, ZOOM_FRAMES = 60, LINES_IN_VIEW = 50, LINE_BYTES = 64, PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT };
+enum { FONTS = 8, ZOOM_FRAMES = 60, LINES_IN_VIEW = 50, LINE_BYTES = 64 };
 #define SENTENCE "The quick brown fox jumps over 13 lazy DOGS!"
 
 typedef struct scene {
@@ -64,21 +64,16 @@ static void open_scene(int count, const void *wanted) {
 }
 
 static neo_color *picture_after(void *side, int frames) {
-    neo_color *pixels = bench_allocate(PIXEL_COUNT, sizeof *pixels);
     for (int frame = 0; frame < frames; frame++)
         bench_advance((bench_side){chosen->prepare, bench_draw, side});
-    bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, pixels), "the pixels could not be read");
-    return pixels;
+    return bench_picture();
 }
 
 /* The peer goes first, so its glyphs are from before any zooming. */
 static void check_pixels(void) {
     neo_color *theirs = picture_after(&easy, 1);
     neo_color *ours = picture_after(&hard, chosen->frames);
-    bench_require(memcmp(ours, ours + 1, (PIXEL_COUNT - 1) * sizeof *ours) != 0, "the picture is blank");
-    bench_require(memcmp(ours, theirs, PIXEL_COUNT * sizeof *ours) == 0, "the two texts look different");
-    free(ours);
-    free(theirs);
+    bench_require_same_pictures(ours, theirs);
 }
 
 static bench_times time_frames(void) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW_HEIGHT = 40, ROWS_IN_VIEW = BENCH_HEIGHT / ROW_HEIGHT, PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT };
+enum { ROW_HEIGHT = 40, ROWS_IN_VIEW = BENCH_HEIGHT / ROW_HEIGHT };
 
 typedef struct item {
     neo_ui element;
@@ -91,19 +91,14 @@ static void open_scene(int count, const void *wanted) {
 static bench_side side_of(void *side) { return (bench_side){chosen->prepare, chosen->frame, side}; }
 
 static neo_color *picture_of(void *side) {
-    neo_color *pixels = bench_allocate(PIXEL_COUNT, sizeof *pixels);
     chosen->prepare(side);
-    bench_require(neo_game_read_pixels(0, 0, BENCH_WIDTH, BENCH_HEIGHT, pixels), "the pixels could not be read");
-    return pixels;
+    return bench_picture();
 }
 
 static void check_pixels(void) {
     neo_color *ours = picture_of(&hard);
     neo_color *theirs = picture_of(&easy);
-    bench_require(memcmp(ours, ours + 1, (PIXEL_COUNT - 1) * sizeof *ours) != 0, "the picture is blank");
-    bench_require(memcmp(ours, theirs, PIXEL_COUNT * sizeof *ours) == 0, "the two lists look different");
-    free(ours);
-    free(theirs);
+    bench_require_same_pictures(ours, theirs);
 }
 
 static void check_bounds(void) {

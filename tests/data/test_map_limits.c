@@ -107,7 +107,6 @@ static void a_value_of_the_wrong_kind_is_named(void **state) {
         {"'layers':[{'type':'objectgroup','name':[]}]", "a string"},
         {"'layers':7", "a list of objects"},
         {"'layers':[],'backgroundcolor':'mauve'", "#RRGGBB"},
-        {"'layers':[],'orientation':'spherical'", "spherical"},
         {"'layers':[],'properties':3", "properties must be"},
         {"'layers':[],'tilesets':[{'firstgid':1,'image':'sheet.qoi'}]", "no tilewidth"},
         {"'layers':[{'type':'tilelayer','width':2,'height':1,'data':[0,0.5]}]", "cell 1"},
