@@ -79,8 +79,12 @@ void neo_music_set_paused(bool paused);
 /** What is playing, paused, fading out or waiting its turn; or null. */
 neo_music neo_music_current(void);
 
-/** What a volume applies to: everything, the music, or the sounds. */
-typedef enum neo_audio_group { NEO_AUDIO_MASTER = 0, NEO_AUDIO_MUSIC, NEO_AUDIO_EFFECTS } neo_audio_group;
+/** What a volume applies to. */
+typedef enum neo_audio_group {
+    NEO_AUDIO_MASTER = 0, /**< everything */
+    NEO_AUDIO_MUSIC,      /**< the music */
+    NEO_AUDIO_EFFECTS     /**< the sounds */
+} neo_audio_group;
 
 /** @{ From 0 to 1: 1. */
 void neo_audio_set_volume(neo_audio_group group, float volume);

@@ -27,12 +27,12 @@ typedef struct neo_allocator {
     void *user;                                                                 /**< given to `resize` */
 } neo_allocator;
 
-/** Zero means the default, for every field. */
+/** Zero means the default, for every field. A bare value in a field's comment is that default. */
 typedef struct neo_game_desc {
     const char *title;               /**< of the window: "libneo" */
     int width, height;               /**< 800 x 480; the virtual resolution under a scale mode */
-    int window_width, window_height; /**< width x height */
-    neo_scale_mode scale_mode;       /**< none */
+    int window_width, window_height; /**< the size that the window opens with: width x height */
+    neo_scale_mode scale_mode;       /**< how the game fills a window of another size: NEO_SCALE_NONE */
     neo_color clear_color;           /**< cornflower blue */
     const char *asset_root; /**< "assets"; a relative one is sought beside the executable, then in the working folder */
     int tick_rate;          /**< ticks a second: 60 */
@@ -62,8 +62,9 @@ typedef struct neo_game_desc {
     bool no_vsync;               /**< frames do not wait for the display; `max_fps` still holds */
     int max_fps;                 /**< the display's rate, and a tenth more under vsync so that the two never fight */
     bool variable_step;          /**< one tick a frame, as long as the frame was, up to `max_ticks_per_frame` steps */
-    bool exit_on_escape, exit_on_pad_back; /**< a press of Escape, or of a gamepad's back button, quits */
-    const char *record, *replay;           /**< as NEO_RECORD and NEO_REPLAY, which go before them */
+    bool exit_on_escape;         /**< a press of Escape quits */
+    bool exit_on_pad_back;       /**< a press of a gamepad's back button quits */
+    const char *record, *replay; /**< as NEO_RECORD and NEO_REPLAY, which go before them */
 } neo_game_desc;
 
 /** Init, frames until the game quits, shutdown. Returns main's exit status: 0, or 1 after a failure. */

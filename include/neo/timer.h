@@ -41,9 +41,9 @@ bool neo_timer_is_alive(neo_timer timer);
 
 /** From its full duration and unpaused, whatever it was doing. */
 void neo_timer_start(neo_timer timer);
-/** @{ Stopping does not count as finishing. These three do nothing, and run no callback, if they would change
- * nothing. */
+/** Stopping does not count as finishing. For one that is not running, it does nothing and runs no callback. */
 void neo_timer_stop(neo_timer timer);
+/** @{ Each does nothing, and runs no callback, if it would change nothing. */
 void neo_timer_pause(neo_timer timer);
 void neo_timer_resume(neo_timer timer);
 /** @} */
