@@ -1,8 +1,7 @@
 /** @file
  * Boxes, circles and tiles that report overlaps. Every enabled component on either object hears on_collision_enter,
  * then on_collision_stay each later tick, then on_collision_exit. One that is added or enabled during a contact starts
- * with the enter, and one that has heard the enter hears the exit even if it is disabled by then. Edges that only touch
- * do not overlap.
+ * with the enter; one that is disabled when a contact ends misses the exit. Edges that only touch do not overlap.
  *
  * A pair counts if each one's layer meets the other's mask, they are on different objects, their worlds are in the same
  * collision group or both in none, and they are not both static. Screen space makes no difference to a collider. */

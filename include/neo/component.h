@@ -66,7 +66,7 @@ struct neo_component {
     const neo_component_type *type; /**< read only */
     neo_object object;              /**< read only */
     neo_transform *transform;       /**< the object's local transform; the pointer is read only */
-    bool enabled;                   /**< off: no start, update or draw hooks, and of collisions only owed exits */
+    bool enabled;                   /**< off: no start, update, collision or draw hooks */
     uint16_t state_;
     uint32_t record_;
 };

@@ -44,15 +44,14 @@ static NEO__ALWAYS_INLINE bool admit(const neo_component *component, uint32_t ad
     return true;
 }
 
-/* One that has heard the enter is owed the exit, even if it has been disabled since. */
 static NEO__ALWAYS_INLINE void tell(neo_component *component, uint32_t add_number) {
     const neo_component_type *type = component->type;
     void (*hook)(neo_component *, const neo_collision *) = NULL;
     if (neo__has_heard_enter(current.contact, current.side, add_number))
-        hook = current.is_exit ? type->on_collision_exit : component->enabled ? type->on_collision_stay : NULL;
+        hook = current.is_exit ? type->on_collision_exit : type->on_collision_stay;
     else if (!current.is_exit && admit(component, add_number))
         hook = type->on_collision_enter;
-    if (hook && !(component->state_ & NEO__COMPONENT_CLOSING)) {
+    if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
         neo_collision hit = current.hits[current.side]; /* a copy, since the hook may start another event */
         hook(component, &hit);
     }

@@ -258,7 +258,7 @@ static void count_enter(neo_component *self, const neo_collision *hit) {
 static void count_exit(neo_component *self, const neo_collision *hit) { ((tally *)self)->exits++; }
 NEO_DEFINE(tally, .on_collision_enter = count_enter, .on_collision_exit = count_exit);
 
-static void a_listener_hears_the_enter_once_enabled_and_the_exit_regardless(void **state) {
+static void a_listener_hears_the_enter_once_enabled_and_nothing_while_disabled(void **state) {
     neo_collider *a = box("a", 0);
     neo_collider_add_box(spawn("b", 0, 0), neo_v2(4, 4));
     ear_of(a)->base.enabled = false;
@@ -271,7 +271,7 @@ static void a_listener_hears_the_enter_once_enabled_and_the_exit_regardless(void
     assert_tick("a=b");
     ear_of(a)->base.enabled = false;
     a->base.transform->position.x = 99;
-    assert_tick("a-b");
+    assert_tick("");
     a->base.transform->position.x = 0;
     assert_tick("");
     ear_of(a)->base.enabled = true;
@@ -298,6 +298,8 @@ static void listeners_balance_however_they_are_toggled(void **state) {
             for (int i = 0; i < 3; i++)
                 assert_int_equal(tallies[i]->enters, heard >> i & 1);
         }
+        for (int i = 0; i < 3; i++)
+            tallies[i]->base.enabled = true;
         neo_object_destroy(other->base.object);
         for (int i = 0; i < 3; i++)
             assert_int_equal(tallies[i]->exits, tallies[i]->enters);
@@ -339,7 +341,7 @@ int main(void) {
         GAME_TEST(a_box_that_is_not_finite_is_skipped),
         GAME_TEST(exits_are_all_sent_before_the_leaver_is_gone),
         GAME_TEST(a_lone_listener_may_be_replaced_mid_contact),
-        GAME_TEST(a_listener_hears_the_enter_once_enabled_and_the_exit_regardless),
+        GAME_TEST(a_listener_hears_the_enter_once_enabled_and_nothing_while_disabled),
         GAME_TEST(listeners_balance_however_they_are_toggled),
         GAME_TEST(an_enter_that_cannot_be_recorded_comes_later),
     };
