@@ -68,13 +68,13 @@ neo_component_cursor neo_component_cursor_begin(neo_object object);
 neo_component *neo_component_cursor_next(neo_component_cursor *cursor);
 
 /** `NEO_EACH_COMPONENT(component, hero) { ... }` is as safe as NEO_EACH. */
-#define NEO_EACH_COMPONENT(variable, object)                                           \
-    for (neo_component_cursor variable##_cursor_ = neo_component_cursor_begin(object), \
-                              *variable##_once_ = &variable##_cursor_;                 \
-         variable##_once_; variable##_once_ = NULL)                                    \
-        for (neo_component *variable = neo_component_cursor_next(&variable##_cursor_); \
-             variable; /* NOLINT(bugprone-macro-parentheses) */                        \
+#define NEO_EACH_COMPONENT(variable, object)                                                               \
+    for (neo_component_cursor variable##_cursor_ = neo_component_cursor_begin(object),                     \
+                              *variable##_once_ = &variable##_cursor_;                                     \
+         variable##_once_; variable##_once_ = NULL)                                                        \
+        for (NEO_COMPONENT_POINTER_ variable = neo_component_cursor_next(&variable##_cursor_); (variable); \
              (variable) = neo_component_cursor_next(&variable##_cursor_))
+#define NEO_COMPONENT_POINTER_ neo_component *
 
 #ifdef __cplusplus
 #define NEO_QUERY_(...) NEO_TEMPORARY_(neo_query, __VA_ARGS__)

@@ -142,7 +142,7 @@ void neo__components_retire(neo__object *object) {
 }
 
 static void poison_until(const neo__kind *kind, uint32_t end) {
-    for (uint32_t index = kind->spares.first_dead; NEO__IS_POISONING && index != end;) {
+    for (uint32_t index = NEO__IS_POISONING ? kind->spares.first_dead : end; index != end;) {
         const neo__component_record *record = neo__record_at(index);
         index = record->previous;
         NEO__POISON(record->component, kind->pool.block_size);

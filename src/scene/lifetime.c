@@ -27,9 +27,9 @@ static void mark_dying(neo__object *object, uint32_t reason) {
 }
 
 void neo__doom(neo__object *root, uint32_t reason) {
+    uint32_t index = neo__object_index(root);
     for (neo__object *object = root; object; object = root->first_child ? neo__tree_next(root, object, true) : NULL)
         mark_dying(object, reason);
-    uint32_t index = neo__object_index(root);
     *(first_dying ? &neo__object_at(last_dying)->next_dying : &first_dying) = index;
     last_dying = index;
 }

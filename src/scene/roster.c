@@ -45,7 +45,8 @@ bool neo__roster_is_scattered(const neo__roster *roster, const uint64_t *order) 
         uint32_t turn = (count - 1) / SAMPLES * i;
         const neo_component *first = entry_in_turn(roster, order, turn);
         const neo_component *second = entry_in_turn(roster, order, turn + 1);
-        jumps += first && second && (uintptr_t)second->transform - (uintptr_t)first->transform + NEARBY > 2 * NEARBY;
+        jumps +=
+            first && second && (uintptr_t)second->transform - (uintptr_t)first->transform + NEARBY > NEARBY + NEARBY;
     }
     return jumps > SAMPLES / 8;
 }

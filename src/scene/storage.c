@@ -98,7 +98,7 @@ static void release_names(const neo__object *object) {
 }
 
 static void poison_until(uint32_t end) {
-    for (uint32_t index = spares.first_dead; NEO__IS_POISONING && index != end;) {
+    for (uint32_t index = NEO__IS_POISONING ? spares.first_dead : end; index != end;) {
         const neo__object *object = neo__object_at(index);
         index = object->next_sibling;
         NEO__POISON(object->node, sizeof *object->node);

@@ -51,8 +51,9 @@ static void a_churned_world_updates_in_order_and_draws_everything(void **state) 
     assert_updates_in(order, COUNT);
     assert_updates_in(order, COUNT);
     capture();
-    for (int i = 0; i < COUNT; i++)
-        assert_pixel(i % 64, i / 64, color_of(i));
+    for (int row = 0; row < 64; row++)
+        for (int column = 0; column < 64; column++)
+            assert_pixel(column, row, color_of(row * 64 + column));
 }
 
 static void unloading_a_large_world_leaves_the_others_objects_alone(void **state) {
