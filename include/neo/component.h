@@ -42,10 +42,11 @@ typedef struct neo_collision {
 /** A component type. Its address is its identity, so it must stay in place, unchanged, until the game shuts down.
  * Every hook is optional. Draw hooks may not create, destroy, reparent, add, remove, load or unload; the others may. */
 typedef struct neo_component_type {
-    const char *name;                                      /**< NEO_DEFINE sets it to the struct's */
-    size_t size;                                           /**< of the whole struct, `base` included */
-    void (*on_awake)(neo_component *self);                 /**< once, as it is added */
-    void (*on_start)(neo_component *self);                 /**< once, just before its first update */
+    const char *name;                      /**< NEO_DEFINE sets it to the struct's */
+    size_t size;                           /**< of the whole struct, `base` included */
+    void (*on_awake)(neo_component *self); /**< once, as it is added */
+    void (*on_start)(
+        neo_component *self); /**< Once, before its first update. In a new world, also before its first frame. */
     void (*on_update)(neo_component *self, float dt);      /**< every tick while enabled and active */
     void (*on_late_update)(neo_component *self, float dt); /**< the same, after collisions and timers */
     void (*on_destroy)(neo_component *self);               /**< once, with its siblings and transform still readable */

@@ -19,12 +19,12 @@ typedef struct neo_follow {
     neo_rect limits;
     struct {
         neo_object last_target;
-        bool saw_jump;
+        bool saw_jump, has_updated;
     } private_;
 } neo_follow;
 NEO_DECLARE_BUILTIN_(neo_follow);
 
-/** Goes straight to the target, now and again before its first update. */
+/** Adds a follow. It goes straight to the target now, and again before its first frame and its first update. */
 neo_follow *neo_follow_add(neo_object object, neo_object target);
 /** Goes straight to the target now, with no smoothing or interpolation. */
 void neo_follow_jump(neo_follow *follow);

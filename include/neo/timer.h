@@ -3,11 +3,13 @@
  * they are due, and waiting ones cost nothing. A timer started earlier in a tick counts that tick.
  *
  * One with an owner follows the pause and time scale of the owner's world, holds while the owner is inactive, and dies
- * with it. With a null owner it follows the global time scale. */
+ * with it. With a null owner it follows the global time scale. One on NEO_CLOCK_UNSCALED ignores both scales and the
+ * pause. */
 #ifndef NEO_TIMER_H
 #define NEO_TIMER_H
 
 #include <neo/component.h>
+#include <neo/time.h>
 
 NEO_BEGIN_C_
 
@@ -30,6 +32,7 @@ typedef struct neo_timer_desc {
     neo_timer_callback *on_finished; /**< a one-shot has stopped by then, and may be started again from here */
     neo_timer_callback *on_start, *on_stop, *on_pause, *on_resume; /**< run inside the call of that name */
     void *user;                                                    /**< given to every callback */
+    neo_clock clock;                                               /**< The time that it runs on. Default: scaled. */
 } neo_timer_desc;
 
 /** A timer that waits for neo_timer_start, and lasts until it is destroyed or its owner is. */
@@ -57,6 +60,10 @@ double neo_timer_time_left(neo_timer timer);
 bool neo_timer_set_duration(neo_timer timer, double seconds);
 double neo_timer_duration(neo_timer timer);
 /** @} */
+/** Moves a timer to another clock, with the time that it has left. */
+bool neo_timer_set_clock(neo_timer timer, neo_clock clock);
+/** Returns the clock that it runs on: scaled or unscaled. */
+neo_clock neo_timer_clock(neo_timer timer);
 
 NEO_END_C_
 

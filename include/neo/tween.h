@@ -1,12 +1,15 @@
 /** @file
  * A tween moves a value to a target over time, just after the timers. It follows its owner's clock as a timer does, and
- * dies with its owner. It writes through a plain pointer, so give it the owner of the value: if the value lies in one
- * of the owner's components, the tween dies with that component too. */
+ * dies with its owner.
+ *
+ * If the value lies in a transform, a component or a UI element's style, the tween also ends with that, whoever owns
+ * it. Any other memory is the game's own, and must outlive the tween. */
 #ifndef NEO_TWEEN_H
 #define NEO_TWEEN_H
 
 #include <neo/color.h>
 #include <neo/component.h>
+#include <neo/time.h>
 
 NEO_BEGIN_C_
 
@@ -48,10 +51,13 @@ typedef struct neo_tween_desc {
     const neo_component *component; /**< an owner in place of `owner` */
     /** The value is exactly at its end, and the handle is stale already. */
     void (*on_finished)(neo_tween tween, neo_object owner, void *user);
-    void *user; /**< given to `on_finished` */
+    void *user;      /**< given to `on_finished` */
+    neo_clock clock; /**< The time that it runs on. Default: unscaled for a UI element's style, and else scaled. */
 } neo_tween_desc;
 
-/** @{ `desc` is required. Where two tweens write one value, the later one wins. Null on failure. */
+/** @{ Creates a tween of a value. `desc` is required. As it starts, which is at once unless it has a `delay` or an
+ * `after`, it destroys every earlier tween of that value. A tween of a vector that loses only x or y goes on with the
+ * other. Null on failure. */
 neo_tween neo_tween_float(float *value, float to, const neo_tween_desc *desc);
 neo_tween neo_tween_vec2(neo_vec2 *value, neo_vec2 to, const neo_tween_desc *desc);
 neo_tween neo_tween_color(neo_color *value, neo_color to, const neo_tween_desc *desc);

@@ -31,8 +31,8 @@ void *neo_world_user(neo_world world);
 void neo_world_set_on_unload(neo_world world, neo_world_builder *on_unload);
 
 /** Runs the builder at once and clears the pause. The world counts as loaded from the start of its builder, and
- * updates from the next tick. True, and nothing else, if it is loaded already. It fails in the world's own unload hook.
- */
+ * updates from the next tick. If this is called during a tick, its on_start hooks run as that tick ends. True, and
+ * nothing else, if it is loaded already. It fails in the world's own unload hook. */
 bool neo_world_load(neo_world world);
 /** Destroys every object in the world. True, and nothing else, if it is not loaded. */
 bool neo_world_unload(neo_world world);

@@ -18,6 +18,12 @@ void neo__add_ons_tick(void) {
             add_on->after_tick();
 }
 
+void neo__add_ons_after_cameras(void) {
+    for (const neo__add_on *add_on = latest; add_on; add_on = add_on->next)
+        if (add_on->after_cameras)
+            add_on->after_cameras();
+}
+
 void neo__add_ons_shutdown(void) {
     for (; latest; latest = latest->next) {
         latest->shutdown();

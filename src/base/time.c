@@ -25,6 +25,11 @@ bool neo__require_time_scale(const char *caller, float scale) {
                      (double)LARGEST_TIME_SCALE);
 }
 
+bool neo__require_clock(const char *caller, neo_clock clock) {
+    return (unsigned)clock <= NEO_CLOCK_UNSCALED ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_clock", (int)clock);
+}
+
 float neo_time_step(void) { return (float)neo__time.step; }
 
 uint64_t neo_time_ticks(void) { return neo__time.ticks; }

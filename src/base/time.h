@@ -33,5 +33,6 @@ void neo__time_start(double step);
 void neo__time_begin_tick(double step);
 void neo__time_end_tick(void);
 bool neo__require_time_scale(const char *caller, float scale);
+bool neo__require_clock(const char *caller, neo_clock clock);
 
 #endif

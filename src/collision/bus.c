@@ -55,19 +55,14 @@ static bool find_contacts(void) {
     return neo__proxies.all.count == 0 || (read_and_index() && neo__pairs_find() && neo__contacts_update());
 }
 
-static bool is_delivering;
-
 void neo__collision_tick(void) {
     neo__pairs_begin();
     if (neo__proxies.holes > neo__proxies.all.count / 4)
         neo__contacts_compact_proxies();
-    bool found = find_contacts();
-    is_delivering = true;
-    if (found)
+    if (find_contacts())
         neo__deliver_contacts();
     else
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; collisions are skipped this tick");
-    is_delivering = false;
     neo__proxies_remember(neo__bodies.entries.count > neo__bodies.holes);
 }
 
@@ -75,7 +70,7 @@ void neo_collision_sync(void) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
         return;
     /* The events that are still to come are described from the boxes as the pass saw them. */
-    if (is_delivering)
+    if (neo__is_delivering_contacts())
         neo__fail(__func__, NEO_ERROR_STATE, "not allowed while collision hooks are running");
     else if (!read_and_index())
         neo__fail_memory(__func__);

@@ -17,6 +17,7 @@ static struct {
     uint32_t newest; /* its components after this add number are not told */
     bool has_gap;    /* one of its listeners so far is still owed the enter */
 } current;
+static int deliveries; /* under way: the tick's, and one for each removal that is sending its exits */
 
 /* The contact must now be looked at each tick, even if nobody hears stays. */
 static NEO__NEVER_INLINE bool put_off_enter(const neo_component *component) {
@@ -177,16 +178,22 @@ static void deliver_all(bool exits) {
 }
 
 void neo__deliver_contacts(void) {
+    deliveries++;
     deliver_all(false);
     deliver_all(true);
+    deliveries--;
 }
+
+bool neo__is_delivering_contacts(void) { return deliveries > 0; }
 
 void neo__release_contacts(const neo_collider *collider) {
     uint32_t id = collider->proxy_;
     neo__proxy_change(id, NEO__PROXY_RELEASED, 0);
+    deliveries++;
     for (neo__contact *contact = neo__next_contact(id, NULL); contact; contact = neo__next_contact(id, contact)) {
         finish_current();
         if (contact->entered[0] || contact->entered[1])
             deliver(contact, true);
     }
+    deliveries--;
 }

@@ -8,5 +8,7 @@
 void neo__deliver_contacts(void);
 /* Ends a collider's contacts now, with an exit to each side that lives. */
 void neo__release_contacts(const neo_collider *collider);
+/* Whether a collision hook may be running. */
+bool neo__is_delivering_contacts(void);
 
 #endif

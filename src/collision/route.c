@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "scene/component.h"
 
+#include <neo/body.h>
 #include <neo/route.h>
 
 #include <string.h>
@@ -44,12 +45,33 @@ static double travel(neo_route *route, double seconds) {
     return left_over;
 }
 
+/* Moves the whole route as far as the game has moved its object since the last update, unless the game has set the
+ * origin too. A body's own sliding does not count, or a guard would drift off its beat at each bump. */
+static void follow_object(neo_route *route) {
+    neo__node *node = neo__node_of(&route->base);
+    bool was_relocated = node->flags & NEO__NODE_RELOCATED;
+    node->flags &= ~(uint32_t)NEO__NODE_RELOCATED;
+    neo_vec2 shift = neo_vec2_subtract(node->local.position, route->private_.last_position);
+    if (!neo_vec2_equals(shift, neo_v2(0, 0)) && neo_vec2_is_finite(shift) &&
+        neo_vec2_equals(route->origin, route->private_.last_origin)) {
+        const neo_body *body = (neo_body *)neo__first_of_type(neo__owner_of(&route->base), NEO_TYPE(neo_body));
+        if (was_relocated || !body || !body->base.enabled || body->is_static)
+            route->origin = neo_vec2_add(route->origin, shift);
+    }
+}
+
+static void remember_place(neo_route *route) {
+    route->private_.last_position = route->base.transform->position;
+    route->private_.last_origin = route->origin;
+}
+
 static void update(neo_component *self, float dt) {
     neo_route *route = (neo_route *)self;
     const neo_vec2 *points = route->private_.points;
     route->motion = neo_v2(0, 0);
     if (!points || !(route->speed > 0))
         return;
+    follow_object(route);
     double seconds = travel(route, (double)dt);
     for (int legs = 0; seconds >= 0 && legs < MOST_LEGS; legs++) {
         begin_next_leg(route);
@@ -60,6 +82,7 @@ static void update(neo_component *self, float dt) {
     neo_vec2 position = neo_vec2_add(route->origin, neo_vec2_subtract(point, points[0]));
     route->motion = neo_vec2_subtract(position, self->transform->position);
     self->transform->position = position;
+    remember_place(route);
 }
 
 static void copy_for_clone(neo_component *self, const neo_component *source) {
@@ -98,6 +121,7 @@ neo_route *neo_route_add(neo_object object, const neo_vec2 *points, int count) {
     if (!route)
         return NULL;
     route->origin = route->base.transform->position;
+    remember_place(route);
     if (copy_points(route, points, count))
         return route;
     neo_component_remove(&route->base);

@@ -11,6 +11,7 @@
 #include "input/map.h"
 #include "input/recorder.h"
 #include "render/bus.h"
+#include "render/follow.h"
 #include "scene/lifetime.h"
 #include "scene/poses.h"
 #include "scene/registry.h"
@@ -71,6 +72,14 @@ static void tick_input_and_ui(void) {
                           (desc->exit_on_pad_back && neo_input_is_pressed(NEO_PAD_BACK));
 }
 
+/* Sets up what the tick made too late to update, so that no frame shows it half ready. This is the next tick's work
+ * brought forward, which is why it comes after the state's hash. */
+static void prepare_for_drawing(void) {
+    if (neo__place_follows(neo__start_new_worlds()))
+        neo__add_ons_after_cameras();
+    neo__ui_settle();
+}
+
 void neo__buses_tick(double step) {
     const neo_game_desc *desc = &neo__game.settings.desc;
     neo__scene_enter();
@@ -90,6 +99,7 @@ void neo__buses_tick(double step) {
     neo__timing_tick();
     neo__bus_times.timers = neo__lap();
     neo__update_worlds_late();
+    neo__add_ons_after_cameras();
     neo__update_end();
     neo__bus_times.late_update = neo__lap();
 
@@ -97,6 +107,7 @@ void neo__buses_tick(double step) {
     neo__add_ons_tick();
     neo__time_end_tick();
     neo__replay_end_tick();
+    prepare_for_drawing();
     neo__scene_leave();
 }
 

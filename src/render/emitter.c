@@ -109,7 +109,7 @@ static void note_teleport(neo_component *self) {
 /* Only a position from its world's previous step will do: one that was switched off may have been put anywhere. */
 static bool has_path(const neo_emitter *emitter, const neo__world *world) {
     return emitter->private_.has_moved &&
-           fabs(world->clock.now - world->step - emitter->private_.moved_at) < NEO__DUE_WITHIN;
+           fabs(world->scaled_timers.clock.now - world->step - emitter->private_.moved_at) < NEO__DUE_WITHIN;
 }
 
 /* Each burst is placed and aged for the moment within the tick at which it was due, so a stream has no clumps. */
@@ -156,7 +156,7 @@ static void late_update(neo_component *self, float dt) {
         emit(emitter, world);
     emitter->private_.has_moved = is_emitting;
     emitter->private_.moved_in_tick = neo__time.ticks;
-    emitter->private_.moved_at = world->clock.now;
+    emitter->private_.moved_at = world->scaled_timers.clock.now;
     if (emitter->one_shot && emitter->private_.has_emitted && emitter->private_.count == 0)
         neo_object_destroy(self->object);
 }

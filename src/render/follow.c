@@ -1,9 +1,13 @@
+#include "render/follow.h"
+
 #include "render/camera.h"
 #include "scene/component.h"
 
 #include <neo/follow.h>
 #include <neo/object.h>
 #include <neo/pose.h>
+
+static bool has_new_follows; /* since they were last placed */
 
 static const neo_camera *camera_of(const neo_follow *follow) {
     return (neo_camera *)neo__first_of_type(neo__owner_of(&follow->base), NEO_TYPE(neo_camera));
@@ -50,7 +54,19 @@ static void jump(const neo_follow *follow) {
     neo_object_teleport(object, within_limits(follow, aim_of(follow, neo_object_world_position(object))));
 }
 
-static void start(neo_component *self) { jump((neo_follow *)self); }
+static void awake(neo_component *self) {
+    ((neo_follow *)self)->private_.has_updated = false;
+    has_new_follows = true;
+}
+
+/* Not an on_start, which in a new world would run before the target's first update has moved it. */
+static void jump_at_first_update(neo_component *self, float dt) {
+    (void)dt;
+    neo_follow *follow = (neo_follow *)self;
+    if (!follow->private_.has_updated)
+        jump(follow);
+    follow->private_.has_updated = true;
+}
 
 /* Whether the target has jumped, or become another, since the last call. */
 static bool take_target_jump(neo_follow *follow) {
@@ -77,14 +93,39 @@ static void late_update(neo_component *self, float dt) {
     neo_object_set_world_position(self->object, goal);
 }
 
-const neo_component_type neo_type_of_neo_follow = {
-    .name = "neo_follow", .size = sizeof(neo_follow), .on_start = start, .on_late_update = late_update};
+const neo_component_type neo_type_of_neo_follow = {.name = "neo_follow",
+                                                   .size = sizeof(neo_follow),
+                                                   .on_awake = awake,
+                                                   .on_update = jump_at_first_update,
+                                                   .on_late_update = late_update};
+
+static void place_follows_of(const neo__world *world, bool has_new_worlds) {
+    const neo__roster *late = &world->schedules[NEO__LATE_UPDATE].roster;
+    for (uint32_t i = 0; i < late->entries.count; i++) {
+        neo_component *component = late->entries.items[i];
+        if (!component || component->type != NEO_TYPE(neo_follow) || !component->enabled ||
+            neo__node_of(component)->flags & NEO__NODE_ASLEEP)
+            continue;
+        if (!((neo_follow *)component)->private_.has_updated)
+            jump((neo_follow *)component);
+        else if (has_new_worlds && !world->paused)
+            late_update(component, 0);
+    }
+}
+
+bool neo__place_follows(bool has_new_worlds) {
+    if (!has_new_follows && !has_new_worlds)
+        return false;
+    has_new_follows = false;
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
+        place_follows_of(neo__scene.loaded.items[i], has_new_worlds);
+    return true;
+}
 
 neo_follow *neo_follow_add(neo_object object, neo_object target) {
     if (!neo_object_is_null(target) && !neo__require_object(__func__, target))
         return NULL;
     neo_follow *follow = neo__add_component(__func__, object, NEO_TYPE(neo_follow), &(neo_follow){.target = target});
-    /* So that the frame before its first update is not drawn from somewhere else. */
     if (follow)
         jump(follow);
     return follow;

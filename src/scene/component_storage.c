@@ -7,6 +7,14 @@
 
 enum { SMALL_COMPONENT = 96 };
 
+/* While a removed component's block is unused, a call that is given a pointer to it can tell, and says so. So builds
+ * with assertions keep this many bytes of each type, and at least this many blocks, before they use one again. */
+#ifdef NDEBUG
+enum { QUARANTINE_BYTES = 0, QUARANTINE_BLOCKS = 0 };
+#else
+enum { QUARANTINE_BYTES = 1 << 20, QUARANTINE_BLOCKS = 16 };
+#endif
+
 static neo__kind *kinds_with_dead;
 
 static uint32_t add_record(neo__kind *kind) {
@@ -150,16 +158,40 @@ static void poison_until(const neo__kind *kind, uint32_t end) {
     }
 }
 
-void neo__bury_components(void) {
-    for (neo__kind *kind = kinds_with_dead; kind; kind = kind->next_with_dead) {
-        neo__record_at(kind->spares.last_dead)->previous = kind->spares.first_free;
-        poison_until(kind, kind->spares.first_free);
-        kind->spares = (neo__spares){.first_free = kind->spares.first_dead};
+static void free_dead(neo__kind *kind) {
+    neo__record_at(kind->spares.last_dead)->previous = kind->spares.first_free;
+    poison_until(kind, kind->spares.first_free);
+    kind->spares = (neo__spares){.first_free = kind->spares.first_dead};
+}
+
+/* Moves the dead into quarantine, and frees those that have been there longest once it is full. */
+static void quarantine_dead(neo__kind *kind) {
+    neo__quarantine *queue = &kind->quarantine;
+    *(queue->count ? &neo__record_at(queue->newest)->previous : &queue->oldest) = kind->spares.first_dead;
+    queue->newest = kind->spares.last_dead;
+    for (uint32_t index = kind->spares.first_dead; index; index = neo__record_at(index)->previous) {
+        /* Its base stays readable, for the checks. */
+        NEO__POISON(neo__record_at(index)->component + 1, kind->pool.block_size - sizeof(neo_component));
+        queue->count++;
     }
+    kind->spares = (neo__spares){.first_free = kind->spares.first_free};
+    while (queue->count > QUARANTINE_BLOCKS && queue->count * kind->pool.block_size > QUARANTINE_BYTES) {
+        kind->spares.first_dead = kind->spares.last_dead = queue->oldest;
+        queue->oldest = neo__record_at(queue->oldest)->previous;
+        queue->count--;
+        free_dead(kind);
+    }
+}
+
+void neo__bury_components(void) {
+    for (neo__kind *kind = kinds_with_dead; kind; kind = kind->next_with_dead)
+        (QUARANTINE_BYTES > 0 ? quarantine_dead : free_dead)(kind);
     kinds_with_dead = NULL;
 }
 
 void neo__sort_spare_components(void) {
+    if (QUARANTINE_BYTES > 0) /* sorting would let those in quarantine out */
+        return;
     for (uint32_t number = 0; number < neo__kinds.by_number.count; number++)
         neo__kinds.by_number.items[number]->spares.first_free = 0;
     for (uint32_t index = neo__scene.components.generations.count; index-- > 1;) {

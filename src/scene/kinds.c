@@ -27,6 +27,14 @@ neo__kind *neo__kind_create(const neo_component_type *type) {
     return kind;
 }
 
+neo_component *neo__component_around(const void *address) {
+    neo_component *component = NULL;
+    uint32_t number;
+    for (uint32_t i = 0; !component && i < neo__kinds.by_number.count; i++)
+        component = neo__pool_block_around(&neo__kinds.by_number.items[i]->pool, address, &number);
+    return component;
+}
+
 static void free_kind(void *kind) {
     neo__pool_clear(&((neo__kind *)kind)->pool);
     neo__free(kind, sizeof(neo__kind));

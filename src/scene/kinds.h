@@ -10,9 +10,15 @@ typedef struct neo__spares {
     uint32_t first_dead, last_dead; /* retired, and still valid memory */
 } neo__spares;
 
+/* A queue of removed components that may not be used again yet. Only builds with assertions have one. */
+typedef struct neo__quarantine {
+    uint32_t oldest, newest, count; /* linked by `previous`, from the oldest */
+} neo__quarantine;
+
 typedef struct neo__kind {
     neo__pool pool;
     neo__spares spares; /* linked by `previous`; each record keeps its component's block */
+    neo__quarantine quarantine;
     struct neo__kind *next_with_dead;
     uint32_t number;
     uint32_t node_flags; /* that its hooks give to an object */
@@ -37,6 +43,8 @@ static inline neo__kind *neo__kind_of(const neo__component_record *record) {
 
 /* NULL without memory. */
 neo__kind *neo__kind_create(const neo_component_type *type);
+/* Finds the component, removed or not, that an address lies in; NULL if there is none. */
+neo_component *neo__component_around(const void *address);
 void neo__kinds_shutdown(void);
 
 #endif

@@ -11,7 +11,7 @@ neo__map neo__objects_by_id;
 
 /* The roots of what was destroyed, in that order. One that is gone by now is still valid memory, and is skipped. */
 static uint32_t first_dying, last_dying;
-static uint32_t discarded_worlds; /* linked by timers, which an empty world has none of */
+static uint32_t discarded_worlds; /* linked by next_discarded */
 static bool wants_sorted_spares;
 
 static void mark_dying(neo__object *object, uint32_t reason) {
@@ -95,14 +95,14 @@ void neo__expect_mass_burial(uint32_t objects) {
 }
 
 void neo__world_discard(neo__world *world) {
-    world->timers = discarded_worlds;
+    world->next_discarded = discarded_worlds;
     discarded_worlds = world->handle.index;
 }
 
 static void free_discarded_worlds(void) {
     while (discarded_worlds) {
         neo__world *world = neo__world_at(discarded_worlds);
-        discarded_worlds = world->timers;
+        discarded_worlds = world->next_discarded;
         neo__indexes_free(world);
         neo__roster_free(&world->schedules[NEO__UPDATE].roster);
         neo__roster_free(&world->schedules[NEO__LATE_UPDATE].roster);

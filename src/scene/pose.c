@@ -118,6 +118,7 @@ void neo_object_teleport(neo_object object, neo_vec2 position) {
         return;
     local->position = neo__pose_inverse_point(&parent, position);
     neo__object *root = neo__object_at(object.index);
+    root->node->flags |= NEO__NODE_RELOCATED;
     NEO__EACH_IN_SUBTREE (moved, root) {
         moved->node->flags |= NEO__NODE_JUMPED | NEO__NODE_TELEPORTED | NEO__NODE_WARPED;
     }

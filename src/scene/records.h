@@ -50,6 +50,7 @@ enum neo__node_flag {
     NEO__NODE_COLLIDES = 1 << 23,       /* it has had a collider */
     NEO__NODE_COLLIDES_TWICE = 1 << 24, /* and another */
 
+    NEO__NODE_RELOCATED = 1 << 25, /* made, teleported or reparented since its route last looked */
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
 };
@@ -143,6 +144,12 @@ typedef struct neo__index {
     uint32_t skipped; /* stale tickets that reads have stepped over since the last tidy */
 } neo__index;
 
+/* A clock, and the root of the heap of timers that wait on it. The timer bus keeps it. */
+typedef struct neo__timer_queue {
+    neo__clock clock;
+    uint32_t heap;
+} neo__timer_queue;
+
 typedef enum neo__world_state { NEO__WORLD_UNLOADED, NEO__WORLD_LOADED, NEO__WORLD_LEAVING } neo__world_state;
 
 typedef struct neo__world {
@@ -157,9 +164,9 @@ typedef struct neo__world {
     bool destroyed; /* to be freed with the other dead */
     neo__name *collision_group;
     float time_scale;
-    double step;      /* this tick's, under both time scales */
-    neo__clock clock; /* these two are the timer bus's to keep */
-    uint32_t timers;
+    double step; /* this tick's, under both time scales */
+    neo__timer_queue scaled_timers, unscaled_timers;
+    uint32_t next_discarded;
     uint32_t living, dying;
     neo__schedule schedules[NEO__LATE_UPDATE + 1];
     neo__index everything;

@@ -53,7 +53,8 @@ neo__object *neo__object_allocate(const char *caller, neo__world *world, neo__na
     neo__object *object = neo__object_at(index);
     neo__node *node = object->node;
     node->local = *local;
-    node->flags = NEO__NODE_JUMPED | (world->state == NEO__WORLD_UNLOADED ? NEO__NODE_UNLOADED : 0);
+    node->flags =
+        NEO__NODE_JUMPED | NEO__NODE_RELOCATED | (world->state == NEO__WORLD_UNLOADED ? NEO__NODE_UNLOADED : 0);
     /* Copied from a constant, since compilers clear a record of this size with a slow string instruction. */
     static const neo__object blank = {.layer = NEO_ALL_LAYERS};
     *object = blank;
@@ -131,6 +132,13 @@ void neo__sort_spare_objects(void) {
         spares.first_free = index;
         NEO__POISON(object, sizeof *object);
     }
+}
+
+/* Records and nodes are made in pairs and never parted, so a node's number in its pool gives its record's index. */
+uint32_t neo__object_around(const void *address) {
+    uint32_t number;
+    bool is_node = neo__pool_block_around(&neo__scene.nodes, address, &number);
+    return is_node && number + 1 < neo__scene.objects.generations.count ? number + 1 : 0;
 }
 
 void neo__storage_shutdown(void) {

@@ -13,6 +13,8 @@ void neo__object_retire(neo__object *object);
 void neo__bury_objects(void);
 /* With none waiting to be buried: has the spare records used in the order of memory again. */
 void neo__sort_spare_objects(void);
+/* Finds the table index of the object, living or not, whose transform an address lies in; 0 if there is none. */
+uint32_t neo__object_around(const void *address);
 void neo__storage_shutdown(void);
 
 #endif

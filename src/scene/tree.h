@@ -19,7 +19,8 @@ neo__object *neo__tree_next(const neo__object *root, const neo__object *object, 
 
 /* The first living one from this sibling on, or NULL. */
 neo__object *neo__tree_living_from(uint32_t sibling);
-/* The living child at a position, or NULL. A walk through the positions in order costs constant time a step. */
+/* The living child at a position, or NULL. A walk through the positions, in either direction, costs constant time a
+ * step. */
 neo__object *neo__tree_child_at(const neo__object *parent, uint32_t position);
 /* Whether `object` is `root` or is under it. Both must be alive. */
 bool neo__tree_contains(const neo__object *root, const neo__object *object);

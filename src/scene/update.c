@@ -8,7 +8,11 @@ enum { FETCH_AHEAD = 24 };
 
 _Static_assert(offsetof(neo__node, flags) == sizeof(neo_transform), "neo/update_loop.h reads the flags there");
 
+/* An on_start may add components that have one too. Only an endless chain of those comes to this many rounds. */
+enum { MOST_START_ROUNDS = 16 };
+
 static uint64_t last_load_before_tick;
+static uint64_t last_load_started; /* worlds with a later load number are new: their on_start hooks may be owed */
 
 void neo__update_begin(void) {
     last_load_before_tick = neo__scene.worlds_loaded;
@@ -119,4 +123,57 @@ void neo__update_end(void) {
         neo__world_at(index)->schedules[NEO__UPDATE].due = 0;
         neo__world_at(index)->schedules[NEO__LATE_UPDATE].due = 0;
     }
+}
+
+/* Runs the on_start hooks that the world owes, in update order. Returns whether there were any. */
+static bool start_components(neo__world *world) {
+    neo__schedule *schedule = &world->schedules[NEO__UPDATE];
+    bool has_started_any = false;
+    neo__schedule_settle(schedule);
+    schedule->due = schedule->roster.entries.count;
+    for (uint32_t place = 0; place < schedule->due; place++) {
+        const neo_component *component = schedule->roster.entries.items[place];
+        if (is_awake(component) && component->type->on_start && !(component->state_ & NEO__COMPONENT_STARTED)) {
+            start(world, NEO__UPDATE, place);
+            has_started_any = true;
+        }
+    }
+    schedule->due = 0;
+    return has_started_any;
+}
+
+static bool start_round(void) {
+    bool has_started_any = false;
+    uint64_t last_load = neo__scene.worlds_loaded;
+    uint64_t load_number = last_load_started;
+    for (neo__world *world = neo__world_loaded_after(load_number); world && world->load_number <= last_load;
+         world = neo__world_loaded_after(load_number)) {
+        load_number = world->load_number;
+        /* One that was loaded before the tick has started in it, unless it was paused. */
+        if (load_number > last_load_before_tick || world->paused)
+            has_started_any |= start_components(world);
+    }
+    neo__flush();
+    return has_started_any;
+}
+
+bool neo__start_new_worlds(void) {
+    if (last_load_started == neo__scene.worlds_loaded)
+        return false;
+    for (int round = 0; round < MOST_START_ROUNDS && start_round(); round++) {
+    }
+    bool has_any = neo__world_loaded_after(last_load_before_tick) != NULL;
+    for (const neo__world *world = neo__world_loaded_after(last_load_started); world;
+         world = neo__world_loaded_after(world->load_number))
+        has_any |= world->paused;
+    last_load_started = neo__scene.worlds_loaded;
+    return has_any;
+}
+
+bool neo__has_unstarted_world(void) {
+    for (const neo__world *world = neo__world_loaded_after(last_load_started); world;
+         world = neo__world_loaded_after(world->load_number))
+        if (world->schedules[NEO__UPDATE].roster.entries.count > 0)
+            return true;
+    return false;
 }

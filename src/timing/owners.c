@@ -16,23 +16,34 @@ static bool require_owner(const char *caller, neo_object *object, const neo_comp
     return neo_object_is_null(*object) || neo__require_changeable(caller, *object);
 }
 
+static bool link_to_owner(neo__owned *owned, const neo__owned_kind *kind, neo_object object,
+                          const neo_component *component) {
+    neo__owned *first = object.index ? neo__map_get(&first_by_object, object.index) : NULL;
+    if (object.index && !neo__map_put(&first_by_object, object.index, owned))
+        return false;
+    *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
+    if (first)
+        first->previous = owned;
+    return true;
+}
+
+bool neo__own(const char *caller, neo__owned *owned, const neo__owned_kind *kind, neo_object object,
+              const neo_component *component) {
+    return require_owner(caller, &object, component) &&
+           (link_to_owner(owned, kind, object, component) || neo__fail_memory(caller));
+}
+
 uint32_t neo__owned_create(const char *caller, neo__table *table, const neo__owned_kind *kind, neo_object object,
                            const neo_component *component) {
     if (!require_owner(caller, &object, component))
         return 0;
     uint32_t index = neo__table_add(table);
-    neo__owned *owned = index ? neo__table_at(table, index) : NULL;
-    neo__owned *first = object.index ? neo__map_get(&first_by_object, object.index) : NULL;
-    if (!owned || (object.index && !neo__map_put(&first_by_object, object.index, owned))) {
-        if (owned)
-            neo__table_remove(table, index);
-        neo__fail_memory(caller);
-        return 0;
-    }
-    *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
-    if (first)
-        first->previous = owned;
-    return index;
+    if (index && link_to_owner(neo__table_at(table, index), kind, object, component))
+        return index;
+    if (index)
+        neo__table_remove(table, index);
+    neo__fail_memory(caller);
+    return 0;
 }
 
 void neo__disown(neo__owned *owned) {
@@ -62,11 +73,12 @@ void neo__owners_object_moved(uint32_t object) {
 
 void neo__owners_component_removed(const neo_component *component) {
     for (neo__owned *owned = neo__map_get(&first_by_object, component->object.index); owned;) {
-        if (owned->component != component && owned->also != component) {
+        if (owned->component != component) {
             owned = owned->next;
             continue;
         }
-        /* A tween takes those that wait for it along. They are newer, so they come before it, and `next` is safe. */
+        /* A tween takes those that wait for it along. They are newer, so they come before it, and `next` is at worst
+         * the same tween's other link, whose own `next` still holds. */
         neo__owned *next = owned->next;
         owned->kind->orphaned(owned);
         owned = next;

@@ -17,13 +17,15 @@ struct neo__owned {
     neo__owned *previous, *next;
     neo_object object;              /* null for no owner */
     const neo_component *component; /* NULL if the object itself is the owner */
-    const neo_component *also;      /* another of the object's components that it cannot outlive, or NULL */
 };
 
 /* Takes a record from `table` and gives it its owner, if any: `component` if that is not NULL, else `object`. Returns
  * its index, or 0 after reporting the failure. */
 uint32_t neo__owned_create(const char *caller, neo__table *table, const neo__owned_kind *kind, neo_object object,
                            const neo_component *component);
+/* Gives an owner to a neo__owned that lies anywhere in a record. False after reporting the failure. */
+bool neo__own(const char *caller, neo__owned *owned, const neo__owned_kind *kind, neo_object object,
+              const neo_component *component);
 void neo__disown(neo__owned *owned);
 
 /* NULL without an owner. */

@@ -98,11 +98,12 @@ neo_timer neo_object_destroy_after(neo_object object, double seconds) {
 }
 
 neo_timer neo_timer_create(const neo_timer_desc *desc) {
-    neo__timer *timer = neo__require_pointer(__func__, desc, "desc")
+    neo__timer *timer = neo__require_pointer(__func__, desc, "desc") && neo__require_clock(__func__, desc->clock)
                             ? create(__func__, desc->owner, desc->component, desc->seconds, desc->loop)
                             : NULL;
     if (!timer)
         return NEO_NULL(neo_timer);
+    timer->is_unscaled = desc->clock == NEO_CLOCK_UNSCALED;
     timer->on_finished = desc->on_finished;
     timer->on_start = desc->on_start;
     timer->on_stop = desc->on_stop;
@@ -176,4 +177,19 @@ bool neo_timer_set_duration(neo_timer timer, double seconds) {
 double neo_timer_duration(neo_timer timer) {
     const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
     return record ? record->seconds : 0;
+}
+
+bool neo_timer_set_clock(neo_timer timer, neo_clock clock) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record || !neo__require_clock(__func__, clock))
+        return false;
+    neo__timer_hold(record);
+    record->is_unscaled = clock == NEO_CLOCK_UNSCALED;
+    neo__timer_refresh(record);
+    return true;
+}
+
+neo_clock neo_timer_clock(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return !record ? NEO_CLOCK_DEFAULT : record->is_unscaled ? NEO_CLOCK_UNSCALED : NEO_CLOCK_SCALED;
 }

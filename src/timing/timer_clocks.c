@@ -1,17 +1,20 @@
 #include "timing/timer_clocks.h"
 
-static neo__clock game_clock;
-static uint32_t game_heap;
-static uint32_t newcomers; /* started while timers were firing; they wait for the next tick */
-static bool firing;        /* the timer bus is at work */
+static neo__timer_queue game_scaled, game_unscaled; /* for the timers that have no owner */
+static uint32_t newcomers;                          /* started while timers were firing; they wait for the next tick */
+static bool firing;                                 /* the timer bus is at work */
 
-static double now_on(const neo__world *world) { return world ? world->clock.now : game_clock.now; }
-
-static uint32_t *heap_of(neo__world *world) { return world ? &world->timers : &game_heap; }
+static neo__timer_queue *queue_of(const neo__timer *timer) {
+    if (timer->world)
+        return timer->is_unscaled ? &timer->world->unscaled_timers : &timer->world->scaled_timers;
+    return timer->is_unscaled ? &game_unscaled : &game_scaled;
+}
 
 uint64_t neo__timers_first_tick(void) { return neo__time.ticks + firing; }
 
-double neo__timer_left(const neo__timer *timer) { return timer->due.now - (timer->heap ? now_on(timer->world) : 0); }
+double neo__timer_left(const neo__timer *timer) {
+    return timer->due.now - (timer->heap ? queue_of(timer)->clock.now : 0);
+}
 
 void neo__timer_hold(neo__timer *timer) {
     if (!timer->heap)
@@ -25,8 +28,8 @@ void neo__timer_refresh(neo__timer *timer) {
     if (!timer->running || timer->paused || neo__owner_is_inactive(&timer->owned))
         return;
     timer->world = neo__owner_world(&timer->owned);
-    neo__clock_advance(&timer->due, now_on(timer->world));
-    neo__heap_insert(firing && timer->first_tick > neo__time.ticks ? &newcomers : heap_of(timer->world), timer);
+    neo__clock_advance(&timer->due, queue_of(timer)->clock.now);
+    neo__heap_insert(firing && timer->first_tick > neo__time.ticks ? &newcomers : &queue_of(timer)->heap, timer);
 }
 
 void neo__timer_free(neo__timer *timer) {
@@ -40,14 +43,14 @@ typedef struct candidate {
     double lateness; /* in unscaled microseconds, so that different clocks compare */
 } candidate;
 
-static void consider(candidate *best, neo__world *world) {
-    if (!*heap_of(world))
+/* `step` is how far the queue's clock has moved in this tick. */
+static void consider(candidate *best, const neo__timer_queue *queue, double step) {
+    if (!queue->heap)
         return;
-    neo__timer *timer = neo__timer_at(*heap_of(world));
+    neo__timer *timer = neo__timer_at(queue->heap);
     double left = neo__timer_left(timer);
     if (left > NEO__DUE_WITHIN)
         return;
-    double step = world ? world->step : neo__time.scaled_step;
     double lateness = step > 0 ? floor(-left / step * neo__time.step * 1e6 + 0.5) : 0;
     if (!best->timer || lateness > best->lateness ||
         (lateness == best->lateness && timer->number < best->timer->number))
@@ -56,10 +59,14 @@ static void consider(candidate *best, neo__world *world) {
 
 static neo__timer *earliest_due(void) {
     candidate best = {0};
-    consider(&best, NULL);
-    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
-        if (!neo__scene.loaded.items[i]->paused)
-            consider(&best, neo__scene.loaded.items[i]);
+    consider(&best, &game_scaled, neo__time.scaled_step);
+    consider(&best, &game_unscaled, neo__time.step);
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
+        const neo__world *world = neo__scene.loaded.items[i];
+        if (!world->paused)
+            consider(&best, &world->scaled_timers, world->step);
+        consider(&best, &world->unscaled_timers, neo__time.step);
+    }
     return best.timer;
 }
 
@@ -69,7 +76,7 @@ static void fire(neo__timer *timer) {
     neo__heap_remove(timer);
     if (timer->repeats) {
         neo__clock_advance(&timer->due, timer->seconds);
-        neo__heap_insert(heap_of(timer->world), timer);
+        neo__heap_insert(&queue_of(timer)->heap, timer);
     } else {
         timer->due = (neo__clock){0};
         timer->running = false;
@@ -81,11 +88,13 @@ static void fire(neo__timer *timer) {
 }
 
 void neo__timers_tick(void) {
-    neo__clock_advance(&game_clock, neo__time.scaled_step);
+    neo__clock_advance(&game_scaled.clock, neo__time.scaled_step);
+    neo__clock_advance(&game_unscaled.clock, neo__time.step);
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
         neo__world *world = neo__scene.loaded.items[i];
         if (!world->paused)
-            neo__clock_advance(&world->clock, world->step);
+            neo__clock_advance(&world->scaled_timers.clock, world->step);
+        neo__clock_advance(&world->unscaled_timers.clock, neo__time.step);
     }
     firing = true;
     for (neo__timer *timer = earliest_due(); timer; timer = earliest_due())
@@ -97,12 +106,11 @@ void neo__timers_end_tick(void) {
     while (newcomers) {
         neo__timer *timer = neo__timer_at(newcomers);
         neo__heap_remove(timer);
-        neo__heap_insert(heap_of(timer->world), timer);
+        neo__heap_insert(&queue_of(timer)->heap, timer);
     }
 }
 
 void neo__timers_shutdown(void) {
     neo__heap_shutdown();
-    game_clock = (neo__clock){0};
-    game_heap = 0;
+    game_scaled = game_unscaled = (neo__timer_queue){0};
 }

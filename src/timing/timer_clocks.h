@@ -1,5 +1,5 @@
-/* Each world has a clock and a heap of timers, and so has the game. A tick advances the clocks and looks only at the
- * tops of the heaps. */
+/* Each world has a scaled and an unscaled clock, each with a heap of timers, and so has the game. A tick advances the
+ * clocks and looks only at the tops of the heaps. */
 #ifndef NEO_TIMING_TIMER_CLOCKS_H
 #define NEO_TIMING_TIMER_CLOCKS_H
 

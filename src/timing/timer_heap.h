@@ -13,7 +13,7 @@ typedef struct neo__timer {
     uint64_t number; /* in order of creation */
     double seconds;
     bool repeats, frees_itself;
-    bool running, paused;
+    bool running, paused, is_unscaled;
     uint64_t first_tick; /* it does not fire in an earlier one */
     neo_timer_callback *on_finished, *on_start, *on_stop, *on_pause, *on_resume;
     void *user;

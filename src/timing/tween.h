@@ -4,7 +4,7 @@
 /* Tweens that are created after this wait for the next tick. */
 #include "base/table.h"
 
-/* Records with fields that a game may tween. A tween of such a field ends once its record is gone. */
+/* The UI's elements. A tween of a field of one is unscaled by default, and ends once that record is gone. */
 extern const neo__table *neo__tween_hosts;
 
 void neo__tweens_begin_tick(void);

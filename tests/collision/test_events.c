@@ -324,6 +324,34 @@ static void an_enter_that_cannot_be_recorded_comes_later(void **state) {
     assert_int_equal(second->enters, 1);
 }
 
+typedef struct {
+    neo_component base;
+} syncer;
+
+static void sync_on_exit(neo_component *self, const neo_collision *hit) {
+    neo_collision_sync();
+    assert_complaint(NEO_ERROR_STATE, "while collision hooks are running");
+    trace("%d", neo_collision_pairs(NULL, 0));
+}
+NEO_DEFINE(syncer, .on_collision_exit = sync_on_exit);
+
+static void a_sync_in_the_exit_hook_of_a_removal_changes_nothing(void **state) {
+    neo_object watcher = spawn("watcher", 0, 0);
+    neo_collider_add_box(watcher, neo_v2(10, 10));
+    NEO_ADD(watcher, syncer);
+    for (int way = 0; way < 2; way++) {
+        neo_collider *other = neo_collider_add_box(spawn("other", 2, 0), neo_v2(10, 10));
+        tick(2);
+        if (way == 0)
+            neo_component_remove(&other->base);
+        else
+            neo_object_destroy(other->base.object);
+        assert_trace("0");
+        neo_collision_sync();
+        assert_int_equal(neo_error_last(), NEO_OK);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(enter_then_stay_then_exit),
@@ -344,6 +372,7 @@ int main(void) {
         GAME_TEST(a_listener_hears_the_enter_once_enabled_and_nothing_while_disabled),
         GAME_TEST(listeners_balance_however_they_are_toggled),
         GAME_TEST(an_enter_that_cannot_be_recorded_comes_later),
+        GAME_TEST(a_sync_in_the_exit_hook_of_a_removal_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,33 @@ static void with_no_memory_nothing_is_added(void **state) {
     assert_null(NEO_GET(guard, neo_route));
 }
 
+static void it_follows_its_object_wherever_the_game_puts_that(void **state) {
+    neo_route *route = route_from(0, 300);
+    tick(10);
+    neo_route *twin = NEO_GET(neo_object_clone(object_of(route)), neo_route);
+    neo_object_teleport(object_of(twin), neo_v2(500, 700));
+    neo_object_set_parent_in_place(object_of(route), spawn("room", 1000, 1000));
+    assert_vec2(place_after(twin, 1), 501, 700);
+    assert_vec2(twin->motion, 1, 0);
+    assert_vec2(twin->origin, 490, 700);
+    assert_vec2(neo_object_world_position(object_of(route)), 11, 300);
+    twin->base.transform->position.y = 5;
+    assert_vec2(place_after(twin, 1), 502, 5);
+    twin->base.transform->position = twin->origin = neo_v2(0, 0);
+    assert_vec2(place_after(twin, 1), 13, 0);
+}
+
+static void a_bodys_own_motion_does_not_move_it_but_a_teleport_does(void **state) {
+    neo_body *guard = falling_body(0, 0, 10, 10);
+    neo_route *route = neo_route_add(object_of(guard), corner, 3);
+    neo_vec2 origin = route->origin;
+    tick(20);
+    assert_vec2(route->origin, origin.x, origin.y);
+    neo_object_teleport(object_of(guard), neo_v2(1020, 500));
+    tick(5);
+    assert_vec2(route->origin, 1000, 500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_goes_there_and_back_from_where_the_object_is),
@@ -89,6 +116,8 @@ int main(void) {
         GAME_TEST(a_clone_has_its_own_points),
         GAME_TEST(bad_points_are_refused_and_equal_ones_stand_still),
         GAME_TEST(with_no_memory_nothing_is_added),
+        GAME_TEST(it_follows_its_object_wherever_the_game_puts_that),
+        GAME_TEST(a_bodys_own_motion_does_not_move_it_but_a_teleport_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -220,6 +220,8 @@ static void try_timers(void) {
     ZERO(neo_timer_time_left, bad.timer);
     ZERO(neo_timer_set_duration, bad.timer, 1);
     ZERO(neo_timer_duration, bad.timer);
+    ZERO(neo_timer_set_clock, bad.timer, NEO_CLOCK_UNSCALED);
+    ZERO(neo_timer_clock, bad.timer);
     UNLESS_NULL(ZEROED(neo_tween, neo_tween_float, &number, 1, &(neo_tween_desc){.owner = bad.object}));
     UNLESS_NULL(ZEROED(neo_tween, neo_tween_float, &number, 1, &(neo_tween_desc){.after = bad.tween}));
     VOID(neo_tween_destroy, bad.tween);

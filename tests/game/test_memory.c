@@ -3,6 +3,11 @@
 static void a_steady_tick_and_draw_allocate_nothing(void **state) {
     start_game((neo_game_desc){.on_update = count_ticks, .interpolate = true});
     build_busy_scene();
+#ifndef NDEBUG
+    /* Here removed components are not used again until a megabyte of their type has gone. */
+    for (int bullet = 0; bullet < 30000; bullet++)
+        fire_bullet(NEO_NULL(neo_timer), NEO_NULL(neo_object), NULL);
+#endif
     for (int frame = 0; frame < 200; frame++)
         neo_game_frame(STEP);
     long requests = memory.requests;

@@ -164,7 +164,7 @@ static void a_world_is_built_at_each_load(void **state) {
     assert_true(neo_world_unload(level));
     assert_true(neo_world_load(level));
     tick(1);
-    assert_trace("l.awake l.in l.out l.destroy l.awake l.in l.start l.update");
+    assert_trace("l.awake l.in l.start l.out l.destroy l.awake l.in l.start l.update");
 }
 
 static void restart_world(neo_component *self) {
@@ -179,8 +179,8 @@ static void restart_world(neo_component *self) {
 static void a_world_can_be_restarted_from_inside(void **state) {
     watched("a", "update", restart_world);
     watched("b", NULL, NULL);
-    assert_tick("a.start a.update unloaded a.out a.destroy b.out b.destroy fresh.awake fresh.in");
-    assert_tick("fresh.start fresh.update");
+    assert_tick("a.start a.update unloaded a.out a.destroy b.out b.destroy fresh.awake fresh.in fresh.start");
+    assert_tick("fresh.update");
 }
 
 static void a_teardown_set_off_by_a_removal_finishes_that_removal_first(void **state) {

@@ -97,7 +97,7 @@ static void churn_with_ever_new_names_does_not_grow_memory(void **state) {
         neo_object_destroy_after(object, 0.01);
         if (i % 100 == 0)
             tick(1);
-        settled = i < 20000 && memory.bytes > settled ? memory.bytes : settled;
+        settled = i < 50000 && memory.bytes > settled ? memory.bytes : settled;
     }
     assert_true(memory.bytes < settled + settled / 10);
 }

@@ -211,6 +211,33 @@ static void ties_go_by_creation_when_a_tick_ends_on_half_a_microsecond(void **st
     }
 }
 
+static void note_tick(neo_timer timer, neo_object owner, void *user) {
+    trace("%s@%d", (const char *)user, (int)neo_time_ticks() + 1);
+}
+
+static void an_unscaled_timer_ignores_scales_and_pauses(void **state) {
+    neo_object owner = spawn("owner", 0, 0);
+    neo_timer loose = neo_timer_after(NEO_NULL(neo_object), 3 * STEP, note_tick, "loose");
+    neo_timer owned = neo_timer_create(&(neo_timer_desc){
+        .seconds = 2 * STEP, .owner = owner, .on_finished = note_tick, .user = "owned", .clock = NEO_CLOCK_UNSCALED});
+    neo_timer_after(owner, 2 * STEP, note_tick, "scaled");
+    assert_int_equal(neo_timer_clock(loose), NEO_CLOCK_SCALED);
+    tick(1);
+    assert_true(neo_timer_set_clock(loose, NEO_CLOCK_UNSCALED));
+    assert_int_equal(neo_timer_clock(loose), NEO_CLOCK_UNSCALED);
+    neo_timer_start(owned);
+    neo_time_set_scale(0);
+    neo_world_set_paused(world, true);
+    tick(9);
+    assert_trace("loose@3 owned@3");
+    neo_timer_start(owned);
+    neo_object_set_active(owner, false);
+    tick(9);
+    assert_near(neo_timer_time_left(owned), 2 * STEP);
+    assert_false(neo_timer_set_clock(owned, (neo_clock)7));
+    assert_complaint(NEO_ERROR_ARGUMENT, "7 is not a neo_clock");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_timer_that_is_refused_any_of_its_memory_leaves_no_trace),
@@ -225,6 +252,7 @@ int main(void) {
         GAME_TEST(many_timers_fire_in_order_while_others_come_and_go),
         GAME_TEST(a_due_timer_still_fires_when_another_moves_its_owner),
         GAME_TEST(ties_go_by_creation_when_a_tick_ends_on_half_a_microsecond),
+        GAME_TEST(an_unscaled_timer_ignores_scales_and_pauses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

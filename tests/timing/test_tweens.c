@@ -144,15 +144,143 @@ static void a_tween_started_by_a_tween_waits_for_the_next_tick(void **state) {
 }
 
 static void bad_descriptions_are_refused(void **state) {
-    const neo_tween_desc bad[] = {{.seconds = -1},
-                                  {.delay = NAN},
-                                  {.seconds = 1, .repeats = -2},
-                                  {.repeats = NEO_FOREVER},
-                                  {.ease = (neo_ease)99}};
+    const neo_tween_desc bad[] = {{.seconds = -1},          {.delay = NAN},         {.seconds = 1, .repeats = -2},
+                                  {.repeats = NEO_FOREVER}, {.ease = (neo_ease)99}, {.clock = (neo_clock)3}};
     for (int i = 0; i < COUNT_OF(bad); i++) {
         assert_true(neo_tween_is_null(neo_tween_float(&value, 1, &bad[i])));
         assert_complaint(NEO_ERROR_ARGUMENT, "neo_tween_float: ");
     }
+}
+
+static const neo_tween_desc slow = {.seconds = 1, .on_finished = note_end, .user = "never"};
+
+static void an_unowned_tween_ends_with_the_transform_that_it_moves(void **state) {
+    enum { COUNT = 5000 }; /* enough for many pages */
+    static neo_object coins[COUNT];
+    static neo_tween tweens[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        coins[i] = spawn("coin", 0, 0);
+        neo_transform *transform = neo_object_transform(coins[i]);
+        tweens[i] = i % 3 ? neo_tween_vec2(&transform->position, neo_v2(0, -40), &slow)
+                          : neo_tween_float(&transform->pivot.y, 9, &slow);
+    }
+    tick(10);
+    for (int i = 0; i < COUNT; i++) {
+        assert_true(neo_tween_is_alive(tweens[i]));
+        neo_object_destroy(coins[i]);
+        assert_false(neo_tween_is_alive(tweens[i]));
+    }
+    neo_object boss = spawn("boss", 500, 300);
+    tick(60);
+    assert_vec2(neo_object_world_position(boss), 500, 300);
+    assert_trace("");
+}
+
+static void a_tween_ends_with_the_component_that_it_moves_whoever_owns_it(void **state) {
+    neo_object holder = spawn("holder", 0, 0);
+    neo_object owners[] = {NEO_NULL(neo_object), holder, spawn("other", 0, 0)};
+    for (int i = 0; i < 2 * COUNT_OF(owners); i++) {
+        lamp *light = NEO_ADD(holder, lamp);
+        neo_sprite *sprite = neo_sprite_add(holder, NEO_NULL(neo_texture));
+        neo_tween_desc desc = slow;
+        desc.owner = owners[i / 2];
+        desc.component = i == 3 ? &light->base : NULL;
+        neo_tween glow = neo_tween_float(&light->glow, 1, &desc);
+        neo_tween fade = neo_tween_color(&sprite->color, NEO_BLACK, &slow);
+        neo_tween next = neo_tween_float(&value, 1, &(neo_tween_desc){.after = glow});
+        tick(1);
+        neo_component_remove(&light->base);
+        assert_true(!neo_tween_is_alive(glow) && !neo_tween_is_alive(next) && neo_tween_is_alive(fade));
+        neo_component_remove(&sprite->base);
+        assert_false(neo_tween_is_alive(fade));
+    }
+    neo_tween last = neo_tween_float(&NEO_ADD(holder, lamp)->glow, 1, &slow);
+    neo_world_unload(world);
+    assert_false(neo_tween_is_alive(last));
+    tick(70);
+    assert_trace("");
+}
+
+static void an_unowned_tween_keeps_the_games_clock(void **state) {
+    neo_object card = spawn("card", 0, 0);
+    neo_tween_float(&neo_object_transform(card)->position.x, 60, &(neo_tween_desc){.seconds = 1});
+    neo_world_set_paused(world, true);
+    neo_object_set_active(card, false);
+    tick(10);
+    assert_vec2(neo_object_world_position(card), 10, 0);
+}
+
+static void a_value_in_what_is_gone_is_refused(void **state) {
+    neo_object coin = spawn("coin", 0, 0);
+    float *x = &neo_object_transform(coin)->position.x;
+    neo_object_destroy(coin);
+    assert_true(neo_tween_is_null(neo_tween_float(x, 1, &slow)));
+    assert_complaint(NEO_ERROR_STALE, "an object that is gone");
+    neo_ui canvas = neo_ui_canvas_create(NULL);
+    x = &neo_ui_style_of(canvas)->position.x;
+    neo_ui_destroy(canvas);
+    assert_true(neo_tween_is_null(neo_tween_float(x, 1, &slow)));
+    assert_complaint(NEO_ERROR_STALE, "a UI element that is gone");
+}
+
+static void a_later_tween_replaces_the_earlier_for_good(void **state) {
+    value = 0;
+    neo_tween first = neo_tween_float(&value, 60, &slow);
+    neo_tween chained = neo_tween_float(&value, 7, &(neo_tween_desc){.after = first});
+    neo_tween delayed = neo_tween_float(&value, 8, &(neo_tween_desc){.delay = 0.5});
+    follow(2);
+    neo_tween_float(&value, 0, &(neo_tween_desc){.seconds = 2 * STEP});
+    assert_false(neo_tween_is_alive(first) || neo_tween_is_alive(chained) || neo_tween_is_alive(delayed));
+    follow(2);
+    tick(90);
+    follow(1);
+    assert_trace("1 2 1 0 0");
+}
+
+static void a_delayed_tween_replaces_only_as_it_starts(void **state) {
+    value = 0;
+    neo_tween_float(&value, 60, &slow);
+    neo_tween_float(&value, 0, &(neo_tween_desc){.seconds = 3 * STEP, .delay = 3 * STEP});
+    follow(7);
+    assert_trace("1 2 3 2 1 0 0");
+}
+
+static void a_tween_of_one_axis_takes_only_that_from_a_vectors(void **state) {
+    neo_vec2 point = {0, 0};
+    neo_tween both = neo_tween_vec2(&point, neo_v2(60, 60), &(neo_tween_desc){.seconds = 1});
+    tick(10);
+    neo_tween_float(&point.y, -5, &(neo_tween_desc){0});
+    tick(10);
+    assert_vec2(point, 20, -5);
+    neo_tween across = neo_tween_float(&point.x, 0, &slow);
+    assert_false(neo_tween_is_alive(both));
+    neo_tween_vec2(&point, neo_v2(1, 2), &(neo_tween_desc){0});
+    assert_false(neo_tween_is_alive(across));
+    tick(70);
+    assert_vec2(point, 1, 2);
+}
+
+static void an_unscaled_tween_ignores_scales_and_pauses(void **state) {
+    neo_object owner = spawn("owner", 0, 0);
+    value = 0;
+    neo_tween_float(&value, 60, &(neo_tween_desc){.seconds = 1, .owner = owner, .clock = NEO_CLOCK_UNSCALED});
+    neo_time_set_scale(0);
+    follow(1);
+    neo_world_set_paused(world, true);
+    follow(1);
+    neo_object_set_active(owner, false);
+    follow(1);
+    assert_trace("1 2 2");
+}
+
+static void a_ui_tween_is_unscaled_unless_it_asks(void **state) {
+    neo_vec2 *position = &neo_ui_style_of(neo_ui_menu_add(neo_ui_canvas_create(NULL)))->position;
+    *position = neo_v2(0, 0);
+    neo_tween_float(&position->x, 60, &(neo_tween_desc){.seconds = 1});
+    neo_tween_float(&position->y, 60, &(neo_tween_desc){.seconds = 1, .clock = NEO_CLOCK_SCALED});
+    neo_time_set_scale(0.5f);
+    tick(10);
+    assert_vec2(*position, 10, 5);
 }
 
 int main(void) {
@@ -166,6 +294,15 @@ int main(void) {
         GAME_TEST(a_tween_follows_its_owners_clock),
         GAME_TEST(a_tween_started_by_a_tween_waits_for_the_next_tick),
         GAME_TEST(bad_descriptions_are_refused),
+        GAME_TEST(an_unowned_tween_ends_with_the_transform_that_it_moves),
+        GAME_TEST(a_tween_ends_with_the_component_that_it_moves_whoever_owns_it),
+        GAME_TEST(an_unowned_tween_keeps_the_games_clock),
+        GAME_TEST(a_value_in_what_is_gone_is_refused),
+        GAME_TEST(a_later_tween_replaces_the_earlier_for_good),
+        GAME_TEST(a_delayed_tween_replaces_only_as_it_starts),
+        GAME_TEST(a_tween_of_one_axis_takes_only_that_from_a_vectors),
+        GAME_TEST(an_unscaled_tween_ignores_scales_and_pauses),
+        GAME_TEST(a_ui_tween_is_unscaled_unless_it_asks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

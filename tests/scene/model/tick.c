@@ -17,7 +17,11 @@ static struct tick_progress {
     const model_world *updating;
     const model_component *just_started;
     bool flushed;
+    uint64_t tick;
+    bool is_over; /* and only new worlds' start hooks are left */
 } progress;
+
+static long previous_tick_ended_at;
 
 static bool is_due(const model_component *component) {
     const model_object *object = component->object;
@@ -96,7 +100,45 @@ void note_teardown_hook(hook_kind hook) {
     excuse_turns_not_due();
 }
 
+static void reach_end(void) {
+    if (progress.is_over)
+        return;
+    reach_step(STEP_CHANGES);
+    expect_changes_done();
+    expect_due_jobs_done(progress.began_at);
+    progress.is_over = true;
+}
+
+static bool is_awake(const model_component *component) {
+    const model_object *object = component->object;
+    return component->enabled && is_findable(component) && object->life == ALIVE && is_active(object) &&
+           object->world->loaded;
+}
+
+/* A world that the tick loaded starts before it can be drawn. So does a new one that is paused. */
+static void start_after_the_tick(model_component *component) {
+    reach_end();
+    const model_world *home = component->object->world;
+    EXPECT(model.call->kind == CALL_TICK && !component->started && is_awake(component));
+    EXPECT(home->loaded_at > previous_tick_ended_at);
+    component->started = true;
+    act_in_hook(HOOK_START, component->object);
+}
+
+static void expect_new_worlds_started(void) {
+    for (int i = 0; i < model.object_count; i++) {
+        const model_object *object = model.objects[i];
+        for (int j = 0; object->world->loaded_at > progress.began_at && j < object->component_count; j++)
+            EXPECT(!object->components[j]->type->on_start || object->components[j]->started ||
+                   !is_awake(object->components[j]));
+    }
+}
+
 void run_start(model_component *component) {
+    if (neo_time_ticks() > progress.tick) {
+        start_after_the_tick(component);
+        return;
+    }
     EXPECT(model.call->kind == CALL_TICK && !progress.just_started);
     EXPECT(!component->started && is_due(component));
     component->started = true;
@@ -144,14 +186,15 @@ void on_game_update(float dt, void *user) {
 }
 
 void run_tick(void) {
-    progress = (struct tick_progress){.began_at = now()};
+    progress = (struct tick_progress){.began_at = now(), .tick = neo_time_ticks()};
+    previous_tick_ended_at = progress.tick > 0 ? previous_tick_ended_at : 0;
     plan_turns();
     mark_due_jobs();
     model_call call = {.kind = CALL_TICK};
     begin_call(&call);
     neo_game_tick();
-    reach_step(STEP_CHANGES);
-    expect_changes_done();
-    expect_due_jobs_done(progress.began_at);
+    reach_end();
     end_call();
+    expect_new_worlds_started();
+    previous_tick_ended_at = now();
 }
