@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(neo VERSION 1.0.0 DESCRIPTION "A C library for 2D games on SDL2" LANGUAGES C)
+project(neo VERSION 2.0.0 DESCRIPTION "A C library for 2D games on SDL2" LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" neo_is_top_level)
 option(NEO_BUILD_TESTS "Build libneo's tests (needs cmocka)" ${neo_is_top_level})

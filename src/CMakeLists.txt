@@ -32,3 +32,6 @@ if(NEO_SANITIZE)
 endif()
 
 include(cmake/add_ons.cmake)
+
+# A recording names the release that made it.
+target_compile_definitions(neo PRIVATE NEO__RELEASE="${PROJECT_VERSION}")

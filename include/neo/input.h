@@ -28,6 +28,8 @@ neo_vec2 neo_input_vector(neo_button left, neo_button right, neo_button up, neo_
 neo_vec2 neo_input_mouse_position(void);
 /** How far it moved this tick, in screen coordinates. Its first appearance is not a move. */
 neo_vec2 neo_input_mouse_delta(void);
+/** Returns whether the mouse is in the window. While it is not, its position is the last one that was seen. */
+bool neo_input_has_mouse(void);
 /** Notches scrolled this tick, to the right and down the page. A touchpad gives fractions. */
 neo_vec2 neo_input_wheel(void);
 
@@ -53,6 +55,8 @@ bool neo_input_is_capturing(void);
 void neo_input_send_button(neo_button button, bool down);
 /** Moves the mouse, in window coordinates. */
 void neo_input_send_mouse(neo_vec2 window_position);
+/** Takes the mouse out of the window, until its next move. */
+void neo_input_send_mouse_leave(void);
 /** As neo_input_wheel counts them. */
 void neo_input_send_wheel(neo_vec2 notches);
 /** As if it were typed. */

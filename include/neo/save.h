@@ -2,7 +2,8 @@
  * Saved games and settings: part of the add-on neo::data. A save is a set of typed values, kept as a JSON file in the
  * user's data folder. A write is atomic and synced, and keeps the save before it as a backup.
  *
- * A recording holds each save as it was opened, and a replay reads that and writes nothing to disk. */
+ * A headless game keeps its saves in memory, unless XDG_DATA_HOME names a folder other than the player's own. A
+ * recording holds the values that the game read, and a replay reads those and writes nothing to disk. */
 #ifndef NEO_SAVE_H
 #define NEO_SAVE_H
 
@@ -16,7 +17,7 @@ NEO_HANDLE_(neo_save); /**< an open save */
  * bytes, and must be good as a file's name on any system. Null if the file cannot be read, or is from a newer libneo.
  */
 neo_save neo_save_open(const char *game, const char *slot);
-/** Forgets what has not been written. The file stays. */
+/** Closes the save, and discards the changes that have not been written. The file stays. */
 void neo_save_close(neo_save save);
 /** Never warns. */
 bool neo_save_is_open(neo_save save);
@@ -31,14 +32,19 @@ typedef enum neo_save_origin {
 
 /** What it was opened from. */
 neo_save_origin neo_save_opened_as(neo_save save);
-/** Of its file, which need not exist yet. */
+/** Returns the path of its file, which need not exist yet; "" for a save that is kept in memory. */
 const char *neo_save_path(neo_save save);
-/** On failure, the file is as it was. A damaged file that it replaces is kept as SLOT.json.damaged. */
+/** Writes the keys that have changed; the rest stay as the file has them, even if another process has written it since.
+ * On failure, the file is as it was. A damaged file that it replaces is kept as SLOT.json.damaged. */
 bool neo_save_write(neo_save save);
-/** Empties it, and removes its file and its backup. */
+/** Empties the save and its file, for a new game. What it held is kept as SLOT.json.cleared, until the next clearing.
+ */
+bool neo_save_clear(neo_save save);
+/** Empties the save, and removes its file and every backup. */
 bool neo_save_erase(neo_save save);
 
-/** @{ Keys and strings are UTF-8, and a float is finite. Nothing reaches the file until neo_save_write. */
+/** @{ Keys and strings are UTF-8, and a float is finite. A change reaches the file at neo_save_write, or at shutdown.
+ */
 bool neo_save_set_int(neo_save save, const char *key, int64_t value);
 bool neo_save_set_float(neo_save save, const char *key, double value);
 bool neo_save_set_bool(neo_save save, const char *key, bool value);

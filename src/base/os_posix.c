@@ -12,6 +12,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -48,33 +49,52 @@ static bool sync_file(int file) { return fcntl(file, F_FULLFSYNC) == 0 || fsync(
 static bool sync_file(int file) { return fsync(file) == 0; }
 #endif
 
-bool neo__os_data_folder(char *out, size_t size) {
-    return folder_from("XDG_DATA_HOME", "", out, size) || folder_from("HOME", DATA_UNDER_HOME, out, size);
+bool neo__os_default_data_folder(char *out, size_t size) { return folder_from("HOME", DATA_UNDER_HOME, out, size); }
+
+bool neo__os_chosen_data_folder(char *out, size_t size) { return folder_from("XDG_DATA_HOME", "", out, size); }
+
+enum { LONGEST_PATH = 4096 };
+
+/* -1 if it cannot be opened. */
+static int open_folder_of(const char *path) {
+    char folder[LONGEST_PATH];
+    const char *slash = strrchr(path, '/');
+    if (!slash || (size_t)snprintf(folder, sizeof folder, "%.*s", (int)(slash + 1 - path), path) >= sizeof folder)
+        return -1;
+    return open(folder, O_RDONLY | O_CLOEXEC);
 }
 
 /* Makes a new name in the folder of `path` outlast a power cut. Some file systems cannot, and nothing better can be
  * done. */
-static void sync_folder_of(char *path) {
-    char *slash = strrchr(path, '/');
-    if (!slash)
-        return;
-    *slash = '\0';
-    int folder = open(path[0] ? path : "/", O_RDONLY | O_CLOEXEC);
-    *slash = '/';
+static void sync_folder_of(const char *path) {
+    int folder = open_folder_of(path);
     if (folder >= 0) {
         sync_file(folder);
         close(folder);
     }
 }
 
-/* A failure shows when the file is opened. */
-static void make_folders_for(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+void neo__os_make_folders_for(const char *path) {
+    char start[LONGEST_PATH];
+    (void)snprintf(start, sizeof start, "%s", path);
+    for (char *slash = strchr(start + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(path, 0700) == 0)
-            sync_folder_of(path);
+        if (mkdir(start, 0700) == 0)
+            sync_folder_of(start);
         *slash = '/';
     }
+}
+
+neo__os_lock neo__os_lock_folder_of(const char *path) {
+    int folder = open_folder_of(path);
+    while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    return folder;
+}
+
+void neo__os_unlock(neo__os_lock lock) {
+    if (lock >= 0)
+        close((int)lock);
 }
 
 static bool write_and_close(int file, const char *data, size_t size) {
@@ -93,16 +113,10 @@ static bool write_and_close(int file, const char *data, size_t size) {
 }
 
 bool neo__os_replace_file(const char *path, const char *temporary, const void *data, size_t size) {
-    char copy[4096];
-    if ((size_t)snprintf(copy, sizeof copy, "%s", path) >= sizeof copy) {
-        errno = ENAMETOOLONG;
-        return false;
-    }
-    make_folders_for(copy);
     unlink(temporary); /* what a killed writer left */
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file >= 0 && write_and_close(file, data, size) && rename(temporary, path) == 0) {
-        sync_folder_of(copy);
+        sync_folder_of(path);
         return true;
     }
     int cause = errno;

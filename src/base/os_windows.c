@@ -7,6 +7,7 @@
 #include <windows.h>
 
 #include <errno.h>
+#include <string.h>
 #include <wchar.h>
 
 enum { LONGEST_PATH = 4096, LARGEST_WRITE = 1 << 30 };
@@ -93,17 +94,42 @@ static bool folder_from(const wchar_t *variable, char *out, size_t size) {
     return narrow(&folder, GetEnvironmentVariableW(variable, folder.text, LONGEST_PATH), out, size);
 }
 
-bool neo__os_data_folder(char *out, size_t size) {
-    return folder_from(L"XDG_DATA_HOME", out, size) || folder_from(L"APPDATA", out, size);
-}
+bool neo__os_default_data_folder(char *out, size_t size) { return folder_from(L"APPDATA", out, size); }
 
-/* A failure shows when the file is opened. */
-static void make_folders_for(wchar_t *path) {
-    for (wchar_t *slash = wcspbrk(path + 1, L"/\\"); slash; slash = wcspbrk(slash + 1, L"/\\")) {
+bool neo__os_chosen_data_folder(char *out, size_t size) { return folder_from(L"XDG_DATA_HOME", out, size); }
+
+void neo__os_make_folders_for(const char *path) {
+    wide_text start;
+    if (!widen(path, &start))
+        return;
+    for (wchar_t *slash = wcspbrk(start.text + 1, L"/\\"); slash; slash = wcspbrk(slash + 1, L"/\\")) {
         *slash = L'\0';
-        CreateDirectoryW(path, NULL);
+        CreateDirectoryW(start.text, NULL);
         *slash = L'\\';
     }
+}
+
+/* A folder cannot be locked here, so a hidden file in it is. */
+neo__os_lock neo__os_lock_folder_of(const char *path) {
+    char name[LONGEST_PATH];
+    wide_text wide;
+    const char *slash = strrchr(path, '/');
+    if (!slash || (size_t)snprintf(name, sizeof name, "%.*s/.lock", (int)(slash - path), path) >= sizeof name ||
+        !widen(name, &wide))
+        return -1;
+    HANDLE file = CreateFileW(wide.text, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, OPEN_ALWAYS,
+                              FILE_ATTRIBUTE_HIDDEN, NULL);
+    if ((neo__os_lock)file != -1)
+        LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
+    return (neo__os_lock)file;
+}
+
+void neo__os_unlock(neo__os_lock lock) {
+    if (lock == -1)
+        return;
+    HANDLE file = (HANDLE)lock; /* NOLINT(performance-no-int-to-ptr) */
+    UnlockFileEx(file, 0, 1, 0, &(OVERLAPPED){0});
+    CloseHandle(file);
 }
 
 static bool write_synced(const wchar_t *path, const char *data, size_t size) {
@@ -124,7 +150,6 @@ bool neo__os_replace_file(const char *path, const char *temporary, const void *d
     wide_text from;
     if (!widen(path, &to) || !widen(temporary, &from))
         return false;
-    make_folders_for(to.text);
     if (write_synced(from.text, data, size) &&
         (MoveFileExW(from.text, to.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_errno()))
         return true;

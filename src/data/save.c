@@ -1,43 +1,94 @@
-/* Open saves and their values. */
+/* Open saves and their values. A save is kept in a file or, in a replay and in a headless run, in memory. */
 #include "base/add_ons.h"
 #include "base/table.h"
 #include "data/save_file.h"
 #include "data/save_replay.h"
+#include "game/state.h"
 #include "input/state.h"
 
 #include <string.h>
 
 typedef struct save_record {
     neo_save handle;
-    neo__name *path;
+    neo__name *name; /* GAME/SLOT.json */
+    neo__name *path; /* NULL for one that is kept in memory */
     json_t *values;
+    json_t *written; /* the values as of the opening or the latest write, which tells what has changed */
     neo_save_origin origin;
 } save_record;
 
 static neo__table saves = NEO__TABLE(save_record, "save");
+/* The saves that are kept in memory, by name. A headless run's last as long as the process, so that a test can start
+ * its game again and find them. */
+static json_t *replay_saves, *headless_saves;
 
 #define REQUIRE_SAVE(save) ((save_record *)NEO__REQUIRE(saves, __func__, save))
 
+/* NULL without memory. */
+static json_t *saves_in_memory(void) {
+    json_t **kept = neo__input.is_replaying ? &replay_saves : &headless_saves;
+    return *kept ? *kept : (*kept = json_object());
+}
+
+static bool keep_in_memory(const char *caller, const save_record *save, json_t *values) {
+    return json_object_set_new(saves_in_memory(), save->name->text, values) == 0 || neo__fail_memory(caller);
+}
+
+static bool write_changes(const char *caller, save_record *save) {
+    json_t *written = neo__save_copy(save->values);
+    bool is_written = (written || neo__fail_memory(caller)) &&
+                      (save->path ? neo__save_store(caller, save->path->text, save->written, save->values)
+                                  : keep_in_memory(caller, save, neo__save_copy(written)));
+    json_decref(is_written ? save->written : written);
+    if (is_written) {
+        save->written = written;
+        neo__mirror_write(caller, save->name->text);
+    }
+    return is_written;
+}
+
 static void destroy(save_record *save) {
     json_decref(save->values);
+    json_decref(save->written);
+    neo__name_release(save->name);
     neo__name_release(save->path);
     neo__table_remove(&saves, save->handle.index);
 }
 
-static void free_saves(void) {
+static void write_and_close_all(void) {
     NEO__EACH_SLOT (index, saves) {
-        destroy(neo__table_at(&saves, index));
+        save_record *save = neo__table_at(&saves, index);
+        if (!json_equal(save->values, save->written) && !write_changes("neo_game_shutdown", save))
+            neo__game.failed = true;
+        destroy(save);
     }
     neo__table_clear(&saves);
-    neo__replayed_saves_shutdown();
+    neo__mirrors_shutdown();
+    json_decref(replay_saves);
+    replay_saves = NULL;
 }
 
-static save_record *open_at(const char *caller, neo__name *path) {
-    static neo__add_on add_on = {.shutdown = free_saves};
+static json_t *fetch_from_memory(const char *caller, save_record *save) {
+    json_t *stored = json_object_get(saves_in_memory(), save->name->text);
+    save->origin = stored ? NEO_SAVE_LOADED : NEO_SAVE_NEW;
+    json_t *values = stored ? neo__save_copy(stored) : json_object();
+    bool is_found = values || neo__fail_memory(caller);
+    if (is_found && neo__input.is_replaying)
+        is_found = neo__replay_open_save(caller, save->name->text, values, &save->origin) &&
+                   ((save->origin == NEO_SAVE_NEW && !stored && json_object_size(values) == 0) ||
+                    keep_in_memory(caller, save, neo__save_copy(values)));
+    if (!is_found)
+        json_decref(values);
+    return is_found ? values : NULL;
+}
+
+static save_record *open_at(const char *caller, neo__name *name, neo__name *path) {
+    static neo__add_on add_on = {.shutdown = write_and_close_all};
     neo__add_on_join(&add_on);
     NEO__EACH_SLOT (index, saves) {
-        if (((save_record *)neo__table_at(&saves, index))->path == path)
-            return neo__table_at(&saves, index);
+        save_record *open = neo__table_at(&saves, index);
+        if (open->name == name && open->path == path)
+            return open;
     }
     uint32_t index = neo__table_add(&saves);
     if (!index) {
@@ -45,10 +96,12 @@ static save_record *open_at(const char *caller, neo__name *path) {
         return NULL;
     }
     save_record *save = neo__table_at(&saves, index);
-    save->handle = NEO__HANDLE(neo_save, saves, index);
-    save->path = neo__name_retain(path);
-    save->values = (neo__input.is_replaying ? neo__replayed_save : neo__save_fetch)(caller, path->text, &save->origin);
-    neo__record_save(path->text, save->values, save->origin);
+    *save = (save_record){NEO__HANDLE(neo_save, saves, index), neo__name_retain(name), .path = neo__name_retain(path)};
+    save->written = path ? neo__save_fetch(caller, path->text, &save->origin) : fetch_from_memory(caller, save);
+    save->values = save->written ? neo__save_copy(save->written) : NULL;
+    if (save->written && !save->values)
+        neo__fail_memory(caller);
+    neo__mirror_open(caller, name->text, save->values, save->origin);
     if (save->values)
         return save;
     destroy(save);
@@ -56,9 +109,13 @@ static save_record *open_at(const char *caller, neo__name *path) {
 }
 
 neo_save neo_save_open(const char *game, const char *slot) {
-    neo__name *path =
-        neo__require_game(__func__) && neo__require_unlocked(__func__) ? neo__save_path(__func__, game, slot) : NULL;
-    const save_record *save = path ? open_at(__func__, path) : NULL;
+    neo__name *name =
+        neo__require_game(__func__) && neo__require_unlocked(__func__) ? neo__save_name(__func__, game, slot) : NULL;
+    neo__name *path = NULL;
+    bool has_home = name && (neo__input.is_replaying ||
+                             neo__save_path(__func__, name->text, neo__game.settings.desc.headless, &path));
+    const save_record *save = has_home ? open_at(__func__, name, path) : NULL;
+    neo__name_release(name);
     neo__name_release(path);
     return save ? save->handle : NEO_NULL(neo_save);
 }
@@ -78,22 +135,39 @@ neo_save_origin neo_save_opened_as(neo_save save) {
 
 const char *neo_save_path(neo_save save) {
     const save_record *record = REQUIRE_SAVE(save);
-    return record ? record->path->text : "";
+    return neo__name_text(record ? record->path : NULL);
 }
 
 bool neo_save_write(neo_save save) {
+    save_record *record = REQUIRE_SAVE(save);
+    return record && neo__require_not_logging(__func__) && write_changes(__func__, record);
+}
+
+static void forget_values(const save_record *save) {
+    json_object_clear(save->values);
+    json_object_clear(save->written);
+    neo__mirror_empty(save->name->text);
+}
+
+bool neo_save_clear(neo_save save) {
     const save_record *record = REQUIRE_SAVE(save);
-    return record && neo__require_not_logging(__func__) &&
-           (neo__input.is_replaying ? neo__pretend_to_store : neo__save_store)(__func__, record->path->text,
-                                                                               record->values);
+    if (!record || !neo__require_unlocked(__func__) ||
+        !(record->path ? neo__save_empty(__func__, record->path->text, record->written, record->values)
+                       : keep_in_memory(__func__, record, json_object())))
+        return false;
+    forget_values(record);
+    return true;
 }
 
 bool neo_save_erase(neo_save save) {
     const save_record *record = REQUIRE_SAVE(save);
-    return record && neo__require_unlocked(__func__) &&
-           (neo__input.is_replaying ? neo__pretend_to_store(__func__, record->path->text, NULL)
-                                    : neo__save_unlink(__func__, record->path->text)) &&
-           json_object_clear(record->values) == 0;
+    if (!record || !neo__require_unlocked(__func__) ||
+        (record->path && !neo__save_unlink(__func__, record->path->text)))
+        return false;
+    if (!record->path)
+        json_object_del(saves_in_memory(), record->name->text);
+    forget_values(record);
+    return true;
 }
 
 static save_record *require_settable(const char *caller, neo_save save, const char *key) {
@@ -104,7 +178,10 @@ static save_record *require_settable(const char *caller, neo_save save, const ch
 
 /* Takes over the value. */
 static bool set(const char *caller, const save_record *save, const char *key, json_t *value) {
-    return json_object_set_new(save->values, key, value) == 0 || neo__fail_memory(caller);
+    if (json_object_set_new(save->values, key, value) != 0)
+        return neo__fail_memory(caller);
+    neo__mirror_set(caller, save->name->text, key, value);
+    return true;
 }
 
 bool neo_save_set_int(neo_save save, const char *key, int64_t value) {
@@ -130,21 +207,22 @@ bool neo_save_set_string(neo_save save, const char *key, const char *value) {
     return record && neo__require_utf8(__func__, value, "the value") && set(__func__, record, key, json_string(value));
 }
 
-/* A tool that has rewritten the file may have put a point in every number. */
-static json_type type_of(const json_t *value) {
-    double real = json_real_value(value);
-    return json_is_real(value) && real == floor(real) && fabs(real) < 0x1p63 ? JSON_INTEGER : json_typeof(value);
+/* A key's value, or NULL. A recording gets its content only if it is of one of `types`. */
+static const json_t *look_up(const char *caller, neo_save save, const char *key, unsigned types) {
+    const save_record *record = NEO__REQUIRE(saves, caller, save);
+    if (!record || !neo__require_pointer(caller, key, "the key"))
+        return NULL;
+    neo__mirror_read(caller, record->name->text, key, json_object_get(record->values, key), types);
+    return json_object_get(record->values, key);
 }
 
 /* NULL unless it is there and of one of those types. */
 static const json_t *get(const char *caller, neo_save save, const char *key, unsigned types, const char *what) {
-    const save_record *record = NEO__REQUIRE(saves, caller, save);
-    const json_t *value =
-        record && neo__require_pointer(caller, key, "the key") ? json_object_get(record->values, key) : NULL;
-    return value && (types & 1U << type_of(value) ||
-                     neo__warn(caller, NEO_ERROR_ARGUMENT, "\"%s\" is not %s", key, what))
-               ? value
-               : NULL;
+    const json_t *value = look_up(caller, save, key, types);
+    if (!value || neo__save_value_is(value, types))
+        return value;
+    neo__warn(caller, NEO_ERROR_ARGUMENT, "\"%s\" is not %s", key, what);
+    return NULL;
 }
 
 int64_t neo_save_int(neo_save save, const char *key, int64_t fallback) {
@@ -167,18 +245,22 @@ const char *neo_save_string(neo_save save, const char *key, const char *fallback
     return value ? json_string_value(value) : fallback;
 }
 
-bool neo_save_has(neo_save save, const char *key) { return get(__func__, save, key, ~0U, "") != NULL; }
+bool neo_save_has(neo_save save, const char *key) { return look_up(__func__, save, key, 0) != NULL; }
 
 void neo_save_remove(neo_save save, const char *key) {
     const save_record *record = REQUIRE_SAVE(save);
-    if (record && neo__require_pointer(__func__, key, "the key"))
-        json_object_del(record->values, key);
+    if (!record || !neo__require_pointer(__func__, key, "the key"))
+        return;
+    /* The mirror goes first, since `key` may be the very text that is freed. */
+    neo__mirror_set(__func__, record->name->text, key, NULL);
+    json_object_del(record->values, key);
 }
 
 int neo_save_keys(neo_save save, const char **out, int capacity) {
     const save_record *record = REQUIRE_SAVE(save);
     if (!record || !neo__require_buffer(__func__, out, capacity))
         return 0;
+    neo__mirror_list(__func__, record->name->text, record->values, record->written);
     int count = 0;
     for (void *at = json_object_iter(record->values); at && count < capacity;
          at = json_object_iter_next(record->values, at))

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/os.h"
-#include "input/state.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -31,6 +30,14 @@ bool neo__require_utf8(const char *caller, const char *text, const char *what) {
     return probe || neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is not valid UTF-8", what);
 }
 
+json_t *neo__save_copy(json_t *values) {
+    json_t *copy = json_copy(values);
+    if (json_object_size(copy) == json_object_size(values))
+        return copy;
+    json_decref(copy);
+    return NULL;
+}
+
 static bool require_file_name(const char *caller, const char *name, const char *what) {
     if (!neo__require_name(caller, name, what) || !neo__require_utf8(caller, name, what))
         return false;
@@ -47,21 +54,45 @@ static bool require_file_name(const char *caller, const char *name, const char *
                what, name, LONGEST_NAME);
 }
 
-neo__name *neo__save_path(const char *caller, const char *game, const char *slot) {
-    char folder[LONGEST_FOLDER];
-    char file[LONGEST_NAME + LONGEST_NAME + sizeof "/.json"];
-    if (!require_file_name(caller, game, "the game's name") || !require_file_name(caller, slot, "the slot's name"))
-        return NULL;
-    bool has_folder = neo__os_data_folder(folder, sizeof folder);
-    if (!has_folder && !neo__input.is_replaying) {
-        neo__fail(caller, NEO_ERROR_IO, "there is no folder for saves: neither XDG_DATA_HOME nor HOME is a full path");
-        return NULL;
+neo__name *neo__save_name(const char *caller, const char *game, const char *slot) {
+    char text[LONGEST_NAME + LONGEST_NAME + sizeof "/.json"];
+    neo__name *name = NULL;
+    if (require_file_name(caller, game, "the game's name") && require_file_name(caller, slot, "the slot's name")) {
+        (void)snprintf(text, sizeof text, "%s/%s.json", game, slot);
+        neo__optional_name(caller, text, &name);
     }
-    (void)snprintf(file, sizeof file, "%s/%s.json", game, slot);
-    neo__name *path = neo__path_intern(has_folder ? folder : "", file);
-    if (!path)
-        neo__fail_memory(caller);
-    return path;
+    return name;
+}
+
+/* Many desktops set XDG_DATA_HOME to the folder that it would have been anyway, and that is no test's choice. */
+static bool is_default_folder(const char *caller, const char *folder, bool *out) {
+    char usual[LONGEST_FOLDER];
+    *out = false;
+    if (!neo__os_default_data_folder(usual, sizeof usual))
+        return true;
+    neo__name *first = neo__path_intern(folder, ".");
+    neo__name *second = neo__path_intern(usual, ".");
+    bool has_both = first && second;
+    *out = first == second || neo__os_is_same_file(folder, usual);
+    neo__name_release(first);
+    neo__name_release(second);
+    return has_both || neo__fail_memory(caller);
+}
+
+bool neo__save_path(const char *caller, const char *name, bool spares_default, neo__name **out) {
+    char folder[LONGEST_FOLDER];
+    bool is_chosen = neo__os_chosen_data_folder(folder, sizeof folder);
+    bool is_default = !is_chosen;
+    *out = NULL;
+    if (spares_default && is_chosen && !is_default_folder(caller, folder, &is_default))
+        return false;
+    if (spares_default && is_default)
+        return true;
+    if (!is_chosen && !neo__os_default_data_folder(folder, sizeof folder))
+        return neo__fail(caller, NEO_ERROR_IO,
+                         "there is no folder for saves: neither XDG_DATA_HOME nor HOME is a full path");
+    *out = neo__path_intern(folder, name);
+    return *out || neo__fail_memory(caller);
 }
 
 static const char *beside(const char *path, const char *suffix, char out[PATH_SIZE]) {
@@ -118,9 +149,11 @@ static void release(examined *file) {
 
 json_t *neo__save_fetch(const char *caller, const char *path, neo_save_origin *origin) {
     char backup_path[PATH_SIZE];
+    neo__os_lock lock = neo__os_lock_folder_of(path);
     examined file = examine(caller, path);
     examined backup =
         file.verdict == DAMAGED ? examine(caller, beside(path, ".bak", backup_path)) : (examined){.verdict = MISSING};
+    neo__os_unlock(lock);
     json_t *values = json_incref(file.values ? file.values : backup.values);
     bool is_readable = file.verdict != FAILED && backup.verdict != FAILED;
     if (is_readable && file.verdict == DAMAGED)
@@ -156,25 +189,83 @@ static bool replace(const char *caller, const char *path, neo__bytes bytes) {
            neo__fail(caller, NEO_ERROR_IO, "cannot write \"%s\": %s", path, strerror(errno));
 }
 
+/* The values to write over a file. One that is missing or damaged gets them all. NULL without memory. */
+static json_t *merge(const examined *file, json_t *before, json_t *values) {
+    if (!file->values || json_equal(file->values, before))
+        return json_incref(values);
+    json_t *merged = neo__save_copy(file->values);
+    const char *key;
+    json_t *value;
+    json_object_foreach (before, key, value) {
+        if (!json_object_get(values, key))
+            json_object_del(merged, key);
+    }
+    json_object_foreach (values, key, value) {
+        if (!json_equal(value, json_object_get(before, key)) && json_object_set(merged, key, value) != 0) {
+            json_decref(merged);
+            return NULL;
+        }
+    }
+    return merged;
+}
+
 /* The old file is copied and not moved, so that there is a save under its name at every moment. */
-bool neo__save_store(const char *caller, const char *path, json_t *values) {
+static bool write_over(const char *caller, const char *path, const examined *old, json_t *values) {
     char copy[PATH_SIZE];
     neo__bytes bytes = {0};
-    examined old = examine(caller, path);
-    bool is_stored = old.verdict != FAILED && serialize(caller, values, &bytes) &&
-                     (old.bytes.size == 0 ||
-                      replace(caller, beside(path, old.verdict == SOUND ? ".bak" : ".damaged", copy), old.bytes)) &&
-                     replace(caller, path, bytes);
-    release(&old);
+    bool is_written = serialize(caller, values, &bytes) &&
+                      (old->bytes.size == 0 ||
+                       replace(caller, beside(path, old->verdict == SOUND ? ".bak" : ".damaged", copy), old->bytes)) &&
+                      replace(caller, path, bytes);
     neo__bytes_free(&bytes);
-    return is_stored;
+    return is_written;
+}
+
+/* Emptying an empty save must not cost the copy of what it held before. */
+static bool set_aside_and_empty(const char *caller, const char *path, const examined *old, json_t *values) {
+    char copy[PATH_SIZE];
+    neo__bytes bytes = {0};
+    json_t *nothing = json_object();
+    bool is_emptied = (nothing || neo__fail_memory(caller)) &&
+                      (json_object_size(values) == 0 ||
+                       (serialize(caller, values, &bytes) && replace(caller, beside(path, ".cleared", copy), bytes))) &&
+                      write_over(caller, path, old, nothing);
+    neo__bytes_free(&bytes);
+    json_decref(nothing);
+    return is_emptied;
+}
+
+typedef bool file_writer(const char *caller, const char *path, const examined *old, json_t *values);
+
+static bool update(const char *caller, const char *path, json_t *before, json_t *values, file_writer *write) {
+    neo__os_make_folders_for(path);
+    neo__os_lock lock = neo__os_lock_folder_of(path);
+    examined old = examine(caller, path);
+    json_t *merged = merge(&old, before, values);
+    bool is_done = old.verdict != FAILED && (merged || neo__fail_memory(caller)) && write(caller, path, &old, merged);
+    neo__os_unlock(lock);
+    json_decref(merged);
+    release(&old);
+    return is_done;
+}
+
+bool neo__save_store(const char *caller, const char *path, json_t *before, json_t *values) {
+    return update(caller, path, before, values, write_over);
+}
+
+bool neo__save_empty(const char *caller, const char *path, json_t *before, json_t *values) {
+    return update(caller, path, before, values, set_aside_and_empty);
 }
 
 bool neo__save_unlink(const char *caller, const char *path) {
-    static const char *const suffixes[] = {".tmp", ".bak.tmp", ".damaged.tmp", ".bak", ".damaged", ""};
+    static const char *const suffixes[] = {".tmp", ".bak.tmp", ".damaged.tmp", ".cleared.tmp",
+                                           ".bak", ".damaged", ".cleared",     ""};
     char each[PATH_SIZE];
-    for (size_t i = 0; i < NEO__COUNT_OF(suffixes); i++)
-        if (!neo__os_remove(beside(path, suffixes[i], each)))
-            return neo__fail(caller, NEO_ERROR_IO, "cannot remove \"%s\": %s", each, strerror(errno));
-    return true;
+    bool is_gone = true;
+    neo__os_lock lock = neo__os_lock_folder_of(path);
+    for (size_t i = 0; is_gone && i < NEO__COUNT_OF(suffixes); i++)
+        is_gone = neo__os_remove(beside(path, suffixes[i], each)) ||
+                  neo__fail(caller, NEO_ERROR_IO, "cannot remove \"%s\": %s", each, strerror(errno));
+    neo__os_unlock(lock);
+    return is_gone;
 }

@@ -100,7 +100,7 @@ static void move_mouse(neo_vec2 position) {
     neo__input.mouse = position;
     if (!neo__input.mouse_is_known)
         neo__input.mouse_before = position;
-    neo__input.mouse_is_known = true;
+    neo__input.mouse_is_known = neo__input.has_mouse = true;
 }
 
 static void type(const char *text) {
@@ -115,6 +115,7 @@ static void show(const neo__event *event) {
     case NEO__EVENT_BUTTON: set_button(event->player, event->code, event->down); break;
     case NEO__EVENT_REPEAT: neo__input.buttons[event->code].repeated |= neo__input.buttons[event->code].down; break;
     case NEO__EVENT_MOUSE_MOVED: move_mouse(event->position); break;
+    case NEO__EVENT_MOUSE_GONE: neo__input.has_mouse = false; break;
     case NEO__EVENT_WHEEL: scroll(event->notches); break;
     case NEO__EVENT_TEXT: type(event->text); break;
     case NEO__EVENT_FOCUS: neo__input.has_focus = event->down; break;

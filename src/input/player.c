@@ -7,6 +7,7 @@
 #include "platform/window.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static struct {
@@ -70,16 +71,56 @@ void neo__player_replay_resize(void) {
         neo__window_pin(neo__real_geometry);
 }
 
-const char *neo__player_file(const char *name) {
-    for (uint32_t i = player.first; cue_at(i, neo__time.ticks); i++) {
+static const char *text_at(uint32_t place) { return player.recording.texts.items + place; }
+
+bool neo__player_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out) {
+    bool wants_opening = *cursor == 0;
+    uint64_t last_tick = wants_opening ? neo__time.ticks : UINT64_MAX;
+    for (uint32_t i = wants_opening ? player.first : *cursor; cue_at(i, last_tick); i++) {
         neo__cue *cue = &player.recording.cues.items[i];
-        if (cue->kind != NEO__CUE_FILE || cue->file.is_used ||
-            strcmp(player.recording.texts.items + cue->file.name, name) != 0)
+        if (cue->kind != NEO__CUE_SAVE || cue->save.is_used || strcmp(text_at(cue->save.words[0]), name) != 0)
             continue;
-        cue->file.is_used = true;
-        return player.recording.texts.items + cue->file.text;
+        if (!wants_opening && cue->save.verb <= NEO__SAVE_FILE)
+            return false;
+        if (wants_opening && cue->save.verb > NEO__SAVE_FILE)
+            continue;
+        cue->save.is_used = true;
+        *cursor = i + 1;
+        *out = (neo__save_line){cue->save.verb,
+                                {name, text_at(cue->save.words[1]),
+                                 cue->save.verb == NEO__SAVE_VALUE ? text_at(cue->save.words[2]) : NULL}};
+        return true;
     }
-    return NULL;
+    return false;
+}
+
+/* Negative, zero or positive, as the first is the earlier release, the same or the later. */
+static int compare_releases(const char *first, const char *second) {
+    while (*first || *second) {
+        char *first_end;
+        char *second_end;
+        unsigned long a = strtoul(first, &first_end, 10);
+        unsigned long b = strtoul(second, &second_end, 10);
+        if (a != b)
+            return a < b ? -1 : 1;
+        first = first_end + (*first_end == '.');
+        second = second_end + (*second_end == '.');
+    }
+    return 0;
+}
+
+/* Reports a divergence. If another release made the recording, that may be all that is wrong. Returns false. */
+static bool diverge(const char *caller, uint64_t tick, const char *how) {
+    const char *release = player.recording.release;
+    int order = release[0] ? compare_releases(release, NEO__RELEASE) : 0;
+    char advice[320] = "";
+    if (order != 0)
+        (void)snprintf(advice, sizeof advice,
+                       ". %s release of libneo made it (%s; this is %s), and a result may have been mended in between. "
+                       "To renew it, delete its hash lines and replay it with NEO_RECORD set to a new file",
+                       order < 0 ? "An earlier" : "A later", release, NEO__RELEASE);
+    return neo__fail(caller, NEO_ERROR_STATE, "the replay of %s diverged at tick %" PRIu64 ": %s%s", player.path, tick,
+                     how, advice);
 }
 
 static bool check_hash(const neo__cue *cue) {
@@ -92,10 +133,11 @@ static bool check_hash(const neo__cue *cue) {
         return true;
     }
     uint32_t hash = neo__state_hash();
-    return hash == cue->hash.value ||
-           neo__fail("neo_game_tick", NEO_ERROR_STATE,
-                     "the replay of %s diverged at tick %" PRIu64 ": the state's hash is %08" PRIx32 ", not %08" PRIx32,
-                     player.path, cue->tick, hash, cue->hash.value);
+    if (hash == cue->hash.value)
+        return true;
+    char how[64];
+    (void)snprintf(how, sizeof how, "the state's hash is %08" PRIx32 ", not %08" PRIx32, hash, cue->hash.value);
+    return diverge("neo_game_tick", cue->tick, how);
 }
 
 bool neo__player_end_tick(void) {
@@ -114,10 +156,7 @@ bool neo__player_is_over(void) { return player.path && neo__time.ticks >= player
 bool neo__player_accepts_quit(void) {
     for (uint32_t i = player.first; i < player.recording.cues.count; i++)
         if (player.recording.cues.items[i].kind == NEO__CUE_HASH)
-            return neo__fail("neo_game_run", NEO_ERROR_STATE,
-                             "the replay of %s diverged at tick %" PRIu64
-                             ": the game quit, but the recorded one went on",
-                             player.path, neo__time.ticks);
+            return diverge("neo_game_run", neo__time.ticks, "the game quit, but the recorded one went on");
     return true;
 }
 

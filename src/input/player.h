@@ -10,8 +10,9 @@ const neo__recording *neo__player_open(const char *caller, const char *path, dou
 double neo__player_begin_tick(double step);
 /* The game has changed the window: it gets the size that it got then. */
 void neo__player_replay_resize(void);
-/* What the game found in that file when it opened it at this point; NULL if the recording does not say. */
-const char *neo__player_file(const char *name);
+/* Gives the lines about the game's next opening of a save in this tick, one a call, with the opening itself first.
+ * `cursor` starts at 0. False when there are no more, or at once if the recording has no such opening. */
+bool neo__player_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out);
 /* Once the tick has been counted. False after reporting that the state is not the recorded one. */
 bool neo__player_end_tick(void);
 bool neo__player_is_over(void);

@@ -66,6 +66,8 @@ const char *neo_input_text(void) {
     return neo__require_game(__func__) && neo__input.text.count > 0 ? neo__input.text.items : "";
 }
 
+bool neo_input_has_mouse(void) { return neo__require_game(__func__) && neo__input.has_mouse; }
+
 bool neo_input_has_focus(void) { return neo__require_game(__func__) && neo__input.has_focus; }
 
 int neo_pad_count(void) {

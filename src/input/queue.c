@@ -69,6 +69,11 @@ void neo_input_send_mouse(neo_vec2 window_position) {
         neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = window_position});
 }
 
+void neo_input_send_mouse_leave(void) {
+    if (neo__require_game(__func__))
+        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_GONE});
+}
+
 void neo_input_send_wheel(neo_vec2 notches) {
     if (require_finite(__func__, notches, "the scroll"))
         neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_WHEEL, .notches = notches});

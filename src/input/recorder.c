@@ -3,11 +3,11 @@
 #include "base/error.h"
 #include "base/os.h"
 #include "base/time.h"
-#include "input/recording.h"
 #include "input/state_hash.h"
 #include "platform/window.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 static struct {
@@ -49,9 +49,29 @@ bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, dou
     return flush(caller);
 }
 
+/* Closes the file before the game's end. What it holds so far still replays. */
+static void stop(const char *caller, neo_error code, const char *cause) {
+    if (!flush(caller) || !recorder.file)
+        return;
+    (void)fclose(recorder.file);
+    recorder.file = NULL;
+    recorder.failed = true;
+    neo__fail(caller, code, "the recording \"%s\" stops at tick %" PRIu64 ": %s", recorder.path, neo__time.ticks,
+              cause);
+}
+
+/* Whether a line may be written, with `extra` bytes of long words in it. A file past the limit could not be read. */
+static bool has_room(const char *caller, size_t extra) {
+    enum { LONGEST_PLAIN_LINE = 256 };
+    long size = recorder.file ? ftell(recorder.file) : 0;
+    if (size > 0 && (uint64_t)size + extra + LONGEST_PLAIN_LINE > NEO__LARGEST_RECORDING)
+        stop(caller, NEO_ERROR_LIMIT, "it would pass its limit of 128 MiB");
+    return recorder.file != NULL;
+}
+
 static void write_now(neo__cue cue) {
     cue.tick = neo__time.ticks;
-    if (recorder.file)
+    if (has_room("neo_game_tick", 0))
         neo__recording_write_cue(recorder.file, &cue);
 }
 
@@ -68,12 +88,12 @@ void neo__recorder_note(const neo__event *event) { write_now((neo__cue){.kind = 
 
 bool neo__recorder_is_open(void) { return recorder.file != NULL; }
 
-void neo__recorder_note_file(const char *name, const char *text) {
-    if (recorder.file && !neo__recording_write_file(recorder.file, neo__time.ticks, name, text)) {
-        recorder.failed = true;
-        neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; the recording lacks \"%s\"", name);
-    }
-    neo__recorder_flush();
+void neo__recorder_fail_memory(const char *caller) { stop(caller, NEO_ERROR_MEMORY, "out of memory"); }
+
+void neo__recorder_note_save(const char *caller, const neo__save_line *line) {
+    if (has_room(caller, neo__save_line_size(line)) && !neo__recording_write_save(recorder.file, neo__time.ticks, line))
+        neo__recorder_fail_memory(caller);
+    flush(caller);
 }
 
 void neo__recorder_note_resize(void) {
@@ -84,7 +104,7 @@ void neo__recorder_note_resize(void) {
 }
 
 void neo__recorder_end_tick(void) {
-    if (recorder.file)
+    if (has_room("neo_game_tick", 0))
         neo__recording_write_cue(recorder.file, &(neo__cue){neo__time.ticks - 1, NEO__CUE_HASH,
                                                             .hash = {NEO__HASH_VERSION, neo__state_hash()}});
     neo__recorder_flush();

@@ -2,7 +2,7 @@
 #ifndef NEO_INPUT_RECORDER_H
 #define NEO_INPUT_RECORDER_H
 
-#include "platform/events.h"
+#include "input/recording.h"
 
 /* Reports its own failure. */
 bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, double step);
@@ -12,7 +12,9 @@ void neo__recorder_note(const neo__event *event);
 void neo__recorder_flush(void);
 void neo__recorder_note_resize(void);
 bool neo__recorder_is_open(void);
-void neo__recorder_note_file(const char *name, const char *text);
+void neo__recorder_note_save(const char *caller, const neo__save_line *line);
+/* Ends the recording here, with an error, because something that a replay would need could not be put in it. */
+void neo__recorder_fail_memory(const char *caller);
 /* Once the tick has been counted. */
 void neo__recorder_end_tick(void);
 /* False if any of it could not be written. */

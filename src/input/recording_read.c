@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/map.h"
 #include "input/button_names.h"
 #include "input/queue.h"
 #include "input/recording.h"
@@ -7,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 128 << 20, LARGEST_SIDE = 16384 };
+/* In real pixels, the largest window has several times its size on a HiDPI screen. */
+enum { LARGEST_SIDE = 16384, LARGEST_OUTPUT_SIDE = 4 * LARGEST_SIDE };
 #define LAST_TICK UINT64_C(1000000000000)
 /* The largest float, rounded up to the digits that it is written with. */
 #define FARTHEST 3.4028235e38
@@ -15,7 +17,8 @@ enum { LARGEST_FILE = 128 << 20, LARGEST_SIDE = 16384 };
 typedef struct parser {
     neo__reader reader;
     neo__recording *recording;
-    neo__cue cue; /* the one being read */
+    neo__cue cue;          /* the one being read */
+    neo__map opened_saves; /* a set, by the hashes of their names */
 } parser;
 
 static bool keep_cue(parser *state) {
@@ -84,10 +87,10 @@ static bool read_axis(parser *state) {
     return read_player(state);
 }
 
-static bool read_size(neo__reader *reader, int *width, int *height) {
+static bool read_size(neo__reader *reader, uint64_t largest, int *width, int *height) {
     uint64_t sides[2];
-    if (!neo__read_whole(reader, "the width", 1, LARGEST_SIDE, &sides[0]) ||
-        !neo__read_whole(reader, "the height", 1, LARGEST_SIDE, &sides[1]))
+    if (!neo__read_whole(reader, "the width", 1, largest, &sides[0]) ||
+        !neo__read_whole(reader, "the height", 1, largest, &sides[1]))
         return false;
     *width = (int)sides[0];
     *height = (int)sides[1];
@@ -96,12 +99,12 @@ static bool read_size(neo__reader *reader, int *width, int *height) {
 
 static bool read_geometry(parser *state) {
     neo__geometry *geometry = &state->cue.geometry;
-    if (!read_size(&state->reader, &geometry->width, &geometry->height))
+    if (!read_size(&state->reader, LARGEST_SIDE, &geometry->width, &geometry->height))
         return false;
     geometry->output_width = geometry->width;
     geometry->output_height = geometry->height;
     return !neo__reader_has_word(&state->reader) ||
-           read_size(&state->reader, &geometry->output_width, &geometry->output_height);
+           read_size(&state->reader, LARGEST_OUTPUT_SIDE, &geometry->output_width, &geometry->output_height);
 }
 
 static bool read_step(parser *state) {
@@ -132,10 +135,23 @@ static bool keep_word(parser *state, const char *what, uint32_t *place) {
     return true;
 }
 
-static bool read_file(parser *state) {
-    state->cue.file.is_used = false;
-    return keep_word(state, "the file's name", &state->cue.file.name) &&
-           keep_word(state, "the file's text", &state->cue.file.text);
+/* The word that is its verb has just been read. */
+static bool read_save(parser *state) {
+    static const char *const second_words[] = {"the origin", "the file's text", "the key", "the key", "the keys"};
+    int verb = 0;
+    while (verb < NEO__SAVE_VERBS - 1 && !neo__same_word(state->reader.word.items, neo__save_verbs[verb]))
+        verb++;
+    uint32_t *words = state->cue.save.words;
+    state->cue.save.verb = (neo__save_verb)verb;
+    state->cue.save.is_used = false;
+    if (!keep_word(state, "the save's name", &words[0]))
+        return false;
+    uint64_t name = neo__hash_text(state->reader.word.items) | 1;
+    if (verb > NEO__SAVE_FILE && !neo__map_get(&state->opened_saves, name))
+        return neo__reader_fail(&state->reader, "no earlier line opens the save \"%.120s\"", state->reader.word.items);
+    return (neo__map_put(&state->opened_saves, name, state) || neo__fail_memory(state->reader.caller)) &&
+           keep_word(state, second_words[verb], &words[1]) &&
+           (verb != NEO__SAVE_VALUE || keep_word(state, "the value", &words[2]));
 }
 
 static const struct verb {
@@ -147,6 +163,7 @@ static const struct verb {
 } verbs[] = {
     {.name = "hash", read_hash, NEO__CUE_HASH},
     {.name = "mouse", read_pair, NEO__CUE_EVENT, NEO__EVENT_MOUSE_MOVED},
+    {.name = "leave", NULL, NEO__CUE_EVENT, NEO__EVENT_MOUSE_GONE},
     {.name = "down", read_button, NEO__CUE_EVENT, NEO__EVENT_BUTTON, true},
     {.name = "up", read_button, NEO__CUE_EVENT, NEO__EVENT_BUTTON},
     {.name = "repeat", read_repeat, NEO__CUE_EVENT, NEO__EVENT_REPEAT},
@@ -160,7 +177,11 @@ static const struct verb {
     {.name = "window", read_geometry, NEO__CUE_WINDOW},
     {.name = "resized", read_geometry, NEO__CUE_RESIZED},
     {.name = "step", read_step, NEO__CUE_STEP},
-    {.name = "file", read_file, NEO__CUE_FILE},
+    {.name = "open", read_save, NEO__CUE_SAVE},
+    {.name = "file", read_save, NEO__CUE_SAVE},
+    {.name = "value", read_save, NEO__CUE_SAVE},
+    {.name = "missing", read_save, NEO__CUE_SAVE},
+    {.name = "keys", read_save, NEO__CUE_SAVE},
     {.name = "end", NULL, NEO__CUE_END},
 };
 
@@ -182,22 +203,38 @@ static bool read_cue(parser *state) {
                             reader->word.items);
 }
 
+static bool read_release(parser *state) {
+    if (!neo__read_word(&state->reader, "the release"))
+        return false;
+    const char *number = state->reader.word.items;
+    if (!*number || strlen(number) >= NEO__RELEASE_SIZE || number[strspn(number, "0123456789.")])
+        return neo__reader_fail(&state->reader, "a release is a number such as %s, unlike \"%.40s\"", NEO__RELEASE,
+                                number);
+    memcpy(state->recording->release, number, strlen(number) + 1);
+    return true;
+}
+
+static bool require_first(const parser *state, bool is_known) {
+    return (state->recording->cues.count == 0 && !is_known) ||
+           neo__reader_fail(&state->reader, "\"%s\" comes once, before the first tick", state->reader.word.items);
+}
+
 static bool read_line(parser *state) {
     neo__recording *recording = state->recording;
     if (state->cue.kind == NEO__CUE_END)
         return neo__reader_fail(&state->reader, "nothing may follow the end");
     if (!neo__read_word(&state->reader, "the tick"))
         return false;
-    bool is_seed = neo__same_word(state->reader.word.items, "seed");
-    if (!is_seed && !neo__same_word(state->reader.word.items, "window"))
+    if (neo__same_word(state->reader.word.items, "release"))
+        return require_first(state, recording->release[0]) && read_release(state);
+    if (neo__same_word(state->reader.word.items, "seed"))
+        return recording->has_seed = require_first(state, recording->has_seed) &&
+                                     neo__read_whole(&state->reader, "the seed", 0, UINT64_MAX, &recording->seed);
+    if (!neo__same_word(state->reader.word.items, "window"))
         return read_cue(state);
-    if (recording->cues.count > 0 || (is_seed ? recording->has_seed : recording->geometry.width > 0))
-        return neo__reader_fail(&state->reader, "\"%s\" comes once, before the first tick", state->reader.word.items);
-    recording->has_seed |= is_seed;
-    if (is_seed)
-        return neo__read_whole(&state->reader, "the seed", 0, UINT64_MAX, &recording->seed);
-    bool is_sound = read_geometry(state);
-    recording->geometry = state->cue.geometry;
+    bool is_sound = require_first(state, recording->geometry.width > 0) && read_geometry(state);
+    if (is_sound)
+        recording->geometry = state->cue.geometry;
     return is_sound;
 }
 
@@ -224,12 +261,15 @@ void neo__recording_free(neo__recording *recording) {
 bool neo__recording_read(const char *caller, const char *path, neo__recording *out) {
     *out = (neo__recording){0};
     neo__bytes file;
-    if (!neo__file_read(caller, path, LARGEST_FILE, &file))
+    if (!neo__file_read(caller, path, NEO__LARGEST_RECORDING, &file))
         return false;
     const char *text = (const char *)file.data;
     parser state = {.reader = {.caller = caller, .source = path, .at = text, .end = text + file.size},
                     .recording = out};
-    bool is_sound = neo__reader_open(&state.reader, "neo-replay", 1) && read_lines(&state);
+    bool is_sound = neo__reader_open(&state.reader, "neo-replay", NEO__RECORDING_VERSION) && read_lines(&state);
+    if (state.reader.version == 1) /* only one release wrote that version, and it did not name itself */
+        memcpy(out->release, "1.0.0", sizeof "1.0.0");
+    neo__map_clear(&state.opened_saves, NULL);
     neo__reader_close(&state.reader);
     neo__bytes_free(&file);
     if (!is_sound)

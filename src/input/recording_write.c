@@ -7,6 +7,8 @@
 const char *const neo__axis_names[NEO__AXES] = {"left_x",  "left_y",       "right_x",
                                                 "right_y", "left_trigger", "right_trigger"};
 
+const char *const neo__save_verbs[NEO__SAVE_VERBS] = {"open", "file", "value", "missing", "keys"};
+
 /* The caller asks the file for errors once it has flushed it. */
 static void write_geometry(FILE *file, const char *verb, neo__geometry geometry) {
     (void)fprintf(file, "%s %d %d", verb, geometry.width, geometry.height);
@@ -15,7 +17,7 @@ static void write_geometry(FILE *file, const char *verb, neo__geometry geometry)
 }
 
 void neo__recording_write_start(FILE *file, uint64_t seed, neo__geometry geometry) {
-    (void)fprintf(file, "neo-replay 1\nseed %" PRIu64 "\n", seed);
+    (void)fprintf(file, "neo-replay %d\nrelease %s\nseed %" PRIu64 "\n", NEO__RECORDING_VERSION, NEO__RELEASE, seed);
     write_geometry(file, "window", geometry);
     (void)fputc('\n', file);
 }
@@ -35,6 +37,7 @@ static void write_event(FILE *file, const neo__event *event) {
         break;
     case NEO__EVENT_REPEAT: (void)fprintf(file, "repeat %s", neo_button_name((neo_button)event->code)); break;
     case NEO__EVENT_MOUSE_MOVED: write_pair(file, "mouse", event->position); break;
+    case NEO__EVENT_MOUSE_GONE: (void)fputs("leave", file); break;
     case NEO__EVENT_WHEEL: write_pair(file, "wheel", event->notches); break;
     case NEO__EVENT_TEXT: (void)fprintf(file, "text %.*s", (int)neo__write_word(event->text, word), word); break;
     case NEO__EVENT_AXIS:
@@ -62,15 +65,23 @@ void neo__recording_write_cue(FILE *file, const neo__cue *cue) {
     (void)fputc('\n', file);
 }
 
-bool neo__recording_write_file(FILE *file, uint64_t tick, const char *name, const char *text) {
-    size_t name_size = neo__write_word(name, NULL);
-    size_t size = name_size + neo__write_word(text, NULL) + 2;
+size_t neo__save_line_size(const neo__save_line *line) {
+    size_t size = 0;
+    for (size_t i = 0; i < NEO__COUNT_OF(line->words) && line->words[i]; i++)
+        size += 1 + neo__write_word(line->words[i], NULL);
+    return size;
+}
+
+bool neo__recording_write_save(FILE *file, uint64_t tick, const neo__save_line *line) {
+    size_t size = neo__save_line_size(line) + 1;
     char *words = neo__alloc_zeroed(size);
     if (!words)
         return false;
-    words[neo__write_word(name, words)] = ' ';
-    neo__write_word(text, words + name_size + 1);
-    (void)fprintf(file, "%" PRIu64 " file %s\n", tick, words);
+    for (size_t i = 0, used = 0; i < NEO__COUNT_OF(line->words) && line->words[i]; i++) {
+        words[used++] = ' ';
+        used += neo__write_word(line->words[i], words + used);
+    }
+    (void)fprintf(file, "%" PRIu64 " %s%s\n", tick, neo__save_verbs[line->verb], words);
     neo__free(words, size);
     return true;
 }

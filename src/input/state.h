@@ -29,7 +29,7 @@ typedef struct neo__input_state {
     neo_vec2 mouse, mouse_before, wheel; /* in screen coordinates */
     neo_vec2 wheel_bank;                 /* fractions of a notch that have not yet made a press */
     float dead_zone;
-    bool mouse_is_known, has_focus;
+    bool mouse_is_known, has_mouse, has_focus;
     bool is_replaying; /* so live and sent input is dropped */
 } neo__input_state;
 

@@ -140,12 +140,11 @@ bool neo__reader_open(neo__reader *reader, const char *format, uint64_t newest_v
         return false;
     if (!has_word || !neo__same_word(reader->word.items, format))
         return neo__reader_fail(reader, "it must start with \"%s %" PRIu64 "\"", format, newest_version);
-    uint64_t version;
-    if (!neo__read_whole(reader, "the version", 1, UINT32_MAX, &version))
+    if (!neo__read_whole(reader, "the version", 1, UINT32_MAX, &reader->version))
         return false;
-    if (version > newest_version)
+    if (reader->version > newest_version)
         return neo__reader_fail(reader, "version %" PRIu64 " needs a newer libneo; this one reads up to %" PRIu64,
-                                version, newest_version);
+                                reader->version, newest_version);
     return neo__reader_end_line(reader);
 }
 

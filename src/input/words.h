@@ -10,6 +10,7 @@ typedef struct neo__reader {
     const char *caller, *source; /* for messages: the function, and what is being read */
     const char *at, *end;
     int line;
+    uint64_t version;      /* of the format, from its first line */
     bool may_be_cut_short; /* so a fault in a last line that has no end is only a warning */
     NEO__ARRAY(char) word; /* the latest, with a terminator */
 } neo__reader;

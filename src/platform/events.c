@@ -17,6 +17,7 @@ static bool translate_window_event(const SDL_WindowEvent *raw, neo__event *event
     case SDL_WINDOWEVENT_FOCUS_LOST:
         *event = (neo__event){.kind = NEO__EVENT_FOCUS, .down = raw->event == SDL_WINDOWEVENT_FOCUS_GAINED};
         return true;
+    case SDL_WINDOWEVENT_LEAVE: event->kind = NEO__EVENT_MOUSE_GONE; return true;
     case SDL_WINDOWEVENT_MINIMIZED: event->kind = NEO__EVENT_MINIMIZED; return true;
     case SDL_WINDOWEVENT_RESTORED:
     case SDL_WINDOWEVENT_MAXIMIZED:

@@ -12,8 +12,9 @@ typedef enum neo__event_kind {
     NEO__EVENT_WHEEL,
     NEO__EVENT_TEXT,
     NEO__EVENT_AXIS,
-    NEO__EVENT_PAD,   /* `down` if it was plugged in */
-    NEO__EVENT_FOCUS, /* `down` if it was gained */
+    NEO__EVENT_PAD,        /* `down` if it was plugged in */
+    NEO__EVENT_FOCUS,      /* `down` if it was gained */
+    NEO__EVENT_MOUSE_GONE, /* it has left the window */
     NEO__INPUT_EVENT_KINDS,
 
     NEO__EVENT_QUIT = NEO__INPUT_EVENT_KINDS,

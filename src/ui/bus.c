@@ -27,8 +27,9 @@ void neo__ui_start(int screen_height) {
 
 static bool is_for_the_pointer(const neo__event *event) {
     bool is_mouse_button = event->code >= NEO_MOUSE_LEFT && !neo__is_pad_button(event->code);
-    return event->kind == NEO__EVENT_MOUSE_MOVED || event->kind == NEO__EVENT_WHEEL ||
-           event->kind == NEO__EVENT_FOCUS || (event->kind == NEO__EVENT_BUTTON && is_mouse_button);
+    return event->kind == NEO__EVENT_MOUSE_MOVED || event->kind == NEO__EVENT_MOUSE_GONE ||
+           event->kind == NEO__EVENT_WHEEL || event->kind == NEO__EVENT_FOCUS ||
+           (event->kind == NEO__EVENT_BUTTON && is_mouse_button);
 }
 
 void neo__ui_take_input(void) {

@@ -13,18 +13,19 @@ enum { LINES_A_NOTCH = 2 };
 
 static struct {
     neo_vec2 position; /* as of the event in hand */
-    bool is_known;
+    bool is_known, is_in_window;
     float grip; /* where a scroll bar's thumb is held, from its start */
 } pointer;
 
 void neo__pointer_begin_tick(void) {
     pointer.position = neo__input.mouse;
     pointer.is_known = neo__input.mouse_is_known;
+    pointer.is_in_window = neo__input.has_mouse;
 }
 
 void neo__pointer_hover(void) {
     neo__ui_refresh_if_stale();
-    neo__ui.hovered = neo__handle_of(pointer.is_known ? neo__element_at(pointer.position) : NULL);
+    neo__ui.hovered = neo__handle_of(pointer.is_in_window ? neo__element_at(pointer.position) : NULL);
 }
 
 void neo__click(neo__element *control) {
@@ -120,8 +121,9 @@ bool neo__pointer_take(const neo__event *event) {
     bool was_known = pointer.is_known; /* a mouse that merely lies over a new window has not moved */
     if (event->kind == NEO__EVENT_MOUSE_MOVED) {
         pointer.position = event->position;
-        pointer.is_known = true;
+        pointer.is_known = pointer.is_in_window = true;
     }
+    pointer.is_in_window &= event->kind != NEO__EVENT_MOUSE_GONE;
     neo__pointer_hover();
     neo__element *over = neo__find_element(neo__ui.hovered);
     neo__element *pressed = neo__find_element(neo__ui.pressed);

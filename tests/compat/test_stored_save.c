@@ -36,10 +36,29 @@ static void a_recording_of_version_1_gives_back_its_save(void **state) {
     assert_whole(save);
 }
 
+static void a_recording_of_version_2_gives_back_what_was_read(void **state) {
+    start_game((neo_game_desc){.replay = STORED_FOLDER "/format-2/save.replay"});
+    neo_save save = open_slot();
+    assert_int_equal(neo_save_opened_as(save), NEO_SAVE_LOADED);
+    assert_true(neo_save_has(save, "unread"));
+    neo_save_remove(save, "unread");
+    assert_whole(save);
+    tick(1);
+    assert_true(neo_input_has_mouse());
+    tick(1);
+    assert_false(neo_input_has_mouse());
+    save = reopen(save);
+    assert_int_equal(neo_save_opened_as(save), NEO_SAVE_RECOVERED);
+    assert_true(!neo_save_has(save, "level") && neo_save_bool(save, "hard", false));
+    assert_true(neo_save_is_null(neo_save_open("game", "other")));
+    assert_complaint(NEO_ERROR_IO, "game/other.json");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_TEST(a_save_of_version_1_opens_and_outlasts_a_write),
         SAVE_TEST(a_recording_of_version_1_gives_back_its_save),
+        SAVE_TEST(a_recording_of_version_2_gives_back_what_was_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,7 @@ static void try_saves(void) {
     ZERO(neo_save_opened_as, bad.save);
     EMPTY(neo_save_path, bad.save);
     ZERO(neo_save_write, bad.save);
+    ZERO(neo_save_clear, bad.save);
     ZERO(neo_save_erase, bad.save);
     ZERO(neo_save_set_int, bad.save, "key", 2);
     ZERO(neo_save_set_float, bad.save, "key", 2);

@@ -20,6 +20,7 @@ static inline int set_up_saves(void **state) {
     unlink(SAVE_FILE);
     unlink(SAVE_FILE ".bak");
     unlink(SAVE_FILE ".damaged");
+    unlink(SAVE_FILE ".cleared");
     return set_up(state);
 }
 

@@ -3,6 +3,7 @@
 
 #include <float.h>
 #include <locale.h>
+#include <sys/stat.h>
 
 static void every_type_comes_back_exactly(void **state) {
     static const double floats[] = {0.1, 1.0 / 3, 3, -1e300, DBL_MAX, DBL_MIN, DBL_TRUE_MIN};
@@ -129,6 +130,11 @@ static void a_name_cannot_leave_the_folder_or_trouble_another_system(void **stat
 }
 
 static void the_folder_is_the_data_home_or_else_under_the_home(void **state) {
+    stop_game();
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    neo_game_desc windowed = test_desc((neo_game_desc){0});
+    windowed.headless = false;
+    assert_true(neo_game_init(&windowed));
     setenv("HOME", "/no/home", 1);
     setenv("XDG_DATA_HOME", "/no/data/", 1);
     assert_string_equal(neo_save_path(open_slot()), "/no/data/game/slot.json");
@@ -149,10 +155,83 @@ static void each_allocation_may_fail_and_loses_nothing(void **state) {
         if (!neo_save_is_null(save) && neo_save_set_int(save, "level", 2) && neo_save_write(save))
             break;
         assert_complaint(NEO_ERROR_MEMORY, "neo_save_");
+        if (neo_save_is_open(save))
+            neo_save_close(save);
         start_game((neo_game_desc){0});
         assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
     }
     assert_true(failures > 3 && memory.requests < memory.refuse_from);
+}
+
+static void shutdown_writes_what_has_changed_and_nothing_else(void **state) {
+    neo_save_int(open_slot(), "level", 0);
+    start_game((neo_game_desc){0});
+    assert_false(exists(SAVE_FILE));
+    neo_save_set_int(open_slot(), "level", 3);
+    start_game((neo_game_desc){0});
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 3);
+    neo_save_set_int(open_slot(), "level", 3);
+    start_game((neo_game_desc){0});
+    assert_false(exists(SAVE_FILE ".bak"));
+    neo_save_remove(open_slot(), "level");
+    start_game((neo_game_desc){0});
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), -1);
+}
+
+static void change_a_save_that_cannot_be_written(void *user) {
+    neo_save_set_int(open_slot(), "level", 2);
+    write_file(SAVE_FILE, "{\"format\": \"neo-save\", \"version\": 2}", 36);
+    neo_game_quit();
+}
+
+static void a_failed_write_at_shutdown_fails_the_run(void **state) {
+    store_level(1);
+    stop_game();
+    neo_game_desc desc = test_desc((neo_game_desc){.on_load = change_a_save_that_cannot_be_written});
+    assert_int_equal(neo_game_run(&desc), 1);
+    assert_complaint(NEO_ERROR_FORMAT, "neo_game_shutdown: ");
+}
+
+static void clearing_keeps_a_copy_that_later_writes_leave_alone(void **state) {
+    store_level(40);
+    neo_save save = open_slot();
+    neo_save_set_int(save, "coins", 7);
+    assert_true(neo_save_clear(save) && neo_save_clear(save));
+    assert_int_equal(neo_save_keys(save, NULL, 0), 0);
+    neo_save_close(save);
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), -1);
+    store_level(1);
+    store_level(2);
+    assert_int_equal(rename(SAVE_FILE ".cleared", SAVE_FILE), 0);
+    assert_int_equal(neo_save_int(open_slot(), "coins", 0), 7);
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 40);
+    assert_true(neo_save_clear(open_slot()) && neo_save_erase(open_slot()));
+    assert_false(exists(SAVE_FILE ".cleared"));
+}
+
+static void a_headless_game_leaves_the_players_folder_alone(void **state) {
+    static const char real[] = "{\"format\": \"neo-save\", \"version\": 1, \"values\": {\"level\": 40}}";
+    static const char *const folders[] = {"home", "home/.local", "home/.local/share", "home/.local/share/game"};
+    const char *file = "home/.local/share/game/slot.json";
+    char working[2048];
+    char text[4096];
+    for (int i = 0; i < COUNT_OF(folders); i++)
+        mkdir(folders[i], 0700);
+    write_file(file, real, strlen(real));
+    (void)snprintf(text, sizeof text, "%s/home", getcwd(working, sizeof working));
+    setenv("HOME", text, 1);
+    (void)snprintf(text, sizeof text, "%s/home/./.local/share/", working);
+    for (int is_named = 0; is_named < 2; is_named++) {
+        setenv("XDG_DATA_HOME", is_named ? text : "", 1);
+        assert_int_equal(stored_level(NEO_SAVE_NEW), -1);
+        assert_string_equal(neo_save_path(open_slot()), "");
+        neo_save_set_int(open_slot(), "level", 2);
+        start_game((neo_game_desc){0});
+        assert_int_equal(stored_level(NEO_SAVE_LOADED), 2);
+        assert_true(neo_save_clear(open_slot()) && neo_save_erase(open_slot()));
+        neo_save_close(open_slot());
+        assert_true(file_holds(file, real) && !exists("home/.local/share/game/slot.json.bak"));
+    }
 }
 
 int main(void) {
@@ -169,6 +248,10 @@ int main(void) {
         SAVE_TEST(a_name_cannot_leave_the_folder_or_trouble_another_system),
         SAVE_TEST(the_folder_is_the_data_home_or_else_under_the_home),
         SAVE_TEST(each_allocation_may_fail_and_loses_nothing),
+        SAVE_TEST(shutdown_writes_what_has_changed_and_nothing_else),
+        SAVE_TEST(a_failed_write_at_shutdown_fails_the_run),
+        SAVE_TEST(clearing_keeps_a_copy_that_later_writes_leave_alone),
+        SAVE_TEST(a_headless_game_leaves_the_players_folder_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

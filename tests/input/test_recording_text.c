@@ -61,9 +61,10 @@ static void only_the_game_resizes_the_window_of_a_typed_recording(void **state) 
 
 static void each_kind_of_damage_is_refused_with_its_line(void **state) {
     static const char *const cases[][2] = {
-        {"\n\n", "line 3: it must start with \"neo-replay 1\""},
+        {"\n\n", "line 3: it must start with \"neo-replay 2\""},
         {"12 down right\n", "line 1: it must start with"},
-        {"neo-replay 2\n", "line 1: version 2 needs a newer libneo"},
+        {"neo-replay 3\n", "line 1: version 3 needs a newer libneo"},
+        {"neo-replay 2\nrelease v2\n", "line 2: a release is a number"},
         {START "seed\n", "line 4: the seed is missing"},
         {START "seed 18446744073709551616\n", "line 4: the seed must be"},
         {START "seed 1\nseed 1\n", "line 5: \"seed\" comes once"},
@@ -137,6 +138,30 @@ static void any_allocation_may_be_refused_while_it_opens(void **state) {
     assert_true(memory.refuse_from > 3 && memory.requests < memory.refuse_from);
 }
 
+static void a_divergence_says_when_another_release_made_the_recording(void **state) {
+    static const char *const starts[][2] = {{"neo-replay 1", "An earlier release of libneo made it (1.0.0;"},
+                                            {"neo-replay 2\nrelease 1.10", "To renew it, delete its hash lines"},
+                                            {"neo-replay 2\nrelease 10.0.0", "A later release"}};
+    char text[128];
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        write_file("old.replay", text, (size_t)snprintf(text, sizeof text, "%s\n0 hash 1 00000000\n", starts[i][0]));
+        start_game((neo_game_desc){.replay = "old.replay"});
+        tick(1);
+        assert_complaint(NEO_ERROR_STATE, starts[i][1]);
+    }
+    start_game((neo_game_desc){.record = "own.replay"});
+    neo_input_send_mouse(neo_v2(1, 1));
+    neo_input_send_mouse_leave();
+    tick(2);
+    start_game((neo_game_desc){.replay = "own.replay"});
+    tick(1);
+    assert_false(neo_input_has_mouse());
+    spawn("stranger", 0, 0);
+    tick(1);
+    assert_null(strstr(neo_error_message(), "release"));
+    assert_complaint(NEO_ERROR_STATE, "diverged at tick 1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(every_way_of_typing_it_means_the_same),
@@ -145,6 +170,7 @@ int main(void) {
         GAME_TEST(each_kind_of_damage_is_refused_with_its_line),
         GAME_TEST(a_file_that_is_no_recording_is_refused),
         GAME_TEST(any_allocation_may_be_refused_while_it_opens),
+        GAME_TEST(a_divergence_says_when_another_release_made_the_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

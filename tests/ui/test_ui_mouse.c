@@ -191,6 +191,22 @@ static void what_is_clipped_away_is_not_hit(void **state) {
     assert_true(hits(NO_UI, 20, 49) && hits(NO_UI, 20, 81));
 }
 
+static void hover_ends_when_the_mouse_leaves_the_window(void **state) {
+    neo_ui edge = put(button(start_shooter(), "edge"), 0, 0, 40, 20);
+    assert_false(neo_input_has_mouse());
+    assert_true(hits(edge, 1, 1) && neo_input_has_mouse());
+    send_window_event(SDL_WINDOWEVENT_LEAVE);
+    tick(2);
+    assert_ui(neo_ui_hovered(), NO_UI);
+    assert_false(neo_input_has_mouse());
+    assert_vec2(neo_input_mouse_position(), 1, 1);
+    assert_true(hits(edge, 2, 2));
+    hold(NEO_MOUSE_LEFT, true);
+    neo_input_send_mouse_leave();
+    hold(NEO_MOUSE_LEFT, false);
+    assert_trace("");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_click_goes_to_the_top_button_alone),
@@ -206,6 +222,7 @@ int main(void) {
         GAME_TEST(rotation_and_scale_are_inherited_by_the_hit_test),
         GAME_TEST(bars_and_both_scales_are_undone),
         GAME_TEST(what_is_clipped_away_is_not_hit),
+        GAME_TEST(hover_ends_when_the_mouse_leaves_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,79 @@
+/* Two processes on one save. */
+#include "saving.h"
+
+#include <sys/wait.h>
+
+/* Runs `body` in a copy of this process, on the save as this one has it. */
+static pid_t in_another_process(bool (*body)(neo_save save, int number), int number) {
+    pid_t other = fork();
+    assert_true(other >= 0);
+    if (other == 0)
+        _exit(!body(open_slot(), number));
+    return other;
+}
+
+static void finish(pid_t other) {
+    int status;
+    assert_int_equal(waitpid(other, &status, 0), other);
+    assert_int_equal(status, 0);
+}
+
+static bool play_on(neo_save save, int level) {
+    neo_save_remove(save, "key");
+    return neo_save_set_int(save, "level", level) && neo_save_set_bool(save, "won", true) && neo_save_write(save);
+}
+
+static void a_write_changes_only_its_own_keys(void **state) {
+    static const char *const keys[] = {"level", "key", "volume", "hint"};
+    neo_save save = open_slot();
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        neo_save_set_int(save, keys[i], 1);
+    assert_true(neo_save_write(save));
+    finish(in_another_process(play_on, 9));
+    neo_save_set_int(save, "level", 1); /* as a game that sets everything before each write does */
+    neo_save_set_int(save, "volume", 2);
+    assert_true(neo_save_write(save) && neo_save_write(save));
+    neo_save_remove(save, "hint");
+    start_game((neo_game_desc){0});
+    save = open_slot();
+    assert_true(neo_save_int(save, "level", 0) == 9 && neo_save_int(save, "volume", 0) == 2);
+    assert_true(neo_save_has(save, "won") && !neo_save_has(save, "key") && !neo_save_has(save, "hint"));
+}
+
+enum { WRITERS = 3, WRITES = 25 };
+
+static bool write_many(neo_save save, int writer) {
+    bool is_written = true;
+    for (int i = 0; i < WRITES && is_written; i++) {
+        char key[32];
+        (void)snprintf(key, sizeof key, "%d.%d", writer, i);
+        is_written = neo_save_set_int(save, key, i) && neo_save_write(save);
+    }
+    return is_written;
+}
+
+static void writers_at_the_same_time_lose_nothing(void **state) {
+    pid_t writers[WRITERS];
+    for (int i = 0; i < WRITERS; i++)
+        writers[i] = in_another_process(write_many, i);
+    for (int i = 0; i < WRITERS; i++)
+        finish(writers[i]);
+    assert_int_equal(neo_save_keys(open_slot(), NULL, 0), WRITERS * WRITES);
+}
+
+static void a_file_that_has_gone_is_written_whole(void **state) {
+    store_level(4);
+    neo_save save = open_slot();
+    unlink(SAVE_FILE);
+    assert_true(neo_save_set_int(save, "coins", 1) && neo_save_write(save));
+    assert_int_equal(neo_save_keys(reopen(save), NULL, 0), 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SAVE_TEST(a_write_changes_only_its_own_keys),
+        SAVE_TEST(writers_at_the_same_time_lose_nothing),
+        SAVE_TEST(a_file_that_has_gone_is_written_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
