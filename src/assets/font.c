@@ -1,6 +1,7 @@
 #include "assets/font.h"
 
 #include "assets/glyphs.h"
+#include "assets/missing_glyphs.h"
 #include "assets/paths.h"
 #include "assets/pixel_font.h"
 
@@ -89,6 +90,7 @@ void neo__fonts_shutdown(void) {
     neo__table_clear(&neo__fonts);
     neo__map_clear(&fonts_by_key, NULL);
     neo__glyphs_shutdown();
+    neo__missing_glyphs_shutdown();
 }
 
 static neo__font *open_font(const char *caller, neo__name *path, int size) {

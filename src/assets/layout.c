@@ -1,5 +1,6 @@
 #include "assets/layout.h"
 
+#include "assets/missing_glyphs.h"
 #include "base/utf8.h"
 
 enum { TAB_SPACES = 4, SOFT_HYPHEN = 0xAD, ZERO_WIDTH_SPACE = 0x200B, WORD_JOINER = 0x2060 };
@@ -23,6 +24,8 @@ neo__pen neo__pen_after(neo__pen pen, uint32_t character) {
         pen.letter = (neo__letter){0};
     } else {
         pen.letter = neo__letter_for(pen.font, character);
+        if (pen.letter.character != character)
+            neo__missing_glyph_note(pen.font, character);
         if (pen.letter.font == previous.font)
             pen.x += neo__kerning(previous.font, previous.character, pen.letter.character);
     }
@@ -110,12 +113,18 @@ neo_vec2 neo__measure_text(neo__font *font, const char *text, float wrap_width) 
     return size;
 }
 
-neo_vec2 neo_font_measure(neo_font font, const char *utf8) {
-    neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
-    return record && utf8 ? neo__measure_text(record, utf8, 0) : neo_v2(0, 0);
+static neo_vec2 measure(const char *caller, neo_font font, const char *utf8, float wrap_width) {
+    neo__font *record = NEO__REQUIRE(neo__fonts, caller, font);
+    if (!record || !utf8)
+        return neo_v2(0, 0);
+    neo__missing_glyphs_collect();
+    neo_vec2 size = neo__measure_text(record, utf8, wrap_width);
+    neo__missing_glyphs_report(caller);
+    return size;
 }
 
+neo_vec2 neo_font_measure(neo_font font, const char *utf8) { return measure(__func__, font, utf8, 0); }
+
 neo_vec2 neo_font_measure_wrapped(neo_font font, const char *utf8, float wrap_width) {
-    neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
-    return record && utf8 ? neo__measure_text(record, utf8, wrap_width) : neo_v2(0, 0);
+    return measure(__func__, font, utf8, wrap_width);
 }

@@ -69,6 +69,7 @@ static void han_breaks_anywhere_but_before_closing_marks(void **state) {
     assert_drawn_as("一二三四五六七八九十百千", five, "一二三四五\n六七八九十\n百千");
     assert_drawn_as("一二三四五。六", five, "一二三四\n五。六");
     assert_drawn_as("一二三四「五」", five, "一二三四\n「五」");
+    logged.complaints = 0; /* the built-in font lacks these characters */
 }
 
 static void invisible_characters_do_not_change_where_lines_break(void **state) {
@@ -76,6 +77,7 @@ static void invisible_characters_do_not_change_where_lines_break(void **state) {
     assert_drawn_as("一二三四五\uFE00。六", five, "一二三四\n五。六");
     assert_drawn_as("一二三四「\uFEFF五」", five, "一二三四\n「五」");
     assert_drawn_as("一二三四五\u2060六", five, "一二三四\n五六");
+    logged.complaints = 0; /* the built-in font lacks these characters */
 }
 
 static neo_font dejavu(int size) { return neo_font_load(dejavu_sans(), size); }

@@ -98,6 +98,7 @@ static void a_label_is_measured_again_for_a_new_text_font_or_width(void **state)
         style->size.x = (float)width;
         assert_near(neo_ui_bounds(label).h, neo_font_measure_wrapped(style->font, neo_ui_text(label), (float)width).y);
     }
+    assert_int_equal(logged.complaints--, 1); /* the built-in font has no U+0416 */
 }
 
 static void trace_draw(neo_ui element, neo_rect bounds, void *user) { trace("drawn"); }
