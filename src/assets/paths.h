@@ -5,9 +5,9 @@
 #include "base/names.h"
 
 /* Settles the root once, as a full path, so that nothing depends on the working folder later. False without memory. */
-bool neo__asset_root_start(const char *root);
+bool neo__asset_root_start(const char *name);
 void neo__asset_root_shutdown(void);
-/* The full, normalised path, with a hold on it. NULL after reporting the failure. */
+/* The full, normalised path, with a hold on it. NULL after reporting the failure, which may be a missing root. */
 neo__name *neo__asset_path(const char *caller, const char *path);
 
 #endif

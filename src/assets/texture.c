@@ -33,6 +33,8 @@ neo__texture *neo__texture_create_blank(int width, int height) {
     return neo__image_allocate(&image, width, height) ? adopt(image) : NULL;
 }
 
+static uint64_t cache_key(const neo__name *path, bool is_unoriented) { return path->id << 1 | is_unoriented; }
+
 static void evict(neo__texture *texture) {
     for (int variant = 0; variant < NEO__VARIANTS; variant++)
         neo__atlas_release(&texture->whole[variant]);
@@ -44,7 +46,7 @@ static void destroy(neo__texture *texture) {
         neo_texture silhouette = texture->silhouette;
         evict(texture);
         if (texture->path)
-            neo__map_remove(&textures_by_path, texture->path->id);
+            neo__map_remove(&textures_by_path, cache_key(texture->path, texture->is_unoriented));
         neo__name_release(texture->path);
         neo__image_free(&texture->image);
         neo__table_remove(&neo__textures, texture->handle.index);
@@ -88,25 +90,32 @@ void neo__textures_shutdown(void) {
     neo__map_clear(&textures_by_path, NULL);
 }
 
-static neo__texture *decode(const char *caller, const char *name, const void *data, size_t size) {
+static neo__texture *decode(const char *caller, const char *name, const void *data, size_t size,
+                            neo__orienting orienting) {
     neo__image image;
-    if (!neo__image_decode(caller, name, data, size, &image))
+    int orientation = NEO__UPRIGHT;
+    if (!neo__image_decode_stored(caller, name, data, size, &image, &orientation) ||
+        (orienting == NEO__ORIENTED && !neo__image_orient(caller, name, &image, orientation)))
         return NULL;
     neo__texture *texture = adopt(image);
-    if (!texture)
+    if (!texture) {
         neo__fail_memory(caller);
+        return NULL;
+    }
+    texture->has_orientation = orientation != NEO__UPRIGHT;
+    texture->is_unoriented = texture->has_orientation && orienting == NEO__AS_STORED;
     return texture;
 }
 
-static neo__texture *load_into_cache(const char *caller, neo__name *path) {
+static neo__texture *load_into_cache(const char *caller, neo__name *path, neo__orienting orienting) {
     neo__bytes file;
     if (!neo__file_read(caller, path->text, NEO__LARGEST_IMAGE_FILE, &file))
         return NULL;
-    neo__texture *texture = decode(caller, path->text, file.data, file.size);
+    neo__texture *texture = decode(caller, path->text, file.data, file.size, orienting);
     neo__bytes_free(&file);
     if (!texture)
         return NULL;
-    if (!neo__map_put(&textures_by_path, path->id, texture)) {
+    if (!neo__map_put(&textures_by_path, cache_key(path, texture->is_unoriented), texture)) {
         destroy(texture);
         neo__fail_memory(caller);
         return NULL;
@@ -115,11 +124,17 @@ static neo__texture *load_into_cache(const char *caller, neo__name *path) {
     return texture;
 }
 
-neo__texture *neo__texture_load(const char *caller, const char *path) {
+static neo__texture *find_in_cache(const neo__name *path, neo__orienting orienting) {
+    neo__texture *upright = neo__map_get(&textures_by_path, cache_key(path, false));
+    bool will_do = orienting == NEO__ORIENTED || (upright && !upright->has_orientation);
+    return will_do ? upright : neo__map_get(&textures_by_path, cache_key(path, true));
+}
+
+neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting) {
     neo__name *full_path = neo__asset_path(caller, path);
-    neo__texture *texture = full_path ? neo__map_get(&textures_by_path, full_path->id) : NULL;
+    neo__texture *texture = full_path ? find_in_cache(full_path, orienting) : NULL;
     if (full_path && !texture)
-        texture = load_into_cache(caller, full_path);
+        texture = load_into_cache(caller, full_path, orienting);
     neo__name_release(full_path);
     return texture;
 }
@@ -127,15 +142,16 @@ neo__texture *neo__texture_load(const char *caller, const char *path) {
 neo_texture neo_texture_load(const char *path) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
-    const neo__texture *texture = neo__texture_load(__func__, path);
+    const neo__texture *texture = neo__texture_load(__func__, path, NEO__ORIENTED);
     return texture ? texture->handle : checkerboard;
 }
 
 neo_texture neo_texture_decode(const void *data, size_t size) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
-    const neo__texture *texture =
-        neo__require_pointer(__func__, data, "data") ? decode(__func__, "the image in memory", data, size) : NULL;
+    const neo__texture *texture = neo__require_pointer(__func__, data, "data")
+                                      ? decode(__func__, "the image in memory", data, size, NEO__ORIENTED)
+                                      : NULL;
     return texture ? texture->handle : checkerboard;
 }
 

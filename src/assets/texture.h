@@ -16,6 +16,8 @@ typedef struct neo__texture {
     neo__image image;
     neo__name *path; /* if it is in the cache */
     neo_texture handle, silhouette;
+    bool has_orientation; /* its file has an EXIF orientation other than upright */
+    bool is_unoriented;   /* that orientation has not been applied */
 } neo__texture;
 
 extern neo__table neo__textures;
@@ -24,8 +26,11 @@ extern uint32_t neo__texture_revision;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
 
-/* NULL after reporting the failure. */
-neo__texture *neo__texture_load(const char *caller, const char *path);
+/* Whether to apply an image's EXIF orientation. An image without one gives the same texture either way. */
+typedef enum neo__orienting { NEO__ORIENTED, NEO__AS_STORED } neo__orienting;
+
+/* Loads a texture, or finds it in the cache. NULL after reporting the failure. */
+neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting);
 /* Its pixels are not set. NULL without memory. */
 neo__texture *neo__texture_create_blank(int width, int height);
 

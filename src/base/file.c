@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include "base/error.h"
+#include "base/letter_case.h"
 #include "base/memory.h"
 #include "base/os.h"
 
@@ -16,6 +17,8 @@ static size_t root_length(const char *path) {
         return is_separator(path[1]) ? 2 : 1;
     return path[0] && path[1] == ':' && is_separator(path[2]) ? 3 : 0;
 }
+
+bool neo__path_is_absolute(const char *path) { return root_length(path) > 0; }
 
 /* Rewrites in place, which only ever shortens the path. */
 static void normalize(char *path) {
@@ -44,7 +47,7 @@ static void normalize(char *path) {
 }
 
 neo__name *neo__path_intern(const char *folder, const char *path) {
-    if (root_length(path) > 0)
+    if (neo__path_is_absolute(path))
         folder = "";
     size_t folder_length = strlen(folder);
     size_t size = folder_length + strlen(path) + 2;
@@ -63,7 +66,12 @@ neo__name *neo__path_intern(const char *folder, const char *path) {
 
 static bool fail_with_errno(const char *caller, const char *path) {
     neo_error code = errno == ENOENT || errno == ENOTDIR ? NEO_ERROR_NOT_FOUND : NEO_ERROR_IO;
-    return neo__fail(caller, code, "cannot read \"%s\": %s", path, strerror(errno));
+    int cause = errno;
+    neo__spelling real;
+    if (code == NEO_ERROR_NOT_FOUND && neo__find_other_case(path, &real))
+        return neo__fail(caller, code, "cannot read \"%s\": the letter case is wrong; on disk it is \"%s\"", path,
+                         real.path + real.first_change);
+    return neo__fail(caller, code, "cannot read \"%s\": %s", path, strerror(cause));
 }
 
 bool neo__file_measure(const char *caller, const char *path, size_t limit, uint64_t *size) {
@@ -73,6 +81,7 @@ bool neo__file_measure(const char *caller, const char *path, size_t limit, uint6
     if (kind != NEO__PATH_FILE)
         return neo__fail(caller, NEO_ERROR_IO, "\"%s\" is %s, not a file", path,
                          kind == NEO__PATH_FOLDER ? "a folder" : "a device or a pipe");
+    neo__warn_of_ignored_case(caller, path);
     if (*size > limit)
         return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %" PRIu64 " bytes; the limit is %zu", path, *size, limit);
     return *size > 0 || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is empty", path);

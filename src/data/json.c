@@ -73,19 +73,61 @@ static bool survey(char *at, const char *end, unsigned options, neo__parse_fault
     return values <= NEO__MOST_VALUES || refuse(fault, "values", NEO__MOST_VALUES);
 }
 
+/* A stream of JSON text that escapes the control characters in its strings. */
+typedef struct escaper {
+    const char *at, *end;
+    bool in_string, after_backslash;
+    bool has_crlf; /* the file's own lines end in CR LF, so one in a string was written as LF */
+} escaper;
+
+enum { ESCAPE_SIZE = sizeof "\\u0000" };
+
+/* Takes one byte, and returns how many it has written in its place. A zero byte is damage, and stays to be refused. */
+static size_t escape_next(escaper *text, char out[ESCAPE_SIZE]) {
+    char c = out[0] = *text->at++;
+    bool starts_crlf = c == '\r' && text->at < text->end && *text->at == '\n';
+    bool is_literal = text->in_string && !text->after_backslash;
+    text->has_crlf |= starts_crlf && !text->in_string;
+    text->in_string ^= c == '"' && !text->after_backslash;
+    text->after_backslash = is_literal && c == '\\';
+    if (!is_literal || c == '\0' || (unsigned char)c >= ' ')
+        return 1;
+    return starts_crlf && text->has_crlf ? 0 : (size_t)snprintf(out, ESCAPE_SIZE, "\\u%04x", (unsigned char)c);
+}
+
+static size_t read_escaped(void *buffer, size_t size, void *stream) {
+    escaper *text = stream;
+    size_t used = 0;
+    while (text->at < text->end && used + ESCAPE_SIZE <= size)
+        used += escape_next(text, (char *)buffer + used);
+    return used;
+}
+
+/* The line of the file that the parser had reached after so many bytes. */
+static int line_at(escaper text, unsigned options, int position) {
+    char escape[ESCAPE_SIZE];
+    int line = 1;
+    while (text.at < text.end && position > 0) {
+        line += *text.at == '\n' || (options & NEO__JSON_PACK_DATA && *text.at == PACKED_LINE);
+        size_t length = escape_next(&text, escape);
+        position -= options & NEO__JSON_RAW_CONTROLS ? (int)length : 1;
+    }
+    return line;
+}
+
 json_t *neo__json_parse(neo__bytes text, unsigned options, neo__parse_fault *fault) {
     char *start = past_mark(text);
     const char *end = (char *)text.data + text.size;
     if (!survey(start, end, options, fault))
         return NULL;
     json_error_t error = {0};
-    json_t *root =
-        json_loadb(start, (size_t)(end - start), options & NEO__JSON_UNIQUE_KEYS ? JSON_REJECT_DUPLICATES : 0, &error);
+    size_t flags = options & NEO__JSON_UNIQUE_KEYS ? JSON_REJECT_DUPLICATES : 0;
+    json_t *root = options & NEO__JSON_RAW_CONTROLS
+                       ? json_load_callback(read_escaped, &(escaper){.at = start, .end = end}, flags, &error)
+                       : json_loadb(start, (size_t)(end - start), flags, &error);
     if (json_is_object(root))
         return root;
-    int line = 1;
-    for (const char *at = start; !root && at < end && at < start + error.position; at++)
-        line += *at == '\n' || *at == PACKED_LINE;
+    int line = root ? 1 : line_at((escaper){.at = start, .end = end}, options, error.position);
     bool lacks_memory = !root && (!error.text[0] || json_error_code(&error) == json_error_out_of_memory);
     fault->code = lacks_memory ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT;
     (void)snprintf(fault->cause, sizeof fault->cause, "line %d: %s", line,

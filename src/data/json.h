@@ -13,7 +13,9 @@ enum { NEO__MOST_VALUES = 4000000, NEO__DEEPEST_NESTING = 200 };
 enum neo__json_option {
     NEO__JSON_UNIQUE_KEYS = 1,
     /* An array of numbers under the key "data" becomes a string of them, which takes a twentieth of the memory. */
-    NEO__JSON_PACK_DATA = 2
+    NEO__JSON_PACK_DATA = 2,
+    /* Control characters may stand unescaped in strings, as Aseprite writes them. */
+    NEO__JSON_RAW_CONTROLS = 4
 };
 
 typedef struct neo__parse_fault {

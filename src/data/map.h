@@ -20,7 +20,7 @@ typedef struct neo__picture {
 
 typedef struct neo__tile_frame {
     int id;
-    double ends_at;
+    double ends_at; /* in seconds; infinite from a frame that holds for good */
 } neo__tile_frame;
 
 /* What a tileset says of one tile. */
@@ -74,7 +74,7 @@ typedef struct neo__map_object {
     neo__tile_ref tile;
     bool flip_x, flip_y;
     float opacity;
-    float y; /* as the file has it, which is what Tiled sorts by */
+    float y; /* of its position as projected onto the screen, which is what Tiled sorts by */
     neo_color text_color;
     neo_vec2 text_anchor;
     int text_size;

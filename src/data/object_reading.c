@@ -204,7 +204,7 @@ static void place(neo__map_reader *reader, const draft *read, neo__map_object *o
     shown->rotation = (float)(fmod((double)read->degrees, 360) * (3.14159265358979323846 / 180));
     neo_vec2 position = neo_vec2_add(neo__lattice_project(lattice, read->position), shown->layer->offset);
     shown->center = neo_vec2_add(position, neo__turn(arm, neo__turn_of(shown->rotation)));
-    object->y = read->position.y;
+    object->y = neo__lattice_project(lattice, read->position).y;
 }
 
 static void read_object(neo__map_reader *reader, const json_t *node, const neo__map_layer *layer) {

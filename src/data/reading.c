@@ -1,6 +1,5 @@
 #include "data/reading.h"
 
-#include "assets/texture.h"
 #include "base/number.h"
 #include "data/tmx.h"
 
@@ -115,9 +114,10 @@ void neo__leave_file(neo__reading *reading, const neo__reading *before) {
     reading->part = before->part;
 }
 
-neo_texture neo__reading_texture(neo__reading *reading, const char *path) {
+neo_texture neo__reading_texture(neo__reading *reading, const char *path, neo__orienting orienting) {
     char prefix[PREFIX_SIZE];
-    const neo__texture *texture = reading->failed ? NULL : neo__texture_load(prefix_of(reading, prefix), path);
+    const neo__texture *texture =
+        reading->failed ? NULL : neo__texture_load(prefix_of(reading, prefix), path, orienting);
     reading->failed = !texture;
     return texture ? texture->handle : NEO_NULL(neo_texture);
 }

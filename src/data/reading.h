@@ -3,6 +3,7 @@
 #ifndef NEO_DATA_READING_H
 #define NEO_DATA_READING_H
 
+#include "assets/texture.h"
 #include "data/arena.h"
 #include "data/json.h"
 
@@ -37,7 +38,7 @@ bool neo__enter_file(neo__reading *reading, const char *path, const json_t *root
                      const char *telltale);
 /* Goes back to the file that was in hand, keeping any fault. */
 void neo__leave_file(neo__reading *reading, const neo__reading *before);
-neo_texture neo__reading_texture(neo__reading *reading, const char *path);
+neo_texture neo__reading_texture(neo__reading *reading, const char *path, neo__orienting orienting);
 
 /* NULL if it is missing or null. */
 static inline const json_t *neo__member(const json_t *node, const char *key) {

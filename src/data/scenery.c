@@ -1,18 +1,10 @@
 #include "data/scenery.h"
 
+#include "data/repeat.h"
 #include "render/camera.h"
-#include "render/paint.h"
 #include "render/tilemap.h"
 
 #include <neo/object.h>
-
-/* Along each axis. More would take a tiny image or a camera very far out. */
-enum { MOST_COPIES = 1024 };
-
-static int copies_in_view(bool repeats, float low, float high, float length, float *first) {
-    *first = repeats ? floorf(low / length) : 0;
-    return repeats ? (int)neo_clamp(ceilf(high / length) - *first, 0, MOST_COPIES) : 1;
-}
 
 static void draw_backdrop(neo_component *self) {
     const neo__backdrop *layer = (neo__backdrop *)self;
@@ -20,23 +12,8 @@ static void draw_backdrop(neo_component *self) {
     neo__pose pose;
     if (!texture || !neo__parallax_pose(self, layer->parallax, layer->parallax_origin, &pose))
         return;
-    neo_vec2 corners[4];
-    neo__view_corners(&neo__current_view, corners);
-    for (int i = 0; i < 4; i++)
-        corners[i] = neo__pose_inverse_point(&pose, corners[i]);
-    neo__box seen = neo__box_around(corners, 4);
-    neo_vec2 size = neo_v2(texture->bounds.right, texture->bounds.bottom);
-    neo_vec2 first;
-    int columns = copies_in_view(layer->repeats_x, seen.left, seen.right, size.x, &first.x);
-    int rows = copies_in_view(layer->repeats_y, seen.top, seen.bottom, size.y, &first.y);
     neo__brush brush = neo__brush_for(texture, layer->color, NEO_FILTER_DEFAULT, layer->blend);
-    for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < columns; column++) {
-            neo_vec2 copy = neo_v2(first.x + (float)column, first.y + (float)row);
-            neo__paint(&brush, (neo_rect){0}, &pose,
-                       (neo__box){copy.x * size.x, copy.y * size.y, (copy.x + 1) * size.x, (copy.y + 1) * size.y});
-        }
-    }
+    neo__paint_repeated(&brush, &pose, layer->repeats_x, layer->repeats_y);
 }
 
 static void drift(neo_component *self, float dt) {

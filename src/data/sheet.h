@@ -11,7 +11,7 @@ typedef struct neo__slice_key {
     const char *name;
     int from; /* the first frame that it holds for */
     neo_rect bounds;
-    const struct neo__slice_key *previous;
+    struct neo__slice_key *previous;
 } neo__slice_key;
 
 typedef struct neo__sheet {
@@ -23,7 +23,7 @@ typedef struct neo__sheet {
     const char **frame_names;
     neo_sheet_tag *tags;
     int frame_count, tag_count;
-    const neo__slice_key *last_key;
+    neo__slice_key *last_key;
     neo_animation whole;
 } neo__sheet;
 

@@ -1,5 +1,7 @@
 #include "assets/animation.h"
+#include "base/letter_case.h"
 #include "base/os.h"
+#include "data/frame_numbers.h"
 #include "data/reading.h"
 #include "data/sheet.h"
 
@@ -38,10 +40,15 @@ static neo_texture read_image(neo__reading *file, const json_t *meta) {
     }
     candidates[count++] = png_beside(file, strrchr(own_name, '.'));
     candidates[count++] = png_beside(file, strchr(own_name, '.'));
+    for (int i = 0; i < count; i++)
+        if (neo__os_inspect(candidates[i], NULL) == NEO__PATH_FILE)
+            return neo__reading_texture(file, candidates[i], NEO__ORIENTED);
+    /* The failure is reported for one that is only in the wrong letter case, if there is one. */
+    neo__spelling spelling;
     int found = 0;
-    while (found < count && neo__os_inspect(candidates[found], NULL) != NEO__PATH_FILE)
+    while (found < count && !neo__find_other_case(candidates[found], &spelling))
         found++;
-    return neo__reading_texture(file, candidates[found < count ? found : 0]);
+    return neo__reading_texture(file, candidates[found < count ? found : 0], NEO__ORIENTED);
 }
 
 static neo_vec2 read_size(neo__reading *file, const json_t *node) {
@@ -127,8 +134,6 @@ static neo_animation animate(neo__reading *file, const neo__sheet *sheet, const 
 
 static void read_tags(neo__reading *file, neo__sheet *sheet, const json_t *list) {
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse", NULL};
-    int64_t budget = MOST_STEPS;
-    sheet->whole = animate(file, sheet, &(neo_sheet_tag){.to = sheet->frame_count - 1}, &budget);
     if (json_array_size(list) > MOST_TAGS)
         neo__reading_report(file, NEO_ERROR_LIMIT, "it has more than %d tags", MOST_TAGS);
     sheet->tags = neo__reading_take(file, json_array_size(list), sizeof *sheet->tags);
@@ -137,13 +142,29 @@ static void read_tags(neo__reading *file, neo__sheet *sheet, const json_t *list)
         neo_sheet_tag *tag = &sheet->tags[sheet->tag_count++];
         file->part = tag->name = neo__reading_keep(file, neo__get_text(file, node, "name", ""));
         tag->data = neo__reading_keep(file, neo__get_text(file, node, "data", ""));
-        tag->from = neo__get_int(file, node, "from", -1, 0, sheet->frame_count - 1);
-        tag->to = neo__get_int(file, node, "to", -1, tag->from, sheet->frame_count - 1);
+        tag->from = neo__get_int(file, node, "from", -1, 0, MOST_FRAMES - 1);
+        /* Aseprite, which names its frames, ends a tag just before its start if Ignore Empty has left it none. */
+        int least = sheet->frame_names[0][0] ? tag->from - 1 : tag->from;
+        tag->to = neo__get_int(file, node, "to", -2, least, MOST_FRAMES - 1);
         tag->direction = (neo_sheet_direction)neo__get_choice(file, node, "direction", directions);
         tag->passes = neo__get_int(file, node, "repeat", 0, 0, INT32_MAX);
-        tag->animation = animate(file, sheet, tag, &budget);
     }
     file->part = NULL;
+}
+
+static void animate_tags(neo__reading *file, neo__sheet *sheet) {
+    int64_t budget = MOST_STEPS;
+    sheet->whole = animate(file, sheet, &(neo_sheet_tag){.to = sheet->frame_count - 1}, &budget);
+    for (int i = 0; !file->failed && i < sheet->tag_count; i++) {
+        file->part = sheet->tags[i].name;
+        sheet->tags[i].animation = animate(file, sheet, &sheet->tags[i], &budget);
+    }
+}
+
+/* Whether a formatter has sorted the keys inside a hash's frames. Aseprite writes the duration last. */
+static bool has_sorted_members(json_t *frames) {
+    const char *first = json_object_iter_key(json_object_iter(json_object_iter_value(json_object_iter(frames))));
+    return first && strcmp(first, "duration") == 0;
 }
 
 static void read_slices(neo__reading *file, neo__sheet *sheet, const json_t *list) {
@@ -163,12 +184,13 @@ static void read_slices(neo__reading *file, neo__sheet *sheet, const json_t *lis
             sheet->last_key = key;
         }
     }
+    file->part = NULL;
 }
 
 bool neo__read_sheet(const char *caller, neo__sheet *sheet) {
     neo__reading file = {.caller = caller, .arena = &sheet->arena};
     /* In the hash form, frames with one name would silently become one frame. */
-    json_t *root = neo__reading_open(&file, sheet->path->text, NEO__JSON_UNIQUE_KEYS);
+    json_t *root = neo__reading_open(&file, sheet->path->text, NEO__JSON_UNIQUE_KEYS | NEO__JSON_RAW_CONTROLS);
     json_t *frames = json_object_get(root, "frames");
     const json_t *meta = neo__member(root, "meta");
     size_t count = json_array_size(frames) + json_object_size(frames);
@@ -181,6 +203,11 @@ bool neo__read_sheet(const char *caller, neo__sheet *sheet) {
     read_frames(&file, sheet, frames);
     read_tags(&file, sheet, neo__get_list(&file, meta, "frameTags"));
     read_slices(&file, sheet, neo__get_list(&file, meta, "slices"));
+    if (!file.failed && json_is_object(frames))
+        neo__restore_frame_order(&file, sheet, has_sorted_members(frames));
+    if (!file.failed)
+        neo__fit_tags_to_frames(&file, sheet);
+    animate_tags(&file, sheet);
     json_decref(root);
     return !file.failed;
 }

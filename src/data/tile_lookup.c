@@ -40,7 +40,7 @@ const neo_properties *neo__properties_of(neo__tile_ref tile) {
 
 static int frame_at(const neo__tile_notes *notes, double seconds) {
     double length = notes->frames[notes->frame_count - 1].ends_at;
-    double time = length > 0 ? fmod(seconds + NEO__DUE_WITHIN, length) : -1;
+    double time = fmod(seconds + NEO__DUE_WITHIN, length); /* an infinite length leaves it as it is */
     int low = 0;
     for (int high = notes->frame_count - 1; low < high;) {
         int middle = (low + high) / 2;

@@ -44,7 +44,8 @@ neo_texture neo__read_image(neo__map_reader *reader, const json_t *node) {
     }
     if (!path[0])
         return NEO_NULL(neo_texture);
-    neo_texture texture = neo__reading_texture(file, neo__reading_resolve(file, path));
+    /* Tiled ignores an EXIF orientation, and the map was made on what Tiled showed. */
+    neo_texture texture = neo__reading_texture(file, neo__reading_resolve(file, path), NEO__AS_STORED);
     neo_color clear =
         neo__get_color(file, element ? element : node, element ? "trans" : "transparentcolor", NEO_TRANSPARENT);
     return clear.a > 0 ? without_color(reader, texture, clear) : texture;
@@ -73,7 +74,8 @@ static void read_frames(neo__reading *file, const json_t *tile, neo__tile_notes 
     double milliseconds = 0;
     for (notes->frames = frames; frames && (size_t)notes->frame_count < json_array_size(list); notes->frame_count++) {
         const json_t *frame = json_array_get(list, (size_t)notes->frame_count);
-        milliseconds += neo__get_number(file, frame, "duration", 0, 0, INT32_MAX);
+        double duration = neo__get_number(file, frame, "duration", 0, 0, INT32_MAX);
+        milliseconds += duration > 0 ? duration : (double)INFINITY; /* Tiled stops on a frame of 0 ms */
         frames[notes->frame_count] =
             (neo__tile_frame){neo__get_int(file, frame, "tileid", 0, 0, NEO__LAST_GID), milliseconds / 1000};
     }

@@ -79,22 +79,53 @@ static bool require_sound_header(const char *caller, const char *name, const neo
            neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a damaged %s: %s", name, header->format, header->damage);
 }
 
-bool neo__image_decode(const char *caller, const char *name, const void *data, size_t size, neo__image *out) {
+static bool fail_for_pixels(const char *caller, const char *name) {
+    return neo__fail(caller, NEO_ERROR_MEMORY, "out of memory for the pixels of \"%s\"", name);
+}
+
+bool neo__image_decode_stored(const char *caller, const char *name, const void *data, size_t size, neo__image *out,
+                              int *orientation) {
     if (size > NEO__LARGEST_IMAGE_FILE)
         return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %zu bytes; the limit is 1 GiB", name, size);
     neo__image_header header = neo__image_inspect(data, size);
     if (!require_sound_header(caller, name, &header))
         return false;
+    *orientation = header.orientation ? header.orientation : NEO__UPRIGHT;
     SDL_Surface *surface = IMG_LoadTyped_RW(SDL_RWFromConstMem(data, (int)size), SDL_TRUE, header.format);
     if (!surface)
         return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a damaged %s: %s", name, header.format, IMG_GetError());
     bool done = neo__require_image_size(caller, name, surface->w, surface->h);
     if (done && !(neo__image_allocate(out, surface->w, surface->h) && copy_pixels(surface, &header, out))) {
         neo__image_free(out);
-        done = neo__fail(caller, NEO_ERROR_MEMORY, "out of memory for the pixels of \"%s\"", name);
+        done = fail_for_pixels(caller, name);
     }
     SDL_FreeSurface(surface);
     return done;
+}
+
+bool neo__image_orient(const char *caller, const char *name, neo__image *image, int orientation) {
+    if (orientation == NEO__UPRIGHT)
+        return true;
+    /* Each orientation is some of these three, with the mirrors along the stored image's axes. */
+    bool transposes = orientation >= 5;
+    bool mirrors_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    bool mirrors_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    neo__image stored = *image;
+    bool has_room = neo__image_allocate(image, transposes ? stored.height : stored.width,
+                                        transposes ? stored.width : stored.height);
+    for (int y = 0; has_room && y < stored.height; y++) {
+        const neo_color *row = neo__image_row(&stored, mirrors_y ? stored.height - 1 - y : y);
+        for (int x = 0; x < stored.width; x++)
+            neo__image_row(image, transposes ? x : y)[transposes ? y : x] = row[mirrors_x ? stored.width - 1 - x : x];
+    }
+    neo__image_free(&stored);
+    return has_room || fail_for_pixels(caller, name);
+}
+
+bool neo__image_decode(const char *caller, const char *name, const void *data, size_t size, neo__image *out) {
+    int orientation = NEO__UPRIGHT;
+    return neo__image_decode_stored(caller, name, data, size, out, &orientation) &&
+           neo__image_orient(caller, name, out, orientation);
 }
 
 static size_t write_to_file(SDL_RWops *stream, const void *data, size_t size, size_t count) {

@@ -28,6 +28,35 @@ static bool has_text(reader file, size_t at, const char *text) {
     return at <= file.size && strlen(text) <= file.size - at && memcmp(file.data + at, text, strlen(text)) == 0;
 }
 
+/* The orientation in a block of EXIF data, which is laid out as a TIFF file. 0 if it has none, or is damaged. */
+static int exif_orientation(reader exif) {
+    enum { TIFF_MAGIC = 42, ENTRY_SIZE = 12, ORIENTATION_TAG = 0x112, TYPE_SHORT = 3, TYPE_LONG = 4 };
+    bool is_big = has_text(exif, 0, "MM");
+    size_t directory = read_number(exif, 4, 4, is_big);
+    if (!(is_big || has_text(exif, 0, "II")) || read_number(exif, 2, 2, is_big) != TIFF_MAGIC || directory >= exif.size)
+        return 0;
+    size_t at = directory + 2;
+    for (uint32_t left = read_number(exif, directory, 2, is_big); left > 0 && at + ENTRY_SIZE <= exif.size;
+         left--, at += ENTRY_SIZE) {
+        if (read_number(exif, at, 2, is_big) != ORIENTATION_TAG)
+            continue;
+        uint32_t type = read_number(exif, at + 2, 2, is_big);
+        uint32_t value = read_number(exif, at + 8, type == TYPE_LONG ? 4 : 2, is_big);
+        bool is_one_number = (type == TYPE_SHORT || type == TYPE_LONG) && read_number(exif, at + 4, 4, is_big) == 1;
+        return is_one_number && value <= 8 ? (int)value : 0;
+    }
+    return 0;
+}
+
+/* Keeps the first orientation that a file gives. The block may start with JPEG's label, which some PNGs keep too. */
+static void inspect_exif(reader block, neo__image_header *header) {
+    enum { LABEL_SIZE = 6 };
+    if (block.size >= LABEL_SIZE && has_text(block, 0, "Exif"))
+        block = (reader){block.data + LABEL_SIZE, block.size - LABEL_SIZE};
+    if (header->orientation == 0)
+        header->orientation = exif_orientation(block);
+}
+
 static uint32_t png_checksum(const uint8_t *data, size_t size) {
     static uint32_t table[256];
     if (!table[1]) {
@@ -43,6 +72,15 @@ static uint32_t png_checksum(const uint8_t *data, size_t size) {
     return ~sum;
 }
 
+static bool is_chunk_intact(reader file, size_t at, size_t length) {
+    return png_checksum(file.data + at + 4, length + 4) == big(file, at + 8 + length, 4);
+}
+
+static void inspect_exif_chunk(reader file, size_t at, size_t length, neo__image_header *header) {
+    if (has_text(file, at + 4, "eXIf") && is_chunk_intact(file, at, length))
+        inspect_exif((reader){file.data + at + 8, length}, header);
+}
+
 static const char *inspect_png(reader file, neo__image_header *header) {
     enum { FIRST_CHUNK = 8, CHUNK_FRAME = 12, BEST_DEFLATE_RATIO = 1032, GRAY = 0, RGB = 2, PALETTE = 3, RGBA = 6 };
     header->width = big(file, 16, 4);
@@ -56,8 +94,9 @@ static const char *inspect_png(reader file, neo__image_header *header) {
         if (file.size - at < CHUNK_FRAME || length > file.size - at - CHUNK_FRAME)
             return cut_short;
         bool is_critical = !(file.data[at + 4] & 0x20);
-        if (is_critical && png_checksum(file.data + at + 4, length + 4) != big(file, at + 8 + length, 4))
+        if (is_critical && !is_chunk_intact(file, at, length))
             return "a checksum is wrong";
+        inspect_exif_chunk(file, at, length, header);
         compressed += has_text(file, at + 4, "IDAT") ? (double)length : 0;
         if (has_text(file, at + 4, "tRNS") && kind == RGB && depth == 16 && length == 6) {
             header->has_deep_key = true;
@@ -73,7 +112,7 @@ static const char *inspect_png(reader file, neo__image_header *header) {
 }
 
 static const char *inspect_jpeg(reader file, neo__image_header *header) {
-    enum { START_OF_SCAN = 0xDA, END_OF_IMAGE = 0xD9 };
+    enum { START_OF_SCAN = 0xDA, END_OF_IMAGE = 0xD9, APP1 = 0xE1 };
     size_t at = 2;
     for (uint32_t marker = 0; marker != START_OF_SCAN; at += 2 + big(file, at + 2, 2)) {
         while (big(file, at, 2) == 0xFFFF)
@@ -81,6 +120,9 @@ static const char *inspect_jpeg(reader file, neo__image_header *header) {
         if (big(file, at, 1) != 0xFF)
             return at >= file.size ? cut_short : "its segments are broken";
         marker = big(file, at + 1, 1);
+        size_t length = big(file, at + 2, 2); /* which counts its own two bytes */
+        if (marker == APP1 && has_text(file, at + 4, "Exif") && length >= 2 && length <= file.size - at - 2)
+            inspect_exif((reader){file.data + at + 4, length - 2}, header);
         bool starts_frame = (marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
         if (starts_frame && header->width == 0) {
             header->height = big(file, at + 5, 2);

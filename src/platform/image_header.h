@@ -6,9 +6,10 @@
 #include <neo/common.h>
 
 typedef struct neo__image_header {
-    const char *format; /* SDL_image's name for it, or NULL if it is none that we load */
-    const char *damage; /* what is wrong with it, or NULL */
-    uint32_t width, height;
+    const char *format;     /* SDL_image's name for it, or NULL if it is none that we load */
+    const char *damage;     /* what is wrong with it, or NULL */
+    uint32_t width, height; /* as stored, before any orientation */
+    int orientation;        /* EXIF's, from 1 to 8, where 1 is upright; 0 if the file has none that can be read */
     bool is_gray_png, is_cmyk;
     bool has_deep_key; /* a 16-bit RGB PNG with a transparent colour, whose high bytes are these */
     uint8_t deep_key[3];

@@ -19,6 +19,14 @@ static void a_path_gives_one_handle_however_it_is_spelt(void **state) {
     assert_true(neo_sound_is_loaded(neo_sound_load("café noir.wav")));
 }
 
+static void a_path_in_the_wrong_case_is_refused_with_the_right_name(void **state) {
+    write_wav("Theme.wav", 22050, 100, 0, 0, 0);
+    assert_true(neo_sound_is_null(neo_sound_load("theme.wav")));
+    assert_complaint(NEO_ERROR_NOT_FOUND, "on disk it is \"Theme.wav\"");
+    assert_true(neo_music_is_null(neo_music_load("Theme.WAV")));
+    assert_complaint(NEO_ERROR_NOT_FOUND, "on disk it is \"Theme.wav\"");
+}
+
 static unsigned crc_of(const unsigned char *data, size_t size, int bits, unsigned polynomial) {
     unsigned crc = 0;
     for (size_t i = 0; i < size; i++) {
@@ -153,6 +161,7 @@ static void each_allocation_may_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_path_gives_one_handle_however_it_is_spelt),
+        GAME_TEST(a_path_in_the_wrong_case_is_refused_with_the_right_name),
         GAME_TEST(flac_and_mp3_are_decoded),
         GAME_TEST(a_sound_of_over_ten_minutes_is_refused),
         GAME_TEST(missing_empty_and_foreign_files_are_named),

@@ -6,4 +6,4 @@ cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
 flags=(--target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include -std=c11 -Iinclude -Isrc -Wall -Wextra
     -Wpedantic -Wconversion -Wshadow -Wmissing-prototypes -Werror)
 clang "${flags[@]}" -fsyntax-only src/base/*.c
-clang-tidy --quiet src/base/os_windows.c -- "${flags[@]}"
+clang-tidy --quiet src/base/os_windows.c src/base/folder.c -- "${flags[@]}"

@@ -1,5 +1,6 @@
 /* What a map's layers look like. */
 #include "maps.h"
+#include "oriented.h"
 
 #define WHITE_IMAGE "<image source='white.qoi'/>"
 
@@ -152,6 +153,50 @@ static void objects_are_drawn_from_the_top_down_or_in_order(void **state) {
     assert_area(8, 4, 8, 4, NEO_GREEN);
 }
 
+static void objects_are_stacked_by_their_y_on_the_screen_in_every_orientation(void **state) {
+    /* Green has the lesser y in the file. Only an isometric map puts it lower on the screen. */
+    const char *const maps[] = {GRID(4, 4) "orientation='isometric'", GRID(4, 4) "orientation='staggered'",
+                                GRID(4, 4) "orientation='hexagonal' hexsidelength='4'"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        neo_map map = build_tmx(maps[i], TILESET OBJECTS("<object id='1' gid='2' x='20' y='19'/>"
+                                                         "<object id='2' gid='1' x='17' y='20'/>"));
+        neo_vec2 middle = neo_vec2_lerp(neo_map_find_object(map, 1)->center, neo_map_find_object(map, 2)->center, 0.5f);
+        capture();
+        assert_pixel(floorf(middle.x), floorf(middle.y), i == 0 ? NEO_GREEN : NEO_RED);
+    }
+}
+
+static void a_frame_of_no_time_holds_for_good(void **state) {
+#define FRAME(id, time) "<frame tileid='" #id "' duration='" #time "'/>"
+#define ANIMATED(frames)                                                      \
+    TILESET_WITH("", "<tile id='0'><animation>" frames "</animation></tile>") \
+    LAYER("a", 1, 1, "1") OBJECTS("<object gid='1' x='8' y='8'/>")
+    const char *const maps[] = {ANIMATED(FRAME(1, 100) FRAME(2, 0)), ANIMATED(FRAME(1, 100) FRAME(2, 0) FRAME(0, 100)),
+                                ANIMATED(FRAME(1, 0) FRAME(2, 100)), ANIMATED(FRAME(1, 0) FRAME(2, 0))};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        build_tmx(GRID(1, 1), maps[i]);
+        for (int step = 0; step < 20; step++, tick(1)) {
+            capture();
+            assert_area(0, 0, 16, 8, i < 2 && step >= 6 ? NEO_BLUE : NEO_GREEN);
+        }
+    }
+}
+
+static void an_exif_orientation_is_ignored_as_in_tiled(void **state) {
+    image_file photo = jpeg_with(exif_block(6, true));
+    write_file("photo.jpg", photo.bytes, photo.size);
+    write_text("map.tmx", "<map " GRID(1, 1) "><imagelayer><image source='photo.jpg'/></imagelayer></map>");
+    for (int map_is_first = 0; map_is_first < 2; map_is_first++) {
+        start_game((neo_game_desc){0});
+        if (map_is_first)
+            neo_map_load("map.tmx");
+        assert_vec2(neo_texture_size(neo_texture_load("photo.jpg")), 16, 32);
+        built(neo_map_load("map.tmx"));
+        capture();
+        assert_area(16, 8, 16, 8, neo_rgba(160, 160, 160, 255));
+    }
+}
+
 static void a_layer_may_be_added_to_what_is_behind(void **state) {
     build_tmx(GRID(1, 1), TILESET LAYER("a", 1, 1, "1") "<layer width='1' height='1' mode='add'>" CSV("3") "</layer>");
     capture();
@@ -187,6 +232,9 @@ int main(void) {
         PIXEL_TEST(tiles_and_tile_objects_loop_through_their_frames),
         PIXEL_TEST(a_tile_object_keeps_its_size_through_frames_of_other_sizes),
         PIXEL_TEST(objects_are_drawn_from_the_top_down_or_in_order),
+        PIXEL_TEST(objects_are_stacked_by_their_y_on_the_screen_in_every_orientation),
+        PIXEL_TEST(a_frame_of_no_time_holds_for_good),
+        PIXEL_TEST(an_exif_orientation_is_ignored_as_in_tiled),
         PIXEL_TEST(a_layer_may_be_added_to_what_is_behind),
         PIXEL_TEST(the_exact_filter_shows_the_texel_under_each_pixels_centre),
     };

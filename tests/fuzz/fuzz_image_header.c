@@ -7,5 +7,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     neo__image_header header = neo__image_inspect(data, size);
     REQUIRE(header.format || !header.damage);
     REQUIRE(!header.format || header.damage || (header.width > 0 && header.height > 0));
+    REQUIRE(header.orientation >= 0 && header.orientation <= 8);
     return 0;
 }
