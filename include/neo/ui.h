@@ -63,12 +63,14 @@ neo_ui neo_ui_find(const char *name);
 /** Where the layout puts it, in its canvas's units, before any scrolling, rotation or scale. */
 neo_rect neo_ui_bounds(neo_ui element);
 /** The upright box around it as it is drawn. Both are all zero while it is hidden, and both take in any change
- * made since the last layout. */
+ * made since the last layout. In a long list, a write to another row through a style pointer kept from earlier may not
+ * show until the next tick or draw. */
 neo_rect neo_ui_screen_bounds(neo_ui element);
 
 /** While an element has the focus, the UI takes the arrows, Tab, Enter and Space, and a gamepad's d-pad, left stick and
  * south button; a text field takes every key but Escape and F1 to F12. Null gives them back, unless a menu is showing.
- * False if it cannot have the focus: it is hidden, disabled, or no control. */
+ * False if it cannot have the focus: it is hidden, disabled, or no control. When the element goes, a control near it in
+ * its menu or list takes the focus. */
 bool neo_ui_set_focus(neo_ui element);
 /** The element that has it, or null. */
 neo_ui neo_ui_focus(void);

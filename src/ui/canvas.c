@@ -1,5 +1,7 @@
 /* Canvases' settings, and the theme. */
 #include "scene/records.h"
+#include "ui/layout.h"
+#include "ui/siblings.h"
 #include "ui/tree.h"
 
 static bool is_sane_size(float value) { return value >= 1e-3f && value <= 1e6f; }
@@ -58,6 +60,5 @@ void neo_ui_set_theme(const neo_ui_theme *theme) {
         !neo__require_pointer(__func__, theme, "theme"))
         return;
     neo__ui.theme = *theme;
-    for (const neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
-        neo__invalidate(canvas);
+    neo__invalidate_all();
 }

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "ui/placement.h"
+#include "ui/siblings.h"
 
 #include <string.h>
 

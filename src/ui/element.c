@@ -9,6 +9,7 @@ static neo__element *after_subtree(const neo__element *element, const neo__eleme
 }
 
 neo__element *neo__next_element(const neo__element *element, const neo__element *top) {
+    neo__ui.work++;
     return element->first ? element->first : after_subtree(element, top);
 }
 
@@ -28,6 +29,7 @@ static neo__element *visible_at_or_before(neo__element *sibling) {
 neo__element *neo__previous_visible(const neo__element *element, neo__element *top) {
     if (element == top)
         return NULL;
+    neo__ui.work++;
     neo__element *found = element ? visible_at_or_before(element->previous) : top;
     if (!found)
         return element->parent;

@@ -45,14 +45,58 @@ typedef struct neo__measured_text {
     float wrap_width;
 } neo__measured_text;
 
+/* What is to be worked out again for an element, in this order. */
+enum { NEO__STALE_STYLE = 1, NEO__STALE_WIDTH = 2, NEO__STALE_HEIGHT = 4, NEO__STALE_ALL = 7 };
+
+/* What a subtree holds, not counting its hidden parts. Only the first also counts what is disabled. */
+enum { NEO__HOLDS_WRAPPED_TEXT = 1, NEO__HOLDS_CONTROL = 2, NEO__HOLDS_SCROLL = 4, NEO__HOLDS_MENU = 8 };
+
+/* Visible siblings added up along an axis, without gaps. In doubles, the order of adding leaves no mark on a float. */
+typedef struct neo__run {
+    double length, fixed_length; /* what they want: all of them, and those that do not fill */
+    int count, fillers;
+} neo__run;
+
+/* What a node of a treap of siblings keeps for its whole subtree. */
+typedef struct neo__totals {
+    neo__run run[2];
+    float widest[2]; /* the most room that any one of them needs */
+    unsigned traits;
+} neo__totals;
+
+/* One level of the way down to the focus: a parent, and which of its children leads there. */
+typedef struct neo__trail_step {
+    neo_ui parent;
+    uint64_t serial; /* the child's */
+    int index;       /* among the visible children */
+    neo_vec2 center; /* the child's, from the parent's corner */
+    float offset;    /* how far the parent had scrolled */
+} neo__trail_step;
+
+/* Where the focus last was within a menu or a list, in terms that outlast the elements. */
+typedef struct neo__trail {
+    NEO__ARRAY(neo__trail_step) steps; /* from the outside in */
+    uint64_t serial;                   /* the latest that had been given out */
+    bool was_in_view;
+} neo__trail;
+
+enum { NEO__RECENT_STYLES = 16 };
+
 typedef struct neo__element {
     neo_ui handle;
     neo__ui_kind kind;
     struct neo__element *parent, *first, *last, *next, *previous, *canvas;
+    uint64_t serial; /* given each time that it gets a parent, so it rises along siblings */
+    int child_count;
+    struct neo__element *treap;                      /* the root of its children's: see siblings.h */
+    struct neo__element *treap_parent, *subtrees[2]; /* in that of its siblings */
+    neo__totals totals;
+    unsigned stale, traits; /* masks of NEO__STALE_ and NEO__HOLDS_ bits */
+
     neo_ui_style style;
     unsigned char laid_out_as[NEO__LAYOUT_BYTES];
-    float seen_rotation, seen_scale; /* at the latest refresh */
-    bool had_texture;                /* when it was laid out */
+    float seen_rotation, seen_scale; /* these four are as of the latest comparison */
+    bool was_enabled, had_texture;
     bool is_watched;
     struct neo__element *first_watched, *next_watched, *previous_watched;
 
@@ -69,16 +113,20 @@ typedef struct neo__element {
     void (*on_draw)(neo_ui element, neo_rect bounds, void *user);
     void *user;
     neo_ui remembered; /* a menu's focus */
-    float window;      /* how much a scroll view shows, along whichever direction it has */
+    neo__trail trail;
+    float window; /* how much a scroll view shows, along whichever direction it has */
 
     float wanted[2], start[2], length[2]; /* by axis */
     float overflow;                       /* how far a scroll view can scroll */
+    float wrapped_at;                     /* the width on offer to its children when their heights were measured */
+    bool wrapped_stretched;               /* and whether it stretched them */
+    struct neo__element *on_the_way;      /* the child to go down to, while one element is being placed */
     neo__placement placement;
     bool is_usable; /* it and its ancestors are enabled */
 
     neo_ui_canvas_desc settings; /* the rest is a canvas's */
-    uint32_t font_revision, texture_revision;
-    bool is_dirty;
+    uint32_t texture_revision;
+    bool is_dirty;  /* its boxes are out of date */
     bool is_placed; /* nothing has changed since the latest refresh, unless through a style's address */
 } neo__element;
 
@@ -88,7 +136,13 @@ typedef struct neo__ui_state {
     neo_ui_theme theme;
     neo_ui focused, hovered, pressed;
     bool is_stale; /* the placements may be out of date */
+    uint32_t font_revision;
+    uint64_t serial;                   /* the latest that an element was given */
+    neo_ui recent[NEO__RECENT_STYLES]; /* the elements last restyled or asked about, the latest first */
+    neo_ui last_asked;
+    int64_t debt; /* the styles that queries have compared beyond their share, since the latest refresh */
     int layouts;
+    uint64_t work; /* visits to elements, by which tests check how the cost grows */
 } neo__ui_state;
 
 extern neo__ui_state neo__ui;
@@ -102,11 +156,6 @@ static inline neo_ui neo__handle_of(const neo__element *element) {
 }
 static inline const char *neo__text_of(const neo__element *element) {
     return element->text.count ? element->text.items : "";
-}
-
-static inline void neo__invalidate(const neo__element *element) {
-    element->canvas->is_dirty = neo__ui.is_stale = true;
-    element->canvas->is_placed = false;
 }
 
 /* In drawing order, within `top`'s subtree; NULL at its end. */

@@ -3,39 +3,48 @@
 #include "ui/content.h"
 #include "ui/metrics.h"
 #include "ui/placement.h"
+#include "ui/siblings.h"
+#include "ui/trail.h"
+#include "ui/watch.h"
+
+enum { MAY_TAKE_FOCUS = NEO__HOLDS_CONTROL | NEO__HOLDS_SCROLL };
 
 static neo_ui top_menu; /* as of the latest settling */
-
-static bool has_a_control(const neo__element *top) {
-    NEO__EACH_VISIBLE (element, top) {
-        if (neo__is_control(element) && element->is_usable)
-            return true;
-    }
-    return false;
-}
+static neo_ui keeper;   /* the menu or the list whose trail leads to the focus */
 
 /* A scroll view with no control in it takes the focus itself, so that keys can scroll it. */
+static bool is_a_text_view(const neo__element *element) {
+    return element->kind == NEO__UI_SCROLL && !(element->traits & NEO__HOLDS_CONTROL);
+}
+
 bool neo__can_focus(neo__element *element) {
-    return element->is_usable && (neo__is_control(element) || (element->kind == NEO__UI_SCROLL &&
-                                                               element->overflow > 0 && !has_a_control(element)));
+    return element->is_usable && (neo__is_control(element) || (is_a_text_view(element) && element->overflow > 0));
+}
+
+/* The same for an element that is known to be usable, but may not have been placed since a change. */
+static bool takes_focus(neo__element *element) {
+    if (!is_a_text_view(element))
+        return neo__is_control(element);
+    neo__place_element(element);
+    return element->overflow > 0;
 }
 
 static neo__element *scroll_around(const neo__element *element) {
     return neo__enclosing(element->parent, NEO__UI_SCROLL);
 }
 
+/* Under `top`, which is usable. */
 static neo__element *first_focusable(const neo__element *top) {
-    NEO__EACH_VISIBLE (element, top) {
-        if (neo__can_focus(element))
-            return element;
-    }
-    return NULL;
+    neo__element *element = neo__next_holding(top, top, MAY_TAKE_FOCUS);
+    while (element && !takes_focus(element))
+        element = neo__next_holding(element, top, MAY_TAKE_FOCUS);
+    return element;
 }
 
 static neo__element *last_focusable(neo__element *top) {
-    neo__element *element = neo__previous_visible(NULL, top);
-    while (element != top && !neo__can_focus(element))
-        element = neo__previous_visible(element, top);
+    neo__element *element = neo__previous_holding(NULL, top, MAY_TAKE_FOCUS);
+    while (element != top && !takes_focus(element))
+        element = neo__previous_holding(element, top, MAY_TAKE_FOCUS);
     return element;
 }
 
@@ -46,31 +55,57 @@ static float offset_wanted(neo__element *scroll, const neo__element *element) {
                                                : neo__scroll_offset(scroll);
 }
 
-static void scroll_into_view(const neo__element *element) {
+/* With `barely`, each view moves no further than it must. */
+static void scroll_into_view(const neo__element *element, bool barely) {
     for (neo__element *scroll = scroll_around(element); scroll; element = scroll, scroll = scroll_around(scroll)) {
         int axis = neo__main_axis(scroll);
+        float wanted = barely ? neo__scroll_offset(scroll) : offset_wanted(scroll, element);
         float most = element->start[axis] - scroll->start[axis] - neo__margin_of(scroll, axis, false);
         float least = element->start[axis] + element->length[axis] + neo__margin_of(scroll, axis, true) -
                       scroll->start[axis] - scroll->length[axis];
-        neo__set_value(scroll, neo_min(neo_max(offset_wanted(scroll, element), least), most));
+        neo__set_value(scroll, neo_min(neo_max(wanted, least), most));
     }
 }
 
-void neo__set_focus(neo__element *element, bool reveal) {
-    neo__ui.focused = neo__handle_of(element);
+/* What the focus stays within when the element loses it: its menu, or else its list. That is its parent, with the rows,
+ * columns and scroll views around that. The rest of a HUD must not come to take the game's keys. */
+static neo__element *keeper_for(neo__element *element) {
     neo__element *menu = neo__enclosing(element, NEO__UI_MENU);
-    if (menu)
-        menu->remembered = neo__ui.focused;
+    if (menu || !element || element->kind == NEO__UI_FIELD)
+        return menu;
+    neo__element *list = element->parent;
+    for (neo__element *above = list->parent; above; above = above->parent)
+        if (above->kind == NEO__UI_SCROLL || (above == list->parent && above->style.direction != NEO_UI_ANCHORED))
+            list = above;
+    return list->kind == NEO__UI_CANVAS && list->style.direction == NEO_UI_ANCHORED ? NULL : list;
+}
+
+void neo__set_focus(neo__element *element, bool reveal) {
+    neo__element *around = keeper_for(element);
+    neo__ui.focused = neo__handle_of(element);
+    keeper = neo__handle_of(around);
     if (element && reveal)
-        scroll_into_view(element);
+        scroll_into_view(element, false);
+    if (element && around) {
+        around->remembered = element->handle;
+        neo__trail_record(around, element);
+    }
+}
+
+static neo__element *top_menu_of(neo__element *canvas) {
+    neo__place_element(canvas);
+    if (!canvas->style.visible || !canvas->style.enabled)
+        return NULL;
+    neo__element *element = neo__previous_holding(NULL, canvas, NEO__HOLDS_MENU);
+    while (element && !(element->kind == NEO__UI_MENU && first_focusable(element)))
+        element = neo__previous_holding(element, canvas, NEO__HOLDS_MENU);
+    return element;
 }
 
 static neo__element *find_top_menu(void) {
     neo__element *menu = NULL;
-    NEO__EACH_VISIBLE (element, &neo__ui.root) {
-        if (element->kind == NEO__UI_MENU && first_focusable(element))
-            menu = element;
-    }
+    for (neo__element *canvas = neo__ui.root.last; canvas && !menu; canvas = canvas->previous)
+        menu = top_menu_of(canvas);
     return menu;
 }
 
@@ -78,17 +113,47 @@ static bool can_keep_focus(neo__element *element) {
     return element && neo__is_shown(element) && neo__can_focus(element);
 }
 
+static bool leads_to_focus(neo__element *element) {
+    return element->style.visible && element->is_usable && (neo__can_focus(element) || first_focusable(element));
+}
+
+/* Gives the focus to what is nearest to where it was within `around`. False if nothing there can have it. */
+static bool hand_over(neo__element *around, bool is_returning) {
+    if (!around || !neo__is_shown(around) || !around->is_usable || !first_focusable(around))
+        return false;
+    neo__element *heir = around;
+    uint32_t depth = 0;
+    do
+        heir = neo__trail_follow(around, depth++, heir, leads_to_focus);
+    while (!neo__can_focus(heir));
+    bool was_left_in_view = neo__trail_restore_views(around, heir, is_returning);
+    if (is_returning || was_left_in_view)
+        scroll_into_view(heir, true);
+    neo__set_focus(heir, false);
+    return true;
+}
+
+static void enter_menu(neo__element *menu) {
+    neo__element *remembered = neo__find_element(menu->remembered);
+    if (can_keep_focus(remembered) && !neo__trail_is_left(menu, remembered))
+        neo__set_focus(remembered, true);
+    else if (menu->trail.steps.count == 0 || !hand_over(menu, true))
+        neo__set_focus(first_focusable(menu), true);
+}
+
 void neo__settle_focus(void) {
     neo__element *focused = can_keep_focus(neo__focused()) ? neo__focused() : NULL;
+    neo__element *around = neo__find_element(keeper);
     neo__element *menu = find_top_menu();
-    bool is_new = !neo_ui_equals(neo__handle_of(menu), top_menu);
+    bool is_new = menu && !neo_ui_equals(menu->handle, top_menu);
+    bool is_lost = !focused || (around && neo__trail_is_left(around, focused));
     top_menu = neo__handle_of(menu);
-    neo__ui.focused = neo__handle_of(focused);
-    if (!menu || (focused && (!is_new || neo__is_within(focused, menu))))
+    if (is_lost && !is_new && hand_over(around, false))
         return;
-    neo__element *remembered = neo__find_element(menu->remembered);
-    neo__set_focus(can_keep_focus(remembered) && neo__is_within(remembered, menu) ? remembered : first_focusable(menu),
-                   true);
+    if (menu && (!focused || (is_new && !neo__is_within(focused, menu))))
+        enter_menu(menu);
+    else
+        neo__set_focus(focused, false);
 }
 
 static neo__element *scope_of(neo__element *element) {
@@ -175,13 +240,15 @@ void neo__tab_focus(bool backwards) {
     neo__set_focus(to, true);
 }
 
-void neo__focus_shutdown(void) { top_menu = NEO_NULL(neo_ui); }
+void neo__focus_shutdown(void) { top_menu = keeper = NEO_NULL(neo_ui); }
 
 bool neo_ui_set_focus(neo_ui element) {
     neo__element *record = neo_ui_is_null(element) ? NULL : neo__require_element(__func__, element);
     if ((!record && !neo_ui_is_null(element)) || !neo__require_game(__func__) || !neo__require_unlocked(__func__))
         return false;
-    neo__ui_refresh();
+    neo__compare_everywhere(record);
+    if (record)
+        neo__refresh_element(record);
     if (record && !can_keep_focus(record))
         return neo__fail(__func__, NEO_ERROR_STATE, "the element is hidden, disabled, or not a control");
     top_menu = neo__handle_of(find_top_menu()); /* so that a menu which has only just been made leaves it there */

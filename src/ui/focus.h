@@ -10,7 +10,8 @@ static inline neo__element *neo__focused(void) { return neo__find_element(neo__u
 bool neo__can_focus(neo__element *element);
 /* NULL for none. `reveal` scrolls it into view. */
 void neo__set_focus(neo__element *element, bool reveal);
-/* Drops a focus that can no longer be held, and gives it to a menu that has come to the top. */
+/* Hands on a focus that can no longer be held, and gives it to a menu that has come to the top. It needs a refresh
+ * first. */
 void neo__settle_focus(void);
 
 /* For when something has the focus. Both go round at the end. */

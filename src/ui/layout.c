@@ -1,12 +1,11 @@
 /* For each axis in turn, what elements want is added up from the leaves, and what they get is handed down from the
- * canvas. Widths come first, so that wrapped text can tell its height. */
+ * canvas. Widths come first, so that wrapped text can tell its height. A child's box follows from its parent's and from
+ * the totals of its siblings, so one box can be had without the rest. */
 #include "ui/layout.h"
 
-#include "assets/texture.h"
 #include "ui/metrics.h"
-#include "ui/ranges.h"
-
-#include <string.h>
+#include "ui/siblings.h"
+#include "ui/watch.h"
 
 #define EACH_CHILD(child, parent)                                                    \
     for (neo__element * (child) = (parent)->first; (child); (child) = (child)->next) \
@@ -40,17 +39,11 @@ static bool flows_along(const neo__element *element, int axis) {
 }
 
 static float children_need(const neo__element *element, int axis) {
-    float need = 0;
-    float gap = 0;
-    EACH_CHILD (child, element) {
-        if (flows_along(element, axis))
-            need += gap + child->wanted[axis];
-        else
-            need = neo_max(need, element->style.direction == NEO_UI_ANCHORED ? anchored_need(child, axis)
-                                                                             : child->wanted[axis]);
-        gap = element->style.gap;
-    }
-    return need;
+    const neo__totals *totals = neo__children_totals(element);
+    neo__run run = totals->run[axis];
+    if (!flows_along(element, axis) || run.count == 0)
+        return totals->widest[axis];
+    return (float)(run.length + (double)element->style.gap * (run.count - 1));
 }
 
 static void measure(neo__element *element, int axis) {
@@ -88,74 +81,154 @@ static void align(neo__element *child, int axis, float start, float room) {
     child->start[axis] = start + (room - child->length[axis]) * share_before(spread);
 }
 
-static void line_up(const neo__element *parent, int axis, float start, float room) {
-    float gap = parent->style.gap;
-    float left = room + gap;
-    int count = 0;
-    int fillers = 0;
-    EACH_CHILD (child, parent) {
-        count++;
-        fillers += mode_of(child, axis) == NEO_UI_FILL;
-        left -= gap + (mode_of(child, axis) == NEO_UI_FILL ? 0 : child->wanted[axis]);
-    }
-    float share = fillers > 0 ? neo_max(left, 0) / (float)fillers : 0;
-    left = fillers > 0 ? 0 : neo_max(left, 0);
-    start += left * share_before(parent->style.justify);
-    if (parent->style.justify == NEO_UI_SPACE_BETWEEN && count > 1)
-        gap += left / (float)(count - 1);
-    EACH_CHILD (child, parent) {
-        child->start[axis] = start;
-        child->length[axis] = mode_of(child, axis) == NEO_UI_FILL ? share : child->wanted[axis];
-        start += child->length[axis] + gap;
-    }
+/* What a parent offers its children along an axis. The last two are for when they flow along it. */
+typedef struct lane {
+    float start, room;
+    float gap, share; /* between two children, and for each that fills */
+} lane;
+
+static float room_in(const neo__element *parent, int axis) {
+    return neo_max(parent->length[axis] - margins_of(parent, axis), 0);
 }
 
-static void arrange_children(neo__element *parent, int axis) {
-    float start = parent->start[axis] + neo__margin_of(parent, axis, false);
-    float room = neo_max(parent->length[axis] - margins_of(parent, axis), 0);
-    if (parent->kind == NEO__UI_SCROLL && axis == neo__main_axis(parent)) {
-        parent->overflow = neo_max(children_need(parent, axis) - room, 0);
-        room += parent->overflow;
+static bool scrolls_along(const neo__element *element, int axis) {
+    return element->kind == NEO__UI_SCROLL && axis == neo__main_axis(element);
+}
+
+static lane lane_of(const neo__element *parent, int axis) {
+    lane offer = {parent->start[axis] + neo__margin_of(parent, axis, false),
+                  room_in(parent, axis) + (scrolls_along(parent, axis) ? parent->overflow : 0), parent->style.gap, 0};
+    if (!flows_along(parent, axis))
+        return offer;
+    neo__run run = neo__children_totals(parent)->run[axis];
+    float left = neo_max(offer.room - (float)(run.fixed_length + (double)offer.gap * (run.count - 1)), 0);
+    if (run.fillers > 0)
+        offer.share = left / (float)run.fillers;
+    else if (parent->style.justify == NEO_UI_SPACE_BETWEEN && run.count > 1)
+        offer.gap += left / (float)(run.count - 1);
+    else
+        offer.start += left * share_before(parent->style.justify);
+    return offer;
+}
+
+static neo__run run_of(const neo__element *element, int axis) {
+    bool fills = mode_of(element, axis) == NEO_UI_FILL;
+    double wanted = (double)element->wanted[axis];
+    return (neo__run){wanted, fills ? 0 : wanted, 1, fills};
+}
+
+/* `before` is the run of the siblings that come before it. */
+static void fit_in(neo__element *child, int axis, lane offer, neo__run before) {
+    if (flows_along(child->parent, axis)) {
+        child->start[axis] = (float)((double)offer.start + before.fixed_length + (double)offer.share * before.fillers +
+                                     (double)offer.gap * before.count);
+        child->length[axis] = mode_of(child, axis) == NEO_UI_FILL ? offer.share : child->wanted[axis];
+    } else {
+        (child->parent->style.direction == NEO_UI_ANCHORED ? anchor : align)(child, axis, offer.start, offer.room);
     }
-    if (flows_along(parent, axis)) {
-        line_up(parent, axis, start, room);
+    if (scrolls_along(child, axis))
+        child->overflow = neo_max(children_need(child, axis) - room_in(child, axis), 0);
+}
+
+static void arrange(neo__element *child, int axis) {
+    fit_in(child, axis, lane_of(child->parent, axis),
+           flows_along(child->parent, axis) ? neo__run_before(child, axis) : (neo__run){0});
+}
+
+void neo__arrange(neo__element *element) {
+    arrange(element, 0);
+    arrange(element, 1);
+}
+
+static unsigned traits_of(const neo__element *element) {
+    unsigned traits = neo__children_totals(element)->traits;
+    traits |= element->kind == NEO__UI_LABEL && element->style.wrap ? NEO__HOLDS_WRAPPED_TEXT : 0U;
+    traits |= neo__is_control(element) ? NEO__HOLDS_CONTROL : 0U;
+    traits |= element->kind == NEO__UI_SCROLL ? NEO__HOLDS_SCROLL : 0U;
+    traits |= element->kind == NEO__UI_MENU ? NEO__HOLDS_MENU : 0U;
+    return !element->style.visible ? 0 : element->style.enabled ? traits : traits & NEO__HOLDS_WRAPPED_TEXT;
+}
+
+static void add_up(neo__element *element, int axis) {
+    if (!element->style.visible || element->kind == NEO__UI_CANVAS) {
+        neo__store_totals(element, axis, (neo__run){0}, 0);
         return;
     }
-    EACH_CHILD (child, parent) {
-        (parent->style.direction == NEO_UI_ANCHORED ? anchor : align)(child, axis, start, room);
-    }
+    measure(element, axis);
+    bool is_anchored = element->parent->style.direction == NEO_UI_ANCHORED;
+    neo__store_totals(element, axis, run_of(element, axis),
+                      is_anchored ? anchored_need(element, axis) : element->wanted[axis]);
 }
 
-/* Styles are plain fields, so a change is found by comparing. */
-static bool has_changed(neo__element *canvas) {
-    bool changed = canvas->is_dirty || canvas->font_revision != neo__font_revision;
-    for (neo__element *element = canvas; element; element = neo__next_element(element, canvas)) {
-        const unsigned char *now = (const unsigned char *)&element->style;
-        bool has_texture = neo__find_texture(element->style.texture) != NULL;
-        element->seen_rotation = element->style.rotation;
-        element->seen_scale = element->style.scale;
-        if (memcmp(element->laid_out_as, now, NEO__LAYOUT_BYTES) == 0 && has_texture == element->had_texture)
-            continue;
-        neo__mend_layout(&element->style);
-        element->had_texture = has_texture;
-        memcpy(element->laid_out_as, now, NEO__LAYOUT_BYTES);
-        changed = true;
-    }
-    return changed;
+static void add_up_width(neo__element *element) {
+    element->traits = traits_of(element);
+    element->stale |= NEO__STALE_HEIGHT;
+    add_up(element, 0);
 }
 
-void neo__lay_out(neo__element *canvas, neo_vec2 size) {
-    if (!has_changed(canvas) && canvas->length[0] == size.x && canvas->length[1] == size.y)
+/* Gives it its width if text wraps in it. If that changes its children's widths, their heights are stale too. */
+static void pass_width_down(neo__element *element) {
+    if (!(element->traits & NEO__HOLDS_WRAPPED_TEXT))
         return;
-    for (int axis = 0; axis < 2; axis++) {
-        for (neo__element *element = neo__previous_visible(NULL, canvas); element != canvas;
-             element = neo__previous_visible(element, canvas))
-            measure(element, axis);
-        canvas->length[axis] = neo__along(size, axis);
-        for (neo__element *element = canvas; element; element = neo__next_visible(element, canvas))
+    if (element->kind != NEO__UI_CANVAS)
+        arrange(element, 0);
+    lane offer = lane_of(element, 0);
+    float width = flows_along(element, 0) ? offer.share : offer.room;
+    bool stretches = element->style.align == NEO_UI_STRETCH;
+    if (width == element->wrapped_at && stretches == element->wrapped_stretched)
+        return;
+    element->wrapped_at = width;
+    element->wrapped_stretched = stretches;
+    for (neo__element *child = element->first; child; child = child->next, neo__ui.work++)
+        if (child->traits & NEO__HOLDS_WRAPPED_TEXT)
+            neo__mark_stale(child, NEO__STALE_HEIGHT);
+}
+
+static void add_up_height(neo__element *element) { add_up(element, 1); }
+
+/* A style is compared before it is read, since it may have been written through an address that the game kept. */
+static void enter_for_height(neo__element *element) {
+    neo__compare_style(element);
+    pass_width_down(element);
+}
+
+void neo__invalidate_all(void) {
+    for (neo__element *element = neo__ui.root.first; element; element = neo__next_element(element, &neo__ui.root))
+        neo__invalidate(element);
+}
+
+void neo__measure(neo__element *canvas, neo_vec2 size) {
+    if (neo__ui.font_revision != neo__font_revision) {
+        neo__ui.font_revision = neo__font_revision;
+        neo__invalidate_all();
+    }
+    if (canvas->length[0] != size.x || canvas->length[1] != size.y) {
+        canvas->length[0] = size.x;
+        canvas->length[1] = size.y;
+        neo__invalidate(canvas);
+    }
+    while (canvas->stale) {
+        neo__sweep(canvas, NEO__STALE_STYLE, neo__compare_style, NULL);
+        neo__sweep(canvas, NEO__STALE_WIDTH, neo__compare_style, add_up_width);
+        neo__sweep(canvas, NEO__STALE_HEIGHT, enter_for_height, add_up_height);
+    }
+}
+
+static void arrange_children(const neo__element *parent, int axis) {
+    lane offer = lane_of(parent, axis);
+    neo__run before = {0};
+    EACH_CHILD (child, parent) {
+        fit_in(child, axis, offer, before);
+        before = neo__run_add(before, run_of(child, axis));
+    }
+}
+
+void neo__lay_out(neo__element *canvas) {
+    if (!canvas->is_dirty)
+        return;
+    for (const neo__element *element = canvas; element; element = neo__next_visible(element, canvas))
+        for (int axis = 0; axis < 2 && element->first; axis++)
             arrange_children(element, axis);
-    }
     canvas->is_dirty = false;
-    canvas->font_revision = neo__font_revision;
     neo__ui.layouts++;
 }

@@ -1,6 +1,27 @@
 #include "ui/naming.h"
 
+#include <string.h>
+
+enum { BOOKMARKS = 8 };
+
+/* Where a search for a shared name may start, since nothing that is drawn earlier has that name. */
+typedef struct bookmark {
+    const neo__name *name;
+    const neo__element *from;
+} bookmark;
+
 static neo__map first_by_name;
+static bookmark bookmarks[BOOKMARKS];
+
+static bookmark *bookmark_for(const neo__name *name) { return &bookmarks[name->id % BOOKMARKS]; }
+
+void neo__naming_reordered(void) { memset(bookmarks, 0, sizeof bookmarks); }
+
+void neo__naming_unlinking(const neo__element *element) {
+    for (int i = 0; i < BOOKMARKS; i++)
+        if (bookmarks[i].from == element)
+            bookmarks[i].from = element->previous ? element->previous : element->parent;
+}
 
 void neo__drop_name(neo__element *element) {
     if (!element->name)
@@ -25,6 +46,8 @@ static bool give_name(neo__element *element, neo__name *name) {
         return false;
     }
     neo__drop_name(element);
+    if (bookmark_for(name)->name == name)
+        *bookmark_for(name) = (bookmark){0};
     element->name = name;
     element->previous_namesake = NULL;
     element->next_namesake = first;
@@ -56,10 +79,16 @@ neo_ui neo_ui_find(const char *name) {
     const neo__name *wanted = neo__name_find(name);
     const neo__element *element = wanted ? neo__map_get(&first_by_name, wanted->id) : NULL;
     /* Only the tree knows which of several is drawn first. */
-    if (element && element->next_namesake)
-        for (element = &neo__ui.root; element->name != wanted;)
+    if (element && element->next_namesake) {
+        bookmark *mark = bookmark_for(wanted);
+        for (element = mark->name == wanted ? mark->from : &neo__ui.root; element->name != wanted;)
             element = neo__next_element(element, &neo__ui.root);
+        *mark = (bookmark){wanted, element};
+    }
     return neo__handle_of(element);
 }
 
-void neo__naming_shutdown(void) { neo__map_clear(&first_by_name, NULL); }
+void neo__naming_shutdown(void) {
+    neo__map_clear(&first_by_name, NULL);
+    neo__naming_reordered();
+}

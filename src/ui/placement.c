@@ -73,39 +73,64 @@ static float scale_of(const neo_ui_canvas_desc *settings) {
     return settings->pixel_perfect ? neo_max(floorf(scale + 1e-4f), 1) : scale;
 }
 
+/* Measures what has changed on a visible canvas, and places the canvas itself. */
+static void prepare_canvas(neo__element *canvas) {
+    neo_vec2 screen = neo__current_viewport.screen_size;
+    float scale = scale_of(&canvas->settings);
+    neo__measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
+    if (canvas->placement.clip.right != screen.x || canvas->placement.clip.bottom != screen.y)
+        canvas->is_placed = false;
+    canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
+    canvas->is_usable = canvas->style.enabled;
+}
+
 static void refresh_canvas(neo__element *canvas) {
     if (neo__phase.logging || !canvas->style.visible)
         return;
-    neo_vec2 screen = neo__current_viewport.screen_size;
-    float scale = scale_of(&canvas->settings);
-    canvas->is_placed = true;
-    canvas->texture_revision = neo__texture_revision;
-    neo__lay_out(canvas, neo_v2(screen.x / scale, screen.y / scale));
+    neo__compare_canvas(canvas);
+    prepare_canvas(canvas);
+    neo__lay_out(canvas);
     neo__mend_looks(&canvas->style);
-    canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
-    canvas->is_usable = canvas->style.enabled;
     NEO__EACH_VISIBLE (element, canvas) {
         neo__mend_looks(&element->style);
         place(element);
     }
+    canvas->is_placed = true;
 }
 
-static bool is_current(const neo__element *canvas) {
-    neo_vec2 screen = neo_v2(canvas->placement.clip.right, canvas->placement.clip.bottom);
-    return canvas->is_placed && canvas->font_revision == neo__font_revision &&
-           canvas->texture_revision == neo__texture_revision &&
-           neo_vec2_equals(screen, neo__current_viewport.screen_size);
+void neo__place_element(neo__element *element) {
+    neo__element *canvas = element->canvas;
+    if (neo__phase.logging || !neo__is_shown(element))
+        return;
+    for (neo__element *below = element; below != canvas; below = below->parent) {
+        neo__compare_style(below);
+        below->parent->on_the_way = below;
+    }
+    neo__compare_style(canvas);
+    prepare_canvas(canvas);
+    if (canvas->is_placed)
+        return;
+    for (const neo__element *above = canvas; above != element; above = above->on_the_way) {
+        if (canvas->is_dirty)
+            neo__arrange(above->on_the_way);
+        place(above->on_the_way);
+    }
 }
 
-void neo__refresh_element(const neo__element *element) {
-    if (!is_current(element->canvas) || neo__may_have_moved(element))
-        refresh_canvas(element->canvas);
+void neo__refresh_element(neo__element *element) {
+    if (neo__phase.logging || !neo__is_shown(element))
+        return;
+    if (element->canvas->texture_revision != neo__texture_revision)
+        neo__compare_canvas(element->canvas);
+    neo__compare_around(element);
+    neo__place_element(element);
 }
 
 void neo__ui_refresh(void) {
-    neo__ui.is_stale = false;
     for (neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
         refresh_canvas(canvas);
+    neo__ui.is_stale = false;
+    neo__watch_restart();
 }
 
 void neo__ui_refresh_if_stale(void) {
@@ -138,7 +163,7 @@ neo__element *neo__element_at(neo_vec2 screen) {
 }
 
 static const neo__element *require_placed(const char *caller, neo_ui handle) {
-    const neo__element *element = neo__require_element(caller, handle);
+    neo__element *element = neo__require_element(caller, handle);
     if (element)
         neo__refresh_element(element);
     return element;

@@ -6,8 +6,10 @@
 
 /* Lays out what has changed, and places every visible element. */
 void neo__ui_refresh(void);
-/* The same for its canvas, unless this element's place is known to be right. */
-void neo__refresh_element(const neo__element *element);
+/* The same for one element and its ancestors, as a query needs. It does nothing for a hidden one. */
+void neo__refresh_element(neo__element *element);
+/* The same, without looking for other elements' styles that were written through a kept address. */
+void neo__place_element(neo__element *element);
 /* Only for when no code of the game's has run since the last, for that can write to a style unseen. */
 void neo__ui_refresh_if_stale(void);
 

@@ -3,6 +3,7 @@
 
 #include "timing/tween.h"
 #include "ui/naming.h"
+#include "ui/siblings.h"
 #include "ui/watch.h"
 
 neo_ui_style neo__default_style(void) {
@@ -37,21 +38,35 @@ static void unlink_element(neo__element *element) {
         return;
     neo__invalidate(element);
     neo__watch_unlinking(element);
+    neo__naming_unlinking(element);
+    if (element->kind != NEO__UI_CANVAS)
+        neo__siblings_remove(element);
+    element->parent->child_count--;
     *(element->previous ? &element->previous->next : &element->parent->first) = element->next;
     *(element->next ? &element->next->previous : &element->parent->last) = element->previous;
     element->parent = element->next = element->previous = NULL;
 }
 
 void neo__element_link(neo__element *element, neo__element *parent, neo__element *next) {
+    if (element->parent)
+        neo__naming_reordered();
     unlink_element(element);
     element->parent = parent;
+    element->serial = ++neo__ui.serial;
     element->next = next;
     element->previous = next ? next->previous : parent->last;
     *(element->previous ? &element->previous->next : &parent->first) = element;
     *(next ? &next->previous : &parent->last) = element;
+    parent->child_count++;
     neo__watch_linked(element);
-    for (neo__element *each = element; each && parent->canvas; each = neo__next_element(each, element))
-        each->canvas = parent->canvas;
+    if (element->kind != NEO__UI_CANVAS)
+        neo__siblings_append(element);
+    if (parent->canvas && parent->canvas != element->canvas) {
+        for (neo__element *each = element; each; each = neo__next_element(each, element)) {
+            each->canvas = parent->canvas;
+            neo__mark_stale(each, NEO__STALE_STYLE); /* its old canvas may not have noticed a texture go */
+        }
+    }
     neo__invalidate(element);
 }
 
@@ -72,6 +87,7 @@ void neo__element_destroy(neo__element *element) {
         neo__drop_name(leaf);
         neo__name_release(leaf->placeholder);
         NEO__ARRAY_FREE(leaf->text);
+        NEO__ARRAY_FREE(leaf->trail.steps);
         neo__table_remove(&neo__ui.elements, leaf->handle.index);
         leaf = above;
     }
@@ -107,11 +123,10 @@ int neo_ui_children(neo_ui element, neo_ui *out, int capacity) {
     const neo__element *record = neo__find_element(element);
     if (!record || !neo__require_buffer(__func__, out, capacity))
         return 0;
-    int count = 0;
-    for (const neo__element *child = record->first; child; child = child->next, count++)
-        if (count < capacity)
-            out[count] = child->handle;
-    return count;
+    const neo__element *child = record->first;
+    for (int i = 0; child && i < capacity; i++, child = child->next, neo__ui.work++)
+        out[i] = child->handle;
+    return record->child_count;
 }
 
 neo_ui_style *neo_ui_style_of(neo_ui element) {
@@ -130,5 +145,5 @@ void neo_ui_place(neo_ui element, neo_vec2 anchor, neo_vec2 position) {
         return;
     record->style.anchor_min = record->style.anchor_max = record->style.pivot = anchor;
     record->style.position = position;
-    record->canvas->is_placed = false;
+    neo__mark_stale(record, NEO__STALE_STYLE);
 }

@@ -78,6 +78,32 @@ static void build_and_ask(void *side) {
     ask_by_handle(side);
 }
 
+/* On the hard side, the game holds the address of every row's style. */
+static void build_styled_list(void *side) {
+    build_list(side);
+    for (int i = 0; i < item_count && side == &hard; i++)
+        neo_ui_style_of(items[i].element)->color = NEO_RED;
+    neo_game_tick();
+}
+
+/* A scroll view that is filled row by row. The hard side follows each new row, and the easy side only the last. */
+static void fill_view(const void *side, void (*follow)(neo_ui view, neo_ui row)) {
+    neo_ui view = neo_ui_scroll_add(new_canvas(), BENCH_HEIGHT);
+    for (int i = 0; i < item_count; i++) {
+        items[i].element = neo_ui_button_add(view, items[i].name, NULL, NULL);
+        if (side == &hard || i == item_count - 1)
+            follow(view, items[i].element);
+    }
+    neo_game_tick();
+    for (int i = 0; i < item_count; i++)
+        items[i].bounds = neo_ui_screen_bounds(items[i].element);
+}
+
+static void scroll_to_end(neo_ui view, neo_ui row) { neo_ui_set_value(view, INFINITY); }
+static void focus_row(neo_ui view, neo_ui row) { neo_ui_set_focus(row); }
+static void fill_scrolling(void *side) { fill_view(side, scroll_to_end); }
+static void fill_focusing(void *side) { fill_view(side, focus_row); }
+
 static void open_scene(int count, const void *wanted) {
     owner = bench_start_game(
         (neo_game_desc){.width = BENCH_WIDTH, .height = BENCH_HEIGHT, .renderer = NEO_RENDERER_OPENGL});
@@ -123,13 +149,14 @@ static bench_times time_frames(void) {
 static void close_scene(void) { free(items); }
 
 static const scene bounds = {build_list, ask_by_handle}, names = {build_list, ask_by_name},
-                   drawn = {build_seen_list, bench_draw}, canvases = {clear, build_and_ask};
+                   drawn = {build_seen_list, bench_draw}, canvases = {clear, build_and_ask},
+                   styled = {build_styled_list, ask_by_handle}, scrolled = {clear, fill_scrolling},
+                   focused = {clear, fill_focusing};
 
-static const bench_row rows[] = {{"ui-bounds", 10000, &bounds},
-                                 {"ui-find", 10000, &names},
-                                 {"ui-draw", 10000, &drawn},
-                                 {"ui-canvases", 5000, &canvases},
-                                 {0}};
+static const bench_row rows[] = {{"ui-bounds", 10000, &bounds},        {"ui-find", 10000, &names},
+                                 {"ui-draw", 10000, &drawn},           {"ui-canvases", 5000, &canvases},
+                                 {"ui-styled-bounds", 10000, &styled}, {"ui-log", 10000, &scrolled},
+                                 {"ui-focus", 10000, &focused},        {0}};
 
 const bench_family bench_ui = {
     .rows = rows, .open = open_scene, .check = check, .time = time_frames, .close = close_scene};

@@ -168,7 +168,7 @@ static void the_game_may_choose_the_first_focus(void **state) {
     assert_focus("c");
     style->enabled = false;
     tick(1);
-    assert_focus("a");
+    assert_focus("b");
 }
 
 static void hide(neo_ui element, void *style) { ((neo_ui_style *)style)->visible = false; }

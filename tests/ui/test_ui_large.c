@@ -1,14 +1,14 @@
 /* The short cuts that keep a large UI cheap must not change any answer. */
 #include "player.h"
 
-enum { ELEMENTS = 24, ROUNDS = 150, CHANGES = 60 };
+enum { ELEMENTS = 24, ROUNDS = 150, CHANGES = 200 };
 
 static neo_random dice;
 
 static int roll(int sides) { return neo_random_int(&dice, 0, sides - 1); }
 
 static void restyle(neo_ui_style *style) {
-    switch (roll(9)) {
+    switch (roll(13)) {
     case 0: style->position = neo_v2((float)roll(40), (float)roll(40)); break;
     case 1: style->size = neo_v2((float)roll(3) * 30, (float)roll(3) * 30); break;
     case 2: style->direction = roll(2) ? NEO_UI_ANCHORED : (neo_ui_direction)roll(3); break;
@@ -17,15 +17,22 @@ static void restyle(neo_ui_style *style) {
     case 5: style->anchor_max = neo_v2(roll(2) ? 1 : 0.5f, roll(2) ? 1 : 0.5f); break;
     case 6: style->visible = roll(4) > 0; break;
     case 7: style->rotation = (float)roll(2); break;
+    case 8: style->align = (neo_ui_spread)roll(5); break;
+    case 9: style->justify = (neo_ui_spread)roll(5); break;
+    case 10: style->padding = neo_insets_make((float)roll(3), (float)roll(3)); break;
+    case 11: style->wrap = roll(4) > 0; break;
     default: style->scale = 1 + (float)roll(2); break;
     }
 }
 
 static neo_ui add_any(neo_ui parent) {
     int kind = roll(6);
-    return kind == 0   ? neo_ui_label_add(parent, "text")
-           : kind == 1 ? neo_ui_scroll_add(parent, 20)
-                       : neo_ui_panel_add(parent);
+    if (kind > 1)
+        return kind == 2 ? neo_ui_scroll_add(parent, 20) : neo_ui_panel_add(parent);
+    neo_ui label = neo_ui_label_add(parent, "a text of a few words");
+    if (kind == 1)
+        neo_ui_style_of(label)->wrap = true;
+    return label;
 }
 
 /* Parents come before their children, so no move makes a cycle. */
@@ -52,6 +59,7 @@ static void change_one(neo_ui *elements, neo_ui_style **styles) {
 
 static void bounds_after_any_change_are_those_that_a_tick_finds(void **state) {
     neo_ui_destroy(start_ui());
+    neo_ui_theme theme = neo_ui_current_theme();
     dice = neo_random_from_seed(3);
     for (int round = 0; round < ROUNDS; round++) {
         neo_ui elements[ELEMENTS] = {neo_ui_canvas_create(NULL)};
@@ -62,6 +70,9 @@ static void bounds_after_any_change_are_those_that_a_tick_finds(void **state) {
             change_one(elements, styles);
             neo_ui asked = elements[roll(ELEMENTS)];
             neo_rect before = neo_ui_screen_bounds(asked);
+            if (roll(4) > 0)
+                continue;
+            neo_ui_set_theme(&theme); /* so that everything is measured afresh */
             tick(1);
             assert_rect(neo_ui_screen_bounds(asked), before.x, before.y, before.w, before.h);
         }
