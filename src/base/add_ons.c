@@ -26,7 +26,8 @@ void neo__add_ons_after_cameras(void) {
 
 void neo__add_ons_shutdown(void) {
     for (; latest; latest = latest->next) {
-        latest->shutdown();
+        if (latest->shutdown)
+            latest->shutdown();
         latest->has_joined = false;
     }
 }

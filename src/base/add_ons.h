@@ -7,7 +7,7 @@
 typedef struct neo__add_on {
     void (*after_tick)(void);    /* optional */
     void (*after_cameras)(void); /* optional: whenever a tick has put the cameras in place */
-    void (*shutdown)(void);      /* after the worlds have gone, and before the assets */
+    void (*shutdown)(void);      /* optional: after the worlds have gone, and before the assets */
     struct neo__add_on *next;
     bool has_joined;
 } neo__add_on;

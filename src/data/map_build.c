@@ -8,8 +8,6 @@
 
 #include <neo/neo.h>
 
-#include <limits.h>
-
 typedef struct prefab_entry {
     neo__name *class_name;
     neo_map_prefab *make;
@@ -177,7 +175,6 @@ static bool build_objects(builder *state, const neo__map_layer *layer) {
         parent = make_layer_object(state, layer, neo_v2(0, 0));
         if (neo_object_is_null(parent) || !neo__add_component(state->caller, parent, &neo__drift_type, &drift))
             return false;
-        neo_object_set_update_order(parent, INT_MAX); /* after the cameras have followed */
     }
     /* Objects are made in the file's order, but sprites of one depth are drawn in the order of adding. */
     uint64_t *order = state->order.items;

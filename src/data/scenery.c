@@ -1,5 +1,6 @@
 #include "data/scenery.h"
 
+#include "base/add_ons.h"
 #include "data/repeat.h"
 #include "render/camera.h"
 #include "render/tilemap.h"
@@ -16,11 +17,33 @@ static void draw_backdrop(neo_component *self) {
     neo__paint_repeated(&brush, &pose, layer->repeats_x, layer->repeats_y);
 }
 
-static void drift(neo_component *self, float dt) {
-    (void)dt;
+static neo__drift *first_drift;
+
+/* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
+static void place_drifts(void) {
+    neo_vec2 focus = first_drift ? neo__main_view().focus : neo_v2(0, 0);
+    for (const neo__drift *layer = first_drift; layer; layer = layer->next)
+        if (layer->base.enabled && !(neo__node_of(&layer->base)->flags & NEO__NODE_ASLEEP))
+            layer->base.transform->position = neo_vec2_multiply(neo_vec2_subtract(focus, layer->parallax_origin),
+                                                                neo_vec2_subtract(neo_v2(1, 1), layer->parallax));
+}
+
+static void link_drift(neo_component *self) {
+    static neo__add_on add_on = {.after_cameras = place_drifts};
+    neo__add_on_join(&add_on);
+    neo__drift *layer = (neo__drift *)self;
+    layer->previous = NULL;
+    layer->next = first_drift;
+    if (first_drift)
+        first_drift->previous = layer;
+    first_drift = layer;
+}
+
+static void unlink_drift(neo_component *self) {
     const neo__drift *layer = (neo__drift *)self;
-    neo_vec2 away = neo_vec2_subtract(neo__main_view().focus, layer->parallax_origin);
-    self->transform->position = neo_vec2_multiply(away, neo_vec2_subtract(neo_v2(1, 1), layer->parallax));
+    *(layer->previous ? &layer->previous->next : &first_drift) = layer->next;
+    if (layer->next)
+        layer->next->previous = layer->previous;
 }
 
 static void animate_tile(neo_component *self, float dt) {
@@ -38,6 +61,6 @@ static void animate_tile(neo_component *self, float dt) {
 const neo_component_type neo__backdrop_type = {
     .name = "image layer", .size = sizeof(neo__backdrop), .on_draw = draw_backdrop};
 const neo_component_type neo__drift_type = {
-    .name = "layer's parallax", .size = sizeof(neo__drift), .on_late_update = drift};
+    .name = "layer's parallax", .size = sizeof(neo__drift), .on_awake = link_drift, .on_destroy = unlink_drift};
 const neo_component_type neo__tile_clock_type = {
     .name = "tile's animation", .size = sizeof(neo__tile_clock), .on_update = animate_tile};

@@ -18,6 +18,7 @@ typedef struct neo__backdrop {
 typedef struct neo__drift {
     neo_component base;
     neo_vec2 parallax, parallax_origin;
+    struct neo__drift *previous, *next; /* among all of them */
 } neo__drift;
 
 /* Animates a tile object's sprite. */

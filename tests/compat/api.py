@@ -1,8 +1,10 @@
 #!/usr/bin/env -S python3 -B
 """Holds the public API to api.txt, and this folder's stored files to their first commit.
 
-Every line of the listing must still be true, and no commit may have taken one out. What is new must be listed too, so
-that it is held from then on: `api.py --add` appends it. Names that end in an underscore are private.
+A program that follows the manual keeps working, and where users gain from a break, the changelog gives its upgrade step.
+So each line of the listing must still be true, or else its names must stand under "Upgrading" in docs/changelog.md. No
+commit may take a line out. What is new must be listed too, so that it is held from then on: `api.py --add` appends it.
+Names that end in an underscore are private.
 """
 
 import json
@@ -84,6 +86,15 @@ def surroundings() -> Iterator[str]:
     yield from (f"cmake option {name}" for name in re.findall(r"^option\((\w+)", cmake, re.MULTILINE))
 
 
+def has_upgrade_step(line: str) -> bool:
+    """Whether the changelog's upgrade steps name what a line of the listing is about; for a field, its struct too."""
+    changelog = (ROOT / "docs/changelog.md").read_text("utf-8")
+    steps = "".join(re.findall(r"^### Upgrading\n(.*?)(?=^#{1,3} |\Z)", changelog, re.MULTILINE | re.DOTALL))
+    kind, *words = re.split(r"[:(]| =", line)[0].split()
+    names = [words[0], words[-1]] if kind == "field" else [words[-1]]
+    return all(re.search(rf"`[^`\n]*(?<!\w){re.escape(name)}(?!\w)[^`\n]*`", steps) for name in names)
+
+
 def rewritten_history() -> Iterator[str]:
     """Against the working tree as well. Outside a git checkout there is no history to go by."""
     if not (ROOT / ".git").exists():
@@ -103,9 +114,10 @@ def main() -> None:
         with LISTING.open("a", encoding="utf-8") as listing:
             listing.writelines(f"{line}\n" for line in sorted(current - listed))
         listed |= current
+    broken = sorted(line for line in listed - current if not has_upgrade_step(line))
     finish(
         [
-            *(f"changed or gone: {line}" for line in sorted(listed - current)),
+            *(f"changed or gone, with no upgrade step: {line}" for line in broken),
             *(f"not listed yet; run api.py --add: {line}" for line in sorted(current - listed)),
             *rewritten_history(),
         ]

@@ -123,6 +123,22 @@ static void parallax_is_measured_from_the_origin_to_the_centre_of_the_view(void 
     assert_rect(extent_except(NEO_BLACK), 0, 0, 8, 24);
 }
 
+static void an_object_layers_parallax_is_right_in_the_first_frame_and_in_a_pause(void **state) {
+    try_tmx(GRID(1, 1), TILESET "<objectgroup parallaxx='0.5'><object gid='2' y='8'/></objectgroup>");
+    neo_world level = neo_world_create("level", neo_map_builder, "map.tmx");
+    neo_object eye = spawn("camera", 40, 32);
+    neo_camera_add(eye);
+    neo_world_change(NEO_NULL(neo_world), level);
+    tick(1);
+    capture();
+    assert_rect(extent_of(NEO_GREEN), 20 - 8, 0, 8, 8);
+    neo_world_set_paused(level, true);
+    neo_object_transform(eye)->position.x = 20;
+    tick(1);
+    capture();
+    assert_rect(extent_of(NEO_GREEN), 10 + 12, 0, 8, 8);
+}
+
 static void tiles_and_tile_objects_loop_through_their_frames(void **state) {
     build_tmx(GRID(1, 1), TILESET_WITH("", "<tile id='0'><animation><frame tileid='1' duration='100'/><frame "
                                            "tileid='2' duration='200'/></animation></tile>") LAYER("a", 1, 1, "1")
@@ -237,6 +253,7 @@ int main(void) {
         PIXEL_TEST(an_exif_orientation_is_ignored_as_in_tiled),
         PIXEL_TEST(a_layer_may_be_added_to_what_is_behind),
         PIXEL_TEST(the_exact_filter_shows_the_texel_under_each_pixels_centre),
+        PIXEL_TEST(an_object_layers_parallax_is_right_in_the_first_frame_and_in_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
