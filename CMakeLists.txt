@@ -20,9 +20,12 @@ if(neo_is_top_level)
 endif()
 
 include(src/cmake/compiler_options.cmake)
+include(src/cmake/find_sdl.cmake)
 include(src/cmake/replay_test.cmake)
 include(src/cmake/docs.cmake)
 add_subdirectory(src)
+# Here and not in src/, where SDL's package may have left an alias of that name which no other folder can see.
+neo_name_static_sdl(GLOBAL)
 
 if(NEO_INSTALL)
     include(src/cmake/install.cmake)

@@ -1,7 +1,14 @@
-find_package(SDL2 REQUIRED CONFIG)
-# No versions are asked for, because Debian 12 ships a broken version file for SDL2_image.
-find_package(SDL2_image REQUIRED CONFIG)
-find_package(SDL2_ttf REQUIRED CONFIG)
+neo_find_sdl_library(SDL2 REQUIRED)
+# A game that includes neo/sdl.h may name SDL's targets, so those that were imported here are shown to every folder.
+get_directory_property(sdl_targets IMPORTED_TARGETS)
+set_property(TARGET ${sdl_targets} PROPERTY IMPORTED_GLOBAL TRUE)
+neo_find_sdl_library(SDL2_image REQUIRED)
+neo_find_sdl_library(SDL2_ttf REQUIRED)
+foreach(package SDL2 SDL2_image SDL2_ttf)
+    if(NOT neo_${package})
+        message(FATAL_ERROR "${package} offers neither ${package}::${package} nor ${package}::${package}-static")
+    endif()
+endforeach()
 
 set(core_folders base platform scene assets input timing render collision ui game)
 list(TRANSFORM core_folders APPEND "/*.c" OUTPUT_VARIABLE core_patterns)
@@ -13,9 +20,12 @@ set_target_properties(neo PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_
 target_include_directories(neo PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" PRIVATE .)
 # A project that has only C++ cannot be asked for a standard of C.
 target_compile_features(neo PUBLIC "$<$<BOOL:$<C_COMPILER_ID>>:c_std_11>")
-target_link_libraries(neo PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf SDL2::SDL2)
+# The installed package chooses SDL's targets anew, from what is offered where it is used.
+target_link_libraries(neo PRIVATE "$<BUILD_INTERFACE:${neo_SDL2_image}>" "$<BUILD_INTERFACE:${neo_SDL2_ttf}>"
+                          PUBLIC "$<BUILD_INTERFACE:${neo_SDL2}>")
 neo_use_project_options(neo)
 neo_use_strict_warnings(neo)
+neo_use_position_independent_code(neo)
 
 if(UNIX)
     target_link_libraries(neo PUBLIC m)

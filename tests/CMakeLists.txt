@@ -1,8 +1,6 @@
 find_package(cmocka REQUIRED CONFIG)
-find_package(SDL2 REQUIRED CONFIG)
 enable_language(CXX)
 
-# Tests push real events and read real files, so they see SDL, which a game does not.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(neo_test_support STATIC ${support_sources})
 target_include_directories(neo_test_support PUBLIC support ${CMOCKA_INCLUDE_DIR})
@@ -73,8 +71,8 @@ if(TARGET neo::data)
     target_link_options(test_save_faults PRIVATE "LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename")
 endif()
 
-# package.sh builds it as a user would. Here it is only so that clang-tidy knows how to.
-add_library(user_game OBJECT EXCLUDE_FROM_ALL checks/user/game.c)
+# package.sh builds these as a user would. Here they are only so that clang-tidy knows how to.
+add_library(user_game OBJECT EXCLUDE_FROM_ALL checks/user/game.c checks/user/sdl_game.c)
 target_link_libraries(user_game PRIVATE neo::neo)
 target_compile_definitions(user_game PRIVATE USES_ADD_ONS)
 

@@ -1,6 +1,7 @@
 /** @file
- * For what libneo does not cover: the SDL_Window, and SDL's own events. neo.h leaves this header out. Link SDL2::SDL2
- * and include <SDL.h> to use them. The renderer is not offered, so that the draw back end stays replaceable. */
+ * For what libneo does not cover: the SDL_Window, and SDL's own events. neo.h leaves this header out. Include <SDL.h>
+ * to use them; linking neo::neo brings SDL. The renderer is not offered, so that the draw back end stays replaceable.
+ */
 #ifndef NEO_SDL_H
 #define NEO_SDL_H
 

@@ -15,3 +15,12 @@ function(neo_use_strict_warnings target)
                                -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings)
     endif()
 endfunction()
+
+# Lets an archive be linked into a shared library. Without the second flag, a call within one file could not be inlined,
+# in case another library were to replace the function.
+function(neo_use_position_independent_code target)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+endfunction()

@@ -1,8 +1,8 @@
 # Finds what the add-ons need, for this build and for the installed package. Each sets neo_missing to what it lacks.
 macro(neo_find_audio_packages)
-    find_package(SDL2_mixer CONFIG QUIET)
+    neo_find_sdl_library(SDL2_mixer QUIET)
     set(neo_missing "")
-    if(NOT SDL2_mixer_FOUND)
+    if(NOT neo_SDL2_mixer)
         set(neo_missing SDL2_mixer)
     endif()
 endmacro()

@@ -40,6 +40,7 @@ configure_file("${neo_templates}/neoConfig.cmake.in" "${neo_generated}/neoConfig
 write_basic_package_version_file("${neo_generated}/neoConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
 install(FILES "${neo_generated}/neoConfig.cmake" "${neo_generated}/neoConfigVersion.cmake"
               "${neo_templates}/replay_test.cmake" "${neo_templates}/find_add_ons.cmake"
+              "${neo_templates}/find_sdl.cmake"
         DESTINATION "${neo_package_folder}")
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/neo" TYPE INCLUDE)

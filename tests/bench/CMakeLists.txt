@@ -6,9 +6,8 @@ set_target_properties(neo_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE
 neo_use_project_options(neo_bench)
 
 # The peers call SDL themselves.
-find_package(SDL2 REQUIRED CONFIG)
-find_package(SDL2_ttf REQUIRED CONFIG)
-target_link_libraries(neo_bench PRIVATE neo::neo SDL2_ttf::SDL2_ttf SDL2::SDL2)
+neo_find_sdl_library(SDL2_ttf REQUIRED)
+target_link_libraries(neo_bench PRIVATE neo::neo ${neo_SDL2_ttf} SDL2::SDL2)
 
 # Without the font, the text benchmark is skipped.
 find_file(NEO_BENCH_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)

@@ -46,7 +46,7 @@ use_prefix() {
     echo "From $1"
     ! grep -rlF -e "$root" -e "$build" -e "$scratch" --include '*.cmake' --include '*.pc' "$2" >"$log" ||
         fault "These name a folder that a user would not have."
-    with_cmake C -DWAY=installed -DCMAKE_PREFIX_PATH="$2"
+    with_cmake C -DWAY=installed -DCMAKE_PREFIX_PATH="$2" -DSHARED_ENGINE=ON
     with_cmake CXX -DWAY=installed -DCMAKE_PREFIX_PATH="$2"
     with_pkg_config "$2" cc c
     with_pkg_config "$2" c++ c++
@@ -78,7 +78,7 @@ miss_a_component() {
 
 use_as_subproject() {
     echo "By $1"
-    with_cmake "$2" -DWAY="$1" -DLIBNEO="$3"
+    with_cmake "$2" -DWAY="$1" -DLIBNEO="$3" -DSHARED_ENGINE=ON
     ! grep '"command":.*bystander' "$out/compile_commands.json" | grep -E ' -[WfODgI]| -std' >"$log" ||
         fault "libneo changed its parent's flags."
     ! grep '"command":.*user/game.c' "$out/compile_commands.json" | grep -E ' -[WOg]' >"$log" ||
@@ -87,6 +87,32 @@ use_as_subproject() {
         fault "libneo built its tests or examples."
     must cmake --install "$out" --prefix "$scratch/parent"
     [[ ! -e $scratch/parent ]] || fault "libneo joined its parent's install."
+}
+
+# The system's SDL packages in a prefix that has only their archives.
+make_static_sdl() {
+    local prefix=$scratch/static-sdl libdir
+    libdir=$(pkg-config --variable libdir sdl2)
+    mkdir -p -- "$prefix/bin" "$prefix${libdir#/usr}/cmake"
+    ln -s -- /usr/include "$prefix/include"
+    ln -s -- "$libdir"/libSDL2*.a "$prefix${libdir#/usr}"
+    cp -R -- "$libdir"/cmake/SDL2* "$prefix${libdir#/usr}/cmake"
+}
+
+require_static_sdl() {
+    ! readelf --dynamic "$out"/*game | grep 'NEEDED.*libSDL2' >"$log" || fault "A game loads a shared SDL."
+}
+
+use_other_sdl() {
+    local found=(-DWAY="$1" -DLIBNEO="$root") no_packages=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2{,_image,_ttf,_mixer}"=ON")
+    echo "With static SDL packages, $1"
+    with_cmake C "${found[@]}" -DCMAKE_PREFIX_PATH="$scratch/prefix;$scratch/static-sdl"
+    require_static_sdl
+    echo "With the project's own SDL, $1"
+    found+=(-DCMAKE_PREFIX_PATH="$scratch/prefix" -DNEO_INSTALL=ON)
+    with_cmake C "${found[@]}" "${no_packages[@]}" -DOWN_SDL=shared
+    with_cmake C "${found[@]}" "${no_packages[@]}" -DOWN_SDL=static
+    require_static_sdl
 }
 
 # Of the files as they are now, committed or not.
@@ -116,6 +142,9 @@ use_moved_prefix
 use_packages
 miss_a_component
 use_template
+make_static_sdl
+use_other_sdl installed
+use_other_sdl add_subdirectory
 make_repository
 use_as_subproject add_subdirectory C "$root"
 use_as_subproject add_subdirectory CXX "$root"

@@ -1,0 +1,32 @@
+# Stands for a project's own build of SDL: ordinary targets under SDL's names, around the system's libraries.
+# OWN_SDL is shared or static.
+find_package(PkgConfig REQUIRED)
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/part.c" "typedef int part;\n")
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/part.c" PROPERTIES LANGUAGE ${LANGUAGE})
+
+function(add_own_library name module)
+    pkg_check_modules(${name} REQUIRED ${module})
+    set(target ${name})
+    set(libraries -l${name})
+    if(OWN_SDL STREQUAL "static")
+        set(target ${name}-static)
+        set(libraries "${${name}_LIBDIR}/lib${name}.a")
+        # What SDL's libraries need stays shared, so of pkg-config's list only those that are installed matter.
+        list(FILTER ${name}_STATIC_LIBRARIES EXCLUDE REGEX "^SDL2")
+        foreach(needed IN LISTS ${name}_STATIC_LIBRARIES)
+            find_library(path_of_${needed} ${needed})
+            if(path_of_${needed})
+                list(APPEND libraries -l${needed})
+            endif()
+        endforeach()
+    endif()
+    add_library(${target} STATIC "${CMAKE_CURRENT_BINARY_DIR}/part.c")
+    add_library(${name}::${target} ALIAS ${target})
+    target_include_directories(${target} SYSTEM PUBLIC ${${name}_INCLUDE_DIRS})
+    target_link_libraries(${target} PRIVATE ${libraries})
+endfunction()
+
+add_own_library(SDL2 sdl2)
+foreach(name SDL2_image SDL2_ttf SDL2_mixer)
+    add_own_library(${name} ${name})
+endforeach()
