@@ -2,6 +2,7 @@
 
 #include "base/add_ons.h"
 #include "base/error.h"
+#include "platform/hints.h"
 #include "platform/sdl.h"
 
 #include <SDL_mixer.h>
@@ -14,7 +15,7 @@ enum { BUFFER_FRAMES = 512, BLOCK_FRAMES = 256 };
 
 neo__mixer_state neo__mixer;
 static SDL_mutex *mutex;
-static bool is_open;
+static bool is_open, is_muted;
 
 void neo__mixer_lock(void) { SDL_LockMutex(mutex); }
 void neo__mixer_unlock(void) { SDL_UnlockMutex(mutex); }
@@ -79,12 +80,13 @@ static void SDLCALL mix(void *user, Uint8 *stream, int bytes) {
         mix_block((int16_t *)(void *)stream + 2 * (size_t)done,
                   frames - done < BLOCK_FRAMES ? frames - done : BLOCK_FRAMES, has_music);
     neo__mixer_unlock();
+    if (is_muted)
+        memset(stream, 0, (size_t)bytes);
 }
 
-/* "" leaves the choice to SDL. */
+/* NULL leaves the choice to SDL. */
 static bool open_driver(const char *driver) {
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (!neo__start_subsystem(SDL_INIT_AUDIO, driver))
         return false;
     /* No change of format is allowed, so that a sound is as long on every machine. */
     if (Mix_OpenAudioDevice(NEO__MIX_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
@@ -93,10 +95,27 @@ static bool open_driver(const char *driver) {
     return false;
 }
 
+static bool is_silent(const char *driver) {
+    return driver && (SDL_strcasecmp(driver, "dummy") == 0 || SDL_strcasecmp(driver, "disk") == 0);
+}
+
+/* Returns the driver that whoever runs the game has named in the environment, or NULL. */
+static const char *environment_driver(void) {
+    const char *driver = getenv(SDL_HINT_AUDIODRIVER);
+    return driver && driver[0] ? driver : NULL;
+}
+
+/* A hint in the game's code is meant for its players, so it never makes a headless run audible. */
+static const char *wanted_driver(void) {
+    const char *hinted = neo__user_hint(SDL_HINT_AUDIODRIVER);
+    if (!neo__sdl.headless || is_silent(hinted))
+        return hinted;
+    return environment_driver() ? environment_driver() : "dummy";
+}
+
 /* The dummy driver decodes and plays like any other, which leaves nothing special about having no device. */
 static bool open_device(const char *caller) {
-    const char *asked = getenv("SDL_AUDIODRIVER");
-    if (open_driver(asked && asked[0] ? asked : neo__sdl.headless ? "dummy" : ""))
+    if (open_driver(wanted_driver()))
         return true;
     char cause[256];
     SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
@@ -129,6 +148,8 @@ bool neo__audio_start(const char *caller) {
         return false;
     }
     neo__mixer = (neo__mixer_state){.groups = {neo__ramp_at(1), neo__ramp_at(1), neo__ramp_at(1)}};
+    /* A host that had started SDL's audio already keeps its driver, which may be a real one. */
+    is_muted = neo__sdl.headless && !environment_driver() && !is_silent(SDL_GetCurrentAudioDriver());
     Mix_SetPostMix(mix, NULL);
     neo__add_on_join(&add_on);
     return true;

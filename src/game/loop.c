@@ -8,9 +8,13 @@
 #include "game/timings.h"
 #include "input/player.h"
 #include "input/queue.h"
+#include "input/state.h"
 #include "platform/clock.h"
+#include "platform/signals.h"
 #include "platform/window.h"
 #include "scene/lifetime.h"
+
+#include <inttypes.h>
 
 /* A display at 59.94 or 60.02 Hz would otherwise give a frame with no tick, or two, every few seconds. */
 #define STEP_TOLERANCE 0.012
@@ -26,12 +30,31 @@ static bool is_over(void) {
            (settings->has_tick_limit && neo__time.ticks >= settings->tick_limit);
 }
 
+/* Ends the game from outside: by the named signal or, with NULL, by the window system. A run that had an end of its own
+ * to reach has then failed, and so has a headless one that a signal stops, since nobody was playing it. */
+static void close_game(const char *signal_name) {
+    const neo__settings *settings = &neo__game.settings;
+    bool is_cut_short =
+        !is_over() && (neo__input.is_replaying || settings->has_tick_limit || (signal_name && settings->desc.headless));
+    neo__game.closed = true;
+    if (!is_cut_short)
+        return;
+    neo__game.failed = true;
+    neo__fail("neo_game_frame", NEO_ERROR_STATE, "%s cut the %s short at tick %" PRIu64,
+              signal_name ? signal_name : "closing the window (SDL_QUIT)", neo__input.is_replaying ? "replay" : "run",
+              neo__time.ticks);
+}
+
 static void poll_events(void) {
     bool device_was_reset = false;
     neo__window_refresh_viewport();
     neo__scene_enter(); /* for the game's hook on raw events */
+    const char *signal_name = neo__signals_poll();
+    if (signal_name)
+        close_game(signal_name);
     for (neo__event event; neo__event_poll(&event);) {
-        neo__game.closed |= event.kind == NEO__EVENT_QUIT;
+        if (event.kind == NEO__EVENT_QUIT)
+            close_game(NULL);
         device_was_reset |= event.kind == NEO__EVENT_DEVICE_RESET;
         if (event.kind == NEO__EVENT_MINIMIZED || event.kind == NEO__EVENT_RESTORED)
             neo__game.minimized = event.kind == NEO__EVENT_MINIMIZED;
@@ -76,8 +99,10 @@ bool neo_game_frame(double elapsed) {
 }
 
 void neo_game_tick(void) {
-    if (neo__require_loop(__func__))
-        neo__buses_tick(fixed_step());
+    if (!neo__require_loop(__func__))
+        return;
+    neo__signals_raise_if_unpolled();
+    neo__buses_tick(fixed_step());
 }
 
 static double shortest_frame(void) {
@@ -114,6 +139,7 @@ int neo_game_run(const neo_game_desc *desc) {
     if (!neo__game_start(__func__, desc))
         return 1;
     if (neo__game.settings.desc.headless) {
+        neo__signals_catch();
         while (neo_game_frame(fixed_step())) {
         }
     } else {

@@ -8,8 +8,8 @@
 
 #include "platform/viewport.h"
 
-#if !SDL_VERSION_ATLEAST(2, 0, 22)
-#error "libneo needs SDL 2.0.22 or later"
+#if !SDL_VERSION_ATLEAST(2, 24, 0)
+#error "libneo needs SDL 2.24 or later"
 #endif
 
 typedef struct neo__sdl_state {

@@ -3,8 +3,10 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "platform/hints.h"
 #include "platform/pads.h"
 #include "platform/sdl.h"
+#include "platform/signals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,44 +18,40 @@ neo__geometry neo__current_geometry, neo__real_geometry;
 void (*neo__window_after_resize)(void);
 static bool video_started, pads_started;
 
-/* Not by SDL_getenv, which on SDL3 reads a copy that was taken when SDL first started. */
-static bool is_set(const char *variable) {
-    const char *value = getenv(variable);
-    return value && value[0];
-}
-
-/* "" leaves the choice to SDL. */
-static const char *video_driver_for(const neo__window_config *config) {
-    if (config->headless)
-        return config->renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy";
-    if (is_set("SDL_VIDEODRIVER"))
-        return getenv("SDL_VIDEODRIVER");
+/* Returns the drivers to try when neither the game nor the user names one. NULL leaves the choice to SDL. */
+static const char *default_video_drivers(void) {
 #ifdef __linux__
     /* Trying Wayland here would only make its library print a complaint of its own. */
-    if (!is_set("WAYLAND_DISPLAY") && !is_set("XDG_RUNTIME_DIR"))
+    const char *display = getenv("WAYLAND_DISPLAY");
+    const char *folder = getenv("XDG_RUNTIME_DIR");
+    if (!(display && display[0]) && !(folder && folder[0]))
         return "x11,KMSDRM";
 #endif
-    return "";
+    return NULL;
 }
 
-/* With no display, SDL quietly falls back to a driver that shows nothing, and the game would seem to hang. */
-static bool fell_back_to_invisible(const neo__window_config *config) {
+/* Returns the driver that headless mode needs or that the user has named, or NULL. */
+static const char *required_video_driver(const neo__window_config *config) {
+    if (config->headless)
+        return config->renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy";
+    return neo__user_hint(SDL_HINT_VIDEODRIVER);
+}
+
+static bool is_driver_invisible(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
-    bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
-    return invisible && !config->headless && !is_set("SDL_VIDEODRIVER");
+    return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
 }
 
 static bool start_video(const char *caller, const neo__window_config *config) {
     SDL_SetMainReady();
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, video_driver_for(config), SDL_HINT_OVERRIDE);
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* naming a renderer would turn it off */
-    video_started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (video_started && !fell_back_to_invisible(config))
-        return true;
-    if (config->headless || is_set("SDL_VIDEODRIVER"))
-        return neo__fail(caller, NEO_ERROR_PLATFORM, "SDL's video driver \"%s\" did not start: %s",
-                         video_driver_for(config), SDL_GetError());
-    return neo__fail(caller, NEO_ERROR_PLATFORM,
+    const char *required = required_video_driver(config);
+    video_started = neo__start_subsystem(SDL_INIT_VIDEO, required ? required : default_video_drivers());
+    if (required)
+        return video_started || neo__fail(caller, NEO_ERROR_PLATFORM, "SDL's video driver \"%s\" did not start: %s",
+                                          required_video_driver(config), SDL_GetError());
+    /* With no display, SDL quietly falls back to a driver that shows nothing, and the game would seem to hang. */
+    return (video_started && !is_driver_invisible()) ||
+           neo__fail(caller, NEO_ERROR_PLATFORM,
                      "there is no display to open a window on; set NEO_HEADLESS=1 to run without one");
 }
 
@@ -94,11 +92,17 @@ static bool create_window(const char *caller, const neo__window_config *config) 
 }
 
 bool neo__window_open(const char *caller, const neo__window_config *config) {
+    neo__hints_set_defaults();
     if (!start_video(caller, config) || !create_window(caller, config) || !create_renderer(caller, config)) {
         neo__window_close();
         return false;
     }
-    SDL_ShowWindow(neo__sdl.window);
+    /* A headless game is on a real driver only if its host had started SDL's video already. */
+    if (!config->headless || is_driver_invisible())
+        SDL_ShowWindow(neo__sdl.window);
+    /* Headless, only neo_game_run catches signals, since only it can report them in the exit status. */
+    if (!config->headless)
+        neo__signals_catch();
     SDL_StopTextInput(); /* or an input method would swallow the game's keys */
     /* A game goes on without gamepads. Headless, it must not hear one that happens to be plugged in. */
     pads_started = !config->headless && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
@@ -118,9 +122,9 @@ void neo__window_close(void) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     if (video_started)
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    /* A host that uses SDL itself keeps what it started. */
-    if (!SDL_WasInit(0))
-        SDL_Quit();
+    /* There is no SDL_Quit, which would erase the user's hints before the next game. */
+    neo__hints_clear_defaults();
+    neo__signals_release();
     video_started = pads_started = false;
     neo__sdl = (neo__sdl_state){0};
     neo__current_viewport = (neo__viewport){.scale = 1, .density = {1, 1}};

@@ -99,6 +99,36 @@ static neo_vec2 stick_at(SDL_Joystick *pad, int x, int y) {
     return neo_pad_stick(0, NEO_STICK_RIGHT);
 }
 
+/* Teaches SDL the virtual pad as its database has Nintendo's: by label, or by position if the hint says so. */
+static void describe_a_nintendo_pad(void) {
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 4, 0);
+    SDL_JoystickGUID id = SDL_JoystickGetDeviceGUID(device);
+    id.data[2] = id.data[3] = 0; /* the checksum of the name, which a mapping leaves out */
+    char guid[33];
+    SDL_JoystickGetGUIDString(id, guid, sizeof guid);
+    assert_int_equal(SDL_JoystickDetachVirtual(device), 0);
+    const char *const layouts[] = {"b:b0,a:b1,y:b2,x:b3,hint:", "a:b0,b:b1,x:b2,y:b3,hint:!"};
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        char mapping[256];
+        snprintf(mapping, sizeof mapping, "%s,Switch,%s%s:=1,", guid, layouts[i],
+                 SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS);
+        assert_true(SDL_GameControllerAddMapping(mapping) >= 0);
+    }
+    frame();
+}
+
+static void a_nintendo_pad_goes_by_position_too(void **state) {
+    describe_a_nintendo_pad();
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 4, 0));
+    frame();
+    const neo_button places[] = {NEO_PAD_SOUTH, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        assert_int_equal(SDL_JoystickSetVirtualButton(pad, i, 1), 0);
+        frame();
+        assert_true(neo_input_is_pressed(places[i]));
+    }
+}
+
 static void the_dead_zone_is_round_and_keeps_the_angle(void **state) {
     SDL_Joystick *pad = plug_pad();
     assert_near(neo_pad_dead_zone(), 0.2);
@@ -206,6 +236,7 @@ int main(void) {
         PAD_TEST(a_repeated_arrival_and_an_unknown_pad_change_nothing),
         PAD_TEST(there_is_room_for_many_players),
         PAD_TEST(each_button_is_named_by_its_place),
+        PAD_TEST(a_nintendo_pad_goes_by_position_too),
         PAD_TEST(the_dead_zone_is_round_and_keeps_the_angle),
         PAD_TEST(a_trigger_has_a_value_and_is_down_from_half_way),
         PAD_TEST(all_pads_together_act_as_one),

@@ -1,0 +1,85 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "platform/signals.h"
+
+#include "platform/clock.h"
+#include "platform/sdl.h"
+
+#include <signal.h>
+
+/* Signals this many seconds apart or less are one request. `timeout` sends each to the process and then to its group.
+ */
+#define DUPLICATE_WINDOW 0.1
+
+typedef void signal_handler(int number);
+
+static const int numbers[] = {SIGINT, SIGTERM};
+static volatile sig_atomic_t caught;
+static volatile double caught_at; /* for the handler alone */
+static bool has_polled;
+
+#ifdef _WIN32
+static signal_handler *handler_of(int number) {
+    signal_handler *handler = signal(number, SIG_IGN);
+    signal(number, handler);
+    return handler;
+}
+
+/* Windows removes a handler as it calls it, so there the second signal always ends the process. */
+static void set_handler(int number, signal_handler *handler) { signal(number, handler); }
+#else
+static signal_handler *handler_of(int number) {
+    struct sigaction action;
+    return sigaction(number, NULL, &action) == 0 ? action.sa_handler : SIG_ERR;
+}
+
+static void set_handler(int number, signal_handler *handler) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigfillset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+#endif
+
+static void raise_unhandled(int number) {
+    set_handler(number, SIG_DFL);
+    raise(number);
+}
+
+/* The clock is one clock_gettime, which is async-signal-safe. */
+static void on_signal(int number) {
+    if (!caught) {
+        caught_at = neo__wall_seconds();
+        caught = number;
+    } else if (neo__wall_seconds() - caught_at > DUPLICATE_WINDOW) {
+        raise_unhandled(number);
+    }
+}
+
+static void replace_handlers(signal_handler *from, signal_handler *to) {
+    for (size_t i = 0; i < SDL_arraysize(numbers); i++)
+        if (handler_of(numbers[i]) == from)
+            set_handler(numbers[i], to);
+}
+
+void neo__signals_catch(void) {
+    if (!SDL_GetHintBoolean(SDL_HINT_NO_SIGNAL_HANDLERS, SDL_FALSE))
+        replace_handlers(SIG_DFL, on_signal);
+}
+
+void neo__signals_release(void) {
+    replace_handlers(on_signal, SIG_DFL);
+    caught = 0;
+    has_polled = false;
+}
+
+const char *neo__signals_poll(void) {
+    has_polled = true;
+    if (!caught)
+        return NULL;
+    return caught == SIGINT ? "SIGINT" : "SIGTERM";
+}
+
+void neo__signals_raise_if_unpolled(void) {
+    if (caught && !has_polled && handler_of(caught) == on_signal)
+        raise_unhandled(caught);
+}
