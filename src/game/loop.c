@@ -13,6 +13,7 @@
 #include "platform/signals.h"
 #include "platform/window.h"
 #include "scene/lifetime.h"
+#include "scene/update.h"
 
 #include <inttypes.h>
 
@@ -93,7 +94,7 @@ bool neo_game_frame(double elapsed) {
     neo__note_frame(elapsed);
     poll_events();
     float blend = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
-    if (!neo__game.minimized)
+    if (!neo__game.minimized && !neo__has_unstarted_world())
         neo__show_frame(neo__game.settings.desc.interpolate ? blend : 1);
     return !is_over();
 }
