@@ -155,7 +155,7 @@ static void sweep(void) {
 
 static void write_value(const tween_record *record, float progress) {
     float t = neo_ease_apply(record->desc.ease, progress);
-    any_value value;
+    any_value value = record->to;
     if (record->kind == FLOAT)
         value.number = neo_lerp(record->from.number, record->to.number, t);
     else if (record->kind == VEC2)
