@@ -305,6 +305,21 @@ static void renumber_slices(const entries *list, neo__slice_key *key) {
     }
 }
 
+/* Whether the names count the sprite's frames from 0, with a few left out before the last that a tag has. A sheet that
+ * skips many, such as 0, 10, 20, was named by something else, and its tags go by position. */
+static bool skips_tagged_frames(const neo__sheet *sheet, const entries *list) {
+    const entry *items = list->items;
+    bool is_counting = list->is_numbered && items[0].number == 0;
+    for (int i = 1; is_counting && i < list->count; i++)
+        is_counting = compare_stems(&items[i - 1], &items[i]) == 0 && items[i].number > items[i - 1].number;
+    if (!is_counting || items[list->count - 1].number >= list->count + (list->count + 1) / 2)
+        return false;
+    for (int i = 0; i < sheet->tag_count; i++)
+        if (sheet->tags[i].to >= 0 && items[sheet->tags[i].to].number > sheet->tags[i].to)
+            return true;
+    return false;
+}
+
 void neo__fit_tags_to_frames(neo__reading *file, neo__sheet *sheet) {
     const char *past_end = NULL;
     for (int i = sheet->tag_count; i-- > 0;)
@@ -312,15 +327,16 @@ void neo__fit_tags_to_frames(neo__reading *file, neo__sheet *sheet) {
             past_end = sheet->tags[i].name;
     const char *setting = "Ignore Empty (--ignore-empty)";
     entries list;
-    if (past_end) {
-        if (!read_names(file, sheet, &list))
-            return;
+    if (sheet->tag_count == 0 || !read_names(file, sheet, &list))
+        return;
+    bool has_gaps = !past_end && skips_tagged_frames(sheet, &list);
+    if (past_end || has_gaps) {
         setting = find_setting(sheet, &list);
         for (int i = 0; i < sheet->tag_count; i++)
             renumber_tag(&list, &sheet->tags[i]);
         renumber_slices(&list, sheet->last_key);
-        free_names(&list);
     }
+    free_names(&list);
     const char *empty = NULL;
     int kept = 0;
     for (int i = 0; i < sheet->tag_count; i++) {
@@ -335,5 +351,8 @@ void neo__fit_tags_to_frames(neo__reading *file, neo__sheet *sheet) {
                           "plays those that seem to be its own, and %d with none %s left out",
                           past_end ? past_end : empty, sheet->frame_count, setting, sheet->tag_count - kept,
                           sheet->tag_count - kept == 1 ? "is" : "are");
+    else if (has_gaps)
+        neo__reading_warn(
+            file, "the frames' names have gaps, because of %s; each tag plays those that have its numbers", setting);
     sheet->tag_count = kept;
 }

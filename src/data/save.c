@@ -55,11 +55,16 @@ static void destroy(save_record *save) {
     neo__table_remove(&saves, save->handle.index);
 }
 
+/* A game that has called neo_game_fail may have been half way through a change, so its last write stands. */
 static void write_and_close_all(void) {
+    bool is_clean = !(neo__game.quitting && neo__game.failed);
     NEO__EACH_SLOT (index, saves) {
         save_record *save = neo__table_at(&saves, index);
-        if (!json_equal(save->values, save->written) && !write_changes("neo_game_shutdown", save))
-            neo__game.failed = true;
+        bool has_changes = !json_equal(save->values, save->written);
+        if (has_changes && is_clean)
+            neo__game.failed |= !write_changes("neo_game_shutdown", save);
+        else if (has_changes && save->path)
+            neo_log(NEO_LOG_INFO, "the game has failed, so the changes to \"%s\" are not written", save->path->text);
         destroy(save);
     }
     neo__table_clear(&saves);

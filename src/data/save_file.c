@@ -189,11 +189,17 @@ static bool replace(const char *caller, const char *path, neo__bytes bytes) {
            neo__fail(caller, NEO_ERROR_IO, "cannot write \"%s\": %s", path, strerror(errno));
 }
 
-/* The values to write over a file. One that is missing or damaged gets them all. NULL without memory. */
-static json_t *merge(const examined *file, json_t *before, json_t *values) {
-    if (!file->values || json_equal(file->values, before))
+/* Erasing takes the backup too. A file that has gone without that was lost, and not erased. */
+static bool was_erased(const char *path, const examined *file) {
+    char backup[PATH_SIZE];
+    return file->verdict == MISSING && neo__os_inspect(beside(path, ".bak", backup), NULL) == NEO__PATH_UNREACHABLE;
+}
+
+/* The values to write over a file. One that is lost or damaged gets them all. NULL without memory. */
+static json_t *merge(const char *path, const examined *file, json_t *before, json_t *values) {
+    if (file->values ? json_equal(file->values, before) : !was_erased(path, file))
         return json_incref(values);
-    json_t *merged = neo__save_copy(file->values);
+    json_t *merged = file->values ? neo__save_copy(file->values) : json_object();
     const char *key;
     json_t *value;
     json_object_foreach (before, key, value) {
@@ -241,7 +247,7 @@ static bool update(const char *caller, const char *path, json_t *before, json_t 
     neo__os_make_folders_for(path);
     neo__os_lock lock = neo__os_lock_folder_of(path);
     examined old = examine(caller, path);
-    json_t *merged = merge(&old, before, values);
+    json_t *merged = merge(path, &old, before, values);
     bool is_done = old.verdict != FAILED && (merged || neo__fail_memory(caller)) && write(caller, path, &old, merged);
     neo__os_unlock(lock);
     json_decref(merged);

@@ -21,12 +21,27 @@ static neo__drift *first_drift;
 
 /* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
 static void place_drifts(void) {
-    neo_vec2 focus = first_drift ? neo__main_view().focus : neo_v2(0, 0);
-    for (const neo__drift *layer = first_drift; layer; layer = layer->next)
-        if (layer->base.enabled && !(neo__node_of(&layer->base)->flags & NEO__NODE_ASLEEP))
-            layer->base.transform->position = neo_vec2_multiply(neo_vec2_subtract(focus, layer->parallax_origin),
-                                                                neo_vec2_subtract(neo_v2(1, 1), layer->parallax));
+    if (!first_drift)
+        return;
+    const neo_camera *camera = neo_render_main_camera();
+    neo__jumps jumps = neo__jumps_of(camera ? neo__owner_of(&camera->base) : NULL);
+    neo_vec2 focus = neo__main_view().focus;
+    for (neo__drift *layer = first_drift; layer; layer = layer->next) {
+        neo__node *node = neo__node_of(&layer->base);
+        if (!layer->base.enabled || node->flags & NEO__NODE_ASLEEP)
+            continue;
+        node->local.position = neo_vec2_multiply(neo_vec2_subtract(focus, layer->parallax_origin),
+                                                 neo_vec2_subtract(neo_v2(1, 1), layer->parallax));
+        /* It is interpolated only when the camera is. */
+        if (!layer->is_placed || jumps.in_this_tick || (jumps.before_this_tick && !layer->saw_jump))
+            node->flags |= NEO__NODE_JUMPED;
+        layer->is_placed = true;
+        layer->saw_jump = jumps.in_this_tick;
+    }
 }
+
+/* Having this hook also keeps its world from being drawn before a tick has placed it. */
+static void start_drift(neo_component *self) { ((neo__drift *)self)->is_placed = false; }
 
 static void link_drift(neo_component *self) {
     static neo__add_on add_on = {.after_cameras = place_drifts};
@@ -60,7 +75,10 @@ static void animate_tile(neo_component *self, float dt) {
 
 const neo_component_type neo__backdrop_type = {
     .name = "image layer", .size = sizeof(neo__backdrop), .on_draw = draw_backdrop};
-const neo_component_type neo__drift_type = {
-    .name = "layer's parallax", .size = sizeof(neo__drift), .on_awake = link_drift, .on_destroy = unlink_drift};
+const neo_component_type neo__drift_type = {.name = "layer's parallax",
+                                            .size = sizeof(neo__drift),
+                                            .on_awake = link_drift,
+                                            .on_start = start_drift,
+                                            .on_destroy = unlink_drift};
 const neo_component_type neo__tile_clock_type = {
     .name = "tile's animation", .size = sizeof(neo__tile_clock), .on_update = animate_tile};

@@ -19,6 +19,8 @@ typedef struct neo__drift {
     neo_component base;
     neo_vec2 parallax, parallax_origin;
     struct neo__drift *previous, *next; /* among all of them */
+    bool is_placed;
+    bool saw_jump; /* of the camera, at the latest placing */
 } neo__drift;
 
 /* Animates a tile object's sprite. */

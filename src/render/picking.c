@@ -98,7 +98,7 @@ static bool shows_at(const placement *placed, const neo_sprite *sprite, neo_vec2
 
 bool neo_sprite_is_under_mouse(const neo_sprite *sprite) {
     placement placed;
-    if (!require_placed(__func__, sprite, &placed))
+    if (!require_placed(__func__, sprite, &placed) || !neo_input_has_mouse())
         return false;
     neo_vec2 mouse = neo_input_mouse_position();
     bool is_under = is_in_view(&placed, mouse) && covers(&placed, mouse);

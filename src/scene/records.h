@@ -160,8 +160,9 @@ typedef struct neo__world {
     neo__world_state state; /* leaving: its unload hook is running */
     uint64_t load_number;
     bool paused;
-    bool emptying;  /* unloaded, and its objects are not all torn down yet */
-    bool destroyed; /* to be freed with the other dead */
+    bool has_just_started; /* it is new, and an on_start hook has run in it */
+    bool emptying;         /* unloaded, and its objects are not all torn down yet */
+    bool destroyed;        /* to be freed with the other dead */
     neo__name *collision_group;
     float time_scale;
     double step; /* this tick's, under both time scales */

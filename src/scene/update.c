@@ -1,5 +1,6 @@
 #include "scene/update.h"
 
+#include "scene/index.h"
 #include "scene/lifetime.h"
 #include "scene/loading.h"
 #include "scene/schedule.h"
@@ -37,8 +38,10 @@ static NEO__NEVER_INLINE bool start(neo__world *world, neo__roster_kind kind, ui
     neo__mark(component, NEO__COMPONENT_STARTED);
     if (!component->type->on_update)
         neo__roster_remove(&world->schedules[NEO__UPDATE].roster, component);
-    if (component->type->on_start)
+    if (component->type->on_start) {
+        world->has_just_started |= world->load_number > last_load_started;
         component->type->on_start(component);
+    }
     return !world->paused && is_awake(schedule->roster.entries.items[place]);
 }
 
@@ -157,15 +160,27 @@ static bool start_round(void) {
     return has_started_any;
 }
 
+/* So that the first frame is not interpolated from where things were before their on_start hooks. */
+static void cancel_interpolation(neo__world *world) {
+    uint32_t hint = 0;
+    for (const neo__object *object = neo__index_next(world, NEO__KEY_ALL, 0, &hint); object;
+         object = neo__index_next(world, NEO__KEY_ALL, object->ticket, &hint))
+        object->node->flags |= NEO__NODE_JUMPED;
+}
+
 bool neo__start_new_worlds(void) {
     if (last_load_started == neo__scene.worlds_loaded)
         return false;
     for (int round = 0; round < MOST_START_ROUNDS && start_round(); round++) {
     }
     bool has_any = neo__world_loaded_after(last_load_before_tick) != NULL;
-    for (const neo__world *world = neo__world_loaded_after(last_load_started); world;
-         world = neo__world_loaded_after(world->load_number))
+    for (neo__world *world = neo__world_loaded_after(last_load_started); world;
+         world = neo__world_loaded_after(world->load_number)) {
         has_any |= world->paused;
+        if (world->has_just_started)
+            cancel_interpolation(world);
+        world->has_just_started = false;
+    }
     last_load_started = neo__scene.worlds_loaded;
     return has_any;
 }

@@ -103,6 +103,25 @@ static void objects_are_made_in_the_files_order(void **state) {
     assert_trace("gate brass other");
 }
 
+static neo_object cloud;
+
+static void trace_cloud(void *user) { trace("%g", (double)neo_draw_position_of(cloud).x); }
+
+static void parallax_objects_are_never_drawn_on_their_way_to_a_camera_that_jumped(void **state) {
+    try_tmx(GRID(1, 1), TILESET "<objectgroup parallaxx='0.5'><object id='1' gid='2' y='8'/></objectgroup>");
+    start_game((neo_game_desc){.interpolate = true, .on_draw = trace_cloud});
+    cloud = neo_map_instance(built(neo_map_load("map.tmx")), 1);
+    neo_object eye = spawn("camera", 1000, 0);
+    neo_camera_add(eye);
+    neo_game_frame(STEP / 2);
+    assert_trace("");
+    for (int frame = 0; frame < 3; frame++)
+        neo_game_frame(STEP);
+    neo_object_teleport(eye, neo_v2(2000, 0));
+    neo_game_frame(STEP);
+    assert_trace("504 504 504 1004");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(prefabs_run_in_the_files_order_and_can_follow_references),
@@ -112,6 +131,7 @@ int main(void) {
         GAME_TEST(a_path_is_read_again_only_after_its_map_is_destroyed),
         GAME_TEST(depths_count_back_from_the_topmost_object_layer),
         GAME_TEST(objects_are_made_in_the_files_order),
+        GAME_TEST(parallax_objects_are_never_drawn_on_their_way_to_a_camera_that_jumped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

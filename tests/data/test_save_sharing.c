@@ -61,7 +61,8 @@ static void writers_at_the_same_time_lose_nothing(void **state) {
     assert_int_equal(neo_save_keys(open_slot(), NULL, 0), WRITERS * WRITES);
 }
 
-static void a_file_that_has_gone_is_written_whole(void **state) {
+static void a_file_that_is_lost_is_written_whole(void **state) {
+    store_level(3);
     store_level(4);
     neo_save save = open_slot();
     unlink(SAVE_FILE);
@@ -69,11 +70,24 @@ static void a_file_that_has_gone_is_written_whole(void **state) {
     assert_int_equal(neo_save_keys(reopen(save), NULL, 0), 2);
 }
 
+static bool erase(neo_save save, int number) { return neo_save_erase(save); }
+
+static void what_another_process_has_erased_does_not_come_back(void **state) {
+    store_level(3);
+    store_level(4);
+    neo_save save = open_slot();
+    finish(in_another_process(erase, 0));
+    assert_true(neo_save_set_int(save, "volume", 1) && neo_save_write(save));
+    assert_false(neo_save_has(reopen(save), "level"));
+    assert_true(neo_save_has(open_slot(), "volume"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_TEST(a_write_changes_only_its_own_keys),
         SAVE_TEST(writers_at_the_same_time_lose_nothing),
-        SAVE_TEST(a_file_that_has_gone_is_written_whole),
+        SAVE_TEST(a_file_that_is_lost_is_written_whole),
+        SAVE_TEST(what_another_process_has_erased_does_not_come_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -234,6 +234,16 @@ static void a_headless_game_leaves_the_players_folder_alone(void **state) {
     }
 }
 
+static void a_game_that_fails_keeps_its_last_write(void **state) {
+    store_level(1);
+    neo_save_set_int(open_slot(), "level", 0);
+    neo_game_fail("half way");
+    logged.complaints = 0;
+    start_game((neo_game_desc){0});
+    assert_non_null(strstr(logged.last, "are not written"));
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_TEST(every_type_comes_back_exactly),
@@ -252,6 +262,7 @@ int main(void) {
         SAVE_TEST(a_failed_write_at_shutdown_fails_the_run),
         SAVE_TEST(clearing_keeps_a_copy_that_later_writes_leave_alone),
         SAVE_TEST(a_headless_game_leaves_the_players_folder_alone),
+        SAVE_TEST(a_game_that_fails_keeps_its_last_write),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,6 +114,12 @@ static void tags_past_the_end_play_what_is_known_and_name_the_setting(void **sta
     assert_tags("h 0|h 3|", TAG("a", 0, 0) "," TAG("gap", 1, 0) "," TAG("b", 1, 1), "a:0 b:1", "Ignore Empty");
 }
 
+static void gaps_in_the_names_renumber_tags_that_seem_to_fit(void **state) {
+    assert_tags("h 0|h 1|h 3|h 4|h 5|h 6|h 7|", TAG("run", 3, 5), "run:234", "names have gaps");
+    neo_sheet sheet = export_sheet(ARRAY, ROWS, "h 0|h 10|h 20|", TAG("run", 1, 2), "");
+    assert_string_equal(frames_of(neo_sheet_animation(sheet, "run")), "12");
+}
+
 static void slices_are_renumbered_with_the_tags(void **state) {
     neo_sheet sheet = export_sheet(ARRAY, ROWS, "h 0|h 3|h 4|", TAG("run", 0, 4),
                                    "{'name': 's', 'keys': [{'frame': 4, 'bounds': {'x': 1, 'y': 2, 'w': 3, 'h': 4}}]}");
@@ -180,6 +186,7 @@ int main(void) {
         GAME_TEST(a_frame_of_no_time_lasts_a_millisecond_as_in_aseprite),
         GAME_TEST(an_image_in_the_wrong_case_is_named),
         GAME_TEST(each_allocation_may_fail),
+        GAME_TEST(gaps_in_the_names_renumber_tags_that_seem_to_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,6 +162,20 @@ static void rotation_is_blended_the_short_way_round(void **state) {
     assert_within(drawn.y, -14.11, 0.01);
 }
 
+typedef struct {
+    neo_component base;
+} placer;
+static void place(neo_component *self) { self->transform->position.x = 250; }
+NEO_DEFINE(placer, .on_start = place);
+
+static void a_new_world_is_not_blended_from_before_its_start(void **state) {
+    start_game((neo_game_desc){.interpolate = true, .on_draw = note_position});
+    watched = spawn("watched", 20, 0);
+    NEO_ADD(watched, placer);
+    neo_game_frame(STEP * 1.1);
+    assert_vec2(drawn, 250, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(motion_is_even_on_a_fast_display),
@@ -172,6 +186,7 @@ int main(void) {
         GAME_TEST(a_locked_camera_cuts_to_a_teleported_target),
         GAME_TEST(a_locked_camera_cuts_to_a_new_target),
         GAME_TEST(rotation_is_blended_the_short_way_round),
+        GAME_TEST(a_new_world_is_not_blended_from_before_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

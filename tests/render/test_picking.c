@@ -117,6 +117,11 @@ static void picking_goes_through_the_camera_that_shows_the_point(void **state) {
     tick(1);
     assert_true(neo_sprite_is_under_mouse(far));
     assert_false(neo_sprite_is_under_mouse(near));
+    neo_input_send_mouse_leave();
+    tick(1);
+    assert_false(neo_sprite_is_under_mouse(far));
+    neo_input_send_mouse(neo_v2(48, 32));
+    tick(1);
     right->culling_mask = 2;
     assert_false(neo_sprite_is_under_mouse(far));
 
