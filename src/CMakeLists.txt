@@ -10,9 +10,8 @@ foreach(package SDL2 SDL2_image SDL2_ttf)
     endif()
 endforeach()
 
-set(core_folders base platform scene assets input timing render collision ui game)
-list(TRANSFORM core_folders APPEND "/*.c" OUTPUT_VARIABLE core_patterns)
-file(GLOB core_sources CONFIGURE_DEPENDS ${core_patterns})
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+list(FILTER core_sources EXCLUDE REGEX "^addons/")
 
 add_library(neo STATIC ${core_sources})
 add_library(neo::neo ALIAS neo)

@@ -1,9 +1,9 @@
 #ifndef NEO_ASSETS_ANIMATION_H
 #define NEO_ASSETS_ANIMATION_H
 
-#include "base/map.h"
-#include "base/names.h"
-#include "base/table.h"
+#include "base/containers/hashmap.h"
+#include "base/containers/names.h"
+#include "base/containers/table.h"
 
 #include <neo/animation.h>
 

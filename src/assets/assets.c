@@ -1,10 +1,10 @@
 #include "assets/assets.h"
 
 #include "assets/animation.h"
-#include "assets/font.h"
-#include "assets/paths.h"
-#include "assets/regroup.h"
-#include "assets/texture.h"
+#include "assets/atlas/repack.h"
+#include "assets/font/font.h"
+#include "assets/image/texture.h"
+#include "platform/fs/vfs.h"
 
 bool neo__assets_start(const char *root, bool pixel_art) {
     return neo__asset_root_start(root) && neo__textures_start(pixel_art) && neo__fonts_start();

@@ -1,12 +1,15 @@
-/* The last error and the log. A message that keeps coming is printed a few times and then only counted, so that a
- * fault in an update hook does not bury everything else under sixty lines a second. */
 #include "base/error.h"
 
-#include "base/hash.h"
+#include "base/containers/hashmap.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+neo__phase_state neo__phase;
+
+/* The last error and the log. A message that keeps coming is printed a few times and then only counted, so that a
+ * fault in an update hook does not bury everything else under sixty lines a second. */
 
 enum { MESSAGE_SIZE = 1024, SUMMARY_SIZE = 160, TRACKED_MESSAGES = 64, TIMES_PRINTED = 3 };
 

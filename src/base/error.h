@@ -1,14 +1,28 @@
-/* Reporting failures. `caller` is always the public function that the user called. Each of these sets the last error,
- * logs one line and returns false, so that a failing call can end with `return neo__fail(...)`. */
+/* What the library is in the middle of, which decides the calls that are allowed. */
 #ifndef NEO_BASE_ERROR_H
 #define NEO_BASE_ERROR_H
 
 #include "base/compiler.h"
-#include "base/phase.h"
 
 #include <neo/error.h>
 
 #include <stdarg.h>
+#include <stdbool.h>
+
+typedef struct neo__phase_state {
+    bool running;       /* from init to the end of shutdown */
+    bool shutting_down; /* nothing may be loaded or created any more */
+    bool drawing;
+    bool logging;
+    int depth; /* open library calls that may run the user's callbacks; 0 outside any callback */
+} neo__phase_state;
+
+extern neo__phase_state neo__phase;
+
+static inline bool neo__in_callback(void) { return neo__phase.depth > 0 || neo__phase.drawing || neo__phase.logging; }
+
+/* Reporting failures. `caller` is always the public function that the user called. Each of these sets the last error,
+ * logs one line and returns false, so that a failing call can end with `return neo__fail(...)`. */
 
 typedef void neo__log_sink(neo_log_level level, const char *message, void *user);
 

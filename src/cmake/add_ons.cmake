@@ -1,6 +1,10 @@
 # The add-ons, each built if its packages are found.
+set(neo_audio_folders audio)
+set(neo_data_folders json tiled aseprite save)
+
 function(neo_add_add_on name)
-    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
+    list(TRANSFORM neo_${name}_folders REPLACE ".+" "addons/\\0/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     add_library(neo_${name} STATIC ${sources})
     add_library(neo::${name} ALIAS neo_${name})
     set_target_properties(neo_${name} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" EXPORT_NAME ${name})

@@ -1,9 +1,9 @@
 /* The public queries. Each gathers the best hit on every collider that the broad phase offers, and then sorts them. */
 #include "collision/cast.h"
 
-#include "collision/broad.h"
-#include "collision/pieces.h"
+#include "collision/broadphase/broad_phase.h"
 #include "collision/proxies.h"
+#include "collision/shapes/child_shapes.h"
 
 #include <neo/cast.h>
 

@@ -1,8 +1,8 @@
 /* The public calls on colliders. */
-#include "collision/delivery.h"
-#include "collision/pairs.h"
+#include "collision/broadphase/pairs.h"
+#include "collision/contacts/contact_events.h"
 #include "collision/proxies.h"
-#include "scene/component.h"
+#include "scene/component/component.h"
 
 static void release(neo_component *self) { neo__release_contacts((neo_collider *)self); }
 

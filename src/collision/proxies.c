@@ -1,9 +1,9 @@
 #include "collision/proxies.h"
 
-#include "base/simd.h"
-#include "collision/body.h"
-#include "render/sprite.h"
-#include "render/tiles.h"
+#include "base/math/simd.h"
+#include "content/sprite.h"
+#include "content/tiles.h"
+#include "movement/body.h"
 
 neo__proxy_set neo__proxies;
 

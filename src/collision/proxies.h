@@ -3,8 +3,8 @@
 #ifndef NEO_COLLISION_PROXIES_H
 #define NEO_COLLISION_PROXIES_H
 
-#include "base/box.h"
-#include "scene/poses.h"
+#include "base/math/aabb.h"
+#include "scene/hierarchy/pose.h"
 
 #include <neo/collider.h>
 #include <neo/tilemap.h>

@@ -1,7 +1,7 @@
 #ifndef NEO_INPUT_BUTTON_NAMES_H
 #define NEO_INPUT_BUTTON_NAMES_H
 
-#include "input/words.h"
+#include "base/text/tokenizer.h"
 
 #include <neo/buttons.h>
 

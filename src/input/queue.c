@@ -1,7 +1,7 @@
 #include "input/queue.h"
 
 #include "base/error.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "platform/window.h"
 
 #include <string.h>

@@ -1,6 +1,9 @@
 #include "input/state.h"
 
 #include "base/error.h"
+#include "platform/pads.h"
+
+#include <neo/pad.h>
 
 neo__input_state neo__input;
 
@@ -61,4 +64,110 @@ neo__event neo__button_event(int player, int button, bool down) {
         return (neo__event){
             .kind = NEO__EVENT_AXIS, .code = axis_of(button), .player = player, .value = down ? sign_of(button) : 0};
     return (neo__event){.kind = NEO__EVENT_BUTTON, .code = button, .player = player, .down = down};
+}
+
+/* Reading the devices. */
+
+static neo__switch read_switch(const char *caller, int player, neo_button button) {
+    bool is_valid = neo__require_player(caller, player) && neo__require_button(caller, button);
+    return is_valid ? *neo__switch_of(player, (int)button) : (neo__switch){0};
+}
+
+static float read_value(const char *caller, int player, neo_button button) {
+    bool is_valid = neo__require_player(caller, player) && neo__require_button(caller, button);
+    return is_valid ? neo__button_value(player, (int)button) : 0;
+}
+
+bool neo_input_is_down(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).down; }
+bool neo_input_is_pressed(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).pressed; }
+bool neo_input_is_released(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).released; }
+bool neo_input_is_repeated(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).repeated; }
+float neo_input_value(neo_button button) { return read_value(__func__, NEO_ANY_PLAYER, button); }
+
+bool neo_pad_is_down(int player, neo_button button) { return read_switch(__func__, player, button).down; }
+bool neo_pad_is_pressed(int player, neo_button button) { return read_switch(__func__, player, button).pressed; }
+bool neo_pad_is_released(int player, neo_button button) { return read_switch(__func__, player, button).released; }
+float neo_pad_value(int player, neo_button button) { return read_value(__func__, player, button); }
+
+static neo_vec2 read_vector(const char *caller, int player, const neo_button *buttons) {
+    float values[4];
+    for (int i = 0; i < 4; i++)
+        values[i] = read_value(caller, player, buttons[i]);
+    return neo__vector_of(values);
+}
+
+neo_vec2 neo_input_vector(neo_button left, neo_button right, neo_button up, neo_button down) {
+    return neo__require_game(__func__) ? read_vector(__func__, NEO_ANY_PLAYER, (neo_button[]){left, right, up, down})
+                                       : neo_v2(0, 0);
+}
+
+neo_vec2 neo_pad_stick(int player, neo_stick stick) {
+    static const neo_button directions[][4] = {
+        {NEO_PAD_LEFT_STICK_LEFT, NEO_PAD_LEFT_STICK_RIGHT, NEO_PAD_LEFT_STICK_UP, NEO_PAD_LEFT_STICK_DOWN},
+        {NEO_PAD_RIGHT_STICK_LEFT, NEO_PAD_RIGHT_STICK_RIGHT, NEO_PAD_RIGHT_STICK_UP, NEO_PAD_RIGHT_STICK_DOWN}};
+    return neo__require_player(__func__, player) && neo__require_stick(__func__, stick)
+               ? read_vector(__func__, player, directions[stick])
+               : neo_v2(0, 0);
+}
+
+neo_vec2 neo_input_mouse_position(void) {
+    neo__require_game(__func__);
+    return neo__input.mouse;
+}
+
+neo_vec2 neo_input_mouse_delta(void) {
+    neo__require_game(__func__);
+    return neo_vec2_subtract(neo__input.mouse, neo__input.mouse_before);
+}
+
+neo_vec2 neo_input_wheel(void) {
+    neo__require_game(__func__);
+    return neo__input.wheel;
+}
+
+const char *neo_input_text(void) {
+    return neo__require_game(__func__) && neo__input.text.count > 0 ? neo__input.text.items : "";
+}
+
+bool neo_input_has_mouse(void) { return neo__require_game(__func__) && neo__input.has_mouse; }
+
+bool neo_input_has_focus(void) { return neo__require_game(__func__) && neo__input.has_focus; }
+
+int neo_pad_count(void) {
+    uint32_t count = neo__require_game(__func__) ? neo__input.pads.count : 0;
+    while (count > 0 && !neo__input.pads.items[count - 1].connected)
+        count--;
+    return (int)count;
+}
+
+bool neo_pad_is_connected(int player) {
+    if (!neo__require_player(__func__, player))
+        return false;
+    if (player == NEO_ANY_PLAYER)
+        return neo_pad_count() > 0;
+    return (uint32_t)player < neo__input.pads.count && neo__input.pads.items[player].connected;
+}
+
+void neo_pad_set_dead_zone(float dead_zone) {
+    if (!(dead_zone >= 0 && dead_zone < 1))
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "the dead zone %g is not from 0 to below 1", (double)dead_zone);
+    else if (neo__require_game(__func__))
+        neo__input.dead_zone = dead_zone;
+}
+
+float neo_pad_dead_zone(void) {
+    neo__require_game(__func__);
+    return neo__input.dead_zone;
+}
+
+void neo_pad_rumble(int player, float low, float high, float seconds) {
+    if (!neo__require_player(__func__, player))
+        return;
+    if (!(isfinite(low) && isfinite(high) && isfinite(seconds))) {
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "a strength or the time is NaN or infinite");
+        return;
+    }
+    for (int i = 0; i < (int)neo__input.pads.count && !neo__input.is_replaying; i++)
+        if (player == NEO_ANY_PLAYER || player == i)
+            neo__pads_rumble(i, low, high, seconds);
 }

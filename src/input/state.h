@@ -3,7 +3,7 @@
 #ifndef NEO_INPUT_STATE_H
 #define NEO_INPUT_STATE_H
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 #include "platform/events.h"
 
 #include <neo/input.h>

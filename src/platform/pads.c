@@ -1,7 +1,7 @@
 #include "platform/pads.h"
 
 #include "base/error.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
 #include "platform/sdl.h"
 
 typedef struct pad {

@@ -2,7 +2,7 @@
 #ifndef NEO_PLATFORM_VIEWPORT_H
 #define NEO_PLATFORM_VIEWPORT_H
 
-#include "base/box.h"
+#include "base/math/aabb.h"
 
 #include <neo/window.h>
 

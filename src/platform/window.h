@@ -1,7 +1,7 @@
 #ifndef NEO_PLATFORM_WINDOW_H
 #define NEO_PLATFORM_WINDOW_H
 
-#include "platform/image.h"
+#include "assets/image/image.h"
 #include "platform/viewport.h"
 
 typedef struct neo__window_config {

@@ -1,7 +1,7 @@
 #include "render/batch.h"
 
-#include "assets/regroup.h"
-#include "assets/texture.h"
+#include "assets/atlas/repack.h"
+#include "assets/image/texture.h"
 
 neo__batch_state neo__batch;
 

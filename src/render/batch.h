@@ -2,7 +2,7 @@
 #ifndef NEO_RENDER_BATCH_H
 #define NEO_RENDER_BATCH_H
 
-#include "assets/atlas.h"
+#include "assets/atlas/atlas.h"
 #include "base/compiler.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Where sprites are on the screen, as of now. */
+#include "content/camera.h"
+#include "content/sprite.h"
 #include "platform/window.h"
-#include "render/camera.h"
-#include "render/order.h"
-#include "render/sprite.h"
+#include "render/draw_order.h"
 
 #include <neo/input.h>
 

@@ -2,8 +2,8 @@
 #ifndef NEO_RENDER_VIEW_H
 #define NEO_RENDER_VIEW_H
 
-#include "base/box.h"
-#include "scene/poses.h"
+#include "base/math/aabb.h"
+#include "scene/hierarchy/pose.h"
 
 typedef struct neo__view {
     neo_vec2 focus;  /* the world point that lands on `center` */

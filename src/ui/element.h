@@ -3,8 +3,8 @@
 #ifndef NEO_UI_ELEMENT_H
 #define NEO_UI_ELEMENT_H
 
-#include "assets/font.h"
-#include "base/box.h"
+#include "assets/font/font.h"
+#include "base/math/aabb.h"
 
 #include <neo/ui_widgets.h>
 
@@ -185,5 +185,14 @@ static inline bool neo__is_control(const neo__element *element) {
 neo__font *neo__font_of(const neo__element *element);
 /* A twelfth of its line's height, in whole units: what borders and margins are multiples of. */
 float neo__unit_of(const neo__element *element);
+
+neo_ui_style neo__default_style(void);
+/* These report their own failures. */
+neo__element *neo__element_add(const char *caller, neo_ui parent, neo__ui_kind kind);
+/* Linked to nothing yet. */
+neo__element *neo__element_create(const char *caller, neo__ui_kind kind);
+/* Last, or for a canvas, before `next` if that is not NULL. It leaves any parent that it had. */
+void neo__element_link(neo__element *element, neo__element *parent, neo__element *next);
+void neo__element_destroy(neo__element *element);
 
 #endif

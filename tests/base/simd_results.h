@@ -2,7 +2,7 @@
 #ifndef NEO_TESTS_SIMD_RESULTS_H
 #define NEO_TESTS_SIMD_RESULTS_H
 
-#include "base/simd.h"
+#include "base/math/simd.h"
 
 enum { SIMD_OPERATIONS = 11 };
 

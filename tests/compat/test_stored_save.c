@@ -1,5 +1,5 @@
 /* Players keep these files, so every later libneo must open them. Never edit one: add new ones beside it. */
-#include "../data/saving.h"
+#include "../addons/save/saving.h"
 
 static void put_stored(const char *stored, const char *path) {
     size_t size;

@@ -1,7 +1,7 @@
 /* The checks that an image passes before SDL_image sees it. The decoders are not ours, and are not run. */
 #include "harness.h"
 
-#include "platform/image_header.h"
+#include "assets/image/image_header.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     neo__image_header header = neo__image_inspect(data, size);

@@ -1,7 +1,7 @@
 /* A recording, played for a few ticks while it is recorded again. What the recorder writes must be readable. */
 #include "harness.h"
 
-#include "input/recording.h"
+#include "replay/recording.h"
 
 #include <neo/data.h>
 

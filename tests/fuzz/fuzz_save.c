@@ -1,7 +1,7 @@
 /* A save, then its backup. Whatever opens must open the same after it has been written. */
 #include "harness.h"
 
-#include "base/hash.h"
+#include "base/containers/hashmap.h"
 
 #include <neo/data.h>
 

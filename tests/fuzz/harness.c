@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "base/os.h"
+#include "platform/fs/os.h"
 
 #include <errno.h>
 #include <ftw.h>

@@ -1,0 +1,155 @@
+/* Loading sheets, and using them. */
+#include "addons/aseprite/sheet.h"
+
+#include "base/bus.h"
+#include "base/containers/hashmap.h"
+#include "platform/fs/vfs.h"
+#include "scene/scene.h"
+
+#include <neo/neo.h>
+
+#include <string.h>
+
+static neo__table sheets = NEO__TABLE(neo__sheet, "sheet");
+static neo__map sheets_by_path;
+
+#define REQUIRE_SHEET(sheet) ((neo__sheet *)NEO__REQUIRE(sheets, __func__, sheet))
+
+static void destroy(neo__sheet *sheet) {
+    for (int i = 0; i <= sheet->tag_count; i++) {
+        neo_animation animation = i < sheet->tag_count ? sheet->tags[i].animation : sheet->whole;
+        if (neo_animation_is_alive(animation))
+            neo_animation_destroy(animation);
+    }
+    neo__arena_free(&sheet->arena);
+    neo__map_remove(&sheets_by_path, sheet->path->id);
+    neo__name_release(sheet->path);
+    neo__table_remove(&sheets, sheet->handle.index);
+}
+
+static void free_sheets(void) {
+    NEO__EACH_SLOT (index, sheets) {
+        destroy(neo__table_at(&sheets, index));
+    }
+    neo__table_clear(&sheets);
+    neo__map_clear(&sheets_by_path, NULL);
+}
+
+static neo__sheet *load(const char *caller, neo__name *path) {
+    static neo__add_on add_on = {.shutdown = free_sheets};
+    neo__add_on_join(&add_on);
+    uint32_t index = neo__table_add(&sheets);
+    if (!index) {
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    neo__sheet *sheet = neo__table_at(&sheets, index);
+    sheet->handle = NEO__HANDLE(neo_sheet, sheets, index);
+    sheet->path = neo__name_retain(path);
+    if (neo__read_sheet(caller, sheet) && (neo__map_put(&sheets_by_path, path->id, sheet) || neo__fail_memory(caller)))
+        return sheet;
+    destroy(sheet);
+    return NULL;
+}
+
+neo_sheet neo_sheet_load(const char *path) {
+    neo__name *full_path = neo__require_game(__func__) ? neo__asset_path(__func__, path) : NULL;
+    const neo__sheet *sheet = full_path ? neo__map_get(&sheets_by_path, full_path->id) : NULL;
+    if (full_path && !sheet && neo__require_unlocked(__func__))
+        sheet = load(__func__, full_path);
+    neo__name_release(full_path);
+    return sheet ? sheet->handle : NEO_NULL(neo_sheet);
+}
+
+void neo_sheet_destroy(neo_sheet sheet) {
+    neo__sheet *record = REQUIRE_SHEET(sheet);
+    if (record && neo__require_unlocked(__func__))
+        destroy(record);
+}
+
+bool neo_sheet_is_loaded(neo_sheet sheet) { return NEO__FIND(sheets, sheet) != NULL; }
+
+/* From the last, so that of two tags with one name the first wins. */
+static bool add_clips(const neo__sheet *sheet, neo_animator *animator) {
+    for (int i = sheet->tag_count; i-- > 0;)
+        if (sheet->tags[i].name[0] && !neo_animator_add_clip(animator, sheet->tags[i].name, sheet->tags[i].animation))
+            return false;
+    return true;
+}
+
+neo_animator *neo_sheet_apply(neo_sheet sheet, neo_object object) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    if (!record || !neo__require_changeable(__func__, object))
+        return NULL;
+    neo_sprite *old_sprite = NEO_GET(object, neo_sprite);
+    neo_animator *old_animator = NEO_GET(object, neo_animator);
+    neo_sprite *sprite = old_sprite ? old_sprite : neo_sprite_add(object, record->texture);
+    neo_animator *animator = old_animator || !sprite ? old_animator : neo_animator_add(object);
+    if (sprite && animator && add_clips(record, animator)) {
+        neo_animator_stop(animator);
+        /* This is the sprite's own texture now, whichever one an earlier clip had put there. */
+        animator->private_.swapped_in = NEO_NULL(neo_texture);
+        sprite->texture = record->texture;
+        sprite->source = record->frames[0].source;
+        sprite->trim = record->frames[0].trim;
+        return animator;
+    }
+    if (animator && !old_animator)
+        neo_component_remove(&animator->base);
+    if (sprite && !old_sprite)
+        neo_component_remove(&sprite->base);
+    return NULL;
+}
+
+neo_animation neo_sheet_animation(neo_sheet sheet, const char *tag) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    if (!record || !tag)
+        return record ? record->whole : NEO_NULL(neo_animation);
+    for (int i = 0; i < record->tag_count; i++)
+        if (strcmp(record->tags[i].name, tag) == 0)
+            return record->tags[i].animation;
+    neo__fail(__func__, NEO_ERROR_NOT_FOUND, "\"%s\" has no tag \"%s\"", record->path->text, tag);
+    return NEO_NULL(neo_animation);
+}
+
+neo_texture neo_sheet_texture(neo_sheet sheet) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record ? record->texture : NEO_NULL(neo_texture);
+}
+
+int neo_sheet_frame_count(neo_sheet sheet) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record ? record->frame_count : 0;
+}
+
+neo_frame neo_sheet_frame(neo_sheet sheet, int index) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record && neo__require_index(__func__, "frame", index, record->frame_count) ? record->frames[index]
+                                                                                       : (neo_frame){0};
+}
+
+int neo_sheet_find_frame(neo_sheet sheet, const char *name) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    for (int i = 0; record && name && i < record->frame_count; i++)
+        if (strcmp(record->frame_names[i], name) == 0)
+            return i;
+    return -1;
+}
+
+int neo_sheet_tag_count(neo_sheet sheet) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record ? record->tag_count : 0;
+}
+
+const neo_sheet_tag *neo_sheet_tag_at(neo_sheet sheet, int index) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record && neo__require_index(__func__, "tag", index, record->tag_count) ? &record->tags[index] : NULL;
+}
+
+neo_rect neo_sheet_slice(neo_sheet sheet, const char *name, int frame) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    for (const neo__slice_key *key = record && name ? record->last_key : NULL; key; key = key->previous)
+        if (key->from <= frame && strcmp(key->name, name) == 0)
+            return key->bounds;
+    return (neo_rect){0};
+}

@@ -1,0 +1,215 @@
+/* Sounds, decoded whole. */
+#include "addons/audio/sound.h"
+
+#include "addons/audio/voices.h"
+#include "base/bus.h"
+#include "base/containers/hashmap.h"
+#include "base/containers/table.h"
+#include "base/error.h"
+#include "platform/fs/file.h"
+#include "platform/fs/vfs.h"
+#include "platform/sdl.h"
+
+#include <SDL_mixer.h>
+#include <math.h>
+#include <string.h>
+
+enum { LARGEST_FILE = 256 << 20, LONGEST_SECONDS = 600 };
+
+typedef struct sound_record {
+    neo_sound handle;
+    neo__samples samples;
+    neo__name *path;
+} sound_record;
+
+static neo__table sounds = NEO__TABLE(sound_record, "sound");
+static neo__map sounds_by_path;
+
+static size_t size_of(neo__samples samples) { return samples.frames * (size_t)samples.channels * sizeof *samples.data; }
+
+static void destroy(sound_record *sound) {
+    neo__voices_drop(sound->samples.data);
+    neo__free(sound->samples.data, size_of(sound->samples));
+    if (sound->path)
+        neo__map_remove(&sounds_by_path, sound->path->id);
+    neo__name_release(sound->path);
+    neo__table_remove(&sounds, sound->handle.index);
+}
+
+static void free_sounds(void) {
+    NEO__EACH_SLOT (index, sounds) {
+        destroy(neo__table_at(&sounds, index));
+    }
+    neo__table_clear(&sounds);
+    neo__map_clear(&sounds_by_path, NULL);
+}
+
+/* With room for its samples, which are not set. */
+static sound_record *create(const char *caller, neo__samples samples, neo__name *path) {
+    static neo__add_on add_on = {.shutdown = free_sounds};
+    neo__add_on_join(&add_on);
+    samples.data = neo__alloc(size_of(samples));
+    uint32_t index = samples.data ? neo__table_add(&sounds) : 0;
+    sound_record *sound = index ? neo__table_at(&sounds, index) : NULL;
+    if (sound && (!path || neo__map_put(&sounds_by_path, path->id, sound))) {
+        *sound = (sound_record){NEO__HANDLE(neo_sound, sounds, index), samples, neo__name_retain(path)};
+        return sound;
+    }
+    if (sound)
+        neo__table_remove(&sounds, index);
+    neo__free(samples.data, size_of(samples));
+    neo__fail_memory(caller);
+    return NULL;
+}
+
+static bool has_known_signature(neo__bytes file) {
+    const uint8_t *start = file.data;
+    return file.size >= 4 &&
+           (memcmp(start, "RIFF", 4) == 0 || memcmp(start, "OggS", 4) == 0 || memcmp(start, "fLaC", 4) == 0 ||
+            memcmp(start, "ID3", 3) == 0 || (start[0] == 0xFF && (start[1] & 0xE0) == 0xE0));
+}
+
+/* As its header has it, so that hours of compressed silence are refused undecoded. Negative if it does not say. */
+static double stated_duration(neo__bytes file) {
+    Mix_Music *stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
+    double seconds = stream ? Mix_MusicDuration(stream) : -1;
+    Mix_FreeMusic(stream);
+    return seconds;
+}
+
+static bool require_short(const char *caller, const char *path, double seconds) {
+    return !(seconds > LONGEST_SECONDS) ||
+           neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" lasts over %d seconds; stream it as music", path,
+                     LONGEST_SECONDS);
+}
+
+static Mix_Chunk *decode(const char *caller, const char *path, neo__bytes file) {
+    if (!has_known_signature(file)) {
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a WAV, Ogg, FLAC or MP3 file", path);
+        return NULL;
+    }
+    if (!neo__require_sound_header(caller, path, SDL_RWFromConstMem(file.data, (int)file.size)) ||
+        !require_short(caller, path, stated_duration(file)))
+        return NULL;
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
+    if (!chunk || chunk->alen < 4)
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: %s", path,
+                  chunk ? "it has no samples" : Mix_GetError());
+    else if (require_short(caller, path, chunk->alen / (4.0 * NEO__MIX_RATE)))
+        return chunk;
+    Mix_FreeChunk(chunk);
+    return NULL;
+}
+
+static sound_record *load(const char *caller, neo__name *path) {
+    neo__bytes file;
+    if (!neo__file_read(caller, path->text, LARGEST_FILE, &file))
+        return NULL;
+    Mix_Chunk *chunk = decode(caller, path->text, file);
+    neo__bytes_free(&file);
+    sound_record *sound = chunk ? create(caller, (neo__samples){NULL, chunk->alen / 4, 2, NEO__MIX_RATE}, path) : NULL;
+    if (sound)
+        memcpy(sound->samples.data, chunk->abuf, size_of(sound->samples));
+    Mix_FreeChunk(chunk);
+    return sound;
+}
+
+neo_sound neo_sound_load(const char *path) {
+    neo__name *full_path = neo__audio_start(__func__) ? neo__asset_path(__func__, path) : NULL;
+    const sound_record *sound = full_path ? neo__map_get(&sounds_by_path, full_path->id) : NULL;
+    if (full_path && !sound)
+        sound = load(__func__, full_path);
+    neo__name_release(full_path);
+    return sound ? sound->handle : NEO_NULL(neo_sound);
+}
+
+neo_sound neo_sound_create(const float *samples, int count, int sample_rate) {
+    bool is_valid = neo__require_pointer(__func__, samples, "samples") &&
+                    neo__require_between(__func__, "the sample rate", (float)sample_rate, 1000, 192000) &&
+                    neo__require_between(__func__, "the count", (float)count, 1, (float)sample_rate * LONGEST_SECONDS);
+    sound_record *sound = is_valid && neo__audio_start(__func__)
+                              ? create(__func__, (neo__samples){NULL, (uint32_t)count, 1, sample_rate}, NULL)
+                              : NULL;
+    for (int i = 0; sound && i < count; i++)
+        sound->samples.data[i] = (int16_t)(isnan(samples[i]) ? 0 : lrintf(neo_clamp(samples[i], -1, 1) * INT16_MAX));
+    return sound ? sound->handle : NEO_NULL(neo_sound);
+}
+
+void neo_sound_destroy(neo_sound sound) {
+    sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
+    if (record && neo__require_unlocked(__func__))
+        destroy(record);
+}
+
+bool neo_sound_is_loaded(neo_sound sound) { return NEO__FIND(sounds, sound) != NULL; }
+
+float neo_sound_duration(neo_sound sound) {
+    const sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
+    return record ? (float)((double)record->samples.frames / record->samples.rate) : 0;
+}
+
+neo_voice neo_sound_play(neo_sound sound, float volume, const neo_sound_desc *desc) {
+    const sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
+    return record && neo__require_unlocked(__func__)
+               ? neo__voice_start(__func__, record->samples, volume, desc ? *desc : (neo_sound_desc){0})
+               : NEO_NULL(neo_voice);
+}
+
+enum { MOST_CHANNELS = 8, LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
+
+typedef struct sample_format {
+    unsigned channels, bits;
+    double rate;
+} sample_format;
+
+static sample_format read_wav_format(SDL_RWops *stream) {
+    sample_format format;
+    SDL_RWseek(stream, 2, RW_SEEK_CUR);
+    format.channels = SDL_ReadLE16(stream);
+    format.rate = SDL_ReadLE32(stream);
+    SDL_RWseek(stream, 6, RW_SEEK_CUR);
+    format.bits = SDL_ReadLE16(stream);
+    return format;
+}
+
+/* Its rate is an 80-bit float. */
+static sample_format read_aiff_format(SDL_RWops *stream) {
+    sample_format format;
+    format.channels = SDL_ReadBE16(stream);
+    SDL_RWseek(stream, 4, RW_SEEK_CUR);
+    format.bits = SDL_ReadBE16(stream);
+    int exponent = SDL_ReadBE16(stream) - 16383;
+    format.rate = ldexp(SDL_ReadBE32(stream), exponent - 31);
+    return format;
+}
+
+static bool require_format(const char *caller, const char *path, sample_format format) {
+    return (format.channels >= 1 && format.channels <= MOST_CHANNELS && format.bits > 0 && format.rate >= LOWEST_RATE &&
+            format.rate <= HIGHEST_RATE) ||
+           neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: it claims %u channels of %u bits at %g Hz", path,
+                     format.channels, format.bits, format.rate);
+}
+
+static bool require_chunks(const char *caller, const char *path, SDL_RWops *stream, bool is_wav) {
+    char tag[4];
+    for (Sint64 at = 12; SDL_RWseek(stream, at, RW_SEEK_SET) == at && SDL_RWread(stream, tag, 4, 1) == 1;) {
+        Sint64 size = is_wav ? SDL_ReadLE32(stream) : SDL_ReadBE32(stream);
+        if (memcmp(tag, is_wav ? "fmt " : "COMM", 4) == 0)
+            return require_format(caller, path, is_wav ? read_wav_format(stream) : read_aiff_format(stream));
+        at += 8 + size + size % 2;
+    }
+    return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: it does not say what its samples are", path);
+}
+
+bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *stream) {
+    char start[12] = {0};
+    if (!stream)
+        return true;
+    SDL_RWread(stream, start, 1, sizeof start);
+    /* A MIDI file may come in a RIFF too. */
+    bool is_wav = (memcmp(start, "RIFF", 4) == 0 && memcmp(start + 8, "RMID", 4) != 0) || memcmp(start, "WAVE", 4) == 0;
+    bool is_aiff = memcmp(start, "FORM", 4) == 0 && memcmp(start + 8, "AIF", 3) == 0;
+    bool is_sound = !(is_wav || is_aiff) || require_chunks(caller, path, stream, is_wav);
+    SDL_RWclose(stream);
+    return is_sound;
+}

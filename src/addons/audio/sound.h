@@ -1,0 +1,10 @@
+/* SDL2_mixer divides by what a WAV or AIFF header says, so a damaged one must never reach it. */
+#ifndef NEO_AUDIO_SOUND_H
+#define NEO_AUDIO_SOUND_H
+
+#include "platform/sdl.h"
+
+/* Closes the stream. Other formats pass, and so does NULL, which the decoder will report. */
+bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *stream);
+
+#endif

@@ -1,0 +1,214 @@
+/* SDL's renderer has no wrap mode, so each repeat is a quad. Where copies are small on the screen, one quad shows a
+ * block of them: a patch in the atlas, made for each octave of zoom as a mipmap would be. */
+#include "addons/tiled/layer_components.h"
+
+#include "base/bus.h"
+#include "base/error.h"
+#include "content/camera.h"
+#include "content/tilemap.h"
+
+#include <neo/object.h>
+
+enum { SHORTEST_QUAD = 32 /* real pixels */, LONGEST_BLOCK = 256 /* texels */ };
+/* Sets the keys of blocks apart from those of a texture's cells. */
+#define BLOCK_KEY (UINT64_C(1) << 63)
+
+/* How a texture repeats along one axis. */
+typedef struct axis {
+    int size;   /* of the texture */
+    int copies; /* in a block; 0 where one texel, the average, is stretched across the view */
+    int texels; /* of each copy in the block */
+    int border; /* wrapped texels on each side of the block, for the linear filter to blend with */
+    int quads;
+    float first, length; /* quad i starts at (first + i) * length */
+} axis;
+
+/* `low` and `high` bound the view, and `scale` is real pixels to a texel. */
+static axis plan_axis(bool repeats, int size, float scale, float low, float high) {
+    axis plan = {.size = size, .copies = 1, .texels = size, .quads = 1, .length = (float)size};
+    if (!repeats)
+        return plan;
+    float pixels = (float)size * scale;
+    if (size == 1 || pixels < 0.5f) {
+        float length = (high - low) + 4 / scale;
+        return (axis){.size = size, .texels = 1, .quads = 1, .first = (low - 2 / scale) / length, .length = length};
+    }
+    while ((float)plan.copies * pixels < SHORTEST_QUAD)
+        plan.copies *= 2;
+    plan.border = plan.copies > 1;
+    if (plan.copies > 1 && size * plan.copies > LONGEST_BLOCK)
+        plan.texels = LONGEST_BLOCK / plan.copies;
+    plan.length = (float)(size * plan.copies);
+    plan.first = floorf(low / plan.length);
+    /* The bound holds in any case, but rounding very far from the origin could pass it. */
+    float most = (neo__current_view.size.x + neo__current_view.size.y) / SHORTEST_QUAD + 2;
+    plan.quads = (int)neo_clamp(ceilf(high / plan.length) - plan.first, 0, most);
+    return plan;
+}
+
+static int block_side(const axis *plan) { return plan->copies > 0 ? plan->copies * plan->texels : 1; }
+
+/* One texel of a copy in the block: a box filter over the texels that it stands for, weighted by their alpha. */
+static neo_color average(const neo__image *image, const axis *x, const axis *y, int column, int row) {
+    uint64_t red = 0;
+    uint64_t green = 0;
+    uint64_t blue = 0;
+    uint64_t alpha = 0;
+    uint64_t count = 0;
+    for (int j = row * y->size / y->texels; j < (row + 1) * y->size / y->texels; j++) {
+        for (int i = column * x->size / x->texels; i < (column + 1) * x->size / x->texels; i++, count++) {
+            neo_color texel = neo__image_row(image, j)[i];
+            red += (uint64_t)texel.r * texel.a;
+            green += (uint64_t)texel.g * texel.a;
+            blue += (uint64_t)texel.b * texel.a;
+            alpha += texel.a;
+        }
+    }
+    if (alpha == 0)
+        return NEO_TRANSPARENT;
+    return neo_rgba((uint8_t)(red / alpha), (uint8_t)(green / alpha), (uint8_t)(blue / alpha),
+                    (uint8_t)(alpha / count));
+}
+
+/* Finds the block in the atlas, or makes it. NULL after a warning. */
+static const neo__patch *block_for(const neo__brush *brush, const axis *x, const axis *y) {
+    neo__texture *texture = brush->texture;
+    uint64_t key = BLOCK_KEY | (uint64_t)x->copies << 32 | (uint64_t)y->copies << 16 | (uint64_t)brush->variant;
+    const neo__patch *patch = neo__patch_find(&texture->cells, key);
+    if (patch)
+        return patch;
+    neo__image block;
+    if (!neo__image_allocate(&block, block_side(x) + 2 * x->border, block_side(y) + 2 * y->border)) {
+        neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; an image layer is skipped");
+        return NULL;
+    }
+    for (int row = 0; row < block.height; row++) {
+        for (int column = 0; column < block.width; column++) {
+            bool is_new = row < y->texels && column < x->texels;
+            neo__image_row(&block, row)[column] =
+                is_new ? average(&texture->image, x, y, (column + x->texels - x->border) % x->texels,
+                                 (row + y->texels - y->border) % y->texels)
+                       : neo__image_row(&block, row % y->texels)[column % x->texels];
+        }
+    }
+    patch = neo__patch_add(&texture->cells, key, &block, (neo__pixel_rect){0, 0, block.width, block.height},
+                           brush->variant);
+    neo__image_free(&block);
+    return patch;
+}
+
+static bool paint_block(const neo__brush *brush, const axis *x, const axis *y, neo__quad *quad) {
+    const neo__patch *block = block_for(brush, x, y);
+    if (!block)
+        return false;
+    neo__box inside = {(float)x->border, (float)y->border, (float)(x->border + block_side(x)),
+                       (float)(y->border + block_side(y))};
+    if (quad->is_aligned && !(brush->variant & NEO__SMOOTH))
+        neo__snap_quad(quad);
+    /* SDL refuses a whole batch for one coordinate that has rounded to just over 1. */
+    neo__box texels = neo__box_intersection(neo__slot_texels(&block->slot, inside), (neo__box){0, 0, 1, 1});
+    neo__batch_add(&block->slot, brush->blend, quad->corners, texels, brush->color);
+    return true;
+}
+
+void neo__paint_repeated(const neo__brush *brush, const neo__pose *pose, bool repeats_x, bool repeats_y) {
+    neo_vec2 corners[4];
+    neo__view_corners(&neo__current_view, corners);
+    for (int i = 0; i < 4; i++)
+        corners[i] = neo__pose_inverse_point(pose, corners[i]);
+    neo__box seen = neo__box_around(corners, 4);
+    neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__current_view.scale);
+    if (!(scale.x > 0 && scale.y > 0 && neo__box_is_finite(seen)))
+        return;
+    axis x = plan_axis(repeats_x, brush->texture->image.width, scale.x, seen.left, seen.right);
+    axis y = plan_axis(repeats_y, brush->texture->image.height, scale.y, seen.top, seen.bottom);
+    for (int row = 0; row < y.quads; row++) {
+        for (int column = 0; column < x.quads; column++) {
+            neo_vec2 at = neo_v2(x.first + (float)column, y.first + (float)row);
+            neo__box local = {at.x * x.length, at.y * y.length, (at.x + 1) * x.length, (at.y + 1) * y.length};
+            neo__quad quad;
+            if (!neo__project(pose, local, &quad))
+                continue;
+            if (x.copies == 1 && y.copies == 1)
+                neo__paint_whole(brush, &quad);
+            else if (!paint_block(brush, &x, &y, &quad))
+                return;
+        }
+    }
+}
+
+static void draw_backdrop(neo_component *self) {
+    const neo__backdrop *layer = (neo__backdrop *)self;
+    neo__texture *texture = neo__find_texture(layer->texture);
+    neo__pose pose;
+    if (!texture || !neo__parallax_pose(self, layer->parallax, layer->parallax_origin, &pose))
+        return;
+    neo__brush brush = neo__brush_for(texture, layer->color, NEO_FILTER_DEFAULT, layer->blend);
+    neo__paint_repeated(&brush, &pose, layer->repeats_x, layer->repeats_y);
+}
+
+static neo__drift *first_drift;
+
+/* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
+static void place_drifts(void) {
+    if (!first_drift)
+        return;
+    const neo_camera *camera = neo_render_main_camera();
+    neo__jumps jumps = neo__jumps_of(camera ? neo__owner_of(&camera->base) : NULL);
+    neo_vec2 focus = neo__main_view().focus;
+    for (neo__drift *layer = first_drift; layer; layer = layer->next) {
+        neo__node *node = neo__node_of(&layer->base);
+        if (!layer->base.enabled || node->flags & NEO__NODE_ASLEEP)
+            continue;
+        node->local.position = neo_vec2_multiply(neo_vec2_subtract(focus, layer->parallax_origin),
+                                                 neo_vec2_subtract(neo_v2(1, 1), layer->parallax));
+        /* It is interpolated only when the camera is. */
+        if (!layer->is_placed || jumps.in_this_tick || (jumps.before_this_tick && !layer->saw_jump))
+            node->flags |= NEO__NODE_JUMPED;
+        layer->is_placed = true;
+        layer->saw_jump = jumps.in_this_tick;
+    }
+}
+
+/* Having this hook also keeps its world from being drawn before a tick has placed it. */
+static void start_drift(neo_component *self) { ((neo__drift *)self)->is_placed = false; }
+
+static void link_drift(neo_component *self) {
+    static neo__add_on add_on = {.after_cameras = place_drifts};
+    neo__add_on_join(&add_on);
+    neo__drift *layer = (neo__drift *)self;
+    layer->previous = NULL;
+    layer->next = first_drift;
+    if (first_drift)
+        first_drift->previous = layer;
+    first_drift = layer;
+}
+
+static void unlink_drift(neo_component *self) {
+    const neo__drift *layer = (neo__drift *)self;
+    *(layer->previous ? &layer->previous->next : &first_drift) = layer->next;
+    if (layer->next)
+        layer->next->previous = layer->previous;
+}
+
+static void animate_tile(neo_component *self, float dt) {
+    (void)dt;
+    neo__tile_clock *tile = (neo__tile_clock *)self;
+    neo_sprite *sprite = NEO_GET(self->object, neo_sprite);
+    if (!sprite || !neo__find_map(tile->map))
+        return;
+    neo__clock_advance(&tile->clock, neo__world_at(neo__owner_of(self)->world)->step);
+    neo__picture picture = neo__picture_of(tile->tile, tile->clock.now);
+    sprite->texture = picture.texture;
+    sprite->source = picture.source;
+}
+
+const neo_component_type neo__backdrop_type = {
+    .name = "image layer", .size = sizeof(neo__backdrop), .on_draw = draw_backdrop};
+const neo_component_type neo__drift_type = {.name = "layer's parallax",
+                                            .size = sizeof(neo__drift),
+                                            .on_awake = link_drift,
+                                            .on_start = start_drift,
+                                            .on_destroy = unlink_drift};
+const neo_component_type neo__tile_clock_type = {
+    .name = "tile's animation", .size = sizeof(neo__tile_clock), .on_update = animate_tile};

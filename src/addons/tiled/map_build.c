@@ -1,0 +1,251 @@
+/* Making a map's objects in a world. No callback of the user's runs until all are made, so a failure can be undone. */
+#include "addons/tiled/layer_components.h"
+#include "addons/tiled/layer_tiles.h"
+#include "base/bus.h"
+#include "base/containers/sort.h"
+#include "scene/component/component.h"
+#include "scene/object/lifetime.h"
+
+#include <neo/neo.h>
+
+typedef struct prefab_entry {
+    neo__name *class_name;
+    neo_map_prefab *make;
+    void *user;
+} prefab_entry;
+
+static NEO__ARRAY(prefab_entry) prefabs;
+
+static prefab_entry *prefab_for(const char *class_name) {
+    const neo__name *name = neo__name_find(class_name);
+    for (uint32_t i = 0; name && i < prefabs.count; i++)
+        if (prefabs.items[i].class_name == name)
+            return &prefabs.items[i];
+    return NULL;
+}
+
+static void free_prefabs(void) {
+    for (uint32_t i = 0; i < prefabs.count; i++)
+        neo__name_release(prefabs.items[i].class_name);
+    NEO__ARRAY_FREE(prefabs);
+}
+
+bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *user) {
+    static neo__add_on add_on = {.shutdown = free_prefabs};
+    if (!neo__require_game(__func__) || !neo__require_name(__func__, class_name, "the class"))
+        return false;
+    neo__add_on_join(&add_on);
+    prefab_entry *known = prefab_for(class_name);
+    neo__name *name = known ? known->class_name : NEO__RESERVE_MORE(prefabs, 1) ? neo__name_intern(class_name) : NULL;
+    if (name)
+        *(known ? known : &prefabs.items[prefabs.count++]) = (prefab_entry){name, prefab, user};
+    return name || neo__fail_memory(__func__);
+}
+
+typedef struct builder {
+    const char *caller;
+    neo__map_record *map;
+    neo_world world;
+    bool has_parallax;
+    NEO__ARRAY(neo_object) made; /* the map's objects by their places, and then the layers' */
+    neo__words order;
+} builder;
+
+static neo_vec2 parallax_of(const builder *state, const neo__map_layer *layer) {
+    return state->has_parallax ? layer->shown.parallax : neo_v2(1, 1);
+}
+
+static bool dress(neo_object object, const char *class_name, bool visible) {
+    if (neo_object_is_null(object))
+        return false;
+    neo_object_set_visible(object, visible);
+    return !class_name[0] || neo_object_add_tag(object, class_name);
+}
+
+/* Null on failure. */
+static neo_object make_layer_object(builder *state, const neo__map_layer *layer, neo_vec2 position) {
+    neo_object object = state->made.items[state->made.count++] =
+        neo_object_create(state->world, layer->shown.name, position);
+    return dress(object, layer->shown.class_name, layer->shown.visible) ? object : NEO_NULL(neo_object);
+}
+
+static bool build_tiles(builder *state, const neo__map_layer *layer) {
+    neo_object object =
+        make_layer_object(state, layer, neo_vec2_add(layer->shown.offset, neo__tilemap_origin(state->map)));
+    neo_tilemap look = {.color = layer->shown.color,
+                        .depth = layer->shown.depth,
+                        .layer = 1,
+                        .parallax = parallax_of(state, layer),
+                        .blend = layer->blend,
+                        .tiles_ = layer->tiles}; /* adding it copies the cells */
+    layer->tiles->scheme = &neo__map_scheme;
+    layer->tiles->source_index = state->map->handle.index;
+    layer->tiles->source_generation = state->map->handle.generation;
+    if (neo_object_is_null(object) || !neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &look))
+        return false;
+    neo_collider *collider = layer->collides ? neo_collider_add_tilemap(object) : NULL;
+    if (collider)
+        collider->is_trigger = layer->is_trigger;
+    return collider || !layer->collides;
+}
+
+static bool build_image(builder *state, const neo__map_layer *layer) {
+    neo_object object = make_layer_object(state, layer, layer->shown.offset);
+    neo__backdrop look = {.texture = layer->image,
+                          .color = layer->shown.color,
+                          .blend = layer->blend,
+                          .parallax = parallax_of(state, layer),
+                          .parallax_origin = state->map->parallax_origin,
+                          .repeats_x = layer->repeats_x,
+                          .repeats_y = layer->repeats_y};
+    neo_component *added =
+        neo_object_is_null(object) ? NULL : neo__add_component(state->caller, object, &neo__backdrop_type, &look);
+    if (added)
+        neo_component_set_draw_depth(added, layer->shown.depth);
+    return added != NULL;
+}
+
+static bool add_sprite(const builder *state, neo_object object, const neo__map_object *source,
+                       const neo__map_layer *layer) {
+    neo__picture picture = neo__picture_of(source->tile, 0);
+    if (!neo_texture_is_loaded(picture.texture))
+        return true;
+    neo_sprite *sprite = neo_sprite_add(object, picture.texture);
+    if (!sprite)
+        return false;
+    sprite->source = picture.source;
+    neo_vec2 size = neo__fitted_size(source->tile.tileset, picture.source, source->shown.size);
+    sprite->size = neo_vec2_equals(size, neo_rect_size(picture.source)) ? neo_v2(0, 0) : size;
+    if (sprite->size.x != 0 && neo_texture_filter(picture.texture) == NEO_FILTER_NEAREST)
+        sprite->filter = NEO_FILTER_EXACT;
+    sprite->flip_x = source->flip_x;
+    sprite->flip_y = source->flip_y;
+    sprite->color = neo_color_fade(layer->shown.color, neo_clamp(source->opacity, 0, 1));
+    sprite->depth = layer->shown.depth;
+    sprite->blend = layer->blend;
+    const neo__tile_notes *notes = neo__notes_of(source->tile);
+    if (!notes || notes->frame_count == 0)
+        return true;
+    sprite->size = size; /* its frames may be of other sizes */
+    return neo__add_component(state->caller, object, &neo__tile_clock_type,
+                              &(neo__tile_clock){.map = state->map->handle, .tile = source->tile});
+}
+
+/* In the built-in font, at the nearest size, and placed by an anchor since the object is at the centre of the box. */
+static bool add_text(neo_object object, const neo__map_object *source, const neo__map_layer *layer) {
+    neo_font font = neo_font_builtin((int)neo_clamp(roundf((float)source->text_size / 12), 1, 64));
+    neo_text *text = neo_font_is_null(font) ? NULL : neo_text_add(object, font, source->shown.text);
+    if (!text)
+        return false;
+    text->color =
+        neo_color_fade(neo_color_multiply(source->text_color, layer->shown.color), neo_clamp(source->opacity, 0, 1));
+    text->depth = layer->shown.depth;
+    text->sort_among_sprites = true;
+    text->align = (neo_align)(int)(source->text_anchor.x * 2);
+    text->wrap_width = source->wraps ? source->shown.size.x : 0;
+    neo_vec2 size = neo_vec2_max(neo_font_measure_wrapped(font, source->shown.text, text->wrap_width),
+                                 neo_v2(neo_max(text->wrap_width, 1), 1));
+    neo_vec2 from_center =
+        neo_vec2_multiply(source->shown.size, neo_vec2_subtract(source->text_anchor, neo_v2(0.5f, 0.5f)));
+    text->anchor = neo_vec2_subtract(source->text_anchor, neo_vec2_divide(from_center, size));
+    return true;
+}
+
+static bool build_object(builder *state, uint32_t place, const neo__map_layer *layer, neo_object parent) {
+    const neo__map_object *source = state->map->objects.items[place];
+    neo_object object = state->made.items[place] = neo_object_instantiate(
+        state->world,
+        &(neo_object_desc){.name = source->shown.name,
+                           .parent = parent,
+                           .transform = {.position = source->shown.center, .rotation = source->shown.rotation}});
+    return dress(object, source->shown.class_name, source->shown.visible && layer->shown.visible);
+}
+
+static bool add_look(const builder *state, uint32_t place, const neo__map_layer *layer) {
+    const neo__map_object *source = state->map->objects.items[place];
+    neo_object object = state->made.items[place];
+    return (source->shown.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, source, layer)) &&
+           (source->shown.shape != NEO_MAP_SHAPE_TEXT || add_text(object, source, layer));
+}
+
+static bool build_objects(builder *state, const neo__map_layer *layer) {
+    neo_object parent = NEO_NULL(neo_object);
+    neo__drift drift = {.parallax = parallax_of(state, layer), .parallax_origin = state->map->parallax_origin};
+    if (!neo_vec2_equals(drift.parallax, neo_v2(1, 1))) {
+        parent = make_layer_object(state, layer, neo_v2(0, 0));
+        if (neo_object_is_null(parent) || !neo__add_component(state->caller, parent, &neo__drift_type, &drift))
+            return false;
+    }
+    /* Objects are made in the file's order, but sprites of one depth are drawn in the order of adding. */
+    uint64_t *order = state->order.items;
+    for (uint32_t i = 0; i < layer->object_count; i++) {
+        uint32_t place = layer->first_object + i;
+        if (!build_object(state, place, layer, parent))
+            return false;
+        order[i] = neo__word(layer->sorts_by_y ? neo__float_order(state->map->objects.items[place]->y) : 0, place);
+    }
+    neo__sort_by_high_half(order, order + layer->object_count, layer->object_count);
+    for (uint32_t i = 0; i < layer->object_count; i++)
+        if (!add_look(state, neo__low_half(order[i]), layer))
+            return false;
+    return true;
+}
+
+static bool build_layers(builder *state) {
+    const neo__map_record *map = state->map;
+    if (!NEO__RESERVE(state->made, map->objects.count + map->layers.count + 1) ||
+        !NEO__RESERVE(state->order, 2 * map->objects.count + 1))
+        return neo__fail_memory(state->caller);
+    while (state->made.count < map->objects.count)
+        if (!NEO__PUSH(state->made, NEO_NULL(neo_object)))
+            return neo__fail_memory(state->caller);
+    for (uint32_t i = 0; i < map->layers.count; i++) {
+        const neo__map_layer *layer = map->layers.items[i];
+        neo_map_layer_kind kind = layer->shown.kind;
+        if (kind != NEO_MAP_LAYER_GROUP && !(kind == NEO_MAP_LAYER_TILES   ? build_tiles
+                                             : kind == NEO_MAP_LAYER_IMAGE ? build_image
+                                                                           : build_objects)(state, layer))
+            return false;
+    }
+    return true;
+}
+
+static void run_prefabs(const builder *state) {
+    neo__map_record *map = state->map;
+    for (uint32_t i = 0; i < map->objects.count; i++)
+        map->objects.items[i]->instance = state->made.items[i];
+    map->builds++;
+    for (uint32_t i = 0; i < map->objects.count; i++) {
+        const prefab_entry *prefab = prefab_for(map->objects.items[i]->shown.class_name);
+        if (prefab && prefab->make && neo_object_is_alive(state->made.items[i]))
+            prefab->make(state->made.items[i], &map->objects.items[i]->shown, prefab->user);
+    }
+    map->builds--;
+}
+
+bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc) {
+    builder state = {.caller = __func__,
+                     .map = NEO__REQUIRE(neo__maps, __func__, map),
+                     .world = world,
+                     .has_parallax = !desc || !desc->no_parallax};
+    const neo__world *record = state.map ? neo__require_world(__func__, world) : NULL;
+    if (!record || !neo__require_unlocked(__func__) || !neo__require_open(__func__, record))
+        return false;
+    neo__scene_enter();
+    bool is_built = build_layers(&state);
+    if (is_built)
+        run_prefabs(&state);
+    for (uint32_t i = 0; !is_built && i < state.made.count; i++)
+        if (neo_object_is_alive(state.made.items[i]))
+            neo_object_destroy(state.made.items[i]);
+    neo__scene_leave();
+    NEO__ARRAY_FREE(state.made);
+    NEO__ARRAY_FREE(state.order);
+    return is_built;
+}
+
+void neo_map_builder(neo_world world, void *path) {
+    neo_map map = neo_map_load(path);
+    if (!neo_map_is_null(map))
+        neo_map_build(map, world, NULL);
+}

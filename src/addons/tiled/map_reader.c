@@ -1,0 +1,247 @@
+#include "addons/tiled/map_reader.h"
+
+#include "addons/tiled/grid_layout.h"
+#include "base/containers/sort.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The area is 8192 x 8192 cells, which zlib can unpack within a second to show that a bomb is one. */
+enum { LARGEST_AREA = 1 << 26, LARGEST_SIDE = 65536, DEPTH_STEP = 10 };
+
+/* Tiled drops an odd pixel, so that the slant on each side of the flat part is a whole number of pixels. */
+static int whole_box(int length, int flat) {
+    int box = flat + (length - flat) / 2 * 2;
+    return box > 1 ? box : 2;
+}
+
+/* Before format 1.10, Tiled made a hexagon's box even whatever its side was, and its maps were laid out to suit that.
+ */
+static bool allows_odd_hexagons(const json_t *root) {
+    const char *version = json_string_value(neo__member(root, "version"));
+    return version && strncmp(version, "1.", 2) == 0 && strspn(version + 2, "0123456789") > 1;
+}
+
+static void read_stagger(neo__reading *file, const json_t *root, neo__map_record *map) {
+    static const char *const axes[] = {"y", "x", NULL};
+    static const char *const indexes[] = {"odd", "even", NULL};
+    neo__lattice *lattice = &map->lattice;
+    lattice->staggers_x = neo__get_choice(file, root, "staggeraxis", axes);
+    lattice->staggers_even = neo__get_choice(file, root, "staggerindex", indexes);
+    int side = lattice->orientation == NEO_MAP_HEXAGONAL
+                   ? neo__get_int(file, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE)
+                   : 0;
+    int flat = allows_odd_hexagons(root) ? side : 0;
+    int width = whole_box(map->info.tile_width, lattice->staggers_x ? flat : 0);
+    int height = whole_box(map->info.tile_height, lattice->staggers_x ? 0 : flat);
+    int line = ((lattice->staggers_x ? width : height) - side) / 2 + side;
+    lattice->tile = neo_v2((float)width, (float)height);
+    lattice->pitch = lattice->staggers_x ? neo_v2((float)line, lattice->tile.y) : neo_v2(lattice->tile.x, (float)line);
+}
+
+static void read_lattice(neo__reading *file, const json_t *root, neo__map_record *map) {
+    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
+    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
+    neo_map_info *info = &map->info;
+    info->orientation = (neo_map_orientation)neo__get_choice(file, root, "orientation", orientations);
+    info->tile_width = neo__get_int(file, root, "tilewidth", 0, 1, NEO__LARGEST_TILE);
+    info->tile_height = neo__get_int(file, root, "tileheight", 0, 1, NEO__LARGEST_TILE);
+    neo_vec2 tile = neo_v2((float)info->tile_width, (float)info->tile_height);
+    int order = info->orientation == NEO_MAP_ORTHOGONAL ? neo__get_choice(file, root, "renderorder", orders) : 0;
+    map->lattice = (neo__lattice){info->orientation, tile, tile, .leftwards = order & 1, .upwards = order & 2};
+    if (info->orientation == NEO_MAP_ISOMETRIC) {
+        map->lattice.pitch = neo_vec2_scale(tile, 0.5f);
+        map->lattice.top_x = floorf((float)neo__read_cell_area(file, root).size.row * map->lattice.pitch.x);
+    } else if (info->orientation != NEO_MAP_ORTHOGONAL) {
+        read_stagger(file, root, map);
+    }
+}
+
+typedef struct cell_span {
+    int left, top, right, bottom; /* empty until `right` is more than `left` */
+} cell_span;
+
+static void cover(neo__map_reader *reader, cell_span *span, neo__cell_area area) {
+    int64_t cells = (int64_t)area.size.column * area.size.row;
+    reader->cells_read += cells;
+    if (reader->cells_read > NEO__MOST_CELLS)
+        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
+                            NEO__MOST_CELLS);
+    if (cells > LARGEST_AREA)
+        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "a layer or a chunk has more than %d cells", LARGEST_AREA);
+    cell_span own = {area.first.column, area.first.row, area.first.column + area.size.column,
+                     area.first.row + area.size.row};
+    if (cells == 0 || span->right == span->left) {
+        *span = cells == 0 ? *span : own;
+        return;
+    }
+    *span = (cell_span){own.left < span->left ? own.left : span->left, own.top < span->top ? own.top : span->top,
+                        own.right > span->right ? own.right : span->right,
+                        own.bottom > span->bottom ? own.bottom : span->bottom};
+}
+
+/* Before any is decoded, so that a map which is too large is refused at once. */
+/* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the nesting */
+static void cover_layers(neo__map_reader *reader, const json_t *parent, cell_span *span) {
+    const json_t *layers = neo__get_list(&reader->file, parent, "layers");
+    for (size_t i = 0; i < json_array_size(layers) && !reader->file.failed; i++) {
+        const json_t *layer = json_array_get(layers, i);
+        reader->file.part = neo__get_text(&reader->file, layer, "name", "");
+        const json_t *chunks = neo__get_list(&reader->file, layer, "chunks");
+        for (size_t j = 0; j < json_array_size(chunks) && !reader->file.failed; j++)
+            cover(reader, span, neo__read_cell_area(&reader->file, json_array_get(chunks, j)));
+        if (neo__has_own_cells(reader, layer))
+            cover(reader, span, neo__read_cell_area(&reader->file, layer));
+        cover_layers(reader, layer, span);
+    }
+    reader->file.part = NULL;
+}
+
+static void read_extent(neo__map_reader *reader, const json_t *root) {
+    neo_map_info *info = &reader->map->info;
+    neo_cell stated = neo__read_cell_area(&reader->file, root).size;
+    cell_span whole = {0, 0, stated.column > 0 ? stated.column : 1, stated.row > 0 ? stated.row : 1};
+    reader->is_infinite = neo__get_bool(&reader->file, root, "infinite", false);
+    cell_span span = reader->is_infinite ? (cell_span){0} : whole;
+    cover_layers(reader, root, &span);
+    span = span.right > span.left ? span : whole;
+    info->first_cell = (neo_cell){span.left, span.top};
+    info->size = (neo_cell){span.right - span.left, span.bottom - span.top};
+    info->bounds = neo__lattice_bounds(&reader->map->lattice, info->first_cell, info->size);
+    if (info->size.column > LARGEST_SIDE || info->size.row > LARGEST_SIDE)
+        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "the map spans %d x %d cells; the limit is %d a side",
+                            info->size.column, info->size.row, LARGEST_SIDE);
+}
+
+static int by_first_gid(const void *a, const void *b) {
+    return ((const neo__tileset_use *)a)->first_gid - ((const neo__tileset_use *)b)->first_gid;
+}
+
+static void read_tilesets(neo__map_reader *reader, const json_t *root) {
+    neo__map_record *map = reader->map;
+    const json_t *list = neo__get_list(&reader->file, root, "tilesets");
+    map->tilesets = neo__reading_take(&reader->file, json_array_size(list), sizeof *map->tilesets);
+    for (size_t i = 0; map->tilesets && i < json_array_size(list); i++) {
+        int first_gid = neo__get_int(&reader->file, json_array_get(list, i), "firstgid", 0, 1, NEO__LAST_GID);
+        const neo__tileset *set = neo__read_tileset(reader, json_array_get(list, i));
+        if (!set)
+            return;
+        map->tilesets[map->tileset_count++] = (neo__tileset_use){first_gid, set};
+        float longest = set->fills_the_grid ? neo_max(map->lattice.tile.x, map->lattice.tile.y)
+                                            : neo_max(set->largest.x, set->largest.y);
+        map->overhang = neo_vec2_max(map->overhang, neo_vec2_add(neo_v2(longest, longest), neo_vec2_abs(set->offset)));
+    }
+    if (map->tilesets)
+        qsort(map->tilesets, (size_t)map->tileset_count, sizeof *map->tilesets, by_first_gid);
+}
+
+static void read_look(neo__reading *file, const json_t *node, const neo__map_layer *group, neo__map_layer *layer) {
+    static const char *const modes[] = {"normal", "add", "multiply", NULL}; /* in neo_blend's order */
+    static const neo__map_layer outermost = {
+        .shown = {.parallax = {1, 1}, .color = {255, 255, 255, 255}, .visible = true}};
+    const neo__map_layer *above = group ? group : &outermost;
+    neo_map_layer *shown = &layer->shown;
+    bool has_old_offset =
+        shown->kind == NEO_MAP_LAYER_IMAGE && !neo__member(node, "offsetx") && !neo__member(node, "offsety");
+    shown->group = group ? &group->shown : NULL;
+    shown->offset.x = above->shown.offset.x + neo__get_float(file, node, has_old_offset ? "x" : "offsetx", 0);
+    shown->offset.y = above->shown.offset.y + neo__get_float(file, node, has_old_offset ? "y" : "offsety", 0);
+    shown->parallax.x = neo_clamp(above->shown.parallax.x * neo__get_float(file, node, "parallaxx", 1), -1e6f, 1e6f);
+    shown->parallax.y = neo_clamp(above->shown.parallax.y * neo__get_float(file, node, "parallaxy", 1), -1e6f, 1e6f);
+    shown->color = neo_color_multiply(above->shown.color, neo__get_color(file, node, "tintcolor", NEO_WHITE));
+    shown->color = neo_color_fade(shown->color, neo_clamp(neo__get_float(file, node, "opacity", 1), 0, 1));
+    shown->visible = neo__get_bool(file, node, "visible", true) && above->shown.visible;
+    layer->blend = (neo_blend)neo__get_choice(file, node, "mode", modes);
+}
+
+static neo__map_layer *read_layer(neo__map_reader *reader, const json_t *node, const neo__map_layer *group) {
+    static const char *const kinds[] = {"group", "tilelayer", "objectgroup", "imagelayer", NULL};
+    static const neo_map_layer_kind kind_values[] = {NEO_MAP_LAYER_GROUP, NEO_MAP_LAYER_TILES, NEO_MAP_LAYER_OBJECTS,
+                                                     NEO_MAP_LAYER_IMAGE};
+    neo__reading *file = &reader->file;
+    neo__map_layer *layer = neo__reading_take(file, 1, sizeof *layer);
+    if (!layer ||
+        !(NEO__PUSH(reader->map->layers, layer) || neo__reading_fail(file, NEO_ERROR_MEMORY, "out of memory")))
+        return NULL;
+    file->part = layer->shown.name = neo__reading_keep(file, neo__get_text(file, node, "name", ""));
+    layer->shown.class_name = neo__reading_keep(file, neo__get_text(file, node, "class", ""));
+    layer->shown.kind = kind_values[neo__get_choice(file, node, "type", kinds)];
+    layer->shown.properties = neo__read_properties(file, node);
+    read_look(file, node, group, layer);
+    if (layer->shown.kind == NEO_MAP_LAYER_TILES)
+        neo__read_tile_layer(reader, node, layer);
+    if (layer->shown.kind == NEO_MAP_LAYER_OBJECTS)
+        neo__read_object_layer(reader, node, layer);
+    if (layer->shown.kind == NEO_MAP_LAYER_IMAGE) {
+        layer->image = neo__read_image(reader, node);
+        layer->repeats_x = neo__get_bool(file, node, "repeatx", false);
+        layer->repeats_y = neo__get_bool(file, node, "repeaty", false);
+    }
+    return layer;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void read_layers(neo__map_reader *reader, const json_t *parent, const neo__map_layer *group) {
+    const json_t *list = neo__get_list(&reader->file, parent, "layers");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const neo__map_layer *layer = read_layer(reader, json_array_get(list, i), group);
+        if (layer && layer->shown.kind == NEO_MAP_LAYER_GROUP)
+            read_layers(reader, json_array_get(list, i), layer);
+    }
+    reader->file.part = NULL;
+}
+
+static void assign_depths(neo__map_record *map) {
+    int count = 0;
+    int level_of_zero = -1;
+    for (uint32_t i = 0; i < map->layers.count; i++) {
+        level_of_zero = map->layers.items[i]->shown.kind == NEO_MAP_LAYER_OBJECTS ? count : level_of_zero;
+        count += map->layers.items[i]->shown.kind != NEO_MAP_LAYER_GROUP;
+    }
+    int steps_back = level_of_zero >= 0 ? level_of_zero : count;
+    for (uint32_t i = 0; i < map->layers.count; i++) {
+        neo_map_layer *layer = &map->layers.items[i]->shown;
+        layer->depth = neo_properties_float(&layer->properties, "depth", (float)(DEPTH_STEP * steps_back));
+        steps_back -= layer->kind != NEO_MAP_LAYER_GROUP;
+    }
+}
+
+static void index_objects(neo__reading *file, neo__map_record *map) {
+    uint32_t count = map->objects.count;
+    map->objects_by_id = neo__reading_take(file, 2 * (size_t)count, sizeof *map->objects_by_id);
+    for (uint32_t i = 0; map->objects_by_id && i < count; i++)
+        map->objects_by_id[i] = neo__word((uint32_t)map->objects.items[i]->shown.id, i);
+    if (map->objects_by_id)
+        neo__sort_by_high_half(map->objects_by_id, map->objects_by_id + count, count);
+}
+
+static void read_contents(neo__map_reader *reader, const json_t *root) {
+    neo__reading *file = &reader->file;
+    neo__map_record *map = reader->map;
+    read_lattice(file, root, map);
+    read_extent(reader, root);
+    map->info.class_name = neo__reading_keep(file, neo__get_text(file, root, "class", ""));
+    map->info.background = neo__get_color(file, root, "backgroundcolor", NEO_TRANSPARENT);
+    map->info.properties = neo__read_properties(file, root);
+    map->parallax_origin.x = neo__get_float(file, root, "parallaxoriginx", 0);
+    map->parallax_origin.y = neo__get_float(file, root, "parallaxoriginy", 0);
+    read_tilesets(reader, root);
+    read_layers(reader, root, NULL);
+    index_objects(file, map);
+    map->info.layer_count = (int)map->layers.count;
+    map->info.object_count = (int)map->objects.count;
+    if (!file->failed)
+        assign_depths(map);
+}
+
+bool neo__read_map(const char *caller, neo__map_record *map) {
+    neo__map_reader reader = {.file = {.caller = caller, .arena = &map->arena}, .map = map};
+    json_t *root = neo__reading_open(&reader.file, map->path->text, NEO__JSON_PACK_DATA);
+    if (root && neo__enter_file(&reader.file, map->path->text, root, "map", "layers"))
+        read_contents(&reader, root);
+    json_decref(root);
+    neo__map_clear(&reader.tilesets, NULL);
+    neo__map_clear(&reader.templates, NULL);
+    neo__map_clear(&reader.keyed_images, NULL);
+    return !reader.file.failed;
+}

@@ -1,0 +1,333 @@
+#include "addons/tiled/tile_layer_reader.h"
+
+#include "addons/tiled/map_reader.h"
+#include "base/memory/memory.h"
+
+#include <string.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+enum { BATCH = 4096, LARGEST_WINDOW_LOG = 27, MOST_UNMEASURED = 1 << 20 };
+
+typedef struct decoder {
+    neo__reading *reading;
+    size_t expected, seen;
+    neo__cell_sink *sink;
+    void *context;
+    uint32_t gids[BATCH];
+    size_t count;
+    uint32_t partial; /* the bytes so far of the next id */
+    unsigned partial_bits;
+    bool only_measures; /* counts the bytes of compressed data, and emits nothing */
+    size_t measured;
+} decoder;
+
+static bool flush(decoder *state) {
+    size_t count = state->count;
+    state->count = 0;
+    return state->sink(state->gids, count, state->context);
+}
+
+static bool fail_as_too_long(decoder *state) {
+    return neo__reading_fail(state->reading, NEO_ERROR_FORMAT,
+                             "the data has more than the %zu cells that its size gives", state->expected);
+}
+
+static bool emit(decoder *state, uint32_t gid) {
+    if (state->seen++ == state->expected)
+        return fail_as_too_long(state);
+    state->gids[state->count++] = gid;
+    return state->count < BATCH || flush(state);
+}
+
+static bool emit_bytes(decoder *state, const uint8_t *bytes, size_t size) {
+    if (state->only_measures) {
+        state->measured += size;
+        return state->measured / 4 <= state->expected || fail_as_too_long(state);
+    }
+    for (size_t i = 0; i < size; i++) {
+        state->partial = state->partial >> 8 | (uint32_t)bytes[i] << 24;
+        state->partial_bits = (state->partial_bits + 8) % 32;
+        if (state->partial_bits == 0 && !emit(state, state->partial))
+            return false;
+    }
+    return true;
+}
+
+/* The last is what a packed JSON array has for a new line. */
+static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\x7F'; }
+
+static bool decode_csv(decoder *state, const char *at) {
+    for (;;) {
+        while (is_space(*at))
+            at++;
+        if (!*at)
+            return true;
+        const char *start = at;
+        uint64_t gid = 0;
+        for (; *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++)
+            gid = gid * 10 + (uint64_t)(*at - '0');
+        if (at == start || gid > UINT32_MAX || (*at && *at != ',' && !is_space(*at)))
+            return neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id: \"%.12s\"",
+                                     state->seen, start);
+        if (!emit(state, (uint32_t)gid))
+            return false;
+        while (is_space(*at))
+            at++;
+        at += *at == ',';
+    }
+}
+
+/* Only what was not packed: one with an id that is written in some other way. */
+static bool decode_list(decoder *state, const json_t *list) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        double gid = neo__number_of(json_array_get(list, i));
+        if (!(gid >= 0 && gid <= UINT32_MAX && gid == (uint32_t)gid))
+            return neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id", i);
+        if (!emit(state, (uint32_t)gid))
+            return false;
+    }
+    return true;
+}
+
+static int base64_value(char c) {
+    if (c >= 'A' && c <= 'Z')
+        return c - 'A';
+    if (c >= 'a' && c <= 'z')
+        return c - 'a' + 26;
+    return c >= '0' && c <= '9' ? c - '0' + 52 : c == '+' ? 62 : c == '/' ? 63 : -1;
+}
+
+/* `out` has room for as many bytes as the text has. */
+static bool from_base64(decoder *state, const char *text, neo__bytes *out) {
+    uint32_t bits = 0;
+    int held = 0;
+    for (out->size = 0; *text && *text != '='; text++) {
+        int value = base64_value(*text);
+        if (value < 0 && !is_space(*text))
+            return neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "the data is not base64: it has the byte 0x%02X",
+                                     (unsigned char)*text);
+        if (value < 0)
+            continue;
+        bits = bits << 6 | (uint32_t)value;
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            out->data[out->size++] = (uint8_t)(bits >> held);
+        }
+    }
+    return true;
+}
+
+static bool decode_deflate(decoder *state, neo__bytes packed) {
+    enum { ZLIB_OR_GZIP = 15 + 32 };
+    uint8_t bytes[BATCH * 4];
+    z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.size};
+    int result = inflateInit2(&stream, ZLIB_OR_GZIP);
+    if (result == Z_OK && state->only_measures)
+        inflateValidate(&stream, 0); /* the checksum can wait */
+    while (result == Z_OK) {
+        stream.next_out = bytes;
+        stream.avail_out = sizeof bytes;
+        result = inflate(&stream, Z_NO_FLUSH);
+        if ((result == Z_OK || result == Z_STREAM_END) && !emit_bytes(state, bytes, sizeof bytes - stream.avail_out))
+            break;
+    }
+    if (result != Z_STREAM_END)
+        neo__reading_report(state->reading, result == Z_MEM_ERROR ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT,
+                            "the compressed data cannot be read: %s",
+                            stream.msg              ? stream.msg
+                            : result == Z_BUF_ERROR ? "it is cut short"
+                                                    : zError(result));
+    inflateEnd(&stream);
+    return !state->reading->failed;
+}
+
+static bool decode_zstd(decoder *state, neo__bytes packed) {
+    uint8_t bytes[BATCH * 4];
+    ZSTD_DCtx *stream = ZSTD_createDCtx();
+    if (!stream)
+        return neo__reading_fail(state->reading, NEO_ERROR_MEMORY, "out of memory");
+    ZSTD_DCtx_setParameter(stream, ZSTD_d_windowLogMax, LARGEST_WINDOW_LOG);
+    ZSTD_inBuffer in = {packed.data, packed.size, 0};
+    for (size_t wanted = 1; wanted != 0;) {
+        ZSTD_outBuffer out = {bytes, sizeof bytes, 0};
+        wanted = ZSTD_decompressStream(stream, &out, &in);
+        if (ZSTD_isError(wanted) || (wanted != 0 && in.pos == in.size && out.pos < out.size))
+            neo__reading_report(state->reading, NEO_ERROR_FORMAT, "the compressed data cannot be read: %s",
+                                ZSTD_isError(wanted) ? ZSTD_getErrorName(wanted) : "it is cut short");
+        if (state->reading->failed || !emit_bytes(state, bytes, out.pos))
+            break;
+    }
+    ZSTD_freeDCtx(stream);
+    return !state->reading->failed;
+}
+
+static bool require_count(const decoder *state, size_t cells, bool has_remainder) {
+    return (cells == state->expected && !has_remainder) ||
+           neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
+                             cells, state->expected);
+}
+
+/* Storing cells takes far longer than unpacking them, so a large layer is measured first: a bomb then stores none. */
+static bool decompress(decoder *state, neo__bytes packed, bool (*decode)(decoder *, neo__bytes)) {
+    state->only_measures = state->expected > MOST_UNMEASURED;
+    if (state->only_measures &&
+        !(decode(state, packed) && require_count(state, state->measured / 4, state->measured % 4 != 0)))
+        return false;
+    state->only_measures = false;
+    return decode(state, packed);
+}
+
+static bool decode_base64(decoder *state, const json_t *text, const char *compression) {
+    bool is_deflate = strcmp(compression, "zlib") == 0 || strcmp(compression, "gzip") == 0;
+    if (compression[0] && !is_deflate && strcmp(compression, "zstd") != 0)
+        return neo__reading_fail(state->reading, NEO_ERROR_FORMAT,
+                                 "the compression \"%.40s\" is not supported; change the map's Tile Layer Format",
+                                 compression);
+    size_t room = json_string_length(text) + 1;
+    neo__bytes packed = {neo__alloc(room), 0};
+    bool is_sound = (packed.data || neo__reading_fail(state->reading, NEO_ERROR_MEMORY, "out of memory")) &&
+                    from_base64(state, json_string_value(text), &packed) &&
+                    (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
+                                    : emit_bytes(state, packed.data, packed.size));
+    neo__free(packed.data, room);
+    return is_sound;
+}
+
+void neo__decode_cells(neo__reading *reading, const json_t *layer, const json_t *holder, size_t count,
+                       neo__cell_sink *sink, void *context) {
+    decoder state = {.reading = reading, .expected = count, .sink = sink, .context = context};
+    const json_t *data = neo__member(holder, "data");
+    const char *encoding = neo__get_text(reading, layer, "encoding", "");
+    const char *compression = neo__get_text(reading, layer, "compression", "");
+    bool is_base64 = strcmp(encoding, "base64") == 0;
+    if (encoding[0] && !is_base64 && strcmp(encoding, "csv") != 0)
+        neo__reading_report(reading, NEO_ERROR_FORMAT,
+                            "the encoding \"%.40s\" is not supported; change the map's Tile Layer Format", encoding);
+    if (reading->failed)
+        return;
+    bool is_sound = !json_is_string(data) ? decode_list(&state, data)
+                    : is_base64           ? decode_base64(&state, data, compression)
+                                          : decode_csv(&state, json_string_value(data));
+    if (is_sound && require_count(&state, state.seen, state.partial_bits != 0))
+        flush(&state);
+}
+
+enum { CELLS_A_CHUNK = NEO__CHUNK_SIDE * NEO__CHUNK_SIDE };
+
+typedef struct filler {
+    neo__map_reader *reader;
+    neo__map_layer *layer;
+    int left, right; /* of the area being filled, in the tilemap's cells */
+    neo_cell next;
+    uint32_t checked; /* the latest id, which need not be looked up again */
+} filler;
+
+void neo__warn_of_id(neo__map_reader *reader, int number) {
+    if (!reader->has_warned_of_ids)
+        neo__reading_warn(&reader->file, "no tileset has the tile %d; it, and any others like it, are not drawn",
+                          number & NEO__LAST_GID);
+    reader->has_warned_of_ids = true;
+}
+
+static bool spend(neo__map_reader *reader, int64_t *total, int64_t cells) {
+    *total += cells;
+    return *total <= NEO__MOST_CELLS ||
+           neo__reading_fail(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
+                             NEO__MOST_CELLS);
+}
+
+static void check_tile(filler *state, neo_tile tile) {
+    neo__tile_ref ref = neo__tile_of(state->reader->map, tile);
+    const neo__tile_notes *notes = neo__notes_of(ref);
+    state->layer->collides |= notes && notes->has_shape;
+    if (notes && notes->is_rough && !state->layer->rough_tile)
+        state->layer->rough_tile = tile & NEO__LAST_GID;
+    if (neo_texture_is_null(neo__picture_of(ref, 0).texture))
+        neo__warn_of_id(state->reader, tile);
+}
+
+static bool store(filler *state, uint32_t gid) {
+    neo__map_reader *reader = state->reader;
+    neo_tile tile = neo__tile_from_gid(gid);
+    if (tile == NEO_NO_TILE)
+        return true;
+    if (reader->map->lattice.orientation != NEO_MAP_HEXAGONAL)
+        tile &= ~NEO__TILE_THIRD_TURN;
+    if (gid != state->checked)
+        check_tile(state, tile);
+    state->checked = gid;
+    neo__tiles *tiles = state->layer->tiles;
+    return (*neo__chunk_around(tiles, state->next.column, state->next.row) ||
+            spend(reader, &reader->cells_stored, CELLS_A_CHUNK)) &&
+           (neo__tiles_set(tiles, state->next.column, state->next.row, tile) ||
+            neo__reading_fail(&reader->file, NEO_ERROR_MEMORY, "out of memory"));
+}
+
+static bool fill(const uint32_t *gids, size_t count, void *context) {
+    filler *state = context;
+    for (size_t i = 0; i < count; i++) {
+        if (gids[i] != 0 && !store(state, gids[i]))
+            return false;
+        if (++state->next.column == state->right)
+            state->next = (neo_cell){state->left, state->next.row + 1};
+    }
+    return true;
+}
+
+static void read_area(neo__map_reader *reader, const json_t *node, const json_t *holder, neo__map_layer *layer) {
+    neo__cell_area area = neo__read_cell_area(&reader->file, holder);
+    neo_cell start = {area.first.column - reader->map->info.first_cell.column,
+                      area.first.row - reader->map->info.first_cell.row};
+    filler state = {reader, layer, start.column, start.column + area.size.column, start, 0};
+    neo__decode_cells(&reader->file, node, holder, (size_t)area.size.column * (size_t)area.size.row, fill, &state);
+}
+
+neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder) {
+    enum { FARTHEST = 1 << 24 };
+    neo__cell_area area = {0};
+    area.first.column = neo__get_int(file, holder, "x", 0, -FARTHEST, FARTHEST);
+    area.first.row = neo__get_int(file, holder, "y", 0, -FARTHEST, FARTHEST);
+    area.size.column = neo__get_int(file, holder, "width", -1, 0, FARTHEST);
+    area.size.row = neo__get_int(file, holder, "height", -1, 0, FARTHEST);
+    return area;
+}
+
+static void settle_collision(neo__map_reader *reader, neo__map_layer *layer) {
+    bool is_orthogonal = reader->map->info.orientation == NEO_MAP_ORTHOGONAL;
+    bool is_solid = neo_properties_bool(&layer->shown.properties, "solid", false);
+    layer->tiles->plain_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
+    layer->is_trigger = neo_properties_bool(&layer->shown.properties, "trigger", false);
+    layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides || layer->is_trigger);
+    if (layer->collides && !is_orthogonal)
+        neo__reading_warn(&reader->file, "tiles collide only on an orthogonal map");
+    layer->collides &= is_orthogonal;
+    if (layer->collides && layer->rough_tile)
+        neo__reading_warn(&reader->file,
+                          "the collision shape of tile %d is not a slab or a slope across one cell; its whole cell is "
+                          "solid, as for any others like it",
+                          layer->rough_tile);
+}
+
+void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer) {
+    const neo_map_info *info = &reader->map->info;
+    int64_t chunks = (int64_t)(info->size.column / NEO__CHUNK_SIDE + 1) * (info->size.row / NEO__CHUNK_SIDE + 1);
+    if (reader->file.failed ||
+        !spend(reader, &reader->cells_stored, 2 * chunks)) /* a pointer is the size of two cells */
+        return;
+    layer->tiles = neo__tiles_create(
+        &(neo__tiles){info->size.column, info->size.row, info->tile_width, info->tile_height, .sheet_columns = 1});
+    if (!layer->tiles) {
+        neo__reading_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
+        return;
+    }
+    const json_t *list = neo__get_list(&reader->file, node, "chunks");
+    for (size_t i = 0; i < json_array_size(list); i++)
+        read_area(reader, node, json_array_get(list, i), layer);
+    if (neo__has_own_cells(reader, node))
+        read_area(reader, node, node, layer);
+    settle_collision(reader, layer);
+}

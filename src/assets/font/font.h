@@ -1,0 +1,43 @@
+#ifndef NEO_ASSETS_FONT_FONT_H
+#define NEO_ASSETS_FONT_FONT_H
+
+#include "assets/atlas/region_cache.h"
+#include "assets/font/typeface.h"
+#include "base/containers/names.h"
+#include "base/containers/table.h"
+
+#include <neo/font.h>
+
+typedef struct neo__font {
+    neo_font handle, fallback;
+    neo__typeface *face; /* NULL for the built-in font */
+    int size;            /* pixels to the em, or the built-in font's scale */
+    float ascent, line_height;
+    neo__name *path;
+    neo__map advances, kerning; /* to floats, worked out on first use */
+    neo__bytes file;            /* the face's */
+    /* A glyph's picture depends only on the size that it is drawn at, so of the fonts from one file, one keeps all. */
+    struct neo__font *keeper;
+    neo__map glyphs;
+} neo__font;
+
+/* A character as some font of a fallback chain has it. */
+typedef struct neo__letter {
+    neo__font *font;
+    uint32_t character;
+    float advance;
+} neo__letter;
+
+extern neo__table neo__fonts;
+/* Goes up whenever text may measure differently than before. */
+extern uint32_t neo__font_revision;
+
+static inline neo__font *neo__find_font(neo_font font) { return NEO__FIND(neo__fonts, font); }
+
+/* Makes the built-in font at scales 1 and 2. False without memory. */
+bool neo__fonts_start(void);
+/* Takes every glyph out of the atlas, or only those that have not been drawn lately. */
+void neo__fonts_evict(bool everything);
+void neo__fonts_shutdown(void);
+
+#endif

@@ -1,0 +1,42 @@
+/* Breaking text into lines and walking along them. Measuring and drawing both go through here, so they agree. */
+#ifndef NEO_ASSETS_FONT_TEXT_LAYOUT_H
+#define NEO_ASSETS_FONT_TEXT_LAYOUT_H
+
+#include "assets/font/glyphs.h"
+#include "base/compiler.h"
+
+typedef struct neo__line {
+    const char *start, *end;
+    const char *next; /* the start of the following line; NULL after the last */
+    float width;
+} neo__line;
+
+typedef struct neo__pen {
+    neo__font *font;
+    neo__letter letter; /* the latest one, with no font if it draws nothing */
+    float x;            /* where that letter starts */
+} neo__pen;
+
+neo__pen neo__pen_after(neo__pen pen, uint32_t character);
+
+/* Moves the pen on to a character. The usual case, one that the font itself is known to have, stays in registers. */
+static NEO__ALWAYS_INLINE void neo__pen_step(neo__pen *pen, uint32_t character) {
+    const float *advance = character >= ' ' && character <= '~' ? neo__map_get(&pen->font->advances, character) : NULL;
+    if (!advance || *advance < 0) {
+        *pen = neo__pen_after(*pen, character);
+        return;
+    }
+    float known = *advance;
+    pen->x += pen->letter.advance;
+    if (pen->letter.font == pen->font)
+        pen->x += neo__kerning(pen->font, pen->letter.character, character);
+    pen->letter.font = pen->font;
+    pen->letter.character = character;
+    pen->letter.advance = known;
+}
+
+/* A `wrap_width` that is not above 0 means no wrapping. */
+neo__line neo__next_line(neo__font *font, const char *text, float wrap_width);
+neo_vec2 neo__measure_text(neo__font *font, const char *text, float wrap_width);
+
+#endif

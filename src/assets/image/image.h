@@ -1,0 +1,36 @@
+/* Pixels in memory, and image files. */
+#ifndef NEO_ASSETS_IMAGE_IMAGE_H
+#define NEO_ASSETS_IMAGE_IMAGE_H
+
+#include <neo/color.h>
+
+enum { NEO__LARGEST_IMAGE_SIDE = 16384 };
+enum { NEO__UPRIGHT = 1 }; /* the EXIF orientation that changes nothing */
+#define NEO__LARGEST_IMAGE_FILE ((size_t)1 << 30)
+
+typedef struct neo__image {
+    int width, height;
+    neo_color *pixels; /* row by row, with no padding */
+} neo__image;
+
+/* The pixels are not set. False without memory. */
+bool neo__image_allocate(neo__image *image, int width, int height);
+void neo__image_free(neo__image *image);
+
+static inline neo_color *neo__image_row(const neo__image *image, int y) {
+    return image->pixels + (size_t)y * (size_t)image->width;
+}
+
+/* These report their own failures, calling the image `name`. */
+bool neo__require_image_size(const char *caller, const char *name, int64_t width, int64_t height);
+/* Decodes an image file, and turns it upright by its EXIF orientation. */
+bool neo__image_decode(const char *caller, const char *name, const void *data, size_t size, neo__image *out);
+/* Decodes an image file with its pixels as they are stored, and gives the orientation for neo__image_orient. */
+bool neo__image_decode_stored(const char *caller, const char *name, const void *data, size_t size, neo__image *out,
+                              int *orientation);
+/* Applies an EXIF orientation. Frees the image if that fails. */
+bool neo__image_orient(const char *caller, const char *name, neo__image *image, int orientation);
+bool neo__image_save_png(const char *caller, const char *path, const neo__image *image);
+void neo__images_shutdown(void);
+
+#endif

@@ -1,0 +1,43 @@
+#ifndef NEO_ASSETS_IMAGE_TEXTURE_H
+#define NEO_ASSETS_IMAGE_TEXTURE_H
+
+#include "assets/atlas/region_cache.h"
+#include "base/containers/names.h"
+#include "base/containers/table.h"
+
+#include <neo/texture.h>
+
+typedef struct neo__texture {
+    neo__box bounds; /* its size, as the source rectangle of the whole */
+    bool smooth;
+    bool is_white, is_shared;
+    neo__slot whole[NEO__VARIANTS];
+    neo__map cells;
+    neo__image image;
+    neo__name *path; /* if it is in the cache */
+    neo_texture handle, silhouette;
+    bool has_orientation; /* its file has an EXIF orientation other than upright */
+    bool is_unoriented;   /* that orientation has not been applied */
+} neo__texture;
+
+extern neo__table neo__textures;
+/* Goes up whenever a texture is destroyed. */
+extern uint32_t neo__texture_revision;
+
+static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
+
+/* Whether to apply an image's EXIF orientation. An image without one gives the same texture either way. */
+typedef enum neo__orienting { NEO__ORIENTED, NEO__AS_STORED } neo__orienting;
+
+/* Loads a texture, or finds it in the cache. NULL after reporting the failure. */
+neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting);
+/* Its pixels are not set. NULL without memory. */
+neo__texture *neo__texture_create_blank(int width, int height);
+
+/* False without memory. */
+bool neo__textures_start(bool pixel_art);
+/* Takes every texture out of the atlas, or only the cells that have not been drawn lately. */
+void neo__textures_evict(bool everything);
+void neo__textures_shutdown(void);
+
+#endif

@@ -1,0 +1,61 @@
+/* Hashes for the library's tables. No order that a game can observe may depend on them. */
+#ifndef NEO_BASE_CONTAINERS_HASHMAP_H
+#define NEO_BASE_CONTAINERS_HASHMAP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* FNV-1a. */
+#define NEO__HASH_START UINT64_C(0xCBF29CE484222325)
+
+static inline uint64_t neo__hash_byte(uint64_t hash, uint8_t byte) { return (hash ^ byte) * UINT64_C(0x100000001B3); }
+
+static inline uint64_t neo__hash_text(const char *text) {
+    uint64_t hash = NEO__HASH_START;
+    for (; *text; text++)
+        hash = neo__hash_byte(hash, (uint8_t)*text);
+    return hash;
+}
+
+/* Spreads keys that differ in few bits, such as addresses, over 32 bits. */
+static inline uint32_t neo__hash_spread(uint64_t key) {
+    return (uint32_t)(((key ^ (key >> 32)) * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
+}
+
+/* A hash table from non-zero 64-bit keys to pointers. All-zero is empty. Removing needs no memory. */
+
+typedef struct neo__map_entry {
+    uint64_t key; /* 0 in an empty entry */
+    void *value;
+} neo__map_entry;
+
+typedef struct neo__map {
+    neo__map_entry *entries;
+    uint32_t count, capacity; /* the capacity is 0 or a power of two */
+} neo__map;
+
+/* Replacing the value of a key that is there cannot fail. */
+bool neo__map_put(neo__map *map, uint64_t key, void *value);
+void neo__map_remove(neo__map *map, uint64_t key);
+/* Removes the entries for which `drop` is true, in no particular order. `drop` may see a kept entry twice. */
+void neo__map_remove_if(neo__map *map, bool (*drop)(void *value, void *context), void *context);
+/* Calls `release`, if given, on every value, and frees the table. */
+void neo__map_clear(neo__map *map, void (*release)(void *value));
+
+/* The entry that holds `key`, or the empty one where it would go. The map must have a capacity. */
+static inline neo__map_entry *neo__map_probe(const neo__map *map, uint64_t key) {
+    uint32_t mask = map->capacity - 1;
+    uint32_t at = neo__hash_spread(key) & mask;
+    while (map->entries[at].key != key && map->entries[at].key != 0)
+        at = (at + 1) & mask;
+    return &map->entries[at];
+}
+
+static inline void *neo__map_get(const neo__map *map, uint64_t key) {
+    return map->count ? neo__map_probe(map, key)->value : NULL;
+}
+
+static inline uint64_t neo__key_of(const void *pointer) { return (uint64_t)(uintptr_t)pointer; }
+
+#endif

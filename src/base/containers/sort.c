@@ -1,0 +1,169 @@
+#include "base/containers/sort.h"
+
+#include "base/compiler.h"
+
+enum { WIDEST_DIGIT = 11, FEW_WORDS = 96, AT_ONCE = 4 };
+enum { LARGEST_ITEM = 16, MERGE_BYTES = 8192, MOST_MERGES = 16 };
+
+static void insertion_sort(uint64_t *words, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++) {
+        uint64_t word = words[i];
+        uint32_t at = i;
+        for (; at > 0 && neo__high_half(words[at - 1]) > neo__high_half(word); at--)
+            words[at] = words[at - 1];
+        words[at] = word;
+    }
+}
+
+static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, unsigned shift, unsigned bits) {
+    uint32_t places[1 << WIDEST_DIGIT];
+    uint32_t mask = (1U << bits) - 1;
+    memset(places, 0, (mask + 1) * sizeof *places);
+    for (uint32_t i = 0; i < count; i++)
+        places[from[i] >> shift & mask]++;
+    for (uint32_t value = 0, start = 0; value <= mask; value++) {
+        uint32_t size = places[value];
+        places[value] = start;
+        start += size;
+    }
+    /* A few places are found before any is written to, because a load may have to wait for the address of every
+     * store ahead of it. */
+    uint32_t i = 0;
+    for (; i + AT_ONCE <= count; i += AT_ONCE) {
+        uint64_t words[AT_ONCE];
+        uint32_t found[AT_ONCE];
+        memcpy(words, from + i, sizeof words);
+        for (int k = 0; k < AT_ONCE; k++)
+            found[k] = places[words[k] >> shift & mask]++;
+        for (int k = 0; k < AT_ONCE; k++)
+            to[found[k]] = words[k];
+    }
+    for (; i < count; i++)
+        to[places[from[i] >> shift & mask]++] = from[i];
+}
+
+/* The bits in which the keys differ, or none if they are in order already. */
+static uint32_t bits_to_sort_by(const uint64_t *words, uint32_t count) {
+    uint32_t differing = 0;
+    bool descends = false;
+    for (uint32_t i = 1; i < count; i++) {
+        differing |= neo__high_half(words[i - 1] ^ words[i]);
+        descends |= neo__high_half(words[i - 1]) > neo__high_half(words[i]);
+    }
+    return descends ? differing : 0;
+}
+
+void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) {
+    if (count <= FEW_WORDS) {
+        insertion_sort(words, count);
+        return;
+    }
+    uint32_t differing = bits_to_sort_by(words, count);
+    if (!differing)
+        return;
+    unsigned lowest = neo__lowest_bit(differing);
+    unsigned span = 32 - lowest;
+    while (!(differing >> (lowest + span - 1)))
+        span--;
+    unsigned passes = span > 2 * WIDEST_DIGIT ? 3 : span > WIDEST_DIGIT ? 2 : 1;
+    unsigned bits = (span + passes - 1) / passes;
+    for (unsigned pass = 0; pass < passes; pass++)
+        sort_by_digit(pass % 2 ? scratch : words, pass % 2 ? words : scratch, count, 32 + lowest + pass * bits, bits);
+    if (passes % 2)
+        memcpy(words, scratch, count * sizeof *words);
+}
+
+static void swap_halves(uint64_t *words, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        words[i] = neo__word(neo__low_half(words[i]), neo__high_half(words[i]));
+}
+
+void neo__sort_words(uint64_t *words, uint64_t *scratch, uint32_t count) {
+    neo__sort_by_high_half(words, scratch, count);
+    for (uint32_t i = 1; i < count; i++) {
+        if (words[i - 1] <= words[i])
+            continue;
+        uint32_t start = i - 1;
+        while (start > 0 && neo__high_half(words[start - 1]) == neo__high_half(words[i]))
+            start--;
+        while (i + 1 < count && neo__high_half(words[i + 1]) == neo__high_half(words[start]))
+            i++;
+        swap_halves(words + start, i + 1 - start);
+        neo__sort_by_high_half(words + start, scratch, i + 1 - start);
+        swap_halves(words + start, i + 1 - start);
+    }
+}
+
+typedef struct sequence {
+    char *items;
+    size_t item_size;
+    neo__precedes *precedes;
+} sequence;
+
+static char *item_at(sequence list, size_t index) { return list.items + index * list.item_size; }
+
+static void swap_items(sequence list, size_t a, size_t b) {
+    char held[LARGEST_ITEM];
+    memcpy(held, item_at(list, a), list.item_size);
+    memcpy(item_at(list, a), item_at(list, b), list.item_size);
+    memcpy(item_at(list, b), held, list.item_size);
+}
+
+static void sift_down(sequence list, size_t parent, size_t count) {
+    for (size_t child = 2 * parent + 1; child < count; child = 2 * parent + 1) {
+        if (child + 1 < count && list.precedes(item_at(list, child), item_at(list, child + 1)))
+            child++;
+        if (!list.precedes(item_at(list, parent), item_at(list, child)))
+            return;
+        swap_items(list, parent, child);
+        parent = child;
+    }
+}
+
+static void heap_sort(sequence list, size_t count) {
+    for (size_t parent = count / 2; parent-- > 0;)
+        sift_down(list, parent, count);
+    while (count-- > 1) {
+        swap_items(list, 0, count);
+        sift_down(list, 0, count);
+    }
+}
+
+/* How many of the first `count` items do not come after `item`. */
+static size_t place_of(sequence list, size_t count, const void *item) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = (low + count) / 2;
+        if (list.precedes(item, item_at(list, middle)))
+            count = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+/* Merges the `extra` items after the sorted part into it, from the back. */
+static void merge_in(sequence list, size_t sorted, size_t extra) {
+    uint64_t buffer[MERGE_BYTES / sizeof(uint64_t)];
+    sequence waiting = {(char *)buffer, list.item_size, list.precedes};
+    memcpy(buffer, item_at(list, sorted), extra * list.item_size);
+    heap_sort(waiting, extra);
+    for (; extra > 0; extra--) {
+        const char *item = item_at(waiting, extra - 1);
+        size_t place = place_of(list, sorted, item);
+        memmove(item_at(list, place + extra), item_at(list, place), (sorted - place) * list.item_size);
+        memcpy(item_at(list, place + extra - 1), item, list.item_size);
+        sorted = place;
+    }
+}
+
+void neo__sort_tail(void *items, size_t item_size, uint32_t sorted, uint32_t count, neo__precedes *precedes) {
+    sequence list = {items, item_size, precedes};
+    size_t batch = MERGE_BYTES / item_size;
+    if (count - sorted > batch * MOST_MERGES) {
+        heap_sort(list, count);
+        return;
+    }
+    for (size_t done = sorted; done < count; done += batch)
+        merge_in(list, done, count - done < batch ? count - done : batch);
+}

@@ -1,0 +1,35 @@
+/* Sorts that allocate nothing, which qsort does not promise. */
+#ifndef NEO_BASE_CONTAINERS_SORT_H
+#define NEO_BASE_CONTAINERS_SORT_H
+
+#include "base/memory/memory.h"
+
+#include <string.h>
+
+typedef NEO__ARRAY(uint64_t) neo__words;
+
+static inline uint64_t neo__word(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+static inline uint32_t neo__high_half(uint64_t word) { return (uint32_t)(word >> 32); }
+static inline uint32_t neo__low_half(uint64_t word) { return (uint32_t)word; }
+
+/* An integer that sorts as the float does. Both zeros give the same one. */
+static inline uint32_t neo__float_order(float value) {
+    uint32_t bits;
+    value += 0.0f;
+    memcpy(&bits, &value, sizeof bits);
+    return bits ^ ((0U - (bits >> 31)) | UINT32_C(0x80000000));
+}
+
+/* A stable sort in linear time, by the high half alone. `scratch` has room for `count` words. */
+void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count);
+
+/* The same, by the whole word. Quickest when few share a high half. */
+void neo__sort_words(uint64_t *words, uint64_t *scratch, uint32_t count);
+
+typedef bool neo__precedes(const void *a, const void *b);
+
+/* Sorts items of at most 16 bytes, of which the first `sorted` are in order already. Linear when the rest are few.
+ * Not stable. */
+void neo__sort_tail(void *items, size_t item_size, uint32_t sorted, uint32_t count, neo__precedes *precedes);
+
+#endif

@@ -1,0 +1,36 @@
+#include "base/memory/arena.h"
+
+#include "base/memory/memory.h"
+
+enum { BLOCK_SIZE = 16 << 10, ALIGNMENT = 8 };
+
+typedef struct neo__arena_block {
+    struct neo__arena_block *previous;
+    size_t size;
+    _Alignas(ALIGNMENT) unsigned char bytes[];
+} block;
+
+void *neo__arena_take(neo__arena *arena, size_t size) {
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->latest || size > arena->latest->size - arena->used) {
+        size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block *added = neo__alloc_zeroed(sizeof(block) + room);
+        if (!added)
+            return NULL;
+        added->previous = arena->latest;
+        added->size = room;
+        arena->latest = added;
+        arena->used = 0;
+    }
+    arena->used += size;
+    arena->total += size;
+    return arena->latest->bytes + arena->used - size;
+}
+
+void neo__arena_free(neo__arena *arena) {
+    for (block *each = arena->latest, *previous; each; each = previous) {
+        previous = each->previous;
+        neo__free(each, sizeof(block) + each->size);
+    }
+    *arena = (neo__arena){0};
+}

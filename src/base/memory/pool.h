@@ -1,0 +1,53 @@
+/* Blocks of one size that never move. Giving one back needs no memory, and poisons it under AddressSanitizer. */
+#ifndef NEO_BASE_MEMORY_POOL_H
+#define NEO_BASE_MEMORY_POOL_H
+
+#include "base/compiler.h"
+#include "base/memory/memory.h"
+
+#include <neo/common.h>
+
+#include <string.h>
+
+typedef struct neo__pool_page {
+    char *memory;
+    uint32_t first_number, blocks;
+} neo__pool_page;
+
+typedef struct neo__pool {
+    size_t block_size; /* a multiple of the size of a pointer; set it and leave the rest zero */
+    void *free_blocks;
+    char *fresh, *fresh_end;          /* the part of the newest page that has never been handed out */
+    NEO__ARRAY(neo__pool_page) pages; /* sorted by address */
+    uint32_t blocks;
+} neo__pool;
+
+bool neo__pool_add_page(neo__pool *pool);
+/* Finds the block that an address lies in, whether it is in use or was given back; NULL if there is none. Blocks are
+ * numbered from 0 in the order that they were first handed out. */
+void *neo__pool_block_around(const neo__pool *pool, const void *address, uint32_t *number);
+void neo__pool_clear(neo__pool *pool);
+
+/* The block is not zeroed. */
+static inline void *neo__pool_take(neo__pool *pool) {
+    void *block = pool->free_blocks;
+    if (block) {
+        NEO__UNPOISON(block, pool->block_size);
+        memcpy(&pool->free_blocks, block, sizeof block);
+        return block;
+    }
+    if (pool->fresh == pool->fresh_end && !neo__pool_add_page(pool))
+        return NULL;
+    block = pool->fresh;
+    pool->fresh += pool->block_size;
+    NEO__UNPOISON(block, pool->block_size);
+    return block;
+}
+
+static inline void neo__pool_give_back(neo__pool *pool, void *block) {
+    memcpy(block, &pool->free_blocks, sizeof block);
+    pool->free_blocks = block;
+    NEO__POISON(block, pool->block_size);
+}
+
+#endif

@@ -1,3 +1,0 @@
-#include "base/phase.h"
-
-neo__phase_state neo__phase;

@@ -1,0 +1,56 @@
+#include "base/text/format.h"
+
+#include "base/memory/memory.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool neo__format(const char *caller, neo__formatted *out, const char *format, va_list arguments) {
+    if (!neo__require_pointer(caller, format, "format"))
+        return false;
+    va_list first_try;
+    va_copy(first_try, arguments);
+    int length = vsnprintf(out->small, sizeof out->small, format, first_try);
+    va_end(first_try);
+    if (length < 0)
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "the format \"%s\" could not be applied", format);
+    out->text = out->small;
+    out->allocated = 0;
+    if ((size_t)length < sizeof out->small)
+        return true;
+    out->allocated = (size_t)length + 1;
+    out->text = neo__alloc(out->allocated);
+    if (!out->text)
+        return neo__fail_memory(caller);
+    (void)vsnprintf(out->text, out->allocated, format, arguments);
+    return true;
+}
+
+void neo__formatted_free(neo__formatted *formatted) {
+    if (formatted->allocated)
+        neo__free(formatted->text, formatted->allocated);
+}
+
+enum { LONGEST = 63 };
+
+/* strtod wants the locale's decimal point, so it is given none: 1.25 goes in as 125e-2. */
+double neo__parse_number(const char *text, size_t length) {
+    static const char digits[] = "0123456789";
+    char copy[LONGEST + 1] = {0};
+    if (length > LONGEST)
+        return (double)NAN;
+    memcpy(copy, text, length);
+    int sign = *copy == '-' || *copy == '+';
+    int whole = (int)strspn(copy + sign, digits);
+    char *fraction = copy + sign + whole + (copy[sign + whole] == '.');
+    int places = (int)strspn(fraction, digits);
+    char *end = fraction + places;
+    long exponent = (*end == 'e' || *end == 'E') && end[1] > ' ' ? strtol(end + 1, &end, 10) : 0;
+    if (whole + places == 0 || end != copy + length || exponent < -999 || exponent > 999)
+        return (double)NAN;
+    char plain[3 * LONGEST];
+    (void)snprintf(plain, sizeof plain, "%.*s%.*se%ld", sign + whole, copy, places, fraction, exponent - places);
+    return strtod(plain, NULL);
+}

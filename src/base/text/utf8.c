@@ -1,0 +1,55 @@
+#include "base/text/utf8.h"
+
+#include <neo/utf8.h>
+
+#include <string.h>
+
+uint32_t neo__utf8_next_wide(const char **cursor) {
+    static const uint32_t least_for_length[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t lead = (uint8_t) * (*cursor)++;
+    if (lead < 0xC2 || lead > 0xF4)
+        return NEO__REPLACEMENT_CHARACTER;
+    int following = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+    uint32_t character = lead & (0x3FU >> following);
+    for (int i = 0; i < following; i++) {
+        uint32_t byte = (uint8_t)(*cursor)[0];
+        if ((byte & 0xC0) != 0x80)
+            return NEO__REPLACEMENT_CHARACTER;
+        character = character << 6 | (byte & 0x3F);
+        ++*cursor;
+    }
+    int is_surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < least_for_length[following] || character > 0x10FFFF || is_surrogate)
+        return NEO__REPLACEMENT_CHARACTER;
+    return character;
+}
+
+int neo_utf8_length(const char *utf8) {
+    int length = 0;
+    for (; utf8 && *utf8; length++)
+        neo__utf8_next(&utf8);
+    return length;
+}
+
+int neo_utf8_offset(const char *utf8, int characters) {
+    const char *at = utf8;
+    for (; at && *at && characters > 0; characters--)
+        neo__utf8_next(&at);
+    return utf8 ? (int)(at - utf8) : 0;
+}
+
+void neo_utf8_truncate(char *utf8, size_t max_bytes) {
+    for (const char *at = utf8; at && *at;) {
+        size_t start = (size_t)(at - utf8);
+        neo__utf8_next(&at);
+        if ((size_t)(at - utf8) > max_bytes) {
+            utf8[start] = '\0';
+            return;
+        }
+    }
+}
+
+void neo_utf8_pop(char *utf8) {
+    if (utf8 && *utf8)
+        neo_utf8_truncate(utf8, strlen(utf8) - 1);
+}

@@ -1,0 +1,203 @@
+#include "collision/broadphase/pairs.h"
+
+#include "collision/broadphase/broad_phase.h"
+#include "collision/broadphase/sweep_and_prune.h"
+#include "collision/contacts/sweep_contacts.h"
+#include "collision/proxies.h"
+#include "collision/shapes/child_shapes.h"
+
+neo__words neo__pairs;
+static neo__words by_later; /* the same with their halves swapped, sorted; empty until somebody asks */
+static bool out_of_memory;
+
+static NEO__ALWAYS_INLINE void add_pair(uint32_t a, uint32_t b) {
+    if (!out_of_memory && !NEO__PUSH(neo__pairs, neo__word(a > b ? b : a, a > b ? a : b)))
+        out_of_memory = true;
+}
+
+static NEO__ALWAYS_INLINE void consider(uint32_t a, uint32_t b) {
+    uint32_t first = neo__proxy_flags(a);
+    uint32_t second = neo__proxy_flags(b);
+    neo__overlap overlap;
+    if (neo__proxies_may_meet(a, b) && !(first & second & NEO__PROXY_STATIC) &&
+        (!((first | second) & NEO__PROXY_SHAPED) || neo__shapes_overlap(a, b, &overlap)))
+        add_pair(a, b);
+}
+
+/* Eight entries from `first` that were tested against `entry`, with a bit for each that it may overlap. */
+typedef struct sighting {
+    uint32_t entry, first, hits;
+} sighting;
+
+static void follow_up(const neo__strips *strips, uint32_t strip, const sighting *sightings, uint32_t count) {
+    uint32_t end = strips->starts.items[strip + 1];
+    for (const sighting *seen = sightings; seen < sightings + count; seen++) {
+        neo__box box = neo__entry_box(strips, seen->entry);
+        for (unsigned hits = seen->hits; hits; hits &= hits - 1) {
+            uint32_t other = seen->first + neo__lowest_bit(hits);
+            if (other < end && strips->right.items[other] > box.left &&
+                neo__strip_owns_pair(strips, strip, box.top, strips->top.items[other]))
+                consider(strips->ids.items[seen->entry], strips->ids.items[other]);
+        }
+    }
+}
+
+/* Which boxes have a hit cannot be predicted, so the sweep only notes them, with no branch, and they are followed up in
+ * batches. */
+static void sweep_strip(const neo__strips *strips, uint32_t strip) {
+    enum { BATCH = 256 };
+    sighting sightings[BATCH];
+    uint32_t count = 0;
+    uint32_t end = strips->starts.items[strip + 1];
+    for (uint32_t entry = strips->starts.items[strip]; entry + 1 < end; entry++) {
+        neo__box box = neo__entry_box(strips, entry);
+        uint32_t first = entry + 1;
+        do {
+            unsigned hits = neo__test_lanes(strips, first, box) | neo__test_lanes(strips, first + 4, box) << 4;
+            sightings[count] = (sighting){entry, first, hits};
+            count += hits != 0;
+            if (count == BATCH) {
+                follow_up(strips, strip, sightings, count);
+                count = 0;
+            }
+            first += 8;
+        } while (first < end && strips->left.items[first] < box.right);
+    }
+    follow_up(strips, strip, sightings, count);
+}
+
+static void consider_with(uint32_t id, void *searcher) { consider(*(uint32_t *)searcher, id); }
+
+static void search_from(uint32_t id, neo__box box, const neo__crowd *crowds, const neo__crowd *end) {
+    if (!(neo__proxy_flags(id) & NEO__PROXY_STATIC))
+        neo__broad_visit_statics(box, consider_with, &id);
+    for (const neo__crowd *crowd = crowds; crowd < end; crowd++)
+        if (crowd->members.count > 0 && crowd->layers & neo__proxy_at(id)->mask &&
+            crowd->masks & neo__proxy_at(id)->layer)
+            neo__strips_search(&crowd->strips, box, consider_with, &id);
+}
+
+/* Each box looks among the statics, and in the crowds from `first_crowd` on that it could meet. They go strip by strip,
+ * so that one search reads much the same memory as the last. */
+static void search_for(const neo__strips *searchers, int first_crowd) {
+    bool has_crowds = false;
+    for (int i = first_crowd; i < NEO__CROWDS; i++)
+        has_crowds |= neo__broad.crowds[i].members.count > 0;
+    for (uint32_t strip = 0; strip <= searchers->mask && (has_crowds || neo__broad.indexed > 0); strip++) {
+        for (uint32_t entry = searchers->starts.items[strip]; entry < searchers->starts.items[strip + 1]; entry++) {
+            neo__box box = neo__entry_box(searchers, entry);
+            if (neo__strip_owns_pair(searchers, strip, box.top, box.top))
+                search_from(searchers->ids.items[entry], box, neo__broad.crowds + first_crowd,
+                            neo__broad.crowds + NEO__CROWDS);
+        }
+    }
+}
+
+static void add_touches(void) {
+    for (uint32_t i = 0; i < neo__touches.count; i++) {
+        uint32_t a = neo__high_half(neo__touches.items[i].pair);
+        uint32_t b = neo__low_half(neo__touches.items[i].pair);
+        if (!(neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_STATIC))
+            add_pair(a, b);
+    }
+}
+
+/* Of the pairs from `first` on, keeps only the frozen, or only the others. */
+static void keep_pairs(uint32_t first, bool frozen) {
+    uint32_t kept = first;
+    for (uint32_t i = first; i < neo__pairs.count; i++) {
+        uint32_t a = neo__high_half(neo__pairs.items[i]);
+        uint32_t b = neo__low_half(neo__pairs.items[i]);
+        if (neo__proxy_at(a)->collider && neo__proxy_at(b)->collider && neo__proxies_are_frozen(a, b) == frozen)
+            neo__pairs.items[kept++] = neo__pairs.items[i];
+    }
+    neo__pairs.count = kept;
+}
+
+static void sort_pairs(void) {
+    uint64_t *pairs = neo__pairs.items;
+    neo__sort_words(pairs, neo__broad.scratch.items, neo__pairs.count);
+    if (neo__touches.count == 0)
+        return;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < neo__pairs.count; i++)
+        if (kept == 0 || pairs[kept - 1] != pairs[i])
+            pairs[kept++] = pairs[i];
+    neo__pairs.count = kept;
+}
+
+void neo__pairs_begin(void) {
+    by_later.count = 0;
+    if (neo__any_world_is_paused())
+        keep_pairs(0, true);
+    else
+        neo__pairs.count = 0;
+}
+
+void neo__pairs_follow_new_ids(void) {
+    for (uint32_t i = 0; i < neo__pairs.count; i++)
+        neo__pairs.items[i] = neo__word(neo__proxy_at(neo__high_half(neo__pairs.items[i]))->collider->proxy_,
+                                        neo__proxy_at(neo__low_half(neo__pairs.items[i]))->collider->proxy_);
+}
+
+bool neo__pairs_find(void) {
+    uint32_t frozen = neo__pairs.count;
+    by_later.count = 0;
+    out_of_memory = false;
+    for (uint32_t strip = 0; strip <= neo__broad.moving.mask; strip++)
+        sweep_strip(&neo__broad.moving, strip);
+    search_for(&neo__broad.moving, 0);
+    for (int i = 0; i < NEO__CROWDS; i++)
+        if (neo__broad.crowds[i].members.count > 0)
+            search_for(&neo__broad.crowds[i].strips, i + 1);
+    add_touches();
+    if (neo__any_world_is_paused())
+        keep_pairs(frozen, false);
+    if (out_of_memory || !NEO__RESERVE(neo__broad.scratch, neo__pairs.count)) {
+        neo__pairs.count = frozen;
+        return false;
+    }
+    sort_pairs();
+    return true;
+}
+
+static void visit_low_halves(const neo__words *sorted, uint32_t high_half, neo__id_visitor *visit, void *context) {
+    uint32_t low = 0;
+    for (uint32_t high = sorted->count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (neo__high_half(sorted->items[middle]) < high_half)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (; low < sorted->count && neo__high_half(sorted->items[low]) == high_half; low++)
+        visit(neo__low_half(sorted->items[low]), context);
+}
+
+/* The scratch array has had room for the pairs since they were found. */
+static bool sort_by_later(void) {
+    if (by_later.count == neo__pairs.count)
+        return true;
+    if (!NEO__RESERVE(by_later, neo__pairs.count))
+        return false;
+    by_later.count = neo__pairs.count;
+    for (uint32_t i = 0; i < by_later.count; i++)
+        by_later.items[i] = neo__word(neo__low_half(neo__pairs.items[i]), neo__high_half(neo__pairs.items[i]));
+    neo__sort_by_high_half(by_later.items, neo__broad.scratch.items, by_later.count);
+    return true;
+}
+
+void neo__visit_partners(uint32_t id, neo__id_visitor *visit, void *context) {
+    if (sort_by_later())
+        visit_low_halves(&by_later, id, visit, context);
+    else
+        for (uint32_t i = 0; i < neo__pairs.count; i++)
+            if (neo__low_half(neo__pairs.items[i]) == id)
+                visit(neo__high_half(neo__pairs.items[i]), context);
+    visit_low_halves(&neo__pairs, id, visit, context);
+}
+
+void neo__pairs_shutdown(void) {
+    NEO__ARRAY_FREE(neo__pairs);
+    NEO__ARRAY_FREE(by_later);
+}

@@ -1,0 +1,332 @@
+#include "collision/broadphase/sweep_and_prune.h"
+
+#include "base/compiler.h"
+#include "base/math/simd.h"
+
+enum {
+    HEIGHT_SAMPLES = 63,
+    BOXES_PER_STRIP = 16,
+    MOST_ENTRIES_PER_BOX = 4,
+    RUN = 32,
+    IDS_PER_LINE = 16,
+    PADDING = NEO__STRIP_BLOCK
+};
+/* Taller strips hold fewer copies of each box, but test it against more others. */
+#define STRIP_HEIGHT_IN_BOXES 4.0f
+
+static float typical_height(const neo__box *boxes, const neo__ids *members) {
+    uint64_t samples[HEIGHT_SAMPLES];
+    uint64_t scratch[HEIGHT_SAMPLES];
+    uint32_t count = members->count < HEIGHT_SAMPLES ? members->count : HEIGHT_SAMPLES;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t id = members->items[(uint64_t)i * members->count / count];
+        samples[i] = neo__word(neo__float_order(boxes[id].bottom - boxes[id].top), id);
+    }
+    neo__sort_by_high_half(samples, scratch, count);
+    neo__box median = count ? boxes[neo__low_half(samples[count / 2])] : (neo__box){0};
+    return median.bottom - median.top > 1e-6f ? median.bottom - median.top : 1;
+}
+
+/* The strips that a run of members reach into. Worked out apart from what is done with them, as vector code. */
+typedef struct reaches {
+    uint32_t count;
+    float tops[RUN], bottoms[RUN];
+    uint32_t first[RUN], spanned[RUN];
+} reaches;
+
+static NEO__ALWAYS_INLINE void find_reaches(const neo__strips *strips, const neo__box *boxes, const neo__ids *members,
+                                            uint32_t from, reaches *out) {
+    float *tops = out->tops;
+    float *bottoms = out->bottoms;
+    const neo__strips layout = {.strips_per_pixel = strips->strips_per_pixel, .mask = strips->mask};
+    out->count = members->count - from < RUN ? members->count - from : RUN;
+    for (uint32_t i = 0; i < out->count; i++) {
+        tops[i] = boxes[members->items[from + i]].top;
+        bottoms[i] = boxes[members->items[from + i]].bottom;
+    }
+    for (uint32_t i = 0; i < RUN; i++) {
+        out->first[i] = (uint32_t)neo__strip_at(&layout, tops[i]);
+        out->spanned[i] = neo__strips_spanned(&layout, (neo__box){0, tops[i], 0, bottoms[i]});
+    }
+}
+
+/* Leaves each strip's size in the start of the one after next, and returns the total. */
+static size_t count_entries(neo__strips *strips, const neo__box *boxes, const neo__ids *members, size_t most) {
+    uint32_t *sizes = strips->starts.items + 2;
+    const uint32_t mask = strips->mask;
+    memset(strips->starts.items, 0, ((size_t)mask + 3) * sizeof *sizes);
+    size_t total = 0;
+    reaches run = {0};
+    for (uint32_t from = 0; from < members->count && total <= most; from += RUN) {
+        find_reaches(strips, boxes, members, from, &run);
+        for (uint32_t i = 0; i < run.count; i++) {
+            uint32_t first = run.first[i];
+            uint32_t spanned = run.spanned[i];
+            /* Whether a box reaches into a second strip is a toss-up, so that much is done without a branch. */
+            sizes[first & mask]++;
+            sizes[(first + 1) & mask] += spanned > 1;
+            for (uint32_t beyond = 2; beyond < spanned; beyond++)
+                sizes[(first + beyond) & mask]++;
+            total += spanned;
+        }
+    }
+    return total;
+}
+
+static bool reserve_entries(neo__strips *strips, size_t count) {
+    size_t padded = count + PADDING;
+    if (!NEO__RESERVE(strips->left, padded) || !NEO__RESERVE(strips->top, padded) ||
+        !NEO__RESERVE(strips->right, padded) || !NEO__RESERVE(strips->bottom, padded) ||
+        !NEO__RESERVE(strips->ids, padded))
+        return false;
+    for (size_t i = count; i < padded; i++)
+        strips->left.items[i] = strips->top.items[i] = strips->right.items[i] = strips->bottom.items[i] = 0;
+    strips->ids.count = (uint32_t)count;
+    return true;
+}
+
+static bool lay_out(neo__strips *strips, const neo__box *boxes, const neo__ids *members) {
+    uint32_t count = 1;
+    while (count * BOXES_PER_STRIP < members->count)
+        count *= 2;
+    if (!NEO__RESERVE(strips->starts, count + 2))
+        return false;
+    strips->mask = count - 1;
+    strips->strips_per_pixel = 1 / (typical_height(boxes, members) * STRIP_HEIGHT_IN_BOXES);
+    /* Many boxes far taller than the typical one would each fill every strip, so then the strips are made coarser. */
+    size_t most = (size_t)members->count * MOST_ENTRIES_PER_BOX;
+    size_t total = count_entries(strips, boxes, members, most);
+    while (total > most) {
+        strips->mask /= 2;
+        strips->strips_per_pixel /= 2;
+        total = count_entries(strips, boxes, members, most);
+    }
+    return reserve_entries(strips, total);
+}
+
+/* Returns the size of the fullest strip. */
+static uint32_t deal_ids(neo__strips *strips, const neo__box *boxes, const neo__ids *members) {
+    /* Each cursor ends at the start of the next strip, which is the entry of `starts` that it is kept in. */
+    uint32_t *cursors = strips->starts.items + 1;
+    uint32_t *ids = strips->ids.items;
+    const uint32_t mask = strips->mask;
+    const uint32_t padding = strips->ids.count;
+    uint32_t fullest = cursors[mask + 1];
+    for (uint32_t strip = 1; strip <= mask; strip++) {
+        fullest = cursors[strip] > fullest ? cursors[strip] : fullest;
+        cursors[strip] += cursors[strip - 1];
+    }
+    reaches run = {0};
+    for (uint32_t from = 0; from < members->count; from += RUN) {
+        uint32_t places[RUN][2];
+        find_reaches(strips, boxes, members, from, &run);
+        for (uint32_t i = 0; i < run.count; i++) {
+            places[i][0] = cursors[run.first[i] & mask]++;
+            /* As when counting: a box with no second strip is written to the padding, where it does no harm. */
+            uint32_t *second = &cursors[(run.first[i] + 1) & mask];
+            uint32_t has_second = run.spanned[i] > 1;
+            places[i][1] = padding + has_second * (*second - padding);
+            *second += has_second;
+            for (uint32_t beyond = 2; beyond < run.spanned[i]; beyond++)
+                ids[cursors[(run.first[i] + beyond) & mask]++] = members->items[from + i];
+        }
+        for (uint32_t i = 0; i < run.count; i++) {
+            ids[places[i][0]] = ids[places[i][1]] = members->items[from + i];
+            NEO__PREFETCH(&ids[places[i][0] + IDS_PER_LINE]);
+        }
+    }
+    return fullest;
+}
+
+/* Also fetches about as many of the boxes that come next. */
+static void copy_edges(neo__strips *strips, const neo__box *boxes, uint32_t start, uint32_t end) {
+    const uint32_t *ids = strips->ids.items;
+    float *left = strips->left.items;
+    float *top = strips->top.items;
+    float *right = strips->right.items;
+    float *bottom = strips->bottom.items;
+    for (size_t entry = start; entry < end; entry++) {
+        if (entry + (end - start) < strips->ids.count)
+            NEO__PREFETCH(&boxes[ids[entry + (end - start)]]);
+        neo__box box = boxes[ids[entry]];
+        left[entry] = box.left;
+        top[entry] = box.top;
+        right[entry] = box.right;
+        bottom[entry] = box.bottom;
+    }
+}
+
+bool neo__strips_build(neo__strips *strips, const neo__box *boxes, const neo__ids *members, neo__words *scratch) {
+    if (!lay_out(strips, boxes, members) || !NEO__RESERVE(*scratch, 2 * (size_t)deal_ids(strips, boxes, members)))
+        return false;
+    for (uint32_t strip = 0; strip <= strips->mask; strip++) {
+        uint32_t start = strips->starts.items[strip];
+        uint32_t end = strips->starts.items[strip + 1];
+        if (end - start > 1)
+            neo__order_by_left_edge(strips->ids.items + start, end - start, boxes, scratch->items);
+        copy_edges(strips, boxes, start, end);
+    }
+    return true;
+}
+
+bool neo__strips_prepare_search(neo__strips *strips) {
+    if (!NEO__RESERVE(strips->blocks, strips->ids.count / NEO__STRIP_BLOCK + 1))
+        return false;
+    for (uint32_t strip = 0; strip <= strips->mask; strip++) {
+        float reach = -INFINITY;
+        for (uint32_t entry = strips->starts.items[strip]; entry < strips->starts.items[strip + 1]; entry++) {
+            float right = strips->right.items[entry];
+            neo__strip_block *block = &strips->blocks.items[entry / NEO__STRIP_BLOCK];
+            if (entry % NEO__STRIP_BLOCK == 0)
+                *block = (neo__strip_block){.left = strips->left.items[entry], .reach = right};
+            block->reach = neo_max(block->reach, right);
+            block->reach_so_far = reach = neo_max(reach, right);
+        }
+    }
+    return true;
+}
+
+void neo__strips_free(neo__strips *strips) {
+    NEO__ARRAY_FREE(strips->left);
+    NEO__ARRAY_FREE(strips->top);
+    NEO__ARRAY_FREE(strips->right);
+    NEO__ARRAY_FREE(strips->bottom);
+    NEO__ARRAY_FREE(strips->blocks);
+    NEO__ARRAY_FREE(strips->starts);
+    NEO__ARRAY_FREE(strips->ids);
+}
+
+/* Boxes tend to be spread along a strip, so dealing them into buckets by position leaves next to nothing to sort. */
+
+enum { FEWEST_DEALT = 12, MOST_DEALT = 2048, BUCKETS_PER_BOX = 2, MOST_MOVES_PER_BOX = 8 };
+
+/* Of at least four. */
+static void find_range(const float *values, uint32_t count, float *low, float *high) {
+    neo__f4 least = neo__f4_load(values + count - 4);
+    neo__f4 most = least;
+    for (uint32_t i = 0; i + 4 <= count; i += 4) {
+        least = neo__f4_min(least, neo__f4_load(values + i));
+        most = neo__f4_max(most, neo__f4_load(values + i));
+    }
+    float lanes[2][4];
+    neo__f4_store(lanes[0], least);
+    neo__f4_store(lanes[1], most);
+    *low = neo_min(neo_min(lanes[0][0], lanes[0][1]), neo_min(lanes[0][2], lanes[0][3]));
+    *high = neo_max(neo_max(lanes[1][0], lanes[1][1]), neo_max(lanes[1][2], lanes[1][3]));
+}
+
+/* False if the boxes have no spread to go by. */
+static bool deal(const uint64_t *from, uint64_t *to, const float *lefts, uint32_t count) {
+    uint16_t buckets[MOST_DEALT];
+    uint16_t places[MOST_DEALT * BUCKETS_PER_BOX + 1];
+    const uint32_t last = count * BUCKETS_PER_BOX - 1;
+    float low;
+    float high;
+    find_range(lefts, count, &low, &high);
+    if (!(high - low > 1e-6f && high - low < 1e30f))
+        return false;
+    const float per_pixel = (float)last / (high - low);
+    memset(places, 0, (last + 2) * sizeof *places);
+    for (uint32_t i = 0; i < count; i++)
+        buckets[i] = (uint16_t)(int)((lefts[i] - low) * per_pixel);
+    for (uint32_t i = 0; i < count; i++)
+        places[buckets[i] + 1]++;
+    for (uint32_t bucket = 0, sum = 0; bucket <= last; bucket++) {
+        sum += places[bucket];
+        places[bucket] = (uint16_t)sum;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        buckets[i] = places[buckets[i]]++;
+    for (uint32_t i = 0; i < count; i++)
+        to[buckets[i]] = from[i];
+    return true;
+}
+
+/* Gives up, with the words in some order, if they are far from sorted. */
+static bool finish_by_insertion(uint64_t *words, uint32_t count) {
+    uint32_t moves = 0;
+    for (uint32_t i = 1; i < count && moves <= count * MOST_MOVES_PER_BOX; i++) {
+        uint64_t word = words[i];
+        if (words[i - 1] <= word)
+            continue;
+        uint32_t at = i;
+        for (; at > 0 && words[at - 1] > word; at--)
+            words[at] = words[at - 1];
+        words[at] = word;
+        moves += i - at;
+    }
+    return moves <= count * MOST_MOVES_PER_BOX;
+}
+
+void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__box *boxes, uint64_t *scratch) {
+    float lefts[MOST_DEALT];
+    uint64_t *words = scratch;
+    uint64_t *spare = scratch + count;
+    bool is_dealt = count >= FEWEST_DEALT && count <= MOST_DEALT;
+    for (uint32_t i = 0; i < count && is_dealt; i++)
+        lefts[i] = boxes[ids[i]].left;
+    for (uint32_t i = 0; i < count; i++)
+        words[i] = neo__word(neo__float_order(is_dealt ? lefts[i] : boxes[ids[i]].left), ids[i]);
+    is_dealt = is_dealt && deal(words, spare, lefts, count);
+    if (is_dealt) {
+        spare = words;
+        words += count;
+    }
+    if (!is_dealt || !finish_by_insertion(words, count))
+        neo__sort_by_high_half(words, spare, count);
+    for (uint32_t i = 0; i < count; i++)
+        ids[i] = neo__low_half(words[i]);
+}
+
+/* Finding the boxes in a set of strips that overlap a given one, a block of entries at a time. */
+
+/* The first block of the strip in which, or before which, something reaches past `x`. */
+static uint32_t first_reaching(const neo__strips *strips, uint32_t start, uint32_t end, float x) {
+    uint32_t low = start / NEO__STRIP_BLOCK;
+    for (uint32_t count = end / NEO__STRIP_BLOCK - low; count > 0;) {
+        uint32_t half = count / 2;
+        uint32_t falls_short = strips->blocks.items[low + half].reach_so_far <= x;
+        low += (0U - falls_short) & (count - half); /* a toss-up, so without a branch */
+        count = half;
+    }
+    return low;
+}
+
+/* A bit for each of a block's entries that overlaps the box. Also fetches the next block, for the next search. */
+static unsigned test_block(const neo__strips *strips, uint32_t first, neo__box box) {
+    unsigned hits = 0;
+    NEO__PREFETCH(strips->ids.items + first);
+    NEO__PREFETCH(strips->left.items + first + NEO__STRIP_BLOCK);
+    NEO__PREFETCH(strips->top.items + first + NEO__STRIP_BLOCK);
+    NEO__PREFETCH(strips->right.items + first + NEO__STRIP_BLOCK);
+    NEO__PREFETCH(strips->bottom.items + first + NEO__STRIP_BLOCK);
+    NEO__PREFETCH(strips->ids.items + first + NEO__STRIP_BLOCK);
+    for (uint32_t lane = 0; lane < NEO__STRIP_BLOCK; lane += 4)
+        hits |= (neo__test_lanes(strips, first + lane, box) & neo__lanes_reaching(strips, first + lane, box)) << lane;
+    return hits;
+}
+
+static void search_strip(const neo__strips *strips, uint32_t strip, neo__box box, neo__id_visitor *visit,
+                         void *context) {
+    uint32_t start = strips->starts.items[strip];
+    uint32_t end = strips->starts.items[strip + 1];
+    for (uint32_t block = first_reaching(strips, start, end, box.left); block * NEO__STRIP_BLOCK < end; block++) {
+        uint32_t first = block * NEO__STRIP_BLOCK;
+        if (first >= start && strips->blocks.items[block].left >= box.right)
+            return;
+        /* One wide box makes the search start early. Blocks of narrow ones after it are passed over whole. */
+        if (strips->blocks.items[block].reach <= box.left)
+            continue;
+        for (unsigned hits = test_block(strips, first, box); hits; hits &= hits - 1) {
+            uint32_t entry = first + neo__lowest_bit(hits);
+            if (entry - start < end - start && neo__strip_owns_pair(strips, strip, box.top, strips->top.items[entry]))
+                visit(strips->ids.items[entry], context);
+        }
+    }
+}
+
+void neo__strips_search(const neo__strips *strips, neo__box box, neo__id_visitor *visit, void *context) {
+    uint32_t first = (uint32_t)neo__strip_at(strips, box.top);
+    for (uint32_t strip = first, end = first + neo__strips_spanned(strips, box); strip < end; strip++)
+        search_strip(strips, strip & strips->mask, box, visit, context);
+}

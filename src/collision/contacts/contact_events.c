@@ -1,0 +1,253 @@
+#include "collision/contacts/contact_events.h"
+
+#include "collision/contacts/contacts.h"
+#include "collision/contacts/sweep_contacts.h"
+#include "collision/proxies.h"
+#include "collision/shapes/child_shapes.h"
+#include "movement/body.h"
+
+/* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
+static neo_vec2 push_direction(neo__box earlier, neo__box later) {
+    neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
+    neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
+    int sideways = neo_min(back.x, forth.x) < neo_min(back.y, forth.y);
+    return neo_v2((float)(sideways * (2 * (back.x > forth.x) - 1)),
+                  (float)((1 - sideways) * (2 * (back.y > forth.y) - 1)));
+}
+
+static void describe_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
+    neo__box first = neo__proxies.boxes.items[earlier];
+    neo__box second = neo__proxies.boxes.items[later];
+    neo__overlap overlap = {neo__box_intersection(first, second), push_direction(first, second), {0, 0}};
+    bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_SHAPED;
+    bool overlaps = neo__boxes_overlap(first, second) && (!is_shaped || neo__shapes_overlap(earlier, later, &overlap));
+    hit->overlap = neo__rect_of(overlap.area);
+    if (!overlaps)
+        hit->overlap.w = hit->overlap.h = 0;
+    hit->normal = overlap.normal;
+    hit->cell = overlap.cell;
+}
+
+static void describe_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
+    const neo__touch *touch = neo__touch_of(neo__word(earlier, later));
+    if (!touch) {
+        hit->impact_velocity = neo_vec2_subtract(neo__proxy_velocity(earlier), neo__proxy_velocity(later));
+        return;
+    }
+    hit->normal = touch->normal;
+    hit->impact_velocity = touch->impact_velocity;
+    hit->cell = touch->cell;
+    hit->blocked = touch->blocked;
+    hit->crushed = touch->crushed;
+}
+
+void neo__describe_contact(uint32_t earlier, uint32_t later, bool is_exit, neo_collision hits[2]) {
+    neo_collider *first = neo__proxy_at(earlier)->collider;
+    neo_collider *second = neo__proxy_at(later)->collider;
+    neo_collision hit = {.collider = first, .other_collider = second, .other = second->base.object};
+    if (!is_exit)
+        describe_overlap(earlier, later, &hit);
+    if (!is_exit && neo__bodies.entries.count > 0)
+        describe_motion(earlier, later, &hit);
+    hits[0] = hits[1] = hit;
+    hits[1].collider = second;
+    hits[1].other_collider = first;
+    hits[1].other = first->base.object;
+    hits[1].normal = neo_vec2_subtract(neo_v2(0, 0), hit.normal);
+    hits[1].impact_velocity = neo_vec2_subtract(neo_v2(0, 0), hit.impact_velocity);
+}
+
+/* A hook can tear down a collider in the middle of an event, and that sends exits. So the event under way is kept
+ * here and not on the stack: whatever starts another first finishes it, and nobody hears an exit before its enter. */
+
+enum { BATCH = 4, STAGES = 4 };
+
+static struct {
+    neo__contact *contact; /* NULL when nothing is under way */
+    neo_collision hits[2];
+    bool is_exit;
+    int side;
+    uint32_t next;   /* the record of that side's next component */
+    uint32_t newest; /* its components after this add number are not told */
+    bool has_gap;    /* one of its listeners so far is still owed the enter */
+} current;
+static int deliveries; /* under way: the tick's, and one for each removal that is sending its exits */
+
+/* The contact must now be looked at each tick, even if nobody hears stays. */
+static NEO__NEVER_INLINE bool put_off_enter(const neo_component *component) {
+    current.has_gap = true;
+    neo__node_of(component)->flags |= NEO__NODE_HEARS_STAYS;
+    return false;
+}
+
+static NEO__NEVER_INLINE bool admit_out_of_turn(const neo_component *component, uint32_t add_number) {
+    if (!neo__listens(component->type))
+        return false;
+    if (neo__audience_add(current.contact, current.side, add_number))
+        return true;
+    neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a collision's enter is put off");
+    return put_off_enter(component);
+}
+
+/* Counts it as having heard the enter, if it can hear it now. */
+static NEO__ALWAYS_INLINE bool admit(const neo_component *component, uint32_t add_number) {
+    if (!component->enabled && neo__listens(component->type))
+        return put_off_enter(component);
+    if (current.has_gap || current.contact->listed[current.side])
+        return admit_out_of_turn(component, add_number);
+    current.contact->entered[current.side] = add_number;
+    return true;
+}
+
+static NEO__ALWAYS_INLINE void tell(neo_component *component, uint32_t add_number) {
+    const neo_component_type *type = component->type;
+    void (*hook)(neo_component *, const neo_collision *) = NULL;
+    if (neo__has_heard_enter(current.contact, current.side, add_number))
+        hook = current.is_exit ? type->on_collision_exit : type->on_collision_stay;
+    else if (!current.is_exit && admit(component, add_number))
+        hook = type->on_collision_enter;
+    if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
+        neo_collision hit = current.hits[current.side]; /* a copy, since the hook may start another event */
+        hook(component, &hit);
+    }
+}
+
+static void begin_side(int side) {
+    const neo_component *receiver = &current.hits[side].collider->base;
+    const neo__proxy *proxy = neo__proxy_at(current.contact->sides[side]);
+    uint32_t flags = neo__node_of(receiver)->flags;
+    bool listens = flags & NEO__NODE_LISTENS && !(flags & NEO__NODE_DYING);
+    bool has_one = listens && flags & NEO__NODE_ONE_LISTENER && proxy->listener;
+    current.side = side;
+    current.has_gap = false;
+    current.next = 0;
+    if (has_one) {
+        tell(proxy->listener, proxy->listener_number);
+    } else if (listens) {
+        current.newest = neo__owner_of(receiver)->components_added;
+        current.next = neo__owner_of(receiver)->first_component;
+    }
+}
+
+static void tell_next_component(void) {
+    const neo__component_record *record = neo__record_at(current.next);
+    bool is_over = record->add_number > current.newest || neo__node_of(record->component)->flags & NEO__NODE_DYING;
+    current.next = is_over || record->add_number == current.newest ? 0 : record->next;
+    if (!is_over)
+        tell(record->component, record->add_number);
+}
+
+static void end_event(void) {
+    for (int side = 0; side < 2 && current.is_exit; side++)
+        neo__audience_clear(current.contact, side);
+    current.contact = NULL;
+}
+
+static void finish_current(void) {
+    while (current.contact) {
+        if (current.next)
+            tell_next_component();
+        else if (current.side == 0)
+            begin_side(1);
+        else
+            end_event();
+    }
+}
+
+static void deliver(neo__contact *contact, bool is_exit) {
+    current.contact = contact;
+    neo__describe_contact(contact->sides[0], contact->sides[1], is_exit, current.hits);
+    current.is_exit = is_exit;
+    begin_side(0);
+    finish_current();
+}
+
+/* Most contacts just go on, with nobody to tell. This finds that out without touching their objects. */
+static bool has_news_for(const neo__contact *contact, int side) {
+    if (!contact->entered[side])
+        return neo__proxy_flags(contact->sides[side]) & NEO__PROXY_LISTENS;
+    return neo__proxies.any_hears_stays && neo__proxy_flags(contact->sides[side]) & NEO__PROXY_HEARS_STAYS;
+}
+
+typedef struct batch {
+    neo__contact *contacts[BATCH];
+    uint32_t count;
+} batch;
+
+/* Telling a side means following a chain of pointers to memory that is rarely in the cache. So contacts go in batches,
+ * and while one is told, the next three are each fetched one link further. */
+static uint32_t gather(batch *out, uint32_t next, bool exits) {
+    uint32_t count = 0;
+    for (; next < neo__contacts.count && count < BATCH; next++) {
+        neo__contact *contact = &neo__contacts.items[next];
+        if (contact->frozen || contact->touching == exits ||
+            !(exits || has_news_for(contact, 0) || has_news_for(contact, 1)))
+            continue;
+        out->contacts[count++] = contact;
+        for (int side = 0; side < 2; side++) {
+            NEO__PREFETCH(neo__proxy_at(contact->sides[side]));
+            if (!exits)
+                NEO__PREFETCH(&neo__proxies.boxes.items[contact->sides[side]]);
+        }
+    }
+    out->count = count;
+    return next;
+}
+
+static void fetch_components(const neo__contact *contact) {
+    for (int side = 0; side < 2; side++) {
+        const neo__proxy *proxy = neo__proxy_at(contact->sides[side]);
+        NEO__PREFETCH(proxy->collider);
+        NEO__PREFETCH(proxy->listener);
+        if (proxy->listener)
+            NEO__PREFETCH(proxy->listener + 1); /* its own fields, which may be on the next line */
+    }
+}
+
+static void fetch_nodes(const neo__contact *contact) {
+    for (int side = 0; side < 2; side++) {
+        const neo_collider *collider = neo__proxy_at(contact->sides[side])->collider;
+        if (collider)
+            NEO__PREFETCH(collider->base.transform);
+    }
+}
+
+static void deliver_all(bool exits) {
+    batch batches[STAGES] = {{.count = 0}};
+    for (uint32_t next = 0, turn = 0, waiting = 0; next < neo__contacts.count || waiting > 0; turn++) {
+        const batch *far = &batches[(turn + 3) % STAGES];
+        const batch *near = &batches[(turn + 2) % STAGES];
+        const batch *due = &batches[(turn + 1) % STAGES];
+        next = gather(&batches[turn % STAGES], next, exits);
+        for (uint32_t i = 0; i < far->count; i++)
+            fetch_components(far->contacts[i]);
+        for (uint32_t i = 0; i < near->count; i++)
+            fetch_nodes(near->contacts[i]);
+        for (uint32_t i = 0; i < due->count; i++)
+            if (!neo__proxy_is_leaving(due->contacts[i]->sides[0]) &&
+                !neo__proxy_is_leaving(due->contacts[i]->sides[1]))
+                deliver(due->contacts[i], exits);
+        waiting += batches[turn % STAGES].count - due->count;
+    }
+}
+
+void neo__deliver_contacts(void) {
+    deliveries++;
+    deliver_all(false);
+    deliver_all(true);
+    deliveries--;
+}
+
+bool neo__is_delivering_contacts(void) { return deliveries > 0; }
+
+void neo__release_contacts(const neo_collider *collider) {
+    uint32_t id = collider->proxy_;
+    neo__proxy_change(id, NEO__PROXY_RELEASED, 0);
+    deliveries++;
+    for (neo__contact *contact = neo__next_contact(id, NULL); contact; contact = neo__next_contact(id, contact)) {
+        finish_current();
+        if (contact->entered[0] || contact->entered[1])
+            deliver(contact, true);
+    }
+    deliveries--;
+}

@@ -1,0 +1,29 @@
+/* What bodies met as they moved in this pass. Such a pair counts as touching even though its boxes do not overlap. */
+#ifndef NEO_COLLISION_CONTACTS_SWEEP_CONTACTS_H
+#define NEO_COLLISION_CONTACTS_SWEEP_CONTACTS_H
+
+#include "base/containers/sort.h"
+
+#include <neo/component.h>
+
+typedef struct neo__touch {
+    uint64_t pair;   /* the earlier id above the later */
+    neo_vec2 normal; /* these two are as the earlier side sees them */
+    neo_vec2 impact_velocity;
+    neo_cell cell;
+    bool blocked, crushed;
+} neo__touch;
+
+typedef NEO__ARRAY(neo__touch) neo__touch_list;
+extern neo__touch_list neo__touches;
+
+void neo__touches_begin(void);
+/* `touch` is as `body` sees it; its pair is filled in. Without memory it is lost, with a warning. */
+void neo__touch_note(uint32_t body, uint32_t other, neo__touch touch);
+/* Sorts them and keeps the most telling of each pair: a crush, or else the hardest knock. */
+void neo__touches_settle(void);
+/* Once they are settled. NULL if there is none. */
+const neo__touch *neo__touch_of(uint64_t pair);
+void neo__touches_shutdown(void);
+
+#endif

@@ -1,0 +1,27 @@
+/* A collider as solids: itself, or the cells of its tilemap. */
+#ifndef NEO_COLLISION_SHAPES_CHILD_SHAPES_H
+#define NEO_COLLISION_SHAPES_CHILD_SHAPES_H
+
+#include "collision/shapes/shape.h"
+
+/* Returns false to stop. */
+typedef bool neo__piece_visitor(const neo__solid *solid, void *context);
+
+/* For a proxy that is not a tilemap, at `box`. */
+neo__solid neo__whole_solid(uint32_t id, neo__box box);
+/* Visits at least the pieces that `from` may touch on its move, with the collider taken to be at `box`. Cells come row
+ * by row. */
+void neo__visit_pieces(uint32_t id, neo__box box, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
+                       void *context);
+
+/* How two proxies overlap. */
+typedef struct neo__overlap {
+    neo__box area;
+    neo_vec2 normal; /* pushes the first out */
+    neo_cell cell;
+} neo__overlap;
+
+/* For a pair whose boxes overlap and of which one is not a box. Two tilemaps never do. */
+bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out);
+
+#endif

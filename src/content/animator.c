@@ -1,0 +1,383 @@
+/* Stepping through an animation. */
+#include "content/animator.h"
+
+#include "assets/animation.h"
+#include "logic/machine.h"
+#include "scene/component/component.h"
+#include "scene/scene.h"
+
+#include <neo/object.h>
+#include <neo/sprite.h>
+
+/* More loops than this in one tick are skipped, callbacks and all, so that no speed can hang it. */
+enum { MOST_LOOPS = 64 };
+
+/* It is kept, because finding it each tick is most of what an animator in a crowd would cost. */
+static neo_sprite *sprite_of(neo_animator *animator) {
+    if (animator->private_.sprite && !(neo__node_of(&animator->base)->flags & NEO__NODE_LOST_ONE))
+        return (neo_sprite *)animator->private_.sprite;
+    neo_component *first = neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
+    uint32_t number = first ? neo__record_of(first)->add_number : 0;
+    /* Another sprite has a texture of its own. It may have the old one's address, but not its number. */
+    if (animator->private_.sprite_number && animator->private_.sprite_number != number)
+        animator->private_.swapped_in = NEO_NULL(neo_texture);
+    animator->private_.sprite = first;
+    animator->private_.sprite_number = number;
+    return (neo_sprite *)first;
+}
+
+/* The texture that the sprite has when no animation has put its own there. */
+static neo_texture own_texture(const neo_animator *animator, const neo_sprite *sprite) {
+    return neo_texture_is_null(animator->private_.swapped_in) ? sprite->texture : animator->private_.own_texture;
+}
+
+static void show(neo_animator *animator, const neo__animation *animation) {
+    neo_sprite *sprite = sprite_of(animator);
+    animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
+    if (!sprite)
+        return;
+    sprite->source = animation->frames[animator->private_.frame].source;
+    sprite->trim = animation->frames[animator->private_.frame].trim;
+    if (animator->private_.finished && animation->clear_at_end)
+        sprite->source = neo_rect_make(1, 1, 0, 0); /* empty, but not all-zero, which would be the whole sheet */
+    /* Only when it changes, so that a game may put a silhouette there for a moment. */
+    if (neo_texture_equals(animation->texture, animator->private_.swapped_in))
+        return;
+    animator->private_.own_texture = own_texture(animator, sprite);
+    animator->private_.swapped_in = animation->texture;
+    sprite->texture = neo_texture_is_null(animation->texture) ? animator->private_.own_texture : animation->texture;
+}
+
+static void finish(neo_animator *animator, const neo__animation *animation) {
+    animator->private_.playing = false;
+    animator->private_.finished = true;
+    show(animator, animation);
+    if (animator->on_finished)
+        animator->on_finished(animator, animator->user);
+}
+
+/* False when the current frame has time left. */
+static bool take_step(neo_animator *animator, const neo__animation *animation) {
+    double duration = (double)animation->frames[animator->private_.frame].duration;
+    if (animator->private_.time < duration - NEO__DUE_WITHIN)
+        return false;
+    animator->private_.time = fmax(animator->private_.time - duration, 0);
+    if (animation->once && animator->private_.step + 1 == neo__step_count(animation)) {
+        finish(animator, animation);
+        return false;
+    }
+    animator->private_.step = (animator->private_.step + 1) % neo__step_count(animation);
+    show(animator, animation);
+    if (animator->on_frame)
+        animator->on_frame(animator, animator->private_.frame, animator->user);
+    return true;
+}
+
+static bool is_running(const neo_animator *animator) {
+    return neo_component_is_alive(&animator->base) && animator->base.enabled && animator->speed > 0 &&
+           neo_object_is_active_in_hierarchy(animator->base.object);
+}
+
+static void update(neo_component *self, float dt) {
+    neo_animator *animator = (neo_animator *)self;
+    const neo__animation *animation = neo__find_animation(animator->private_.animation);
+    if (!animator->private_.playing || !animation)
+        return;
+    show(animator, animation);
+    if (!(animator->speed > 0))
+        return;
+    /* The world's own step, because a float dt would drift from it. */
+    (void)dt;
+    double step = neo__world_at(neo__owner_of(self)->world)->step;
+    animator->private_.time += step * (double)neo_min(animator->speed, 1e9f);
+    if (!animation->once && animator->private_.time > animation->duration * MOST_LOOPS)
+        animator->private_.time = fmod(animator->private_.time, animation->duration);
+    /* A callback may play, stop, pause, remove or destroy anything. */
+    uint32_t plays = animator->private_.plays;
+    while (animation && take_step(animator, animation) && animator->private_.plays == plays && is_running(animator))
+        animation = neo__find_animation(animator->private_.animation);
+}
+
+const neo_component_type neo_type_of_neo_animator = {
+    .name = "neo_animator", .size = sizeof(neo_animator), .on_update = update};
+
+neo_animator *neo_animator_add(neo_object object) {
+    return neo__add_component(__func__, object, NEO_TYPE(neo_animator), &(neo_animator){.speed = 1});
+}
+
+bool neo__animator_start(const char *caller, neo_animator *animator, neo_animation animation) {
+    const neo__animation *record = NEO__REQUIRE(neo__animations, caller, animation);
+    if (!record)
+        return false;
+    const neo_sprite *sprite = sprite_of(animator);
+    if (sprite && neo_texture_is_null(record->texture) &&
+        !neo__require_frames_within(caller, record->extent, own_texture(animator, sprite)))
+        return false;
+    animator->private_.animation = animation;
+    animator->private_.time = 0;
+    animator->private_.step = 0;
+    animator->private_.plays++;
+    animator->private_.playing = true;
+    animator->private_.finished = false;
+    show(animator, record);
+    return true;
+}
+
+static bool require_animator(const char *caller, const neo_animator *animator) {
+    return neo__require_component(caller, animator, NEO_TYPE(neo_animator));
+}
+
+static bool is_playing(const neo_animator *animator) {
+    return animator->private_.playing && neo__find_animation(animator->private_.animation);
+}
+
+bool neo__animator_play(const char *caller, neo_animator *animator, neo_animation animation) {
+    return (is_playing(animator) && neo_animation_equals(animator->private_.animation, animation)) ||
+           (neo__require_unlocked(caller) && neo__animator_start(caller, animator, animation));
+}
+
+bool neo_animator_play(neo_animator *animator, neo_animation animation) {
+    return require_animator(__func__, animator) && neo__animator_play(__func__, animator, animation);
+}
+
+void neo_animator_restart(neo_animator *animator) {
+    if (require_animator(__func__, animator) && neo__require_unlocked(__func__))
+        neo__animator_start(__func__, animator, animator->private_.animation);
+}
+
+void neo_animator_stop(neo_animator *animator) {
+    if (!require_animator(__func__, animator) || !neo__require_unlocked(__func__))
+        return;
+    animator->private_.playing = animator->private_.finished = false;
+    animator->private_.plays++;
+}
+
+bool neo_animator_seek(neo_animator *animator, int frame, float seconds_into) {
+    if (!require_animator(__func__, animator) || !neo__require_unlocked(__func__))
+        return false;
+    const neo__animation *animation = neo__find_animation(animator->private_.animation);
+    if (!animation)
+        return neo__fail(__func__, NEO_ERROR_STATE, "the animator has no animation");
+    if (frame < 0 || frame >= animation->frame_count)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "there is no frame %d among %d", frame, animation->frame_count);
+    if (!(seconds_into >= 0 && isfinite(seconds_into)))
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%g seconds is not a time within a frame", (double)seconds_into);
+    animator->private_.step = animation->playback == NEO_PLAY_REVERSE ? animation->frame_count - 1 - frame : frame;
+    animator->private_.time = (double)seconds_into;
+    animator->private_.finished = false;
+    animator->private_.plays++;
+    show(animator, animation);
+    return true;
+}
+
+float neo_animator_frame_time(const neo_animator *animator) {
+    return require_animator(__func__, animator) ? (float)animator->private_.time : 0;
+}
+
+neo_animation neo_animator_animation(const neo_animator *animator) {
+    return require_animator(__func__, animator) ? animator->private_.animation : NEO_NULL(neo_animation);
+}
+
+int neo_animator_frame(const neo_animator *animator) {
+    return require_animator(__func__, animator) ? animator->private_.frame : 0;
+}
+
+bool neo_animator_is_playing(const neo_animator *animator) {
+    return require_animator(__func__, animator) && is_playing(animator);
+}
+
+bool neo_animator_is_finished(const neo_animator *animator) {
+    return require_animator(__func__, animator) && animator->private_.finished;
+}
+
+/* An animator's named animations. */
+
+typedef struct clip {
+    neo__name *name;
+    neo_animation animation;
+} clip;
+
+typedef struct neo_clips_ {
+    NEO__ARRAY(clip) list;
+} clip_list;
+
+static void free_clips(clip_list *clips) {
+    if (!clips)
+        return;
+    for (uint32_t i = 0; i < clips->list.count; i++)
+        neo__name_release(clips->list.items[i].name);
+    NEO__ARRAY_FREE(clips->list);
+    neo__free(clips, sizeof *clips);
+}
+
+bool neo__animator_acquire(neo_component *component) {
+    ((neo_animator *)component)->private_.sprite = NULL; /* a clone's would be its source's */
+    ((neo_animator *)component)->private_.sprite_number = 0;
+    const clip_list *source = ((neo_animator *)component)->private_.clips;
+    if (!source)
+        return true;
+    clip_list *copy = neo__alloc_zeroed(sizeof *copy);
+    if (!copy || !NEO__RESERVE(copy->list, source->list.count)) {
+        free_clips(copy);
+        return false;
+    }
+    for (; copy->list.count < source->list.count; copy->list.count++) {
+        copy->list.items[copy->list.count] = source->list.items[copy->list.count];
+        neo__name_retain(copy->list.items[copy->list.count].name);
+    }
+    ((neo_animator *)component)->private_.clips = copy;
+    return true;
+}
+
+void neo__animator_release(neo_component *component) {
+    free_clips(((neo_animator *)component)->private_.clips);
+    ((neo_animator *)component)->private_.clips = NULL;
+}
+
+static clip *find_clip(const neo_animator *animator, const char *name) {
+    const clip_list *clips = animator->private_.clips;
+    for (uint32_t i = 0; clips && i < clips->list.count; i++)
+        if (strcmp(clips->list.items[i].name->text, name) == 0)
+            return &clips->list.items[i];
+    return NULL;
+}
+
+static const clip *require_clip(const char *caller, const neo_animator *animator, const char *name) {
+    const clip *found = find_clip(animator, name);
+    if (!found)
+        neo__fail(caller, NEO_ERROR_NOT_FOUND, "the animator has no clip \"%s\"", name);
+    return found;
+}
+
+/* Clips may share an animation, so the animation alone does not say which was asked for. */
+static bool remember_name(neo_animator *animator, const clip *played) {
+    animator->private_.named_clip = (uint32_t)(played - animator->private_.clips->list.items);
+    return true;
+}
+
+bool neo__animator_start_clip(const char *caller, neo_animator *animator, const char *name) {
+    const clip *found = require_clip(caller, animator, name);
+    return found && neo__animator_start(caller, animator, found->animation) && remember_name(animator, found);
+}
+
+bool neo__animator_add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation) {
+    if (!neo__require_component(caller, animator, NEO_TYPE(neo_animator)) ||
+        !neo__require_name(caller, name, "the clip's name") || !NEO__REQUIRE(neo__animations, caller, animation))
+        return false;
+    clip *existing = find_clip(animator, name);
+    if (existing) {
+        existing->animation = animation;
+        return true;
+    }
+    if (!animator->private_.clips)
+        animator->private_.clips = neo__alloc_zeroed(sizeof(clip_list));
+    clip_list *clips = animator->private_.clips;
+    neo__name *interned = clips && NEO__RESERVE_MORE(clips->list, 1) ? neo__name_intern(name) : NULL;
+    if (!interned)
+        return neo__fail_memory(caller);
+    clips->list.items[clips->list.count++] = (clip){interned, animation};
+    return true;
+}
+
+bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation) {
+    return neo__animator_add_clip(__func__, animator, name, animation);
+}
+
+bool neo_animator_remove_clip(neo_animator *animator, const char *name) {
+    if (!neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ||
+        !neo__require_name(__func__, name, "the clip's name"))
+        return false;
+    const clip *found = require_clip(__func__, animator, name);
+    if (!found)
+        return false;
+    uint32_t place = (uint32_t)(found - animator->private_.clips->list.items);
+    neo__name_release(found->name);
+    NEO__REMOVE_AT(animator->private_.clips->list, place);
+    animator->private_.named_clip -= animator->private_.named_clip > place;
+    return true;
+}
+
+int neo_animator_clips(const neo_animator *animator, const char **out, int capacity) {
+    if (!neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ||
+        !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    const clip_list *clips = animator->private_.clips;
+    int count = clips ? (int)clips->list.count : 0;
+    for (int i = 0; i < count && i < capacity; i++)
+        out[i] = clips->list.items[i].name->text;
+    return count;
+}
+
+bool neo_animator_play_clip(neo_animator *animator, const char *name) {
+    if (!neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ||
+        !neo__require_name(__func__, name, "the clip's name"))
+        return false;
+    const clip *found = require_clip(__func__, animator, name);
+    return found && neo__animator_play(__func__, animator, found->animation) && remember_name(animator, found);
+}
+
+const char *neo_animator_clip(const neo_animator *animator) {
+    const clip_list *clips =
+        neo__require_component(__func__, animator, NEO_TYPE(neo_animator)) ? animator->private_.clips : NULL;
+    for (uint32_t i = 0; clips && i < clips->list.count; i++) {
+        const clip *candidate = &clips->list.items[(animator->private_.named_clip + i) % clips->list.count];
+        if (neo_animation_equals(candidate->animation, animator->private_.animation))
+            return candidate->name->text;
+    }
+    return "";
+}
+
+/* A state machine whose states are the clips of its object's animator. */
+
+static neo_animator *animator_of(neo_object object) { return NEO_GET(object, neo_animator); }
+
+static void update_controller(neo_component *self, float dt) {
+    if (neo_machine_is_alive(((neo_controller *)self)->machine))
+        neo_machine_update(((neo_controller *)self)->machine, dt);
+}
+
+static void copy_machine(neo_component *self, const neo_component *source) {
+    ((neo_controller *)self)->machine =
+        neo__machine_copy("neo_object_clone", ((const neo_controller *)source)->machine, self);
+}
+
+const neo_component_type neo_type_of_neo_controller = {
+    .name = "neo_controller", .size = sizeof(neo_controller), .on_update = update_controller, .on_clone = copy_machine};
+
+static bool require_animator_on(const char *caller, neo_object object) {
+    return animator_of(object) || neo__fail(caller, NEO_ERROR_STATE, "\"%s\" has no animator; add one first",
+                                            neo__name_text(neo__object_at(object.index)->name));
+}
+
+neo_controller *neo_controller_add(neo_object object, void *user) {
+    if (!neo__require_changeable(__func__, object) || !require_animator_on(__func__, object))
+        return NULL;
+    neo_controller *controller = neo__add_component(__func__, object, NEO_TYPE(neo_controller), NULL);
+    if (!controller)
+        return NULL;
+    controller->machine = neo_machine_create(&(neo_machine_desc){.component = &controller->base, .user = user});
+    if (!neo_machine_is_null(controller->machine))
+        return controller;
+    neo_component_remove(&controller->base);
+    return NULL;
+}
+
+static void play_state(neo_machine machine, void *user) {
+    (void)user;
+    neo_animator *animator = animator_of(neo_machine_owner(machine));
+    if (animator)
+        neo__animator_start_clip("neo_controller", animator, neo_machine_state(machine));
+}
+
+bool neo_controller_add_state(neo_controller *controller, const char *name, neo_animation animation) {
+    if (!neo__require_component(__func__, controller, NEO_TYPE(neo_controller)) ||
+        !NEO__REQUIRE(neo__animations, __func__, animation) || !require_animator_on(__func__, controller->base.object))
+        return false;
+    neo__machine *machine = neo__require_machine(__func__, controller->machine);
+    if (!machine || !neo__machine_add_state(__func__, machine, name, (neo_state_desc){.on_enter = play_state}))
+        return false;
+    if (neo__animator_add_clip(__func__, animator_of(controller->base.object), name, animation))
+        return true;
+    neo__name_release(machine->states.items[--machine->states.count].name);
+    return false;
+}

@@ -1,0 +1,186 @@
+#include "content/camera.h"
+
+#include "base/math/random.h"
+#include "platform/window.h"
+#include "scene/component/component.h"
+
+neo__roster neo__cameras = {.kind = NEO__BUS};
+
+static void advance_shake(neo_component *self, float dt) {
+    neo_camera *camera = (neo_camera *)self;
+    camera->private_.shake_left = neo_max(camera->private_.shake_left - dt, 0);
+    if (camera->private_.shake_left == 0)
+        camera->private_.shake = neo_v2(0, 0);
+    else if (dt > 0)
+        camera->private_.shake = neo_vec2_scale(neo_random_direction(&neo__cosmetic_random),
+                                                camera->private_.shake_left * camera->private_.shake_fade);
+}
+
+const neo_component_type neo_type_of_neo_camera = {
+    .name = "neo_camera", .size = sizeof(neo_camera), .on_late_update = advance_shake};
+
+neo_camera *neo_camera_add(neo_object object) {
+    neo_camera defaults = {.culling_mask = NEO_ALL_LAYERS, .private_.zoom = 1};
+    return neo__add_component(__func__, object, NEO_TYPE(neo_camera), &defaults);
+}
+
+static bool require_camera(const char *caller, const neo_camera *camera) {
+    return neo__require_component(caller, camera, NEO_TYPE(neo_camera));
+}
+
+void neo_camera_set_zoom(neo_camera *camera, float zoom) {
+    if (!require_camera(__func__, camera))
+        return;
+    if (zoom > 0 && isfinite(zoom))
+        camera->private_.zoom = zoom;
+    else
+        neo__warn(__func__, NEO_ERROR_ARGUMENT, "the zoom %g is not a positive number", (double)zoom);
+}
+
+float neo_camera_zoom(const neo_camera *camera) { return require_camera(__func__, camera) ? camera->private_.zoom : 0; }
+
+void neo_camera_shake(neo_camera *camera, float strength, float seconds) {
+    if (!require_camera(__func__, camera) || !neo__require_unlocked(__func__))
+        return;
+    if (!(strength >= 0 && seconds > 0 && isfinite(seconds) && isfinite(strength / seconds))) {
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "a shake of %g pixels for %g seconds", (double)strength,
+                  (double)seconds);
+    } else if (strength >= camera->private_.shake_left * camera->private_.shake_fade) {
+        camera->private_.shake_left = seconds;
+        camera->private_.shake_fade = strength / seconds;
+    }
+}
+
+static bool turn_precedes(neo__camera_turn a, neo__camera_turn b) {
+    return a.order != b.order ? a.order < b.order : a.place < b.place;
+}
+
+/* A game has a handful of cameras, and `order` is a plain field, so they are searched and not kept sorted. */
+neo_camera *neo__next_camera(neo__camera_turn *turn) {
+    neo_camera *best = NULL;
+    neo__camera_turn best_turn = *turn;
+    for (uint32_t i = 0; i < neo__cameras.entries.count; i++) {
+        neo_camera *camera = (neo_camera *)neo__cameras.entries.items[i];
+        if (!camera || !camera->base.enabled || neo__node_of(&camera->base)->flags & NEO__NODE_ASLEEP)
+            continue;
+        neo__camera_turn candidate = {camera->order, i + 1};
+        if ((turn->place == 0 || turn_precedes(*turn, candidate)) && (!best || turn_precedes(candidate, best_turn))) {
+            best = camera;
+            best_turn = candidate;
+        }
+    }
+    *turn = best_turn;
+    return best;
+}
+
+static neo__box share_of_screen(const neo_camera *camera) {
+    neo__box whole = {0, 0, 1, 1};
+    if (neo_rect_equals(camera->viewport, (neo_rect){0}))
+        return whole;
+    neo__box share = neo__box_intersection(neo__box_of(camera->viewport), whole);
+    bool is_usable =
+        neo__box_is_finite(neo__box_of(camera->viewport)) && share.left < share.right && share.top < share.bottom;
+    return is_usable ? share : (neo__box){0};
+}
+
+neo_rect neo__camera_screen_area(const neo_camera *camera) {
+    neo__box share = share_of_screen(camera);
+    neo_vec2 screen = neo__current_viewport.screen_size;
+    return neo__rect_of(
+        (neo__box){share.left * screen.x, share.top * screen.y, share.right * screen.x, share.bottom * screen.y});
+}
+
+/* By its edges, so that the halves of a split screen meet exactly. */
+static neo__pixel_rect pixels_of(neo__box share, neo__pixel_rect whole) {
+    int left = (int)neo__snap(share.left * (float)whole.w);
+    int top = (int)neo__snap(share.top * (float)whole.h);
+    return (neo__pixel_rect){whole.x + left, whole.y + top, (int)neo__snap(share.right * (float)whole.w) - left,
+                             (int)neo__snap(share.bottom * (float)whole.h) - top};
+}
+
+neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn) {
+    neo__view view = neo__screen_view();
+    neo__pixel_rect whole = view.area;
+    view.area = pixels_of(share_of_screen(camera), whole);
+    view.size = neo_v2((float)view.area.w, (float)view.area.h);
+    view.screen_area = neo__camera_screen_area(camera);
+    view.focus = as_drawn ? neo_vec2_add(pose->position, camera->private_.shake) : pose->position;
+    neo_vec2 center = neo_rect_center(view.screen_area);
+    if (camera->pixel_snap && as_drawn) {
+        view.snap_steps = neo__camera_snap_steps(camera);
+        view.focus = neo__snap_to_steps(view.focus, view.snap_steps);
+        center = neo_vec2_floor(center);
+    }
+    view.center = neo_vec2_subtract(neo_vec2_scale(center, view.scale),
+                                    neo_v2((float)(view.area.x - whole.x), (float)(view.area.y - whole.y)));
+    view.turn = pose->turn;
+    view.scale *= camera->private_.zoom;
+    view.culling_mask = camera->culling_mask;
+    return view;
+}
+
+neo__view neo__exact_view(const neo_camera *camera) {
+    neo__pose pose = neo__pose_of(neo__owner_of(&camera->base));
+    return neo__camera_view(camera, &pose, false);
+}
+
+neo_camera *neo_render_main_camera(void) { return neo__next_camera(&(neo__camera_turn){0}); }
+
+neo__view neo__main_view(void) {
+    const neo_camera *camera = neo_render_main_camera();
+    return camera ? neo__exact_view(camera) : neo__screen_view();
+}
+
+neo_vec2 neo_camera_world_to_screen(const neo_camera *camera, neo_vec2 world) {
+    if (!require_camera(__func__, camera))
+        return neo_v2(0, 0);
+    neo__view view = neo__exact_view(camera);
+    return neo__view_to_screen(&view, world);
+}
+
+neo_vec2 neo_camera_screen_to_world(const neo_camera *camera, neo_vec2 screen) {
+    if (!require_camera(__func__, camera))
+        return neo_v2(0, 0);
+    neo__view view = neo__exact_view(camera);
+    return neo__view_from_screen(&view, screen);
+}
+
+neo_rect neo_camera_bounds(const neo_camera *camera) {
+    if (!require_camera(__func__, camera))
+        return neo_rect_make(0, 0, 0, 0);
+    neo__view view = neo__exact_view(camera);
+    neo_vec2 corners[4];
+    neo__view_corners(&view, corners);
+    return neo__rect_of(neo__box_around(corners, 4));
+}
+
+static neo_vec2 to_screen(const char *caller, neo_vec2 world) {
+    neo__require_game(caller);
+    neo__view view = neo__main_view();
+    return neo__view_to_screen(&view, world);
+}
+
+static neo_vec2 from_screen(const char *caller, neo_vec2 screen) {
+    neo__require_game(caller);
+    neo__view view = neo__main_view();
+    return neo__view_from_screen(&view, screen);
+}
+
+neo_vec2 neo_render_world_to_screen(neo_vec2 world) { return to_screen(__func__, world); }
+
+neo_vec2 neo_render_screen_to_world(neo_vec2 screen) { return from_screen(__func__, screen); }
+
+neo_vec2 neo_render_world_to_window(neo_vec2 world) {
+    return neo__screen_to_window(&neo__current_viewport, to_screen(__func__, world));
+}
+
+neo_vec2 neo_render_window_to_world(neo_vec2 window) {
+    return from_screen(__func__, neo__window_to_screen(&neo__current_viewport, window));
+}
+
+neo_matrix neo_render_view_matrix(void) {
+    neo_vec2 origin = to_screen(__func__, neo_v2(0, 0));
+    neo__view view = neo__main_view();
+    neo_vec2 x_axis = neo__turn_back(neo_v2(view.scale / neo__current_viewport.scale, 0), view.turn);
+    return (neo_matrix){x_axis, neo_vec2_perpendicular(x_axis), origin};
+}

@@ -1,0 +1,32 @@
+#ifndef NEO_CONTENT_CAMERA_H
+#define NEO_CONTENT_CAMERA_H
+
+#include "render/view.h"
+#include "scene/component/component_list.h"
+
+#include <neo/camera.h>
+
+extern neo__roster neo__cameras;
+
+/* A place in the drawing order of the cameras. All-zero is before the first. */
+typedef struct neo__camera_turn {
+    int order;
+    uint32_t place;
+} neo__camera_turn;
+
+/* The next enabled camera after `turn`, which it moves on; NULL after the last. */
+neo_camera *neo__next_camera(neo__camera_turn *turn);
+neo_rect neo__camera_screen_area(const neo_camera *camera);
+/* Shake and pixel snapping only count `as_drawn`. */
+neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn);
+/* As of now. */
+neo__view neo__exact_view(const neo_camera *camera);
+/* The main camera's as of now, or the screen's if there is none. */
+neo__view neo__main_view(void);
+
+/* A whole number of steps to the world's pixel, so that tiles on whole pixels stay exactly where they are. */
+static inline float neo__camera_snap_steps(const neo_camera *camera) {
+    return neo_max(floorf(camera->private_.zoom), 1);
+}
+
+#endif

@@ -1,0 +1,222 @@
+/* Emitting and moving particles. */
+#include "content/emitter.h"
+
+#include "base/math/random.h"
+#include "scene/component/component.h"
+#include "scene/hierarchy/pose.h"
+
+#include <neo/object.h>
+
+bool neo__emitter_acquire(neo_component *component) {
+    neo_emitter *emitter = (neo_emitter *)component;
+    const neo_particle *source = emitter->private_.items;
+    uint32_t count = emitter->private_.count;
+    emitter->private_.items = NULL;
+    emitter->private_.capacity = 0;
+    emitter->private_.has_moved = false;
+    if (!NEO__RESERVE(emitter->private_, count))
+        return false;
+    if (count > 0)
+        memcpy(emitter->private_.items, source, count * sizeof *source);
+    emitter->private_.random = neo_random_bits(&neo__cosmetic_random);
+    return true;
+}
+
+void neo__emitter_release(neo_component *component) { NEO__ARRAY_FREE(((neo_emitter *)component)->private_); }
+
+/* What some seconds do to any particle. */
+typedef struct motion {
+    float seconds, damping;
+    neo_vec2 kick, drop;
+} motion;
+
+static motion motion_over(const neo_emitter *emitter, float seconds) {
+    neo_vec2 kick = neo_vec2_scale(emitter->gravity, seconds);
+    return (motion){seconds, emitter->drag > 0 ? neo_exp(-emitter->drag * seconds) : 1, kick,
+                    neo_vec2_scale(kick, seconds / 2)};
+}
+
+static neo_particle moved(neo_particle particle, const motion *step) {
+    particle.position =
+        neo_vec2_add(particle.position, neo_vec2_add(neo_vec2_scale(particle.velocity, step->seconds), step->drop));
+    particle.velocity = neo_vec2_add(neo_vec2_scale(particle.velocity, step->damping), step->kick);
+    particle.age += step->seconds;
+    return particle;
+}
+
+static bool is_living(neo_particle particle) { return particle.age < particle.lifetime - 1e-5f; }
+
+static void move_all(neo_emitter *emitter, float dt) {
+    const motion step = motion_over(emitter, dt);
+    neo_particle *particles = emitter->private_.items;
+    uint32_t kept = 0;
+    for (uint32_t i = 0, count = emitter->private_.count; i < count; i++) {
+        neo_particle particle = moved(particles[i], &step);
+        particles[kept] = particle;
+        kept += is_living(particle);
+    }
+    emitter->private_.count = kept;
+}
+
+static float vary(neo_random *random, float value, float variation) {
+    return value + neo_random_float(random, -1, 1) * variation;
+}
+
+static neo_particle new_particle(const neo_emitter *emitter, neo_random *random, const neo__pose *pose) {
+    neo_vec2 offset;
+    offset.x = vary(random, 0, emitter->area.x / 2);
+    offset.y = vary(random, 0, emitter->area.y / 2);
+    neo_vec2 way = neo_vec2_from_angle(vary(random, emitter->direction, emitter->spread / 2));
+    way = neo__turn(neo_vec2_multiply(way, neo_v2(neo_sign(pose->scale.x), neo_sign(pose->scale.y))), pose->turn);
+    float speed = vary(random, emitter->speed, emitter->speed_variation);
+    return (neo_particle){neo__pose_point(pose, offset), neo_vec2_scale(way, speed), 0,
+                          vary(random, emitter->lifetime, emitter->lifetime_variation)};
+}
+
+/* One burst, from `pose`, that took place `age` seconds ago. False if there is no room for more. */
+static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, float age) {
+    int64_t room = (int64_t)emitter->max_particles - emitter->private_.count;
+    int count = emitter->burst_count < room ? emitter->burst_count : (int)room;
+    emitter->private_.has_emitted = true;
+    if (count <= 0)
+        return false;
+    if (!NEO__RESERVE_MORE(emitter->private_, (size_t)count))
+        return neo__warn(caller, NEO_ERROR_MEMORY, "out of memory; %d particles are not emitted", count);
+    if (emitter->local_space)
+        pose = (neo__pose){.scale = {1, 1}, .turn = {1, 0}};
+    const motion since = motion_over(emitter, age);
+    neo_random random = {emitter->private_.random};
+    for (int i = 0; i < count; i++) {
+        neo_particle particle = moved(new_particle(emitter, &random, &pose), &since);
+        emitter->private_.items[emitter->private_.count] = particle;
+        emitter->private_.count += is_living(particle);
+    }
+    emitter->private_.random = random.state;
+    return true;
+}
+
+/* The flag is the object's, so the first emitter to see it tells the others. */
+static void note_teleport(neo_component *self) {
+    if (!(neo__node_of(self)->flags & NEO__NODE_TELEPORTED))
+        return;
+    neo__node_of(self)->flags &= ~(uint32_t)NEO__NODE_TELEPORTED;
+    NEO__EACH_COMPONENT (sibling, neo__owner_of(self)) {
+        if (sibling->type == NEO_TYPE(neo_emitter))
+            ((neo_emitter *)sibling)->private_.has_moved = false;
+    }
+}
+
+/* Only a position from its world's previous step will do: one that was switched off may have been put anywhere. */
+static bool has_path(const neo_emitter *emitter, const neo__world *world) {
+    return emitter->private_.has_moved &&
+           fabs(world->scaled_timers.clock.now - world->step - emitter->private_.moved_at) < NEO__DUE_WITHIN;
+}
+
+/* Each burst is placed and aged for the moment within the tick at which it was due, so a stream has no clumps. */
+static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, const neo__world *world) {
+    double step = world->step;
+    double due = (double)emitter->rate * step;
+    if (!(due > 0 && isfinite(due)))
+        return;
+    double before = emitter->private_.owed;
+    double bursts = floor(before + due + 1e-6);
+    emitter->private_.owed = before + due - bursts;
+    neo_vec2 from = has_path(emitter, world) ? emitter->private_.last_position : pose->origin;
+    for (int number = 1; number <= bursts && number <= emitter->max_particles; number++) {
+        double share = fmin((number - before) / due, 1);
+        neo__pose then = *pose;
+        then.origin = neo_vec2_lerp(from, pose->origin, (float)share);
+        if (!burst("neo_game_tick", emitter, then, (float)((1 - share) * step)))
+            return;
+    }
+}
+
+static void emit(neo_emitter *emitter, const neo__world *world) {
+    neo__pose pose = neo__pose_of(neo__owner_of(&emitter->base));
+    if (emitter->one_shot) {
+        if (!emitter->private_.has_emitted)
+            burst("neo_game_tick", emitter, pose, 0);
+    } else {
+        if (emitter->auto_emit)
+            emit_over_time(emitter, &pose, world);
+        if (emitter->loop && emitter->private_.count == 0)
+            burst("neo_game_tick", emitter, pose, 0);
+    }
+    emitter->private_.last_position = pose.origin;
+}
+
+static void late_update(neo_component *self, float dt) {
+    neo_emitter *emitter = (neo_emitter *)self;
+    const neo__world *world = neo__world_at(neo__owner_of(self)->world);
+    note_teleport(self);
+    move_all(emitter, dt);
+    /* An idle one is spared working out its pose, which costs as much as its object is deep. */
+    bool is_emitting = emitter->active && (emitter->one_shot || emitter->auto_emit || emitter->loop);
+    if (is_emitting)
+        emit(emitter, world);
+    emitter->private_.has_moved = is_emitting;
+    emitter->private_.moved_in_tick = neo__time.ticks;
+    emitter->private_.moved_at = world->scaled_timers.clock.now;
+    if (emitter->one_shot && emitter->private_.has_emitted && emitter->private_.count == 0)
+        neo_object_destroy(self->object);
+}
+
+const neo_component_type neo_type_of_neo_emitter = {
+    .name = "neo_emitter", .size = sizeof(neo_emitter), .on_late_update = late_update};
+
+neo_emitter *neo_emitter_add(neo_object object) {
+    neo_emitter defaults = {.active = true,
+                            .burst_count = 8,
+                            .max_particles = 1000000,
+                            .lifetime = 0.75f,
+                            .speed = 80,
+                            .speed_variation = 20,
+                            .direction = -NEO_PI / 2,
+                            .spread = NEO_PI,
+                            .start_color = NEO_WHITE,
+                            .end_color = {255, 255, 255, 0},
+                            .start_scale = 1,
+                            .end_scale = 1,
+                            .layer = 1};
+    return neo__add_component(__func__, object, NEO_TYPE(neo_emitter), &defaults);
+}
+
+static bool require_emitter(const char *caller, const neo_emitter *emitter) {
+    return neo__require_component(caller, emitter, NEO_TYPE(neo_emitter));
+}
+
+void neo_emitter_burst(neo_emitter *emitter) {
+    if (require_emitter(__func__, emitter) && neo__require_unlocked(__func__) && emitter->active)
+        burst(__func__, emitter, neo__pose_of(neo__owner_of(&emitter->base)), 0);
+}
+
+void neo_emitter_clear(neo_emitter *emitter) {
+    if (require_emitter(__func__, emitter) && neo__require_unlocked(__func__))
+        emitter->private_.count = 0;
+}
+
+int neo_emitter_count(const neo_emitter *emitter) {
+    return require_emitter(__func__, emitter) ? (int)emitter->private_.count : 0;
+}
+
+static bool require_particle(const char *caller, const neo_emitter *emitter, int index) {
+    return require_emitter(caller, emitter) &&
+           ((index >= 0 && (uint32_t)index < emitter->private_.count) ||
+            neo__fail(caller, NEO_ERROR_ARGUMENT, "there is no particle %d among %u", index, emitter->private_.count));
+}
+
+neo_particle neo_emitter_particle(const neo_emitter *emitter, int index) {
+    return require_particle(__func__, emitter, index) ? emitter->private_.items[index] : (neo_particle){0};
+}
+
+bool neo_emitter_set_particle(neo_emitter *emitter, int index, neo_particle particle) {
+    if (!require_particle(__func__, emitter, index) || !neo__require_unlocked(__func__))
+        return false;
+    if (!(neo_vec2_is_finite(particle.position) && neo_vec2_is_finite(particle.velocity) && particle.age >= 0 &&
+          particle.lifetime > 0 && isfinite(particle.age + particle.lifetime)))
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT,
+                         "a particle must be finite, with an age (%g) of 0 or more and a lifetime (%g) above 0",
+                         (double)particle.age, (double)particle.lifetime);
+    emitter->private_.items[index] = particle;
+    return true;
+}

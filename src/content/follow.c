@@ -1,0 +1,137 @@
+#include "content/follow.h"
+
+#include "content/camera.h"
+#include "scene/component/component.h"
+
+#include <neo/follow.h>
+#include <neo/object.h>
+#include <neo/pose.h>
+
+static bool has_new_follows; /* since they were last placed */
+
+static const neo_camera *camera_of(const neo_follow *follow) {
+    return (neo_camera *)neo__first_of_type(neo__owner_of(&follow->base), NEO_TYPE(neo_camera));
+}
+
+/* A snapping camera that is a fraction of a step from its target would round at other moments than the target does. */
+static neo_vec2 in_whole_steps(const neo_follow *follow, neo_vec2 gap) {
+    const neo_camera *camera = camera_of(follow);
+    return camera && camera->pixel_snap ? neo__snap_to_steps(gap, neo__camera_snap_steps(camera)) : gap;
+}
+
+/* Half the size of what the object's camera sees, in the world. */
+static neo_vec2 reach_of(const neo_follow *follow) {
+    const neo_camera *camera = camera_of(follow);
+    if (!camera)
+        return neo_v2(0, 0);
+    neo_vec2 half = neo_vec2_scale(neo_rect_size(neo__camera_screen_area(camera)), 0.5f / camera->private_.zoom);
+    neo_vec2 turn = neo_vec2_abs(neo__pose_of(neo__owner_of(&follow->base)).turn);
+    return neo_v2(half.x * turn.x + half.y * turn.y, half.x * turn.y + half.y * turn.x);
+}
+
+static float limit_axis(float center, float reach, float start, float length) {
+    if (!(length > 0))
+        return center;
+    return length < 2 * reach ? start + length / 2 : neo_clamp(center, start + reach, start + length - reach);
+}
+
+static neo_vec2 within_limits(const neo_follow *follow, neo_vec2 center) {
+    neo_vec2 reach = reach_of(follow);
+    return neo_v2(limit_axis(center.x, reach.x, follow->limits.x, follow->limits.w),
+                  limit_axis(center.y, reach.y, follow->limits.y, follow->limits.h));
+}
+
+/* The target's place with the offset, or where the camera is if there is none to be had. */
+static neo_vec2 aim_of(const neo_follow *follow, neo_vec2 center) {
+    if (!neo_object_is_alive(follow->target))
+        return center;
+    neo_vec2 aim = neo_vec2_add(neo_object_world_position(follow->target), in_whole_steps(follow, follow->offset));
+    return neo_vec2_is_finite(aim) ? aim : center;
+}
+
+static void jump(const neo_follow *follow) {
+    neo_object object = follow->base.object;
+    neo_object_teleport(object, within_limits(follow, aim_of(follow, neo_object_world_position(object))));
+}
+
+static void awake(neo_component *self) {
+    ((neo_follow *)self)->private_.has_updated = false;
+    has_new_follows = true;
+}
+
+/* Not an on_start, which in a new world would run before the target's first update has moved it. */
+static void jump_at_first_update(neo_component *self, float dt) {
+    (void)dt;
+    neo_follow *follow = (neo_follow *)self;
+    if (!follow->private_.has_updated)
+        jump(follow);
+    follow->private_.has_updated = true;
+}
+
+/* Whether the target has jumped, or become another, since the last call. */
+static bool take_target_jump(neo_follow *follow) {
+    neo__jumps jumps = neo__jumps_of(NEO__FIND(neo__scene.objects, follow->target));
+    bool missed_one = jumps.before_this_tick && !follow->private_.saw_jump;
+    bool changed = !neo_object_equals(follow->target, follow->private_.last_target);
+    follow->private_.saw_jump = jumps.in_this_tick;
+    follow->private_.last_target = follow->target;
+    return jumps.in_this_tick || missed_one || changed;
+}
+
+static void late_update(neo_component *self, float dt) {
+    neo_follow *follow = (neo_follow *)self;
+    neo_vec2 center = neo_object_world_position(self->object);
+    neo_vec2 aim = aim_of(follow, center);
+    neo_vec2 slack = in_whole_steps(follow, neo_vec2_scale(neo_vec2_abs(follow->dead_zone), 0.5f));
+    neo_vec2 goal =
+        within_limits(follow, neo_vec2_clamp(center, neo_vec2_subtract(aim, slack), neo_vec2_add(aim, slack)));
+    if (follow->smoothing > 0)
+        goal = within_limits(follow, neo_vec2_damp(center, goal, 1 / follow->smoothing, dt));
+    /* A camera that is locked on must not be drawn sweeping after a target that was teleported. */
+    if (take_target_jump(follow) && !(follow->smoothing > 0))
+        neo__node_of(self)->flags |= NEO__NODE_JUMPED;
+    neo_object_set_world_position(self->object, goal);
+}
+
+const neo_component_type neo_type_of_neo_follow = {.name = "neo_follow",
+                                                   .size = sizeof(neo_follow),
+                                                   .on_awake = awake,
+                                                   .on_update = jump_at_first_update,
+                                                   .on_late_update = late_update};
+
+static void place_follows_of(const neo__world *world, bool has_new_worlds) {
+    const neo__roster *late = &world->schedules[NEO__LATE_UPDATE].roster;
+    for (uint32_t i = 0; i < late->entries.count; i++) {
+        neo_component *component = late->entries.items[i];
+        if (!component || component->type != NEO_TYPE(neo_follow) || !component->enabled ||
+            neo__node_of(component)->flags & NEO__NODE_ASLEEP)
+            continue;
+        if (!((neo_follow *)component)->private_.has_updated)
+            jump((neo_follow *)component);
+        else if (has_new_worlds && !world->paused)
+            late_update(component, 0);
+    }
+}
+
+bool neo__place_follows(bool has_new_worlds) {
+    if (!has_new_follows && !has_new_worlds)
+        return false;
+    has_new_follows = false;
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
+        place_follows_of(neo__scene.loaded.items[i], has_new_worlds);
+    return true;
+}
+
+neo_follow *neo_follow_add(neo_object object, neo_object target) {
+    if (!neo_object_is_null(target) && !neo__require_object(__func__, target))
+        return NULL;
+    neo_follow *follow = neo__add_component(__func__, object, NEO_TYPE(neo_follow), &(neo_follow){.target = target});
+    if (follow)
+        jump(follow);
+    return follow;
+}
+
+void neo_follow_jump(neo_follow *follow) {
+    if (neo__require_component(__func__, follow, NEO_TYPE(neo_follow)) && neo__require_unlocked(__func__))
+        jump(follow);
+}

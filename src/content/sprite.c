@@ -1,0 +1,62 @@
+#include "content/sprite.h"
+
+#include "scene/component/component.h"
+
+const neo_component_type neo_type_of_neo_sprite = {.name = "neo_sprite", .size = sizeof(neo_sprite)};
+
+neo_sprite *neo_sprite_add(neo_object object, neo_texture texture) {
+    neo_sprite defaults = {.texture = texture, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1};
+    neo_sprite *sprite = neo__add_component(__func__, object, NEO_TYPE(neo_sprite), &defaults);
+    if (sprite && !neo_texture_is_null(texture))
+        NEO__REQUIRE(neo__textures, __func__, texture);
+    return sprite;
+}
+
+neo__box neo__unturned_bounds(const neo_component *component, const neo__pose *pose, neo__box local) {
+    neo_vec2 origin = pose->origin;
+    neo_vec2 pivot = component->transform->pivot;
+    if (pivot.x != 0 || pivot.y != 0)
+        origin = neo_vec2_subtract(neo__pose_point(pose, pivot), neo_vec2_multiply(pivot, pose->scale));
+    return neo__box_between(neo_vec2_add(origin, neo_vec2_multiply(neo_v2(local.left, local.top), pose->scale)),
+                            neo_vec2_add(origin, neo_vec2_multiply(neo_v2(local.right, local.bottom), pose->scale)));
+}
+
+bool neo__sprite_world_box(const neo_sprite *sprite, const neo__pose *pose, neo__box *out) {
+    const neo__texture *texture = neo__find_texture(sprite->texture);
+    *out = texture ? neo__unturned_bounds(&sprite->base, pose, neo__sprite_box(sprite, texture)) : (neo__box){0};
+    return texture && (neo__source_is_whole(sprite->source) || !neo_rect_is_empty(sprite->source));
+}
+
+neo_rect neo_sprite_bounds(const neo_sprite *sprite) {
+    neo__box box = {0};
+    if (neo__require_component(__func__, sprite, NEO_TYPE(neo_sprite))) {
+        neo__pose pose = neo__pose_of(neo__owner_of(&sprite->base));
+        neo__sprite_world_box(sprite, &pose, &box);
+    }
+    return neo__rect_of(box);
+}
+
+static void run_features(const neo__object *object, const neo_sprite_draw_info *info, bool in_front) {
+    NEO__EACH_COMPONENT (feature, object) {
+        void (*hook)(neo_component *, const neo_sprite_draw_info *) =
+            in_front ? feature->type->on_draw_front : feature->type->on_draw_behind;
+        if (hook && feature->enabled)
+            hook(feature, info);
+    }
+}
+
+void neo__sprite_draw_with_features(const neo_sprite *sprite, const neo__pose *pose) {
+    const neo__object *object = neo__owner_of(&sprite->base);
+    neo__texture *texture = neo__find_texture(sprite->texture);
+    bool has_features = neo__first_of_type(object, NEO_TYPE(neo_sprite)) == &sprite->base;
+    neo_sprite_draw_info info = {sprite, pose->origin, pose->rotation, pose->scale, neo__sprite_size(sprite, texture)};
+    if (info.size.x == 0)
+        return;
+    if (has_features)
+        run_features(object, &info, false);
+    texture = neo__find_texture(sprite->texture); /* a hook may have destroyed it */
+    if (texture)
+        neo__sprite_paint(sprite, texture, pose);
+    if (has_features)
+        run_features(object, &info, true);
+}

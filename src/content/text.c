@@ -1,0 +1,128 @@
+#include "content/text.h"
+
+#include "base/text/format.h"
+#include "content/sprite.h"
+#include "render/draw/text_draw.h"
+#include "scene/component/component.h"
+
+#include <neo/utf8.h>
+
+enum { SMALLEST_CAPACITY = 24 };
+
+typedef struct neo_text_content_ {
+    size_t holders, capacity;
+    /* The size is good for as long as these three are unchanged. */
+    neo_font font;
+    float wrap_width;
+    uint32_t font_revision;
+    neo_vec2 size;
+    char string[];
+} content;
+
+const neo_component_type neo_type_of_neo_text = {.name = "neo_text", .size = sizeof(neo_text)};
+
+bool neo__text_acquire(neo_component *component) {
+    if (((neo_text *)component)->content_)
+        ((neo_text *)component)->content_->holders++;
+    return true;
+}
+
+void neo__text_release(neo_component *component) {
+    neo_text *text = (neo_text *)component;
+    if (text->content_ && --text->content_->holders == 0)
+        neo__free(text->content_, sizeof(content) + text->content_->capacity);
+    text->content_ = NULL;
+}
+
+/* `string` may be a part of the text's own. */
+static bool store(const char *caller, neo_text *text, const char *string) {
+    size_t size = strlen(string) + 1;
+    content *own = text->content_;
+    if (own && strcmp(own->string, string) == 0)
+        return true;
+    if (own && own->holders == 1 && size <= own->capacity) {
+        memmove(own->string, string, size);
+        own->font = NEO_NULL(neo_font);
+        return true;
+    }
+    size_t capacity = size + size / 2 + SMALLEST_CAPACITY;
+    content *fresh = neo__alloc(sizeof *fresh + capacity);
+    if (!fresh)
+        return neo__fail_memory(caller);
+    *fresh = (content){.holders = 1, .capacity = capacity};
+    memcpy(fresh->string, string, size);
+    neo__text_release(&text->base);
+    text->content_ = fresh;
+    return true;
+}
+
+neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
+    neo_text defaults = {.font = font, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1, .revealed = -1};
+    if (!neo__require_changeable(__func__, object) || !store(__func__, &defaults, utf8 ? utf8 : ""))
+        return NULL;
+    neo_text *text = neo__add_component(__func__, object, NEO_TYPE(neo_text), &defaults);
+    neo__text_release(&defaults.base);
+    if (text && !neo_font_is_null(font))
+        NEO__REQUIRE(neo__fonts, __func__, font);
+    return text;
+}
+
+static bool require_settable(const char *caller, const neo_text *text) {
+    /* A warning from the middle of drawing this very text could otherwise free the string under it. */
+    return neo__require_component(caller, text, NEO_TYPE(neo_text)) &&
+           (!neo__phase.drawing || neo__require_not_logging(caller));
+}
+
+void neo_text_set(neo_text *text, const char *utf8) {
+    if (require_settable(__func__, text))
+        store(__func__, text, utf8 ? utf8 : "");
+}
+
+void neo_text_setf(neo_text *text, const char *format, ...) {
+    neo__formatted formatted;
+    va_list arguments;
+    va_start(arguments, format);
+    if (require_settable(__func__, text) && neo__format(__func__, &formatted, format, arguments)) {
+        store(__func__, text, formatted.text);
+        neo__formatted_free(&formatted);
+    }
+    va_end(arguments);
+}
+
+const char *neo_text_string(const neo_text *text) {
+    return neo__require_component(__func__, text, NEO_TYPE(neo_text)) && text->content_ ? text->content_->string : "";
+}
+
+static bool describe(const neo_text *text, neo__lettering *out) {
+    neo__font *font = neo__find_font(text->font);
+    content *own = text->content_;
+    if (!font || !own)
+        return false;
+    if (!neo_font_equals(own->font, text->font) || own->wrap_width != text->wrap_width ||
+        own->font_revision != neo__font_revision) {
+        own->size = neo__measure_text(font, own->string, text->wrap_width);
+        own->font = text->font;
+        own->wrap_width = text->wrap_width;
+        own->font_revision = neo__font_revision;
+    }
+    *out = (neo__lettering){font,      own->string, text->color,        text->anchor, text->align, text->wrap_width,
+                            own->size, NULL,        text->outline_color};
+    if (text->revealed >= 0)
+        out->hidden = own->string + neo_utf8_offset(own->string, text->revealed);
+    return true;
+}
+
+neo_rect neo_text_bounds(const neo_text *text) {
+    neo__lettering lettering;
+    if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !describe(text, &lettering))
+        return neo_rect_make(0, 0, 0, 0);
+    neo__pose pose = neo__pose_of(neo__owner_of(&text->base));
+    return neo__rect_of(neo__unturned_bounds(&text->base, &pose, neo__lettering_box(&lettering)));
+}
+
+void neo__text_draw(neo_component *component) {
+    neo__lettering lettering;
+    neo__pose pose = neo__drawn_pose(component);
+    if (describe((neo_text *)component, &lettering))
+        neo__lettering_draw(&lettering, &pose);
+}

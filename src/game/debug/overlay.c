@@ -1,0 +1,130 @@
+#include "game/debug/overlay.h"
+
+#include "collision/proxies.h"
+#include "collision/shapes/child_shapes.h"
+#include "content/camera.h"
+#include "game/debug/timings.h"
+#include "game/game.h"
+#include "platform/window.h"
+#include "render/batch.h"
+
+#include <neo/draw.h>
+
+enum { MARGIN = 4, LINE = 10, GRAPH_HEIGHT = 24, WIDTH = NEO__FRAMES_KEPT };
+#define GOOD neo_color_from_hex(0x6ee787)
+#define SLOW neo_color_from_hex(0xff6b6b)
+#define QUIET neo_color_from_hex(0xa9b1d6)
+
+static bool outline(const neo__solid *solid, void *context) {
+    (void)context;
+    const neo_collider *collider = neo__proxy_at(solid->id)->collider;
+    neo_color color = collider->is_trigger ? NEO_YELLOW : solid->one_way ? NEO_CYAN : NEO_GREEN;
+    neo_rect rect = neo__rect_of(solid->box);
+    if (solid->is_circle) {
+        neo_draw_circle_outline(neo_rect_center(rect), rect.w / 2, 0, color);
+    } else if (solid->has_slope) {
+        neo__extent box = neo__extent_of(solid->box);
+        neo_vec2 ends[2];
+        for (int i = 0; i < 2; i++) {
+            double y =
+                fmin(fmax((solid->reach - solid->slope.x * (i ? box.right : box.left)) / solid->slope.y, box.top),
+                     box.bottom);
+            ends[i] = neo__vec2_of((neo__dvec){(solid->reach - solid->slope.y * y) / solid->slope.x, y});
+        }
+        neo_draw_line(ends[0], ends[1], 0, color);
+    } else {
+        neo_draw_rect_outline(rect, 0, color);
+    }
+    return true;
+}
+
+static void outline_colliders(neo__view view) {
+    neo_vec2 corners[4];
+    if (view.area.w == 0 || view.area.h == 0)
+        return;
+    neo__view_begin(&view);
+    neo__view_corners(&view, corners);
+    neo__box seen = neo__box_around(corners, 4);
+    for (uint32_t id = 0; id < neo__proxies.all.count; id++)
+        if (neo__proxy_flags(id) & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
+            neo__object_at(neo__proxy_at(id)->object)->layer & view.culling_mask &&
+            neo__boxes_overlap(neo__proxies.boxes.items[id], seen))
+            neo__visit_pieces(id, neo__proxies.boxes.items[id], neo__extent_of(seen), (neo__dvec){0}, outline, NULL);
+}
+
+static void outline_for_each_camera(void) {
+    neo__camera_turn turn = {0};
+    const neo_camera *camera = neo__next_camera(&turn);
+    if (!camera)
+        outline_colliders(neo__screen_view());
+    for (; camera; camera = neo__next_camera(&turn)) {
+        neo__pose pose = neo__pose_of(neo__owner_of(&camera->base));
+        outline_colliders(neo__camera_view(camera, &pose, true));
+    }
+}
+
+/* The line across it is one tick's time. Returns the mean. */
+static float draw_graph(float top) {
+    float frames[NEO__FRAMES_KEPT];
+    float step = 1.0f / (float)neo__game.settings.desc.tick_rate;
+    float total = 0;
+    int count = neo_debug_frame_times(frames, NEO__FRAMES_KEPT);
+    for (int i = 0; i < count; i++) {
+        float height = neo_min(frames[i] / (2 * step), 1) * GRAPH_HEIGHT;
+        neo_draw_rect(neo_rect_make((float)(MARGIN + WIDTH - 1 - i), top + GRAPH_HEIGHT - height, 1, height),
+                      frames[i] > 1.5f * step ? SLOW : GOOD);
+        total += frames[i];
+    }
+    neo_draw_rect(neo_rect_make(MARGIN, top + GRAPH_HEIGHT / 2.0f, WIDTH, 1), neo_color_fade(NEO_WHITE, 0.5f));
+    return count > 0 ? total / (float)count : 0;
+}
+
+typedef struct figure {
+    const char *name;
+    double value;
+} figure;
+
+static void draw_panel(neo_stats stats) {
+    neo_debug_times times = neo__bus_times;
+    const figure milliseconds[] = {{"input, UI", (double)(times.input + times.ui)}, {"update", (double)times.update},
+                                   {"collision", (double)times.collision},          {"timers", (double)times.timers},
+                                   {"late update", (double)times.late_update},      {"draw", (double)times.draw}};
+    const figure counts[] = {{"objects", stats.objects}, {"draw calls", stats.draw_calls},
+                             {"quads", stats.quads},     {"colliders", stats.colliders},
+                             {"pairs", stats.pairs},     {"UI elements", stats.ui_elements}};
+    enum { ROWS = NEO__COUNT_OF(milliseconds), TABLE_TOP = MARGIN + LINE + 2 + GRAPH_HEIGHT + 2 };
+    const neo_draw_text_desc right = {.anchor = {1, 0}};
+    neo_draw_rect(neo_rect_make(0, 0, WIDTH + 2 * MARGIN, TABLE_TOP + 2 * ROWS * LINE + MARGIN + 2),
+                  neo_rgba(12, 14, 28, 215));
+    double mean = (double)draw_graph(MARGIN + LINE + 2);
+    neo_draw_textf(neo_v2(MARGIN, MARGIN - 2), NEO_WHITE, NULL, "%.0f fps", mean > 0 ? 1 / mean : 0);
+    neo_draw_textf(neo_v2(MARGIN + WIDTH, MARGIN - 2), NEO_WHITE, &right, "%.1f ms", mean * 1000);
+    for (int i = 0; i < 2 * ROWS; i++) {
+        figure row = i < ROWS ? milliseconds[i] : counts[i - ROWS];
+        float y = (float)(TABLE_TOP + i * LINE);
+        neo_draw_text(neo_v2(MARGIN, y), QUIET, NULL, row.name);
+        neo_draw_textf(neo_v2(MARGIN + WIDTH, y), NEO_WHITE, &right, i < ROWS ? "%.2f ms" : "%.0f",
+                       row.value * (i < ROWS ? 1000 : 1));
+    }
+}
+
+void neo__overlay_draw(void) {
+    if (!neo__game.settings.shows_overlay)
+        return;
+    neo_stats stats = neo_game_stats();
+    outline_for_each_camera();
+    neo__view view = neo__screen_view();
+    view.scale = neo_max(floorf(view.size.y / 360), 1); /* by the window, since a game's own pixels may be huge */
+    neo__view_begin(&view);
+    draw_panel(stats);
+    neo__batch_close();
+    neo__batch.draw_calls = stats.draw_calls;
+    neo__batch.quads_drawn = stats.quads;
+}
+
+void neo_debug_set_overlay(bool on) {
+    if (neo__require_game(__func__))
+        neo__game.settings.shows_overlay = on;
+}
+
+bool neo_debug_has_overlay(void) { return neo__require_game(__func__) && neo__game.settings.shows_overlay; }

@@ -1,0 +1,125 @@
+#include "game/frame.h"
+
+#include "assets/assets.h"
+#include "assets/image/image.h"
+#include "base/memory/memory.h"
+#include "game/debug/overlay.h"
+#include "game/debug/timings.h"
+#include "game/game.h"
+#include "gfx/backend.h"
+#include "platform/window.h"
+#include "render/render_bus.h"
+#include "ui/ui_bus.h"
+
+static NEO__ARRAY(char *) waiting_screenshots;
+
+static void draw_frame(float blend) {
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    neo__lap();
+    neo__assets_tidy();
+    neo__phase.drawing = true;
+    neo__window_refresh_viewport();
+    neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, blend, desc->on_draw, desc->user});
+    neo__ui_draw();
+    if (desc->on_draw_ui)
+        desc->on_draw_ui(desc->user);
+    neo__render_finish();
+    neo__bus_times.draw = neo__lap();
+    neo__overlay_draw();
+    neo__phase.drawing = false;
+    neo__window_resume_pin();
+}
+
+static bool read_back(const char *caller, neo__pixel_rect area, neo_color *out) {
+    return neo__backend_read(area, out) ||
+           neo__fail(caller, NEO_ERROR_PLATFORM, "the pixels could not be read: %s", neo__backend_error());
+}
+
+static bool save_frame(const char *path) {
+    const char *caller = "neo_game_screenshot";
+    neo__image image;
+    if (!neo__image_allocate(&image, neo__real_geometry.output_width, neo__real_geometry.output_height))
+        return neo__fail_memory(caller);
+    bool saved = read_back(caller, (neo__pixel_rect){0, 0, image.width, image.height}, image.pixels) &&
+                 neo__image_save_png(caller, path, &image);
+    neo__image_free(&image);
+    return saved;
+}
+
+/* Only those asked for so far: on_log could answer each failure with another. */
+static void save_waiting(void) {
+    for (uint32_t left = waiting_screenshots.count; left > 0; left--) {
+        char *path = waiting_screenshots.items[0];
+        NEO__REMOVE_AT(waiting_screenshots, 0);
+        save_frame(path);
+        neo__text_free(path);
+    }
+}
+
+void neo__show_frame(float blend) {
+    draw_frame(blend);
+    save_waiting();
+    neo__backend_present();
+}
+
+void neo__finish_screenshots(void) {
+    if (waiting_screenshots.count > 0)
+        neo__show_frame(1);
+}
+
+void neo__picture_shutdown(void) {
+    for (uint32_t i = 0; i < waiting_screenshots.count; i++)
+        neo__text_free(waiting_screenshots.items[i]);
+    NEO__ARRAY_FREE(waiting_screenshots);
+}
+
+void neo_game_draw(void) {
+    if (neo__require_loop(__func__))
+        neo__show_frame(1);
+}
+
+bool neo_game_read_pixels(int x, int y, int w, int h, neo_color *out) {
+    if (!neo__require_loop(__func__) || !neo__require_pointer(__func__, out, "out"))
+        return false;
+    draw_frame(1);
+    int width = neo__real_geometry.output_width;
+    int height = neo__real_geometry.output_height;
+    if (x < 0 || y < 0 || w < 1 || h < 1 || w > width - x || h > height - y)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d at (%d, %d) is not within the window of %d x %d", w, h,
+                         x, y, width, height);
+    return read_back(__func__, (neo__pixel_rect){x, y, w, h}, out);
+}
+
+bool neo_game_screenshot(const char *path) {
+    if (!neo__require_game(__func__) || !neo__require_name(__func__, path, "the path"))
+        return false;
+    if (!neo__in_callback()) {
+        draw_frame(1);
+        return save_frame(path);
+    }
+    if (neo__phase.shutting_down)
+        return neo__fail(__func__, NEO_ERROR_STATE, "there will be no more draws, so \"%s\" cannot be taken", path);
+    char *copy = neo__text_copy(path);
+    if (copy && NEO__PUSH(waiting_screenshots, copy))
+        return true;
+    neo__text_free(copy);
+    return neo__fail_memory(__func__);
+}
+
+void neo_window_set_clear_color(neo_color color) {
+    if (neo__require_game(__func__))
+        neo__game.settings.desc.clear_color = color;
+}
+
+neo_color neo_window_clear_color(void) {
+    return neo__require_game(__func__) ? neo__game.settings.desc.clear_color : NEO_TRANSPARENT;
+}
+
+void neo_window_set_letterbox_color(neo_color color) {
+    if (neo__require_game(__func__))
+        neo__game.settings.desc.letterbox_color = color;
+}
+
+neo_color neo_window_letterbox_color(void) {
+    return neo__require_game(__func__) ? neo__game.settings.desc.letterbox_color : NEO_TRANSPARENT;
+}

@@ -1,0 +1,104 @@
+/* The parts of drawing that are the same for every SDL renderer. There is no render target: a virtual resolution is
+ * drawn straight into the window, so nothing is resampled twice and translucency is not applied twice. */
+#include "gfx/backend_parts.h"
+
+#include <limits.h>
+#include <string.h>
+
+static neo__pixel_rect current_area;
+
+static SDL_Rect sdl_rect(neo__pixel_rect rect) { return (SDL_Rect){rect.x, rect.y, rect.w, rect.h}; }
+
+int neo__backend_largest_page(void) {
+    int side = SDL_min(neo__sdl.info.max_texture_width, neo__sdl.info.max_texture_height);
+    return side > 0 ? side : INT_MAX;
+}
+
+neo__page *neo__page_create(int width, int height, bool smooth) {
+    /* The one format that every renderer takes as it is, and that the software one has fast paths for. */
+    SDL_Texture *texture =
+        SDL_CreateTexture(neo__sdl.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+    if (texture) {
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(texture, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    }
+    return (neo__page *)texture;
+}
+
+bool neo__page_write(neo__page *page, neo__pixel_rect area, neo_color *pixels) {
+    for (int i = 0; i < area.w * area.h; i++) {
+        neo_color color = pixels[i];
+        Uint32 packed = (Uint32)color.a << 24 | (Uint32)color.r << 16 | (Uint32)color.g << 8 | color.b;
+        memcpy(&pixels[i], &packed, sizeof packed);
+    }
+    SDL_Rect rect = sdl_rect(area);
+    return SDL_UpdateTexture(neo__page_texture(page), &rect, pixels, area.w * (int)sizeof *pixels) == 0;
+}
+
+void neo__page_destroy(neo__page *page) { SDL_DestroyTexture(neo__page_texture(page)); }
+
+const char *neo__backend_error(void) { return SDL_GetError(); }
+
+void neo__backend_clear(neo_color bars, neo__pixel_rect area, neo_color color) {
+    SDL_Rect window;
+    SDL_Rect inside = sdl_rect(area);
+    SDL_RenderSetViewport(neo__sdl.renderer, NULL);
+    SDL_RenderGetViewport(neo__sdl.renderer, &window);
+    bool has_bars = !SDL_RectEquals(&window, &inside);
+    neo_color first = has_bars ? bars : color;
+    SDL_SetRenderDrawColor(neo__sdl.renderer, first.r, first.g, first.b, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(neo__sdl.renderer);
+    if (has_bars) {
+        SDL_SetRenderDrawBlendMode(neo__sdl.renderer, SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawColor(neo__sdl.renderer, color.r, color.g, color.b, SDL_ALPHA_OPAQUE);
+        SDL_RenderFillRect(neo__sdl.renderer, &inside);
+    }
+}
+
+void neo__backend_set_area(neo__pixel_rect area) {
+    SDL_Rect rect = sdl_rect(area);
+    SDL_RenderSetViewport(neo__sdl.renderer, &rect);
+    current_area = area;
+}
+
+void neo__backend_draw(const neo__quads *quads) {
+    SDL_SetTextureBlendMode(neo__page_texture(quads->page), neo__sdl_blend(quads->blend));
+    if (neo__sdl.info.flags & SDL_RENDERER_SOFTWARE)
+        neo__software_draw(quads, current_area.w, current_area.h);
+    else
+        neo__gpu_draw(quads);
+    /* SDL would otherwise queue a whole frame, which falls out of the cache long before it is drawn. */
+    if (quads->count == NEO__BATCH_QUADS)
+        SDL_RenderFlush(neo__sdl.renderer);
+}
+
+bool neo__backend_read(neo__pixel_rect area, neo_color *out) {
+    SDL_Rect rect = sdl_rect(area);
+    SDL_RenderSetViewport(neo__sdl.renderer, NULL); /* or the read would be cut to it */
+    if (SDL_RenderReadPixels(neo__sdl.renderer, &rect, SDL_PIXELFORMAT_RGBA32, out, area.w * (int)sizeof *out) != 0)
+        return false;
+    for (size_t i = 0; i < (size_t)area.w * (size_t)area.h; i++)
+        out[i].a = SDL_ALPHA_OPAQUE;
+    return true;
+}
+
+void neo__backend_present(void) { SDL_RenderPresent(neo__sdl.renderer); }
+
+/* The back end for GPU renderers: a batch is one call. */
+
+enum { INDICES_PER_QUAD = 6 };
+
+static const int *quad_indices(void) {
+    static const int pattern[INDICES_PER_QUAD] = {0, 1, 2, 0, 2, 3};
+    static int indices[NEO__BATCH_QUADS * INDICES_PER_QUAD];
+    if (indices[1] == 0)
+        for (int i = 0; i < NEO__BATCH_QUADS * INDICES_PER_QUAD; i++)
+            indices[i] = i / INDICES_PER_QUAD * 4 + pattern[i % INDICES_PER_QUAD];
+    return indices;
+}
+
+void neo__gpu_draw(const neo__quads *quads) {
+    SDL_RenderGeometryRaw(neo__sdl.renderer, neo__page_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
+                          (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->texels[0].x, sizeof(neo_vec2),
+                          quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD, sizeof(int));
+}

@@ -1,0 +1,19 @@
+/* What the two back ends share. */
+#ifndef NEO_GFX_BACKEND_PARTS_H
+#define NEO_GFX_BACKEND_PARTS_H
+
+#include "gfx/backend.h"
+#include "platform/sdl.h"
+
+static inline SDL_Texture *neo__page_texture(neo__page *page) { return (SDL_Texture *)page; }
+
+static inline SDL_BlendMode neo__sdl_blend(neo__blend blend) {
+    return blend == NEO__BLEND_ADD        ? SDL_BLENDMODE_ADD
+           : blend == NEO__BLEND_MULTIPLY ? SDL_BLENDMODE_MUL
+                                          : SDL_BLENDMODE_BLEND;
+}
+
+void neo__gpu_draw(const neo__quads *quads);
+void neo__software_draw(const neo__quads *quads, int area_width, int area_height);
+
+#endif

@@ -1,0 +1,276 @@
+/* The back end for SDL's software renderer, whose geometry call leaves seams, drops texels and turns quads wrongly.
+ * Each quad becomes a copy between whole-pixel rectangles instead, and a solid becomes rows of filled pixels. */
+#include "gfx/backend_parts.h"
+
+/* To turn a copy, SDL allocates surfaces as large as the result, whether or not it is in view. */
+#define LARGEST_TURNED_TEXEL 256.0f
+#define LARGEST_TURNED_SPAN 50000.0f /* only floats that have lost all precision give more */
+#define FARTHEST_PIXEL 1e8
+enum { MOST_PIECES = 48 }; /* along each axis of one copy */
+
+typedef struct canvas {
+    SDL_Texture *texture;
+    int page_width, page_height;
+    int width, height;
+    bool is_smooth;
+} canvas;
+
+/* One axis of a copy: a run of texels and the pixels that it covers. */
+typedef struct run {
+    int texel, texels, pixel, pixels;
+} run;
+
+/* The first pixel whose centre is at or past an edge, as on a GPU. */
+static int pixel_edge(double edge) {
+    double shifted = (edge < -FARTHEST_PIXEL ? -FARTHEST_PIXEL : edge > FARTHEST_PIXEL ? FARTHEST_PIXEL : edge) - 0.5;
+    int whole = (int)shifted;
+    return whole + (whole < shifted);
+}
+
+static int clamp_int(int value, int low, int high) { return value < low ? low : value > high ? high : value; }
+
+static bool row_span(const neo_vec2 *corners, double y, double *left, double *right) {
+    *left = FARTHEST_PIXEL;
+    *right = -FARTHEST_PIXEL;
+    for (int i = 0; i < 4; i++) {
+        /* Always from the upper end, so that two shapes agree on an edge that they share. */
+        bool downward = corners[i].y < corners[(i + 1) % 4].y;
+        neo_vec2 a = corners[downward ? i : (i + 1) % 4];
+        neo_vec2 b = corners[downward ? (i + 1) % 4 : i];
+        if (y < (double)a.y || y >= (double)b.y)
+            continue;
+        double x = (double)a.x + ((double)b.x - (double)a.x) * (y - (double)a.y) / ((double)b.y - (double)a.y);
+        *left = fmin(*left, x);
+        *right = fmax(*right, x);
+    }
+    return *left < *right;
+}
+
+static bool is_upright(const neo_vec2 *corners) { return corners[0].y == corners[1].y && corners[0].x == corners[3].x; }
+
+static void fill_solid(const canvas *target, const neo_vec2 *corners) {
+    float top = neo_min(neo_min(corners[0].y, corners[1].y), neo_min(corners[2].y, corners[3].y));
+    float bottom = neo_max(neo_max(corners[0].y, corners[1].y), neo_max(corners[2].y, corners[3].y));
+    int first = clamp_int(pixel_edge((double)top), 0, target->height);
+    int end = clamp_int(pixel_edge((double)bottom), 0, target->height);
+    bool is_rectangle = is_upright(corners) && corners[2].x == corners[1].x && corners[2].y == corners[3].y;
+    int rows = is_rectangle ? end - first : 1;
+    for (int y = first; y < end; y += rows) {
+        double left;
+        double right;
+        if (!row_span(corners, y + 0.5, &left, &right))
+            continue;
+        int x = clamp_int(pixel_edge(left), 0, target->width);
+        SDL_Rect span = {x, y, clamp_int(pixel_edge(right), 0, target->width) - x, rows};
+        if (span.w > 0)
+            SDL_RenderFillRect(neo__sdl.renderer, &span);
+    }
+}
+
+static int pixel_at_texel(run whole, int texel) {
+    return whole.pixel + pixel_edge((double)texel * whole.pixels / whole.texels);
+}
+
+/* SDL scales the whole of a copy that leaves the view before it cuts it, however large it is. So a scaled run is cut
+ * here, into the texels that are wholly in view and the two that may be partly. Texels count from the low pixel. */
+static int cut_to_view(run whole, int limit, run *pieces) {
+    if (whole.pixel >= 0 && whole.pixel + whole.pixels <= limit) {
+        pieces[0] = (run){0, whole.texels, whole.pixel, whole.pixels};
+        return 1;
+    }
+    double texels_per_pixel = (double)whole.texels / whole.pixels;
+    int first = clamp_int((int)((0.5 - whole.pixel) * texels_per_pixel), 0, whole.texels - 1);
+    int last =
+        clamp_int((int)fmin((limit - 0.5 - whole.pixel) * texels_per_pixel, whole.texels), first, whole.texels - 1);
+    int cuts[] = {first, first + 1, SDL_max(last, first + 1), last + 1};
+    int count = 0;
+    for (int i = 0; i < 3; i++) {
+        int from = clamp_int(pixel_at_texel(whole, cuts[i]), 0, limit);
+        int to = clamp_int(pixel_at_texel(whole, cuts[i + 1]), 0, limit);
+        if (cuts[i] < cuts[i + 1] && from < to)
+            pieces[count++] = (run){cuts[i], cuts[i + 1] - cuts[i], from, to - from};
+    }
+    return count;
+}
+
+static run run_between(int texel, int texels, float from, float to) {
+    int low = pixel_edge((double)neo_min(from, to));
+    return (run){texel, texels, low, pixel_edge((double)neo_max(from, to)) - low};
+}
+
+static run place_piece(run piece, run whole, bool reversed) {
+    piece.texel = whole.texel + (reversed ? whole.texels - piece.texel - piece.texels : piece.texel);
+    return piece;
+}
+
+/* When `swapped`, the texels' x runs down the screen and their y across it. */
+static void copy_piece(const canvas *target, run across, run down, bool swapped, bool flip_across, bool flip_down) {
+    SDL_Rect to = {across.pixel, down.pixel, across.pixels, down.pixels};
+    if (!swapped) {
+        SDL_Rect from = {across.texel, down.texel, across.texels, down.texels};
+        int flip = (flip_across ? SDL_FLIP_HORIZONTAL : 0) | (flip_down ? SDL_FLIP_VERTICAL : 0);
+        SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &to, 0, NULL, (SDL_RendererFlip)flip);
+        return;
+    }
+    /* A quarter turn about the top-right corner sends x down and y to the left. */
+    SDL_Rect from = {down.texel, across.texel, down.texels, across.texels};
+    SDL_Rect unturned = {to.x + to.w, to.y, to.h, to.w};
+    int flip = (flip_down ? SDL_FLIP_HORIZONTAL : 0) | (flip_across ? 0 : SDL_FLIP_VERTICAL);
+    SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &unturned, 90, &(SDL_Point){0, 0},
+                     (SDL_RendererFlip)flip);
+}
+
+/* SDL spreads texels evenly between whole pixels. For a run between fractional edges, this gives instead the
+ * runs in view whose texels are equally wide, which it then draws exactly. 0 if there would be too many. */
+static int cut_by_width(int texels, double from, double to, int limit, run *pieces) {
+    double low = fmin(from, to);
+    double width = fabs(to - from) / texels;
+    int count = 0;
+    for (int texel = 0; texel < texels; texel++) {
+        int start = clamp_int(pixel_edge(low + width * texel), 0, limit);
+        int pixels = clamp_int(pixel_edge(low + width * (texel + 1)), 0, limit) - start;
+        run *last = count > 0 ? &pieces[count - 1] : NULL;
+        if (last && last->texel + last->texels == texel && last->pixels == pixels * last->texels)
+            *last = (run){last->texel, last->texels + 1, last->pixel, last->pixels + pixels};
+        else if (pixels > 0 && count == MOST_PIECES)
+            return 0;
+        else if (pixels > 0)
+            pieces[count++] = (run){texel, 1, start, pixels};
+    }
+    return count;
+}
+
+static int cut_axis(const canvas *target, run whole, float from, float to, int limit, run *pieces) {
+    bool is_exact = !target->is_smooth && (from != floorf(from) || to != floorf(to));
+    int count = is_exact ? cut_by_width(whole.texels, (double)from, (double)to, limit, pieces) : 0;
+    return count > 0 ? count : cut_to_view(whole, limit, pieces);
+}
+
+static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *corners, bool swapped) {
+    run across = run_between(swapped ? source.y : source.x, swapped ? source.h : source.w, corners[0].x, corners[2].x);
+    run down = run_between(swapped ? source.x : source.y, swapped ? source.w : source.h, corners[0].y, corners[2].y);
+    bool flip_across = corners[2].x < corners[0].x;
+    bool flip_down = corners[2].y < corners[0].y;
+    if (across.pixels == 0 || down.pixels == 0)
+        return;
+    if (across.pixels == across.texels && down.pixels == down.texels && !swapped && !flip_across && !flip_down) {
+        copy_piece(target, across, down, false, false, false);
+        return;
+    }
+    run columns[MOST_PIECES];
+    run rows[MOST_PIECES];
+    int column_count = cut_axis(target, across, corners[0].x, corners[2].x, target->width, columns);
+    int row_count = cut_axis(target, down, corners[0].y, corners[2].y, target->height, rows);
+    for (int row = 0; row < row_count; row++)
+        for (int column = 0; column < column_count; column++)
+            copy_piece(target, place_piece(columns[column], across, flip_across),
+                       place_piece(rows[row], down, flip_down), swapped, flip_across, flip_down);
+}
+
+/* One axis of a turned copy: a run of texels, and how far along the quad's side it starts and ends, from 0 to 1. */
+typedef struct turned_run {
+    int texel, texels;
+    float from, to;
+} turned_run;
+
+/* The texels that can be in view: as one run, or with the first and the last split off and cut to the view. */
+static int cut_turned(const canvas *target, neo_vec2 origin, neo_vec2 side, turned_run whole, bool split,
+                      turned_run *pieces) {
+    float low = 1;
+    float high = 0;
+    for (int i = 0; i < 4; i++) {
+        neo_vec2 corner = neo_v2(i & 1 ? (float)target->width : 0, i & 2 ? (float)target->height : 0);
+        float along = neo_vec2_dot(neo_vec2_subtract(corner, origin), side) / neo_vec2_length_squared(side);
+        low = neo_min(low, neo_clamp(along, 0, 1));
+        high = neo_max(high, neo_clamp(along, 0, 1));
+    }
+    float texels = (float)whole.texels;
+    int first = (int)(low * texels);
+    int end = (int)ceilf(high * texels);
+    int cuts[] = {first, split ? first + 1 : first, split ? SDL_max(end - 1, first + 1) : end, end};
+    int count = 0;
+    for (int i = 0; i < 3 && low < high; i++)
+        if (cuts[i] < cuts[i + 1])
+            pieces[count++] = (turned_run){whole.texel + cuts[i], cuts[i + 1] - cuts[i],
+                                           neo_max((float)cuts[i] / texels, split ? low : 0),
+                                           neo_min((float)cuts[i + 1] / texels, split ? high : 1)};
+    return count;
+}
+
+static void copy_turned(const canvas *target, SDL_Rect source, const neo_vec2 *corners) {
+    neo_vec2 right = neo_vec2_subtract(corners[1], corners[0]);
+    neo_vec2 down = neo_vec2_subtract(corners[3], corners[0]);
+    neo_vec2 size = neo_v2(neo_vec2_length(right), neo_vec2_length(down));
+    bool split = neo_max(size.x / (float)source.w, size.y / (float)source.h) > LARGEST_TURNED_TEXEL;
+    turned_run columns[3];
+    turned_run rows[3];
+    int column_count = cut_turned(target, corners[0], right, (turned_run){source.x, source.w, 0, 1}, split, columns);
+    int row_count = cut_turned(target, corners[0], down, (turned_run){source.y, source.h, 0, 1}, split, rows);
+    for (int i = 0; i < column_count * row_count; i++) {
+        turned_run x = columns[i % column_count];
+        turned_run y = rows[i / column_count];
+        /* Pieces overlap a little, because SDL places each only to the nearest pixel. */
+        neo_vec2 extent = neo_vec2_round(neo_v2(size.x * (x.to - x.from), size.y * (y.to - y.from)));
+        extent = split ? neo_vec2_add(extent, neo_v2(4, 4)) : extent;
+        neo_vec2 center = neo_vec2_add(corners[0], neo_vec2_add(neo_vec2_scale(right, (x.from + x.to) / 2),
+                                                                neo_vec2_scale(down, (y.from + y.to) / 2)));
+        SDL_FRect to = {roundf(center.x - extent.x / 2), roundf(center.y - extent.y / 2), extent.x, extent.y};
+        if (extent.x >= 1 && extent.y >= 1 && extent.x + extent.y < LARGEST_TURNED_SPAN)
+            SDL_RenderCopyExF(neo__sdl.renderer, target->texture, &(SDL_Rect){x.texel, y.texel, x.texels, y.texels},
+                              &to, (double)neo_degrees(neo_vec2_angle(right)), NULL,
+                              neo_vec2_cross(right, down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
+    }
+}
+
+/* The usual case, which needs none of the work above. */
+static bool is_texel_for_pixel(SDL_Rect source, const neo_vec2 *corners) {
+    neo_vec2 corner = corners[0];
+    return corners[2].x - corner.x == (float)source.w && corners[2].y - corner.y == (float)source.h &&
+           fabsf(corner.x) + fabsf(corner.y) < 1e6f && corner.x == (float)(int)corner.x &&
+           corner.y == (float)(int)corner.y;
+}
+
+static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_vec2 *texels) {
+    /* Just over a half, so that an edge which was inset by half a texel goes back out. */
+    int left = (int)(texels[0].x * (float)target->page_width + 0.45f);
+    int top = (int)(texels[0].y * (float)target->page_height + 0.45f);
+    int right = (int)(texels[2].x * (float)target->page_width + 0.55f);
+    int bottom = (int)(texels[2].y * (float)target->page_height + 0.55f);
+    SDL_Rect source = {left, top, SDL_max(right - left, 1), SDL_max(bottom - top, 1)};
+    if (is_upright(corners) && is_texel_for_pixel(source, corners))
+        SDL_RenderCopyF(neo__sdl.renderer, target->texture, &source,
+                        &(SDL_FRect){corners[0].x, corners[0].y, (float)source.w, (float)source.h});
+    else if (is_upright(corners))
+        copy_aligned(target, source, corners, false);
+    else if (corners[0].x == corners[1].x && corners[0].y == corners[3].y)
+        copy_aligned(target, source, corners, true);
+    else
+        copy_turned(target, source, corners);
+}
+
+void neo__software_draw(const neo__quads *quads, int area_width, int area_height) {
+    canvas target = {.texture = neo__page_texture(quads->page), .width = area_width, .height = area_height};
+    SDL_ScaleMode filter = SDL_ScaleModeNearest;
+    SDL_GetTextureScaleMode(target.texture, &filter);
+    target.is_smooth = filter != SDL_ScaleModeNearest;
+    SDL_QueryTexture(target.texture, NULL, NULL, &target.page_width, &target.page_height);
+    bool is_tinted = false;
+    neo_color tint = NEO_WHITE;
+    for (int first = 0; first < quads->count * 4; first += 4) {
+        neo_color color = quads->colors[first].color;
+        if (neo_vec2_equals(quads->texels[first], quads->texels[first + 2])) {
+            bool covers = quads->blend == NEO__BLEND_ALPHA && color.a == SDL_ALPHA_OPAQUE;
+            SDL_SetRenderDrawBlendMode(neo__sdl.renderer, covers ? SDL_BLENDMODE_NONE : neo__sdl_blend(quads->blend));
+            SDL_SetRenderDrawColor(neo__sdl.renderer, color.r, color.g, color.b, color.a);
+            fill_solid(&target, &quads->corners[first]);
+        } else {
+            if (!is_tinted || !neo_color_equals(color, tint)) {
+                SDL_SetTextureColorMod(target.texture, color.r, color.g, color.b);
+                SDL_SetTextureAlphaMod(target.texture, color.a);
+            }
+            is_tinted = true;
+            tint = color;
+            copy_quad(&target, &quads->corners[first], &quads->texels[first]);
+        }
+    }
+}

@@ -1,0 +1,300 @@
+#include "input/input_bus.h"
+
+#include "base/error.h"
+#include "input/actions/action_map.h"
+#include "input/queue.h"
+
+#include <string.h>
+
+/* Apart, so that a stick which rests near one of them does not chatter. */
+#define PUSHED_AT 0.5f
+#define LET_GO_AT 0.4f
+
+neo__happening_list neo__happenings;
+
+static void note(neo__event event) { neo__happenings.items[neo__happenings.count++] = (neo__happening){event, false}; }
+
+static void hold(int player, int button, bool held) {
+    neo__switch *state = neo__switch_of(player, button);
+    if (state->held == held)
+        return;
+    state->held = held;
+    *(held ? &state->was_pushed : &state->was_let_go) = true;
+    note((neo__event){.kind = NEO__EVENT_BUTTON, .code = button, .player = player, .down = held});
+}
+
+static bool is_pushed(const neo__pad *pad, int button) {
+    return neo__analog_value(pad, button) >= (pad->buttons[button - NEO_PAD_SOUTH].held ? LET_GO_AT : PUSHED_AT);
+}
+
+static void move_axis(int player, int axis, float value) {
+    neo__pad *pad = &neo__input.pads.items[player];
+    pad->axes[axis] = value;
+    for (int button = NEO_PAD_LEFT_STICK_LEFT; neo__is_analog(button); button++)
+        hold(player, button, is_pushed(pad, button));
+}
+
+static void let_go_of_pad(int player) {
+    memset(neo__input.pads.items[player].axes, 0, sizeof neo__input.pads.items[player].axes);
+    for (int button = NEO_PAD_SOUTH; button < NEO__BUTTON_LIMIT; button++)
+        hold(player, button, false);
+}
+
+static void let_go_of_everything(void) {
+    for (int button = 0; button < NEO_PAD_SOUTH; button++)
+        hold(0, button, false);
+    for (int player = 0; player < (int)neo__input.pads.count; player++)
+        let_go_of_pad(player);
+}
+
+static bool is_from_a_pad(const neo__event *event) {
+    return event->kind == NEO__EVENT_AXIS || event->kind == NEO__EVENT_PAD ||
+           (event->kind == NEO__EVENT_BUTTON && neo__is_pad_button(event->code));
+}
+
+static bool lets_go_of_all(const neo__event *event) {
+    return (event->kind == NEO__EVENT_FOCUS || event->kind == NEO__EVENT_PAD) && !event->down;
+}
+
+static void take(const neo__event *event) {
+    if (is_from_a_pad(event))
+        neo__input.pads.items[event->player].connected = event->kind != NEO__EVENT_PAD || event->down;
+    if (event->kind == NEO__EVENT_BUTTON)
+        hold(event->player, event->code, event->down);
+    else if (event->kind == NEO__EVENT_AXIS)
+        move_axis(event->player, event->code, event->value);
+    else if (event->kind != NEO__EVENT_REPEAT || neo__switch_of(0, event->code)->held)
+        note(*event);
+    if (lets_go_of_all(event) && event->kind == NEO__EVENT_PAD)
+        let_go_of_pad(event->player);
+    else if (lets_go_of_all(event))
+        let_go_of_everything();
+}
+
+static bool repeats_an_edge(const neo__switch *state, bool held) {
+    return state->held != held && (held ? state->was_pushed : state->was_let_go);
+}
+
+static bool move_repeats_an_edge(neo__pad pad, int axis, float value) {
+    pad.axes[axis] = value;
+    for (int button = NEO_PAD_LEFT_STICK_LEFT; neo__is_analog(button); button++)
+        if (repeats_an_edge(&pad.buttons[button - NEO_PAD_SOUTH], is_pushed(&pad, button)))
+            return true;
+    return false;
+}
+
+static bool letting_go_repeats_an_edge(const neo__switch *states, int count) {
+    for (int i = 0; i < count; i++)
+        if (repeats_an_edge(&states[i], false))
+            return true;
+    return false;
+}
+
+/* A tick can show one press and one release of a button. A second of either waits, with all that follows it. */
+static bool must_wait(const neo__event *event) {
+    if (event->kind == NEO__EVENT_BUTTON)
+        return repeats_an_edge(neo__switch_of(event->player, event->code), event->down);
+    if (event->kind == NEO__EVENT_AXIS && (uint32_t)event->player < neo__input.pads.count)
+        return move_repeats_an_edge(neo__input.pads.items[event->player], event->code, event->value);
+    if (!lets_go_of_all(event))
+        return false;
+    bool is_blur = event->kind == NEO__EVENT_FOCUS;
+    for (int player = 0; player < (int)neo__input.pads.count; player++)
+        if ((is_blur || player == event->player) &&
+            letting_go_repeats_an_edge(neo__input.pads.items[player].buttons, NEO__PAD_BUTTONS))
+            return true;
+    return is_blur && letting_go_repeats_an_edge(neo__input.buttons, NEO_PAD_SOUTH);
+}
+
+/* For all that the event may lead to, so that it is taken whole or waits. */
+static bool make_room(const neo__event *event, size_t *text_size) {
+    while (is_from_a_pad(event) && neo__input.pads.count <= (uint32_t)event->player)
+        if (!NEO__PUSH(neo__input.pads, (neo__pad){0}))
+            return false;
+    *text_size += event->kind == NEO__EVENT_TEXT ? strlen(event->text) : 0;
+    uint32_t most =
+        lets_go_of_all(event) ? NEO__BUTTON_LIMIT + NEO__PAD_BUTTONS * neo__input.pads.count : 2 * NEO__AXES;
+    return NEO__RESERVE_MORE(neo__happenings, most) &&
+           (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
+}
+
+void neo__input_gather(void (*on_taken)(const neo__event *event)) {
+    neo__events *queue = &neo__input_queue;
+    size_t text_size = 0;
+    uint32_t taken = 0;
+    neo__happenings.count = 0;
+    for (; taken < queue->count && !must_wait(&queue->items[taken]); taken++) {
+        neo__event event = queue->items[taken]; /* a copy, since on_log may send input */
+        if (!make_room(&event, &text_size)) {
+            neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; input waits for a later tick");
+            break;
+        }
+        take(&event);
+        on_taken(&event);
+    }
+    queue->count -= taken;
+    if (queue->count > 0)
+        memmove(queue->items, queue->items + taken, queue->count * sizeof *queue->items);
+}
+
+static struct {
+    neo_capture_callback *on_press;
+    void *user;
+    neo__event press; /* with no button until there is one */
+    int held_key;     /* the latest that was captured, whose repeats go nowhere */
+} capture;
+
+static bool game_is_typing, ui_is_typing;
+
+void neo__input_start(bool is_replaying) {
+    neo__input = (neo__input_state){.dead_zone = 0.2f, .has_focus = true, .is_replaying = is_replaying};
+}
+
+static void forget_edges(neo__switch *states, int count) {
+    for (int i = 0; i < count; i++)
+        states[i] = (neo__switch){.held = states[i].held, .down = states[i].down};
+}
+
+static int wheel_button(float notches, neo_button less, neo_button more) { return (int)(notches < 0 ? less : more); }
+
+static void try_capture(neo__happening *happening) {
+    neo__event event = happening->event;
+    if (event.kind == NEO__EVENT_WHEEL && fabsf(event.notches.x) > fabsf(event.notches.y))
+        event = neo__button_event(0, wheel_button(event.notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT), true);
+    else if (event.kind == NEO__EVENT_WHEEL && event.notches.y != 0)
+        event = neo__button_event(0, wheel_button(event.notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN), true);
+    happening->is_taken = event.kind == NEO__EVENT_BUTTON && event.down;
+    if (happening->is_taken)
+        capture.press = event;
+}
+
+void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
+    if (neo__happenings.count > 0) {
+        forget_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
+        for (uint32_t i = 0; i < neo__input.pads.count; i++)
+            forget_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
+        neo__maps_begin_tick();
+    }
+    neo__input.mouse_before = neo__input.mouse;
+    neo__input.wheel = neo_v2(0, 0);
+    neo__input.text.count = 0;
+    neo__input_gather(on_taken);
+    for (uint32_t i = 0; i < neo__happenings.count && capture.on_press && !capture.press.code; i++)
+        try_capture(&neo__happenings.items[i]);
+    capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
+    for (uint32_t i = 0; i < neo__happenings.count; i++) {
+        const neo__event *event = &neo__happenings.items[i].event;
+        neo__happenings.items[i].is_taken |=
+            event->kind == NEO__EVENT_REPEAT && (capture.on_press || event->code == capture.held_key);
+    }
+    if (!neo__input.buttons[capture.held_key].held)
+        capture.held_key = NEO_BUTTON_NONE;
+}
+
+/* False if it was so already. */
+static bool flip(neo__switch *state, bool down) {
+    if (state->down == down)
+        return false;
+    state->down = down;
+    *(down ? &state->pressed : &state->released) = true;
+    state->repeated |= down;
+    return true;
+}
+
+static void set_button(int player, int button, bool down) {
+    if (!flip(neo__switch_of(player, button), down))
+        return;
+    bool is_down_anywhere = false;
+    for (int i = 0; neo__is_pad_button(button) && i < (int)neo__input.pads.count; i++)
+        is_down_anywhere |= neo__switch_of(i, button)->down;
+    bool changed_for_all = !neo__is_pad_button(button) || flip(&neo__input.buttons[button], is_down_anywhere);
+    neo__maps_button_changed(player, (neo_button)button, changed_for_all);
+}
+
+static void tap_for_notches(float *bank, float notches, neo_button less, neo_button more) {
+    *bank = *bank * notches < 0 ? notches : *bank + notches;
+    if (fabsf(*bank) < 1)
+        return;
+    set_button(0, wheel_button(*bank, less, more), true);
+    set_button(0, wheel_button(*bank, less, more), false);
+    *bank -= truncf(*bank);
+}
+
+static void scroll(neo_vec2 notches) {
+    neo__input.wheel = neo_vec2_add(neo__input.wheel, notches);
+    tap_for_notches(&neo__input.wheel_bank.x, notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT);
+    tap_for_notches(&neo__input.wheel_bank.y, notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN);
+}
+
+static void move_mouse(neo_vec2 position) {
+    neo__input.mouse = position;
+    if (!neo__input.mouse_is_known)
+        neo__input.mouse_before = position;
+    neo__input.mouse_is_known = neo__input.has_mouse = true;
+}
+
+static void type(const char *text) {
+    size_t length = strlen(text);
+    if (length > 0)
+        memcpy(neo__input.text.items + neo__input.text.count, text, length + 1);
+    neo__input.text.count += (uint32_t)length;
+}
+
+static void show(const neo__event *event) {
+    switch (event->kind) {
+    case NEO__EVENT_BUTTON: set_button(event->player, event->code, event->down); break;
+    case NEO__EVENT_REPEAT: neo__input.buttons[event->code].repeated |= neo__input.buttons[event->code].down; break;
+    case NEO__EVENT_MOUSE_MOVED: move_mouse(event->position); break;
+    case NEO__EVENT_MOUSE_GONE: neo__input.has_mouse = false; break;
+    case NEO__EVENT_WHEEL: scroll(event->notches); break;
+    case NEO__EVENT_TEXT: type(event->text); break;
+    case NEO__EVENT_FOCUS: neo__input.has_focus = event->down; break;
+    default: break;
+    }
+}
+
+void neo__input_publish(void) {
+    for (uint32_t i = 0; i < neo__happenings.count; i++)
+        if (!neo__happenings.items[i].is_taken)
+            show(&neo__happenings.items[i].event);
+    neo_capture_callback *on_press = capture.on_press;
+    neo__event press = capture.press;
+    capture.press.code = NEO_BUTTON_NONE;
+    if (!on_press || !press.code)
+        return;
+    capture.on_press = NULL;
+    on_press((neo_button)press.code, neo__is_pad_button(press.code) ? press.player : NEO_ANY_PLAYER, capture.user);
+}
+
+void neo_input_capture(neo_capture_callback *on_press, void *user) {
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+        return;
+    capture.on_press = on_press;
+    capture.user = user;
+}
+
+bool neo_input_is_capturing(void) { return neo__require_game(__func__) && capture.on_press; }
+
+void neo_input_set_text_entry(bool on) {
+    if (!neo__require_game(__func__))
+        return;
+    game_is_typing = on;
+    neo__set_text_entry(game_is_typing || ui_is_typing);
+}
+
+void neo__input_set_ui_typing(bool is_typing) {
+    if (is_typing != ui_is_typing)
+        neo__set_text_entry(game_is_typing || is_typing);
+    ui_is_typing = is_typing;
+}
+
+void neo__input_shutdown(void) {
+    NEO__ARRAY_FREE(neo__input_queue);
+    NEO__ARRAY_FREE(neo__happenings);
+    NEO__ARRAY_FREE(neo__input.pads);
+    NEO__ARRAY_FREE(neo__input.text);
+    neo__maps_shutdown();
+    neo__input = (neo__input_state){0};
+    memset(&capture, 0, sizeof capture);
+    game_is_typing = ui_is_typing = false;
+}

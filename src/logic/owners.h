@@ -1,0 +1,44 @@
+/* What belongs to an object, or to one of its components, and must go when that does. */
+#ifndef NEO_LOGIC_OWNERS_H
+#define NEO_LOGIC_OWNERS_H
+
+#include "scene/scene.h"
+
+typedef struct neo__owned neo__owned;
+
+typedef struct neo__owned_kind {
+    void (*orphaned)(neo__owned *owned); /* must call neo__disown */
+    void (*moved)(neo__owned *owned);    /* optional: the owner changed worlds, fell asleep or woke */
+} neo__owned_kind;
+
+/* The first member of a timer, a tween, a state machine or a subscription. */
+struct neo__owned {
+    const neo__owned_kind *kind;
+    neo__owned *previous, *next;
+    neo_object object;              /* null for no owner */
+    const neo_component *component; /* NULL if the object itself is the owner */
+};
+
+/* Takes a record from `table` and gives it its owner, if any: `component` if that is not NULL, else `object`. Returns
+ * its index, or 0 after reporting the failure. */
+uint32_t neo__owned_create(const char *caller, neo__table *table, const neo__owned_kind *kind, neo_object object,
+                           const neo_component *component);
+/* Gives an owner to a neo__owned that lies anywhere in a record. False after reporting the failure. */
+bool neo__own(const char *caller, neo__owned *owned, const neo__owned_kind *kind, neo_object object,
+              const neo_component *component);
+void neo__disown(neo__owned *owned);
+
+/* NULL without an owner. */
+static inline neo__world *neo__owner_world(const neo__owned *owned) {
+    return owned->object.index ? neo__world_at(neo__object_at(owned->object.index)->world) : NULL;
+}
+static inline bool neo__owner_is_inactive(const neo__owned *owned) {
+    return owned->object.index && neo__object_has(neo__object_at(owned->object.index), NEO__NODE_INACTIVE);
+}
+
+void neo__owners_object_dying(uint32_t object);
+void neo__owners_object_moved(uint32_t object);
+void neo__owners_component_removed(const neo_component *component);
+void neo__owners_shutdown(void);
+
+#endif

@@ -1,0 +1,312 @@
+#include "logic/timer.h"
+
+#include "scene/object/lifetime.h"
+
+#include <neo/object.h>
+
+static neo__timer_queue game_scaled, game_unscaled; /* for the timers that have no owner */
+static uint32_t newcomers;                          /* started while timers were firing; they wait for the next tick */
+static bool firing;                                 /* the timer bus is at work */
+
+static neo__timer_queue *queue_of(const neo__timer *timer) {
+    if (timer->world)
+        return timer->is_unscaled ? &timer->world->unscaled_timers : &timer->world->scaled_timers;
+    return timer->is_unscaled ? &game_unscaled : &game_scaled;
+}
+
+uint64_t neo__timers_first_tick(void) { return neo__time.ticks + firing; }
+
+double neo__timer_left(const neo__timer *timer) {
+    return timer->due.now - (timer->heap ? queue_of(timer)->clock.now : 0);
+}
+
+void neo__timer_hold(neo__timer *timer) {
+    if (!timer->heap)
+        return;
+    timer->due = (neo__clock){.now = neo__timer_left(timer)};
+    neo__heap_remove(timer);
+}
+
+void neo__timer_refresh(neo__timer *timer) {
+    neo__timer_hold(timer);
+    if (!timer->running || timer->paused || neo__owner_is_inactive(&timer->owned))
+        return;
+    timer->world = neo__owner_world(&timer->owned);
+    neo__clock_advance(&timer->due, queue_of(timer)->clock.now);
+    neo__heap_insert(firing && timer->first_tick > neo__time.ticks ? &newcomers : &queue_of(timer)->heap, timer);
+}
+
+void neo__timer_free(neo__timer *timer) {
+    neo__timer_hold(timer);
+    neo__disown(&timer->owned);
+    neo__table_remove(&neo__timers, timer->handle.index);
+}
+
+typedef struct candidate {
+    neo__timer *timer;
+    double lateness; /* in unscaled microseconds, so that different clocks compare */
+} candidate;
+
+/* `step` is how far the queue's clock has moved in this tick. */
+static void consider(candidate *best, const neo__timer_queue *queue, double step) {
+    if (!queue->heap)
+        return;
+    neo__timer *timer = neo__timer_at(queue->heap);
+    double left = neo__timer_left(timer);
+    if (left > NEO__DUE_WITHIN)
+        return;
+    double lateness = step > 0 ? floor(-left / step * neo__time.step * 1e6 + 0.5) : 0;
+    if (!best->timer || lateness > best->lateness ||
+        (lateness == best->lateness && timer->number < best->timer->number))
+        *best = (candidate){timer, lateness};
+}
+
+static neo__timer *earliest_due(void) {
+    candidate best = {0};
+    consider(&best, &game_scaled, neo__time.scaled_step);
+    consider(&best, &game_unscaled, neo__time.step);
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
+        const neo__world *world = neo__scene.loaded.items[i];
+        if (!world->paused)
+            consider(&best, &world->scaled_timers, world->step);
+        consider(&best, &world->unscaled_timers, neo__time.step);
+    }
+    return best.timer;
+}
+
+static void fire(neo__timer *timer) {
+    neo_timer handle = timer->handle;
+    bool frees_itself = timer->frees_itself;
+    neo__heap_remove(timer);
+    if (timer->repeats) {
+        neo__clock_advance(&timer->due, timer->seconds);
+        neo__heap_insert(&queue_of(timer)->heap, timer);
+    } else {
+        timer->due = (neo__clock){0};
+        timer->running = false;
+    }
+    if (timer->on_finished)
+        timer->on_finished(handle, timer->owned.object, timer->user);
+    if (frees_itself && NEO__FIND(neo__timers, handle) && !timer->running)
+        neo__timer_free(timer);
+}
+
+void neo__timers_tick(void) {
+    neo__clock_advance(&game_scaled.clock, neo__time.scaled_step);
+    neo__clock_advance(&game_unscaled.clock, neo__time.step);
+    for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
+        neo__world *world = neo__scene.loaded.items[i];
+        if (!world->paused)
+            neo__clock_advance(&world->scaled_timers.clock, world->step);
+        neo__clock_advance(&world->unscaled_timers.clock, neo__time.step);
+    }
+    firing = true;
+    for (neo__timer *timer = earliest_due(); timer; timer = earliest_due())
+        fire(timer);
+}
+
+void neo__timers_end_tick(void) {
+    firing = false;
+    while (newcomers) {
+        neo__timer *timer = neo__timer_at(newcomers);
+        neo__heap_remove(timer);
+        neo__heap_insert(&queue_of(timer)->heap, timer);
+    }
+}
+
+void neo__timers_shutdown(void) {
+    neo__heap_shutdown();
+    game_scaled = game_unscaled = (neo__timer_queue){0};
+}
+
+/* The public calls on timers. */
+
+#define SHORTEST_PERIOD 0.001
+/* Beyond this, microseconds no longer fit a double. */
+#define LONGEST_WAIT 1e9
+
+static uint64_t timers_created;
+
+static void orphaned(neo__owned *owned) { neo__timer_free((neo__timer *)owned); }
+static void moved(neo__owned *owned) { neo__timer_refresh((neo__timer *)owned); }
+static const neo__owned_kind timer_kind = {orphaned, moved};
+
+static bool require_duration(const char *caller, double seconds, bool repeats) {
+    if (!(seconds >= 0 && seconds <= LONGEST_WAIT))
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "%g seconds is not between 0 and %g", seconds, LONGEST_WAIT);
+    /* A hair of slack, so that 0.001f passes. */
+    return !repeats || seconds >= SHORTEST_PERIOD * 0.999999 ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "a period of %g seconds is under 1 ms", seconds);
+}
+
+static neo__timer *create(const char *caller, neo_object owner, const neo_component *component, double seconds,
+                          bool repeats) {
+    if (!require_duration(caller, seconds, repeats))
+        return NULL;
+    uint32_t index = neo__owned_create(caller, &neo__timers, &timer_kind, owner, component);
+    if (!index)
+        return NULL;
+    neo__timer *timer = neo__timer_at(index);
+    timer->handle = NEO__HANDLE(neo_timer, neo__timers, index);
+    if (!neo__heap_reserve(index)) {
+        neo__timer_free(timer);
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    timer->number = ++timers_created;
+    timer->seconds = seconds;
+    timer->repeats = repeats;
+    return timer;
+}
+
+static void wind(neo__timer *timer) {
+    neo__timer_hold(timer);
+    timer->due = (neo__clock){.now = timer->seconds};
+    timer->first_tick = neo__timers_first_tick();
+    timer->running = true;
+    timer->paused = false;
+    neo__timer_refresh(timer);
+}
+
+static neo_timer start_simple(const char *caller, neo_object owner, double seconds, bool repeats,
+                              neo_timer_callback *callback, void *user) {
+    neo__timer *timer = create(caller, owner, NULL, seconds, repeats);
+    if (!timer)
+        return NEO_NULL(neo_timer);
+    timer->frees_itself = !repeats;
+    timer->on_finished = callback;
+    timer->user = user;
+    wind(timer);
+    return timer->handle;
+}
+
+neo_timer neo_timer_after(neo_object owner, double seconds, neo_timer_callback *callback, void *user) {
+    return start_simple(__func__, owner, seconds, false, callback, user);
+}
+
+neo_timer neo_timer_every(neo_object owner, double seconds, neo_timer_callback *callback, void *user) {
+    return start_simple(__func__, owner, seconds, true, callback, user);
+}
+
+static neo__timer *require_changeable(const char *caller, neo_timer timer) {
+    neo__timer *record = NEO__REQUIRE(neo__timers, caller, timer);
+    return record && neo__require_unlocked(caller) ? record : NULL;
+}
+
+void neo_timer_destroy(neo_timer timer) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (record)
+        neo__timer_free(record);
+}
+
+bool neo_timer_is_alive(neo_timer timer) { return NEO__FIND(neo__timers, timer) != NULL; }
+
+static void destroy_owner(neo_timer timer, neo_object owner, void *user) {
+    (void)timer;
+    (void)user;
+    neo_object_destroy(owner);
+}
+
+neo_timer neo_object_destroy_after(neo_object object, double seconds) {
+    const neo__object *record = neo__require_object(__func__, object);
+    if (!record || neo__is_dying(record))
+        return NEO_NULL(neo_timer);
+    return start_simple(__func__, object, seconds, false, destroy_owner, NULL);
+}
+
+neo_timer neo_timer_create(const neo_timer_desc *desc) {
+    neo__timer *timer = neo__require_pointer(__func__, desc, "desc") && neo__require_clock(__func__, desc->clock)
+                            ? create(__func__, desc->owner, desc->component, desc->seconds, desc->loop)
+                            : NULL;
+    if (!timer)
+        return NEO_NULL(neo_timer);
+    timer->is_unscaled = desc->clock == NEO_CLOCK_UNSCALED;
+    timer->on_finished = desc->on_finished;
+    timer->on_start = desc->on_start;
+    timer->on_stop = desc->on_stop;
+    timer->on_pause = desc->on_pause;
+    timer->on_resume = desc->on_resume;
+    timer->user = desc->user;
+    return timer->handle;
+}
+
+static void notify(const neo__timer *timer, neo_timer_callback *callback) {
+    if (!callback)
+        return;
+    neo__scene_enter();
+    callback(timer->handle, timer->owned.object, timer->user);
+    neo__scene_leave();
+}
+
+void neo_timer_start(neo_timer timer) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record)
+        return;
+    wind(record);
+    notify(record, record->on_start);
+}
+
+void neo_timer_stop(neo_timer timer) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record || !record->running)
+        return;
+    record->running = record->paused = false;
+    neo__timer_hold(record);
+    notify(record, record->on_stop);
+}
+
+static void set_paused(const char *caller, neo_timer timer, bool paused) {
+    neo__timer *record = require_changeable(caller, timer);
+    if (!record || !record->running || record->paused == paused)
+        return;
+    record->paused = paused;
+    neo__timer_refresh(record);
+    notify(record, paused ? record->on_pause : record->on_resume);
+}
+
+void neo_timer_pause(neo_timer timer) { set_paused(__func__, timer, true); }
+
+void neo_timer_resume(neo_timer timer) { set_paused(__func__, timer, false); }
+
+bool neo_timer_is_running(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record && record->running;
+}
+
+bool neo_timer_is_paused(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record && record->paused;
+}
+
+double neo_timer_time_left(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record && record->running ? fmax(neo__timer_left(record), 0) : 0;
+}
+
+bool neo_timer_set_duration(neo_timer timer, double seconds) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record || !require_duration(__func__, seconds, record->repeats))
+        return false;
+    record->seconds = seconds;
+    return true;
+}
+
+double neo_timer_duration(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return record ? record->seconds : 0;
+}
+
+bool neo_timer_set_clock(neo_timer timer, neo_clock clock) {
+    neo__timer *record = require_changeable(__func__, timer);
+    if (!record || !neo__require_clock(__func__, clock))
+        return false;
+    neo__timer_hold(record);
+    record->is_unscaled = clock == NEO_CLOCK_UNSCALED;
+    neo__timer_refresh(record);
+    return true;
+}
+
+neo_clock neo_timer_clock(neo_timer timer) {
+    const neo__timer *record = NEO__REQUIRE(neo__timers, __func__, timer);
+    return !record ? NEO_CLOCK_DEFAULT : record->is_unscaled ? NEO_CLOCK_UNSCALED : NEO_CLOCK_SCALED;
+}

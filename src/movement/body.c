@@ -1,0 +1,62 @@
+/* The public calls on bodies. */
+#include "movement/body.h"
+
+#include "collision/proxies.h"
+#include "scene/component/component.h"
+
+#define DEFAULT_GRAVITY NEO_VEC2_INIT(0, 2000)
+
+neo__roster neo__bodies = {.kind = NEO__BUS};
+neo_vec2 neo__gravity = DEFAULT_GRAVITY;
+
+void neo__bodies_reset(void) {
+    neo__roster_free(&neo__bodies);
+    neo__gravity = (neo_vec2)DEFAULT_GRAVITY;
+}
+
+static void forget_contacts(neo_component *self, const neo_component *source) {
+    (void)source;
+    memset(&((neo_body *)self)->private_, 0, sizeof((neo_body *)self)->private_);
+}
+
+const neo_component_type neo_type_of_neo_body = {
+    .name = "neo_body", .size = sizeof(neo_body), .on_clone = forget_contacts};
+
+neo_body *neo_body_add(neo_object object) {
+    const neo__object *record = neo__require_changeable(__func__, object);
+    if (record && neo__first_of_type(record, NEO_TYPE(neo_body))) {
+        neo__fail(__func__, NEO_ERROR_EXISTS, "\"%s\" has a body already", neo__name_text(record->name));
+        return NULL;
+    }
+    return record ? neo__add_component(__func__, object, NEO_TYPE(neo_body), &(neo_body){.gravity_scale = 1}) : NULL;
+}
+
+static bool require_body(const char *caller, const neo_body *body) {
+    return neo__require_component(caller, body, NEO_TYPE(neo_body));
+}
+
+bool neo_body_is_touching(const neo_body *body, neo_side side) {
+    return require_body(__func__, body) && neo__require_side(__func__, side) && body->private_.touching & 1U << side;
+}
+
+bool neo_body_is_crushed(const neo_body *body) { return require_body(__func__, body) && body->private_.is_crushed; }
+
+void neo_body_drop_through(neo_body *body) {
+    if (!require_body(__func__, body) || !(body->private_.touching & 1U << NEO_SIDE_DOWN) ||
+        !body->private_.stands_on_one_way)
+        return;
+    body->private_.is_dropping = true;
+    body->private_.dropped_from = body->private_.ground;
+    body->private_.drop_level = body->private_.feet;
+}
+
+void neo_collision_set_gravity(neo_vec2 gravity) {
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+        return;
+    if (neo_vec2_is_finite(gravity))
+        neo__gravity = gravity;
+    else
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "the gravity is NaN or infinite");
+}
+
+neo_vec2 neo_collision_gravity(void) { return neo__require_game(__func__) ? neo__gravity : neo_v2(0, 0); }

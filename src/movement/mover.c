@@ -1,0 +1,210 @@
+#include "movement/mover.h"
+#include "input/actions/action_map.h"
+#include "input/state.h"
+#include "scene/component/component.h"
+
+#include <neo/cast.h>
+#include <neo/collider.h>
+#include <neo/object.h>
+
+/* So that six ticks count as a tenth of a second. */
+#define TIME_SLACK 1e-4f
+
+static void start_in_the_air(neo_component *self, const neo_component *source) {
+    (void)source;
+    memset(&((neo_mover *)self)->private_, 0, sizeof((neo_mover *)self)->private_);
+    ((neo_mover *)self)->private_.air_time = INFINITY;
+}
+
+const neo_component_type neo_type_of_neo_mover = {
+    .name = "neo_mover", .size = sizeof(neo_mover), .on_clone = start_in_the_air};
+
+static neo_body *body_of(const neo_mover *mover) { return NEO_GET(mover->base.object, neo_body); }
+
+static bool is_grounded(const neo_body *body) { return body && body->private_.touching & 1U << NEO_SIDE_DOWN; }
+
+static void press_jump(neo_mover *mover) {
+    mover->private_.wants_jump = mover->private_.holds_jump = true;
+    mover->private_.waited = 0;
+}
+
+/* As if every button were let go. Forgetting the map keeps it to one warning, and lets code steer again. */
+static void lose_controls(neo_mover *mover) {
+    mover->controls = NEO_NULL(neo_input_map);
+    mover->direction = neo_v2(0, 0);
+    mover->private_.holds_jump = false;
+    neo__warn("neo_game_tick", NEO_ERROR_STALE, "the input map of the mover of \"%s\" is gone; it stops",
+              neo__name_text(neo__owner_of(&mover->base)->name));
+}
+
+static void read_controls(neo_mover *mover, neo_body *body) {
+    neo__action left = neo__action_state(mover->controls, "left");
+    neo__action right = neo__action_state(mover->controls, "right");
+    neo__action up = neo__action_state(mover->controls, "up");
+    neo__action down = neo__action_state(mover->controls, "down");
+    neo__action jump = neo__action_state(mover->controls, "jump");
+    bool is_top_down = mover->mode == NEO_MOVER_TOP_DOWN;
+    if (left.exists || right.exists || up.exists || down.exists)
+        mover->direction = neo__vector_of(
+            (float[]){left.value, right.value, is_top_down ? up.value : 0, is_top_down ? down.value : 0});
+    if (jump.pressed && down.down && is_grounded(body) && body->private_.stands_on_one_way)
+        neo_body_drop_through(body);
+    else if (jump.pressed)
+        press_jump(mover);
+    if (jump.exists && (jump.released || jump.pressed) && !jump.down)
+        mover->private_.holds_jump = false;
+}
+
+static void try_jump(neo_mover *mover, neo_body *body, float dt) {
+    bool stands = is_grounded(body);
+    mover->private_.air_time = body->private_.is_dropping ? INFINITY : stands ? 0 : mover->private_.air_time + dt;
+    bool has_footing =
+        stands || (mover->coyote_time > 0 && mover->private_.air_time <= mover->coyote_time + TIME_SLACK);
+    mover->private_.was_in_air = !stands;
+    mover->private_.has_jumped = mover->private_.wants_jump && has_footing;
+    if (mover->private_.has_jumped) {
+        body->velocity.y = (stands ? body->private_.lift_speed : 0) - mover->jump_velocity;
+        mover->private_.wants_jump = false;
+        mover->private_.is_jumping = true;
+        mover->private_.air_time = INFINITY;
+    }
+    mover->private_.waited += dt;
+    mover->private_.wants_jump &= mover->private_.waited <= mover->jump_buffer + TIME_SLACK;
+}
+
+static void fall(neo_mover *mover, neo_body *body, float dt) {
+    if (mover->private_.is_jumping && !mover->private_.holds_jump && body->velocity.y < 0)
+        body->velocity.y *= neo_clamp(mover->jump_cut, 0, 1);
+    mover->private_.is_jumping &= mover->private_.holds_jump && body->velocity.y < 0;
+    body->velocity.y += mover->gravity * dt;
+    if (mover->max_fall_speed > 0)
+        body->velocity.y = neo_min(body->velocity.y, mover->max_fall_speed);
+}
+
+void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
+    mover->private_.has_jumped = mover->private_.was_in_air = false;
+    if (!neo_input_map_is_null(mover->controls)) {
+        if (neo_input_map_is_alive(mover->controls))
+            read_controls(mover, body);
+        else
+            lose_controls(mover);
+    }
+    neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
+    neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
+    /* Damping never quite arrives, and would leave it creeping, and pressing on walls, for good. */
+    body->velocity.x = fabsf(steered.x - wanted.x) < 0.01f ? wanted.x : steered.x;
+    if (mover->mode == NEO_MOVER_TOP_DOWN) {
+        body->velocity.y = fabsf(steered.y - wanted.y) < 0.01f ? wanted.y : steered.y;
+        return;
+    }
+    try_jump(mover, body, dt);
+    fall(mover, body, dt);
+}
+
+neo_mover *neo_mover_add(neo_object object, neo_mover_mode mode) {
+    if (!neo__require_changeable(__func__, object))
+        return NULL;
+    if ((unsigned)mode > NEO_MOVER_TOP_DOWN) {
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_mover_mode", (int)mode);
+        return NULL;
+    }
+    if (NEO_GET(object, neo_mover)) {
+        neo__fail(__func__, NEO_ERROR_EXISTS, "\"%s\" has a mover already",
+                  neo__name_text(neo__object_at(object.index)->name));
+        return NULL;
+    }
+    neo_mover defaults = {.mode = mode,
+                          .speed = 200,
+                          .snappiness = 10,
+                          .gravity = 2000,
+                          .jump_velocity = 600,
+                          .jump_cut = 0.5f,
+                          .coyote_time = 0.1f,
+                          .jump_buffer = 0.1f,
+                          .private_.air_time = INFINITY};
+    neo_mover *mover = neo__add_component(__func__, object, NEO_TYPE(neo_mover), &defaults);
+    if (!mover || body_of(mover) || neo_body_add(object))
+        return mover;
+    neo_component_remove(&mover->base);
+    return NULL;
+}
+
+static bool require_mover(const char *caller, const neo_mover *mover) {
+    return neo__require_component(caller, mover, NEO_TYPE(neo_mover));
+}
+
+void neo_mover_jump(neo_mover *mover) {
+    if (require_mover(__func__, mover))
+        press_jump(mover);
+}
+
+void neo_mover_release_jump(neo_mover *mover) {
+    if (require_mover(__func__, mover))
+        mover->private_.holds_jump = false;
+}
+
+void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse) {
+    neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
+    if (!body ||
+        !(neo_vec2_is_finite(impulse) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the impulse is NaN or infinite")))
+        return;
+    body->velocity = neo_vec2_add(body->velocity, impulse);
+    mover->private_.is_jumping &= impulse.y >= 0; /* letting go of the button must not cut a spring's throw */
+}
+
+void neo_mover_launch(neo_mover *mover, float speed) {
+    neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
+    if (!body || !(isfinite(speed) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the speed is NaN or infinite")))
+        return;
+    body->velocity.y = -speed;
+    body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN); /* or it could jump from there in the next pass */
+    mover->private_.wants_jump = mover->private_.is_jumping = false;
+    mover->private_.air_time = INFINITY;
+}
+
+bool neo_mover_has_jumped(const neo_mover *mover) {
+    return require_mover(__func__, mover) && mover->base.enabled && mover->private_.has_jumped;
+}
+
+bool neo_mover_has_landed(const neo_mover *mover) {
+    return require_mover(__func__, mover) && mover->base.enabled && mover->private_.was_in_air &&
+           is_grounded(body_of(mover));
+}
+
+static const neo_collider *solid_collider_of(const neo_mover *mover) {
+    NEO__EACH_COMPONENT (component, neo__owner_of(&mover->base)) {
+        if (component->type == NEO_TYPE(neo_collider) && component->enabled && !((neo_collider *)component)->is_trigger)
+            return (neo_collider *)component;
+    }
+    return NULL;
+}
+
+/* A box stands on a slope by its corner, so on the way down the ground under its other corner is a width lower. */
+static bool has_ground_ahead(const neo_collider *collider, bool goes_right) {
+    enum { MOST_HITS = 16 };
+    neo_object object = collider->base.object;
+    neo_rect box = neo_collider_bounds(collider);
+    neo_vec2 toe = neo_v2(goes_right ? box.x + box.w + 0.5f : box.x - 0.5f, box.y + box.h - 1);
+    neo_hit_filter filter = {
+        .mask = collider->mask, .ignore_triggers = true, .ignore = object, .world = neo_object_world(object)};
+    neo_hit hits[MOST_HITS];
+    int count = neo_cast_ray(toe, neo_v2(toe.x, toe.y + box.w + 2), &filter, hits, MOST_HITS);
+    for (int i = 0; i < count && i < MOST_HITS; i++)
+        if (hits[i].collider->mask & collider->layer & neo_object_layer(object))
+            return true;
+    return false;
+}
+
+bool neo_mover_is_at_edge(const neo_mover *mover) {
+    const neo_body *body = require_mover(__func__, mover) ? body_of(mover) : NULL;
+    const neo_collider *collider = body && is_grounded(body) ? solid_collider_of(mover) : NULL;
+    if (!collider || !(fabsf(mover->direction.x) > 0))
+        return false;
+    bool goes_right = mover->direction.x > 0;
+    return body->private_.touching & 1U << (goes_right ? NEO_SIDE_RIGHT : NEO_SIDE_LEFT) ||
+           !has_ground_ahead(collider, goes_right);
+}
+
+bool neo_mover_is_grounded(const neo_mover *mover) {
+    return require_mover(__func__, mover) && is_grounded(body_of(mover));
+}

@@ -1,0 +1,10 @@
+/* What moving solids do to a body before it moves by its own velocity. */
+#ifndef NEO_MOVEMENT_SOLVER_CARRY_AND_PUSH_H
+#define NEO_MOVEMENT_SOLVER_CARRY_AND_PUSH_H
+
+#include "movement/solver/body_sim.h"
+
+/* Its ground carries it, and moving solids push it, along with any bodies that are in its way. */
+void neo__shove(neo__traveller *traveller);
+
+#endif

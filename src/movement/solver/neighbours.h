@@ -1,0 +1,34 @@
+/* What lies around a collider while bodies move. A body asks about much the same place many times in its turn, so the
+ * broad phase is searched once, a little widely, and the answer is kept until something else moves. */
+#ifndef NEO_MOVEMENT_SOLVER_NEIGHBOURS_H
+#define NEO_MOVEMENT_SOLVER_NEIGHBOURS_H
+
+#include "collision/broadphase/sweep_and_prune.h"
+#include "collision/proxies.h"
+
+typedef struct neo__neighbourhood {
+    NEO__ARRAY(neo__box) reaches; /* what each proxy is filed under in the broad phase */
+    neo__ids found;               /* by the latest search; there is room for all */
+    neo__box searched;
+    uint32_t seeker;
+    bool is_current;
+} neo__neighbourhood;
+
+extern neo__neighbourhood neo__neighbours;
+
+/* Before any body moves. The reaches are then the caller's to fill in. False without memory. */
+bool neo__neighbours_begin(uint32_t bodies);
+/* The proxies that `seeker` may pair with, once each and in no order: at least those for which neo__is_near holds. The
+ * list lasts until the next call. */
+const neo__ids *neo__neighbours_in(uint32_t seeker, neo__box area);
+/* Gives a proxy a new box. */
+void neo__neighbour_move(uint32_t id, neo__box box);
+void neo__neighbours_shutdown(void);
+
+/* Whether it is in `area`, or may be at some time in this tick. */
+static inline bool neo__is_near(uint32_t id, neo__box area) {
+    return neo__boxes_overlap(neo__neighbours.reaches.items[id], area) ||
+           (neo__proxy_flags(id) & NEO__PROXY_STRAY && neo__boxes_overlap(neo__proxies.boxes.items[id], area));
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Bodies move one at a time, so one that is about to leave another's way must go first, or it would block it. */
+#ifndef NEO_MOVEMENT_SOLVER_SOLVER_H
+#define NEO_MOVEMENT_SOLVER_SOLVER_H
+
+#include "movement/solver/body_sim.h"
+
+#include <stdbool.h>
+
+/* One that should take its turn before this one, and is not waiting for it already; or NULL. */
+neo__traveller *neo__leader_of(const neo__traveller *traveller);
+
+/* The bodies' part of the collider pass. No callback of the user's runs in it. */
+
+/* False, with nothing moved or slowed, without memory. */
+bool neo__move_bodies(void);
+void neo__motion_shutdown(void);
+
+#endif

@@ -1,0 +1,165 @@
+/* os.h for Windows, whose calls take UTF-16. */
+#include "platform/fs/os.h"
+
+#ifdef _WIN32
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <errno.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { LONGEST_PATH = 4096, LARGEST_WRITE = 1 << 30 };
+
+typedef struct wide_text {
+    wchar_t text[LONGEST_PATH];
+} wide_text;
+
+/* Always false. */
+static bool fail_with_errno(void) {
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_NAME: errno = ENOENT; break;
+    case ERROR_ACCESS_DENIED:
+    case ERROR_SHARING_VIOLATION: errno = EACCES; break;
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL: errno = ENOSPC; break;
+    case ERROR_INSUFFICIENT_BUFFER:
+    case ERROR_FILENAME_EXCED_RANGE: errno = ENAMETOOLONG; break;
+    default: errno = EIO;
+    }
+    return false;
+}
+
+/* What is not UTF-8 has come from getenv or argv, in the system's code page. */
+static bool widen(const char *text, wide_text *out) {
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, out->text, LONGEST_PATH) > 0 ||
+           MultiByteToWideChar(CP_ACP, 0, text, -1, out->text, LONGEST_PATH) > 0 || fail_with_errno();
+}
+
+/* `length` is what the call that filled `wide` returned. */
+static bool narrow(const wide_text *wide, DWORD length, char *out, size_t size) {
+    return length > 0 && length < LONGEST_PATH &&
+           WideCharToMultiByte(CP_UTF8, 0, wide->text, -1, out, (int)size, NULL, NULL) > 0;
+}
+
+static neo__path_kind describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    wide_text wide;
+    if (!widen(path, &wide))
+        return NEO__PATH_UNREACHABLE;
+    HANDLE file = CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                              FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE) { /* NOLINT(performance-no-int-to-ptr) */
+        fail_with_errno();
+        return NEO__PATH_UNREACHABLE;
+    }
+    bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
+    CloseHandle(file);
+    if (!is_on_disk)
+        return NEO__PATH_SPECIAL;
+    return facts->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? NEO__PATH_FOLDER : NEO__PATH_FILE;
+}
+
+neo__path_kind neo__os_inspect(const char *path, uint64_t *size) {
+    BY_HANDLE_FILE_INFORMATION facts = {0};
+    neo__path_kind kind = describe(path, &facts);
+    if (size)
+        *size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
+    return kind;
+}
+
+bool neo__os_is_same_file(const char *first, const char *second) {
+    BY_HANDLE_FILE_INFORMATION a = {0};
+    BY_HANDLE_FILE_INFORMATION b = {0};
+    return describe(first, &a) == NEO__PATH_FILE && describe(second, &b) == NEO__PATH_FILE &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber && a.nFileIndexHigh == b.nFileIndexHigh &&
+           a.nFileIndexLow == b.nFileIndexLow;
+}
+
+FILE *neo__os_open(const char *path, const char *mode) {
+    wide_text wide_path;
+    wide_text wide_mode;
+    return widen(path, &wide_path) && widen(mode, &wide_mode) ? _wfopen(wide_path.text, wide_mode.text) : NULL;
+}
+
+bool neo__os_working_folder(char *out, size_t size) {
+    wide_text folder;
+    return narrow(&folder, GetCurrentDirectoryW(LONGEST_PATH, folder.text), out, size);
+}
+
+static bool folder_from(const wchar_t *variable, char *out, size_t size) {
+    wide_text folder;
+    return narrow(&folder, GetEnvironmentVariableW(variable, folder.text, LONGEST_PATH), out, size);
+}
+
+bool neo__os_default_data_folder(char *out, size_t size) { return folder_from(L"APPDATA", out, size); }
+
+bool neo__os_chosen_data_folder(char *out, size_t size) { return folder_from(L"XDG_DATA_HOME", out, size); }
+
+void neo__os_make_folders_for(const char *path) {
+    wide_text start;
+    if (!widen(path, &start))
+        return;
+    for (wchar_t *slash = wcspbrk(start.text + 1, L"/\\"); slash; slash = wcspbrk(slash + 1, L"/\\")) {
+        *slash = L'\0';
+        CreateDirectoryW(start.text, NULL);
+        *slash = L'\\';
+    }
+}
+
+/* A folder cannot be locked here, so a hidden file in it is. */
+neo__os_lock neo__os_lock_folder_of(const char *path) {
+    char name[LONGEST_PATH];
+    wide_text wide;
+    const char *slash = strrchr(path, '/');
+    if (!slash || (size_t)snprintf(name, sizeof name, "%.*s/.lock", (int)(slash - path), path) >= sizeof name ||
+        !widen(name, &wide))
+        return -1;
+    HANDLE file = CreateFileW(wide.text, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, OPEN_ALWAYS,
+                              FILE_ATTRIBUTE_HIDDEN, NULL);
+    if ((neo__os_lock)file != -1)
+        LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
+    return (neo__os_lock)file;
+}
+
+void neo__os_unlock(neo__os_lock lock) {
+    if (lock == -1)
+        return;
+    HANDLE file = (HANDLE)lock; /* NOLINT(performance-no-int-to-ptr) */
+    UnlockFileEx(file, 0, 1, 0, &(OVERLAPPED){0});
+    CloseHandle(file);
+}
+
+static bool write_synced(const wchar_t *path, const char *data, size_t size) {
+    HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+    if (file == INVALID_HANDLE_VALUE) /* NOLINT(performance-no-int-to-ptr) */
+        return fail_with_errno();
+    DWORD written = 0;
+    while (size > 0 && WriteFile(file, data, size < LARGEST_WRITE ? (DWORD)size : LARGEST_WRITE, &written, NULL)) {
+        data += written;
+        size -= written;
+    }
+    bool is_synced = (size == 0 && FlushFileBuffers(file)) || fail_with_errno();
+    return (CloseHandle(file) || fail_with_errno()) && is_synced;
+}
+
+bool neo__os_replace_file(const char *path, const char *temporary, const void *data, size_t size) {
+    wide_text to;
+    wide_text from;
+    if (!widen(path, &to) || !widen(temporary, &from))
+        return false;
+    if (write_synced(from.text, data, size) &&
+        (MoveFileExW(from.text, to.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_errno()))
+        return true;
+    DeleteFileW(from.text);
+    return false;
+}
+
+bool neo__os_remove(const char *path) {
+    wide_text wide;
+    return widen(path, &wide) && (DeleteFileW(wide.text) || fail_with_errno() || errno == ENOENT);
+}
+
+#endif

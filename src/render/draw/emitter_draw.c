@@ -1,0 +1,62 @@
+/* Drawing particles. */
+#include "content/emitter.h"
+#include "content/sprite.h"
+#include "render/draw/draw.h"
+
+#define PLAIN_SIZE 4.0f
+
+/* Two channels at a time, in 256 steps. */
+static neo_color mix_colors(neo_color from, neo_color to, float t) {
+    const uint32_t every_other = 0x00FF00FF;
+    uint32_t a;
+    uint32_t b;
+    memcpy(&a, &from, sizeof a);
+    memcpy(&b, &to, sizeof b);
+    uint32_t share = (uint32_t)(int)(t * 256);
+    uint32_t even = ((a & every_other) * (256 - share) + (b & every_other) * share) >> 8 & every_other;
+    uint32_t odd = ((a >> 8 & every_other) * (256 - share) + (b >> 8 & every_other) * share) & ~every_other;
+    uint32_t mixed = even | odd;
+    memcpy(&from, &mixed, sizeof from);
+    return from;
+}
+
+/* How many seconds to take particles back along their way, to draw them between two ticks. */
+static float lag_of(const neo_emitter *emitter) {
+    const neo__world *world = neo__world_at(neo__owner_of(&emitter->base)->world);
+    bool is_moving = !world->paused && emitter->private_.moved_in_tick + 1 == neo__time.ticks;
+    return is_moving ? (1 - neo__poses.blend) * (float)world->step : 0;
+}
+
+void neo__emitter_draw(neo_component *component) {
+    const neo_emitter *emitter = (neo_emitter *)component;
+    bool is_plain = neo_texture_is_null(emitter->texture);
+    neo__texture *texture = neo__find_texture(is_plain ? neo_texture_white() : emitter->texture);
+    if (!texture)
+        return;
+    const neo_rect source = is_plain ? (neo_rect){0} : emitter->source;
+    neo_vec2 size = neo__frame_size(texture, texture->is_white ? neo_rect_make(0, 0, PLAIN_SIZE, PLAIN_SIZE) : source,
+                                    emitter->size);
+    const neo__box box = neo__anchored_box(size, neo_v2(0.5f, 0.5f), false, false);
+    const neo__pose space = emitter->local_space ? neo__pass_pose(component) : neo__pose_at(neo_v2(0, 0));
+    const float lag = lag_of(emitter);
+    const neo_emitter look = *emitter; /* a copy, which the compiler need not read again after each quad is stored */
+    neo__brush brush = neo__brush_for(texture, NEO_WHITE, NEO_FILTER_DEFAULT, look.blend);
+    const neo__upright_view view = neo__upright_view_now();
+    const neo__f4 edges = neo__f4_load(&box);
+    neo__stamp stamp = {0};
+    const bool is_upright =
+        view.is_usable && space.turn.y == 0 && neo__stamp_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &stamp);
+    for (uint32_t i = 0; i < look.private_.count; i++) {
+        const neo_particle *particle = &look.private_.items[i];
+        float back = neo_min(lag, particle->age);
+        float t = neo_clamp((particle->age - back) / particle->lifetime, 0, 1);
+        neo_vec2 position = neo_vec2_subtract(particle->position, neo_vec2_scale(particle->velocity, back));
+        neo__pose pose = space;
+        pose.origin = neo__snapped(look.local_space ? neo__pose_point(&space, position) : position);
+        pose.scale = neo_vec2_scale(space.scale, look.start_scale + (look.end_scale - look.start_scale) * t);
+        brush.color = mix_colors(look.start_color, look.end_color, t);
+        if (!is_upright ||
+            !neo__stamp_upright(&view, &stamp, neo__placed_edges(edges, &pose.origin, &pose.scale), brush.color))
+            neo__paint(&brush, source, &pose, box);
+    }
+}

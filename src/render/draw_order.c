@@ -1,0 +1,120 @@
+#include "render/draw_order.h"
+
+#include "content/builtins.h"
+#include "scene/hierarchy/pose.h"
+
+#include <neo/sprite.h>
+#include <neo/text.h>
+
+enum { FETCH_AHEAD = 24 };
+
+neo__draw_order_state neo__draw_order = {.roster.kind = NEO__BUS};
+
+static neo__stage refuse_depth(const neo_component *component) {
+    neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT, "the depth of a %s on \"%s\" is NaN or infinite; skipped",
+              neo__type_name(component->type), neo__name_text(neo__owner_of(component)->name));
+    return NEO__STAGE_NONE;
+}
+
+/* Sets `*key` only for what is drawn, so that hiding something does not force a sort. */
+static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, uint64_t *key, uint32_t *layer) {
+    if (!component || !component->enabled || neo__node_of(component)->flags & NEO__NODE_UNSEEN)
+        return NEO__STAGE_NONE;
+    int stage =
+        neo__node_of(component)->flags & NEO__NODE_SCREEN_SPACE ? NEO__STAGE_SCREEN_SPRITES : NEO__STAGE_SPRITES;
+    float depth;
+    uint32_t y_order = 0;
+    if (component->type == NEO_TYPE(neo_sprite)) {
+        depth = ((const neo_sprite *)component)->depth;
+        *layer = ((const neo_sprite *)component)->layer;
+        if (((const neo_sprite *)component)->y_sort)
+            y_order = neo__float_order(neo__node_of(component)->flags & NEO__NODE_CHILD || neo__poses.blend < 1
+                                           ? neo__pass_pose(component).position.y
+                                           : component->transform->position.y);
+    } else {
+        depth = neo__depth_of(component);
+        *layer = NEO_ALL_LAYERS;
+        stage += component->type == NEO_TYPE(neo_text) && !((const neo_text *)component)->sort_among_sprites;
+    }
+    if (!isfinite(depth))
+        return refuse_depth(component);
+    *key = neo__word(neo__float_order(-depth), y_order);
+    return (neo__stage)stage;
+}
+
+/* Two stable sorts, the lesser key first, leave ties in the order of adding. */
+static void sort_places(neo__draw_order_state *order, uint32_t count) {
+    uint64_t *sorted = order->sorted.items;
+    const uint64_t *keys = order->keys.items;
+    uint32_t depths_differ = 0;
+    order->sorted.count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        sorted[i] = neo__word(neo__low_half(keys[i]), i);
+        depths_differ |= neo__high_half(keys[i] ^ keys[0]);
+    }
+    neo__sort_by_high_half(sorted, order->scratch.items, count);
+    if (!depths_differ)
+        return;
+    for (uint32_t i = 0; i < count; i++)
+        sorted[i] = neo__word(neo__high_half(keys[neo__low_half(sorted[i])]), neo__low_half(sorted[i]));
+    neo__sort_by_high_half(sorted, order->scratch.items, count);
+}
+
+/* Once many have come and gone, the roster's order is no longer that of memory. */
+static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
+    const char *far = (const char *)entries[FETCH_AHEAD];
+    const neo_component *near = entries[FETCH_AHEAD / 2];
+    if (far && near) {
+        NEO__PREFETCH(far);
+        NEO__PREFETCH(far + offsetof(neo_sprite, y_sort));
+        NEO__PREFETCH(near->transform);
+    }
+}
+
+bool neo__draw_order_refresh(void) {
+    neo__draw_order_state *order = &neo__draw_order;
+    if (neo__roster_is_sparse(&order->roster))
+        neo__roster_compact(&order->roster);
+    uint32_t count = order->roster.entries.count;
+    if (!NEO__RESERVE(order->items, count) || !NEO__RESERVE(order->keys, count) ||
+        !NEO__RESERVE(order->sorted, count) || !NEO__RESERVE(order->scratch, count))
+        return false;
+    uint64_t *keys = order->keys.items;
+    for (uint32_t i = order->sorted.count; i < count; i++) {
+        keys[i] = 0;
+        order->items.items[i] = (neo__drawable){0};
+    }
+    neo_component *const *entries = order->roster.entries.items;
+    neo__drawable *items = order->items.items;
+    bool has_changed = count != order->sorted.count;
+    uint32_t stages_in_use = 0;
+    uint32_t fetched = count > FETCH_AHEAD && neo__roster_is_scattered(&order->roster, NULL) ? count - FETCH_AHEAD : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (i < fetched)
+            fetch_ahead(entries + i);
+        uint64_t key = keys[i];
+        uint32_t layer = 0;
+        neo__stage stage = classify(entries[i], &key, &layer);
+        /* Writing only what has changed spares the memory bus. */
+        if (key != keys[i]) {
+            keys[i] = key;
+            has_changed = true;
+        }
+        if (items[i].component != entries[i] || items[i].layer != layer || items[i].stage != stage)
+            items[i] = (neo__drawable){entries[i], layer, stage};
+        stages_in_use |= 1U << stage;
+    }
+    order->stages_in_use = stages_in_use;
+    if (has_changed)
+        sort_places(order, count);
+    order->is_scattered = neo__roster_is_scattered(&order->roster, order->sorted.items);
+    return true;
+}
+
+void neo__draw_order_shutdown(void) {
+    neo__roster_free(&neo__draw_order.roster);
+    NEO__ARRAY_FREE(neo__draw_order.items);
+    NEO__ARRAY_FREE(neo__draw_order.keys);
+    NEO__ARRAY_FREE(neo__draw_order.sorted);
+    NEO__ARRAY_FREE(neo__draw_order.scratch);
+}

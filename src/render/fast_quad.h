@@ -1,0 +1,108 @@
+/* The short way to draw what most sprites and particles are: an unturned rectangle of whole texels on a shared page. It
+ * works on all four edges at once, and gives the very numbers that the general way in paint.h does. */
+#ifndef NEO_RENDER_FAST_QUAD_H
+#define NEO_RENDER_FAST_QUAD_H
+
+#include "base/math/simd.h"
+#include "render/quad.h"
+
+/* The current view, in the form of edges. */
+typedef struct neo__upright_view {
+    neo__f4 focus, scale, center, size;
+    bool is_usable;
+} neo__upright_view;
+
+/* A part of a texture, as the batch wants it. */
+typedef struct neo__stamp {
+    neo__f4 texels;
+    neo__f4 size; /* the width and height, twice */
+    const neo__slot *slot;
+    neo__blend blend;
+    bool snaps;      /* its edges to whole pixels */
+    bool keeps_size; /* by moving as a whole first */
+} neo__stamp;
+
+static inline neo__upright_view neo__upright_view_now(void) {
+    const neo__view *view = &neo__current_view;
+    return (neo__upright_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
+                               neo__f4_twice(&view->size), view->turn.y == 0};
+}
+
+static NEO__ALWAYS_INLINE neo__f4 neo__texels_in(const neo__slot *slot, neo__f4 part) {
+    return neo__f4_add(neo__f4_twice(&slot->origin), neo__f4_multiply(part, neo__f4_twice(&slot->texel)));
+}
+
+/* These two return false if the general way is needed. */
+static NEO__ALWAYS_INLINE bool neo__stamp_of_whole(const neo__texture *texture, bool smooth, neo__blend blend,
+                                                   neo__stamp *stamp) {
+    const neo__slot *slot = &texture->whole[smooth ? NEO__SMOOTH : 0];
+    neo__f4 bounds = neo__f4_load(&texture->bounds);
+    *stamp = (neo__stamp){
+        neo__texels_in(slot, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), slot, blend, !smooth, false};
+    return slot->span && !texture->is_white;
+}
+
+static NEO__ALWAYS_INLINE bool neo__stamp_for(const neo__texture *texture, const neo_rect *source, neo_filter filter,
+                                              neo_blend blend, neo__stamp *stamp) {
+    const neo__f4 zero = neo__f4_all(0);
+    bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
+    if (filter == NEO_FILTER_EXACT || blend == NEO_BLEND_MULTIPLY ||
+        !neo__stamp_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO__BLEND_ADD : NEO__BLEND_ALPHA, stamp))
+        return false;
+    neo__f4 wanted = neo__f4_load(source);
+    if (neo__f4_equal(wanted, zero) == NEO__ALL_LANES)
+        return true;
+    neo__f4 part = neo__f4_add(NEO__F4_PICK(wanted, 0, 1, wanted, 0, 1), NEO__F4_PICK(zero, 0, 1, wanted, 2, 3));
+    bool is_within = neo__f4_equal(neo__f4_min(neo__f4_max(part, zero), stamp->size), part) == NEO__ALL_LANES;
+    stamp->size = NEO__F4_PICK(wanted, 2, 3, wanted, 2, 3);
+    stamp->texels = neo__texels_in(stamp->slot, part);
+    return !smooth && is_within && !neo__f4_less(stamp->size, neo__f4_all(1));
+}
+
+/* A frame's edges around its anchor. */
+static NEO__ALWAYS_INLINE neo__f4 neo__anchored_edges(neo__f4 size, neo__f4 anchor) {
+    return neo__f4_subtract(NEO__F4_PICK(neo__f4_all(0), 0, 1, size, 0, 1), neo__f4_multiply(anchor, size));
+}
+
+static NEO__ALWAYS_INLINE neo__f4 neo__placed_edges(neo__f4 local, const neo_vec2 *origin, const neo_vec2 *scale) {
+    return neo__f4_add(neo__f4_twice(origin), neo__f4_multiply(local, neo__f4_twice(scale)));
+}
+
+/* Two corners a store. */
+static NEO__ALWAYS_INLINE void neo__store_corners(neo_vec2 *corners, neo__f4 edges) {
+    neo__f4_store(corners, NEO__F4_PICK(edges, 0, 1, edges, 2, 1));
+    neo__f4_store(corners + 2, NEO__F4_PICK(edges, 2, 3, edges, 0, 3));
+}
+
+static NEO__ALWAYS_INLINE neo__f4 neo__snap_edges(neo__f4 edges) {
+    neo__f4 shifted = neo__f4_add(neo__f4_subtract(edges, neo__f4_all(NEO__SNAP_BIAS)), neo__f4_all(NEO__ROUNDER));
+    return neo__f4_subtract(shifted, neo__f4_all(NEO__ROUNDER));
+}
+
+/* `edges` are in the world, and may be reversed. False, with nothing drawn, if one is too far off or not finite. */
+static NEO__ALWAYS_INLINE bool neo__stamp_upright(const neo__upright_view *view, const neo__stamp *stamp, neo__f4 edges,
+                                                  neo_color color) {
+    edges = neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
+    if (neo__f4_less(neo__f4_abs(edges), neo__f4_all(1e30f)) != NEO__ALL_LANES)
+        return false;
+    neo__f4 opposite = neo__f4_swap_halves(edges);
+    if ((neo__f4_less(neo__f4_min(edges, opposite), view->size) &
+         neo__f4_less(neo__f4_all(0), neo__f4_max(edges, opposite))) != NEO__ALL_LANES)
+        return true;
+    if (stamp->keeps_size) {
+        neo__f4 corner = NEO__F4_PICK(edges, 0, 1, edges, 0, 1);
+        edges = neo__f4_add(edges, neo__f4_subtract(neo__snap_edges(corner), corner));
+    }
+    if (stamp->snaps)
+        edges = neo__snap_edges(edges);
+    neo__quads *quads = &neo__batch.quads;
+    if (stamp->slot->page != quads->page || stamp->blend != quads->blend)
+        neo__batch_open(stamp->slot, stamp->blend);
+    size_t first = (size_t)quads->count * 4;
+    neo__store_corners(&quads->corners[first], edges);
+    neo__store_corners(&quads->texels[first], stamp->texels);
+    neo__batch_finish_quad(first, color);
+    return true;
+}
+
+#endif

@@ -1,0 +1,164 @@
+#include "render/render_bus.h"
+
+#include "content/builtins.h"
+#include "content/camera.h"
+#include "content/sprite.h"
+#include "platform/window.h"
+#include "render/draw_order.h"
+
+enum { FETCH_STEP = 12, FETCH_AHEAD = 3 * FETCH_STEP };
+
+void neo__render_start(void) {
+    neo__before_atlas_change = neo__batch_close;
+    neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+}
+
+static neo__roster *roster_for(const neo_component_type *type, const neo__builtin *builtin) {
+    if (type == NEO_TYPE(neo_sprite) || type->on_draw || (builtin && builtin->draw))
+        return &neo__draw_order.roster;
+    return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
+}
+
+bool neo__render_is_concerned(const neo_component_type *type) {
+    return neo__builtin_for(type) || roster_for(type, NULL);
+}
+
+bool neo__render_component_added(neo_component *component) {
+    const neo__builtin *builtin = neo__builtin_for(component->type);
+    neo__roster *roster = roster_for(component->type, builtin);
+    if (roster && !neo__roster_add(roster, component))
+        return false;
+    if (!builtin || builtin->acquire(component))
+        return true;
+    if (roster)
+        neo__roster_remove(roster, component);
+    return false;
+}
+
+void neo__render_component_removed(neo_component *component) {
+    const neo__builtin *builtin = neo__builtin_for(component->type);
+    neo__roster *roster = roster_for(component->type, builtin);
+    if (roster)
+        neo__roster_remove(roster, component);
+    if (builtin)
+        builtin->release(component);
+}
+
+static bool camera_sees(const neo_component *component, uint32_t layer) {
+    uint32_t mask = neo__current_view.culling_mask;
+    return (layer & mask) && (neo__object_layer_of(component) & mask);
+}
+
+static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
+    neo__texture *texture = neo__find_texture(sprite->texture);
+    if (!texture || !camera_sees(&sprite->base, sprite->layer))
+        return;
+    neo__pose pose = neo__drawn_pose(&sprite->base);
+    neo__upright_view view = neo__upright_view_now();
+    if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES)
+        neo__sprite_draw_with_features(sprite, &pose);
+    else if (pose.turn.y != 0 || !view.is_usable ||
+             !neo__sprite_stamp(sprite, texture, &view, &pose.origin, &pose.scale))
+        neo__sprite_paint(sprite, texture, &pose);
+}
+
+/* In a plain view, the transform of an unturned root is its pose as it stands. */
+static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, const neo__upright_view *view) {
+    const neo__node *node = neo__node_of(&sprite->base);
+    const neo__texture *texture = neo__find_texture(sprite->texture);
+    return texture && !(node->flags & (NEO__NODE_FEATURES | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
+           neo__is_unturned(&node->local) &&
+           neo__sprite_stamp(sprite, texture, view, &node->local.position, &node->local.scale);
+}
+
+static NEO__NEVER_INLINE void draw_other(neo_component *component) {
+    const neo__builtin *builtin = neo__builtin_for(component->type);
+    if (camera_sees(component, neo__layer_of(component)))
+        (builtin ? builtin->draw : component->type->on_draw)(component);
+}
+
+/* Sorted sprites are scattered in memory. So each one's item is fetched well ahead, then itself, then its transform. */
+static NEO__ALWAYS_INLINE void fetch_ahead(const neo__drawable *items, const uint64_t *sorted) {
+    NEO__PREFETCH(&items[neo__low_half(sorted[FETCH_AHEAD])]);
+    const char *far = (const char *)items[neo__low_half(sorted[FETCH_AHEAD - FETCH_STEP])].component;
+    const neo_component *near = items[neo__low_half(sorted[FETCH_STEP])].component;
+    if (far && near) {
+        NEO__PREFETCH(far);
+        NEO__PREFETCH(far + sizeof(neo_sprite) / 2);
+        NEO__PREFETCH(far + offsetof(neo_sprite, trim) - 1);
+        NEO__PREFETCH(near->transform);
+    }
+}
+
+static void draw_stage(neo__stage stage) {
+    const neo__draw_order_state *order = &neo__draw_order;
+    const neo__drawable *items = order->items.items;
+    const uint64_t *sorted = order->sorted.items;
+    const uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
+    const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
+    const uint32_t culling_mask = neo__current_view.culling_mask;
+    const neo__upright_view view = neo__upright_view_now();
+    const bool is_plain_view = view.is_usable && neo__poses.blend >= 1 && neo__current_view.snap_steps == 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const neo__drawable *item = &items[neo__low_half(sorted[i])];
+        if (item->stage != stage || !(item->layer & culling_mask))
+            continue;
+        if (i < fetched)
+            fetch_ahead(items, sorted + i);
+        if (item->component->type != NEO_TYPE(neo_sprite))
+            draw_other(item->component);
+        else if (!is_plain_view || !stamp_plain_sprite((const neo_sprite *)item->component, &view))
+            draw_sprite((const neo_sprite *)item->component);
+    }
+}
+
+static void draw_world(const neo__view *view, neo_color background, const neo__frame *frame, bool is_main) {
+    if (view->area.w == 0 || view->area.h == 0)
+        return;
+    neo__view_begin(view);
+    if (background.a > 0)
+        neo__batch_add_solid(NEO__BLEND_ALPHA, (neo_vec2[]){{0, 0}, {view->size.x, 0}, view->size, {0, view->size.y}},
+                             background);
+    draw_stage(NEO__STAGE_SPRITES);
+    draw_stage(NEO__STAGE_TEXTS);
+    if (is_main && frame->on_draw)
+        frame->on_draw(frame->user);
+}
+
+static void draw_cameras(const neo__frame *frame) {
+    neo__camera_turn turn = {0};
+    uint32_t drawn = 0;
+    /* Counted, because a draw hook that keeps raising a camera's order would otherwise never let it end. */
+    for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__cameras.entries.count;
+         camera = neo__next_camera(&turn)) {
+        neo__pose pose = neo__pass_pose(&camera->base);
+        neo__view view = neo__camera_view(camera, &pose, true);
+        draw_world(&view, camera->background, frame, drawn++ == 0);
+    }
+    if (drawn == 0) {
+        neo__view view = neo__screen_view();
+        draw_world(&view, NEO_TRANSPARENT, frame, true);
+    }
+}
+
+void neo__render_scene(const neo__frame *frame) {
+    neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+    neo__backend_clear(frame->bar_color, neo__current_viewport.area, frame->clear_color);
+    bool ready = (neo__poses_begin_pass(frame->blend) && neo__draw_order_refresh()) ||
+                 neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; the worlds are not drawn this frame");
+    if (ready)
+        draw_cameras(frame);
+    neo__view screen = neo__screen_view();
+    neo__view_begin(&screen);
+    if (ready) {
+        draw_stage(NEO__STAGE_SCREEN_SPRITES);
+        draw_stage(NEO__STAGE_SCREEN_TEXTS);
+    }
+}
+
+void neo__render_finish(void) { neo__batch_close(); }
+
+void neo__render_shutdown(void) {
+    neo__draw_order_shutdown();
+    neo__roster_free(&neo__cameras);
+}

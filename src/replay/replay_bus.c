@@ -1,0 +1,78 @@
+#include "replay/replay_bus.h"
+
+#include "game/game.h"
+#include "input/state.h"
+#include "platform/fs/os.h"
+#include "platform/window.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+
+static const neo__recording *playing;
+static neo__geometry first_size; /* of a headless replay that does not state one */
+
+/* A headless OpenGL window can shrink but never grow. */
+static void open_at_largest_size(neo_game_desc *desc) {
+    for (uint32_t i = 0; i < playing->cues.count; i++) {
+        const neo__cue *cue = &playing->cues.items[i];
+        if (cue->kind != NEO__CUE_WINDOW && cue->kind != NEO__CUE_RESIZED)
+            continue;
+        desc->window_width = cue->geometry.width > desc->window_width ? cue->geometry.width : desc->window_width;
+        desc->window_height = cue->geometry.height > desc->window_height ? cue->geometry.height : desc->window_height;
+    }
+}
+
+bool neo__replay_load(const char *caller) {
+    neo_game_desc *desc = &neo__game.settings.desc;
+    if (!desc->replay)
+        return true;
+    if (desc->record && neo__os_is_same_file(desc->record, desc->replay))
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "\"%s\" cannot be recorded over while it is replayed",
+                         desc->replay);
+    playing = neo__player_open(caller, desc->replay, 1.0 / desc->tick_rate);
+    if (playing && playing->has_seed)
+        desc->seed = playing->seed;
+    if (playing && playing->geometry.width > 0) {
+        desc->window_width = playing->geometry.width;
+        desc->window_height = playing->geometry.height;
+    }
+    first_size = (neo__geometry){desc->window_width, desc->window_height, desc->window_width, desc->window_height};
+    if (playing && desc->headless)
+        open_at_largest_size(desc);
+    return playing != NULL;
+}
+
+static void after_resize(void) {
+    neo__player_replay_resize();
+    neo__recorder_note_resize();
+}
+
+bool neo__replay_start(const char *caller) {
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    if (playing)
+        neo__window_pin(playing->geometry.width > 0 ? playing->geometry
+                        : desc->headless            ? first_size
+                                                    : neo__real_geometry);
+    neo__window_after_resize = after_resize;
+    return !desc->record || neo__recorder_open(caller, desc->record, desc->seed, 1.0 / desc->tick_rate);
+}
+
+double neo__replay_begin_tick(double step) {
+    step = neo__player_begin_tick(step);
+    neo__recorder_begin_tick(step);
+    return step;
+}
+
+void neo__replay_end_tick(void) {
+    neo__recorder_end_tick();
+    if (!neo__player_end_tick())
+        neo__game.failed = neo__game.quitting = true;
+}
+
+void neo__replay_stop(void) {
+    neo__game.failed |= !neo__recorder_close();
+    neo__player_close();
+    neo__window_after_resize = NULL;
+    playing = NULL;
+}
+
+bool neo_game_is_replaying(void) { return neo__require_game(__func__) && neo__input.is_replaying; }

@@ -1,0 +1,39 @@
+#include "replay/state_hash.h"
+
+#include "base/math/random.h"
+#include "scene/scene.h"
+
+#include <string.h>
+
+static uint64_t mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
+/* Compilers differ in the sign that they give a zero or a NaN. */
+static uint32_t bits_of(float value) {
+    uint32_t bits;
+    value += 0.0f;
+    memcpy(&bits, &value, sizeof bits);
+    return isnan(value) ? UINT32_MAX : bits;
+}
+
+static uint64_t hash_of(const neo__object *object) {
+    const neo_transform *local = &object->node->local;
+    const float numbers[] = {local->position.x, local->position.y, local->scale.x, local->scale.y,
+                             local->rotation,   local->pivot.x,    local->pivot.y};
+    uint64_t hash = mix(1, object->ticket >> NEO__TICKET_INDEX_BITS);
+    hash = mix(hash, neo__object_has(object, NEO__NODE_INACTIVE) + 2U * neo__object_has(object, NEO__NODE_HIDDEN) +
+                         4U * neo__object_has(object, NEO__NODE_SCREEN_SPACE));
+    for (size_t i = 0; i < NEO__COUNT_OF(numbers); i++)
+        hash = mix(hash, bits_of(numbers[i]));
+    return hash;
+}
+
+uint32_t neo__state_hash(void) {
+    uint64_t sum = 0; /* so that where objects are stored makes no difference */
+    NEO__EACH_SLOT (index, neo__scene.objects) {
+        sum += neo__is_dying(neo__object_at(index)) ? 0 : hash_of(neo__object_at(index));
+    }
+    return (uint32_t)(mix(mix(1, sum), neo__simulation_random.state) >> 32);
+}

@@ -1,0 +1,253 @@
+#include "scene/component/component_storage.h"
+
+#include "scene/query/index.h"
+#include "scene/world/schedule.h"
+
+neo__kind_set neo__kinds;
+
+static uint32_t node_flags_for(const neo_component_type *type) {
+    bool hears_of_closing = type->on_awake || type->on_world_detached || type->on_destroy;
+    return (neo__listens(type) ? NEO__NODE_LISTENS : 0U) | (type->on_collision_stay ? NEO__NODE_HEARS_STAYS : 0U) |
+           (type->on_draw_behind || type->on_draw_front ? NEO__NODE_FEATURES : 0U) |
+           (hears_of_closing ? NEO__NODE_CLOSING_HOOKS : 0U);
+}
+
+neo__kind *neo__kind_create(const neo_component_type *type) {
+    neo__kind *kind = NEO__RESERVE_MORE(neo__kinds.by_number, 1) ? neo__alloc(sizeof *kind) : NULL;
+    if (!kind || !neo__map_put(&neo__kinds.by_type, neo__key_of(type), kind)) {
+        neo__free(kind, sizeof *kind);
+        return NULL;
+    }
+    *kind = (neo__kind){
+        .pool.block_size = (type->size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t),
+        .number = neo__kinds.by_number.count,
+        .node_flags = node_flags_for(type),
+        .is_scheduled = type->on_start || type->on_update || type->on_late_update,
+        .is_on_a_bus = neo__scene.observer.concerns_a_bus(type),
+        .hears_of_waking = type->on_awake || type->on_world_attached,
+    };
+    neo__kinds.by_number.items[neo__kinds.by_number.count++] = kind;
+    return kind;
+}
+
+neo_component *neo__component_around(const void *address) {
+    neo_component *component = NULL;
+    uint32_t number;
+    for (uint32_t i = 0; !component && i < neo__kinds.by_number.count; i++)
+        component = neo__pool_block_around(&neo__kinds.by_number.items[i]->pool, address, &number);
+    return component;
+}
+
+static void free_kind(void *kind) {
+    neo__pool_clear(&((neo__kind *)kind)->pool);
+    neo__free(kind, sizeof(neo__kind));
+}
+
+void neo__kinds_shutdown(void) {
+    neo__map_clear(&neo__kinds.by_type, free_kind);
+    NEO__ARRAY_FREE(neo__kinds.by_number);
+}
+
+/* A spare record keeps its component's block, and each kind's dead are linked as its free are. So burying them is one
+ * splice for each kind. */
+
+enum { SMALL_COMPONENT = 96 };
+
+/* While a removed component's block is unused, a call that is given a pointer to it can tell, and says so. So builds
+ * with assertions keep this many bytes of each type, and at least this many blocks, before they use one again. */
+#ifdef NDEBUG
+enum { QUARANTINE_BYTES = 0, QUARANTINE_BLOCKS = 0 };
+#else
+enum { QUARANTINE_BYTES = 1 << 20, QUARANTINE_BLOCKS = 16 };
+#endif
+
+static neo__kind *kinds_with_dead;
+
+static uint32_t add_record(neo__kind *kind) {
+    neo_component *component = neo__pool_take(&kind->pool);
+    uint32_t index = component ? neo__table_add(&neo__scene.components) : 0;
+    if (index)
+        neo__record_at(index)->component = component;
+    else if (component)
+        neo__pool_give_back(&kind->pool, component);
+    return index;
+}
+
+/* Only its component's address is set. 0 without memory. */
+static uint32_t take_record(neo__kind *kind) {
+    while (kind->spares.first_free) {
+        uint32_t index = kind->spares.first_free;
+        const neo__component_record *record = neo__record_at(index);
+        NEO__UNPOISON(record, sizeof *record);
+        NEO__UNPOISON(record->component, kind->pool.block_size);
+        kind->spares.first_free = record->previous;
+        if (neo__table_revive(&neo__scene.components, index))
+            return index;
+    }
+    return add_record(kind);
+}
+
+static void add_to_dead(neo__kind *kind, uint32_t index) {
+    neo__table_retire(&neo__scene.components, index);
+    neo__record_at(index)->previous = kind->spares.first_dead;
+    if (!kind->spares.first_dead) {
+        kind->spares.last_dead = index;
+        kind->next_with_dead = kinds_with_dead;
+        kinds_with_dead = kind;
+    }
+    kind->spares.first_dead = index;
+}
+
+/* Most components have a few words after `base`, for which calling memcpy costs more than the copying. */
+static void set_fields(neo_component *component, const void *initial, size_t size) {
+    enum { WORD = sizeof(uint32_t) };
+    if (!initial)
+        memset(component, 0, size);
+    else if (size > SMALL_COMPONENT || size % WORD)
+        memcpy(component, initial, size);
+    else
+        for (size_t at = sizeof *component; at < size; at += WORD) {
+            memcpy((char *)component + at, (const char *)initial + at, WORD);
+            NEO__KEEP_LOOP();
+        }
+}
+
+static void note_hooks(neo__node *node, uint32_t flags) {
+    /* A second listener may join in the middle of a contact, and is then owed an enter. */
+    if (flags & node->flags & NEO__NODE_LISTENS)
+        node->flags = (node->flags & ~(uint32_t)NEO__NODE_ONE_LISTENER) | NEO__NODE_HEARS_STAYS;
+    else if (flags & NEO__NODE_LISTENS)
+        node->flags |= NEO__NODE_ONE_LISTENER;
+    node->flags |= flags;
+}
+
+static void link_record(neo__object *object, neo__component_record *record, uint32_t index) {
+    if (object->first_component) {
+        neo__component_record *first = neo__record_at(object->first_component);
+        record->previous = first->previous;
+        neo__record_at(first->previous)->next = index;
+        first->previous = index;
+    } else {
+        object->first_component = record->previous = index;
+    }
+    record->add_number = ++object->components_added;
+}
+
+neo_component *neo__component_allocate(neo__object *object, neo__kind *kind, const neo_component_type *type,
+                                       const void *initial) {
+    neo__world *world = neo__world_at(object->world);
+    if ((kind->is_scheduled && !neo__schedule_reserve(world, type, 1)) || !neo__index_add_type(world, object, type))
+        return NULL;
+    uint32_t index = take_record(kind);
+    if (!index)
+        return NULL;
+    neo__component_record *record = neo__record_at(index);
+    neo_component *component = record->component;
+    *record = (neo__component_record){.component = component, .kind = kind->number, .draw_layer = 1};
+    set_fields(component, initial, type->size);
+    *component = (neo_component){
+        type, NEO__HANDLE(neo_object, neo__scene.objects, neo__object_index(object)), &object->node->local, true, 0,
+        index};
+    if (kind->is_on_a_bus && !neo__scene.observer.component_added(component)) {
+        add_to_dead(kind, index);
+        return NULL;
+    }
+    link_record(object, record, index);
+    if (kind->node_flags)
+        note_hooks(object->node, kind->node_flags);
+    if (kind->is_scheduled)
+        neo__schedule_add(world, component);
+    return component;
+}
+
+static NEO__ALWAYS_INLINE void retire_unlinked(const neo__object *object, uint32_t index, bool tell_the_buses) {
+    const neo__component_record *record = neo__record_at(index);
+    neo__kind *kind = neo__kind_of(record);
+    if (kind->is_scheduled)
+        neo__schedule_remove(neo__world_at(object->world), record->component);
+    neo__mark(record->component, NEO__COMPONENT_CLOSING | NEO__COMPONENT_REMOVED);
+    if (tell_the_buses || kind->is_on_a_bus)
+        neo__scene.observer.component_removed(record->component);
+    add_to_dead(kind, index);
+}
+
+void neo__component_retire(neo_component *component) {
+    neo__object *object = neo__owner_of(component);
+    const neo__component_record *record = neo__record_of(component);
+    neo__record_at(record->next ? record->next : object->first_component)->previous = record->previous;
+    if (object->first_component == component->record_)
+        object->first_component = record->next;
+    else
+        neo__record_at(record->previous)->next = record->next;
+    object->node->flags |= NEO__NODE_LOST_ONE;
+    if (neo__listens(component->type))
+        neo__set_flag(&object->node->flags, NEO__NODE_ONE_LISTENER, false);
+    retire_unlinked(object, component->record_, true);
+}
+
+void neo__components_retire(neo__object *object) {
+    object->node->flags = (object->node->flags | NEO__NODE_LOST_ONE) & ~(uint32_t)NEO__NODE_ONE_LISTENER;
+    while (object->first_component) {
+        uint32_t index = object->first_component;
+        object->first_component = neo__record_at(index)->next;
+        /* Whatever timers it owned went when its object began to die. */
+        retire_unlinked(object, index, false);
+    }
+}
+
+static void poison_until(const neo__kind *kind, uint32_t end) {
+    for (uint32_t index = NEO__IS_POISONING ? kind->spares.first_dead : end; index != end;) {
+        const neo__component_record *record = neo__record_at(index);
+        index = record->previous;
+        NEO__POISON(record->component, kind->pool.block_size);
+        NEO__POISON(record, sizeof *record);
+    }
+}
+
+static void free_dead(neo__kind *kind) {
+    neo__record_at(kind->spares.last_dead)->previous = kind->spares.first_free;
+    poison_until(kind, kind->spares.first_free);
+    kind->spares = (neo__spares){.first_free = kind->spares.first_dead};
+}
+
+/* Moves the dead into quarantine, and frees those that have been there longest once it is full. */
+static void quarantine_dead(neo__kind *kind) {
+    neo__quarantine *queue = &kind->quarantine;
+    *(queue->count ? &neo__record_at(queue->newest)->previous : &queue->oldest) = kind->spares.first_dead;
+    queue->newest = kind->spares.last_dead;
+    for (uint32_t index = kind->spares.first_dead; index; index = neo__record_at(index)->previous) {
+        /* Its base stays readable, for the checks. */
+        NEO__POISON(neo__record_at(index)->component + 1, kind->pool.block_size - sizeof(neo_component));
+        queue->count++;
+    }
+    kind->spares = (neo__spares){.first_free = kind->spares.first_free};
+    while (queue->count > QUARANTINE_BLOCKS && queue->count * kind->pool.block_size > QUARANTINE_BYTES) {
+        kind->spares.first_dead = kind->spares.last_dead = queue->oldest;
+        queue->oldest = neo__record_at(queue->oldest)->previous;
+        queue->count--;
+        free_dead(kind);
+    }
+}
+
+void neo__bury_components(void) {
+    for (neo__kind *kind = kinds_with_dead; kind; kind = kind->next_with_dead)
+        (QUARANTINE_BYTES > 0 ? quarantine_dead : free_dead)(kind);
+    kinds_with_dead = NULL;
+}
+
+void neo__sort_spare_components(void) {
+    if (QUARANTINE_BYTES > 0) /* sorting would let those in quarantine out */
+        return;
+    for (uint32_t number = 0; number < neo__kinds.by_number.count; number++)
+        neo__kinds.by_number.items[number]->spares.first_free = 0;
+    for (uint32_t index = neo__scene.components.generations.count; index-- > 1;) {
+        neo__component_record *record = neo__record_at(index);
+        if (neo__scene.components.generations.items[index] & 1)
+            continue;
+        NEO__UNPOISON(record, sizeof *record);
+        neo__spares *spares = &neo__kind_of(record)->spares;
+        record->previous = spares->first_free;
+        spares->first_free = index;
+        NEO__POISON(record, sizeof *record);
+    }
+}

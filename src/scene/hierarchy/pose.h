@@ -1,0 +1,102 @@
+/* World poses: exactly for one object, or cached for a pass over many. */
+#ifndef NEO_SCENE_HIERARCHY_POSE_H
+#define NEO_SCENE_HIERARCHY_POSE_H
+
+#include "scene/scene.h"
+
+typedef struct neo__pose {
+    neo_vec2 position; /* which ignores the object's own pivot */
+    neo_vec2 origin;   /* where the local point (0, 0) lands */
+    neo_vec2 scale;
+    neo_vec2 turn; /* the cosine and sine of the rotation */
+    float rotation;
+} neo__pose;
+
+static inline neo_vec2 neo__turn(neo_vec2 v, neo_vec2 turn) {
+    return neo_v2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+static inline neo_vec2 neo__turn_back(neo_vec2 v, neo_vec2 turn) { return neo__turn(v, neo_v2(turn.x, -turn.y)); }
+static inline neo_vec2 neo__turn_of(float rotation) {
+    return rotation == 0 ? neo_v2(1, 0) : neo_vec2_from_angle(rotation);
+}
+
+static inline neo_vec2 neo__pose_vector(const neo__pose *pose, neo_vec2 local) {
+    return neo__turn(neo_vec2_multiply(local, pose->scale), pose->turn);
+}
+static inline neo_vec2 neo__pose_point(const neo__pose *pose, neo_vec2 local) {
+    return neo_vec2_add(pose->origin, neo__pose_vector(pose, local));
+}
+static inline neo_vec2 neo__pose_inverse_vector(const neo__pose *pose, neo_vec2 world) {
+    return neo_vec2_divide(neo__turn_back(world, pose->turn), pose->scale);
+}
+static inline neo_vec2 neo__pose_inverse_point(const neo__pose *pose, neo_vec2 world) {
+    return neo__pose_inverse_vector(pose, neo_vec2_subtract(world, pose->origin));
+}
+static inline bool neo__pose_is_mirrored(const neo__pose *pose) { return (pose->scale.x < 0) != (pose->scale.y < 0); }
+
+/* The local rotation that gives a world one under a parent. */
+static inline float neo__local_rotation(const neo__pose *parent, float world) {
+    return neo__pose_is_mirrored(parent) ? parent->rotation - world : world - parent->rotation;
+}
+
+static inline bool neo__require_side(const char *caller, neo_side side) {
+    return (unsigned)side <= NEO_SIDE_UP || neo__warn(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_side", (int)side);
+}
+
+/* It has no rotation and no pivot. Tested as bits, which takes a third of the steps; so -0 counts as having one. */
+static inline bool neo__is_unturned(const neo_transform *local) {
+    uint32_t rotation;
+    uint64_t pivot;
+    memcpy(&rotation, &local->rotation, sizeof rotation);
+    memcpy(&pivot, &local->pivot, sizeof pivot);
+    return (rotation | pivot) == 0;
+}
+
+static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
+    neo__pose pose = {local->position, local->position, local->scale, neo__turn_of(local->rotation), local->rotation};
+    if (local->pivot.x != 0 || local->pivot.y != 0)
+        pose.origin = neo_vec2_add(pose.origin, neo_vec2_subtract(local->pivot, neo__pose_vector(&pose, local->pivot)));
+    return pose;
+}
+
+/* Exact, in time that follows the object's depth. */
+neo__pose neo__pose_of(neo__object *object);
+/* By so much in the world, with one rounding. */
+void neo__move_in_world(neo__object *object, double x, double y);
+/* The identity for a root. */
+neo__pose neo__parent_pose(const neo__object *object);
+
+typedef struct neo__poses_state {
+    float blend; /* of the current pass */
+} neo__poses_state;
+
+extern neo__poses_state neo__poses;
+
+/* Keeps every transform as it is before a tick, for passes to blend from. */
+void neo__poses_remember(void);
+
+typedef struct neo__jumps {
+    bool in_this_tick;
+    bool before_this_tick; /* since the start of the one before */
+} neo__jumps;
+
+/* When the object, or an ancestor, had its blend cancelled. Only meaningful in a game that interpolates. */
+neo__jumps neo__jumps_of(const neo__object *object);
+
+/* Starts a pass in which each object's pose is worked out at most once. A `blend` under 1 puts objects that far from
+ * where they were remembered to where they are. False without memory. Objects must not be created or reparented until
+ * the last neo__pass_pose. */
+bool neo__poses_begin_pass(float blend);
+const neo__pose *neo__cached_pose(uint32_t object);
+/* The pose of the current pass if it has a cache, and else the exact one, which is then the same. */
+neo__pose neo__drawn_pose_of(neo__object *object);
+void neo__poses_shutdown(void);
+
+static NEO__ALWAYS_INLINE neo__pose neo__pass_pose(const neo_component *component) {
+    const neo__node *node = neo__node_of(component);
+    if (node->flags & NEO__NODE_CHILD || neo__poses.blend < 1)
+        return *neo__cached_pose(component->object.index);
+    return neo__root_pose(&node->local);
+}
+
+#endif

@@ -1,0 +1,107 @@
+/* Cloning. The whole subtree is copied before any hook runs, so that running out of memory can be undone unseen. */
+#include "scene/component/component.h"
+#include "scene/component/component_storage.h"
+#include "scene/hierarchy/hierarchy.h"
+#include "scene/object/lifetime.h"
+#include "scene/object/object.h"
+#include "scene/world/schedule.h"
+
+#include <neo/object.h>
+
+typedef struct twin {
+    neo_component *copy;
+    const neo_component *source;
+} twin;
+
+typedef NEO__ARRAY(twin) twin_list;
+
+static bool copy_component(neo__object *object, const neo_component *source, twin_list *twins) {
+    neo__kind *kind = neo__kind_of(neo__record_of(source));
+    neo_component *copy =
+        NEO__RESERVE_MORE(*twins, 1) ? neo__component_allocate(object, kind, source->type, source) : NULL;
+    if (!copy)
+        return false;
+    copy->enabled = source->enabled;
+    neo__mark(copy, NEO__COMPONENT_UNCOPIED);
+    neo__component_record *record = neo__record_of(copy);
+    const neo__component_record *original = neo__record_of(source);
+    record->draw_depth = original->draw_depth;
+    record->draw_layer = original->draw_layer;
+    record->update_order = original->update_order;
+    if (record->update_order != 0)
+        neo__schedule_displace(neo__world_at(object->world), copy);
+    twins->items[twins->count++] = (twin){copy, source};
+    return true;
+}
+
+static bool copy_contents(neo__object *copy, const neo__object *source, twin_list *twins) {
+    enum { COPIED_FLAGS = NEO__NODE_INHERITED | NEO__NODE_INHERITED << NEO__OWN_SHIFT | NEO__NODE_MASKED };
+    copy->node->flags |= source->node->flags & COPIED_FLAGS;
+    copy->user = source->user;
+    copy->layer = source->layer;
+    copy->update_order = source->update_order;
+    for (uint32_t i = 0; source->tags && i < source->tags->count; i++)
+        if (!neo__tag_add(copy, source->tags->names[i]))
+            return false;
+    NEO__EACH_COMPONENT (component, source) {
+        if (!(component->state_ & (NEO__COMPONENT_UNCOPIED | NEO__COMPONENT_CLOSING)) &&
+            !copy_component(copy, component, twins))
+            return false;
+    }
+    return true;
+}
+
+/* `*root_copy` is set as soon as there is one, also if a later step fails. */
+static bool copy_subtree(const char *caller, neo__object *root, neo__object **root_copy, twin_list *twins) {
+    NEO__EACH_IN_SUBTREE (source, root) {
+        neo__object *copy = neo__object_allocate(caller, neo__world_at(source->world), neo__name_retain(source->name),
+                                                 &source->node->local);
+        if (!copy)
+            return false;
+        source->way_down = neo__object_index(copy); /* borrowed, so that its children can find their new parent */
+        if (source == root)
+            *root_copy = copy;
+        if (source->parent)
+            neo__tree_link(copy,
+                           neo__object_at(source == root ? root->parent : neo__object_at(source->parent)->way_down));
+        if (!copy_contents(copy, source, twins))
+            return neo__fail_memory(caller);
+    }
+    return true;
+}
+
+static void finish_copy(twin pair) {
+    if (pair.copy->state_ & NEO__COMPONENT_CLOSING)
+        return;
+    /* An earlier hook removed the source, so what the copy points at has been freed. It never comes to life. */
+    if (pair.source->state_ & (NEO__COMPONENT_DESTROYED | NEO__COMPONENT_REMOVED)) {
+        neo__component_retire(pair.copy);
+        return;
+    }
+    neo__unmark(pair.copy, NEO__COMPONENT_UNCOPIED);
+    if (pair.copy->type->on_clone)
+        pair.copy->type->on_clone(pair.copy, pair.source);
+}
+
+neo_object neo_object_clone(neo_object source) {
+    neo__object *root = neo__require_changeable(__func__, source);
+    if (!root)
+        return NEO_NULL(neo_object);
+    neo__object *copy = NULL;
+    neo_object clone = NEO_NULL(neo_object);
+    twin_list twins = {0};
+    neo__scene_enter();
+    if (copy_subtree(__func__, root, &copy, &twins) && copy) {
+        clone = neo__object_handle(neo__object_index(copy));
+        for (uint32_t i = 0; i < twins.count; i++)
+            finish_copy(twins.items[i]);
+        for (uint32_t i = 0; i < twins.count; i++)
+            neo__component_wake(twins.items[i].copy);
+    } else if (copy) {
+        neo__doom(copy, 0);
+        neo__tear_down(copy);
+    }
+    neo__scene_leave();
+    NEO__ARRAY_FREE(twins);
+    return clone;
+}

@@ -1,0 +1,111 @@
+#include "scene/world/schedule.h"
+
+#include "base/containers/sort.h"
+
+static bool belongs_in(const neo_component_type *type, int kind) {
+    return kind == NEO__UPDATE ? type->on_start || type->on_update : type->on_late_update != NULL;
+}
+
+static unsigned displaced_flag(const neo__schedule *schedule) {
+    return (unsigned)NEO__COMPONENT_DISPLACED << schedule->roster.kind;
+}
+
+static neo__update_key key_of(const neo_component *component) {
+    const neo__object *object = neo__owner_of(component);
+    const neo__component_record *record = neo__record_of(component);
+    return (neo__update_key){object->update_order, record->update_order, object->ticket, record->add_number};
+}
+
+static bool key_precedes(neo__update_key a, neo__update_key b) {
+    if (a.object_order != b.object_order)
+        return a.object_order < b.object_order;
+    if (a.ticket != b.ticket)
+        return a.ticket < b.ticket;
+    if (a.component_order != b.component_order)
+        return a.component_order < b.component_order;
+    return a.add_number < b.add_number;
+}
+
+static bool entry_precedes(const void *a, const void *b) {
+    return key_precedes(key_of(*(neo_component *const *)a), key_of(*(neo_component *const *)b));
+}
+
+static void displace(neo__schedule *schedule, neo_component *component) {
+    neo__mark(component, displaced_flag(schedule));
+    schedule->disordered = true;
+}
+
+bool neo__schedule_reserve(neo__world *world, const neo_component_type *type, size_t extra) {
+    for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++) {
+        neo__schedule *schedule = &world->schedules[kind];
+        if (!belongs_in(type, kind))
+            continue;
+        /* Between ticks nothing else would close the holes of a game that spawns and destroys but never ticks. */
+        if (schedule->due == 0 && neo__roster_is_sparse(&schedule->roster))
+            neo__roster_compact(&schedule->roster);
+        if (!NEO__RESERVE_MORE(schedule->roster.entries, extra))
+            return false;
+    }
+    return true;
+}
+
+void neo__schedule_add(neo__world *world, neo_component *component) {
+    for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++) {
+        neo__schedule *schedule = &world->schedules[kind];
+        bool has_only_started =
+            kind == NEO__UPDATE && component->state_ & NEO__COMPONENT_STARTED && !component->type->on_update;
+        if (!belongs_in(component->type, kind) || has_only_started)
+            continue;
+        neo__update_key key = key_of(component);
+        if (schedule->roster.entries.count > 0 && key_precedes(key, schedule->last))
+            displace(schedule, component);
+        else
+            schedule->last = key;
+        neo__roster_append(&schedule->roster, component);
+    }
+}
+
+void neo__schedule_remove(neo__world *world, const neo_component *component) {
+    for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++)
+        neo__roster_remove(&world->schedules[kind].roster, component);
+}
+
+void neo__schedule_displace(neo__world *world, neo_component *component) {
+    for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++)
+        if (neo__record_of(component)->places[kind])
+            displace(&world->schedules[kind], component);
+}
+
+/* Moves the displaced entries to the end, and returns how many others there are. Those keep their order. */
+static uint32_t set_displaced_aside(neo__schedule *schedule) {
+    neo_component **entries = schedule->roster.entries.items;
+    uint32_t in_place = 0;
+    for (uint32_t i = 0; i < schedule->roster.entries.count; i++) {
+        neo_component *component = entries[i];
+        if (component->state_ & displaced_flag(schedule)) {
+            neo__unmark(component, displaced_flag(schedule));
+        } else {
+            entries[i] = entries[in_place];
+            entries[in_place++] = component;
+        }
+    }
+    return in_place;
+}
+
+static void restore_order(neo__schedule *schedule) {
+    neo__roster *roster = &schedule->roster;
+    uint32_t count = roster->entries.count;
+    neo__sort_tail(roster->entries.items, sizeof(neo_component *), set_displaced_aside(schedule), count,
+                   entry_precedes);
+    neo__roster_renumber(roster);
+    if (count > 0)
+        schedule->last = key_of(roster->entries.items[count - 1]);
+    schedule->disordered = false;
+}
+
+void neo__schedule_settle(neo__schedule *schedule) {
+    if (schedule->disordered || neo__roster_is_sparse(&schedule->roster))
+        neo__roster_compact(&schedule->roster);
+    if (schedule->disordered)
+        restore_order(schedule);
+}

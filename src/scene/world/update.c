@@ -1,0 +1,194 @@
+#include "scene/world/update.h"
+
+#include "scene/object/lifetime.h"
+#include "scene/query/index.h"
+#include "scene/world/loading.h"
+#include "scene/world/schedule.h"
+
+enum { FETCH_AHEAD = 24 };
+
+_Static_assert(offsetof(neo__node, flags) == sizeof(neo_transform), "neo/update_loop.h reads the flags there");
+
+/* An on_start may add components that have one too. Only an endless chain of those comes to this many rounds. */
+enum { MOST_START_ROUNDS = 16 };
+
+static uint64_t last_load_before_tick;
+static uint64_t last_load_started; /* worlds with a later load number are new: their on_start hooks may be owed */
+
+void neo__update_begin(void) {
+    last_load_before_tick = neo__scene.worlds_loaded;
+    NEO__EACH_SLOT (index, neo__scene.worlds) {
+        neo__world *world = neo__world_at(index);
+        world->step = neo__time.scaled_step * (double)world->time_scale;
+        for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE && world->state == NEO__WORLD_LOADED; kind++) {
+            neo__schedule_settle(&world->schedules[kind]);
+            world->schedules[kind].due = world->schedules[kind].roster.entries.count;
+        }
+    }
+}
+
+static bool is_awake(const neo_component *component) {
+    return component && component->enabled && !(neo__node_of(component)->flags & NEO__NODE_ASLEEP);
+}
+
+/* Whether the component at `place` is still due for its update afterwards. Removing or moving it empties its place. */
+static NEO__NEVER_INLINE bool start(neo__world *world, neo__roster_kind kind, uint32_t place) {
+    const neo__schedule *schedule = &world->schedules[kind];
+    neo_component *component = schedule->roster.entries.items[place];
+    neo__mark(component, NEO__COMPONENT_STARTED);
+    if (!component->type->on_update)
+        neo__roster_remove(&world->schedules[NEO__UPDATE].roster, component);
+    if (component->type->on_start) {
+        world->has_just_started |= world->load_number > last_load_started;
+        component->type->on_start(component);
+    }
+    return !world->paused && is_awake(schedule->roster.entries.items[place]);
+}
+
+/* Once many objects have come and gone, the order of updating is no longer that of memory. */
+static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
+    const char *far = (const char *)entries[FETCH_AHEAD];
+    const neo_component *near = entries[FETCH_AHEAD / 2];
+    if (far && near) {
+        NEO__PREFETCH(far);
+        NEO__PREFETCH(far + sizeof *near + 7);
+        NEO__PREFETCH(near->transform);
+    }
+}
+
+/* Returns the place to go on from. */
+static NEO__ALWAYS_INLINE size_t update_from(neo_component *component, const struct neo_update_pass_ *pass,
+                                             size_t place) {
+    const neo_component_type *type = component->type;
+    const neo_component *next = place + 1 < pass->end ? (*pass->entries)[place + 1] : NULL;
+    bool starts_a_run = next && next->type == type && type->update_loop_;
+    type->on_update(component, pass->dt);
+    return starts_a_run ? type->update_loop_(pass, place + 1) : place + 1;
+}
+
+/* The entries are read afresh for each component, because any hook may make the array grow and move. */
+static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__roster_kind kind, size_t first, size_t end,
+                                           bool fetches) {
+    const neo__roster *roster = &world->schedules[kind].roster;
+    const struct neo_update_pass_ pass = {&roster->entries.items, &world->paused,   end,
+                                          (float)world->step,     NEO__NODE_ASLEEP, NEO__COMPONENT_STARTED};
+    for (size_t i = first; i < end && !world->paused;) {
+        neo_component *component = roster->entries.items[i];
+        size_t place = i++;
+        if (fetches)
+            fetch_ahead(roster->entries.items + place);
+        if (NEO__UNLIKELY(!is_awake(component)) ||
+            (NEO__UNLIKELY(!(component->state_ & NEO__COMPONENT_STARTED)) && !start(world, kind, (uint32_t)place)))
+            continue;
+        if (kind == NEO__LATE_UPDATE)
+            component->type->on_late_update(component, pass.dt);
+        else if (fetches)
+            component->type->on_update(component, pass.dt);
+        else
+            i = update_from(component, &pass, place);
+    }
+}
+
+static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__roster_kind kind) {
+    const neo__schedule *schedule = &world->schedules[kind];
+    uint32_t due = schedule->due;
+    uint32_t fetched = due > FETCH_AHEAD && neo__roster_is_scattered(&schedule->roster, NULL) ? due - FETCH_AHEAD : 0;
+    run_entries(world, kind, 0, fetched, true);
+    run_entries(world, kind, fetched, due, false);
+}
+
+static neo__world *next_world(uint64_t *load_number) {
+    neo__world *world = neo__world_loaded_after(*load_number);
+    if (!world || world->load_number > last_load_before_tick)
+        return NULL;
+    *load_number = world->load_number;
+    return world;
+}
+
+void neo__update_worlds(void) {
+    uint64_t load_number = 0;
+    for (neo__world *world = next_world(&load_number); world; world = next_world(&load_number)) {
+        run_schedule(world, NEO__UPDATE);
+        neo__flush();
+    }
+}
+
+void neo__update_worlds_late(void) {
+    uint64_t load_number = 0;
+    for (neo__world *world = next_world(&load_number); world; world = next_world(&load_number))
+        run_schedule(world, NEO__LATE_UPDATE);
+}
+
+void neo__update_end(void) {
+    neo__flush();
+    neo__world_apply_changes();
+    NEO__EACH_SLOT (index, neo__scene.worlds) {
+        neo__world_at(index)->schedules[NEO__UPDATE].due = 0;
+        neo__world_at(index)->schedules[NEO__LATE_UPDATE].due = 0;
+    }
+}
+
+/* Runs the on_start hooks that the world owes, in update order. Returns whether there were any. */
+static bool start_components(neo__world *world) {
+    neo__schedule *schedule = &world->schedules[NEO__UPDATE];
+    bool has_started_any = false;
+    neo__schedule_settle(schedule);
+    schedule->due = schedule->roster.entries.count;
+    for (uint32_t place = 0; place < schedule->due; place++) {
+        const neo_component *component = schedule->roster.entries.items[place];
+        if (is_awake(component) && component->type->on_start && !(component->state_ & NEO__COMPONENT_STARTED)) {
+            start(world, NEO__UPDATE, place);
+            has_started_any = true;
+        }
+    }
+    schedule->due = 0;
+    return has_started_any;
+}
+
+static bool start_round(void) {
+    bool has_started_any = false;
+    uint64_t last_load = neo__scene.worlds_loaded;
+    uint64_t load_number = last_load_started;
+    for (neo__world *world = neo__world_loaded_after(load_number); world && world->load_number <= last_load;
+         world = neo__world_loaded_after(load_number)) {
+        load_number = world->load_number;
+        /* One that was loaded before the tick has started in it, unless it was paused. */
+        if (load_number > last_load_before_tick || world->paused)
+            has_started_any |= start_components(world);
+    }
+    neo__flush();
+    return has_started_any;
+}
+
+/* So that the first frame is not interpolated from where things were before their on_start hooks. */
+static void cancel_interpolation(neo__world *world) {
+    uint32_t hint = 0;
+    for (const neo__object *object = neo__index_next(world, NEO__KEY_ALL, 0, &hint); object;
+         object = neo__index_next(world, NEO__KEY_ALL, object->ticket, &hint))
+        object->node->flags |= NEO__NODE_JUMPED;
+}
+
+bool neo__start_new_worlds(void) {
+    if (last_load_started == neo__scene.worlds_loaded)
+        return false;
+    for (int round = 0; round < MOST_START_ROUNDS && start_round(); round++) {
+    }
+    bool has_any = neo__world_loaded_after(last_load_before_tick) != NULL;
+    for (neo__world *world = neo__world_loaded_after(last_load_started); world;
+         world = neo__world_loaded_after(world->load_number)) {
+        has_any |= world->paused;
+        if (world->has_just_started)
+            cancel_interpolation(world);
+        world->has_just_started = false;
+    }
+    last_load_started = neo__scene.worlds_loaded;
+    return has_any;
+}
+
+bool neo__has_unstarted_world(void) {
+    for (const neo__world *world = neo__world_loaded_after(last_load_started); world;
+         world = neo__world_loaded_after(world->load_number))
+        if (world->schedules[NEO__UPDATE].roster.entries.count > 0)
+            return true;
+    return false;
+}

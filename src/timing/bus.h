@@ -1,9 +1,0 @@
-/* The timer bus, as the loop sees it. */
-#ifndef NEO_TIMING_BUS_H
-#define NEO_TIMING_BUS_H
-
-/* Timers, then tweens, then posted events. */
-void neo__timing_tick(void);
-void neo__timing_shutdown(void);
-
-#endif

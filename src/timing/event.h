@@ -1,8 +1,0 @@
-#ifndef NEO_TIMING_EVENT_H
-#define NEO_TIMING_EVENT_H
-
-/* Publishes what has been posted so far. */
-void neo__events_tick(void);
-void neo__events_shutdown(void);
-
-#endif

@@ -1,0 +1,14 @@
+/* Callbacks that are due. They wait until the input has been dealt with, so no pass ever sees the tree change. */
+#ifndef NEO_UI_CALLBACK_QUEUE_H
+#define NEO_UI_CALLBACK_QUEUE_H
+
+#include "ui/element.h"
+
+typedef enum neo__notice_kind { NEO__USED, NEO__SUBMITTED, NEO__UPDATED } neo__notice_kind;
+
+void neo__notify(const neo__element *element, neo__notice_kind kind);
+/* Also those that are added meanwhile. Elements that have gone are skipped. False if there were none. */
+bool neo__deliver_notices(void);
+void neo__notices_shutdown(void);
+
+#endif

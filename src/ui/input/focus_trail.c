@@ -1,0 +1,146 @@
+#include "ui/input/focus_trail.h"
+
+#include "ui/layout/metrics.h"
+#include "ui/layout/siblings.h"
+#include "ui/widgets/widgets.h"
+
+static uint32_t depth_under(const neo__element *top, const neo__element *element) {
+    uint32_t depth = 0;
+    for (; element != top; element = element->parent)
+        depth++;
+    return depth;
+}
+
+static neo_vec2 center_in_parent(const neo__element *child) {
+    return neo_vec2_subtract(neo_rect_center(neo__outer_rect(child)), neo_rect_min(neo__outer_rect(child->parent)));
+}
+
+/* Whether any of an element under a scroll view lies within that view's window. */
+static bool is_in_view(const neo__element *element, const neo__element *scroll) {
+    int axis = neo__main_axis(scroll);
+    float start = element->start[axis] - scroll->start[axis] - neo__scroll_offset(scroll);
+    return start + element->length[axis] > 0 && start < scroll->length[axis];
+}
+
+void neo__trail_record(neo__element *top, const neo__element *element) {
+    neo__trail *trail = &top->trail;
+    uint32_t depth = depth_under(top, element);
+    trail->steps.count = 0;
+    if (!NEO__RESERVE(trail->steps, depth)) {
+        neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; the place of the UI's focus is not kept");
+        return;
+    }
+    trail->steps.count = depth;
+    trail->serial = neo__ui.serial;
+    trail->was_in_view = true;
+    const neo__element *seen = element; /* what the next view outwards must show */
+    for (const neo__element *child = element; child != top; child = child->parent) {
+        const neo__element *parent = child->parent;
+        trail->steps.items[--depth] = (neo__trail_step){parent->handle, child->serial, neo__run_before(child, 0).count,
+                                                        center_in_parent(child), neo__scroll_offset(parent)};
+        if (parent->kind == NEO__UI_SCROLL) {
+            trail->was_in_view &= is_in_view(seen, parent);
+            seen = parent;
+        }
+    }
+}
+
+bool neo__trail_is_left(const neo__element *top, const neo__element *element) {
+    for (uint32_t i = top->trail.steps.count; i-- > 0;) {
+        const neo__element *parent = neo__find_element(top->trail.steps.items[i].parent);
+        if (parent && parent->kind == NEO__UI_SCROLL && !neo__is_within(element, parent))
+            return true;
+    }
+    return !neo__is_within(element, top);
+}
+
+/* The child that stands where the step's did: that one, or else the next of its old siblings, or else whichever has its
+ * index now, as when the list has been refilled. The last, if the list has become too short. */
+static neo__element *child_in_its_place(const neo__trail *trail, const neo__trail_step *step,
+                                        const neo__element *parent) {
+    bool is_same_parent = neo_ui_equals(step->parent, parent->handle);
+    int index = 0;
+    for (neo__element *child = parent->first; child; child = child->next) {
+        bool is_old = is_same_parent && child->serial <= trail->serial;
+        if (is_old ? child->serial >= step->serial : index >= step->index && child->style.visible)
+            return child;
+        index += child->style.visible;
+    }
+    return parent->last;
+}
+
+static neo__element *first_child_in_view(const neo__element *parent) {
+    if (parent->kind == NEO__UI_SCROLL)
+        for (neo__element *child = parent->first; child; child = child->next)
+            if (child->style.visible && is_in_view(child, parent))
+                return child;
+    return parent->first;
+}
+
+/* Outwards from `after`, by turns forwards and backwards. Hidden siblings take no space, and so no turn. */
+static neo__element *nearest_in_order(neo__element *after, bool was_the_childs, neo__element_test *passes) {
+    neo__element *before = after->previous;
+    if (was_the_childs && !passes(after))
+        after = after->next;
+    while (after || before) {
+        while (after && !after->style.visible)
+            after = after->next;
+        while (before && !before->style.visible)
+            before = before->previous;
+        if (after && passes(after))
+            return after;
+        if (before && passes(before))
+            return before;
+        after = after ? after->next : NULL;
+        before = before ? before->previous : NULL;
+    }
+    return NULL;
+}
+
+/* Among equals, the first from `preferred` on, or else the last before it. */
+static neo__element *nearest_in_space(const neo__element *preferred, neo_vec2 center, neo__element_test *passes) {
+    neo__element *best = NULL;
+    float least = INFINITY;
+    for (neo__element *child = preferred->parent->first; child; child = child->next) {
+        float distance = neo_vec2_distance(center_in_parent(child), center);
+        bool is_better = !best || distance < least || (distance == least && best->serial < preferred->serial);
+        if (is_better && passes(child)) {
+            best = child;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+neo__element *neo__trail_follow(const neo__element *top, uint32_t depth, const neo__element *parent,
+                                neo__element_test *passes) {
+    const neo__trail_step *step = depth < top->trail.steps.count ? &top->trail.steps.items[depth] : NULL;
+    const neo__element *old_parent = step ? neo__find_element(step->parent) : NULL;
+    /* The rows of a neighbouring list have nothing to do with those of the one that was left. */
+    bool is_another_list =
+        parent->kind == NEO__UI_SCROLL && parent != old_parent && parent->serial <= top->trail.serial;
+    if (!step || is_another_list)
+        return nearest_in_order(first_child_in_view(parent), false, passes);
+    neo__element *child = child_in_its_place(&top->trail, step, parent);
+    bool is_the_same = child->serial == step->serial;
+    if (parent->style.direction == NEO_UI_ANCHORED && !(is_the_same && passes(child)))
+        return nearest_in_space(child, step->center, passes);
+    return nearest_in_order(child, is_the_same, passes);
+}
+
+bool neo__trail_restore_views(const neo__element *top, const neo__element *heir, bool is_returning) {
+    const neo__trail *trail = &top->trail;
+    bool shows_focus = trail->was_in_view;
+    for (uint32_t depth = depth_under(top, heir); depth-- > 0; heir = heir->parent) {
+        neo__element *view = heir->parent;
+        if (view->kind != NEO__UI_SCROLL || depth >= trail->steps.count)
+            continue;
+        const neo__trail_step *step = &trail->steps.items[depth];
+        bool is_the_same = neo_ui_equals(step->parent, view->handle);
+        if (view->value == 0 && (is_the_same ? is_returning : view->serial > trail->serial))
+            neo__set_value(view, step->offset);
+        else if (is_the_same && neo__scroll_offset(view) != neo_min(step->offset, view->overflow))
+            shows_focus = false;
+    }
+    return shows_focus;
+}

@@ -1,0 +1,150 @@
+#include "ui/input/keys.h"
+
+#include "base/time.h"
+#include "input/state.h"
+#include "ui/callback_queue.h"
+#include "ui/input/field.h"
+#include "ui/input/focus.h"
+#include "ui/input/keyboard.h"
+#include "ui/input/pointer.h"
+#include "ui/layout/metrics.h"
+#include "ui/layout/placement.h"
+#include "ui/widgets/widgets.h"
+
+#define REPEAT_DELAY 0.4
+#define REPEAT_PERIOD 0.08
+
+static struct {
+    int player, button;
+    double wait;
+} repeating;
+
+/* The key that a button stands for. */
+static int key_for(int button) {
+    switch (button) {
+    case NEO_PAD_LEFT:
+    case NEO_PAD_LEFT_STICK_LEFT: return NEO_KEY_LEFT;
+    case NEO_PAD_RIGHT:
+    case NEO_PAD_LEFT_STICK_RIGHT: return NEO_KEY_RIGHT;
+    case NEO_PAD_UP:
+    case NEO_PAD_LEFT_STICK_UP: return NEO_KEY_UP;
+    case NEO_PAD_DOWN:
+    case NEO_PAD_LEFT_STICK_DOWN: return NEO_KEY_DOWN;
+    case NEO_PAD_SOUTH:
+    case NEO_KEY_KEYPAD_ENTER: return NEO_KEY_ENTER;
+    case NEO_PAD_EAST: return NEO_KEY_ESCAPE;
+    default: return button;
+    }
+}
+
+static bool is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
+
+/* To the next mark, counted from the start so that going up and down again leaves no dust. */
+static float value_after_step(const neo__element *slider, float sign) {
+    const float near = 0.01f; /* in steps: as good as on a mark */
+    float step = slider->step > 0 ? slider->step : (slider->max - slider->min) / 20;
+    float mark = sign * (floorf(sign * (slider->value - slider->min) / step + near) + 1);
+    return (mark + near) * step >= slider->max - slider->min ? slider->max : slider->min + mark * step;
+}
+
+static void go(neo__element *focused, int key) {
+    int axis = key == NEO_KEY_UP || key == NEO_KEY_DOWN;
+    float sign = key == NEO_KEY_RIGHT || key == NEO_KEY_DOWN ? 1 : -1;
+    if (focused->kind == NEO__UI_SLIDER && axis == 0) {
+        if (neo__set_value(focused, value_after_step(focused, sign)))
+            neo__notify(focused, NEO__USED);
+        return;
+    }
+    bool scrolls = focused->kind == NEO__UI_SCROLL && axis == neo__main_axis(focused) &&
+                   neo__set_value(focused, neo__scroll_offset(focused) + sign * neo__font_of(focused)->line_height);
+    if (!scrolls)
+        neo__move_focus(axis, sign);
+}
+
+static bool is_for_typing(int key) {
+    bool is_function_key = key >= NEO_KEY_F1 && key <= NEO_KEY_F12;
+    bool leaves = key == NEO_KEY_ESCAPE || key == NEO_KEY_TAB || key == NEO_KEY_UP || key == NEO_KEY_DOWN;
+    return key < NEO_MOUSE_LEFT && !is_function_key && !leaves && key_for(key) != NEO_KEY_ENTER;
+}
+
+static void confirm(neo__element *focused, int button) {
+    if (focused->kind != NEO__UI_FIELD)
+        neo__click(focused);
+    else if (neo__is_pad_button(button))
+        neo__keyboard_open(focused);
+    else
+        neo__notify(focused, NEO__SUBMITTED);
+}
+
+/* False if no menu around the focus has a way back. */
+static bool go_back(neo__element *focused) {
+    neo__element *menu = neo__enclosing(focused, NEO__UI_MENU);
+    while (menu && !menu->on_use)
+        menu = neo__enclosing(menu->parent, NEO__UI_MENU);
+    if (menu)
+        neo__notify(menu, NEO__USED);
+    return menu != NULL;
+}
+
+/* The state of the keys is that at the tick's end, so the next change of this one tells what it was before. */
+static bool was_held(int key, const neo__happening *when) {
+    for (; when < neo__happenings.items + neo__happenings.count; when++)
+        if (when->event.kind == NEO__EVENT_BUTTON && when->event.code == key)
+            return !when->event.down;
+    return neo__input.buttons[key].held;
+}
+
+static bool press(neo__element *focused, const neo__happening *happening, bool is_repeat) {
+    int button = happening->event.code;
+    int key = key_for(button);
+    neo__element *field = neo__typed_field();
+    if (field && is_for_typing(button) && (field == focused || !is_arrow(key)))
+        neo__field_press(field, key);
+    else if (is_arrow(key))
+        go(focused, key);
+    else if (key == NEO_KEY_TAB)
+        neo__tab_focus(was_held(NEO_KEY_LEFT_SHIFT, happening) || was_held(NEO_KEY_RIGHT_SHIFT, happening));
+    else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
+        confirm(focused, button);
+    else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__keyboard_is_open())
+        neo__keyboard_close();
+    else
+        return key == NEO_KEY_ESCAPE && !is_repeat && go_back(focused);
+    return true;
+}
+
+bool neo__keys_take(const neo__happening *happening) {
+    const neo__event *event = &happening->event;
+    neo__ui_refresh_if_stale();
+    neo__settle_focus();
+    neo__element *focused = neo__focused();
+    if (event->kind == NEO__EVENT_TEXT && neo__typed_field()) {
+        neo__field_type(neo__typed_field(), event->text);
+        return true;
+    }
+    /* A key that the game had before the UI came up stays the game's. */
+    bool is_repeat = event->kind == NEO__EVENT_REPEAT && !neo__input.buttons[event->code].down;
+    if (!focused || !(is_repeat || (event->kind == NEO__EVENT_BUTTON && event->down)))
+        return false;
+    if (neo__is_pad_button(event->code) && is_arrow(key_for(event->code))) {
+        repeating.player = event->player;
+        repeating.button = event->code;
+        repeating.wait = REPEAT_DELAY;
+    }
+    return press(focused, happening, is_repeat);
+}
+
+void neo__keys_repeat(void) {
+    const neo__switch *state = neo__switch_of(repeating.player, repeating.button);
+    if (!neo__focused() || !state->held || state->down || neo_input_is_capturing()) {
+        repeating.button = NEO_BUTTON_NONE;
+        return;
+    }
+    if (repeating.wait <= NEO__DUE_WITHIN) {
+        repeating.wait = REPEAT_PERIOD;
+        go(neo__focused(), key_for(repeating.button));
+    }
+    repeating.wait -= neo__time.step;
+}
+
+void neo__keys_shutdown(void) { repeating.button = NEO_BUTTON_NONE; }

@@ -1,0 +1,198 @@
+#include "ui/layout/placement.h"
+
+#include "assets/image/texture.h"
+#include "platform/window.h"
+#include "render/view.h"
+#include "ui/layout/layout.h"
+#include "ui/layout/metrics.h"
+#include "ui/layout/sanitize.h"
+#include "ui/layout/watch.h"
+
+static neo_vec2 to_screen(const neo__placement *placement, neo_vec2 point) {
+    return neo_vec2_add(placement->origin, neo__turn(neo_vec2_scale(point, placement->scale), placement->turn));
+}
+
+neo_vec2 neo__to_layout(const neo__element *element, neo_vec2 screen) {
+    const neo__placement *placement = &element->placement;
+    neo_vec2 turned = neo__turn_back(neo_vec2_subtract(screen, placement->origin), placement->turn);
+    return neo_v2(turned.x / placement->scale, turned.y / placement->scale);
+}
+
+neo__box neo__screen_box(const neo__element *element, neo_rect rect) {
+    neo_vec2 corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] =
+            to_screen(&element->placement, neo_v2(rect.x + (i & 1 ? rect.w : 0), rect.y + (i & 2 ? rect.h : 0)));
+    return neo__box_around(corners, 4);
+}
+
+static neo__placement placement_inside(const neo__element *parent) {
+    neo__placement inside = parent->placement;
+    if (parent->kind != NEO__UI_SCROLL)
+        return inside;
+    float offset = -roundf(neo__scroll_offset(parent));
+    inside.origin = to_screen(&inside, neo__main_axis(parent) ? neo_v2(0, offset) : neo_v2(offset, 0));
+    inside.clip = neo__box_intersection(inside.clip, neo__screen_box(parent, neo__outer_rect(parent)));
+    return inside;
+}
+
+static void place(neo__element *element) {
+    const neo_ui_style *style = &element->style;
+    neo__placement placement = placement_inside(element->parent);
+    if (style->rotation != 0 || style->scale != 1) {
+        neo_vec2 pivot = neo_v2(element->start[0] + element->length[0] * style->pivot.x,
+                                element->start[1] + element->length[1] * style->pivot.y);
+        placement.origin = to_screen(&placement, pivot);
+        placement.turn = neo__turn(placement.turn, neo__turn_of(style->rotation));
+        placement.scale *= neo_max(style->scale, 0);
+        placement.origin = to_screen(&placement, neo_vec2_negate(pivot));
+    }
+    element->placement = placement;
+    element->is_usable = element->parent->is_usable && style->enabled;
+}
+
+/* The scale for the width to the power of 1 - match, times that for the height to the power of match. The power is
+ * taken by square roots, which unlike pow are the same in every C library. */
+static float matched_scale(neo_vec2 scales, float match) {
+    double scale = (double)(match == 1 ? scales.y : scales.x);
+    double root = (double)scales.y / (double)scales.x;
+    for (int bit = 0; bit < 24 && match > 0 && match < 1; bit++) {
+        root = sqrt(root);
+        match *= 2;
+        scale *= match >= 1 ? root : 1;
+        match -= floorf(match);
+    }
+    return (float)scale;
+}
+
+static float scale_of(const neo_ui_canvas_desc *settings) {
+    float scale =
+        settings->scaling == NEO_UI_CONSTANT_SIZE
+            ? settings->scale
+            : matched_scale(neo_vec2_divide(neo__current_viewport.screen_size, settings->reference), settings->match);
+    return settings->pixel_perfect ? neo_max(floorf(scale + 1e-4f), 1) : scale;
+}
+
+/* Measures what has changed on a visible canvas, and places the canvas itself. */
+static void prepare_canvas(neo__element *canvas) {
+    neo_vec2 screen = neo__current_viewport.screen_size;
+    float scale = scale_of(&canvas->settings);
+    neo__measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
+    if (canvas->placement.clip.right != screen.x || canvas->placement.clip.bottom != screen.y)
+        canvas->is_placed = false;
+    canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
+    canvas->is_usable = canvas->style.enabled;
+}
+
+static void refresh_canvas(neo__element *canvas) {
+    if (neo__phase.logging || !canvas->style.visible)
+        return;
+    neo__compare_canvas(canvas);
+    prepare_canvas(canvas);
+    neo__lay_out(canvas);
+    neo__mend_looks(&canvas->style);
+    NEO__EACH_VISIBLE (element, canvas) {
+        neo__mend_looks(&element->style);
+        place(element);
+    }
+    canvas->is_placed = true;
+}
+
+void neo__place_element(neo__element *element) {
+    neo__element *canvas = element->canvas;
+    if (neo__phase.logging || !neo__is_shown(element))
+        return;
+    for (neo__element *below = element; below != canvas; below = below->parent) {
+        neo__compare_style(below);
+        below->parent->on_the_way = below;
+    }
+    neo__compare_style(canvas);
+    prepare_canvas(canvas);
+    if (canvas->is_placed)
+        return;
+    for (const neo__element *above = canvas; above != element; above = above->on_the_way) {
+        if (canvas->is_dirty)
+            neo__arrange(above->on_the_way);
+        place(above->on_the_way);
+    }
+}
+
+void neo__refresh_element(neo__element *element) {
+    if (neo__phase.logging || !neo__is_shown(element))
+        return;
+    if (element->canvas->texture_revision != neo__texture_revision)
+        neo__compare_canvas(element->canvas);
+    neo__compare_around(element);
+    neo__place_element(element);
+}
+
+void neo__ui_refresh(void) {
+    for (neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
+        refresh_canvas(canvas);
+    neo__ui.is_stale = false;
+    neo__watch_restart();
+}
+
+void neo__ui_refresh_if_stale(void) {
+    if (neo__ui.is_stale)
+        neo__ui_refresh();
+}
+
+static bool stops_the_mouse(const neo__element *element) {
+    const neo_ui_style *style = &element->style;
+    return !style->ignore_mouse &&
+           (neo__is_control(element) || element->kind == NEO__UI_MENU || element->kind == NEO__UI_SCROLL ||
+            style->background.a > 0 || neo__find_texture(style->texture));
+}
+
+static bool holds(neo__box box, neo_vec2 point) {
+    return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
+}
+
+neo__element *neo__element_at(neo_vec2 screen) {
+    neo__element *top = NULL;
+    NEO__EACH_VISIBLE (element, &neo__ui.root) {
+        if (stops_the_mouse(element) && element->placement.scale > 0 && holds(element->placement.clip, screen) &&
+            holds(neo__box_of(neo__outer_rect(element)), neo__to_layout(element, screen)))
+            top = element;
+    }
+    for (neo__element *control = top; control; control = control->parent)
+        if (neo__is_control(control) && !control->style.ignore_mouse)
+            return control;
+    return top;
+}
+
+static const neo__element *require_placed(const char *caller, neo_ui handle) {
+    neo__element *element = neo__require_element(caller, handle);
+    if (element)
+        neo__refresh_element(element);
+    return element;
+}
+
+neo_rect neo_ui_bounds(neo_ui element) {
+    const neo__element *record = require_placed(__func__, element);
+    return record && neo__is_shown(record) ? neo__outer_rect(record) : (neo_rect){0};
+}
+
+neo_rect neo_ui_screen_bounds(neo_ui element) {
+    const neo__element *record = require_placed(__func__, element);
+    return record && neo__is_shown(record) ? neo__rect_of(neo__screen_box(record, neo__outer_rect(record)))
+                                           : (neo_rect){0};
+}
+
+static float require_scale(const char *caller, neo_ui handle) {
+    const neo__element *element = neo__require_element(caller, handle);
+    return element ? scale_of(&element->canvas->settings) : 0;
+}
+
+float neo_ui_canvas_scale(neo_ui element) { return require_scale(__func__, element); }
+
+neo_vec2 neo_ui_screen_to_canvas(neo_ui element, neo_vec2 screen) {
+    float scale = require_scale(__func__, element);
+    return scale > 0 ? neo_v2(screen.x / scale, screen.y / scale) : neo_v2(0, 0);
+}
+
+neo_vec2 neo_ui_canvas_to_screen(neo_ui element, neo_vec2 point) {
+    float scale = require_scale(__func__, element);
+    return scale > 0 ? neo_vec2_scale(point, scale) : neo_v2(0, 0);
+}

@@ -1,0 +1,90 @@
+#include "ui/ui_bus.h"
+
+#include "input/input_bus.h"
+#include "ui/callback_queue.h"
+#include "ui/element.h"
+#include "ui/input/focus.h"
+#include "ui/input/keyboard.h"
+#include "ui/input/keys.h"
+#include "ui/input/pointer.h"
+#include "ui/layout/metrics.h"
+#include "ui/layout/placement.h"
+#include "ui/naming.h"
+
+void neo__ui_start(int screen_height) {
+    neo__ui.theme = (neo_ui_theme){.font = neo_font_builtin(screen_height < 300 ? 1 : 2),
+                                   .text = neo_color_from_hex(0xf1f0fa),
+                                   .dim_text = neo_color_from_hex(0x8b8fb5),
+                                   .panel = neo_color_from_hex(0x20233d),
+                                   .control = neo_color_from_hex(0x383e68),
+                                   .hover = neo_color_from_hex(0x4b5389),
+                                   .pressed = neo_color_from_hex(0x2b3052),
+                                   .well = neo_color_from_hex(0x13152a),
+                                   .border = neo_color_from_hex(0x596199),
+                                   .accent = neo_color_from_hex(0xffc857)};
+}
+
+static bool is_for_the_pointer(const neo__event *event) {
+    bool is_mouse_button = event->code >= NEO_MOUSE_LEFT && !neo__is_pad_button(event->code);
+    return event->kind == NEO__EVENT_MOUSE_MOVED || event->kind == NEO__EVENT_MOUSE_GONE ||
+           event->kind == NEO__EVENT_WHEEL || event->kind == NEO__EVENT_FOCUS ||
+           (event->kind == NEO__EVENT_BUTTON && is_mouse_button);
+}
+
+void neo__ui_take_input(void) {
+    if (!neo__ui.root.first)
+        return;
+    neo__ui_refresh();
+    neo__settle_focus();
+    neo__pointer_begin_tick();
+    for (uint32_t i = 0; i < neo__happenings.count; i++) {
+        neo__happening *happening = &neo__happenings.items[i];
+        if (!happening->is_taken)
+            happening->is_taken = is_for_the_pointer(&happening->event) ? neo__pointer_take(&happening->event)
+                                                                        : neo__keys_take(happening);
+    }
+    neo__ui_refresh_if_stale();
+    neo__settle_focus();
+    neo__keys_repeat();
+    neo__pointer_hover();
+    NEO__EACH_VISIBLE (element, &neo__ui.root) {
+        if (element->kind == NEO__UI_SCROLL)
+            element->value = neo__scroll_offset(element);
+        if (element->on_update && element->is_usable)
+            neo__notify(element, NEO__UPDATED);
+    }
+}
+
+void neo__ui_settle(void) {
+    if (neo__ui.is_stale) {
+        neo__ui_refresh();
+        neo__settle_focus();
+    }
+    neo__input_set_ui_typing(neo__typed_field() != NULL);
+}
+
+void neo__ui_run_callbacks(void) {
+    bool was_used = neo__deliver_notices();
+    neo__keyboard_refresh();
+    neo__ui.is_stale |= was_used;
+    neo__ui_settle();
+}
+
+void neo__ui_world_unloaded(neo_world world) {
+    for (neo__element *canvas = neo__ui.root.first, *next; canvas; canvas = next) {
+        next = canvas->next;
+        if (neo_world_equals(canvas->settings.owner, world))
+            neo__element_destroy(canvas);
+    }
+}
+
+void neo__ui_shutdown(void) {
+    while (neo__ui.root.first)
+        neo__element_destroy(neo__ui.root.first);
+    neo__table_clear(&neo__ui.elements);
+    neo__ui = (neo__ui_state){.elements = neo__ui.elements};
+    neo__naming_shutdown();
+    neo__notices_shutdown();
+    neo__focus_shutdown();
+    neo__keys_shutdown();
+}

@@ -1,0 +1,267 @@
+#include "ui/widgets/draw.h"
+
+#include "base/time.h"
+#include "platform/window.h"
+#include "render/draw/draw.h"
+#include "render/quad.h"
+#include "render/view.h"
+#include "ui/layout/metrics.h"
+#include "ui/layout/placement.h"
+#include "ui/ui_bus.h"
+
+#include <neo/draw.h>
+
+static bool is_focused(const neo__element *element) { return neo_ui_equals(element->handle, neo__ui.focused); }
+static bool is_hovered(const neo__element *element) {
+    return element->is_usable && neo_ui_equals(element->handle, neo__ui.hovered);
+}
+static bool is_held(const neo__element *element) {
+    return is_hovered(element) && neo__is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
+}
+
+/* `usual` unless the element has a colour of its own; dim if it is disabled. */
+static neo_color ink_of(const neo__element *element, neo_color usual) {
+    neo_color color = neo_color_equals(element->style.color, NEO_TRANSPARENT) ? usual : element->style.color;
+    return element->is_usable ? color : neo_color_fade(color, 0.4f);
+}
+
+static neo_color edge_of(const neo__element *element) {
+    return is_focused(element) ? neo__ui.theme.accent
+                               : neo_color_fade(neo__ui.theme.border, element->is_usable ? 1 : 0.4f);
+}
+
+/* In whole real pixels, so that at a fractional scale no side of a frame is thicker than another, or missing. */
+static float evened(float thickness) {
+    return neo_max(roundf(thickness * neo__current_view.scale), 1) / neo__current_view.scale;
+}
+
+/* An outline with its corners left out, which reads as rounded. */
+static void draw_rim(neo_rect rect, float unit, neo_color color) {
+    unit = evened(unit);
+    neo_draw_rect(neo_rect_make(rect.x + unit, rect.y, rect.w - 2 * unit, unit), color);
+    neo_draw_rect(neo_rect_make(rect.x + unit, rect.y + rect.h - unit, rect.w - 2 * unit, unit), color);
+    neo_draw_rect(neo_rect_make(rect.x, rect.y + unit, unit, rect.h - 2 * unit), color);
+    neo_draw_rect(neo_rect_make(rect.x + rect.w - unit, rect.y + unit, unit, rect.h - 2 * unit), color);
+}
+
+static void draw_plate(neo_rect rect, float unit, neo_color fill, neo_color edge) {
+    neo_draw_rect(neo_rect_grow(rect, -evened(unit)), fill);
+    draw_rim(rect, unit, edge);
+}
+
+/* The four edges of the three slices along one axis. Borders that do not fit shrink together. */
+static void slice(float start, float length, float before, float after, float *edges) {
+    float squeeze = before + after > length ? length / (before + after) : 1;
+    edges[0] = start;
+    edges[1] = start + before * squeeze;
+    edges[2] = start + length - after * squeeze;
+    edges[3] = start + length;
+}
+
+static void draw_texture(const neo__element *element, neo__texture *texture) {
+    const neo_ui_style *style = &element->style;
+    neo_rect source = neo__source_is_whole(style->source) ? neo__rect_of(texture->bounds) : style->source;
+    neo_rect bounds = neo__outer_rect(element);
+    float edges[4][4];
+    slice(source.x, source.w, style->slices.left, style->slices.right, edges[0]);
+    slice(source.y, source.h, style->slices.top, style->slices.bottom, edges[1]);
+    slice(bounds.x, bounds.w, style->slices.left, style->slices.right, edges[2]);
+    slice(bounds.y, bounds.h, style->slices.top, style->slices.bottom, edges[3]);
+    uint8_t shade = !element->is_usable || is_held(element)           ? 128
+                    : neo__is_control(element) && is_hovered(element) ? 211
+                                                                      : 255;
+    neo__brush brush = neo__brush_for(texture, neo_color_multiply(style->tint, neo_rgb(shade, shade, shade)),
+                                      element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT,
+                                      NEO_BLEND_ALPHA);
+    neo__pose pose = neo__pose_at(neo_v2(0, 0));
+    for (int i = 0; i < 9; i++) {
+        int x = i % 3;
+        int y = i / 3;
+        neo__box part = {edges[0][x], edges[1][y], edges[0][x + 1], edges[1][y + 1]};
+        neo__box place = {edges[2][x], edges[3][y], edges[2][x + 1], edges[3][y + 1]};
+        if (part.left < part.right && part.top < part.bottom && place.left < place.right && place.top < place.bottom)
+            neo__paint_source(&brush, neo__rect_of(part), &pose, place);
+    }
+}
+
+static void draw_text(const neo__element *element, neo_color usual) {
+    neo_rect room = neo__text_rect(element);
+    neo_align align = element->style.text_align;
+    bool is_label = element->kind == NEO__UI_LABEL;
+    neo_draw_text_desc desc = {.font = neo__font_of(element)->handle,
+                               .anchor = {align == NEO_ALIGN_CENTER ? 0.5f
+                                          : align == NEO_ALIGN_END  ? 1.0f
+                                                                    : 0.0f,
+                                          is_label ? 0 : 0.5f},
+                               .align = align,
+                               .outline_color = element->style.outline_color,
+                               .wrap_width = neo__wrap_width(element)};
+    neo_vec2 position = neo_v2(room.x + room.w * desc.anchor.x, room.y + room.h * desc.anchor.y);
+    neo_draw_text(position, ink_of(element, usual), &desc, neo__text_of(element));
+}
+
+static void draw_checkbox(const neo__element *checkbox, float unit) {
+    static const char tick[][7] = {"     #", "    ##", "#  ## ", "####  ", " ##   "};
+    const neo_ui_theme *theme = &neo__ui.theme;
+    neo_rect box = neo__checkbox_rect(checkbox);
+    draw_plate(box, unit, is_hovered(checkbox) ? theme->pressed : theme->well, edge_of(checkbox));
+    for (int row = 0; row < 5 && checkbox->value != 0; row++)
+        for (int column = 0; column < 6; column++)
+            if (tick[row][column] == '#')
+                neo_draw_rect(
+                    neo_rect_make(box.x + (float)(2 + column) * unit, box.y + (float)(2 + row) * unit, unit, 2 * unit),
+                    ink_of(checkbox, theme->accent));
+    draw_text(checkbox, is_focused(checkbox) ? theme->accent : theme->text);
+}
+
+static void draw_bar(const neo__element *element, neo_rect rect, float unit, float filled) {
+    draw_plate(rect, unit, neo__ui.theme.well, edge_of(element));
+    neo_rect inside = neo_rect_grow(rect, -evened(unit));
+    inside.w *= filled;
+    neo_draw_rect(inside, ink_of(element, neo__ui.theme.accent));
+}
+
+static void draw_slider(const neo__element *slider, float unit) {
+    const neo_ui_theme *theme = &neo__ui.theme;
+    neo_rect track = neo__slider_track(slider);
+    neo_vec2 middle = neo_rect_center(track);
+    float share = (slider->value - slider->min) / (slider->max - slider->min);
+    draw_bar(slider, neo_rect_from_center(middle, neo_v2(track.w + 2 * unit, 4 * unit)), unit, share);
+    neo_rect knob =
+        neo_rect_from_center(neo_v2(roundf(track.x + track.w * share), middle.y), neo_v2(6 * unit, 12 * unit));
+    neo_color resting = slider->is_usable ? theme->hover : theme->pressed;
+    draw_plate(knob, unit, is_focused(slider) || is_hovered(slider) ? theme->text : resting, edge_of(slider));
+}
+
+static void draw_keyboard_icon(const neo__element *field, float unit) {
+    neo_rect icon = neo_rect_from_center(neo_rect_center(neo__keyboard_icon_rect(field)), neo_v2(11 * unit, 8 * unit));
+    neo_color color = is_hovered(field) ? neo__ui.theme.text : neo__ui.theme.dim_text;
+    draw_rim(icon, unit, color);
+    for (int i = 1; i <= 4; i++)
+        neo_draw_rect(neo_rect_make(icon.x + (float)(2 * i) * unit, icon.y + 2 * unit, evened(unit), evened(unit)),
+                      color);
+    neo_draw_rect(neo_rect_make(icon.x + 3 * unit, icon.y + 5 * unit, 5 * unit, evened(unit)), color);
+}
+
+void neo__draw_field_text(const neo__element *field) {
+    const neo_ui_theme *theme = &neo__ui.theme;
+    neo__font *font = neo__font_of(field);
+    neo_rect room = neo__text_rect(field);
+    neo_vec2 start = neo_v2(room.x - neo__field_shift(field), room.y + floorf((room.h - font->line_height) / 2));
+    bool is_empty = field->text.count == 0;
+    neo_draw_text(start, is_empty ? theme->dim_text : ink_of(field, theme->text),
+                  &(neo_draw_text_desc){.font = font->handle},
+                  is_empty ? neo__name_text(field->placeholder) : neo__text_of(field));
+    if (is_focused(field) && fmod((double)neo__time.ticks * neo__time.step, 1) < 0.6)
+        neo_draw_rect(neo_rect_make(start.x + neo__field_advance(field, field->cursor), start.y,
+                                    evened(neo__unit_of(field)), font->line_height),
+                      theme->accent);
+}
+
+static void draw_scroll_bar(const neo__element *scroll, float unit) {
+    const neo_ui_theme *theme = &neo__ui.theme;
+    bool is_in_use = is_focused(scroll) || neo_ui_equals(scroll->handle, neo__ui.pressed);
+    neo_color thumb = is_in_use ? theme->accent : theme->border;
+    if (scroll->overflow <= 0)
+        return;
+    draw_plate(neo__scroll_track(scroll), unit, theme->well, theme->well);
+    draw_plate(neo__scroll_thumb(scroll), unit, thumb, thumb);
+}
+
+static void draw_backing(const neo__element *element, float unit) {
+    const neo_ui_theme *theme = &neo__ui.theme;
+    neo_rect bounds = neo__outer_rect(element);
+    neo__texture *texture = neo__find_texture(element->style.texture);
+    bool is_button = element->kind == NEO__UI_BUTTON;
+    bool has_plate = !texture && (is_button || element->kind == NEO__UI_MENU || element->kind == NEO__UI_FIELD);
+    neo_color fill = is_button ? theme->control : element->kind == NEO__UI_MENU ? theme->panel : theme->well;
+    if (element->style.background.a > 0)
+        fill = element->style.background;
+    if (is_button && (is_hovered(element) || is_focused(element)))
+        fill = neo_color_lerp(fill, is_held(element) ? theme->pressed : theme->hover,
+                              element->style.background.a > 0 ? 0.4f : 1);
+    if (has_plate)
+        draw_plate(bounds, unit, fill, edge_of(element));
+    else if (element->style.background.a > 0)
+        neo_draw_rect(bounds, fill);
+    if (texture)
+        draw_texture(element, texture);
+    if (texture && is_focused(element))
+        draw_rim(bounds, unit, theme->accent);
+}
+
+void neo__draw_element(const neo__element *element) {
+    float unit = neo__unit_of(element);
+    draw_backing(element, unit);
+    switch (element->kind) {
+    case NEO__UI_LABEL:
+    case NEO__UI_BUTTON: draw_text(element, neo__ui.theme.text); break;
+    case NEO__UI_CHECKBOX: draw_checkbox(element, unit); break;
+    case NEO__UI_PROGRESS: draw_bar(element, neo__inner_rect(element), unit, element->value); break;
+    case NEO__UI_SLIDER: draw_slider(element, unit); break;
+    case NEO__UI_FIELD: draw_keyboard_icon(element, unit); break;
+    case NEO__UI_SCROLL: draw_scroll_bar(element, unit); break;
+    default: break;
+    }
+    if (element->on_draw)
+        element->on_draw(element->handle, neo__outer_rect(element), element->user);
+}
+
+/* Each element is drawn through a view of its own, so the ordinary drawing calls serve in the canvas's units. */
+
+static int pixel_at(float screen, int most) {
+    return (int)neo_clamp(neo__snap(screen * neo__current_viewport.scale), 0, (float)most);
+}
+
+/* False if nothing would show. The batch only ends where the clipping changes. */
+static bool look_through(const neo__placement *placement, neo__box clip) {
+    neo__view view = neo__screen_view();
+    if (!(placement->scale > 0) || !neo__box_is_finite(clip))
+        return false;
+    int left = pixel_at(clip.left, view.area.w);
+    int top = pixel_at(clip.top, view.area.h);
+    view.area = (neo__pixel_rect){view.area.x + left, view.area.y + top, pixel_at(clip.right, view.area.w) - left,
+                                  pixel_at(clip.bottom, view.area.h) - top};
+    if (view.area.w <= 0 || view.area.h <= 0)
+        return false;
+    view.size = neo_v2((float)view.area.w, (float)view.area.h);
+    view.center = neo_vec2_subtract(neo_vec2_scale(placement->origin, view.scale), neo_v2((float)left, (float)top));
+    view.turn = neo_v2(placement->turn.x, -placement->turn.y);
+    view.scale *= placement->scale;
+    neo__pixel_rect now = neo__current_view.area;
+    if (now.x == view.area.x && now.y == view.area.y && now.w == view.area.w && now.h == view.area.h)
+        neo__current_view = view;
+    else
+        neo__view_begin(&view);
+    return true;
+}
+
+/* The margin is for lines, which are a real pixel thick however small the scale. */
+static bool is_out_of_sight(neo__element *element) {
+    if (element->on_draw)
+        return false;
+    neo__box reach = neo__screen_box(element, neo__reach_of(element));
+    neo__box clip = element->placement.clip;
+    float margin = 4 / neo__current_viewport.scale;
+    return reach.top > clip.bottom + margin || reach.bottom < clip.top - margin || reach.left > clip.right + margin ||
+           reach.right < clip.left - margin;
+}
+
+void neo__ui_draw(void) {
+    if (!neo__ui.root.first)
+        return;
+    neo__ui_refresh();
+    NEO__EACH_VISIBLE (element, &neo__ui.root) {
+        if (is_out_of_sight(element))
+            continue;
+        const neo__placement *placement = &element->placement;
+        if (look_through(placement, placement->clip))
+            neo__draw_element(element);
+        if (element->kind == NEO__UI_FIELD &&
+            look_through(placement,
+                         neo__box_intersection(placement->clip, neo__screen_box(element, neo__text_rect(element)))))
+            neo__draw_field_text(element);
+    }
+    neo__view screen = neo__screen_view();
+    neo__view_begin(&screen);
+}

@@ -1,0 +1,14 @@
+/* What elements hold: text and values. */
+#ifndef NEO_UI_WIDGETS_WIDGETS_H
+#define NEO_UI_WIDGETS_WIDGETS_H
+
+#include "ui/element.h"
+
+/* Puts `length` bytes in place of those from `from` to `to`, with the cursor after them. False without memory. */
+bool neo__splice_text(neo__element *element, uint32_t from, uint32_t to, const char *text, size_t length);
+/* Reports its own failure. */
+bool neo__set_text(const char *caller, neo__element *element, const char *text);
+/* Keeps it within range, and a slider's on its steps. False if it did not change. */
+bool neo__set_value(neo__element *element, float value);
+
+#endif
