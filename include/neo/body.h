@@ -27,7 +27,7 @@ typedef struct neo_body {
     struct {
         neo_component_ref ground, crusher, dropped_from;
         neo_vec2 crush_normal, position, world_position, stance;
-        uint32_t traveller;
+        uint32_t body_sim;
         float feet, drop_level, lift_speed;
         uint8_t touching;
         bool stands_on_one_way, is_dropping, is_crushed, has_moved;

@@ -12,7 +12,7 @@ enum { MOST_FRAMES = 65536 };
 #define SHORTEST_DURATION 0.000999f
 
 neo__table neo__animations = NEO__TABLE(neo__animation, "animation");
-neo__map neo__animations_by_grid;
+neo__hashmap neo__animations_by_grid;
 
 int neo__frame_at_time(const neo__animation *animation, double seconds) {
     double left = fmod(seconds + NEO__DUE_WITHIN, animation->duration);
@@ -102,7 +102,7 @@ neo_animation neo_animation_create(const neo_animation_desc *desc) {
 
 void neo__animation_free(neo__animation *animation) {
     if (animation->grid)
-        neo__map_remove(&neo__animations_by_grid, animation->grid->id);
+        neo__hashmap_remove(&neo__animations_by_grid, animation->grid->id);
     neo__name_release(animation->grid);
     neo__free(animation->frames, (size_t)animation->frame_count * sizeof(neo_frame));
     neo__table_remove(&neo__animations, animation->handle.index);
@@ -113,7 +113,7 @@ void neo__animations_shutdown(void) {
         neo__animation_free(neo__table_at(&neo__animations, index));
     }
     neo__table_clear(&neo__animations);
-    neo__map_clear(&neo__animations_by_grid, NULL);
+    neo__hashmap_clear(&neo__animations_by_grid, NULL);
 }
 
 void neo_animation_destroy(neo_animation animation) {
@@ -220,7 +220,7 @@ static neo__animation *build(const char *caller, const neo_animation_grid *grid,
     neo__animation *animation = neo__animation_adopt(caller, frames, &desc);
     if (!animation)
         return NULL;
-    if (!neo__map_put(&neo__animations_by_grid, name->id, animation)) {
+    if (!neo__hashmap_put(&neo__animations_by_grid, name->id, animation)) {
         neo__animation_free(animation);
         neo__fail_memory(caller);
         return NULL;
@@ -240,7 +240,7 @@ neo_animation neo_animation_from_grid(const neo_animation_grid *grid) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_animation);
     }
-    const neo__animation *animation = neo__map_get(&neo__animations_by_grid, name->id);
+    const neo__animation *animation = neo__hashmap_get(&neo__animations_by_grid, name->id);
     if (!animation)
         animation = build(__func__, &complete, name);
     neo__name_release(name);

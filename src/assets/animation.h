@@ -48,7 +48,7 @@ bool neo__require_frame_count(const char *caller, int64_t count);
 
 void neo__animation_free(neo__animation *animation);
 
-extern neo__map neo__animations_by_grid;
+extern neo__hashmap neo__animations_by_grid;
 void neo__animations_shutdown(void);
 
 #endif

@@ -11,11 +11,11 @@ bool neo__assets_start(const char *root, bool pixel_art) {
 }
 
 void neo__assets_tidy(void) {
-    if (neo__patches_sweep_is_due()) {
+    if (neo__cached_regions_sweep_is_due()) {
         neo__textures_evict(false);
         neo__fonts_evict(false);
     }
-    neo__regroup_if_due();
+    neo__repack_if_due();
 }
 
 void neo__assets_reset_device(void) {
@@ -28,8 +28,8 @@ void neo__assets_shutdown(void) {
     neo__animations_shutdown();
     neo__fonts_shutdown();
     neo__textures_shutdown();
-    neo__patches_shutdown();
-    neo__regroup_shutdown();
+    neo__cached_regions_shutdown();
+    neo__repack_shutdown();
     neo__atlas_clear();
     neo__asset_root_shutdown();
     neo__images_shutdown();

@@ -16,7 +16,7 @@ void neo__time_begin_tick(double step) {
 
 void neo__time_end_tick(void) {
     neo__time.ticks++;
-    neo__clock_advance(&neo__time.total, neo__time.scaled_step);
+    neo__kahan_add(&neo__time.total, neo__time.scaled_step);
 }
 
 bool neo__require_time_scale(const char *caller, float scale) {

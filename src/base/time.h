@@ -8,11 +8,11 @@
 #define NEO__DUE_WITHIN 1e-6
 
 /* Seconds that are added up with their rounding error carried along, so that hours of steps do not drift. */
-typedef struct neo__clock {
+typedef struct neo__kahan_sum {
     double now, carry;
-} neo__clock;
+} neo__kahan_sum;
 
-static inline void neo__clock_advance(neo__clock *clock, double seconds) {
+static inline void neo__kahan_add(neo__kahan_sum *clock, double seconds) {
     double step = seconds - clock->carry;
     double sum = clock->now + step;
     clock->carry = (sum - clock->now) - step;
@@ -24,7 +24,7 @@ typedef struct neo__time_state {
     double scaled_step; /* the same under the global scale as it was when that tick began */
     float scale;
     uint64_t ticks;
-    neo__clock total;
+    neo__kahan_sum total;
 } neo__time_state;
 
 extern neo__time_state neo__time;

@@ -13,7 +13,7 @@ typedef enum query_kind { POINT, OVERLAP, CAST, NEAREST } query_kind;
 
 typedef struct query {
     query_kind kind;
-    neo__solid shape; /* for the nearest, the box to search */
+    neo__shape shape; /* for the nearest, the box to search */
     neo__dvec center, move;
     neo_hit_filter filter;
     const neo__world *world;
@@ -22,23 +22,23 @@ typedef struct query {
 } query;
 
 static NEO__ARRAY(neo_hit) hits;
-static neo__words order, scratch;
+static neo__u64_array order, scratch;
 
-static bool meets(const query *asked, const neo__solid *solid, neo_hit *hit) {
-    neo__impact impact;
+static bool meets(const query *asked, const neo__shape *solid, neo_hit *hit) {
+    neo__toi_result impact;
     neo__dvec normal;
-    if (asked->kind == OVERLAP && !neo__solids_overlap(solid, &asked->shape, &normal))
+    if (asked->kind == OVERLAP && !neo__convex_shapes_overlap(solid, &asked->shape, &normal))
         return false;
     if ((asked->kind == CAST || asked->kind == POINT) &&
-        !neo__solid_cast(solid, neo__extent_of(asked->shape.box), asked->move, &impact))
+        !neo__shape_cast(solid, neo__aabb_d_of(asked->shape.box), asked->move, &impact))
         return false;
-    neo__dvec point = neo__solid_nearest(solid, asked->center);
+    neo__dvec point = neo__shape_nearest(solid, asked->center);
     if (asked->kind == CAST) {
         point =
             (neo__dvec){asked->center.x + asked->move.x * impact.time, asked->center.y + asked->move.y * impact.time};
         hit->normal = neo__vec2_of(impact.normal);
         /* Off a curve or a slope by more than rounding, so that a cast can go on from there. */
-        neo__dvec skin = neo__skin_at((neo__extent){point.x, point.y, point.x, point.y});
+        neo__dvec skin = neo__skin_at((neo__aabb_d){point.x, point.y, point.x, point.y});
         double lift = impact.normal.x != 0 && impact.normal.y != 0 ? neo__dmax(skin.x, skin.y) / 2 : 0;
         point = (neo__dvec){point.x + impact.normal.x * lift, point.y + impact.normal.y * lift};
     }
@@ -48,7 +48,7 @@ static bool meets(const query *asked, const neo__solid *solid, neo_hit *hit) {
     return true;
 }
 
-static bool try_piece(const neo__solid *solid, void *context) {
+static bool try_piece(const neo__shape *solid, void *context) {
     query *asked = context;
     neo_hit hit = {.collider = neo__proxy_at(solid->id)->collider, .cell = solid->cell};
     if (meets(asked, solid, &hit) && (!asked->best.collider || hit.distance < asked->best.distance))
@@ -67,9 +67,9 @@ static bool passes(const query *asked, const neo_collider *collider) {
             neo__world_at(neo__owner_of(base)->world)->collision_group == asked->world->collision_group);
 }
 
-static void try_collider(query *asked, uint32_t id, neo__box box) {
+static void try_collider(query *asked, uint32_t id, neo__aabb box) {
     asked->best.collider = NULL;
-    neo__visit_pieces(id, box, neo__extent_of(asked->shape.box), asked->move, try_piece, asked);
+    neo__visit_child_shapes(id, box, neo__aabb_d_of(asked->shape.box), asked->move, try_piece, asked);
     if (!asked->best.collider)
         return;
     asked->best.object = asked->best.collider->base.object;
@@ -88,21 +88,21 @@ static void try_newcomers(query *asked) {
         if (!collider || !passes(asked, collider))
             continue;
         neo__pose pose = neo__pose_of(neo__owner_of(&collider->base));
-        neo__box box;
-        if (neo__collider_box(collider, &pose, &box) && neo__box_is_finite(box))
+        neo__aabb box;
+        if (neo__collider_aabb(collider, &pose, &box) && neo__aabb_is_finite(box))
             try_collider(asked, id, box);
     }
 }
 
 static void sort_hits(bool by_distance) {
     for (uint32_t i = 0; i < hits.count; i++)
-        order.items[i] = neo__word(hits.items[i].collider->proxy_, i);
+        order.items[i] = neo__pack_u64(hits.items[i].collider->proxy_, i);
     neo__sort_by_high_half(order.items, scratch.items, hits.count);
     if (!by_distance)
         return;
     for (uint32_t i = 0; i < hits.count; i++) {
         uint32_t place = neo__low_half(order.items[i]);
-        order.items[i] = neo__word(neo__float_order(hits.items[place].distance), place);
+        order.items[i] = neo__pack_u64(neo__float_order(hits.items[place].distance), place);
     }
     neo__sort_by_high_half(order.items, scratch.items, hits.count);
 }
@@ -110,8 +110,8 @@ static void sort_hits(bool by_distance) {
 static bool prepare(const char *caller, query *asked, const neo_hit_filter *filter) {
     if (!neo__require_game(caller) || !neo__require_not_logging(caller))
         return false;
-    neo__box box = asked->shape.box;
-    if (!neo__box_is_finite(box) || !isfinite(asked->move.x + asked->move.y) || box.right < box.left ||
+    neo__aabb box = asked->shape.box;
+    if (!neo__aabb_is_finite(box) || !isfinite(asked->move.x + asked->move.y) || box.right < box.left ||
         box.bottom < box.top)
         return neo__warn(caller, NEO_ERROR_ARGUMENT, "a position is NaN or infinite, or a size is negative");
     asked->filter = filter ? *filter : (neo_hit_filter){0};
@@ -125,8 +125,8 @@ static int run(const char *caller, query asked, const neo_hit_filter *filter, ne
     if (!prepare(caller, &asked, filter) || !neo__require_buffer(caller, out, capacity))
         return -1;
     hits.count = 0;
-    neo__broad_visit(neo__path_box(neo__extent_of(asked.shape.box), asked.move), NEO_ALL_LAYERS, NEO_ALL_LAYERS,
-                     try_indexed, &asked);
+    neo__broad_phase_visit(neo__path_aabb(neo__aabb_d_of(asked.shape.box), asked.move), NEO_ALL_LAYERS, NEO_ALL_LAYERS,
+                           try_indexed, &asked);
     try_newcomers(&asked);
     if (asked.out_of_memory || !NEO__RESERVE(order, hits.count) || !NEO__RESERVE(scratch, hits.count)) {
         neo__fail_memory(caller);
@@ -141,13 +141,13 @@ static int run(const char *caller, query asked, const neo_hit_filter *filter, ne
 static int count_of(int result) { return result < 0 ? 0 : result; }
 
 static query around(query_kind kind, neo_vec2 center, float radius) {
-    neo__box box = {center.x - radius, center.y - radius, center.x + radius, center.y + radius};
+    neo__aabb box = {center.x - radius, center.y - radius, center.x + radius, center.y + radius};
     return (query){kind, {.box = box}, .center = neo__dvec_of(center)};
 }
 
 static query of_rect(query_kind kind, neo_rect rect, neo_vec2 move) {
     return (query){
-        kind, {.box = neo__box_of(rect)}, .center = neo__dvec_of(neo_rect_center(rect)), .move = neo__dvec_of(move)};
+        kind, {.box = neo__aabb_of(rect)}, .center = neo__dvec_of(neo_rect_center(rect)), .move = neo__dvec_of(move)};
 }
 
 int neo_overlap_point(neo_vec2 point, const neo_hit_filter *filter, neo_hit *out, int capacity) {

@@ -18,13 +18,13 @@ bool neo__collision_is_concerned(const neo_component_type *type) {
 
 bool neo__collision_component_added(neo_component *component) {
     if (component->type == NEO_TYPE(neo_body))
-        return neo__roster_add(&neo__bodies, component);
+        return neo__component_list_add(&neo__bodies, component);
     return component->type != NEO_TYPE(neo_collider) || neo__proxy_add((neo_collider *)component);
 }
 
 void neo__collision_component_removed(neo_component *component) {
     if (component->type == NEO_TYPE(neo_body))
-        neo__roster_remove(&neo__bodies, component);
+        neo__component_list_remove(&neo__bodies, component);
     if (component->type == NEO_TYPE(neo_collider))
         neo__proxy_remove((neo_collider *)component);
 }
@@ -42,15 +42,15 @@ static bool read_and_index(void) {
     if (!neo__poses_begin_pass(1))
         return false;
     neo__proxies_refresh();
-    return neo__broad_build(neo__proxies.boxes.items);
+    return neo__broad_phase_build(neo__proxies.boxes.items);
 }
 
 static bool find_contacts(void) {
     bool has_bodies = neo__bodies.entries.count > neo__bodies.holes;
-    neo__touches_begin();
+    neo__sweep_contacts_begin();
     if (has_bodies && !neo__move_bodies())
         return false;
-    neo__touches_settle();
+    neo__sweep_contacts_settle();
     return neo__proxies.all.count == 0 || (read_and_index() && neo__pairs_find() && neo__contacts_update());
 }
 
@@ -76,11 +76,11 @@ void neo_collision_sync(void) {
 }
 
 void neo__collision_shutdown(void) {
-    neo__audience_shutdown();
+    neo__entered_listeners_shutdown();
     neo__contacts_shutdown();
     neo__pairs_shutdown();
-    neo__broad_shutdown();
-    neo__touches_shutdown();
+    neo__broad_phase_shutdown();
+    neo__sweep_contacts_shutdown();
     neo__casts_shutdown();
     neo__motion_shutdown();
     neo__bodies_reset();

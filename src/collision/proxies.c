@@ -15,11 +15,11 @@ static NEO__ALWAYS_INLINE neo__f4 plain_edges(const neo_collider *collider, cons
     return neo__f4_add(center, neo__f4_multiply(size, neo__f4_make(-0.5f, -0.5f, 0.5f, 0.5f)));
 }
 
-static neo__box circle_box(const neo_collider *collider, const neo__pose *pose) {
+static neo__aabb circle_box(const neo_collider *collider, const neo__pose *pose) {
     neo_vec2 scale = collider->ignore_scale ? neo_v2(1, 1) : pose->scale;
     neo_vec2 center = neo_vec2_add(pose->position, neo_vec2_multiply(collider->offset, scale));
     float radius = fabsf(collider->size.x) / 2 * neo_max(fabsf(scale.x), fabsf(scale.y));
-    return (neo__box){center.x - radius, center.y - radius, center.x + radius, center.y + radius};
+    return (neo__aabb){center.x - radius, center.y - radius, center.x + radius, center.y + radius};
 }
 
 const neo_tilemap *neo__tilemap_of(const neo_collider *collider) {
@@ -27,18 +27,18 @@ const neo_tilemap *neo__tilemap_of(const neo_collider *collider) {
     return map && map->tiles_ ? map : NULL;
 }
 
-static bool tilemap_box(const neo_collider *collider, const neo__pose *pose, neo__box *out) {
+static bool tilemap_box(const neo_collider *collider, const neo__pose *pose, neo__aabb *out) {
     const neo_tilemap *map = neo__tilemap_of(collider);
     if (!map)
         return false;
     const neo__tiles *tiles = map->tiles_;
-    *out = neo__unturned_bounds(&map->base, pose,
-                                (neo__box){0, 0, (float)tiles->columns * (float)tiles->tile_width,
-                                           (float)tiles->rows * (float)tiles->tile_height});
+    *out = neo__unrotated_bounds(&map->base, pose,
+                                 (neo__aabb){0, 0, (float)tiles->columns * (float)tiles->tile_width,
+                                             (float)tiles->rows * (float)tiles->tile_height});
     return true;
 }
 
-bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo__box *out) {
+bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo__aabb *out) {
     if (collider->shape_ == NEO__SHAPE_TILES)
         return tilemap_box(collider, pose, out);
     if (collider->shape_ == NEO__SHAPE_BOX)
@@ -51,10 +51,10 @@ bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo_
     neo__pose used = *pose;
     if (collider->ignore_scale) {
         used.scale = neo_v2(1, 1);
-        used.turn = neo_v2(1, 0);
+        used.rot = neo_v2(1, 0);
         used.origin = used.position;
     }
-    return sprite && neo__sprite_world_box((const neo_sprite *)sprite, &used, out);
+    return sprite && neo__sprite_world_aabb((const neo_sprite *)sprite, &used, out);
 }
 
 bool neo__proxy_add(neo_collider *collider) {
@@ -63,7 +63,7 @@ bool neo__proxy_add(neo_collider *collider) {
         !NEO__RESERVE(neo__proxies.first_contacts, id + 1) ||
         !NEO__PUSH(neo__proxies.all, (neo__proxy){.collider = collider, .object = collider->base.object.index}))
         return false;
-    neo__proxies.boxes.items[id] = (neo__box){0};
+    neo__proxies.boxes.items[id] = (neo__aabb){0};
     neo__proxies.first_contacts.items[id] = 0;
     neo__proxies.flags.items[id] = 0;
     collider->proxy_ = id;
@@ -78,10 +78,10 @@ void neo__proxy_remove(const neo_collider *collider) {
     neo__proxies.holes++;
 }
 
-static NEO__NEVER_INLINE bool posed_box(const neo_collider *collider, neo__box *box) {
+static NEO__NEVER_INLINE bool posed_box(const neo_collider *collider, neo__aabb *box) {
     neo__pose pose = neo__pass_pose(&collider->base);
-    return neo__collider_box(collider, &pose, box) &&
-           (neo__box_is_finite(*box) ||
+    return neo__collider_aabb(collider, &pose, box) &&
+           (neo__aabb_is_finite(*box) ||
             neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
                       "the collider of \"%s\" has a NaN or infinite position or size; skipped",
                       neo__name_text(neo__owner_of(&collider->base)->name)));
@@ -95,7 +95,7 @@ static NEO__ALWAYS_INLINE bool current_edges(const neo_collider *collider, const
         if (neo__f4_less(neo__f4_abs(*edges), neo__f4_all(1e30f)) == NEO__ALL_LANES)
             return true;
     }
-    neo__box box;
+    neo__aabb box;
     if (!posed_box(collider, &box))
         return false;
     *edges = neo__f4_load(&box);
@@ -111,7 +111,7 @@ static NEO__ALWAYS_INLINE uint32_t traits_of(const neo_collider *collider, uint3
            (ordinary && !(node_flags & NEO__NODE_COLLIDES_TWICE) ? NEO__PROXY_ORDINARY : 0U);
 }
 
-/* Most objects have one listener among several components, and in a crowd each is told many times a tick. Going
+/* Most objects have one listener among several components, and in a filter group each is told many times a tick. Going
  * straight to it spares reading the rest. */
 static NEO__NEVER_INLINE void find_only_listener(neo__proxy *proxy) {
     NEO__EACH_COMPONENT (component, neo__object_at(proxy->object)) {
@@ -123,7 +123,8 @@ static NEO__NEVER_INLINE void find_only_listener(neo__proxy *proxy) {
 }
 
 /* Writes only what has changed, which spares the memory bus. Returns its flags. */
-static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__box *box, uint32_t before, uint32_t ordinary_layer) {
+static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *box, uint32_t before,
+                                           uint32_t ordinary_layer) {
     const neo_collider *collider = proxy->collider;
     const neo__node *node = collider ? neo__node_of(&collider->base) : NULL;
     neo__f4 edges;
@@ -160,7 +161,7 @@ void neo__proxies_refresh(void) {
     const uint32_t ordinary_layer = neo__proxies.has_groups ? 0 : likely_layer();
     const size_t count = neo__proxies.all.count;
     neo__proxy *proxies = neo__proxies.all.items;
-    neo__box *boxes = neo__proxies.boxes.items;
+    neo__aabb *boxes = neo__proxies.boxes.items;
     uint16_t *flags = neo__proxies.flags.items;
     uint32_t present = 0;
     uint32_t all_flags = 0;
@@ -186,7 +187,7 @@ void neo__proxies_remember(bool keep_history) {
     for (uint32_t id = 0; id < neo__proxies.history.count; id++) {
         const neo__proxy *proxy = neo__proxy_at(id);
         neo__proxies.history.items[id] =
-            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__box){NAN, NAN, NAN, NAN};
+            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__aabb){NAN, NAN, NAN, NAN};
         if (proxy->collider)
             neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_WARPED;
     }
@@ -198,8 +199,8 @@ void neo__proxy_shift(uint32_t id, double *x, double *y) {
     if (id >= neo__proxies.history.count ||
         (neo__proxy_flags(id) & (NEO__PROXY_PRESENT | NEO__PROXY_DRIVEN)) != NEO__PROXY_PRESENT)
         return;
-    neo__box now = neo__proxies.boxes.items[id];
-    neo__box before = neo__proxies.history.items[id];
+    neo__aabb now = neo__proxies.boxes.items[id];
+    neo__aabb before = neo__proxies.history.items[id];
     /* Across by its centre, so that a platform which grows drags nothing; down by its top, which is what is stood on.
      */
     double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;

@@ -17,17 +17,17 @@ enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES };
 enum neo__proxy_flag {
     NEO__PROXY_PRESENT = 1 << 0, /* it took part in the pass */
     NEO__PROXY_STATIC = 1 << 1,
-    NEO__PROXY_STILL = 1 << 2,    /* static, and not moved since the pass before */
-    NEO__PROXY_INDEXED = 1 << 3,  /* its entry in the index of statics is current */
-    NEO__PROXY_RELEASED = 1 << 4, /* on its way out: it gets no new contacts */
-    NEO__PROXY_SHAPED = 1 << 5,   /* it does not fill its box */
-    NEO__PROXY_DRIVEN = 1 << 6,   /* while bodies move: it belongs to one that takes a turn */
-    NEO__PROXY_STRAY = 1 << 7,    /* and it has left the box that it was filed under */
-    NEO__PROXY_ROUND = 1 << 8,    /* shaped, as a circle */
-    NEO__PROXY_ORDINARY = 1 << 9, /* it may meet any other that has this flag */
+    NEO__PROXY_STILL = 1 << 2,      /* static, and not moved since the pass before */
+    NEO__PROXY_INDEXED = 1 << 3,    /* its entry in the index of statics is current */
+    NEO__PROXY_RELEASED = 1 << 4,   /* on its way out: it gets no new contacts */
+    NEO__PROXY_SHAPED = 1 << 5,     /* it does not fill its box */
+    NEO__PROXY_DRIVEN = 1 << 6,     /* while bodies move: it belongs to one that takes a turn */
+    NEO__PROXY_OVERFLOWED = 1 << 7, /* and it has left the box that it was filed under */
+    NEO__PROXY_ROUND = 1 << 8,      /* shaped, as a circle */
+    NEO__PROXY_ORDINARY = 1 << 9,   /* it may meet any other that has this flag */
     NEO__PROXY_LISTENS = 1 << 10,
     NEO__PROXY_HEARS_STAYS = 1 << 11,
-    NEO__PROXY_ON_COURSE = 1 << 12 /* while bodies move: it is crossed by its motion, and not where it stands */
+    NEO__PROXY_SWEPT = 1 << 12 /* while bodies move: it is crossed by its motion, and not where it stands */
 };
 
 typedef struct neo__proxy {
@@ -40,9 +40,9 @@ typedef struct neo__proxy {
 typedef struct neo__proxy_set {
     NEO__ARRAY(neo__proxy) all;
     NEO__ARRAY(uint16_t) flags; /* apart, so that they stay in the cache: most pairs need nothing else */
-    NEO__ARRAY(neo__box) boxes;
+    NEO__ARRAY(neo__aabb) boxes;
     NEO__ARRAY(uint32_t) first_contacts;
-    NEO__ARRAY(neo__box)
+    NEO__ARRAY(neo__aabb)
     history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
     uint32_t holes, present;
     uint32_t refreshed; /* those from this id on were added since the latest refresh */
@@ -88,7 +88,7 @@ static inline bool neo__proxies_may_meet(uint32_t a, uint32_t b) {
 /* NULL if its object has none. */
 const neo_tilemap *neo__tilemap_of(const neo_collider *collider);
 /* False if it has no shape just now. */
-bool neo__collider_box(const neo_collider *collider, const neo__pose *pose, neo__box *out);
+bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo__aabb *out);
 
 bool neo__proxy_add(neo_collider *collider);
 void neo__proxy_remove(const neo_collider *collider);

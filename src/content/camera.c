@@ -4,7 +4,7 @@
 #include "platform/window.h"
 #include "scene/component/component.h"
 
-neo__roster neo__cameras = {.kind = NEO__BUS};
+neo__component_list neo__cameras = {.kind = NEO__BUS};
 
 static void advance_shake(neo_component *self, float dt) {
     neo_camera *camera = (neo_camera *)self;
@@ -51,19 +51,19 @@ void neo_camera_shake(neo_camera *camera, float strength, float seconds) {
     }
 }
 
-static bool turn_precedes(neo__camera_turn a, neo__camera_turn b) {
+static bool turn_precedes(neo__camera_iter a, neo__camera_iter b) {
     return a.order != b.order ? a.order < b.order : a.place < b.place;
 }
 
 /* A game has a handful of cameras, and `order` is a plain field, so they are searched and not kept sorted. */
-neo_camera *neo__next_camera(neo__camera_turn *turn) {
+neo_camera *neo__next_camera(neo__camera_iter *turn) {
     neo_camera *best = NULL;
-    neo__camera_turn best_turn = *turn;
+    neo__camera_iter best_turn = *turn;
     for (uint32_t i = 0; i < neo__cameras.entries.count; i++) {
         neo_camera *camera = (neo_camera *)neo__cameras.entries.items[i];
         if (!camera || !camera->base.enabled || neo__node_of(&camera->base)->flags & NEO__NODE_ASLEEP)
             continue;
-        neo__camera_turn candidate = {camera->order, i + 1};
+        neo__camera_iter candidate = {camera->order, i + 1};
         if ((turn->place == 0 || turn_precedes(*turn, candidate)) && (!best || turn_precedes(candidate, best_turn))) {
             best = camera;
             best_turn = candidate;
@@ -73,25 +73,25 @@ neo_camera *neo__next_camera(neo__camera_turn *turn) {
     return best;
 }
 
-static neo__box share_of_screen(const neo_camera *camera) {
-    neo__box whole = {0, 0, 1, 1};
+static neo__aabb share_of_screen(const neo_camera *camera) {
+    neo__aabb whole = {0, 0, 1, 1};
     if (neo_rect_equals(camera->viewport, (neo_rect){0}))
         return whole;
-    neo__box share = neo__box_intersection(neo__box_of(camera->viewport), whole);
+    neo__aabb share = neo__aabb_intersection(neo__aabb_of(camera->viewport), whole);
     bool is_usable =
-        neo__box_is_finite(neo__box_of(camera->viewport)) && share.left < share.right && share.top < share.bottom;
-    return is_usable ? share : (neo__box){0};
+        neo__aabb_is_finite(neo__aabb_of(camera->viewport)) && share.left < share.right && share.top < share.bottom;
+    return is_usable ? share : (neo__aabb){0};
 }
 
 neo_rect neo__camera_screen_area(const neo_camera *camera) {
-    neo__box share = share_of_screen(camera);
+    neo__aabb share = share_of_screen(camera);
     neo_vec2 screen = neo__current_viewport.screen_size;
     return neo__rect_of(
-        (neo__box){share.left * screen.x, share.top * screen.y, share.right * screen.x, share.bottom * screen.y});
+        (neo__aabb){share.left * screen.x, share.top * screen.y, share.right * screen.x, share.bottom * screen.y});
 }
 
 /* By its edges, so that the halves of a split screen meet exactly. */
-static neo__pixel_rect pixels_of(neo__box share, neo__pixel_rect whole) {
+static neo__pixel_rect pixels_of(neo__aabb share, neo__pixel_rect whole) {
     int left = (int)neo__snap(share.left * (float)whole.w);
     int top = (int)neo__snap(share.top * (float)whole.h);
     return (neo__pixel_rect){whole.x + left, whole.y + top, (int)neo__snap(share.right * (float)whole.w) - left,
@@ -113,7 +113,7 @@ neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool
     }
     view.center = neo_vec2_subtract(neo_vec2_scale(center, view.scale),
                                     neo_v2((float)(view.area.x - whole.x), (float)(view.area.y - whole.y)));
-    view.turn = pose->turn;
+    view.rot = pose->rot;
     view.scale *= camera->private_.zoom;
     view.culling_mask = camera->culling_mask;
     return view;
@@ -124,7 +124,7 @@ neo__view neo__exact_view(const neo_camera *camera) {
     return neo__camera_view(camera, &pose, false);
 }
 
-neo_camera *neo_render_main_camera(void) { return neo__next_camera(&(neo__camera_turn){0}); }
+neo_camera *neo_render_main_camera(void) { return neo__next_camera(&(neo__camera_iter){0}); }
 
 neo__view neo__main_view(void) {
     const neo_camera *camera = neo_render_main_camera();
@@ -151,7 +151,7 @@ neo_rect neo_camera_bounds(const neo_camera *camera) {
     neo__view view = neo__exact_view(camera);
     neo_vec2 corners[4];
     neo__view_corners(&view, corners);
-    return neo__rect_of(neo__box_around(corners, 4));
+    return neo__rect_of(neo__aabb_around(corners, 4));
 }
 
 static neo_vec2 to_screen(const char *caller, neo_vec2 world) {
@@ -181,6 +181,6 @@ neo_vec2 neo_render_window_to_world(neo_vec2 window) {
 neo_matrix neo_render_view_matrix(void) {
     neo_vec2 origin = to_screen(__func__, neo_v2(0, 0));
     neo__view view = neo__main_view();
-    neo_vec2 x_axis = neo__turn_back(neo_v2(view.scale / neo__current_viewport.scale, 0), view.turn);
+    neo_vec2 x_axis = neo__inv_rotate(neo_v2(view.scale / neo__current_viewport.scale, 0), view.rot);
     return (neo_matrix){x_axis, neo_vec2_perpendicular(x_axis), origin};
 }

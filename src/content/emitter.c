@@ -67,7 +67,7 @@ static neo_particle new_particle(const neo_emitter *emitter, neo_random *random,
     offset.x = vary(random, 0, emitter->area.x / 2);
     offset.y = vary(random, 0, emitter->area.y / 2);
     neo_vec2 way = neo_vec2_from_angle(vary(random, emitter->direction, emitter->spread / 2));
-    way = neo__turn(neo_vec2_multiply(way, neo_v2(neo_sign(pose->scale.x), neo_sign(pose->scale.y))), pose->turn);
+    way = neo__rotate(neo_vec2_multiply(way, neo_v2(neo_sign(pose->scale.x), neo_sign(pose->scale.y))), pose->rot);
     float speed = vary(random, emitter->speed, emitter->speed_variation);
     return (neo_particle){neo__pose_point(pose, offset), neo_vec2_scale(way, speed), 0,
                           vary(random, emitter->lifetime, emitter->lifetime_variation)};
@@ -83,7 +83,7 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
     if (!NEO__RESERVE_MORE(emitter->private_, (size_t)count))
         return neo__warn(caller, NEO_ERROR_MEMORY, "out of memory; %d particles are not emitted", count);
     if (emitter->local_space)
-        pose = (neo__pose){.scale = {1, 1}, .turn = {1, 0}};
+        pose = (neo__pose){.scale = {1, 1}, .rot = {1, 0}};
     const motion since = motion_over(emitter, age);
     neo_random random = {emitter->private_.random};
     for (int i = 0; i < count; i++) {

@@ -25,7 +25,7 @@ static neo_vec2 reach_of(const neo_follow *follow) {
     if (!camera)
         return neo_v2(0, 0);
     neo_vec2 half = neo_vec2_scale(neo_rect_size(neo__camera_screen_area(camera)), 0.5f / camera->private_.zoom);
-    neo_vec2 turn = neo_vec2_abs(neo__pose_of(neo__owner_of(&follow->base)).turn);
+    neo_vec2 turn = neo_vec2_abs(neo__pose_of(neo__owner_of(&follow->base)).rot);
     return neo_v2(half.x * turn.x + half.y * turn.y, half.x * turn.y + half.y * turn.x);
 }
 
@@ -100,7 +100,7 @@ const neo_component_type neo_type_of_neo_follow = {.name = "neo_follow",
                                                    .on_late_update = late_update};
 
 static void place_follows_of(const neo__world *world, bool has_new_worlds) {
-    const neo__roster *late = &world->schedules[NEO__LATE_UPDATE].roster;
+    const neo__component_list *late = &world->schedules[NEO__LATE_UPDATE].list;
     for (uint32_t i = 0; i < late->entries.count; i++) {
         neo_component *component = late->entries.items[i];
         if (!component || component->type != NEO_TYPE(neo_follow) || !component->enabled ||

@@ -12,26 +12,26 @@ neo_sprite *neo_sprite_add(neo_object object, neo_texture texture) {
     return sprite;
 }
 
-neo__box neo__unturned_bounds(const neo_component *component, const neo__pose *pose, neo__box local) {
+neo__aabb neo__unrotated_bounds(const neo_component *component, const neo__pose *pose, neo__aabb local) {
     neo_vec2 origin = pose->origin;
     neo_vec2 pivot = component->transform->pivot;
     if (pivot.x != 0 || pivot.y != 0)
         origin = neo_vec2_subtract(neo__pose_point(pose, pivot), neo_vec2_multiply(pivot, pose->scale));
-    return neo__box_between(neo_vec2_add(origin, neo_vec2_multiply(neo_v2(local.left, local.top), pose->scale)),
-                            neo_vec2_add(origin, neo_vec2_multiply(neo_v2(local.right, local.bottom), pose->scale)));
+    return neo__aabb_between(neo_vec2_add(origin, neo_vec2_multiply(neo_v2(local.left, local.top), pose->scale)),
+                             neo_vec2_add(origin, neo_vec2_multiply(neo_v2(local.right, local.bottom), pose->scale)));
 }
 
-bool neo__sprite_world_box(const neo_sprite *sprite, const neo__pose *pose, neo__box *out) {
+bool neo__sprite_world_aabb(const neo_sprite *sprite, const neo__pose *pose, neo__aabb *out) {
     const neo__texture *texture = neo__find_texture(sprite->texture);
-    *out = texture ? neo__unturned_bounds(&sprite->base, pose, neo__sprite_box(sprite, texture)) : (neo__box){0};
+    *out = texture ? neo__unrotated_bounds(&sprite->base, pose, neo__sprite_box(sprite, texture)) : (neo__aabb){0};
     return texture && (neo__source_is_whole(sprite->source) || !neo_rect_is_empty(sprite->source));
 }
 
 neo_rect neo_sprite_bounds(const neo_sprite *sprite) {
-    neo__box box = {0};
+    neo__aabb box = {0};
     if (neo__require_component(__func__, sprite, NEO_TYPE(neo_sprite))) {
         neo__pose pose = neo__pose_of(neo__owner_of(&sprite->base));
-        neo__sprite_world_box(sprite, &pose, &box);
+        neo__sprite_world_aabb(sprite, &pose, &box);
     }
     return neo__rect_of(box);
 }
@@ -56,7 +56,7 @@ void neo__sprite_draw_with_features(const neo_sprite *sprite, const neo__pose *p
         run_features(object, &info, false);
     texture = neo__find_texture(sprite->texture); /* a hook may have destroyed it */
     if (texture)
-        neo__sprite_paint(sprite, texture, pose);
+        neo__sprite_draw(sprite, texture, pose);
     if (has_features)
         run_features(object, &info, true);
 }

@@ -93,7 +93,7 @@ const char *neo_text_string(const neo_text *text) {
     return neo__require_component(__func__, text, NEO_TYPE(neo_text)) && text->content_ ? text->content_->string : "";
 }
 
-static bool describe(const neo_text *text, neo__lettering *out) {
+static bool describe(const neo_text *text, neo__text_block *out) {
     neo__font *font = neo__find_font(text->font);
     content *own = text->content_;
     if (!font || !own)
@@ -105,24 +105,24 @@ static bool describe(const neo_text *text, neo__lettering *out) {
         own->wrap_width = text->wrap_width;
         own->font_revision = neo__font_revision;
     }
-    *out = (neo__lettering){font,      own->string, text->color,        text->anchor, text->align, text->wrap_width,
-                            own->size, NULL,        text->outline_color};
+    *out = (neo__text_block){font,      own->string, text->color,        text->anchor, text->align, text->wrap_width,
+                             own->size, NULL,        text->outline_color};
     if (text->revealed >= 0)
         out->hidden = own->string + neo_utf8_offset(own->string, text->revealed);
     return true;
 }
 
 neo_rect neo_text_bounds(const neo_text *text) {
-    neo__lettering lettering;
+    neo__text_block lettering;
     if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !describe(text, &lettering))
         return neo_rect_make(0, 0, 0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&text->base));
-    return neo__rect_of(neo__unturned_bounds(&text->base, &pose, neo__lettering_box(&lettering)));
+    return neo__rect_of(neo__unrotated_bounds(&text->base, &pose, neo__text_block_box(&lettering)));
 }
 
 void neo__text_draw(neo_component *component) {
-    neo__lettering lettering;
+    neo__text_block lettering;
     neo__pose pose = neo__drawn_pose(component);
     if (describe((neo_text *)component, &lettering))
-        neo__lettering_draw(&lettering, &pose);
+        neo__text_block_draw(&lettering, &pose);
 }

@@ -25,7 +25,7 @@ void neo__tilemap_release(neo_component *component) {
 static void update(neo_component *self, float dt) {
     (void)dt;
     if (((neo_tilemap *)self)->tiles_)
-        neo__clock_advance(&((neo_tilemap *)self)->tiles_->clock, neo__world_at(neo__owner_of(self)->world)->step);
+        neo__kahan_add(&((neo_tilemap *)self)->tiles_->clock, neo__world_at(neo__owner_of(self)->world)->step);
 }
 
 const neo_component_type neo_type_of_neo_tilemap = {
@@ -190,5 +190,5 @@ neo_rect neo_tilemap_bounds(const neo_tilemap *map) {
     neo_vec2 size = tiles->scheme ? tiles->scheme->size(tiles)
                                   : neo_v2((float)tiles->columns * (float)tiles->tile_width,
                                            (float)tiles->rows * (float)tiles->tile_height);
-    return neo__rect_of(neo__unturned_bounds(&map->base, &pose, (neo__box){0, 0, size.x, size.y}));
+    return neo__rect_of(neo__unrotated_bounds(&map->base, &pose, (neo__aabb){0, 0, size.x, size.y}));
 }

@@ -37,7 +37,7 @@ typedef struct neo_tiles_ {
     neo__chunk **chunks;
     NEO__ARRAY(neo__tile_animation) animations; /* by number */
     NEO__ARRAY(neo_tile_shape) shapes;          /* by number, up to the last that was set */
-    neo__clock clock;
+    neo__kahan_sum clock;
     const neo__tile_scheme *scheme; /* NULL for a plain grid from one sheet. The rest is the scheme's own */
     uint32_t source_index, source_generation;
     neo_tile_shape plain_shape;

@@ -38,7 +38,7 @@ static void component_removed(neo_component *component) {
 }
 
 static void world_unloaded(neo_world world) {
-    neo__maps_world_unloaded(world);
+    neo__action_maps_world_unloaded(world);
     neo__ui_world_unloaded(world);
 }
 
@@ -96,7 +96,7 @@ void neo__buses_tick(double step) {
     neo__bus_times.update = neo__lap();
     neo__collision_tick();
     neo__bus_times.collision = neo__lap();
-    neo__timing_tick();
+    neo__logic_tick();
     neo__bus_times.timers = neo__lap();
     neo__update_worlds_late();
     neo__add_ons_after_cameras();
@@ -116,7 +116,7 @@ void neo__buses_stop(void) {
     neo__ui_shutdown();
     neo__collision_shutdown();
     neo__render_shutdown();
-    neo__timing_shutdown();
+    neo__logic_shutdown();
     neo__input_shutdown();
     neo__assets_shutdown();
     neo__scene_shutdown();

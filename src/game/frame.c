@@ -67,7 +67,7 @@ void neo__finish_screenshots(void) {
         neo__show_frame(1);
 }
 
-void neo__picture_shutdown(void) {
+void neo__frame_shutdown(void) {
     for (uint32_t i = 0; i < waiting_screenshots.count; i++)
         neo__text_free(waiting_screenshots.items[i]);
     NEO__ARRAY_FREE(waiting_screenshots);

@@ -6,6 +6,6 @@
 void neo__show_frame(float blend);
 /* Takes any screenshots that are still waiting. */
 void neo__finish_screenshots(void);
-void neo__picture_shutdown(void);
+void neo__frame_shutdown(void);
 
 #endif

@@ -88,7 +88,7 @@ static bool dress_window(const char *caller, const neo_game_desc *desc) {
 
 static void release_everything(void) {
     neo__replay_stop();
-    neo__picture_shutdown();
+    neo__frame_shutdown();
     neo__buses_stop();
     neo__window_close();
     neo__phase = (neo__phase_state){0};

@@ -26,7 +26,7 @@ static double fixed_step(void) { return 1.0 / neo__game.settings.desc.tick_rate;
 
 static bool is_over(void) {
     const neo__settings *settings = &neo__game.settings;
-    return neo__game.quitting || neo__game.closed || neo__player_is_over() ||
+    return neo__game.quitting || neo__game.closed || neo__playback_is_over() ||
            (settings->has_tick_limit && neo__time.ticks >= settings->tick_limit);
 }
 
@@ -145,7 +145,7 @@ int neo_game_run(const neo_game_desc *desc) {
     } else {
         run_in_real_time();
     }
-    if (neo__game.quitting && !neo__game.failed && !neo__player_accepts_quit())
+    if (neo__game.quitting && !neo__game.failed && !neo__playback_accepts_quit())
         neo__game.failed = true;
     if (neo__game.settings.screenshot && !neo_game_screenshot(neo__game.settings.screenshot))
         neo__game.failed = true;

@@ -9,12 +9,12 @@ static neo__pixel_rect current_area;
 
 static SDL_Rect sdl_rect(neo__pixel_rect rect) { return (SDL_Rect){rect.x, rect.y, rect.w, rect.h}; }
 
-int neo__backend_largest_page(void) {
+int neo__backend_largest_texture(void) {
     int side = SDL_min(neo__sdl.info.max_texture_width, neo__sdl.info.max_texture_height);
     return side > 0 ? side : INT_MAX;
 }
 
-neo__page *neo__page_create(int width, int height, bool smooth) {
+neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
     /* The one format that every renderer takes as it is, and that the software one has fast paths for. */
     SDL_Texture *texture =
         SDL_CreateTexture(neo__sdl.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
@@ -22,20 +22,20 @@ neo__page *neo__page_create(int width, int height, bool smooth) {
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     }
-    return (neo__page *)texture;
+    return (neo__gpu_texture *)texture;
 }
 
-bool neo__page_write(neo__page *page, neo__pixel_rect area, neo_color *pixels) {
+bool neo__gpu_texture_write(neo__gpu_texture *page, neo__pixel_rect area, neo_color *pixels) {
     for (int i = 0; i < area.w * area.h; i++) {
         neo_color color = pixels[i];
         Uint32 packed = (Uint32)color.a << 24 | (Uint32)color.r << 16 | (Uint32)color.g << 8 | color.b;
         memcpy(&pixels[i], &packed, sizeof packed);
     }
     SDL_Rect rect = sdl_rect(area);
-    return SDL_UpdateTexture(neo__page_texture(page), &rect, pixels, area.w * (int)sizeof *pixels) == 0;
+    return SDL_UpdateTexture(neo__sdl_texture(page), &rect, pixels, area.w * (int)sizeof *pixels) == 0;
 }
 
-void neo__page_destroy(neo__page *page) { SDL_DestroyTexture(neo__page_texture(page)); }
+void neo__gpu_texture_destroy(neo__gpu_texture *page) { SDL_DestroyTexture(neo__sdl_texture(page)); }
 
 const char *neo__backend_error(void) { return SDL_GetError(); }
 
@@ -62,7 +62,7 @@ void neo__backend_set_area(neo__pixel_rect area) {
 }
 
 void neo__backend_draw(const neo__quads *quads) {
-    SDL_SetTextureBlendMode(neo__page_texture(quads->page), neo__sdl_blend(quads->blend));
+    SDL_SetTextureBlendMode(neo__sdl_texture(quads->page), neo__sdl_blend(quads->blend));
     if (neo__sdl.info.flags & SDL_RENDERER_SOFTWARE)
         neo__software_draw(quads, current_area.w, current_area.h);
     else
@@ -98,7 +98,7 @@ static const int *quad_indices(void) {
 }
 
 void neo__gpu_draw(const neo__quads *quads) {
-    SDL_RenderGeometryRaw(neo__sdl.renderer, neo__page_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
+    SDL_RenderGeometryRaw(neo__sdl.renderer, neo__sdl_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
                           (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->texels[0].x, sizeof(neo_vec2),
                           quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD, sizeof(int));
 }

@@ -7,7 +7,7 @@
 
 #include <neo/color.h>
 
-typedef struct neo__page neo__page;
+typedef struct neo__gpu_texture neo__gpu_texture;
 
 /* Multiply expects premultiplied texels and colours, which the others do not. */
 typedef enum neo__blend { NEO__BLEND_ALPHA, NEO__BLEND_ADD, NEO__BLEND_MULTIPLY } neo__blend;
@@ -18,7 +18,7 @@ enum { NEO__BATCH_QUADS = 1024 };
  * all four. A textured quad is a rectangle at any angle. One whose texture coordinates are a single point, on a white
  * texel, is a solid: any convex shape, or a triangle by repeating a corner. */
 typedef struct neo__quads {
-    neo__page *page;
+    neo__gpu_texture *page;
     neo__blend blend;
     int count;
     neo_vec2 corners[NEO__BATCH_QUADS * 4];
@@ -30,12 +30,12 @@ typedef struct neo__quads {
 } neo__quads;
 
 /* The longest side that a page can have. */
-int neo__backend_largest_page(void);
+int neo__backend_largest_texture(void);
 /* Its texels are undefined. NULL on failure, with the cause in neo__backend_error. */
-neo__page *neo__page_create(int width, int height, bool smooth);
+neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth);
 /* Overwrites `pixels`, which has `area.w` to a row. */
-bool neo__page_write(neo__page *page, neo__pixel_rect area, neo_color *pixels);
-void neo__page_destroy(neo__page *page);
+bool neo__gpu_texture_write(neo__gpu_texture *page, neo__pixel_rect area, neo_color *pixels);
+void neo__gpu_texture_destroy(neo__gpu_texture *page);
 const char *neo__backend_error(void);
 
 /* Fills the whole window with `bars` and then `area` with `color`. */

@@ -5,7 +5,7 @@
 #include "gfx/backend.h"
 #include "platform/sdl.h"
 
-static inline SDL_Texture *neo__page_texture(neo__page *page) { return (SDL_Texture *)page; }
+static inline SDL_Texture *neo__sdl_texture(neo__gpu_texture *page) { return (SDL_Texture *)page; }
 
 static inline SDL_BlendMode neo__sdl_blend(neo__blend blend) {
     return blend == NEO__BLEND_ADD        ? SDL_BLENDMODE_ADD

@@ -114,9 +114,9 @@ static void copy_piece(const canvas *target, run across, run down, bool swapped,
     }
     /* A quarter turn about the top-right corner sends x down and y to the left. */
     SDL_Rect from = {down.texel, across.texel, down.texels, across.texels};
-    SDL_Rect unturned = {to.x + to.w, to.y, to.h, to.w};
+    SDL_Rect unrotated = {to.x + to.w, to.y, to.h, to.w};
     int flip = (flip_down ? SDL_FLIP_HORIZONTAL : 0) | (flip_across ? 0 : SDL_FLIP_VERTICAL);
-    SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &unturned, 90, &(SDL_Point){0, 0},
+    SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &unrotated, 90, &(SDL_Point){0, 0},
                      (SDL_RendererFlip)flip);
 }
 
@@ -249,7 +249,7 @@ static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_v
 }
 
 void neo__software_draw(const neo__quads *quads, int area_width, int area_height) {
-    canvas target = {.texture = neo__page_texture(quads->page), .width = area_width, .height = area_height};
+    canvas target = {.texture = neo__sdl_texture(quads->page), .width = area_width, .height = area_height};
     SDL_ScaleMode filter = SDL_ScaleModeNearest;
     SDL_GetTextureScaleMode(target.texture, &filter);
     target.is_smooth = filter != SDL_ScaleModeNearest;

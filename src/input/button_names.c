@@ -84,11 +84,11 @@ const char *neo_button_label(neo_button button) {
     return label;
 }
 
-bool neo__read_button(neo__reader *reader, neo_button *out) {
+bool neo__read_button(neo__tokenizer *reader, neo_button *out) {
     if (!neo__read_word(reader, "the button"))
         return false;
     *out = neo_button_from_name(reader->word.items);
     return *out != NEO_BUTTON_NONE ||
-           neo__reader_fail(reader, "\"%.40s\" is not a button, such as space, mouse_left or pad_south",
-                            reader->word.items);
+           neo__tokenizer_fail(reader, "\"%.40s\" is not a button, such as space, mouse_left or pad_south",
+                               reader->word.items);
 }

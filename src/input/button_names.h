@@ -6,6 +6,6 @@
 #include <neo/buttons.h>
 
 /* Reports a word that is no button's name. */
-bool neo__read_button(neo__reader *reader, neo_button *out);
+bool neo__read_button(neo__tokenizer *reader, neo_button *out);
 
 #endif

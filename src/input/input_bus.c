@@ -10,12 +10,14 @@
 #define PUSHED_AT 0.5f
 #define LET_GO_AT 0.4f
 
-neo__happening_list neo__happenings;
+neo__tick_event_list neo__tick_events;
 
-static void note(neo__event event) { neo__happenings.items[neo__happenings.count++] = (neo__happening){event, false}; }
+static void note(neo__event event) {
+    neo__tick_events.items[neo__tick_events.count++] = (neo__tick_event){event, false};
+}
 
 static void hold(int player, int button, bool held) {
-    neo__switch *state = neo__switch_of(player, button);
+    neo__button_state *state = neo__button_state_of(player, button);
     if (state->held == held)
         return;
     state->held = held;
@@ -63,7 +65,7 @@ static void take(const neo__event *event) {
         hold(event->player, event->code, event->down);
     else if (event->kind == NEO__EVENT_AXIS)
         move_axis(event->player, event->code, event->value);
-    else if (event->kind != NEO__EVENT_REPEAT || neo__switch_of(0, event->code)->held)
+    else if (event->kind != NEO__EVENT_REPEAT || neo__button_state_of(0, event->code)->held)
         note(*event);
     if (lets_go_of_all(event) && event->kind == NEO__EVENT_PAD)
         let_go_of_pad(event->player);
@@ -71,7 +73,7 @@ static void take(const neo__event *event) {
         let_go_of_everything();
 }
 
-static bool repeats_an_edge(const neo__switch *state, bool held) {
+static bool repeats_an_edge(const neo__button_state *state, bool held) {
     return state->held != held && (held ? state->was_pushed : state->was_let_go);
 }
 
@@ -83,7 +85,7 @@ static bool move_repeats_an_edge(neo__pad pad, int axis, float value) {
     return false;
 }
 
-static bool letting_go_repeats_an_edge(const neo__switch *states, int count) {
+static bool letting_go_repeats_an_edge(const neo__button_state *states, int count) {
     for (int i = 0; i < count; i++)
         if (repeats_an_edge(&states[i], false))
             return true;
@@ -93,7 +95,7 @@ static bool letting_go_repeats_an_edge(const neo__switch *states, int count) {
 /* A tick can show one press and one release of a button. A second of either waits, with all that follows it. */
 static bool must_wait(const neo__event *event) {
     if (event->kind == NEO__EVENT_BUTTON)
-        return repeats_an_edge(neo__switch_of(event->player, event->code), event->down);
+        return repeats_an_edge(neo__button_state_of(event->player, event->code), event->down);
     if (event->kind == NEO__EVENT_AXIS && (uint32_t)event->player < neo__input.pads.count)
         return move_repeats_an_edge(neo__input.pads.items[event->player], event->code, event->value);
     if (!lets_go_of_all(event))
@@ -114,7 +116,7 @@ static bool make_room(const neo__event *event, size_t *text_size) {
     *text_size += event->kind == NEO__EVENT_TEXT ? strlen(event->text) : 0;
     uint32_t most =
         lets_go_of_all(event) ? NEO__BUTTON_LIMIT + NEO__PAD_BUTTONS * neo__input.pads.count : 2 * NEO__AXES;
-    return NEO__RESERVE_MORE(neo__happenings, most) &&
+    return NEO__RESERVE_MORE(neo__tick_events, most) &&
            (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
 }
 
@@ -122,7 +124,7 @@ void neo__input_gather(void (*on_taken)(const neo__event *event)) {
     neo__events *queue = &neo__input_queue;
     size_t text_size = 0;
     uint32_t taken = 0;
-    neo__happenings.count = 0;
+    neo__tick_events.count = 0;
     for (; taken < queue->count && !must_wait(&queue->items[taken]); taken++) {
         neo__event event = queue->items[taken]; /* a copy, since on_log may send input */
         if (!make_room(&event, &text_size)) {
@@ -150,41 +152,41 @@ void neo__input_start(bool is_replaying) {
     neo__input = (neo__input_state){.dead_zone = 0.2f, .has_focus = true, .is_replaying = is_replaying};
 }
 
-static void forget_edges(neo__switch *states, int count) {
+static void forget_edges(neo__button_state *states, int count) {
     for (int i = 0; i < count; i++)
-        states[i] = (neo__switch){.held = states[i].held, .down = states[i].down};
+        states[i] = (neo__button_state){.held = states[i].held, .down = states[i].down};
 }
 
 static int wheel_button(float notches, neo_button less, neo_button more) { return (int)(notches < 0 ? less : more); }
 
-static void try_capture(neo__happening *happening) {
-    neo__event event = happening->event;
+static void try_capture(neo__tick_event *tick_event) {
+    neo__event event = tick_event->event;
     if (event.kind == NEO__EVENT_WHEEL && fabsf(event.notches.x) > fabsf(event.notches.y))
         event = neo__button_event(0, wheel_button(event.notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT), true);
     else if (event.kind == NEO__EVENT_WHEEL && event.notches.y != 0)
         event = neo__button_event(0, wheel_button(event.notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN), true);
-    happening->is_taken = event.kind == NEO__EVENT_BUTTON && event.down;
-    if (happening->is_taken)
+    tick_event->is_taken = event.kind == NEO__EVENT_BUTTON && event.down;
+    if (tick_event->is_taken)
         capture.press = event;
 }
 
 void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
-    if (neo__happenings.count > 0) {
+    if (neo__tick_events.count > 0) {
         forget_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
         for (uint32_t i = 0; i < neo__input.pads.count; i++)
             forget_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
-        neo__maps_begin_tick();
+        neo__action_maps_begin_tick();
     }
     neo__input.mouse_before = neo__input.mouse;
     neo__input.wheel = neo_v2(0, 0);
     neo__input.text.count = 0;
     neo__input_gather(on_taken);
-    for (uint32_t i = 0; i < neo__happenings.count && capture.on_press && !capture.press.code; i++)
-        try_capture(&neo__happenings.items[i]);
+    for (uint32_t i = 0; i < neo__tick_events.count && capture.on_press && !capture.press.code; i++)
+        try_capture(&neo__tick_events.items[i]);
     capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
-    for (uint32_t i = 0; i < neo__happenings.count; i++) {
-        const neo__event *event = &neo__happenings.items[i].event;
-        neo__happenings.items[i].is_taken |=
+    for (uint32_t i = 0; i < neo__tick_events.count; i++) {
+        const neo__event *event = &neo__tick_events.items[i].event;
+        neo__tick_events.items[i].is_taken |=
             event->kind == NEO__EVENT_REPEAT && (capture.on_press || event->code == capture.held_key);
     }
     if (!neo__input.buttons[capture.held_key].held)
@@ -192,7 +194,7 @@ void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
 }
 
 /* False if it was so already. */
-static bool flip(neo__switch *state, bool down) {
+static bool flip(neo__button_state *state, bool down) {
     if (state->down == down)
         return false;
     state->down = down;
@@ -202,13 +204,13 @@ static bool flip(neo__switch *state, bool down) {
 }
 
 static void set_button(int player, int button, bool down) {
-    if (!flip(neo__switch_of(player, button), down))
+    if (!flip(neo__button_state_of(player, button), down))
         return;
     bool is_down_anywhere = false;
     for (int i = 0; neo__is_pad_button(button) && i < (int)neo__input.pads.count; i++)
-        is_down_anywhere |= neo__switch_of(i, button)->down;
+        is_down_anywhere |= neo__button_state_of(i, button)->down;
     bool changed_for_all = !neo__is_pad_button(button) || flip(&neo__input.buttons[button], is_down_anywhere);
-    neo__maps_button_changed(player, (neo_button)button, changed_for_all);
+    neo__action_maps_button_changed(player, (neo_button)button, changed_for_all);
 }
 
 static void tap_for_notches(float *bank, float notches, neo_button less, neo_button more) {
@@ -254,9 +256,9 @@ static void show(const neo__event *event) {
 }
 
 void neo__input_publish(void) {
-    for (uint32_t i = 0; i < neo__happenings.count; i++)
-        if (!neo__happenings.items[i].is_taken)
-            show(&neo__happenings.items[i].event);
+    for (uint32_t i = 0; i < neo__tick_events.count; i++)
+        if (!neo__tick_events.items[i].is_taken)
+            show(&neo__tick_events.items[i].event);
     neo_capture_callback *on_press = capture.on_press;
     neo__event press = capture.press;
     capture.press.code = NEO_BUTTON_NONE;
@@ -290,10 +292,10 @@ void neo__input_set_ui_typing(bool is_typing) {
 
 void neo__input_shutdown(void) {
     NEO__ARRAY_FREE(neo__input_queue);
-    NEO__ARRAY_FREE(neo__happenings);
+    NEO__ARRAY_FREE(neo__tick_events);
     NEO__ARRAY_FREE(neo__input.pads);
     NEO__ARRAY_FREE(neo__input.text);
-    neo__maps_shutdown();
+    neo__action_maps_shutdown();
     neo__input = (neo__input_state){0};
     memset(&capture, 0, sizeof capture);
     game_is_typing = ui_is_typing = false;

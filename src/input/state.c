@@ -22,7 +22,7 @@ bool neo__require_stick(const char *caller, neo_stick stick) {
            neo__warn(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_stick", (int)stick);
 }
 
-neo__switch *neo__switch_of(int player, int button) {
+neo__button_state *neo__button_state_of(int player, int button) {
     if (!neo__is_pad_button(button) || player == NEO_ANY_PLAYER)
         return &neo__input.buttons[button];
     return (uint32_t)player < neo__input.pads.count ? &neo__input.pads.items[player].buttons[button - NEO_PAD_SOUTH]
@@ -49,10 +49,10 @@ float neo__analog_value(const neo__pad *pad, int button) {
 
 float neo__button_value(int player, int button) {
     if (!neo__is_analog(button))
-        return neo__switch_of(player, button)->down;
+        return neo__button_state_of(player, button)->down;
     float value = 0;
     for (int i = 0; i < (int)neo__input.pads.count; i++) {
-        const neo__switch *state = neo__switch_of(i, button);
+        const neo__button_state *state = neo__button_state_of(i, button);
         if ((player == NEO_ANY_PLAYER || player == i) && state->held == state->down)
             value = neo_max(value, neo__analog_value(&neo__input.pads.items[i], button));
     }
@@ -68,9 +68,9 @@ neo__event neo__button_event(int player, int button, bool down) {
 
 /* Reading the devices. */
 
-static neo__switch read_switch(const char *caller, int player, neo_button button) {
+static neo__button_state read_switch(const char *caller, int player, neo_button button) {
     bool is_valid = neo__require_player(caller, player) && neo__require_button(caller, button);
-    return is_valid ? *neo__switch_of(player, (int)button) : (neo__switch){0};
+    return is_valid ? *neo__button_state_of(player, (int)button) : (neo__button_state){0};
 }
 
 static float read_value(const char *caller, int player, neo_button button) {

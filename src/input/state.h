@@ -11,19 +11,19 @@
 
 enum { NEO__BUTTON_LIMIT = 640, NEO__PAD_BUTTONS = NEO__BUTTON_LIMIT - NEO_PAD_SOUTH, NEO__LAST_PLAYER = 255 };
 
-typedef struct neo__switch {
+typedef struct neo__button_state {
     bool held, was_pushed, was_let_go; /* the last two in this tick */
     bool down, pressed, released, repeated;
-} neo__switch;
+} neo__button_state;
 
 typedef struct neo__pad {
     bool connected;
     float axes[NEO__AXES]; /* before the dead zone */
-    neo__switch buttons[NEO__PAD_BUTTONS];
+    neo__button_state buttons[NEO__PAD_BUTTONS];
 } neo__pad;
 
 typedef struct neo__input_state {
-    neo__switch buttons[NEO__BUTTON_LIMIT]; /* a gamepad's stand for all pads together */
+    neo__button_state buttons[NEO__BUTTON_LIMIT]; /* a gamepad's stand for all pads together */
     NEO__ARRAY(neo__pad) pads;
     NEO__ARRAY(char) text;               /* with a terminator after its count, if it has any room */
     neo_vec2 mouse, mouse_before, wheel; /* in screen coordinates */
@@ -41,7 +41,7 @@ static inline bool neo__is_analog(int button) {
 }
 
 /* `player` may be NEO_ANY_PLAYER. One who never had a pad gets a switch at rest. */
-neo__switch *neo__switch_of(int player, int button);
+neo__button_state *neo__button_state_of(int player, int button);
 /* As the game sees it. */
 float neo__button_value(int player, int button);
 /* How far a trigger or a stick's direction is pushed, past the dead zone. */

@@ -34,7 +34,7 @@ typedef union post_block {
 typedef NEO__ARRAY(post_block) post_queue;
 
 static neo__table subscribers = NEO__TABLE(subscriber, "subscription");
-static neo__map channels;
+static neo__hashmap channels;
 static post_queue posted, being_published;
 static int publish_depth;
 
@@ -55,7 +55,7 @@ static void tidy(channel *source) {
     source->subscribers.count = kept;
     source->stale = 0;
     if (kept == 0) {
-        neo__map_remove(&channels, source->name->id);
+        neo__hashmap_remove(&channels, source->name->id);
         free_channel(source);
     }
 }
@@ -72,7 +72,7 @@ static void unsubscribe(neo__owned *owned) {
 
 static const neo__owned_kind subscriber_kind = {.orphaned = unsubscribe};
 
-static channel *find_channel(const neo__name *name) { return name ? neo__map_get(&channels, name->id) : NULL; }
+static channel *find_channel(const neo__name *name) { return name ? neo__hashmap_get(&channels, name->id) : NULL; }
 
 static channel *open_channel(const char *text) {
     channel *source = find_channel(neo__name_find(text));
@@ -82,7 +82,7 @@ static channel *open_channel(const char *text) {
     if (!source)
         return NULL;
     source->name = neo__name_intern(text);
-    if (source->name && NEO__RESERVE(source->subscribers, 1) && neo__map_put(&channels, source->name->id, source))
+    if (source->name && NEO__RESERVE(source->subscribers, 1) && neo__hashmap_put(&channels, source->name->id, source))
         return source;
     free_channel(source);
     return NULL;
@@ -191,6 +191,6 @@ void neo__events_shutdown(void) {
     drain(false);
     NEO__ARRAY_FREE(posted);
     NEO__ARRAY_FREE(being_published);
-    neo__map_clear(&channels, free_channel);
+    neo__hashmap_clear(&channels, free_channel);
     neo__table_clear(&subscribers);
 }

@@ -5,7 +5,7 @@
 #include "logic/timer.h"
 #include "logic/tween.h"
 
-void neo__timing_tick(void) {
+void neo__logic_tick(void) {
     neo__tweens_begin_tick();
     neo__timers_tick();
     neo__tweens_tick();
@@ -13,7 +13,7 @@ void neo__timing_tick(void) {
     neo__timers_end_tick();
 }
 
-void neo__timing_shutdown(void) {
+void neo__logic_shutdown(void) {
     neo__machines_shutdown();
     neo__events_shutdown();
     neo__tweens_shutdown();

@@ -3,7 +3,7 @@
 #define NEO_LOGIC_LOGIC_BUS_H
 
 /* Timers, then tweens, then posted events. */
-void neo__timing_tick(void);
-void neo__timing_shutdown(void);
+void neo__logic_tick(void);
+void neo__logic_shutdown(void);
 
 #endif

@@ -17,7 +17,7 @@ static void destroy(neo__owned *owned) {
     neo__machine *machine = (neo__machine *)owned;
     machine->destroyed = true;
     neo__disown(owned);
-    neo__table_retire(&neo__machines, machine->handle.index);
+    neo__table_invalidate(&neo__machines, machine->handle.index);
     if (machine->holds == 0)
         free_machine(machine);
 }

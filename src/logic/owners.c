@@ -1,6 +1,6 @@
 #include "logic/owners.h"
 
-static neo__map first_by_object;
+static neo__hashmap first_by_object;
 
 static bool require_owner(const char *caller, neo_object *object, const neo_component *component) {
     if (!neo__require_game(caller) || !neo__require_unlocked(caller))
@@ -18,8 +18,8 @@ static bool require_owner(const char *caller, neo_object *object, const neo_comp
 
 static bool link_to_owner(neo__owned *owned, const neo__owned_kind *kind, neo_object object,
                           const neo_component *component) {
-    neo__owned *first = object.index ? neo__map_get(&first_by_object, object.index) : NULL;
-    if (object.index && !neo__map_put(&first_by_object, object.index, owned))
+    neo__owned *first = object.index ? neo__hashmap_get(&first_by_object, object.index) : NULL;
+    if (object.index && !neo__hashmap_put(&first_by_object, object.index, owned))
         return false;
     *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
     if (first)
@@ -54,25 +54,25 @@ void neo__disown(neo__owned *owned) {
     if (owned->previous)
         owned->previous->next = owned->next;
     else if (owned->next)
-        neo__map_put(&first_by_object, owned->object.index, owned->next);
+        neo__hashmap_put(&first_by_object, owned->object.index, owned->next);
     else
-        neo__map_remove(&first_by_object, owned->object.index);
+        neo__hashmap_remove(&first_by_object, owned->object.index);
 }
 
 void neo__owners_object_dying(uint32_t object) {
-    for (neo__owned *owned = neo__map_get(&first_by_object, object); owned;
-         owned = neo__map_get(&first_by_object, object))
+    for (neo__owned *owned = neo__hashmap_get(&first_by_object, object); owned;
+         owned = neo__hashmap_get(&first_by_object, object))
         owned->kind->orphaned(owned);
 }
 
 void neo__owners_object_moved(uint32_t object) {
-    for (neo__owned *owned = neo__map_get(&first_by_object, object); owned; owned = owned->next)
+    for (neo__owned *owned = neo__hashmap_get(&first_by_object, object); owned; owned = owned->next)
         if (owned->kind->moved)
             owned->kind->moved(owned);
 }
 
 void neo__owners_component_removed(const neo_component *component) {
-    for (neo__owned *owned = neo__map_get(&first_by_object, component->object.index); owned;) {
+    for (neo__owned *owned = neo__hashmap_get(&first_by_object, component->object.index); owned;) {
         if (owned->component != component) {
             owned = owned->next;
             continue;
@@ -85,4 +85,4 @@ void neo__owners_component_removed(const neo_component *component) {
     }
 }
 
-void neo__owners_shutdown(void) { neo__map_clear(&first_by_object, NULL); }
+void neo__owners_shutdown(void) { neo__hashmap_clear(&first_by_object, NULL); }

@@ -23,7 +23,7 @@ double neo__timer_left(const neo__timer *timer) {
 void neo__timer_hold(neo__timer *timer) {
     if (!timer->heap)
         return;
-    timer->due = (neo__clock){.now = neo__timer_left(timer)};
+    timer->due = (neo__kahan_sum){.now = neo__timer_left(timer)};
     neo__heap_remove(timer);
 }
 
@@ -32,7 +32,7 @@ void neo__timer_refresh(neo__timer *timer) {
     if (!timer->running || timer->paused || neo__owner_is_inactive(&timer->owned))
         return;
     timer->world = neo__owner_world(&timer->owned);
-    neo__clock_advance(&timer->due, queue_of(timer)->clock.now);
+    neo__kahan_add(&timer->due, queue_of(timer)->clock.now);
     neo__heap_insert(firing && timer->first_tick > neo__time.ticks ? &newcomers : &queue_of(timer)->heap, timer);
 }
 
@@ -79,10 +79,10 @@ static void fire(neo__timer *timer) {
     bool frees_itself = timer->frees_itself;
     neo__heap_remove(timer);
     if (timer->repeats) {
-        neo__clock_advance(&timer->due, timer->seconds);
+        neo__kahan_add(&timer->due, timer->seconds);
         neo__heap_insert(&queue_of(timer)->heap, timer);
     } else {
-        timer->due = (neo__clock){0};
+        timer->due = (neo__kahan_sum){0};
         timer->running = false;
     }
     if (timer->on_finished)
@@ -92,13 +92,13 @@ static void fire(neo__timer *timer) {
 }
 
 void neo__timers_tick(void) {
-    neo__clock_advance(&game_scaled.clock, neo__time.scaled_step);
-    neo__clock_advance(&game_unscaled.clock, neo__time.step);
+    neo__kahan_add(&game_scaled.clock, neo__time.scaled_step);
+    neo__kahan_add(&game_unscaled.clock, neo__time.step);
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
         neo__world *world = neo__scene.loaded.items[i];
         if (!world->paused)
-            neo__clock_advance(&world->scaled_timers.clock, world->step);
-        neo__clock_advance(&world->unscaled_timers.clock, neo__time.step);
+            neo__kahan_add(&world->scaled_timers.clock, world->step);
+        neo__kahan_add(&world->unscaled_timers.clock, neo__time.step);
     }
     firing = true;
     for (neo__timer *timer = earliest_due(); timer; timer = earliest_due())
@@ -161,7 +161,7 @@ static neo__timer *create(const char *caller, neo_object owner, const neo_compon
 
 static void wind(neo__timer *timer) {
     neo__timer_hold(timer);
-    timer->due = (neo__clock){.now = timer->seconds};
+    timer->due = (neo__kahan_sum){.now = timer->seconds};
     timer->first_tick = neo__timers_first_tick();
     timer->running = true;
     timer->paused = false;

@@ -19,7 +19,7 @@ typedef struct neo__timer {
     void *user;
 
     /* While it is counting, `due` is on the clock of `world` (NULL: the game's). Otherwise it is the time left. */
-    neo__clock due;
+    neo__kahan_sum due;
     neo__world *world;
     uint32_t *heap; /* the root of the heap that it is in; NULL unless it is counting */
 } neo__timer;

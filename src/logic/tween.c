@@ -43,7 +43,7 @@ typedef struct tween_record {
     uint32_t element, element_generation; /* the record of neo__tween_hosts that is its host, or 0 */
     claim claims[MOST_PARTS];
     any_value from, to;
-    neo__clock elapsed;
+    neo__kahan_sum elapsed;
     double share; /* of its next tick: under 1 only when it has just taken over from another */
     bool is_unscaled, started, ended;
     bool waiting; /* it is in another's list of followers, so it must keep its memory even once it has ended */
@@ -53,7 +53,7 @@ typedef struct tween_record {
 const neo__table *neo__tween_hosts;
 static neo__table tweens = NEO__TABLE(tween_record, "tween");
 static NEO__ARRAY(tween_record *) running;
-static neo__map newest_claims; /* by address */
+static neo__hashmap newest_claims; /* by address */
 static uint32_t due_count, ended_count;
 static bool in_tick;
 
@@ -65,8 +65,8 @@ static uint64_t address_of(const claim *part) {
 static bool make_claims(tween_record *record) {
     for (claim *part = record->claims; part < record->claims + value_sizes[record->kind] / PART_SIZE; part++) {
         part->tween = record;
-        part->older = neo__map_get(&newest_claims, address_of(part));
-        if (!neo__map_put(&newest_claims, address_of(part), part)) {
+        part->older = neo__hashmap_get(&newest_claims, address_of(part));
+        if (!neo__hashmap_put(&newest_claims, address_of(part), part)) {
             *part = (claim){0};
             return false;
         }
@@ -84,9 +84,9 @@ static void give_up(claim *part) {
     if (part->newer)
         part->newer->older = part->older;
     else if (part->older)
-        neo__map_put(&newest_claims, address_of(part), part->older);
+        neo__hashmap_put(&newest_claims, address_of(part), part->older);
     else
-        neo__map_remove(&newest_claims, address_of(part));
+        neo__hashmap_remove(&newest_claims, address_of(part));
     *part = (claim){0};
 }
 
@@ -97,7 +97,7 @@ static void end(tween_record *record) {
     neo__disown(&record->hosted);
     for (int i = 0; i < MOST_PARTS; i++)
         give_up(&record->claims[i]);
-    neo__table_retire(&tweens, record->handle.index);
+    neo__table_invalidate(&tweens, record->handle.index);
 }
 
 static void cancel_with_followers(tween_record *leader) {
@@ -180,7 +180,7 @@ static void finish(tween_record *record, double share_left) {
 
 static void advance(tween_record *record, double step) {
     const neo_tween_desc *desc = &record->desc;
-    neo__clock_advance(&record->elapsed, step * record->share);
+    neo__kahan_add(&record->elapsed, step * record->share);
     record->share = 1;
     double time = record->elapsed.now - desc->delay;
     if (time < -NEO__DUE_WITHIN)
@@ -232,7 +232,7 @@ void neo__tweens_tick(void) {
 
 void neo__tweens_shutdown(void) {
     NEO__ARRAY_FREE(running);
-    neo__map_clear(&newest_claims, NULL);
+    neo__hashmap_clear(&newest_claims, NULL);
     neo__table_clear(&tweens);
     ended_count = 0;
 }

@@ -6,11 +6,11 @@
 
 #define DEFAULT_GRAVITY NEO_VEC2_INIT(0, 2000)
 
-neo__roster neo__bodies = {.kind = NEO__BUS};
+neo__component_list neo__bodies = {.kind = NEO__BUS};
 neo_vec2 neo__gravity = DEFAULT_GRAVITY;
 
 void neo__bodies_reset(void) {
-    neo__roster_free(&neo__bodies);
+    neo__component_list_free(&neo__bodies);
     neo__gravity = (neo_vec2)DEFAULT_GRAVITY;
 }
 

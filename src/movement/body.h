@@ -6,7 +6,7 @@
 #include <neo/body.h>
 
 /* In the order of adding. */
-extern neo__roster neo__bodies;
+extern neo__component_list neo__bodies;
 extern neo_vec2 neo__gravity;
 
 void neo__bodies_reset(void);

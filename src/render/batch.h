@@ -18,7 +18,7 @@ extern neo__batch_state neo__batch;
 void neo__batch_flush(void);
 /* Flushes, and forgets the page, which may be about to go. */
 void neo__batch_close(void);
-void neo__batch_open(const neo__slot *slot, neo__blend blend);
+void neo__batch_open(const neo__atlas_region *slot, neo__blend blend);
 
 /* For a quad whose corners and texels have been written, from `first` on. */
 static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color color) {
@@ -34,7 +34,7 @@ static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color co
 }
 
 /* `texels` is in fractions of the page. */
-static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__box texels, neo_color color) {
+static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aabb texels, neo_color color) {
     neo__quads *quads = &neo__batch.quads;
     size_t first = (size_t)quads->count * 4;
     quads->corners[first] = corners[0];
@@ -48,8 +48,8 @@ static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__box
     neo__batch_finish_quad(first, color);
 }
 
-static NEO__ALWAYS_INLINE void neo__batch_add(const neo__slot *slot, neo__blend blend, const neo_vec2 *corners,
-                                              neo__box texels, neo_color color) {
+static NEO__ALWAYS_INLINE void neo__batch_add(const neo__atlas_region *slot, neo__blend blend, const neo_vec2 *corners,
+                                              neo__aabb texels, neo_color color) {
     if (slot->page != neo__batch.quads.page || blend != neo__batch.quads.blend)
         neo__batch_open(slot, blend);
     neo__batch_push(corners, texels, color);

@@ -8,7 +8,7 @@
 
 enum { FETCH_AHEAD = 24 };
 
-neo__draw_order_state neo__draw_order = {.roster.kind = NEO__BUS};
+neo__draw_order_state neo__draw_order = {.list.kind = NEO__BUS};
 
 static neo__stage refuse_depth(const neo_component *component) {
     neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT, "the depth of a %s on \"%s\" is NaN or infinite; skipped",
@@ -38,7 +38,7 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
     }
     if (!isfinite(depth))
         return refuse_depth(component);
-    *key = neo__word(neo__float_order(-depth), y_order);
+    *key = neo__pack_u64(neo__float_order(-depth), y_order);
     return (neo__stage)stage;
 }
 
@@ -49,18 +49,18 @@ static void sort_places(neo__draw_order_state *order, uint32_t count) {
     uint32_t depths_differ = 0;
     order->sorted.count = count;
     for (uint32_t i = 0; i < count; i++) {
-        sorted[i] = neo__word(neo__low_half(keys[i]), i);
+        sorted[i] = neo__pack_u64(neo__low_half(keys[i]), i);
         depths_differ |= neo__high_half(keys[i] ^ keys[0]);
     }
     neo__sort_by_high_half(sorted, order->scratch.items, count);
     if (!depths_differ)
         return;
     for (uint32_t i = 0; i < count; i++)
-        sorted[i] = neo__word(neo__high_half(keys[neo__low_half(sorted[i])]), neo__low_half(sorted[i]));
+        sorted[i] = neo__pack_u64(neo__high_half(keys[neo__low_half(sorted[i])]), neo__low_half(sorted[i]));
     neo__sort_by_high_half(sorted, order->scratch.items, count);
 }
 
-/* Once many have come and gone, the roster's order is no longer that of memory. */
+/* Once many have come and gone, the component list's order is no longer that of memory. */
 static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
     const char *far = (const char *)entries[FETCH_AHEAD];
     const neo_component *near = entries[FETCH_AHEAD / 2];
@@ -73,9 +73,9 @@ static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
 
 bool neo__draw_order_refresh(void) {
     neo__draw_order_state *order = &neo__draw_order;
-    if (neo__roster_is_sparse(&order->roster))
-        neo__roster_compact(&order->roster);
-    uint32_t count = order->roster.entries.count;
+    if (neo__component_list_is_sparse(&order->list))
+        neo__component_list_compact(&order->list);
+    uint32_t count = order->list.entries.count;
     if (!NEO__RESERVE(order->items, count) || !NEO__RESERVE(order->keys, count) ||
         !NEO__RESERVE(order->sorted, count) || !NEO__RESERVE(order->scratch, count))
         return false;
@@ -84,11 +84,12 @@ bool neo__draw_order_refresh(void) {
         keys[i] = 0;
         order->items.items[i] = (neo__drawable){0};
     }
-    neo_component *const *entries = order->roster.entries.items;
+    neo_component *const *entries = order->list.entries.items;
     neo__drawable *items = order->items.items;
     bool has_changed = count != order->sorted.count;
     uint32_t stages_in_use = 0;
-    uint32_t fetched = count > FETCH_AHEAD && neo__roster_is_scattered(&order->roster, NULL) ? count - FETCH_AHEAD : 0;
+    uint32_t fetched =
+        count > FETCH_AHEAD && neo__component_list_is_scattered(&order->list, NULL) ? count - FETCH_AHEAD : 0;
     for (uint32_t i = 0; i < count; i++) {
         if (i < fetched)
             fetch_ahead(entries + i);
@@ -107,12 +108,12 @@ bool neo__draw_order_refresh(void) {
     order->stages_in_use = stages_in_use;
     if (has_changed)
         sort_places(order, count);
-    order->is_scattered = neo__roster_is_scattered(&order->roster, order->sorted.items);
+    order->is_scattered = neo__component_list_is_scattered(&order->list, order->sorted.items);
     return true;
 }
 
 void neo__draw_order_shutdown(void) {
-    neo__roster_free(&neo__draw_order.roster);
+    neo__component_list_free(&neo__draw_order.list);
     NEO__ARRAY_FREE(neo__draw_order.items);
     NEO__ARRAY_FREE(neo__draw_order.keys);
     NEO__ARRAY_FREE(neo__draw_order.sorted);

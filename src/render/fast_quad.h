@@ -1,5 +1,5 @@
-/* The short way to draw what most sprites and particles are: an unturned rectangle of whole texels on a shared page. It
- * works on all four edges at once, and gives the very numbers that the general way in paint.h does. */
+/* The short way to draw what most sprites and particles are: an unrotated rectangle of whole texels on a shared page.
+ * It works on all four edges at once, and gives the very numbers that the general way in paint.h does. */
 #ifndef NEO_RENDER_FAST_QUAD_H
 #define NEO_RENDER_FAST_QUAD_H
 
@@ -7,47 +7,47 @@
 #include "render/quad.h"
 
 /* The current view, in the form of edges. */
-typedef struct neo__upright_view {
+typedef struct neo__axis_aligned_view {
     neo__f4 focus, scale, center, size;
     bool is_usable;
-} neo__upright_view;
+} neo__axis_aligned_view;
 
 /* A part of a texture, as the batch wants it. */
-typedef struct neo__stamp {
+typedef struct neo__fast_quad {
     neo__f4 texels;
     neo__f4 size; /* the width and height, twice */
-    const neo__slot *slot;
+    const neo__atlas_region *slot;
     neo__blend blend;
     bool snaps;      /* its edges to whole pixels */
     bool keeps_size; /* by moving as a whole first */
-} neo__stamp;
+} neo__fast_quad;
 
-static inline neo__upright_view neo__upright_view_now(void) {
+static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
     const neo__view *view = &neo__current_view;
-    return (neo__upright_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
-                               neo__f4_twice(&view->size), view->turn.y == 0};
+    return (neo__axis_aligned_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
+                                    neo__f4_twice(&view->size), view->rot.y == 0};
 }
 
-static NEO__ALWAYS_INLINE neo__f4 neo__texels_in(const neo__slot *slot, neo__f4 part) {
+static NEO__ALWAYS_INLINE neo__f4 neo__texels_in(const neo__atlas_region *slot, neo__f4 part) {
     return neo__f4_add(neo__f4_twice(&slot->origin), neo__f4_multiply(part, neo__f4_twice(&slot->texel)));
 }
 
 /* These two return false if the general way is needed. */
-static NEO__ALWAYS_INLINE bool neo__stamp_of_whole(const neo__texture *texture, bool smooth, neo__blend blend,
-                                                   neo__stamp *stamp) {
-    const neo__slot *slot = &texture->whole[smooth ? NEO__SMOOTH : 0];
+static NEO__ALWAYS_INLINE bool neo__fast_quad_of_whole(const neo__texture *texture, bool smooth, neo__blend blend,
+                                                       neo__fast_quad *stamp) {
+    const neo__atlas_region *slot = &texture->whole[smooth ? NEO__SMOOTH : 0];
     neo__f4 bounds = neo__f4_load(&texture->bounds);
-    *stamp = (neo__stamp){
+    *stamp = (neo__fast_quad){
         neo__texels_in(slot, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), slot, blend, !smooth, false};
     return slot->span && !texture->is_white;
 }
 
-static NEO__ALWAYS_INLINE bool neo__stamp_for(const neo__texture *texture, const neo_rect *source, neo_filter filter,
-                                              neo_blend blend, neo__stamp *stamp) {
+static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__texture *texture, const neo_rect *source,
+                                                  neo_filter filter, neo_blend blend, neo__fast_quad *stamp) {
     const neo__f4 zero = neo__f4_all(0);
     bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
     if (filter == NEO_FILTER_EXACT || blend == NEO_BLEND_MULTIPLY ||
-        !neo__stamp_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO__BLEND_ADD : NEO__BLEND_ALPHA, stamp))
+        !neo__fast_quad_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO__BLEND_ADD : NEO__BLEND_ALPHA, stamp))
         return false;
     neo__f4 wanted = neo__f4_load(source);
     if (neo__f4_equal(wanted, zero) == NEO__ALL_LANES)
@@ -80,8 +80,8 @@ static NEO__ALWAYS_INLINE neo__f4 neo__snap_edges(neo__f4 edges) {
 }
 
 /* `edges` are in the world, and may be reversed. False, with nothing drawn, if one is too far off or not finite. */
-static NEO__ALWAYS_INLINE bool neo__stamp_upright(const neo__upright_view *view, const neo__stamp *stamp, neo__f4 edges,
-                                                  neo_color color) {
+static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view *view, const neo__fast_quad *stamp,
+                                                   neo__f4 edges, neo_color color) {
     edges = neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
     if (neo__f4_less(neo__f4_abs(edges), neo__f4_all(1e30f)) != NEO__ALL_LANES)
         return false;

@@ -9,7 +9,7 @@
 typedef struct placement {
     neo__view view;
     neo__pose pose;
-    neo__box local;
+    neo__aabb local;
 } placement;
 
 static neo__view view_for(const neo_sprite *sprite, const neo__view *view) {
@@ -32,14 +32,14 @@ static bool require_placed(const char *caller, const neo_sprite *sprite, placeme
     return place(sprite, &main_view, neo__pose_of(neo__owner_of(&sprite->base)), out);
 }
 
-static neo__box screen_box(const placement *placed) {
+static neo__aabb screen_box(const placement *placed) {
     neo_vec2 corners[4];
     for (int i = 0; i < 4; i++) {
         neo_vec2 corner =
             neo_v2(i & 1 ? placed->local.right : placed->local.left, i & 2 ? placed->local.bottom : placed->local.top);
         corners[i] = neo__view_to_screen(&placed->view, neo__pose_point(&placed->pose, corner));
     }
-    return neo__box_around(corners, 4);
+    return neo__aabb_around(corners, 4);
 }
 
 neo_rect neo_sprite_screen_bounds(const neo_sprite *sprite) {
@@ -51,8 +51,8 @@ bool neo_sprite_is_on_screen(const neo_sprite *sprite) {
     placement placed;
     if (!require_placed(__func__, sprite, &placed))
         return false;
-    neo__box box = screen_box(&placed);
-    neo__box edges = neo__box_of(placed.view.screen_area);
+    neo__aabb box = screen_box(&placed);
+    neo__aabb edges = neo__aabb_of(placed.view.screen_area);
     return box.right >= edges.left && box.left <= edges.right && box.bottom >= edges.top && box.top <= edges.bottom;
 }
 
@@ -66,8 +66,8 @@ bool neo_sprite_is_past_edge(const neo_sprite *sprite, neo_side side) {
     placement placed;
     if (!require_placed(__func__, sprite, &placed) || !neo__require_side(__func__, side))
         return false;
-    neo__box box = screen_box(&placed);
-    neo__box edges = neo__box_of(placed.view.screen_area);
+    neo__aabb box = screen_box(&placed);
+    neo__aabb edges = neo__aabb_of(placed.view.screen_area);
     const bool past[] = {box.right > edges.right, box.bottom > edges.bottom, box.left < edges.left,
                          box.top < edges.top};
     return past[side];
@@ -75,8 +75,8 @@ bool neo_sprite_is_past_edge(const neo_sprite *sprite, neo_side side) {
 
 static bool covers(const placement *placed, neo_vec2 screen) {
     neo_vec2 point = neo__pose_inverse_point(&placed->pose, neo__view_from_screen(&placed->view, screen));
-    neo__box box = neo__box_between(neo_v2(placed->local.left, placed->local.top),
-                                    neo_v2(placed->local.right, placed->local.bottom));
+    neo__aabb box = neo__aabb_between(neo_v2(placed->local.left, placed->local.top),
+                                      neo_v2(placed->local.right, placed->local.bottom));
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }
 
@@ -102,7 +102,7 @@ bool neo_sprite_is_under_mouse(const neo_sprite *sprite) {
         return false;
     neo_vec2 mouse = neo_input_mouse_position();
     bool is_under = is_in_view(&placed, mouse) && covers(&placed, mouse);
-    neo__camera_turn turn = {0};
+    neo__camera_iter turn = {0};
     for (const neo_camera *camera; !is_under && (camera = neo__next_camera(&turn));) {
         neo__view view = neo__exact_view(camera);
         placed.view = view_for(sprite, &view);
@@ -122,8 +122,8 @@ static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec
     const neo__draw_order_state *order = &neo__draw_order;
     for (uint32_t i = order->sorted.count; i-- > 0;) {
         uint32_t at = neo__low_half(order->sorted.items[i]);
-        if (order->items.items[at].stage == stage && is_hit(order->roster.entries.items[at], view, screen))
-            return (neo_sprite *)order->roster.entries.items[at];
+        if (order->items.items[at].stage == stage && is_hit(order->list.entries.items[at], view, screen))
+            return (neo_sprite *)order->list.entries.items[at];
     }
     return NULL;
 }
@@ -134,7 +134,7 @@ static neo_sprite *frontmost_in_worlds(neo_vec2 screen) {
     if (!neo_render_main_camera())
         return frontmost_in(NEO__STAGE_SPRITES, &view, screen);
     neo_sprite *found = NULL;
-    neo__camera_turn turn = {0};
+    neo__camera_iter turn = {0};
     for (const neo_camera *camera; (camera = neo__next_camera(&turn));) {
         view = neo__exact_view(camera);
         if (!neo_rect_contains(view.screen_area, screen))

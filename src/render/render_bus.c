@@ -13,33 +13,31 @@ void neo__render_start(void) {
     neo__batch.draw_calls = neo__batch.quads_drawn = 0;
 }
 
-static neo__roster *roster_for(const neo_component_type *type, const neo__builtin *builtin) {
+static neo__component_list *list_for(const neo_component_type *type, const neo__builtin *builtin) {
     if (type == NEO_TYPE(neo_sprite) || type->on_draw || (builtin && builtin->draw))
-        return &neo__draw_order.roster;
+        return &neo__draw_order.list;
     return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
 }
 
-bool neo__render_is_concerned(const neo_component_type *type) {
-    return neo__builtin_for(type) || roster_for(type, NULL);
-}
+bool neo__render_is_concerned(const neo_component_type *type) { return neo__builtin_for(type) || list_for(type, NULL); }
 
 bool neo__render_component_added(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_for(component->type);
-    neo__roster *roster = roster_for(component->type, builtin);
-    if (roster && !neo__roster_add(roster, component))
+    neo__component_list *list = list_for(component->type, builtin);
+    if (list && !neo__component_list_add(list, component))
         return false;
     if (!builtin || builtin->acquire(component))
         return true;
-    if (roster)
-        neo__roster_remove(roster, component);
+    if (list)
+        neo__component_list_remove(list, component);
     return false;
 }
 
 void neo__render_component_removed(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_for(component->type);
-    neo__roster *roster = roster_for(component->type, builtin);
-    if (roster)
-        neo__roster_remove(roster, component);
+    neo__component_list *list = list_for(component->type, builtin);
+    if (list)
+        neo__component_list_remove(list, component);
     if (builtin)
         builtin->release(component);
 }
@@ -54,21 +52,21 @@ static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
     if (!texture || !camera_sees(&sprite->base, sprite->layer))
         return;
     neo__pose pose = neo__drawn_pose(&sprite->base);
-    neo__upright_view view = neo__upright_view_now();
+    neo__axis_aligned_view view = neo__axis_aligned_view_now();
     if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES)
         neo__sprite_draw_with_features(sprite, &pose);
-    else if (pose.turn.y != 0 || !view.is_usable ||
-             !neo__sprite_stamp(sprite, texture, &view, &pose.origin, &pose.scale))
-        neo__sprite_paint(sprite, texture, &pose);
+    else if (pose.rot.y != 0 || !view.is_usable ||
+             !neo__sprite_draw_fast(sprite, texture, &view, &pose.origin, &pose.scale))
+        neo__sprite_draw(sprite, texture, &pose);
 }
 
-/* In a plain view, the transform of an unturned root is its pose as it stands. */
-static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, const neo__upright_view *view) {
+/* In a plain view, the transform of an unrotated root is its pose as it stands. */
+static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, const neo__axis_aligned_view *view) {
     const neo__node *node = neo__node_of(&sprite->base);
     const neo__texture *texture = neo__find_texture(sprite->texture);
     return texture && !(node->flags & (NEO__NODE_FEATURES | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
-           neo__is_unturned(&node->local) &&
-           neo__sprite_stamp(sprite, texture, view, &node->local.position, &node->local.scale);
+           neo__is_unrotated(&node->local) &&
+           neo__sprite_draw_fast(sprite, texture, view, &node->local.position, &node->local.scale);
 }
 
 static NEO__NEVER_INLINE void draw_other(neo_component *component) {
@@ -97,7 +95,7 @@ static void draw_stage(neo__stage stage) {
     const uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
     const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
     const uint32_t culling_mask = neo__current_view.culling_mask;
-    const neo__upright_view view = neo__upright_view_now();
+    const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     const bool is_plain_view = view.is_usable && neo__poses.blend >= 1 && neo__current_view.snap_steps == 0;
     for (uint32_t i = 0; i < count; i++) {
         const neo__drawable *item = &items[neo__low_half(sorted[i])];
@@ -126,7 +124,7 @@ static void draw_world(const neo__view *view, neo_color background, const neo__f
 }
 
 static void draw_cameras(const neo__frame *frame) {
-    neo__camera_turn turn = {0};
+    neo__camera_iter turn = {0};
     uint32_t drawn = 0;
     /* Counted, because a draw hook that keeps raising a camera's order would otherwise never let it end. */
     for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__cameras.entries.count;
@@ -160,5 +158,5 @@ void neo__render_finish(void) { neo__batch_close(); }
 
 void neo__render_shutdown(void) {
     neo__draw_order_shutdown();
-    neo__roster_free(&neo__cameras);
+    neo__component_list_free(&neo__cameras);
 }

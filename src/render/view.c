@@ -10,7 +10,7 @@ neo__view neo__current_view;
 
 neo__view neo__screen_view(void) {
     neo__pixel_rect area = neo__current_viewport.area;
-    return (neo__view){.turn = {1, 0},
+    return (neo__view){.rot = {1, 0},
                        .scale = neo__current_viewport.scale,
                        .area = area,
                        .size = {(float)area.w, (float)area.h},
@@ -24,14 +24,14 @@ void neo__view_begin(const neo__view *view) {
     neo__backend_set_area(view->area);
 }
 
-neo__box neo__box_around(const neo_vec2 *points, int count) {
+neo__aabb neo__aabb_around(const neo_vec2 *points, int count) {
     neo_vec2 low = points[0];
     neo_vec2 high = points[0];
     for (int i = 1; i < count; i++) {
         low = neo_vec2_min(low, points[i]);
         high = neo_vec2_max(high, points[i]);
     }
-    return (neo__box){low.x, low.y, high.x, high.y};
+    return (neo__aabb){low.x, low.y, high.x, high.y};
 }
 
 void neo__view_corners(const neo__view *view, neo_vec2 *corners) {
@@ -56,18 +56,18 @@ bool neo__refuse_unbounded(void) {
 }
 
 bool neo__corners_in_view(const neo_vec2 *corners, int count) {
-    neo__box box = neo__box_around(corners, count);
-    bool finite = neo__box_is_finite(box);
+    neo__aabb box = neo__aabb_around(corners, count);
+    bool finite = neo__aabb_is_finite(box);
     for (int i = 0; i < count; i++)
         finite = finite && neo_vec2_is_finite(corners[i]);
     if (!finite)
         return neo__refuse_unbounded();
-    return neo__boxes_overlap(box, (neo__box){0, 0, neo__current_view.size.x, neo__current_view.size.y});
+    return neo__aabbs_overlap(box, (neo__aabb){0, 0, neo__current_view.size.x, neo__current_view.size.y});
 }
 
-bool neo__project_turned(const neo__pose *pose, neo__box local, neo__quad *quad) {
+bool neo__project_rotated(const neo__pose *pose, neo__aabb local, neo__quad *quad) {
     const neo__view *view = &neo__current_view;
-    neo_vec2 turn = neo__turn_back(pose->turn, view->turn);
+    neo_vec2 turn = neo__inv_rotate(pose->rot, view->rot);
     quad->is_aligned = fabsf(turn.x) < NEARLY_ZERO || fabsf(turn.y) < NEARLY_ZERO;
     if (quad->is_aligned)
         turn = neo_vec2_round(turn);
@@ -75,7 +75,7 @@ bool neo__project_turned(const neo__pose *pose, neo__box local, neo__quad *quad)
     neo_vec2 scale = neo_vec2_scale(pose->scale, view->scale);
     for (int i = 0; i < 4; i++) {
         neo_vec2 corner = neo_v2(i == 1 || i == 2 ? local.right : local.left, i < 2 ? local.top : local.bottom);
-        quad->corners[i] = neo_vec2_add(origin, neo__turn(neo_vec2_multiply(corner, scale), turn));
+        quad->corners[i] = neo_vec2_add(origin, neo__rotate(neo_vec2_multiply(corner, scale), turn));
     }
     return neo__corners_in_view(quad->corners, 4);
 }

@@ -8,7 +8,7 @@
 typedef struct neo__view {
     neo_vec2 focus;  /* the world point that lands on `center` */
     neo_vec2 center; /* in real pixels from the area's corner */
-    neo_vec2 turn;   /* the cosine and sine of the camera's rotation */
+    neo_vec2 rot;    /* the cosine and sine of the camera's rotation */
     float scale;     /* real pixels for each of the world's */
     neo__pixel_rect area;
     neo_vec2 size;        /* the area's */
@@ -28,7 +28,7 @@ void neo__view_begin(const neo__view *view);
 void neo__view_corners(const neo__view *view, neo_vec2 *corners);
 neo_vec2 neo__view_to_screen(const neo__view *view, neo_vec2 world);
 neo_vec2 neo__view_from_screen(const neo__view *view, neo_vec2 screen);
-neo__box neo__box_around(const neo_vec2 *points, int count);
+neo__aabb neo__aabb_around(const neo_vec2 *points, int count);
 
 static inline neo_vec2 neo__snap_to_steps(neo_vec2 point, float steps) {
     return neo_vec2_divide(neo_vec2_round(neo_vec2_scale(point, steps)), neo_v2(steps, steps));
@@ -46,13 +46,13 @@ static NEO__ALWAYS_INLINE neo__pose neo__drawn_pose(const neo_component *compone
 }
 
 static inline neo_vec2 neo__view_point(const neo__view *view, neo_vec2 world) {
-    neo_vec2 offset = neo__turn_back(neo_vec2_subtract(world, view->focus), view->turn);
+    neo_vec2 offset = neo__inv_rotate(neo_vec2_subtract(world, view->focus), view->rot);
     return neo_vec2_add(neo_vec2_scale(offset, view->scale), view->center);
 }
 
 static inline neo_vec2 neo__view_unproject(const neo__view *view, neo_vec2 pixel) {
     neo_vec2 offset = neo_vec2_divide(neo_vec2_subtract(pixel, view->center), neo_v2(view->scale, view->scale));
-    return neo_vec2_add(neo__turn(offset, view->turn), view->focus);
+    return neo_vec2_add(neo__rotate(offset, view->rot), view->focus);
 }
 
 typedef struct neo__quad {
@@ -63,16 +63,16 @@ typedef struct neo__quad {
 /* Whether any of it may be in view. Warns of a quad that is not finite, and returns false for it. */
 bool neo__corners_in_view(const neo_vec2 *corners, int count);
 bool neo__refuse_unbounded(void);
-bool neo__project_turned(const neo__pose *pose, neo__box local, neo__quad *quad);
+bool neo__project_rotated(const neo__pose *pose, neo__aabb local, neo__quad *quad);
 
 /* Places a local box in the current view. Its edges may be reversed, to mirror it. False if it is out of view. */
-static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__box local, neo__quad *quad) {
+static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__aabb local, neo__quad *quad) {
     const neo__view *view = &neo__current_view;
-    if (pose->turn.y != 0 || view->turn.y != 0) {
+    if (pose->rot.y != 0 || view->rot.y != 0) {
         /* Copies, so that the usual path below can keep everything in registers. */
         neo__pose turned_pose = *pose;
         neo__quad turned;
-        bool in_view = neo__project_turned(&turned_pose, local, &turned);
+        bool in_view = neo__project_rotated(&turned_pose, local, &turned);
         *quad = turned;
         return in_view;
     }
@@ -82,10 +82,10 @@ static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__box loca
     float right = (pose->origin.x + local.right * pose->scale.x - view->focus.x) * view->scale + view->center.x;
     float bottom = (pose->origin.y + local.bottom * pose->scale.y - view->focus.y) * view->scale + view->center.y;
     *quad = (neo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, true};
-    neo__box box = neo__box_between(quad->corners[0], quad->corners[2]);
-    if (!neo__box_is_finite(box))
+    neo__aabb box = neo__aabb_between(quad->corners[0], quad->corners[2]);
+    if (!neo__aabb_is_finite(box))
         return neo__refuse_unbounded();
-    return neo__boxes_overlap(box, (neo__box){0, 0, view->size.x, view->size.y});
+    return neo__aabbs_overlap(box, (neo__aabb){0, 0, view->size.x, view->size.y});
 }
 
 /* To the nearest whole pixel. The tie is put just past the half, where camera positions do not tend to land, so that

@@ -13,7 +13,7 @@
 static struct {
     char *path; /* NULL when nothing is playing */
     neo__recording recording;
-    uint32_t first;       /* cue of the current tick, or of a later one */
+    uint32_t first;       /* entry of the current tick, or of a later one */
     uint32_t next_resize; /* where to look on from */
     uint64_t end;
     double step;
@@ -22,13 +22,13 @@ static struct {
 
 /* One that a crash cut short goes on through the tick that crashed. */
 static uint64_t end_of(const neo__recording *recording) {
-    if (recording->cues.count == 0)
+    if (recording->entries.count == 0)
         return 1;
-    const neo__cue *last = &recording->cues.items[recording->cues.count - 1];
-    return last->tick + (last->kind == NEO__CUE_END ? 0 : last->kind == NEO__CUE_HASH ? 2 : 1);
+    const neo__replay_entry *last = &recording->entries.items[recording->entries.count - 1];
+    return last->tick + (last->kind == NEO__REPLAY_ENTRY_END ? 0 : last->kind == NEO__REPLAY_ENTRY_HASH ? 2 : 1);
 }
 
-const neo__recording *neo__player_open(const char *caller, const char *path, double step) {
+const neo__recording *neo__playback_open(const char *caller, const char *path, double step) {
     if (!neo__recording_read(caller, path, &player.recording))
         return NULL;
     player.end = end_of(&player.recording);
@@ -38,32 +38,32 @@ const neo__recording *neo__player_open(const char *caller, const char *path, dou
 }
 
 /* NULL past the last of that tick. */
-static const neo__cue *cue_at(uint32_t place, uint64_t tick) {
-    bool is_due = place < player.recording.cues.count && player.recording.cues.items[place].tick <= tick;
-    return is_due ? &player.recording.cues.items[place] : NULL;
+static const neo__replay_entry *entry_at(uint32_t place, uint64_t tick) {
+    bool is_due = place < player.recording.entries.count && player.recording.entries.items[place].tick <= tick;
+    return is_due ? &player.recording.entries.items[place] : NULL;
 }
 
-double neo__player_begin_tick(double step) {
-    for (uint32_t i = player.first; cue_at(i, neo__time.ticks); i++) {
-        const neo__cue *cue = cue_at(i, neo__time.ticks);
-        if (cue->kind == NEO__CUE_EVENT && !NEO__PUSH(neo__input_queue, cue->event))
+double neo__playback_begin_tick(double step) {
+    for (uint32_t i = player.first; entry_at(i, neo__time.ticks); i++) {
+        const neo__replay_entry *entry = entry_at(i, neo__time.ticks);
+        if (entry->kind == NEO__REPLAY_ENTRY_EVENT && !NEO__PUSH(neo__input_queue, entry->event))
             neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an input event is lost");
-        if (cue->kind == NEO__CUE_WINDOW) {
-            neo__window_pin(cue->geometry);
+        if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {
+            neo__window_pin(entry->geometry);
             player.next_resize = i; /* any before it were made between ticks */
         }
-        if (cue->kind == NEO__CUE_STEP)
-            player.step = cue->step;
+        if (entry->kind == NEO__REPLAY_ENTRY_STEP)
+            player.step = entry->step;
     }
     return player.path ? player.step : step;
 }
 
-void neo__player_replay_resize(void) {
+void neo__playback_replay_resize(void) {
     player.next_resize = player.next_resize > player.first ? player.next_resize : player.first;
-    while (cue_at(player.next_resize, neo__time.ticks)) {
-        const neo__cue *cue = cue_at(player.next_resize++, neo__time.ticks);
-        if (cue->kind == NEO__CUE_RESIZED) {
-            neo__window_pin(cue->geometry);
+    while (entry_at(player.next_resize, neo__time.ticks)) {
+        const neo__replay_entry *entry = entry_at(player.next_resize++, neo__time.ticks);
+        if (entry->kind == NEO__REPLAY_ENTRY_RESIZED) {
+            neo__window_pin(entry->geometry);
             return;
         }
     }
@@ -73,22 +73,23 @@ void neo__player_replay_resize(void) {
 
 static const char *text_at(uint32_t place) { return player.recording.texts.items + place; }
 
-bool neo__player_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out) {
+bool neo__playback_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out) {
     bool wants_opening = *cursor == 0;
     uint64_t last_tick = wants_opening ? neo__time.ticks : UINT64_MAX;
-    for (uint32_t i = wants_opening ? player.first : *cursor; cue_at(i, last_tick); i++) {
-        neo__cue *cue = &player.recording.cues.items[i];
-        if (cue->kind != NEO__CUE_SAVE || cue->save.is_used || strcmp(text_at(cue->save.words[0]), name) != 0)
+    for (uint32_t i = wants_opening ? player.first : *cursor; entry_at(i, last_tick); i++) {
+        neo__replay_entry *entry = &player.recording.entries.items[i];
+        if (entry->kind != NEO__REPLAY_ENTRY_SAVE || entry->save.is_used ||
+            strcmp(text_at(entry->save.words[0]), name) != 0)
             continue;
-        if (!wants_opening && cue->save.verb <= NEO__SAVE_FILE)
+        if (!wants_opening && entry->save.verb <= NEO__SAVE_FILE)
             return false;
-        if (wants_opening && cue->save.verb > NEO__SAVE_FILE)
+        if (wants_opening && entry->save.verb > NEO__SAVE_FILE)
             continue;
-        cue->save.is_used = true;
+        entry->save.is_used = true;
         *cursor = i + 1;
-        *out = (neo__save_line){cue->save.verb,
-                                {name, text_at(cue->save.words[1]),
-                                 cue->save.verb == NEO__SAVE_VALUE ? text_at(cue->save.words[2]) : NULL}};
+        *out = (neo__save_line){entry->save.verb,
+                                {name, text_at(entry->save.words[1]),
+                                 entry->save.verb == NEO__SAVE_VALUE ? text_at(entry->save.words[2]) : NULL}};
         return true;
     }
     return false;
@@ -123,44 +124,44 @@ static bool diverge(const char *caller, uint64_t tick, const char *how) {
                      how, advice);
 }
 
-static bool check_hash(const neo__cue *cue) {
-    if (cue->hash.version != NEO__HASH_VERSION) {
+static bool check_hash(const neo__replay_entry *entry) {
+    if (entry->hash.version != NEO__HASH_VERSION) {
         if (!player.has_warned_of_hashes)
             neo__warn("neo_game_tick", NEO_ERROR_FORMAT,
                       "%s has hashes of version %" PRIu32 ", which need a newer libneo; they are not checked",
-                      player.path, cue->hash.version);
+                      player.path, entry->hash.version);
         player.has_warned_of_hashes = true;
         return true;
     }
     uint32_t hash = neo__state_hash();
-    if (hash == cue->hash.value)
+    if (hash == entry->hash.value)
         return true;
     char how[64];
-    (void)snprintf(how, sizeof how, "the state's hash is %08" PRIx32 ", not %08" PRIx32, hash, cue->hash.value);
-    return diverge("neo_game_tick", cue->tick, how);
+    (void)snprintf(how, sizeof how, "the state's hash is %08" PRIx32 ", not %08" PRIx32, hash, entry->hash.value);
+    return diverge("neo_game_tick", entry->tick, how);
 }
 
-bool neo__player_end_tick(void) {
+bool neo__playback_end_tick(void) {
     bool matches = true;
-    for (; cue_at(player.first, neo__time.ticks - 1); player.first++) {
-        const neo__cue *cue = cue_at(player.first, neo__time.ticks - 1);
-        matches = matches && (cue->kind != NEO__CUE_HASH || check_hash(cue));
+    for (; entry_at(player.first, neo__time.ticks - 1); player.first++) {
+        const neo__replay_entry *entry = entry_at(player.first, neo__time.ticks - 1);
+        matches = matches && (entry->kind != NEO__REPLAY_ENTRY_HASH || check_hash(entry));
     }
     if (!matches)
-        player.first = player.recording.cues.count; /* only the first is worth naming */
+        player.first = player.recording.entries.count; /* only the first is worth naming */
     return matches;
 }
 
-bool neo__player_is_over(void) { return player.path && neo__time.ticks >= player.end; }
+bool neo__playback_is_over(void) { return player.path && neo__time.ticks >= player.end; }
 
-bool neo__player_accepts_quit(void) {
-    for (uint32_t i = player.first; i < player.recording.cues.count; i++)
-        if (player.recording.cues.items[i].kind == NEO__CUE_HASH)
+bool neo__playback_accepts_quit(void) {
+    for (uint32_t i = player.first; i < player.recording.entries.count; i++)
+        if (player.recording.entries.items[i].kind == NEO__REPLAY_ENTRY_HASH)
             return diverge("neo_game_run", neo__time.ticks, "the game quit, but the recorded one went on");
     return true;
 }
 
-void neo__player_close(void) {
+void neo__playback_close(void) {
     neo__text_free(player.path);
     neo__recording_free(&player.recording);
     memset(&player, 0, sizeof player);

@@ -60,15 +60,17 @@ static void write_event(FILE *file, const neo__event *event) {
         (void)fprintf(file, " %d", event->player);
 }
 
-void neo__recording_write_cue(FILE *file, const neo__cue *cue) {
+void neo__recording_write_entry(FILE *file, const neo__replay_entry *entry) {
     char number[NEO__NUMBER_SIZE];
-    (void)fprintf(file, "%" PRIu64 " ", cue->tick);
-    switch (cue->kind) {
-    case NEO__CUE_EVENT: write_event(file, &cue->event); break;
-    case NEO__CUE_WINDOW: write_geometry(file, "window", cue->geometry); break;
-    case NEO__CUE_RESIZED: write_geometry(file, "resized", cue->geometry); break;
-    case NEO__CUE_STEP: (void)fprintf(file, "step %s", neo__write_number(cue->step, false, number)); break;
-    case NEO__CUE_HASH: (void)fprintf(file, "hash %" PRIu32 " %08" PRIx32, cue->hash.version, cue->hash.value); break;
+    (void)fprintf(file, "%" PRIu64 " ", entry->tick);
+    switch (entry->kind) {
+    case NEO__REPLAY_ENTRY_EVENT: write_event(file, &entry->event); break;
+    case NEO__REPLAY_ENTRY_WINDOW: write_geometry(file, "window", entry->geometry); break;
+    case NEO__REPLAY_ENTRY_RESIZED: write_geometry(file, "resized", entry->geometry); break;
+    case NEO__REPLAY_ENTRY_STEP: (void)fprintf(file, "step %s", neo__write_number(entry->step, false, number)); break;
+    case NEO__REPLAY_ENTRY_HASH:
+        (void)fprintf(file, "hash %" PRIu32 " %08" PRIx32, entry->hash.version, entry->hash.value);
+        break;
     default: (void)fputs("end", file); break;
     }
     (void)fputc('\n', file);
@@ -154,22 +156,24 @@ static bool has_room(const char *caller, size_t extra) {
     return recorder.file != NULL;
 }
 
-static void write_now(neo__cue cue) {
-    cue.tick = neo__time.ticks;
+static void write_now(neo__replay_entry entry) {
+    entry.tick = neo__time.ticks;
     if (has_room("neo_game_tick", 0))
-        neo__recording_write_cue(recorder.file, &cue);
+        neo__recording_write_entry(recorder.file, &entry);
 }
 
 void neo__recorder_begin_tick(double step) {
     if (!neo__geometry_equals(recorder.geometry, neo__current_geometry))
-        write_now((neo__cue){.kind = NEO__CUE_WINDOW, .geometry = neo__current_geometry});
+        write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_WINDOW, .geometry = neo__current_geometry});
     if (step != recorder.step)
-        write_now((neo__cue){.kind = NEO__CUE_STEP, .step = step});
+        write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_STEP, .step = step});
     recorder.geometry = neo__current_geometry;
     recorder.step = step;
 }
 
-void neo__recorder_note(const neo__event *event) { write_now((neo__cue){.kind = NEO__CUE_EVENT, .event = *event}); }
+void neo__recorder_note(const neo__event *event) {
+    write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_EVENT, .event = *event});
+}
 
 bool neo__recorder_is_open(void) { return recorder.file != NULL; }
 
@@ -182,7 +186,7 @@ void neo__recorder_note_save(const char *caller, const neo__save_line *line) {
 }
 
 void neo__recorder_note_resize(void) {
-    write_now((neo__cue){.kind = NEO__CUE_RESIZED, .geometry = neo__current_geometry});
+    write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_RESIZED, .geometry = neo__current_geometry});
     /* The next tick states its size, since a replay does not repeat a call from a host's loop or an event hook. */
     recorder.geometry = (neo__geometry){0};
     neo__recorder_flush();
@@ -190,13 +194,13 @@ void neo__recorder_note_resize(void) {
 
 void neo__recorder_end_tick(void) {
     if (has_room("neo_game_tick", 0))
-        neo__recording_write_cue(recorder.file, &(neo__cue){neo__time.ticks - 1, NEO__CUE_HASH,
-                                                            .hash = {NEO__HASH_VERSION, neo__state_hash()}});
+        neo__recording_write_entry(recorder.file, &(neo__replay_entry){neo__time.ticks - 1, NEO__REPLAY_ENTRY_HASH,
+                                                                       .hash = {NEO__HASH_VERSION, neo__state_hash()}});
     neo__recorder_flush();
 }
 
 bool neo__recorder_close(void) {
-    write_now((neo__cue){.kind = NEO__CUE_END});
+    write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_END});
     if (flush("neo_game_shutdown") && recorder.file && fclose(recorder.file) != 0)
         fail_to_write("neo_game_shutdown");
     bool is_whole = !recorder.failed;

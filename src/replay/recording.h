@@ -25,19 +25,19 @@ typedef struct neo__save_line {
     const char *words[3]; /* the name first; the last is NULL except in a value */
 } neo__save_line;
 
-typedef enum neo__cue_kind {
-    NEO__CUE_EVENT,
-    NEO__CUE_WINDOW,  /* its size as the tick begins */
-    NEO__CUE_RESIZED, /* its size after a call of the game's own has changed it */
-    NEO__CUE_STEP,
-    NEO__CUE_HASH, /* of the state as the tick ends */
-    NEO__CUE_SAVE,
-    NEO__CUE_END
-} neo__cue_kind;
+typedef enum neo__replay_entry_kind {
+    NEO__REPLAY_ENTRY_EVENT,
+    NEO__REPLAY_ENTRY_WINDOW,  /* its size as the tick begins */
+    NEO__REPLAY_ENTRY_RESIZED, /* its size after a call of the game's own has changed it */
+    NEO__REPLAY_ENTRY_STEP,
+    NEO__REPLAY_ENTRY_HASH, /* of the state as the tick ends */
+    NEO__REPLAY_ENTRY_SAVE,
+    NEO__REPLAY_ENTRY_END
+} neo__replay_entry_kind;
 
-typedef struct neo__cue {
+typedef struct neo__replay_entry {
     uint64_t tick;
-    neo__cue_kind kind;
+    neo__replay_entry_kind kind;
     union {
         neo__event event;
         neo__geometry geometry;
@@ -51,14 +51,14 @@ typedef struct neo__cue {
             bool is_used;
         } save;
     };
-} neo__cue;
+} neo__replay_entry;
 
 typedef struct neo__recording {
     char release[NEO__RELEASE_SIZE]; /* of the libneo that made it; "" if it does not say */
     bool has_seed;
     uint64_t seed;
-    neo__geometry geometry;    /* before on_load; all zero if it does not say */
-    NEO__ARRAY(neo__cue) cues; /* in order of tick */
+    neo__geometry geometry;                /* before on_load; all zero if it does not say */
+    NEO__ARRAY(neo__replay_entry) entries; /* in order of tick */
     NEO__ARRAY(char) texts;
 } neo__recording;
 
@@ -71,7 +71,7 @@ void neo__recording_free(neo__recording *recording);
 
 void neo__recording_write_start(FILE *file, uint64_t seed, neo__geometry geometry);
 /* Any but a save's. */
-void neo__recording_write_cue(FILE *file, const neo__cue *cue);
+void neo__recording_write_entry(FILE *file, const neo__replay_entry *entry);
 /* The bytes that a save's words take, once quoted. */
 size_t neo__save_line_size(const neo__save_line *line);
 /* False without memory. */

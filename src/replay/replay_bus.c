@@ -12,12 +12,13 @@ static neo__geometry first_size; /* of a headless replay that does not state one
 
 /* A headless OpenGL window can shrink but never grow. */
 static void open_at_largest_size(neo_game_desc *desc) {
-    for (uint32_t i = 0; i < playing->cues.count; i++) {
-        const neo__cue *cue = &playing->cues.items[i];
-        if (cue->kind != NEO__CUE_WINDOW && cue->kind != NEO__CUE_RESIZED)
+    for (uint32_t i = 0; i < playing->entries.count; i++) {
+        const neo__replay_entry *entry = &playing->entries.items[i];
+        if (entry->kind != NEO__REPLAY_ENTRY_WINDOW && entry->kind != NEO__REPLAY_ENTRY_RESIZED)
             continue;
-        desc->window_width = cue->geometry.width > desc->window_width ? cue->geometry.width : desc->window_width;
-        desc->window_height = cue->geometry.height > desc->window_height ? cue->geometry.height : desc->window_height;
+        desc->window_width = entry->geometry.width > desc->window_width ? entry->geometry.width : desc->window_width;
+        desc->window_height =
+            entry->geometry.height > desc->window_height ? entry->geometry.height : desc->window_height;
     }
 }
 
@@ -28,7 +29,7 @@ bool neo__replay_load(const char *caller) {
     if (desc->record && neo__os_is_same_file(desc->record, desc->replay))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "\"%s\" cannot be recorded over while it is replayed",
                          desc->replay);
-    playing = neo__player_open(caller, desc->replay, 1.0 / desc->tick_rate);
+    playing = neo__playback_open(caller, desc->replay, 1.0 / desc->tick_rate);
     if (playing && playing->has_seed)
         desc->seed = playing->seed;
     if (playing && playing->geometry.width > 0) {
@@ -42,7 +43,7 @@ bool neo__replay_load(const char *caller) {
 }
 
 static void after_resize(void) {
-    neo__player_replay_resize();
+    neo__playback_replay_resize();
     neo__recorder_note_resize();
 }
 
@@ -57,20 +58,20 @@ bool neo__replay_start(const char *caller) {
 }
 
 double neo__replay_begin_tick(double step) {
-    step = neo__player_begin_tick(step);
+    step = neo__playback_begin_tick(step);
     neo__recorder_begin_tick(step);
     return step;
 }
 
 void neo__replay_end_tick(void) {
     neo__recorder_end_tick();
-    if (!neo__player_end_tick())
+    if (!neo__playback_end_tick())
         neo__game.failed = neo__game.quitting = true;
 }
 
 void neo__replay_stop(void) {
     neo__game.failed |= !neo__recorder_close();
-    neo__player_close();
+    neo__playback_close();
     neo__window_after_resize = NULL;
     playing = NULL;
 }

@@ -15,21 +15,21 @@ enum { LARGEST_SIDE = 16384, LARGEST_OUTPUT_SIDE = 4 * LARGEST_SIDE };
 #define FARTHEST 3.4028235e38
 
 typedef struct parser {
-    neo__reader reader;
+    neo__tokenizer reader;
     neo__recording *recording;
-    neo__cue cue;          /* the one being read */
-    neo__map opened_saves; /* a set, by the hashes of their names */
+    neo__replay_entry entry;   /* the one being read */
+    neo__hashmap opened_saves; /* a set, by the hashes of their names */
 } parser;
 
-static bool keep_cue(parser *state) {
-    return NEO__PUSH(state->recording->cues, state->cue) || neo__fail_memory(state->reader.caller);
+static bool keep_entry(parser *state) {
+    return NEO__PUSH(state->recording->entries, state->entry) || neo__fail_memory(state->reader.caller);
 }
 
 static bool read_player(parser *state) {
     uint64_t player = 0;
-    bool is_sound = !neo__reader_has_word(&state->reader) ||
+    bool is_sound = !neo__tokenizer_has_word(&state->reader) ||
                     neo__read_whole(&state->reader, "the player", 0, NEO__LAST_PLAYER, &player);
-    state->cue.event.player = (int)player;
+    state->entry.event.player = (int)player;
     return is_sound;
 }
 
@@ -37,7 +37,7 @@ static bool read_button(parser *state) {
     neo_button button;
     if (!neo__read_button(&state->reader, &button))
         return false;
-    state->cue.event = neo__button_event(0, (int)button, state->cue.event.down);
+    state->entry.event = neo__button_event(0, (int)button, state->entry.event.down);
     return !neo__is_pad_button((int)button) || read_player(state);
 }
 
@@ -45,8 +45,8 @@ static bool read_repeat(parser *state) {
     neo_button button;
     if (!neo__read_button(&state->reader, &button))
         return false;
-    state->cue.event.code = (int)button;
-    return button < NEO_MOUSE_LEFT || neo__reader_fail(&state->reader, "only a key repeats");
+    state->entry.event.code = (int)button;
+    return button < NEO_MOUSE_LEFT || neo__tokenizer_fail(&state->reader, "only a key repeats");
 }
 
 static bool read_pair(parser *state) {
@@ -55,7 +55,7 @@ static bool read_pair(parser *state) {
     if (!neo__read_number(&state->reader, "x", -FARTHEST, FARTHEST, &x) ||
         !neo__read_number(&state->reader, "y", -FARTHEST, FARTHEST, &y))
         return false;
-    state->cue.event.position = neo_v2((float)x, (float)y);
+    state->entry.event.position = neo_v2((float)x, (float)y);
     return true;
 }
 
@@ -64,8 +64,8 @@ static bool read_text(parser *state) {
     if (!neo__read_word(&state->reader, "the text"))
         return false;
     for (const char *at = state->reader.word.items;;) {
-        state->cue.event = neo__text_event(&at);
-        if (!*at || !keep_cue(state))
+        state->entry.event = neo__text_event(&at);
+        if (!*at || !keep_entry(state))
             return !*at;
     }
 }
@@ -77,17 +77,17 @@ static bool read_axis(parser *state) {
     while (axis < NEO__AXES && !neo__same_word(state->reader.word.items, neo__axis_names[axis]))
         axis++;
     if (axis == NEO__AXES)
-        return neo__reader_fail(&state->reader, "\"%.40s\" is not an axis, such as left_x or right_trigger",
-                                state->reader.word.items);
+        return neo__tokenizer_fail(&state->reader, "\"%.40s\" is not an axis, such as left_x or right_trigger",
+                                   state->reader.word.items);
     double value;
     if (!neo__read_number(&state->reader, "the axis's value", -1, 1, &value))
         return false;
-    state->cue.event.code = axis;
-    state->cue.event.value = (float)value;
+    state->entry.event.code = axis;
+    state->entry.event.value = (float)value;
     return read_player(state);
 }
 
-static bool read_size(neo__reader *reader, uint64_t largest, int *width, int *height) {
+static bool read_size(neo__tokenizer *reader, uint64_t largest, int *width, int *height) {
     uint64_t sides[2];
     if (!neo__read_whole(reader, "the width", 1, largest, &sides[0]) ||
         !neo__read_whole(reader, "the height", 1, largest, &sides[1]))
@@ -98,17 +98,17 @@ static bool read_size(neo__reader *reader, uint64_t largest, int *width, int *he
 }
 
 static bool read_geometry(parser *state) {
-    neo__geometry *geometry = &state->cue.geometry;
+    neo__geometry *geometry = &state->entry.geometry;
     if (!read_size(&state->reader, LARGEST_SIDE, &geometry->width, &geometry->height))
         return false;
     geometry->output_width = geometry->width;
     geometry->output_height = geometry->height;
-    return !neo__reader_has_word(&state->reader) ||
+    return !neo__tokenizer_has_word(&state->reader) ||
            read_size(&state->reader, LARGEST_OUTPUT_SIDE, &geometry->output_width, &geometry->output_height);
 }
 
 static bool read_step(parser *state) {
-    return neo__read_number(&state->reader, "the step", 0, 10000, &state->cue.step);
+    return neo__read_number(&state->reader, "the step", 0, 10000, &state->entry.step);
 }
 
 static bool read_hash(parser *state) {
@@ -117,10 +117,10 @@ static bool read_hash(parser *state) {
         !neo__read_word(&state->reader, "the hash"))
         return false;
     const char *digits = state->reader.word.items;
-    state->cue.hash.version = (uint32_t)version;
-    state->cue.hash.value = (uint32_t)strtoul(digits, NULL, 16);
+    state->entry.hash.version = (uint32_t)version;
+    state->entry.hash.value = (uint32_t)strtoul(digits, NULL, 16);
     return (strlen(digits) == 8 && strspn(digits, "0123456789abcdefABCDEF") == 8) ||
-           neo__reader_fail(&state->reader, "a hash has 8 hexadecimal digits, unlike \"%.40s\"", digits);
+           neo__tokenizer_fail(&state->reader, "a hash has 8 hexadecimal digits, unlike \"%.40s\"", digits);
 }
 
 static bool keep_word(parser *state, const char *what, uint32_t *place) {
@@ -141,15 +141,16 @@ static bool read_save(parser *state) {
     int verb = 0;
     while (verb < NEO__SAVE_VERBS - 1 && !neo__same_word(state->reader.word.items, neo__save_verbs[verb]))
         verb++;
-    uint32_t *words = state->cue.save.words;
-    state->cue.save.verb = (neo__save_verb)verb;
-    state->cue.save.is_used = false;
+    uint32_t *words = state->entry.save.words;
+    state->entry.save.verb = (neo__save_verb)verb;
+    state->entry.save.is_used = false;
     if (!keep_word(state, "the save's name", &words[0]))
         return false;
     uint64_t name = neo__hash_text(state->reader.word.items) | 1;
-    if (verb > NEO__SAVE_FILE && !neo__map_get(&state->opened_saves, name))
-        return neo__reader_fail(&state->reader, "no earlier line opens the save \"%.120s\"", state->reader.word.items);
-    return (neo__map_put(&state->opened_saves, name, state) || neo__fail_memory(state->reader.caller)) &&
+    if (verb > NEO__SAVE_FILE && !neo__hashmap_get(&state->opened_saves, name))
+        return neo__tokenizer_fail(&state->reader, "no earlier line opens the save \"%.120s\"",
+                                   state->reader.word.items);
+    return (neo__hashmap_put(&state->opened_saves, name, state) || neo__fail_memory(state->reader.caller)) &&
            keep_word(state, second_words[verb], &words[1]) &&
            (verb != NEO__SAVE_VALUE || keep_word(state, "the value", &words[2]));
 }
@@ -157,50 +158,50 @@ static bool read_save(parser *state) {
 static const struct verb {
     const char *name;
     bool (*read_rest)(parser *state);
-    neo__cue_kind kind;
+    neo__replay_entry_kind kind;
     neo__event_kind event;
     bool down;
 } verbs[] = {
-    {.name = "hash", read_hash, NEO__CUE_HASH},
-    {.name = "mouse", read_pair, NEO__CUE_EVENT, NEO__EVENT_MOUSE_MOVED},
-    {.name = "leave", NULL, NEO__CUE_EVENT, NEO__EVENT_MOUSE_GONE},
-    {.name = "down", read_button, NEO__CUE_EVENT, NEO__EVENT_BUTTON, true},
-    {.name = "up", read_button, NEO__CUE_EVENT, NEO__EVENT_BUTTON},
-    {.name = "repeat", read_repeat, NEO__CUE_EVENT, NEO__EVENT_REPEAT},
-    {.name = "wheel", read_pair, NEO__CUE_EVENT, NEO__EVENT_WHEEL},
-    {.name = "text", read_text, NEO__CUE_EVENT, NEO__EVENT_TEXT},
-    {.name = "axis", read_axis, NEO__CUE_EVENT, NEO__EVENT_AXIS},
-    {.name = "plug", read_player, NEO__CUE_EVENT, NEO__EVENT_PAD, true},
-    {.name = "unplug", read_player, NEO__CUE_EVENT, NEO__EVENT_PAD},
-    {.name = "focus", NULL, NEO__CUE_EVENT, NEO__EVENT_FOCUS, true},
-    {.name = "blur", NULL, NEO__CUE_EVENT, NEO__EVENT_FOCUS},
-    {.name = "window", read_geometry, NEO__CUE_WINDOW},
-    {.name = "resized", read_geometry, NEO__CUE_RESIZED},
-    {.name = "step", read_step, NEO__CUE_STEP},
-    {.name = "open", read_save, NEO__CUE_SAVE},
-    {.name = "file", read_save, NEO__CUE_SAVE},
-    {.name = "value", read_save, NEO__CUE_SAVE},
-    {.name = "missing", read_save, NEO__CUE_SAVE},
-    {.name = "keys", read_save, NEO__CUE_SAVE},
-    {.name = "end", NULL, NEO__CUE_END},
+    {.name = "hash", read_hash, NEO__REPLAY_ENTRY_HASH},
+    {.name = "mouse", read_pair, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_MOUSE_MOVED},
+    {.name = "leave", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_MOUSE_GONE},
+    {.name = "down", read_button, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_BUTTON, true},
+    {.name = "up", read_button, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_BUTTON},
+    {.name = "repeat", read_repeat, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_REPEAT},
+    {.name = "wheel", read_pair, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_WHEEL},
+    {.name = "text", read_text, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_TEXT},
+    {.name = "axis", read_axis, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_AXIS},
+    {.name = "plug", read_player, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_PAD, true},
+    {.name = "unplug", read_player, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_PAD},
+    {.name = "focus", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FOCUS, true},
+    {.name = "blur", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FOCUS},
+    {.name = "window", read_geometry, NEO__REPLAY_ENTRY_WINDOW},
+    {.name = "resized", read_geometry, NEO__REPLAY_ENTRY_RESIZED},
+    {.name = "step", read_step, NEO__REPLAY_ENTRY_STEP},
+    {.name = "open", read_save, NEO__REPLAY_ENTRY_SAVE},
+    {.name = "file", read_save, NEO__REPLAY_ENTRY_SAVE},
+    {.name = "value", read_save, NEO__REPLAY_ENTRY_SAVE},
+    {.name = "missing", read_save, NEO__REPLAY_ENTRY_SAVE},
+    {.name = "keys", read_save, NEO__REPLAY_ENTRY_SAVE},
+    {.name = "end", NULL, NEO__REPLAY_ENTRY_END},
 };
 
 /* The word that is its tick has been read. */
-static bool read_cue(parser *state) {
-    neo__reader *reader = &state->reader;
+static bool read_entry(parser *state) {
+    neo__tokenizer *reader = &state->reader;
     uint64_t tick;
     if (!neo__word_to_whole(reader, "the tick", 0, LAST_TICK, &tick) || !neo__read_word(reader, "what happens"))
         return false;
-    if (tick < state->cue.tick)
-        return neo__reader_fail(reader, "tick %" PRIu64 " comes after tick %" PRIu64, tick, state->cue.tick);
+    if (tick < state->entry.tick)
+        return neo__tokenizer_fail(reader, "tick %" PRIu64 " comes after tick %" PRIu64, tick, state->entry.tick);
     for (const struct verb *verb = verbs; verb < verbs + NEO__COUNT_OF(verbs); verb++) {
         if (!neo__same_word(reader->word.items, verb->name))
             continue;
-        state->cue = (neo__cue){tick, verb->kind, .event = {.kind = verb->event, .down = verb->down}};
-        return (!verb->read_rest || verb->read_rest(state)) && keep_cue(state);
+        state->entry = (neo__replay_entry){tick, verb->kind, .event = {.kind = verb->event, .down = verb->down}};
+        return (!verb->read_rest || verb->read_rest(state)) && keep_entry(state);
     }
-    return neo__reader_fail(reader, "\"%.40s\" is not something that happens, such as down, up, mouse or end",
-                            reader->word.items);
+    return neo__tokenizer_fail(reader, "\"%.40s\" is not something that happens, such as down, up, mouse or end",
+                               reader->word.items);
 }
 
 static bool read_release(parser *state) {
@@ -208,21 +209,21 @@ static bool read_release(parser *state) {
         return false;
     const char *number = state->reader.word.items;
     if (!*number || strlen(number) >= NEO__RELEASE_SIZE || number[strspn(number, "0123456789.")])
-        return neo__reader_fail(&state->reader, "a release is a number such as %s, unlike \"%.40s\"", NEO__RELEASE,
-                                number);
+        return neo__tokenizer_fail(&state->reader, "a release is a number such as %s, unlike \"%.40s\"", NEO__RELEASE,
+                                   number);
     memcpy(state->recording->release, number, strlen(number) + 1);
     return true;
 }
 
 static bool require_first(const parser *state, bool is_known) {
-    return (state->recording->cues.count == 0 && !is_known) ||
-           neo__reader_fail(&state->reader, "\"%s\" comes once, before the first tick", state->reader.word.items);
+    return (state->recording->entries.count == 0 && !is_known) ||
+           neo__tokenizer_fail(&state->reader, "\"%s\" comes once, before the first tick", state->reader.word.items);
 }
 
 static bool read_line(parser *state) {
     neo__recording *recording = state->recording;
-    if (state->cue.kind == NEO__CUE_END)
-        return neo__reader_fail(&state->reader, "nothing may follow the end");
+    if (state->entry.kind == NEO__REPLAY_ENTRY_END)
+        return neo__tokenizer_fail(&state->reader, "nothing may follow the end");
     if (!neo__read_word(&state->reader, "the tick"))
         return false;
     if (neo__same_word(state->reader.word.items, "release"))
@@ -231,30 +232,30 @@ static bool read_line(parser *state) {
         return recording->has_seed = require_first(state, recording->has_seed) &&
                                      neo__read_whole(&state->reader, "the seed", 0, UINT64_MAX, &recording->seed);
     if (!neo__same_word(state->reader.word.items, "window"))
-        return read_cue(state);
+        return read_entry(state);
     bool is_sound = require_first(state, recording->geometry.width > 0) && read_geometry(state);
     if (is_sound)
-        recording->geometry = state->cue.geometry;
+        recording->geometry = state->entry.geometry;
     return is_sound;
 }
 
 /* A kill or a full disk can stop the recorder within a line. Hashes show that it wrote the file, and not a person. */
 static bool read_lines(parser *state) {
-    neo__reader *reader = &state->reader;
-    while (neo__reader_next_line(reader)) {
-        uint32_t count = state->recording->cues.count;
-        if (!read_line(state) || !neo__reader_end_line(reader)) {
-            state->recording->cues.count = count;
-            return neo__reader_is_at_cut(reader) && neo_error_last() == NEO_ERROR_FORMAT;
+    neo__tokenizer *reader = &state->reader;
+    while (neo__tokenizer_next_line(reader)) {
+        uint32_t count = state->recording->entries.count;
+        if (!read_line(state) || !neo__tokenizer_end_line(reader)) {
+            state->recording->entries.count = count;
+            return neo__tokenizer_is_at_cut(reader) && neo_error_last() == NEO_ERROR_FORMAT;
         }
-        reader->may_be_cut_short |= state->cue.kind == NEO__CUE_HASH;
-        reader->may_be_cut_short &= state->cue.kind != NEO__CUE_END;
+        reader->may_be_cut_short |= state->entry.kind == NEO__REPLAY_ENTRY_HASH;
+        reader->may_be_cut_short &= state->entry.kind != NEO__REPLAY_ENTRY_END;
     }
     return true;
 }
 
 void neo__recording_free(neo__recording *recording) {
-    NEO__ARRAY_FREE(recording->cues);
+    NEO__ARRAY_FREE(recording->entries);
     NEO__ARRAY_FREE(recording->texts);
 }
 
@@ -266,11 +267,11 @@ bool neo__recording_read(const char *caller, const char *path, neo__recording *o
     const char *text = (const char *)file.data;
     parser state = {.reader = {.caller = caller, .source = path, .at = text, .end = text + file.size},
                     .recording = out};
-    bool is_sound = neo__reader_open(&state.reader, "neo-replay", NEO__RECORDING_VERSION) && read_lines(&state);
+    bool is_sound = neo__tokenizer_open(&state.reader, "neo-replay", NEO__RECORDING_VERSION) && read_lines(&state);
     if (state.reader.version == 1) /* only one release wrote that version, and it did not name itself */
         memcpy(out->release, "1.0.0", sizeof "1.0.0");
-    neo__map_clear(&state.opened_saves, NULL);
-    neo__reader_close(&state.reader);
+    neo__hashmap_clear(&state.opened_saves, NULL);
+    neo__tokenizer_close(&state.reader);
     neo__bytes_free(&file);
     if (!is_sound)
         neo__recording_free(out);

@@ -22,7 +22,7 @@ static uint64_t hash_of(const neo__object *object) {
     const neo_transform *local = &object->node->local;
     const float numbers[] = {local->position.x, local->position.y, local->scale.x, local->scale.y,
                              local->rotation,   local->pivot.x,    local->pivot.y};
-    uint64_t hash = mix(1, object->ticket >> NEO__TICKET_INDEX_BITS);
+    uint64_t hash = mix(1, object->object_key >> NEO__OBJECT_KEY_INDEX_BITS);
     hash = mix(hash, neo__object_has(object, NEO__NODE_INACTIVE) + 2U * neo__object_has(object, NEO__NODE_HIDDEN) +
                          4U * neo__object_has(object, NEO__NODE_SCREEN_SPACE));
     for (size_t i = 0; i < NEO__COUNT_OF(numbers); i++)

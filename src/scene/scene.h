@@ -60,8 +60,8 @@ typedef struct neo__node {
     uint32_t flags;
 } neo__node;
 
-/* A ticket is an object's creation number above its table index: it both sorts objects and finds them. */
-enum { NEO__TICKET_INDEX_BITS = 26 };
+/* A object key is an object's creation number above its table index: it both sorts objects and finds them. */
+enum { NEO__OBJECT_KEY_INDEX_BITS = 26 };
 
 typedef struct neo__tags {
     uint32_t count, capacity;
@@ -70,7 +70,7 @@ typedef struct neo__tags {
 
 typedef struct neo__object {
     neo__node *node;
-    uint64_t ticket;
+    uint64_t object_key;
     neo__name *name, *id;
     neo__tags *tags;
     void *user;
@@ -96,10 +96,10 @@ enum neo__component_flag {
     NEO__COMPONENT_BY_REMOVAL = 1 << 7,
     NEO__COMPONENT_DESTROYED = 1 << 8, /* on_destroy has been called */
     NEO__COMPONENT_REMOVED = 1 << 9,   /* only its memory is left */
-    NEO__COMPONENT_DISPLACED = 1 << 10 /* out of order in a schedule; shifted by the roster's kind */
+    NEO__COMPONENT_DISPLACED = 1 << 10 /* out of order in a schedule; shifted by the component list's kind */
 };
 
-typedef enum neo__roster_kind { NEO__UPDATE, NEO__LATE_UPDATE, NEO__BUS, NEO__ROSTER_KINDS } neo__roster_kind;
+typedef enum neo__list_kind { NEO__UPDATE, NEO__LATE_UPDATE, NEO__BUS, NEO__LIST_KINDS } neo__list_kind;
 
 typedef struct neo__component_record {
     neo_component *component;
@@ -108,27 +108,27 @@ typedef struct neo__component_record {
     uint32_t kind;
     uint32_t add_number;
     int update_order;
-    uint32_t places[NEO__ROSTER_KINDS]; /* one more than its index in each roster, or 0 */
+    uint32_t places[NEO__LIST_KINDS]; /* one more than its index in each component list, or 0 */
     float draw_depth;
     uint32_t draw_layer;
 } neo__component_record;
 
 /* A flat list of components. Removing one leaves a NULL, so a pass can go on while the list changes. */
-typedef struct neo__roster {
+typedef struct neo__component_list {
     NEO__ARRAY(neo_component *) entries;
     uint32_t holes;
-    neo__roster_kind kind;
-} neo__roster;
+    neo__list_kind kind;
+} neo__component_list;
 
 typedef struct neo__update_key {
     int object_order, component_order;
-    uint64_t ticket;
+    uint64_t object_key;
     uint32_t add_number;
 } neo__update_key;
 
-/* A roster in update order. */
+/* A component list in update order. */
 typedef struct neo__schedule {
-    neo__roster roster;
+    neo__component_list list;
     uint32_t due;         /* how many entries this tick runs; later ones are new */
     bool disordered;      /* some entry is displaced */
     neo__update_key last; /* no entry that is in place comes after this */
@@ -138,15 +138,15 @@ typedef struct neo__schedule {
 typedef struct neo__index {
     uint64_t key;
     neo__name *name; /* held, so that a name which comes and goes keeps its key */
-    neo__words tickets;
-    uint32_t start;   /* the tickets before this one are stale */
-    uint32_t sorted;  /* the tickets before this one are in order */
-    uint32_t skipped; /* stale tickets that reads have stepped over since the last tidy */
+    neo__u64_array object_keys;
+    uint32_t start;   /* the object keys before this one are stale */
+    uint32_t sorted;  /* the object keys before this one are in order */
+    uint32_t skipped; /* stale object keys that reads have stepped over since the last tidy */
 } neo__index;
 
 /* A clock, and the root of the heap of timers that wait on it. The timer bus keeps it. */
 typedef struct neo__timer_queue {
-    neo__clock clock;
+    neo__kahan_sum clock;
     uint32_t heap;
 } neo__timer_queue;
 
@@ -171,8 +171,8 @@ typedef struct neo__world {
     uint32_t living, dying;
     neo__schedule schedules[NEO__LATE_UPDATE + 1];
     neo__index everything;
-    neo__map indexes;
-    uint64_t newest_ticket, filed_up_to; /* objects between the two are in `everything` alone */
+    neo__hashmap indexes;
+    uint64_t newest_object_key, filed_up_to; /* objects between the two are in `everything` alone */
     uint32_t sweep_indexes_at;
 } neo__world;
 
@@ -211,10 +211,12 @@ static inline neo__component_record *neo__record_at(uint32_t index) {
     return NEO__TABLE_AT(neo__component_record, neo__scene.components, index);
 }
 
-static inline uint32_t neo__ticket_index(uint64_t ticket) {
-    return (uint32_t)(ticket & ((1U << NEO__TICKET_INDEX_BITS) - 1));
+static inline uint32_t neo__object_key_index(uint64_t object_key) {
+    return (uint32_t)(object_key & ((1U << NEO__OBJECT_KEY_INDEX_BITS) - 1));
 }
-static inline uint32_t neo__object_index(const neo__object *object) { return neo__ticket_index(object->ticket); }
+static inline uint32_t neo__object_index(const neo__object *object) {
+    return neo__object_key_index(object->object_key);
+}
 static inline neo_object neo__object_handle(uint32_t index) {
     return index ? NEO__HANDLE(neo_object, neo__scene.objects, index) : NEO_NULL(neo_object);
 }

@@ -4,12 +4,12 @@
 
 typedef struct notice {
     neo_ui element;
-    neo__notice_kind kind;
+    neo__callback_kind kind;
 } notice;
 
 static NEO__ARRAY(notice) notices;
 
-void neo__notify(const neo__element *element, neo__notice_kind kind) {
+void neo__queue_callback(const neo__element *element, neo__callback_kind kind) {
     notice last = notices.count > 0 ? notices.items[notices.count - 1] : (notice){0};
     if (last.kind == kind && neo_ui_equals(last.element, element->handle))
         return;
@@ -17,7 +17,7 @@ void neo__notify(const neo__element *element, neo__notice_kind kind) {
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a UI callback is skipped");
 }
 
-bool neo__deliver_notices(void) {
+bool neo__run_queued_callbacks(void) {
     bool has_any = notices.count > 0;
     for (uint32_t i = 0; i < notices.count; i++) {
         notice due = notices.items[i];
@@ -34,4 +34,4 @@ bool neo__deliver_notices(void) {
     return has_any;
 }
 
-void neo__notices_shutdown(void) { NEO__ARRAY_FREE(notices); }
+void neo__callback_queue_shutdown(void) { NEO__ARRAY_FREE(notices); }

@@ -4,11 +4,11 @@
 
 #include "ui/element.h"
 
-typedef enum neo__notice_kind { NEO__USED, NEO__SUBMITTED, NEO__UPDATED } neo__notice_kind;
+typedef enum neo__callback_kind { NEO__USED, NEO__SUBMITTED, NEO__UPDATED } neo__callback_kind;
 
-void neo__notify(const neo__element *element, neo__notice_kind kind);
+void neo__queue_callback(const neo__element *element, neo__callback_kind kind);
 /* Also those that are added meanwhile. Elements that have gone are skipped. False if there were none. */
-bool neo__deliver_notices(void);
-void neo__notices_shutdown(void);
+bool neo__run_queued_callbacks(void);
+void neo__callback_queue_shutdown(void);
 
 #endif

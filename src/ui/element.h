@@ -32,9 +32,9 @@ enum { NEO__LAYOUT_BYTES = offsetof(neo_ui_style, enabled) };
 
 /* From the canvas's units to the screen's. */
 typedef struct neo__placement {
-    neo_vec2 origin, turn;
+    neo_vec2 origin, rot;
     float scale;
-    neo__box clip; /* on the screen */
+    neo__aabb clip; /* on the screen */
 } neo__placement;
 
 /* The size of an element's text, which is good for as long as the rest is unchanged. */

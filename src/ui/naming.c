@@ -10,7 +10,7 @@ typedef struct bookmark {
     const neo__element *from;
 } bookmark;
 
-static neo__map first_by_name;
+static neo__hashmap first_by_name;
 static bookmark bookmarks[BOOKMARKS];
 
 static bookmark *bookmark_for(const neo__name *name) { return &bookmarks[name->id % BOOKMARKS]; }
@@ -31,17 +31,17 @@ void neo__drop_name(neo__element *element) {
     if (element->previous_namesake)
         element->previous_namesake->next_namesake = element->next_namesake;
     else if (element->next_namesake)
-        neo__map_put(&first_by_name, element->name->id, element->next_namesake);
+        neo__hashmap_put(&first_by_name, element->name->id, element->next_namesake);
     else
-        neo__map_remove(&first_by_name, element->name->id);
+        neo__hashmap_remove(&first_by_name, element->name->id);
     neo__name_release(element->name);
     element->name = NULL;
 }
 
 /* Takes over the name, also when it fails. */
 static bool give_name(neo__element *element, neo__name *name) {
-    neo__element *first = neo__map_get(&first_by_name, name->id);
-    if (!neo__map_put(&first_by_name, name->id, element)) {
+    neo__element *first = neo__hashmap_get(&first_by_name, name->id);
+    if (!neo__hashmap_put(&first_by_name, name->id, element)) {
         neo__name_release(name);
         return false;
     }
@@ -77,7 +77,7 @@ const char *neo_ui_name(neo_ui element) {
 
 neo_ui neo_ui_find(const char *name) {
     const neo__name *wanted = neo__name_find(name);
-    const neo__element *element = wanted ? neo__map_get(&first_by_name, wanted->id) : NULL;
+    const neo__element *element = wanted ? neo__hashmap_get(&first_by_name, wanted->id) : NULL;
     /* Only the tree knows which of several is drawn first. */
     if (element && element->next_namesake) {
         bookmark *mark = bookmark_for(wanted);
@@ -89,6 +89,6 @@ neo_ui neo_ui_find(const char *name) {
 }
 
 void neo__naming_shutdown(void) {
-    neo__map_clear(&first_by_name, NULL);
+    neo__hashmap_clear(&first_by_name, NULL);
     neo__naming_reordered();
 }

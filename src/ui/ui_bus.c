@@ -37,11 +37,11 @@ void neo__ui_take_input(void) {
     neo__ui_refresh();
     neo__settle_focus();
     neo__pointer_begin_tick();
-    for (uint32_t i = 0; i < neo__happenings.count; i++) {
-        neo__happening *happening = &neo__happenings.items[i];
-        if (!happening->is_taken)
-            happening->is_taken = is_for_the_pointer(&happening->event) ? neo__pointer_take(&happening->event)
-                                                                        : neo__keys_take(happening);
+    for (uint32_t i = 0; i < neo__tick_events.count; i++) {
+        neo__tick_event *tick_event = &neo__tick_events.items[i];
+        if (!tick_event->is_taken)
+            tick_event->is_taken = is_for_the_pointer(&tick_event->event) ? neo__pointer_take(&tick_event->event)
+                                                                          : neo__keys_take(tick_event);
     }
     neo__ui_refresh_if_stale();
     neo__settle_focus();
@@ -51,7 +51,7 @@ void neo__ui_take_input(void) {
         if (element->kind == NEO__UI_SCROLL)
             element->value = neo__scroll_offset(element);
         if (element->on_update && element->is_usable)
-            neo__notify(element, NEO__UPDATED);
+            neo__queue_callback(element, NEO__UPDATED);
     }
 }
 
@@ -64,7 +64,7 @@ void neo__ui_settle(void) {
 }
 
 void neo__ui_run_callbacks(void) {
-    bool was_used = neo__deliver_notices();
+    bool was_used = neo__run_queued_callbacks();
     neo__keyboard_refresh();
     neo__ui.is_stale |= was_used;
     neo__ui_settle();
@@ -84,7 +84,7 @@ void neo__ui_shutdown(void) {
     neo__table_clear(&neo__ui.elements);
     neo__ui = (neo__ui_state){.elements = neo__ui.elements};
     neo__naming_shutdown();
-    neo__notices_shutdown();
+    neo__callback_queue_shutdown();
     neo__focus_shutdown();
     neo__keys_shutdown();
 }

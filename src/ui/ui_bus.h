@@ -5,7 +5,7 @@
 #include <neo/handles.h>
 
 void neo__ui_start(int screen_height);
-/* Acts on this tick's happenings, and marks those that it takes. No callback of the user's runs. */
+/* Acts on this tick's tick events, and marks those that it takes. No callback of the user's runs. */
 void neo__ui_take_input(void);
 void neo__ui_run_callbacks(void);
 /* After the game may have made a menu, so that it is never drawn without its focus. */

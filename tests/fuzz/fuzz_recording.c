@@ -18,8 +18,9 @@ static bool is_small(neo__geometry size) { return size.width <= LARGEST_SIDE && 
 /* The largest window that is allowed has a gigabyte of pixels, which SDL allocates and libFuzzer takes for a fault. */
 static bool has_small_windows(const neo__recording *recording) {
     for (uint32_t i = 0; i < recording->cues.count; i++) {
-        const neo__cue *cue = &recording->cues.items[i];
-        if ((cue->kind == NEO__CUE_WINDOW || cue->kind == NEO__CUE_RESIZED) && !is_small(cue->geometry))
+        const neo__replay_entry *cue = &recording->cues.items[i];
+        if ((cue->kind == NEO__REPLAY_ENTRY_WINDOW || cue->kind == NEO__REPLAY_ENTRY_RESIZED) &&
+            !is_small(cue->geometry))
             return false;
     }
     return is_small(recording->geometry);

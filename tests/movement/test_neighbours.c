@@ -8,17 +8,17 @@ enum { STRAYS = 300 };
 
 static void count_visit(uint32_t id, void *visits) { ((int *)visits)[id]++; }
 
-static neo__box random_box(neo_random *random, float spread, float largest) {
+static neo__aabb random_box(neo_random *random, float spread, float largest) {
     neo_vec2 corner = neo_v2(neo_random_float(random, -spread, spread), neo_random_float(random, -spread, spread));
-    return (neo__box){corner.x, corner.y, corner.x + neo_random_float(random, 0, largest),
-                      corner.y + neo_random_float(random, 0, largest)};
+    return (neo__aabb){corner.x, corner.y, corner.x + neo_random_float(random, 0, largest),
+                       corner.y + neo_random_float(random, 0, largest)};
 }
 
-static void assert_strays_found(neo__box area) {
+static void assert_strays_found(neo__aabb area) {
     int visits[STRAYS] = {0};
-    neo__strays_visit(0, area, count_visit, visits);
+    neo__overflow_grid_visit(0, area, count_visit, visits);
     for (int id = 0; id < STRAYS; id++)
-        assert_in_range(visits[id], neo__boxes_overlap(neo__proxies.boxes.items[id], area), 1);
+        assert_in_range(visits[id], neo__aabbs_overlap(neo__proxies.boxes.items[id], area), 1);
 }
 
 static void strays_of_any_size_are_found_once_wherever_they_move(void **state) {
@@ -29,11 +29,11 @@ static void strays_of_any_size_are_found_once_wherever_they_move(void **state) {
         block((float)i * 20, 0, 10, 10);
     for (int round = 0; round < COUNT_OF(spreads); round++) {
         tick(1);
-        assert_true(neo__strays_begin(STRAYS / 8));
+        assert_true(neo__overflow_grid_begin(STRAYS / 8));
         for (uint32_t i = 0; i < 10 * STRAYS; i++) {
             uint32_t id = i < STRAYS ? i : (uint32_t)neo_random_int(&random, 0, STRAYS - 1);
             neo__proxies.boxes.items[id] = random_box(&random, spreads[round], sizes[i % COUNT_OF(sizes)]);
-            neo__stray_file(id);
+            neo__overflow_grid_insert(id);
             if (i < STRAYS)
                 continue;
             assert_strays_found(random_box(&random, spreads[round], i % 8 ? 40 : 3000));

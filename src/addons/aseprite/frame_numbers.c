@@ -143,10 +143,10 @@ static bool number_frames(entries *list, int skipped) {
 }
 
 /* Reads the frames' names, in the sheet's order. False after a fault. */
-static bool read_names(neo__reading *file, const neo__sheet *sheet, entries *list) {
+static bool read_names(neo__parser *file, const neo__sheet *sheet, entries *list) {
     *list = (entries){.items = neo__alloc((size_t)sheet->frame_count * sizeof(entry)), .count = sheet->frame_count};
     if (!list->items)
-        return neo__reading_fail(file, NEO_ERROR_MEMORY, "out of memory");
+        return neo__parser_fail(file, NEO_ERROR_MEMORY, "out of memory");
     uint64_t tag_bytes = 0;
     for (int i = 0; i < sheet->tag_count; i++)
         tag_bytes += strlen(sheet->tags[i].name);
@@ -193,18 +193,18 @@ static int try_layout(entries *list, bool in_columns) {
     return changes;
 }
 
-static void order_by_layout(const neo__reading *file, const neo__sheet *sheet, entries *list) {
+static void order_by_layout(const neo__parser *file, const neo__sheet *sheet, entries *list) {
     int in_rows = try_layout(list, false);
     int in_columns = try_layout(list, true);
     bool is_known = in_rows < INT32_MAX || in_columns < INT32_MAX;
     sort(list, !is_known ? by_name : in_rows <= in_columns ? by_rows : by_columns);
     if (!is_known && sheet->tag_count > 0)
-        neo__reading_warn(file, "the frames' keys have been sorted, and neither their names nor their positions tell "
-                                "their order, so tags may play the wrong ones; export the JSON data as an Array "
-                                "(--format json-array)");
+        neo__parser_warn(file, "the frames' keys have been sorted, and neither their names nor their positions tell "
+                               "their order, so tags may play the wrong ones; export the JSON data as an Array "
+                               "(--format json-array)");
 }
 
-void neo__restore_frame_order(neo__reading *file, neo__sheet *sheet, bool has_sorted_members) {
+void neo__restore_frame_order(neo__parser *file, neo__sheet *sheet, bool has_sorted_members) {
     bool is_in_byte_order = true;
     for (int i = 1; i < sheet->frame_count; i++)
         is_in_byte_order &= strcmp(sheet->frame_names[i - 1], sheet->frame_names[i]) < 0;
@@ -320,7 +320,7 @@ static bool skips_tagged_frames(const neo__sheet *sheet, const entries *list) {
     return false;
 }
 
-void neo__fit_tags_to_frames(neo__reading *file, neo__sheet *sheet) {
+void neo__fit_tags_to_frames(neo__parser *file, neo__sheet *sheet) {
     const char *past_end = NULL;
     for (int i = sheet->tag_count; i-- > 0;)
         if (sheet->tags[i].to >= sheet->frame_count)
@@ -346,13 +346,13 @@ void neo__fit_tags_to_frames(neo__reading *file, neo__sheet *sheet) {
             empty = sheet->tags[i].name;
     }
     if (past_end || empty)
-        neo__reading_warn(file,
-                          "the tag \"%.60s\" has frames that are not among the %d exported, because of %s; each tag "
-                          "plays those that seem to be its own, and %d with none %s left out",
-                          past_end ? past_end : empty, sheet->frame_count, setting, sheet->tag_count - kept,
-                          sheet->tag_count - kept == 1 ? "is" : "are");
+        neo__parser_warn(file,
+                         "the tag \"%.60s\" has frames that are not among the %d exported, because of %s; each tag "
+                         "plays those that seem to be its own, and %d with none %s left out",
+                         past_end ? past_end : empty, sheet->frame_count, setting, sheet->tag_count - kept,
+                         sheet->tag_count - kept == 1 ? "is" : "are");
     else if (has_gaps)
-        neo__reading_warn(
-            file, "the frames' names have gaps, because of %s; each tag plays those that have its numbers", setting);
+        neo__parser_warn(file, "the frames' names have gaps, because of %s; each tag plays those that have its numbers",
+                         setting);
     sheet->tag_count = kept;
 }

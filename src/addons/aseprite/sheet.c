@@ -11,7 +11,7 @@
 #include <string.h>
 
 static neo__table sheets = NEO__TABLE(neo__sheet, "sheet");
-static neo__map sheets_by_path;
+static neo__hashmap sheets_by_path;
 
 #define REQUIRE_SHEET(sheet) ((neo__sheet *)NEO__REQUIRE(sheets, __func__, sheet))
 
@@ -22,7 +22,7 @@ static void destroy(neo__sheet *sheet) {
             neo_animation_destroy(animation);
     }
     neo__arena_free(&sheet->arena);
-    neo__map_remove(&sheets_by_path, sheet->path->id);
+    neo__hashmap_remove(&sheets_by_path, sheet->path->id);
     neo__name_release(sheet->path);
     neo__table_remove(&sheets, sheet->handle.index);
 }
@@ -32,7 +32,7 @@ static void free_sheets(void) {
         destroy(neo__table_at(&sheets, index));
     }
     neo__table_clear(&sheets);
-    neo__map_clear(&sheets_by_path, NULL);
+    neo__hashmap_clear(&sheets_by_path, NULL);
 }
 
 static neo__sheet *load(const char *caller, neo__name *path) {
@@ -46,7 +46,8 @@ static neo__sheet *load(const char *caller, neo__name *path) {
     neo__sheet *sheet = neo__table_at(&sheets, index);
     sheet->handle = NEO__HANDLE(neo_sheet, sheets, index);
     sheet->path = neo__name_retain(path);
-    if (neo__read_sheet(caller, sheet) && (neo__map_put(&sheets_by_path, path->id, sheet) || neo__fail_memory(caller)))
+    if (neo__read_sheet(caller, sheet) &&
+        (neo__hashmap_put(&sheets_by_path, path->id, sheet) || neo__fail_memory(caller)))
         return sheet;
     destroy(sheet);
     return NULL;
@@ -54,7 +55,7 @@ static neo__sheet *load(const char *caller, neo__name *path) {
 
 neo_sheet neo_sheet_load(const char *path) {
     neo__name *full_path = neo__require_game(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const neo__sheet *sheet = full_path ? neo__map_get(&sheets_by_path, full_path->id) : NULL;
+    const neo__sheet *sheet = full_path ? neo__hashmap_get(&sheets_by_path, full_path->id) : NULL;
     if (full_path && !sheet && neo__require_unlocked(__func__))
         sheet = load(__func__, full_path);
     neo__name_release(full_path);

@@ -18,7 +18,7 @@ typedef struct music_record {
 } music_record;
 
 static neo__table pieces = NEO__TABLE(music_record, "music");
-static neo__map pieces_by_path;
+static neo__hashmap pieces_by_path;
 
 static struct {
     const music_record *playing, *waiting;
@@ -77,7 +77,7 @@ static void destroy(music_record *piece) {
     if (deck.waiting == piece)
         deck.waiting = NULL;
     Mix_FreeMusic(piece->stream);
-    neo__map_remove(&pieces_by_path, piece->path->id);
+    neo__hashmap_remove(&pieces_by_path, piece->path->id);
     neo__name_release(piece->path);
     neo__table_remove(&pieces, piece->handle.index);
 }
@@ -88,7 +88,7 @@ static void free_pieces(void) {
     }
     halt();
     neo__table_clear(&pieces);
-    neo__map_clear(&pieces_by_path, NULL);
+    neo__hashmap_clear(&pieces_by_path, NULL);
 }
 
 static music_record *load(const char *caller, neo__name *path) {
@@ -105,7 +105,7 @@ static music_record *load(const char *caller, neo__name *path) {
     }
     uint32_t index = neo__table_add(&pieces);
     music_record *piece = index ? neo__table_at(&pieces, index) : NULL;
-    if (piece && neo__map_put(&pieces_by_path, path->id, piece)) {
+    if (piece && neo__hashmap_put(&pieces_by_path, path->id, piece)) {
         *piece = (music_record){NEO__HANDLE(neo_music, pieces, index), stream, neo__name_retain(path)};
         return piece;
     }
@@ -118,7 +118,7 @@ static music_record *load(const char *caller, neo__name *path) {
 
 neo_music neo_music_load(const char *path) {
     neo__name *full_path = neo__audio_start(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const music_record *piece = full_path ? neo__map_get(&pieces_by_path, full_path->id) : NULL;
+    const music_record *piece = full_path ? neo__hashmap_get(&pieces_by_path, full_path->id) : NULL;
     if (full_path && !piece)
         piece = load(__func__, full_path);
     neo__name_release(full_path);

@@ -23,7 +23,7 @@ typedef struct sound_record {
 } sound_record;
 
 static neo__table sounds = NEO__TABLE(sound_record, "sound");
-static neo__map sounds_by_path;
+static neo__hashmap sounds_by_path;
 
 static size_t size_of(neo__samples samples) { return samples.frames * (size_t)samples.channels * sizeof *samples.data; }
 
@@ -31,7 +31,7 @@ static void destroy(sound_record *sound) {
     neo__voices_drop(sound->samples.data);
     neo__free(sound->samples.data, size_of(sound->samples));
     if (sound->path)
-        neo__map_remove(&sounds_by_path, sound->path->id);
+        neo__hashmap_remove(&sounds_by_path, sound->path->id);
     neo__name_release(sound->path);
     neo__table_remove(&sounds, sound->handle.index);
 }
@@ -41,7 +41,7 @@ static void free_sounds(void) {
         destroy(neo__table_at(&sounds, index));
     }
     neo__table_clear(&sounds);
-    neo__map_clear(&sounds_by_path, NULL);
+    neo__hashmap_clear(&sounds_by_path, NULL);
 }
 
 /* With room for its samples, which are not set. */
@@ -51,7 +51,7 @@ static sound_record *create(const char *caller, neo__samples samples, neo__name 
     samples.data = neo__alloc(size_of(samples));
     uint32_t index = samples.data ? neo__table_add(&sounds) : 0;
     sound_record *sound = index ? neo__table_at(&sounds, index) : NULL;
-    if (sound && (!path || neo__map_put(&sounds_by_path, path->id, sound))) {
+    if (sound && (!path || neo__hashmap_put(&sounds_by_path, path->id, sound))) {
         *sound = (sound_record){NEO__HANDLE(neo_sound, sounds, index), samples, neo__name_retain(path)};
         return sound;
     }
@@ -116,7 +116,7 @@ static sound_record *load(const char *caller, neo__name *path) {
 
 neo_sound neo_sound_load(const char *path) {
     neo__name *full_path = neo__audio_start(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const sound_record *sound = full_path ? neo__map_get(&sounds_by_path, full_path->id) : NULL;
+    const sound_record *sound = full_path ? neo__hashmap_get(&sounds_by_path, full_path->id) : NULL;
     if (full_path && !sound)
         sound = load(__func__, full_path);
     neo__name_release(full_path);

@@ -9,7 +9,7 @@
 
 enum { LARGEST_FILE = 256 << 20, LARGEST_ARENA = 128 << 20, PREFIX_SIZE = 512 };
 
-static const char *prefix_of(const neo__reading *reading, char out[PREFIX_SIZE]) {
+static const char *prefix_of(const neo__parser *reading, char out[PREFIX_SIZE]) {
     if (!reading->path)
         return reading->caller;
     size_t length = strlen(reading->path);
@@ -22,7 +22,7 @@ static const char *prefix_of(const neo__reading *reading, char out[PREFIX_SIZE])
 }
 
 static void NEO__VPRINTF(4)
-    report(const neo__reading *reading, neo_log_level level, neo_error code, const char *format, va_list arguments) {
+    report(const neo__parser *reading, neo_log_level level, neo_error code, const char *format, va_list arguments) {
     char prefix[PREFIX_SIZE];
     char cause[PREFIX_SIZE];
     (void)vsnprintf(cause, sizeof cause, format, arguments);
@@ -30,7 +30,7 @@ static void NEO__VPRINTF(4)
         neo__report(level, prefix_of(reading, prefix), code, "%s", cause);
 }
 
-void neo__reading_report(neo__reading *reading, neo_error code, const char *format, ...) {
+void neo__parser_report(neo__parser *reading, neo_error code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(reading, NEO_LOG_ERROR, code, format, arguments);
@@ -38,50 +38,50 @@ void neo__reading_report(neo__reading *reading, neo_error code, const char *form
     reading->failed = true;
 }
 
-void neo__reading_warn(const neo__reading *reading, const char *format, ...) {
+void neo__parser_warn(const neo__parser *reading, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(reading, NEO_LOG_WARNING, NEO_ERROR_FORMAT, format, arguments);
     va_end(arguments);
 }
 
-static void require_room(neo__reading *reading, uint64_t size) {
+static void require_room(neo__parser *reading, uint64_t size) {
     if (reading->arena->total + reading->charged + size > LARGEST_ARENA)
-        neo__reading_report(reading, NEO_ERROR_LIMIT, "its objects, properties and names take over %d MB",
-                            LARGEST_ARENA >> 20);
+        neo__parser_report(reading, NEO_ERROR_LIMIT, "its objects, properties and names take over %d MB",
+                           LARGEST_ARENA >> 20);
 }
 
-void neo__reading_charge(neo__reading *reading, size_t size) {
+void neo__parser_charge(neo__parser *reading, size_t size) {
     require_room(reading, size);
     reading->charged += size;
 }
 
-void *neo__reading_take(neo__reading *reading, size_t count, size_t size) {
+void *neo__parser_take(neo__parser *reading, size_t count, size_t size) {
     require_room(reading, (uint64_t)count * size);
     void *piece = reading->failed ? NULL : neo__arena_take(reading->arena, count * size);
     if (!piece)
-        neo__reading_report(reading, NEO_ERROR_MEMORY, "out of memory");
+        neo__parser_report(reading, NEO_ERROR_MEMORY, "out of memory");
     return piece;
 }
 
-const char *neo__reading_keep(neo__reading *reading, const char *text) {
+const char *neo__parser_keep(neo__parser *reading, const char *text) {
     size_t size = reading->failed ? 0 : strlen(text) + 1;
-    char *copy = size > 1 ? neo__reading_take(reading, size, 1) : NULL;
+    char *copy = size > 1 ? neo__parser_take(reading, size, 1) : NULL;
     return copy ? memcpy(copy, text, size) : "";
 }
 
-const char *neo__reading_resolve(neo__reading *reading, const char *relative) {
+const char *neo__parser_resolve(neo__parser *reading, const char *relative) {
     neo__name *folder = reading->failed ? NULL : neo__path_intern(reading->path, "..");
     neo__name *full = folder ? neo__path_intern(folder->text, relative) : NULL;
     if (!full)
-        neo__reading_report(reading, NEO_ERROR_MEMORY, "out of memory");
-    const char *kept = neo__reading_keep(reading, neo__name_text(full));
+        neo__parser_report(reading, NEO_ERROR_MEMORY, "out of memory");
+    const char *kept = neo__parser_keep(reading, neo__name_text(full));
     neo__name_release(full);
     neo__name_release(folder);
     return kept;
 }
 
-json_t *neo__reading_open(neo__reading *reading, const char *path, unsigned json_options) {
+json_t *neo__parser_open(neo__parser *reading, const char *path, unsigned json_options) {
     char prefix[PREFIX_SIZE];
     neo__bytes text;
     reading->failed = reading->failed || !neo__file_read(prefix_of(reading, prefix), path, LARGEST_FILE, &text);
@@ -92,29 +92,29 @@ json_t *neo__reading_open(neo__reading *reading, const char *path, unsigned json
         neo__looks_like_xml(text) ? neo__tmx_parse(text, &fault) : neo__json_parse(text, json_options, &fault);
     neo__bytes_free(&text);
     if (!root)
-        neo__reading_report(reading, fault.code, "cannot read \"%s\": %s", path, fault.cause);
+        neo__parser_report(reading, fault.code, "cannot read \"%s\": %s", path, fault.cause);
     return root;
 }
 
-bool neo__enter_file(neo__reading *reading, const char *path, const json_t *root, const char *kind,
+bool neo__enter_file(neo__parser *reading, const char *path, const json_t *root, const char *kind,
                      const char *telltale) {
     const char *type = json_string_value(neo__member(root, "type"));
     const char *unknown = json_string_value(neo__member(root, "unknown"));
     if (type ? strcmp(type, kind) != 0 : !neo__member(root, telltale))
-        return neo__reading_fail(reading, NEO_ERROR_FORMAT, "\"%s\" is not a Tiled %s", path, kind);
+        return neo__parser_fail(reading, NEO_ERROR_FORMAT, "\"%s\" is not a Tiled %s", path, kind);
     reading->path = path;
     reading->part = NULL;
     if (unknown)
-        neo__reading_warn(reading, "the element <%.60s> is not supported, and is left out", unknown);
+        neo__parser_warn(reading, "the element <%.60s> is not supported, and is left out", unknown);
     return true;
 }
 
-void neo__leave_file(neo__reading *reading, const neo__reading *before) {
+void neo__leave_file(neo__parser *reading, const neo__parser *before) {
     reading->path = before->path;
     reading->part = before->part;
 }
 
-neo_texture neo__reading_texture(neo__reading *reading, const char *path, neo__orienting orienting) {
+neo_texture neo__parser_texture(neo__parser *reading, const char *path, neo__orienting orienting) {
     char prefix[PREFIX_SIZE];
     const neo__texture *texture =
         reading->failed ? NULL : neo__texture_load(prefix_of(reading, prefix), path, orienting);
@@ -122,16 +122,16 @@ neo_texture neo__reading_texture(neo__reading *reading, const char *path, neo__o
     return texture ? texture->handle : NEO_NULL(neo_texture);
 }
 
-static void refuse(neo__reading *reading, const json_t *value, const char *key, const char *wanted) {
+static void refuse(neo__parser *reading, const json_t *value, const char *key, const char *wanted) {
     if (json_is_string(value))
-        neo__reading_report(reading, NEO_ERROR_FORMAT, "%s is \"%.60s\"; it must be %s", key, json_string_value(value),
-                            wanted);
+        neo__parser_report(reading, NEO_ERROR_FORMAT, "%s is \"%.60s\"; it must be %s", key, json_string_value(value),
+                           wanted);
     else if (json_is_number(value))
-        neo__reading_report(reading, NEO_ERROR_FORMAT, "%s is %.15g; it must be %s", key, json_number_value(value),
-                            wanted);
+        neo__parser_report(reading, NEO_ERROR_FORMAT, "%s is %.15g; it must be %s", key, json_number_value(value),
+                           wanted);
     else
-        neo__reading_report(reading, NEO_ERROR_FORMAT, "%s %s %s", key, value ? "must be" : "is missing; it must be",
-                            wanted);
+        neo__parser_report(reading, NEO_ERROR_FORMAT, "%s %s %s", key, value ? "must be" : "is missing; it must be",
+                           wanted);
 }
 
 double neo__number_of(const json_t *value) {
@@ -140,7 +140,7 @@ double neo__number_of(const json_t *value) {
     return json_is_number(value) ? json_number_value(value) : (double)NAN;
 }
 
-double neo__get_number(neo__reading *reading, const json_t *node, const char *key, double fallback, double least,
+double neo__get_number(neo__parser *reading, const json_t *node, const char *key, double fallback, double least,
                        double most) {
     const json_t *value = neo__member(node, key);
     double number = value ? neo__number_of(value) : fallback;
@@ -152,14 +152,14 @@ double neo__get_number(neo__reading *reading, const json_t *node, const char *ke
     return fmin(fmax(fallback, least), most);
 }
 
-int neo__get_int(neo__reading *reading, const json_t *node, const char *key, int fallback, int least, int most) {
+int neo__get_int(neo__parser *reading, const json_t *node, const char *key, int fallback, int least, int most) {
     double number = neo__get_number(reading, node, key, fallback, least, most);
     if (number != floor(number))
         refuse(reading, neo__member(node, key), key, "a whole number");
     return (int)number;
 }
 
-float neo__get_float(neo__reading *reading, const json_t *node, const char *key, float fallback) {
+float neo__get_float(neo__parser *reading, const json_t *node, const char *key, float fallback) {
     return (float)neo__get_number(reading, node, key, (double)fallback, -1e9, 1e9);
 }
 
@@ -168,7 +168,7 @@ bool neo__parse_bool(const char *text, bool *out) {
     return *out || strcmp(text, "false") == 0 || strcmp(text, "0") == 0;
 }
 
-bool neo__get_bool(neo__reading *reading, const json_t *node, const char *key, bool fallback) {
+bool neo__get_bool(neo__parser *reading, const json_t *node, const char *key, bool fallback) {
     const json_t *value = neo__member(node, key);
     bool truth = !value ? fallback : json_is_true(value) || json_number_value(value) != 0;
     if (value && !json_is_boolean(value) && !json_is_number(value) &&
@@ -177,7 +177,7 @@ bool neo__get_bool(neo__reading *reading, const json_t *node, const char *key, b
     return truth;
 }
 
-const char *neo__get_text(neo__reading *reading, const json_t *node, const char *key, const char *fallback) {
+const char *neo__get_text(neo__parser *reading, const json_t *node, const char *key, const char *fallback) {
     const json_t *value = neo__member(node, key);
     if (value && !json_is_string(value))
         refuse(reading, value, key, "a string");
@@ -195,14 +195,14 @@ bool neo__parse_color(const char *text, neo_color *out) {
     return true;
 }
 
-neo_color neo__get_color(neo__reading *reading, const json_t *node, const char *key, neo_color fallback) {
+neo_color neo__get_color(neo__parser *reading, const json_t *node, const char *key, neo_color fallback) {
     const char *text = neo__get_text(reading, node, key, "");
     if (text[0] && !neo__parse_color(text, &fallback))
         refuse(reading, neo__member(node, key), key, "a colour, as #RRGGBB or #AARRGGBB");
     return fallback;
 }
 
-const json_t *neo__get_list(neo__reading *reading, const json_t *node, const char *key) {
+const json_t *neo__get_list(neo__parser *reading, const json_t *node, const char *key) {
     const json_t *value = neo__member(node, key);
     bool is_sound = !value || json_is_array(value);
     for (size_t i = 0; is_sound && !reading->failed && i < json_array_size(value); i++)
@@ -212,11 +212,11 @@ const json_t *neo__get_list(neo__reading *reading, const json_t *node, const cha
     return reading->failed ? NULL : value;
 }
 
-int neo__get_choice(neo__reading *reading, const json_t *node, const char *key, const char *const *names) {
+int neo__get_choice(neo__parser *reading, const json_t *node, const char *key, const char *const *names) {
     const char *text = neo__get_text(reading, node, key, "");
     for (int i = 0; names[i]; i++)
         if (!text[0] || strcmp(text, names[i]) == 0)
             return i;
-    neo__reading_warn(reading, "the %s \"%.60s\" is not supported; it is taken as \"%s\"", key, text, names[0]);
+    neo__parser_warn(reading, "the %s \"%.60s\" is not supported; it is taken as \"%s\"", key, text, names[0]);
     return 0;
 }

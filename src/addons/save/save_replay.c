@@ -91,7 +91,7 @@ static bool apply(const char *caller, const neo__save_line *line, json_t *values
 bool neo__replay_open_save(const char *caller, const char *name, json_t *values, neo_save_origin *origin) {
     int found = (int)*origin;
     neo__save_line line = {.words = {name}};
-    for (uint32_t cursor = 0; neo__player_next_save_line(name, &cursor, &line);)
+    for (uint32_t cursor = 0; neo__playback_next_save_line(name, &cursor, &line);)
         if (!apply(caller, &line, values, &found))
             return false;
     if (found == FAILED)

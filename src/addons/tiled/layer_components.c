@@ -71,10 +71,10 @@ static neo_color average(const neo__image *image, const axis *x, const axis *y, 
 }
 
 /* Finds the block in the atlas, or makes it. NULL after a warning. */
-static const neo__patch *block_for(const neo__brush *brush, const axis *x, const axis *y) {
-    neo__texture *texture = brush->texture;
-    uint64_t key = BLOCK_KEY | (uint64_t)x->copies << 32 | (uint64_t)y->copies << 16 | (uint64_t)brush->variant;
-    const neo__patch *patch = neo__patch_find(&texture->cells, key);
+static const neo__cached_region *block_for(const neo__draw_state *draw_state, const axis *x, const axis *y) {
+    neo__texture *texture = draw_state->texture;
+    uint64_t key = BLOCK_KEY | (uint64_t)x->copies << 32 | (uint64_t)y->copies << 16 | (uint64_t)draw_state->variant;
+    const neo__cached_region *patch = neo__cached_region_find(&texture->cells, key);
     if (patch)
         return patch;
     neo__image block;
@@ -91,63 +91,63 @@ static const neo__patch *block_for(const neo__brush *brush, const axis *x, const
                        : neo__image_row(&block, row % y->texels)[column % x->texels];
         }
     }
-    patch = neo__patch_add(&texture->cells, key, &block, (neo__pixel_rect){0, 0, block.width, block.height},
-                           brush->variant);
+    patch = neo__cached_region_add(&texture->cells, key, &block, (neo__pixel_rect){0, 0, block.width, block.height},
+                                   draw_state->variant);
     neo__image_free(&block);
     return patch;
 }
 
-static bool paint_block(const neo__brush *brush, const axis *x, const axis *y, neo__quad *quad) {
-    const neo__patch *block = block_for(brush, x, y);
+static bool paint_block(const neo__draw_state *draw_state, const axis *x, const axis *y, neo__quad *quad) {
+    const neo__cached_region *block = block_for(draw_state, x, y);
     if (!block)
         return false;
-    neo__box inside = {(float)x->border, (float)y->border, (float)(x->border + block_side(x)),
-                       (float)(y->border + block_side(y))};
-    if (quad->is_aligned && !(brush->variant & NEO__SMOOTH))
+    neo__aabb inside = {(float)x->border, (float)y->border, (float)(x->border + block_side(x)),
+                        (float)(y->border + block_side(y))};
+    if (quad->is_aligned && !(draw_state->variant & NEO__SMOOTH))
         neo__snap_quad(quad);
     /* SDL refuses a whole batch for one coordinate that has rounded to just over 1. */
-    neo__box texels = neo__box_intersection(neo__slot_texels(&block->slot, inside), (neo__box){0, 0, 1, 1});
-    neo__batch_add(&block->slot, brush->blend, quad->corners, texels, brush->color);
+    neo__aabb texels = neo__aabb_intersection(neo__region_uv(&block->slot, inside), (neo__aabb){0, 0, 1, 1});
+    neo__batch_add(&block->slot, draw_state->blend, quad->corners, texels, draw_state->color);
     return true;
 }
 
-void neo__paint_repeated(const neo__brush *brush, const neo__pose *pose, bool repeats_x, bool repeats_y) {
+void neo__draw_quad_repeated(const neo__draw_state *draw_state, const neo__pose *pose, bool repeats_x, bool repeats_y) {
     neo_vec2 corners[4];
     neo__view_corners(&neo__current_view, corners);
     for (int i = 0; i < 4; i++)
         corners[i] = neo__pose_inverse_point(pose, corners[i]);
-    neo__box seen = neo__box_around(corners, 4);
+    neo__aabb seen = neo__aabb_around(corners, 4);
     neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__current_view.scale);
-    if (!(scale.x > 0 && scale.y > 0 && neo__box_is_finite(seen)))
+    if (!(scale.x > 0 && scale.y > 0 && neo__aabb_is_finite(seen)))
         return;
-    axis x = plan_axis(repeats_x, brush->texture->image.width, scale.x, seen.left, seen.right);
-    axis y = plan_axis(repeats_y, brush->texture->image.height, scale.y, seen.top, seen.bottom);
+    axis x = plan_axis(repeats_x, draw_state->texture->image.width, scale.x, seen.left, seen.right);
+    axis y = plan_axis(repeats_y, draw_state->texture->image.height, scale.y, seen.top, seen.bottom);
     for (int row = 0; row < y.quads; row++) {
         for (int column = 0; column < x.quads; column++) {
             neo_vec2 at = neo_v2(x.first + (float)column, y.first + (float)row);
-            neo__box local = {at.x * x.length, at.y * y.length, (at.x + 1) * x.length, (at.y + 1) * y.length};
+            neo__aabb local = {at.x * x.length, at.y * y.length, (at.x + 1) * x.length, (at.y + 1) * y.length};
             neo__quad quad;
             if (!neo__project(pose, local, &quad))
                 continue;
             if (x.copies == 1 && y.copies == 1)
-                neo__paint_whole(brush, &quad);
-            else if (!paint_block(brush, &x, &y, &quad))
+                neo__draw_quad_whole(draw_state, &quad);
+            else if (!paint_block(draw_state, &x, &y, &quad))
                 return;
         }
     }
 }
 
 static void draw_backdrop(neo_component *self) {
-    const neo__backdrop *layer = (neo__backdrop *)self;
+    const neo__image_layer *layer = (neo__image_layer *)self;
     neo__texture *texture = neo__find_texture(layer->texture);
     neo__pose pose;
     if (!texture || !neo__parallax_pose(self, layer->parallax, layer->parallax_origin, &pose))
         return;
-    neo__brush brush = neo__brush_for(texture, layer->color, NEO_FILTER_DEFAULT, layer->blend);
-    neo__paint_repeated(&brush, &pose, layer->repeats_x, layer->repeats_y);
+    neo__draw_state draw_state = neo__draw_state_for(texture, layer->color, NEO_FILTER_DEFAULT, layer->blend);
+    neo__draw_quad_repeated(&draw_state, &pose, layer->repeats_x, layer->repeats_y);
 }
 
-static neo__drift *first_drift;
+static neo__parallax_layer *first_drift;
 
 /* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
 static void place_drifts(void) {
@@ -156,7 +156,7 @@ static void place_drifts(void) {
     const neo_camera *camera = neo_render_main_camera();
     neo__jumps jumps = neo__jumps_of(camera ? neo__owner_of(&camera->base) : NULL);
     neo_vec2 focus = neo__main_view().focus;
-    for (neo__drift *layer = first_drift; layer; layer = layer->next) {
+    for (neo__parallax_layer *layer = first_drift; layer; layer = layer->next) {
         neo__node *node = neo__node_of(&layer->base);
         if (!layer->base.enabled || node->flags & NEO__NODE_ASLEEP)
             continue;
@@ -171,12 +171,12 @@ static void place_drifts(void) {
 }
 
 /* Having this hook also keeps its world from being drawn before a tick has placed it. */
-static void start_drift(neo_component *self) { ((neo__drift *)self)->is_placed = false; }
+static void start_drift(neo_component *self) { ((neo__parallax_layer *)self)->is_placed = false; }
 
 static void link_drift(neo_component *self) {
     static neo__add_on add_on = {.after_cameras = place_drifts};
     neo__add_on_join(&add_on);
-    neo__drift *layer = (neo__drift *)self;
+    neo__parallax_layer *layer = (neo__parallax_layer *)self;
     layer->previous = NULL;
     layer->next = first_drift;
     if (first_drift)
@@ -185,7 +185,7 @@ static void link_drift(neo_component *self) {
 }
 
 static void unlink_drift(neo_component *self) {
-    const neo__drift *layer = (neo__drift *)self;
+    const neo__parallax_layer *layer = (neo__parallax_layer *)self;
     *(layer->previous ? &layer->previous->next : &first_drift) = layer->next;
     if (layer->next)
         layer->next->previous = layer->previous;
@@ -195,20 +195,20 @@ static void animate_tile(neo_component *self, float dt) {
     (void)dt;
     neo__tile_clock *tile = (neo__tile_clock *)self;
     neo_sprite *sprite = NEO_GET(self->object, neo_sprite);
-    if (!sprite || !neo__find_map(tile->map))
+    if (!sprite || !neo__find_tiled_map(tile->map))
         return;
-    neo__clock_advance(&tile->clock, neo__world_at(neo__owner_of(self)->world)->step);
+    neo__kahan_add(&tile->clock, neo__world_at(neo__owner_of(self)->world)->step);
     neo__picture picture = neo__picture_of(tile->tile, tile->clock.now);
     sprite->texture = picture.texture;
     sprite->source = picture.source;
 }
 
-const neo_component_type neo__backdrop_type = {
-    .name = "image layer", .size = sizeof(neo__backdrop), .on_draw = draw_backdrop};
-const neo_component_type neo__drift_type = {.name = "layer's parallax",
-                                            .size = sizeof(neo__drift),
-                                            .on_awake = link_drift,
-                                            .on_start = start_drift,
-                                            .on_destroy = unlink_drift};
+const neo_component_type neo__image_layer_type = {
+    .name = "image layer", .size = sizeof(neo__image_layer), .on_draw = draw_backdrop};
+const neo_component_type neo__parallax_layer_type = {.name = "layer's parallax",
+                                                     .size = sizeof(neo__parallax_layer),
+                                                     .on_awake = link_drift,
+                                                     .on_start = start_drift,
+                                                     .on_destroy = unlink_drift};
 const neo_component_type neo__tile_clock_type = {
     .name = "tile's animation", .size = sizeof(neo__tile_clock), .on_update = animate_tile};

@@ -4,23 +4,23 @@
 #include "content/tilemap.h"
 #include "render/quad.h"
 
-static const neo__map_record *map_of(const neo__tiles *tiles) {
-    return neo__find_map((neo_map){tiles->source_index, tiles->source_generation});
+static const neo__tiled_map *map_of(const neo__tiles *tiles) {
+    return neo__find_tiled_map((neo_map){tiles->source_index, tiles->source_generation});
 }
 
 static neo_tile_shape shape_of(const neo__tiles *tiles, int number) {
-    const neo__map_record *map = map_of(tiles);
-    const neo__tile_notes *notes = map ? neo__notes_of(neo__tile_of(map, number)) : NULL;
+    const neo__tiled_map *map = map_of(tiles);
+    const neo__tile_info *notes = map ? neo__tile_info_of(neo__tile_of(map, number)) : NULL;
     return notes && notes->has_shape ? notes->shape : tiles->plain_shape;
 }
 
-static neo_vec2 corner_of(const neo__map_record *map, neo_cell cell) {
+static neo_vec2 corner_of(const neo__tiled_map *map, neo_cell cell) {
     neo_cell own = {cell.column + map->info.first_cell.column, cell.row + map->info.first_cell.row};
-    return neo_vec2_subtract(neo__lattice_corner(&map->lattice, own), neo__tilemap_origin(map));
+    return neo_vec2_subtract(neo__grid_layout_corner(&map->grid_layout, own), neo__tilemap_origin(map));
 }
 
-static neo_cell cell_under(const neo__map_record *map, neo_vec2 point) {
-    neo_cell own = neo__lattice_cell_at(&map->lattice, neo_vec2_add(point, neo__tilemap_origin(map)));
+static neo_cell cell_under(const neo__tiled_map *map, neo_vec2 point) {
+    neo_cell own = neo__grid_layout_cell_at(&map->grid_layout, neo_vec2_add(point, neo__tilemap_origin(map)));
     return (neo_cell){own.column - map->info.first_cell.column, own.row - map->info.first_cell.row};
 }
 
@@ -30,9 +30,10 @@ static neo_cell cell_at(const neo__tiles *tiles, neo_vec2 point) {
 
 static neo_vec2 cell_center(const neo__tiles *tiles, neo_cell cell) {
     enum { FARTHEST = 1 << 30 };
-    const neo__map_record *map = map_of(tiles);
+    const neo__tiled_map *map = map_of(tiles);
     bool is_sane = cell.column > -FARTHEST && cell.column < FARTHEST && cell.row > -FARTHEST && cell.row < FARTHEST;
-    return map && is_sane ? neo_vec2_add(corner_of(map, cell), neo_vec2_scale(map->lattice.tile, 0.5f)) : neo_v2(0, 0);
+    return map && is_sane ? neo_vec2_add(corner_of(map, cell), neo_vec2_scale(map->grid_layout.tile, 0.5f))
+                          : neo_v2(0, 0);
 }
 
 static neo_vec2 size_of(const neo__tiles *tiles) {
@@ -41,13 +42,13 @@ static neo_vec2 size_of(const neo__tiles *tiles) {
 
 typedef struct painter {
     const neo_tilemap *tilemap;
-    const neo__map_record *map;
+    const neo__tiled_map *map;
     neo__pose pose;
     int left, top, right, bottom; /* the cells to draw; the last two are just past the end */
     int number;                   /* of the latest tile, which the rest describes */
     const neo__tileset *set;
     neo_rect source;
-    neo__brush brush;
+    neo__draw_state draw_state;
 } painter;
 
 static void pick_up(painter *state, int number) {
@@ -59,21 +60,21 @@ static void pick_up(painter *state, int number) {
     state->set = texture ? tile.tileset : NULL;
     state->source = picture.source;
     if (texture)
-        state->brush = neo__brush_for(texture, tilemap->color, tilemap->filter, tilemap->blend);
+        state->draw_state = neo__draw_state_for(texture, tilemap->color, tilemap->filter, tilemap->blend);
 }
 
 /* On a hexagonal map the diagonal flag is a sixth of a turn, and the fourth flag a third. */
-static void draw_turned(const painter *state, neo__box box, neo_tile tile) {
+static void draw_turned(const painter *state, neo__aabb box, neo_tile tile) {
     neo_rect rect = neo__rect_of(box);
     neo__pose pose = state->pose;
     pose.origin = neo__pose_point(&state->pose, neo_rect_center(rect));
-    pose.turn = neo__turn(pose.turn, neo__turn_of((tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) +
-                                                  (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0)));
+    pose.rot = neo__rotate(pose.rot, neo__rot_of((tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) +
+                                                 (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0)));
     neo__quad quad;
-    if (!neo__project(&pose, (neo__box){-rect.w / 2, -rect.h / 2, rect.w / 2, rect.h / 2}, &quad))
+    if (!neo__project(&pose, (neo__aabb){-rect.w / 2, -rect.h / 2, rect.w / 2, rect.h / 2}, &quad))
         return;
     quad = neo__oriented_quad(quad, tile & ~NEO_TILE_FLIP_DIAGONAL);
-    neo__paint_part(&state->brush, neo__box_of(state->source), &quad);
+    neo__draw_quad_part(&state->draw_state, neo__aabb_of(state->source), &quad);
 }
 
 /* A tile stands on the bottom left corner of its cell's box. Its chunk exists. */
@@ -84,10 +85,10 @@ static void draw_cell(painter *state, int column, int row) {
         pick_up(state, tile & NEO__LAST_GID);
     if (tile == NEO_NO_TILE || !state->set)
         return;
-    const neo__lattice *lattice = &state->map->lattice;
-    bool is_hexagon = lattice->orientation == NEO_MAP_HEXAGONAL;
+    const neo__grid_layout *grid_layout = &state->map->grid_layout;
+    bool is_hexagon = grid_layout->orientation == NEO_MAP_HEXAGONAL;
     neo_vec2 own = neo_rect_size(state->source);
-    neo_vec2 room = state->set->fills_the_grid ? lattice->tile : own;
+    neo_vec2 room = state->set->fills_the_grid ? grid_layout->tile : own;
     neo_vec2 size = neo__fitted_size(state->set, state->source, room);
     neo_vec2 corner = neo_vec2_add(corner_of(state->map, (neo_cell){column, row}),
                                    neo_vec2_multiply(state->set->offset, neo_vec2_divide(size, own)));
@@ -96,14 +97,14 @@ static void draw_cell(painter *state, int column, int row) {
         size = neo_v2(size.y, size.x);
     }
     float left = corner.x + (room.x - size.x) / 2;
-    float bottom = corner.y + lattice->tile.y - (room.y - size.y) / 2;
-    neo__box box = {left, bottom - size.y, left + size.x, bottom};
+    float bottom = corner.y + grid_layout->tile.y - (room.y - size.y) / 2;
+    neo__aabb box = {left, bottom - size.y, left + size.x, bottom};
     neo__quad quad;
     if (is_hexagon && tile & (NEO_TILE_FLIP_DIAGONAL | NEO__TILE_THIRD_TURN)) {
         draw_turned(state, box, tile);
     } else if (neo__project(&state->pose, box, &quad)) {
         quad = tile > NEO_TILE_NUMBER ? neo__oriented_quad(quad, tile) : quad;
-        neo__paint_part(&state->brush, neo__box_of(state->source), &quad);
+        neo__draw_quad_part(&state->draw_state, neo__aabb_of(state->source), &quad);
     }
 }
 
@@ -114,14 +115,14 @@ static void find_cells_in_view(painter *state) {
     neo__view_corners(&neo__current_view, corners);
     for (int i = 0; i < 4; i++)
         corners[i] = neo__pose_inverse_point(&state->pose, corners[i]);
-    neo__box box = neo__box_around(corners, 4);
+    neo__aabb box = neo__aabb_around(corners, 4);
     neo_vec2 reach = state->map->overhang;
     for (int i = 0; i < 4; i++) {
         neo_cell cell = cell_under(state->map, neo_v2(i & 1 ? box.right + reach.x : box.left - reach.x,
                                                       i & 2 ? box.bottom + reach.y : box.top - reach.y));
         corners[i] = neo_v2((float)cell.column, (float)cell.row);
     }
-    box = neo__box_around(corners, 4);
+    box = neo__aabb_around(corners, 4);
     const neo__tiles *tiles = state->tilemap->tiles_;
     state->left = within((int)box.left - 1, tiles->columns);
     state->top = within((int)box.top - 1, tiles->rows);
@@ -153,23 +154,23 @@ static void draw_diagonals(painter *state) {
 }
 
 static void draw_row(painter *state, int row, int pass) {
-    const neo__lattice *lattice = &state->map->lattice;
+    const neo__grid_layout *grid_layout = &state->map->grid_layout;
     for (int i = state->left; i < state->right; i++) {
-        int column = lattice->leftwards ? state->left + state->right - 1 - i : i;
+        int column = grid_layout->leftwards ? state->left + state->right - 1 - i : i;
         if (is_in_gap(state, column, row))
-            i += rest_of_chunk(column, lattice->leftwards);
-        else if (!lattice->staggers_x ||
-                 (int)neo__is_staggered(lattice, column + state->map->info.first_cell.column) == pass)
+            i += rest_of_chunk(column, grid_layout->leftwards);
+        else if (!grid_layout->staggers_x ||
+                 (int)neo__is_staggered(grid_layout, column + state->map->info.first_cell.column) == pass)
             draw_cell(state, column, row);
     }
 }
 
 /* Where columns are staggered, those that stand higher go first. */
 static void draw_rows(painter *state) {
-    const neo__lattice *lattice = &state->map->lattice;
+    const neo__grid_layout *grid_layout = &state->map->grid_layout;
     for (int i = state->top; i < state->bottom; i++) {
-        int row = lattice->upwards ? state->top + state->bottom - 1 - i : i;
-        for (int pass = 0; pass <= (int)lattice->staggers_x; pass++)
+        int row = grid_layout->upwards ? state->top + state->bottom - 1 - i : i;
+        for (int pass = 0; pass <= (int)grid_layout->staggers_x; pass++)
             draw_row(state, row, pass);
     }
 }
@@ -179,7 +180,7 @@ static void draw(const neo_tilemap *tilemap) {
     if (!state.map || !neo__parallax_pose(&tilemap->base, tilemap->parallax, state.map->parallax_origin, &state.pose))
         return;
     find_cells_in_view(&state);
-    (state.map->lattice.orientation == NEO_MAP_ISOMETRIC ? draw_diagonals : draw_rows)(&state);
+    (state.map->grid_layout.orientation == NEO_MAP_ISOMETRIC ? draw_diagonals : draw_rows)(&state);
 }
 
 const neo__tile_scheme neo__map_scheme = {draw, shape_of, cell_at, cell_center, size_of};

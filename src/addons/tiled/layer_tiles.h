@@ -7,7 +7,7 @@
 extern const neo__tile_scheme neo__map_scheme;
 
 /* Where a layer's object is, without the layer's offset. Orthogonal cells start there, as a collider needs. */
-static inline neo_vec2 neo__tilemap_origin(const neo__map_record *map) { return neo_rect_min(map->info.bounds); }
+static inline neo_vec2 neo__tilemap_origin(const neo__tiled_map *map) { return neo_rect_min(map->info.bounds); }
 
 /* A tile's size when it is drawn in a box. */
 static inline neo_vec2 neo__fitted_size(const neo__tileset *set, neo_rect source, neo_vec2 box) {

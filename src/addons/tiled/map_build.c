@@ -44,11 +44,11 @@ bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *us
 
 typedef struct builder {
     const char *caller;
-    neo__map_record *map;
+    neo__tiled_map *map;
     neo_world world;
     bool has_parallax;
     NEO__ARRAY(neo_object) made; /* the map's objects by their places, and then the layers' */
-    neo__words order;
+    neo__u64_array order;
 } builder;
 
 static neo_vec2 parallax_of(const builder *state, const neo__map_layer *layer) {
@@ -91,15 +91,15 @@ static bool build_tiles(builder *state, const neo__map_layer *layer) {
 
 static bool build_image(builder *state, const neo__map_layer *layer) {
     neo_object object = make_layer_object(state, layer, layer->shown.offset);
-    neo__backdrop look = {.texture = layer->image,
-                          .color = layer->shown.color,
-                          .blend = layer->blend,
-                          .parallax = parallax_of(state, layer),
-                          .parallax_origin = state->map->parallax_origin,
-                          .repeats_x = layer->repeats_x,
-                          .repeats_y = layer->repeats_y};
+    neo__image_layer look = {.texture = layer->image,
+                             .color = layer->shown.color,
+                             .blend = layer->blend,
+                             .parallax = parallax_of(state, layer),
+                             .parallax_origin = state->map->parallax_origin,
+                             .repeats_x = layer->repeats_x,
+                             .repeats_y = layer->repeats_y};
     neo_component *added =
-        neo_object_is_null(object) ? NULL : neo__add_component(state->caller, object, &neo__backdrop_type, &look);
+        neo_object_is_null(object) ? NULL : neo__add_component(state->caller, object, &neo__image_layer_type, &look);
     if (added)
         neo_component_set_draw_depth(added, layer->shown.depth);
     return added != NULL;
@@ -123,7 +123,7 @@ static bool add_sprite(const builder *state, neo_object object, const neo__map_o
     sprite->color = neo_color_fade(layer->shown.color, neo_clamp(source->opacity, 0, 1));
     sprite->depth = layer->shown.depth;
     sprite->blend = layer->blend;
-    const neo__tile_notes *notes = neo__notes_of(source->tile);
+    const neo__tile_info *notes = neo__tile_info_of(source->tile);
     if (!notes || notes->frame_count == 0)
         return true;
     sprite->size = size; /* its frames may be of other sizes */
@@ -170,10 +170,10 @@ static bool add_look(const builder *state, uint32_t place, const neo__map_layer 
 
 static bool build_objects(builder *state, const neo__map_layer *layer) {
     neo_object parent = NEO_NULL(neo_object);
-    neo__drift drift = {.parallax = parallax_of(state, layer), .parallax_origin = state->map->parallax_origin};
+    neo__parallax_layer drift = {.parallax = parallax_of(state, layer), .parallax_origin = state->map->parallax_origin};
     if (!neo_vec2_equals(drift.parallax, neo_v2(1, 1))) {
         parent = make_layer_object(state, layer, neo_v2(0, 0));
-        if (neo_object_is_null(parent) || !neo__add_component(state->caller, parent, &neo__drift_type, &drift))
+        if (neo_object_is_null(parent) || !neo__add_component(state->caller, parent, &neo__parallax_layer_type, &drift))
             return false;
     }
     /* Objects are made in the file's order, but sprites of one depth are drawn in the order of adding. */
@@ -182,7 +182,7 @@ static bool build_objects(builder *state, const neo__map_layer *layer) {
         uint32_t place = layer->first_object + i;
         if (!build_object(state, place, layer, parent))
             return false;
-        order[i] = neo__word(layer->sorts_by_y ? neo__float_order(state->map->objects.items[place]->y) : 0, place);
+        order[i] = neo__pack_u64(layer->sorts_by_y ? neo__float_order(state->map->objects.items[place]->y) : 0, place);
     }
     neo__sort_by_high_half(order, order + layer->object_count, layer->object_count);
     for (uint32_t i = 0; i < layer->object_count; i++)
@@ -192,7 +192,7 @@ static bool build_objects(builder *state, const neo__map_layer *layer) {
 }
 
 static bool build_layers(builder *state) {
-    const neo__map_record *map = state->map;
+    const neo__tiled_map *map = state->map;
     if (!NEO__RESERVE(state->made, map->objects.count + map->layers.count + 1) ||
         !NEO__RESERVE(state->order, 2 * map->objects.count + 1))
         return neo__fail_memory(state->caller);
@@ -211,7 +211,7 @@ static bool build_layers(builder *state) {
 }
 
 static void run_prefabs(const builder *state) {
-    neo__map_record *map = state->map;
+    neo__tiled_map *map = state->map;
     for (uint32_t i = 0; i < map->objects.count; i++)
         map->objects.items[i]->instance = state->made.items[i];
     map->builds++;
@@ -225,7 +225,7 @@ static void run_prefabs(const builder *state) {
 
 bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc) {
     builder state = {.caller = __func__,
-                     .map = NEO__REQUIRE(neo__maps, __func__, map),
+                     .map = NEO__REQUIRE(neo__tiled_maps, __func__, map),
                      .world = world,
                      .has_parallax = !desc || !desc->no_parallax};
     const neo__world *record = state.map ? neo__require_world(__func__, world) : NULL;

@@ -22,24 +22,25 @@ static bool allows_odd_hexagons(const json_t *root) {
     return version && strncmp(version, "1.", 2) == 0 && strspn(version + 2, "0123456789") > 1;
 }
 
-static void read_stagger(neo__reading *file, const json_t *root, neo__map_record *map) {
+static void read_stagger(neo__parser *file, const json_t *root, neo__tiled_map *map) {
     static const char *const axes[] = {"y", "x", NULL};
     static const char *const indexes[] = {"odd", "even", NULL};
-    neo__lattice *lattice = &map->lattice;
-    lattice->staggers_x = neo__get_choice(file, root, "staggeraxis", axes);
-    lattice->staggers_even = neo__get_choice(file, root, "staggerindex", indexes);
-    int side = lattice->orientation == NEO_MAP_HEXAGONAL
+    neo__grid_layout *grid_layout = &map->grid_layout;
+    grid_layout->staggers_x = neo__get_choice(file, root, "staggeraxis", axes);
+    grid_layout->staggers_even = neo__get_choice(file, root, "staggerindex", indexes);
+    int side = grid_layout->orientation == NEO_MAP_HEXAGONAL
                    ? neo__get_int(file, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE)
                    : 0;
     int flat = allows_odd_hexagons(root) ? side : 0;
-    int width = whole_box(map->info.tile_width, lattice->staggers_x ? flat : 0);
-    int height = whole_box(map->info.tile_height, lattice->staggers_x ? 0 : flat);
-    int line = ((lattice->staggers_x ? width : height) - side) / 2 + side;
-    lattice->tile = neo_v2((float)width, (float)height);
-    lattice->pitch = lattice->staggers_x ? neo_v2((float)line, lattice->tile.y) : neo_v2(lattice->tile.x, (float)line);
+    int width = whole_box(map->info.tile_width, grid_layout->staggers_x ? flat : 0);
+    int height = whole_box(map->info.tile_height, grid_layout->staggers_x ? 0 : flat);
+    int line = ((grid_layout->staggers_x ? width : height) - side) / 2 + side;
+    grid_layout->tile = neo_v2((float)width, (float)height);
+    grid_layout->pitch =
+        grid_layout->staggers_x ? neo_v2((float)line, grid_layout->tile.y) : neo_v2(grid_layout->tile.x, (float)line);
 }
 
-static void read_lattice(neo__reading *file, const json_t *root, neo__map_record *map) {
+static void read_grid_layout(neo__parser *file, const json_t *root, neo__tiled_map *map) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
     neo_map_info *info = &map->info;
@@ -48,10 +49,10 @@ static void read_lattice(neo__reading *file, const json_t *root, neo__map_record
     info->tile_height = neo__get_int(file, root, "tileheight", 0, 1, NEO__LARGEST_TILE);
     neo_vec2 tile = neo_v2((float)info->tile_width, (float)info->tile_height);
     int order = info->orientation == NEO_MAP_ORTHOGONAL ? neo__get_choice(file, root, "renderorder", orders) : 0;
-    map->lattice = (neo__lattice){info->orientation, tile, tile, .leftwards = order & 1, .upwards = order & 2};
+    map->grid_layout = (neo__grid_layout){info->orientation, tile, tile, .leftwards = order & 1, .upwards = order & 2};
     if (info->orientation == NEO_MAP_ISOMETRIC) {
-        map->lattice.pitch = neo_vec2_scale(tile, 0.5f);
-        map->lattice.top_x = floorf((float)neo__read_cell_area(file, root).size.row * map->lattice.pitch.x);
+        map->grid_layout.pitch = neo_vec2_scale(tile, 0.5f);
+        map->grid_layout.top_x = floorf((float)neo__read_cell_area(file, root).size.row * map->grid_layout.pitch.x);
     } else if (info->orientation != NEO_MAP_ORTHOGONAL) {
         read_stagger(file, root, map);
     }
@@ -65,10 +66,10 @@ static void cover(neo__map_reader *reader, cell_span *span, neo__cell_area area)
     int64_t cells = (int64_t)area.size.column * area.size.row;
     reader->cells_read += cells;
     if (reader->cells_read > NEO__MOST_CELLS)
-        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
-                            NEO__MOST_CELLS);
+        neo__parser_report(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
+                           NEO__MOST_CELLS);
     if (cells > LARGEST_AREA)
-        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "a layer or a chunk has more than %d cells", LARGEST_AREA);
+        neo__parser_report(&reader->file, NEO_ERROR_LIMIT, "a layer or a chunk has more than %d cells", LARGEST_AREA);
     cell_span own = {area.first.column, area.first.row, area.first.column + area.size.column,
                      area.first.row + area.size.row};
     if (cells == 0 || span->right == span->left) {
@@ -107,10 +108,10 @@ static void read_extent(neo__map_reader *reader, const json_t *root) {
     span = span.right > span.left ? span : whole;
     info->first_cell = (neo_cell){span.left, span.top};
     info->size = (neo_cell){span.right - span.left, span.bottom - span.top};
-    info->bounds = neo__lattice_bounds(&reader->map->lattice, info->first_cell, info->size);
+    info->bounds = neo__grid_layout_bounds(&reader->map->grid_layout, info->first_cell, info->size);
     if (info->size.column > LARGEST_SIDE || info->size.row > LARGEST_SIDE)
-        neo__reading_report(&reader->file, NEO_ERROR_LIMIT, "the map spans %d x %d cells; the limit is %d a side",
-                            info->size.column, info->size.row, LARGEST_SIDE);
+        neo__parser_report(&reader->file, NEO_ERROR_LIMIT, "the map spans %d x %d cells; the limit is %d a side",
+                           info->size.column, info->size.row, LARGEST_SIDE);
 }
 
 static int by_first_gid(const void *a, const void *b) {
@@ -118,16 +119,16 @@ static int by_first_gid(const void *a, const void *b) {
 }
 
 static void read_tilesets(neo__map_reader *reader, const json_t *root) {
-    neo__map_record *map = reader->map;
+    neo__tiled_map *map = reader->map;
     const json_t *list = neo__get_list(&reader->file, root, "tilesets");
-    map->tilesets = neo__reading_take(&reader->file, json_array_size(list), sizeof *map->tilesets);
+    map->tilesets = neo__parser_take(&reader->file, json_array_size(list), sizeof *map->tilesets);
     for (size_t i = 0; map->tilesets && i < json_array_size(list); i++) {
         int first_gid = neo__get_int(&reader->file, json_array_get(list, i), "firstgid", 0, 1, NEO__LAST_GID);
         const neo__tileset *set = neo__read_tileset(reader, json_array_get(list, i));
         if (!set)
             return;
         map->tilesets[map->tileset_count++] = (neo__tileset_use){first_gid, set};
-        float longest = set->fills_the_grid ? neo_max(map->lattice.tile.x, map->lattice.tile.y)
+        float longest = set->fills_the_grid ? neo_max(map->grid_layout.tile.x, map->grid_layout.tile.y)
                                             : neo_max(set->largest.x, set->largest.y);
         map->overhang = neo_vec2_max(map->overhang, neo_vec2_add(neo_v2(longest, longest), neo_vec2_abs(set->offset)));
     }
@@ -135,7 +136,7 @@ static void read_tilesets(neo__map_reader *reader, const json_t *root) {
         qsort(map->tilesets, (size_t)map->tileset_count, sizeof *map->tilesets, by_first_gid);
 }
 
-static void read_look(neo__reading *file, const json_t *node, const neo__map_layer *group, neo__map_layer *layer) {
+static void read_look(neo__parser *file, const json_t *node, const neo__map_layer *group, neo__map_layer *layer) {
     static const char *const modes[] = {"normal", "add", "multiply", NULL}; /* in neo_blend's order */
     static const neo__map_layer outermost = {
         .shown = {.parallax = {1, 1}, .color = {255, 255, 255, 255}, .visible = true}};
@@ -158,13 +159,12 @@ static neo__map_layer *read_layer(neo__map_reader *reader, const json_t *node, c
     static const char *const kinds[] = {"group", "tilelayer", "objectgroup", "imagelayer", NULL};
     static const neo_map_layer_kind kind_values[] = {NEO_MAP_LAYER_GROUP, NEO_MAP_LAYER_TILES, NEO_MAP_LAYER_OBJECTS,
                                                      NEO_MAP_LAYER_IMAGE};
-    neo__reading *file = &reader->file;
-    neo__map_layer *layer = neo__reading_take(file, 1, sizeof *layer);
-    if (!layer ||
-        !(NEO__PUSH(reader->map->layers, layer) || neo__reading_fail(file, NEO_ERROR_MEMORY, "out of memory")))
+    neo__parser *file = &reader->file;
+    neo__map_layer *layer = neo__parser_take(file, 1, sizeof *layer);
+    if (!layer || !(NEO__PUSH(reader->map->layers, layer) || neo__parser_fail(file, NEO_ERROR_MEMORY, "out of memory")))
         return NULL;
-    file->part = layer->shown.name = neo__reading_keep(file, neo__get_text(file, node, "name", ""));
-    layer->shown.class_name = neo__reading_keep(file, neo__get_text(file, node, "class", ""));
+    file->part = layer->shown.name = neo__parser_keep(file, neo__get_text(file, node, "name", ""));
+    layer->shown.class_name = neo__parser_keep(file, neo__get_text(file, node, "class", ""));
     layer->shown.kind = kind_values[neo__get_choice(file, node, "type", kinds)];
     layer->shown.properties = neo__read_properties(file, node);
     read_look(file, node, group, layer);
@@ -191,7 +191,7 @@ static void read_layers(neo__map_reader *reader, const json_t *parent, const neo
     reader->file.part = NULL;
 }
 
-static void assign_depths(neo__map_record *map) {
+static void assign_depths(neo__tiled_map *map) {
     int count = 0;
     int level_of_zero = -1;
     for (uint32_t i = 0; i < map->layers.count; i++) {
@@ -206,21 +206,21 @@ static void assign_depths(neo__map_record *map) {
     }
 }
 
-static void index_objects(neo__reading *file, neo__map_record *map) {
+static void index_objects(neo__parser *file, neo__tiled_map *map) {
     uint32_t count = map->objects.count;
-    map->objects_by_id = neo__reading_take(file, 2 * (size_t)count, sizeof *map->objects_by_id);
+    map->objects_by_id = neo__parser_take(file, 2 * (size_t)count, sizeof *map->objects_by_id);
     for (uint32_t i = 0; map->objects_by_id && i < count; i++)
-        map->objects_by_id[i] = neo__word((uint32_t)map->objects.items[i]->shown.id, i);
+        map->objects_by_id[i] = neo__pack_u64((uint32_t)map->objects.items[i]->shown.id, i);
     if (map->objects_by_id)
         neo__sort_by_high_half(map->objects_by_id, map->objects_by_id + count, count);
 }
 
 static void read_contents(neo__map_reader *reader, const json_t *root) {
-    neo__reading *file = &reader->file;
-    neo__map_record *map = reader->map;
-    read_lattice(file, root, map);
+    neo__parser *file = &reader->file;
+    neo__tiled_map *map = reader->map;
+    read_grid_layout(file, root, map);
     read_extent(reader, root);
-    map->info.class_name = neo__reading_keep(file, neo__get_text(file, root, "class", ""));
+    map->info.class_name = neo__parser_keep(file, neo__get_text(file, root, "class", ""));
     map->info.background = neo__get_color(file, root, "backgroundcolor", NEO_TRANSPARENT);
     map->info.properties = neo__read_properties(file, root);
     map->parallax_origin.x = neo__get_float(file, root, "parallaxoriginx", 0);
@@ -234,14 +234,14 @@ static void read_contents(neo__map_reader *reader, const json_t *root) {
         assign_depths(map);
 }
 
-bool neo__read_map(const char *caller, neo__map_record *map) {
+bool neo__read_map(const char *caller, neo__tiled_map *map) {
     neo__map_reader reader = {.file = {.caller = caller, .arena = &map->arena}, .map = map};
-    json_t *root = neo__reading_open(&reader.file, map->path->text, NEO__JSON_PACK_DATA);
+    json_t *root = neo__parser_open(&reader.file, map->path->text, NEO__JSON_PACK_DATA);
     if (root && neo__enter_file(&reader.file, map->path->text, root, "map", "layers"))
         read_contents(&reader, root);
     json_decref(root);
-    neo__map_clear(&reader.tilesets, NULL);
-    neo__map_clear(&reader.templates, NULL);
-    neo__map_clear(&reader.keyed_images, NULL);
+    neo__hashmap_clear(&reader.tilesets, NULL);
+    neo__hashmap_clear(&reader.templates, NULL);
+    neo__hashmap_clear(&reader.keyed_images, NULL);
     return !reader.file.failed;
 }

@@ -11,10 +11,10 @@
 enum { NEO__LARGEST_TILE = 16384, NEO__MOST_CELLS = 1 << 27 };
 
 typedef struct neo__map_reader {
-    neo__reading file;
-    neo__map_record *map;
+    neo__parser file;
+    neo__tiled_map *map;
     /* By the hash of a path, so that each file is read once. */
-    neo__map tilesets, templates, keyed_images;
+    neo__hashmap tilesets, templates, keyed_images;
     int64_t cells_read, cells_stored;
     bool is_infinite, has_warned_of_ids, has_warned_of_fonts;
 } neo__map_reader;
@@ -24,7 +24,7 @@ typedef struct neo__cell_area {
 } neo__cell_area;
 
 /* Of a map, a layer or a chunk. Only the oldest editors could move a layer by whole cells. */
-neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder);
+neo__cell_area neo__read_cell_area(neo__parser *file, const json_t *holder);
 
 /* As against in chunks. An empty layer of an infinite map has a size, but no data. */
 static inline bool neo__has_own_cells(const neo__map_reader *reader, const json_t *layer) {
@@ -45,15 +45,15 @@ neo_texture neo__read_image(neo__map_reader *reader, const json_t *node);
 /* An embedded tileset, or the file that it names. */
 const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *node);
 /* From a tile's collision objects. `fills_cell` is whether the tile is drawn over exactly its cell. */
-void neo__read_tile_shape(neo__reading *reading, const json_t *tile, neo_vec2 size, bool fills_cell,
-                          neo__tile_notes *notes);
+void neo__read_tile_shape(neo__parser *reading, const json_t *tile, neo_vec2 size, bool fills_cell,
+                          neo__tile_info *notes);
 /* Of a polygon or a polyline, in the arena. */
-neo_vec2 *neo__read_points(neo__reading *reading, const json_t *outline, int *count);
+neo_vec2 *neo__read_points(neo__parser *reading, const json_t *outline, int *count);
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer);
 void neo__read_object_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer);
 /* Once for a map. */
 void neo__warn_of_id(neo__map_reader *reader, int number);
 /* The map's handle and path are set. False after reporting the fault; the caller frees what there is. */
-bool neo__read_map(const char *caller, neo__map_record *map);
+bool neo__read_map(const char *caller, neo__tiled_map *map);
 
 #endif

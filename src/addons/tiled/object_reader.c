@@ -23,16 +23,16 @@ static void warn_of_font(neo__map_reader *reader, const json_t *text) {
     for (size_t i = 0; i < NEO__COUNT_OF(keys) && !reader->has_warned_of_fonts; i++) {
         reader->has_warned_of_fonts = neo__member(text, keys[i]) && !json_is_false(neo__member(text, keys[i]));
         if (reader->has_warned_of_fonts)
-            neo__reading_warn(&reader->file, "a text's %s is not supported; all are in the plain built-in font",
-                              keys[i]);
+            neo__parser_warn(&reader->file, "a text's %s is not supported; all are in the plain built-in font",
+                             keys[i]);
     }
 }
 
-static void read_text(neo__reading *file, const json_t *text, neo__map_object *object) {
+static void read_text(neo__parser *file, const json_t *text, neo__map_object *object) {
     static const char *const across[] = {"left", "center", "right", "justify", NULL};
     static const char *const down[] = {"top", "center", "bottom", NULL};
     object->shown.shape = NEO_MAP_SHAPE_TEXT;
-    object->shown.text = neo__reading_keep(file, neo__get_text(file, text, "text", ""));
+    object->shown.text = neo__parser_keep(file, neo__get_text(file, text, "text", ""));
     object->text_color = neo__get_color(file, text, "color", NEO_BLACK);
     object->text_anchor.x = (float)(neo__get_choice(file, text, "halign", across) % 3) / 2;
     object->text_anchor.y = (float)neo__get_choice(file, text, "valign", down) / 2;
@@ -40,7 +40,7 @@ static void read_text(neo__reading *file, const json_t *text, neo__map_object *o
     object->wraps = neo__get_bool(file, text, "wrap", false);
 }
 
-static void read_shape(neo__reading *file, const json_t *node, neo__map_object *object) {
+static void read_shape(neo__parser *file, const json_t *node, neo__map_object *object) {
     static const struct {
         const char *key;
         neo_map_shape shape;
@@ -76,20 +76,20 @@ static void read_tile(neo__map_reader *reader, const json_t *node, const neo__ti
     object->flip_x = tile & NEO_TILE_FLIP_X;
     object->flip_y = tile & NEO_TILE_FLIP_Y;
     if (tile & NEO_TILE_FLIP_DIAGONAL)
-        neo__reading_warn(&reader->file, "a tile object's diagonal flip is not supported; give it a rotation");
+        neo__parser_warn(&reader->file, "a tile object's diagonal flip is not supported; give it a rotation");
     if (neo_texture_is_null(neo__picture_of(object->tile, 0).texture))
         neo__warn_of_id(reader, tile);
 }
 
 /* What the node says goes before what the draft has. */
 static void amend(neo__map_reader *reader, const json_t *node, const neo__tileset_use *own_set, draft *out) {
-    neo__reading *file = &reader->file;
+    neo__parser *file = &reader->file;
     neo_map_object *shown = &out->object.shown;
     const char *class_name = neo__get_class(file, node);
     if (neo__member(node, "name"))
-        shown->name = neo__reading_keep(file, neo__get_text(file, node, "name", ""));
+        shown->name = neo__parser_keep(file, neo__get_text(file, node, "name", ""));
     if (class_name[0])
-        shown->class_name = neo__reading_keep(file, class_name);
+        shown->class_name = neo__parser_keep(file, class_name);
     out->position.x = neo__get_float(file, node, "x", 0);
     out->position.y = neo__get_float(file, node, "y", 0);
     shown->size.x = neo__get_float(file, node, "width", shown->size.x);
@@ -104,12 +104,12 @@ static void amend(neo__map_reader *reader, const json_t *node, const neo__tilese
 }
 
 static draft *read_template_contents(neo__map_reader *reader, const json_t *root) {
-    neo__reading *file = &reader->file;
+    neo__parser *file = &reader->file;
     const json_t *node = neo__member(root, "object");
     const json_t *tileset = neo__member(root, "tileset");
     if (neo__member(node, "template"))
-        neo__reading_report(file, NEO_ERROR_FORMAT, "a template cannot use a template, which could make a cycle");
-    draft *read = neo__reading_take(file, 1, sizeof *read);
+        neo__parser_report(file, NEO_ERROR_FORMAT, "a template cannot use a template, which could make a cycle");
+    draft *read = neo__parser_take(file, 1, sizeof *read);
     if (!read)
         return NULL;
     neo__tileset_use own_set = {neo__get_int(file, tileset, "firstgid", 1, 1, NEO__LAST_GID), NULL};
@@ -120,9 +120,9 @@ static draft *read_template_contents(neo__map_reader *reader, const json_t *root
 }
 
 static draft *read_template_file(neo__map_reader *reader, const char *path) {
-    neo__reading *file = &reader->file;
-    json_t *root = neo__reading_open(file, path, 0);
-    neo__reading asker = *file;
+    neo__parser *file = &reader->file;
+    json_t *root = neo__parser_open(file, path, 0);
+    neo__parser asker = *file;
     draft *read =
         root && neo__enter_file(file, path, root, "template", "object") ? read_template_contents(reader, root) : NULL;
     neo__leave_file(file, &asker);
@@ -134,25 +134,25 @@ static draft *read_template_file(neo__map_reader *reader, const char *path) {
  * so that another spelling does not read it again. */
 static const draft *read_template(neo__map_reader *reader, const char *source) {
     uint64_t spelling = neo__hash_text(source) | 1;
-    draft *read = neo__map_get(&reader->templates, spelling);
+    draft *read = neo__hashmap_get(&reader->templates, spelling);
     if (read)
         return read;
-    const char *path = neo__reading_resolve(&reader->file, source);
+    const char *path = neo__parser_resolve(&reader->file, source);
     uint64_t key = neo__hash_text(path) | 1;
-    read = neo__map_get(&reader->templates, key);
+    read = neo__hashmap_get(&reader->templates, key);
     read = read ? read : read_template_file(reader, path);
-    if (read && !(neo__map_put(&reader->templates, key, read) && neo__map_put(&reader->templates, spelling, read)))
-        neo__reading_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
+    if (read &&
+        !(neo__hashmap_put(&reader->templates, key, read) && neo__hashmap_put(&reader->templates, spelling, read)))
+        neo__parser_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
     return read;
 }
 
-static void inherit(neo__reading *file, const draft *base, neo__map_object *object) {
-    const neo__tile_notes *notes = neo__notes_of(object->tile);
+static void inherit(neo__parser *file, const draft *base, neo__map_object *object) {
+    const neo__tile_info *notes = neo__tile_info_of(object->tile);
     if (notes && !object->shown.class_name[0])
         object->shown.class_name = notes->class_name;
     object->shown.properties.inherited = neo__properties_of(object->tile);
-    neo_properties *middle =
-        base->object.shown.properties.count > 0 ? neo__reading_take(file, 1, sizeof *middle) : NULL;
+    neo_properties *middle = base->object.shown.properties.count > 0 ? neo__parser_take(file, 1, sizeof *middle) : NULL;
     if (!middle)
         return;
     *middle = base->object.shown.properties;
@@ -171,17 +171,17 @@ static neo_vec2 settle_tile(neo__map_object *object) {
 }
 
 static neo_vec2 settle_outline(neo__map_reader *reader, neo_map_object *shown) {
-    const neo__lattice *lattice = &reader->map->lattice;
+    const neo__grid_layout *grid_layout = &reader->map->grid_layout;
     const neo_vec2 corners[] = {{0, 0}, {shown->size.x, 0}, shown->size, {0, shown->size.y}};
     bool is_box = shown->point_count == 0;
     int count = is_box ? 4 : shown->point_count;
-    neo_vec2 *points = neo__reading_take(&reader->file, (size_t)count, sizeof *points);
+    neo_vec2 *points = neo__parser_take(&reader->file, (size_t)count, sizeof *points);
     if (!points)
         return neo_v2(0, 0);
     for (int i = 0; i < count; i++)
-        points[i] = neo_vec2_subtract(neo__lattice_project(lattice, is_box ? corners[i] : shown->points[i]),
-                                      neo__lattice_project(lattice, corners[0]));
-    neo_rect box = neo__rect_of(neo__box_around(points, count));
+        points[i] = neo_vec2_subtract(neo__grid_layout_project(grid_layout, is_box ? corners[i] : shown->points[i]),
+                                      neo__grid_layout_project(grid_layout, corners[0]));
+    neo_rect box = neo__rect_of(neo__aabb_around(points, count));
     for (int i = 0; i < count; i++)
         points[i] = neo_vec2_subtract(points[i], neo_rect_center(box));
     shown->points = points;
@@ -191,7 +191,7 @@ static neo_vec2 settle_outline(neo__map_reader *reader, neo_map_object *shown) {
 }
 
 static void place(neo__map_reader *reader, const draft *read, neo__map_object *object) {
-    const neo__lattice *lattice = &reader->map->lattice;
+    const neo__grid_layout *grid_layout = &reader->map->grid_layout;
     neo_map_object *shown = &object->shown;
     if (shown->shape == NEO_MAP_SHAPE_POINT)
         shown->size = neo_v2(0, 0);
@@ -199,19 +199,19 @@ static void place(neo__map_reader *reader, const draft *read, neo__map_object *o
     if (shown->shape == NEO_MAP_SHAPE_TILE)
         arm = settle_tile(object);
     else if (shown->point_count > 0 ||
-             (lattice->orientation == NEO_MAP_ISOMETRIC && shown->shape != NEO_MAP_SHAPE_TEXT))
+             (grid_layout->orientation == NEO_MAP_ISOMETRIC && shown->shape != NEO_MAP_SHAPE_TEXT))
         arm = settle_outline(reader, shown);
     shown->rotation = (float)(fmod((double)read->degrees, 360) * (3.14159265358979323846 / 180));
-    neo_vec2 position = neo_vec2_add(neo__lattice_project(lattice, read->position), shown->layer->offset);
-    shown->center = neo_vec2_add(position, neo__turn(arm, neo__turn_of(shown->rotation)));
-    object->y = neo__lattice_project(lattice, read->position).y;
+    neo_vec2 position = neo_vec2_add(neo__grid_layout_project(grid_layout, read->position), shown->layer->offset);
+    shown->center = neo_vec2_add(position, neo__rotate(arm, neo__rot_of(shown->rotation)));
+    object->y = neo__grid_layout_project(grid_layout, read->position).y;
 }
 
 static void read_object(neo__map_reader *reader, const json_t *node, const neo__map_layer *layer) {
-    neo__reading *file = &reader->file;
+    neo__parser *file = &reader->file;
     const char *source = neo__get_text(file, node, "template", "");
     const draft *base = source[0] ? read_template(reader, source) : &blank;
-    neo__map_object *object = neo__reading_take(file, 1, sizeof *object);
+    neo__map_object *object = neo__parser_take(file, 1, sizeof *object);
     if (!base || !object)
         return;
     draft read = *base;
@@ -222,11 +222,11 @@ static void read_object(neo__map_reader *reader, const json_t *node, const neo__
     object->shown.layer = &layer->shown;
     inherit(file, base, object);
     /* A build goes through these for each object, even where thousands share a template's or a tile's. */
-    neo__reading_charge(file,
-                        strlen(object->shown.name) + strlen(object->shown.class_name) + strlen(object->shown.text));
+    neo__parser_charge(file,
+                       strlen(object->shown.name) + strlen(object->shown.class_name) + strlen(object->shown.text));
     place(reader, &read, object);
     if (!NEO__PUSH(reader->map->objects, object))
-        neo__reading_report(file, NEO_ERROR_MEMORY, "out of memory");
+        neo__parser_report(file, NEO_ERROR_MEMORY, "out of memory");
 }
 
 void neo__read_object_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer) {

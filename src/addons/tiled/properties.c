@@ -96,7 +96,7 @@ typedef struct property_source {
 } property_source;
 
 /* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the nesting */
-static void read_value(neo__reading *reading, property_source source, neo_property *out) {
+static void read_value(neo__parser *reading, property_source source, neo_property *out) {
     const json_t *value = neo__member(source.values, source.value_key);
     bool is_blank = !value || (json_is_string(value) && json_string_length(value) == 0);
     const char *key = source.value_key;
@@ -106,9 +106,9 @@ static void read_value(neo__reading *reading, property_source source, neo_proper
     else if (is_blank)
         return;
     else if (out->type == NEO_PROPERTY_STRING)
-        out->text = neo__reading_keep(reading, neo__get_text(reading, source.values, key, ""));
+        out->text = neo__parser_keep(reading, neo__get_text(reading, source.values, key, ""));
     else if (out->type == NEO_PROPERTY_FILE)
-        out->text = neo__reading_resolve(reading, neo__get_text(reading, source.values, key, ""));
+        out->text = neo__parser_resolve(reading, neo__get_text(reading, source.values, key, ""));
     else if (out->type == NEO_PROPERTY_BOOL)
         out->number = neo__get_bool(reading, source.values, key, false);
     else if (out->type == NEO_PROPERTY_COLOR)
@@ -118,8 +118,8 @@ static void read_value(neo__reading *reading, property_source source, neo_proper
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static void add_property(neo__reading *reading, property_source source, const neo_property **items, int *count) {
-    neo_property *property = neo__reading_take(reading, 1, sizeof *property);
+static void add_property(neo__parser *reading, property_source source, const neo_property **items, int *count) {
+    neo_property *property = neo__parser_take(reading, 1, sizeof *property);
     if (!property)
         return;
     const char *part = reading->part;
@@ -127,10 +127,10 @@ static void add_property(neo__reading *reading, property_source source, const ne
     const json_t *value = neo__member(source.values, source.value_key);
     bool has_type = neo__member(source.types, source.type_key);
     *property = (neo_property){
-        .name = neo__reading_keep(reading, source.name),
+        .name = neo__parser_keep(reading, source.name),
         .type = has_type ? (neo_property_type)neo__get_choice(reading, source.types, source.type_key, type_names)
                          : NEO_PROPERTY_STRING,
-        .custom_type = neo__reading_keep(reading, neo__get_text(reading, source.node, "propertytype", "")),
+        .custom_type = neo__parser_keep(reading, neo__get_text(reading, source.node, "propertytype", "")),
         .text = ""};
     property->type = property->type == NEO_PROPERTY_STRING ? type_of_value(value) : property->type;
     read_value(reading, source, property);
@@ -139,17 +139,17 @@ static void add_property(neo__reading *reading, property_source source, const ne
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-neo_properties neo__read_property_set(neo__reading *reading, const json_t *values, const json_t *types) {
+neo_properties neo__read_property_set(neo__parser *reading, const json_t *values, const json_t *types) {
     size_t size = json_array_size(values) + json_object_size(values);
     if (values && !json_is_array(values) && !json_is_object(values))
-        neo__reading_report(reading, NEO_ERROR_FORMAT, "properties must be a list or an object");
+        neo__parser_report(reading, NEO_ERROR_FORMAT, "properties must be a list or an object");
     const neo_property **items =
-        size > 0 ? (const neo_property **)neo__reading_take(reading, size, sizeof(const neo_property *)) : NULL;
+        size > 0 ? (const neo_property **)neo__parser_take(reading, size, sizeof(const neo_property *)) : NULL;
     neo_properties set = {.items = items};
     for (size_t i = 0; items && i < json_array_size(values); i++) {
         const json_t *node = json_array_get(values, i);
         if (!json_is_object(node))
-            neo__reading_report(reading, NEO_ERROR_FORMAT, "a property must be an object with a value");
+            neo__parser_report(reading, NEO_ERROR_FORMAT, "a property must be an object with a value");
         add_property(reading,
                      (property_source){neo__get_text(reading, node, "name", ""), node, node, "value", "type", node},
                      items, &set.count);

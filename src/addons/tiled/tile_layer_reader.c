@@ -12,7 +12,7 @@
 enum { BATCH = 4096, LARGEST_WINDOW_LOG = 27, MOST_UNMEASURED = 1 << 20 };
 
 typedef struct decoder {
-    neo__reading *reading;
+    neo__parser *reading;
     size_t expected, seen;
     neo__cell_sink *sink;
     void *context;
@@ -31,8 +31,8 @@ static bool flush(decoder *state) {
 }
 
 static bool fail_as_too_long(decoder *state) {
-    return neo__reading_fail(state->reading, NEO_ERROR_FORMAT,
-                             "the data has more than the %zu cells that its size gives", state->expected);
+    return neo__parser_fail(state->reading, NEO_ERROR_FORMAT,
+                            "the data has more than the %zu cells that its size gives", state->expected);
 }
 
 static bool emit(decoder *state, uint32_t gid) {
@@ -70,8 +70,8 @@ static bool decode_csv(decoder *state, const char *at) {
         for (; *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++)
             gid = gid * 10 + (uint64_t)(*at - '0');
         if (at == start || gid > UINT32_MAX || (*at && *at != ',' && !is_space(*at)))
-            return neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id: \"%.12s\"",
-                                     state->seen, start);
+            return neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id: \"%.12s\"",
+                                    state->seen, start);
         if (!emit(state, (uint32_t)gid))
             return false;
         while (is_space(*at))
@@ -85,7 +85,7 @@ static bool decode_list(decoder *state, const json_t *list) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         double gid = neo__number_of(json_array_get(list, i));
         if (!(gid >= 0 && gid <= UINT32_MAX && gid == (uint32_t)gid))
-            return neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id", i);
+            return neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id", i);
         if (!emit(state, (uint32_t)gid))
             return false;
     }
@@ -107,8 +107,8 @@ static bool from_base64(decoder *state, const char *text, neo__bytes *out) {
     for (out->size = 0; *text && *text != '='; text++) {
         int value = base64_value(*text);
         if (value < 0 && !is_space(*text))
-            return neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "the data is not base64: it has the byte 0x%02X",
-                                     (unsigned char)*text);
+            return neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "the data is not base64: it has the byte 0x%02X",
+                                    (unsigned char)*text);
         if (value < 0)
             continue;
         bits = bits << 6 | (uint32_t)value;
@@ -136,11 +136,11 @@ static bool decode_deflate(decoder *state, neo__bytes packed) {
             break;
     }
     if (result != Z_STREAM_END)
-        neo__reading_report(state->reading, result == Z_MEM_ERROR ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT,
-                            "the compressed data cannot be read: %s",
-                            stream.msg              ? stream.msg
-                            : result == Z_BUF_ERROR ? "it is cut short"
-                                                    : zError(result));
+        neo__parser_report(state->reading, result == Z_MEM_ERROR ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT,
+                           "the compressed data cannot be read: %s",
+                           stream.msg              ? stream.msg
+                           : result == Z_BUF_ERROR ? "it is cut short"
+                                                   : zError(result));
     inflateEnd(&stream);
     return !state->reading->failed;
 }
@@ -149,15 +149,15 @@ static bool decode_zstd(decoder *state, neo__bytes packed) {
     uint8_t bytes[BATCH * 4];
     ZSTD_DCtx *stream = ZSTD_createDCtx();
     if (!stream)
-        return neo__reading_fail(state->reading, NEO_ERROR_MEMORY, "out of memory");
+        return neo__parser_fail(state->reading, NEO_ERROR_MEMORY, "out of memory");
     ZSTD_DCtx_setParameter(stream, ZSTD_d_windowLogMax, LARGEST_WINDOW_LOG);
     ZSTD_inBuffer in = {packed.data, packed.size, 0};
     for (size_t wanted = 1; wanted != 0;) {
         ZSTD_outBuffer out = {bytes, sizeof bytes, 0};
         wanted = ZSTD_decompressStream(stream, &out, &in);
         if (ZSTD_isError(wanted) || (wanted != 0 && in.pos == in.size && out.pos < out.size))
-            neo__reading_report(state->reading, NEO_ERROR_FORMAT, "the compressed data cannot be read: %s",
-                                ZSTD_isError(wanted) ? ZSTD_getErrorName(wanted) : "it is cut short");
+            neo__parser_report(state->reading, NEO_ERROR_FORMAT, "the compressed data cannot be read: %s",
+                               ZSTD_isError(wanted) ? ZSTD_getErrorName(wanted) : "it is cut short");
         if (state->reading->failed || !emit_bytes(state, bytes, out.pos))
             break;
     }
@@ -167,8 +167,8 @@ static bool decode_zstd(decoder *state, neo__bytes packed) {
 
 static bool require_count(const decoder *state, size_t cells, bool has_remainder) {
     return (cells == state->expected && !has_remainder) ||
-           neo__reading_fail(state->reading, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
-                             cells, state->expected);
+           neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
+                            cells, state->expected);
 }
 
 /* Storing cells takes far longer than unpacking them, so a large layer is measured first: a bomb then stores none. */
@@ -184,12 +184,12 @@ static bool decompress(decoder *state, neo__bytes packed, bool (*decode)(decoder
 static bool decode_base64(decoder *state, const json_t *text, const char *compression) {
     bool is_deflate = strcmp(compression, "zlib") == 0 || strcmp(compression, "gzip") == 0;
     if (compression[0] && !is_deflate && strcmp(compression, "zstd") != 0)
-        return neo__reading_fail(state->reading, NEO_ERROR_FORMAT,
-                                 "the compression \"%.40s\" is not supported; change the map's Tile Layer Format",
-                                 compression);
+        return neo__parser_fail(state->reading, NEO_ERROR_FORMAT,
+                                "the compression \"%.40s\" is not supported; change the map's Tile Layer Format",
+                                compression);
     size_t room = json_string_length(text) + 1;
     neo__bytes packed = {neo__alloc(room), 0};
-    bool is_sound = (packed.data || neo__reading_fail(state->reading, NEO_ERROR_MEMORY, "out of memory")) &&
+    bool is_sound = (packed.data || neo__parser_fail(state->reading, NEO_ERROR_MEMORY, "out of memory")) &&
                     from_base64(state, json_string_value(text), &packed) &&
                     (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
                                     : emit_bytes(state, packed.data, packed.size));
@@ -197,7 +197,7 @@ static bool decode_base64(decoder *state, const json_t *text, const char *compre
     return is_sound;
 }
 
-void neo__decode_cells(neo__reading *reading, const json_t *layer, const json_t *holder, size_t count,
+void neo__decode_cells(neo__parser *reading, const json_t *layer, const json_t *holder, size_t count,
                        neo__cell_sink *sink, void *context) {
     decoder state = {.reading = reading, .expected = count, .sink = sink, .context = context};
     const json_t *data = neo__member(holder, "data");
@@ -205,8 +205,8 @@ void neo__decode_cells(neo__reading *reading, const json_t *layer, const json_t 
     const char *compression = neo__get_text(reading, layer, "compression", "");
     bool is_base64 = strcmp(encoding, "base64") == 0;
     if (encoding[0] && !is_base64 && strcmp(encoding, "csv") != 0)
-        neo__reading_report(reading, NEO_ERROR_FORMAT,
-                            "the encoding \"%.40s\" is not supported; change the map's Tile Layer Format", encoding);
+        neo__parser_report(reading, NEO_ERROR_FORMAT,
+                           "the encoding \"%.40s\" is not supported; change the map's Tile Layer Format", encoding);
     if (reading->failed)
         return;
     bool is_sound = !json_is_string(data) ? decode_list(&state, data)
@@ -228,21 +228,21 @@ typedef struct filler {
 
 void neo__warn_of_id(neo__map_reader *reader, int number) {
     if (!reader->has_warned_of_ids)
-        neo__reading_warn(&reader->file, "no tileset has the tile %d; it, and any others like it, are not drawn",
-                          number & NEO__LAST_GID);
+        neo__parser_warn(&reader->file, "no tileset has the tile %d; it, and any others like it, are not drawn",
+                         number & NEO__LAST_GID);
     reader->has_warned_of_ids = true;
 }
 
 static bool spend(neo__map_reader *reader, int64_t *total, int64_t cells) {
     *total += cells;
     return *total <= NEO__MOST_CELLS ||
-           neo__reading_fail(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
-                             NEO__MOST_CELLS);
+           neo__parser_fail(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
+                            NEO__MOST_CELLS);
 }
 
 static void check_tile(filler *state, neo_tile tile) {
     neo__tile_ref ref = neo__tile_of(state->reader->map, tile);
-    const neo__tile_notes *notes = neo__notes_of(ref);
+    const neo__tile_info *notes = neo__tile_info_of(ref);
     state->layer->collides |= notes && notes->has_shape;
     if (notes && notes->is_rough && !state->layer->rough_tile)
         state->layer->rough_tile = tile & NEO__LAST_GID;
@@ -255,7 +255,7 @@ static bool store(filler *state, uint32_t gid) {
     neo_tile tile = neo__tile_from_gid(gid);
     if (tile == NEO_NO_TILE)
         return true;
-    if (reader->map->lattice.orientation != NEO_MAP_HEXAGONAL)
+    if (reader->map->grid_layout.orientation != NEO_MAP_HEXAGONAL)
         tile &= ~NEO__TILE_THIRD_TURN;
     if (gid != state->checked)
         check_tile(state, tile);
@@ -264,7 +264,7 @@ static bool store(filler *state, uint32_t gid) {
     return (*neo__chunk_around(tiles, state->next.column, state->next.row) ||
             spend(reader, &reader->cells_stored, CELLS_A_CHUNK)) &&
            (neo__tiles_set(tiles, state->next.column, state->next.row, tile) ||
-            neo__reading_fail(&reader->file, NEO_ERROR_MEMORY, "out of memory"));
+            neo__parser_fail(&reader->file, NEO_ERROR_MEMORY, "out of memory"));
 }
 
 static bool fill(const uint32_t *gids, size_t count, void *context) {
@@ -286,7 +286,7 @@ static void read_area(neo__map_reader *reader, const json_t *node, const json_t 
     neo__decode_cells(&reader->file, node, holder, (size_t)area.size.column * (size_t)area.size.row, fill, &state);
 }
 
-neo__cell_area neo__read_cell_area(neo__reading *file, const json_t *holder) {
+neo__cell_area neo__read_cell_area(neo__parser *file, const json_t *holder) {
     enum { FARTHEST = 1 << 24 };
     neo__cell_area area = {0};
     area.first.column = neo__get_int(file, holder, "x", 0, -FARTHEST, FARTHEST);
@@ -303,13 +303,13 @@ static void settle_collision(neo__map_reader *reader, neo__map_layer *layer) {
     layer->is_trigger = neo_properties_bool(&layer->shown.properties, "trigger", false);
     layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides || layer->is_trigger);
     if (layer->collides && !is_orthogonal)
-        neo__reading_warn(&reader->file, "tiles collide only on an orthogonal map");
+        neo__parser_warn(&reader->file, "tiles collide only on an orthogonal map");
     layer->collides &= is_orthogonal;
     if (layer->collides && layer->rough_tile)
-        neo__reading_warn(&reader->file,
-                          "the collision shape of tile %d is not a slab or a slope across one cell; its whole cell is "
-                          "solid, as for any others like it",
-                          layer->rough_tile);
+        neo__parser_warn(&reader->file,
+                         "the collision shape of tile %d is not a slab or a slope across one cell; its whole cell is "
+                         "solid, as for any others like it",
+                         layer->rough_tile);
 }
 
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer) {
@@ -321,7 +321,7 @@ void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_
     layer->tiles = neo__tiles_create(
         &(neo__tiles){info->size.column, info->size.row, info->tile_width, info->tile_height, .sheet_columns = 1});
     if (!layer->tiles) {
-        neo__reading_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
+        neo__parser_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
         return;
     }
     const json_t *list = neo__get_list(&reader->file, node, "chunks");

@@ -8,9 +8,9 @@
 
 #include <neo/texture.h>
 
-static neo__map maps_by_path;
+static neo__hashmap maps_by_path;
 
-static void destroy(neo__map_record *map) {
+static void destroy(neo__tiled_map *map) {
     for (uint32_t i = 0; i < map->layers.count; i++)
         neo__tiles_destroy(map->layers.items[i]->tiles);
     for (uint32_t i = 0; i < map->textures.count; i++)
@@ -20,31 +20,31 @@ static void destroy(neo__map_record *map) {
     NEO__ARRAY_FREE(map->objects);
     NEO__ARRAY_FREE(map->textures);
     neo__arena_free(&map->arena);
-    neo__map_remove(&maps_by_path, map->path->id);
+    neo__hashmap_remove(&maps_by_path, map->path->id);
     neo__name_release(map->path);
-    neo__table_remove(&neo__maps, map->handle.index);
+    neo__table_remove(&neo__tiled_maps, map->handle.index);
 }
 
 static void free_maps(void) {
-    NEO__EACH_SLOT (index, neo__maps) {
-        destroy(neo__table_at(&neo__maps, index));
+    NEO__EACH_SLOT (index, neo__tiled_maps) {
+        destroy(neo__table_at(&neo__tiled_maps, index));
     }
-    neo__table_clear(&neo__maps);
-    neo__map_clear(&maps_by_path, NULL);
+    neo__table_clear(&neo__tiled_maps);
+    neo__hashmap_clear(&maps_by_path, NULL);
 }
 
-static neo__map_record *load(const char *caller, neo__name *path) {
+static neo__tiled_map *load(const char *caller, neo__name *path) {
     static neo__add_on add_on = {.shutdown = free_maps};
     neo__add_on_join(&add_on);
-    uint32_t index = neo__table_add(&neo__maps);
+    uint32_t index = neo__table_add(&neo__tiled_maps);
     if (!index) {
         neo__fail_memory(caller);
         return NULL;
     }
-    neo__map_record *map = neo__table_at(&neo__maps, index);
-    map->handle = NEO__HANDLE(neo_map, neo__maps, index);
+    neo__tiled_map *map = neo__table_at(&neo__tiled_maps, index);
+    map->handle = NEO__HANDLE(neo_map, neo__tiled_maps, index);
     map->path = neo__name_retain(path);
-    if (neo__read_map(caller, map) && (neo__map_put(&maps_by_path, path->id, map) || neo__fail_memory(caller)))
+    if (neo__read_map(caller, map) && (neo__hashmap_put(&maps_by_path, path->id, map) || neo__fail_memory(caller)))
         return map;
     destroy(map);
     return NULL;
@@ -53,7 +53,7 @@ static neo__map_record *load(const char *caller, neo__name *path) {
 neo_map neo_map_load(const char *path) {
     neo__name *full_path =
         neo__require_game(__func__) && neo__require_unlocked(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const neo__map_record *map = full_path ? neo__map_get(&maps_by_path, full_path->id) : NULL;
+    const neo__tiled_map *map = full_path ? neo__hashmap_get(&maps_by_path, full_path->id) : NULL;
     if (full_path && !map)
         map = load(__func__, full_path);
     neo__name_release(full_path);
@@ -61,34 +61,34 @@ neo_map neo_map_load(const char *path) {
 }
 
 void neo_map_destroy(neo_map map) {
-    neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     if (record && neo__require_unlocked(__func__) &&
         (record->builds == 0 || neo__fail(__func__, NEO_ERROR_STATE, "the map is being built")))
         destroy(record);
 }
 
-bool neo_map_is_loaded(neo_map map) { return neo__find_map(map) != NULL; }
+bool neo_map_is_loaded(neo_map map) { return neo__find_tiled_map(map) != NULL; }
 
 const neo_map_info *neo_map_describe(neo_map map) {
-    const neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    const neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     return record ? &record->info : NULL;
 }
 
 const neo_map_layer *neo_map_layer_at(neo_map map, int index) {
-    const neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    const neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     return record && neo__require_index(__func__, "layer", index, record->info.layer_count)
                ? &record->layers.items[index]->shown
                : NULL;
 }
 
 const neo_map_object *neo_map_object_at(neo_map map, int index) {
-    const neo__map_record *record = NEO__REQUIRE(neo__maps, __func__, map);
+    const neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     return record && neo__require_index(__func__, "object", index, record->info.object_count)
                ? &record->objects.items[index]->shown
                : NULL;
 }
 
-static const neo__map_object *object_with_id(const neo__map_record *map, int id) {
+static const neo__map_object *object_with_id(const neo__tiled_map *map, int id) {
     for (uint32_t low = 0, high = map && id > 0 ? map->objects.count : 0; low < high;) {
         uint32_t middle = (low + high) / 2;
         uint32_t found = neo__high_half(map->objects_by_id[middle]);
@@ -103,17 +103,17 @@ static const neo__map_object *object_with_id(const neo__map_record *map, int id)
 }
 
 const neo_map_object *neo_map_find_object(neo_map map, int id) {
-    const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__maps, __func__, map), id);
+    const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__tiled_maps, __func__, map), id);
     return object ? &object->shown : NULL;
 }
 
 neo_object neo_map_instance(neo_map map, int id) {
-    const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__maps, __func__, map), id);
+    const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__tiled_maps, __func__, map), id);
     return object ? object->instance : NEO_NULL(neo_object);
 }
 
 static neo__tile_ref tile_on(const char *caller, neo_map map, neo_tile tile) {
-    const neo__map_record *record = NEO__REQUIRE(neo__maps, caller, map);
+    const neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, caller, map);
     return record && tile >= 0 ? neo__tile_of(record, tile) : (neo__tile_ref){0};
 }
 
@@ -122,15 +122,15 @@ const neo_properties *neo_map_tile_properties(neo_map map, neo_tile tile) {
 }
 
 const char *neo_map_tile_class(neo_map map, neo_tile tile) {
-    const neo__tile_notes *notes = neo__notes_of(tile_on(__func__, map, tile));
+    const neo__tile_info *notes = neo__tile_info_of(tile_on(__func__, map, tile));
     return notes ? notes->class_name : "";
 }
 
 /* From a global id to what is known of the tile. */
 
-neo__table neo__maps = NEO__TABLE(neo__map_record, "map");
+neo__table neo__tiled_maps = NEO__TABLE(neo__tiled_map, "map");
 
-neo__tile_ref neo__tile_of(const neo__map_record *map, int number) {
+neo__tile_ref neo__tile_of(const neo__tiled_map *map, int number) {
     int gid = number & NEO__LAST_GID;
     int low = 0;
     for (int high = map->tileset_count; low < high;) {
@@ -144,10 +144,10 @@ neo__tile_ref neo__tile_of(const neo__map_record *map, int number) {
                    : (neo__tile_ref){0};
 }
 
-const neo__tile_notes *neo__notes_of(neo__tile_ref tile) {
+const neo__tile_info *neo__tile_info_of(neo__tile_ref tile) {
     for (int low = 0, high = tile.tileset ? tile.tileset->note_count : 0; low < high;) {
         int middle = (low + high) / 2;
-        const neo__tile_notes *notes = &tile.tileset->notes[middle];
+        const neo__tile_info *notes = &tile.tileset->notes[middle];
         if (notes->id == tile.id)
             return notes;
         if (notes->id < tile.id)
@@ -159,13 +159,13 @@ const neo__tile_notes *neo__notes_of(neo__tile_ref tile) {
 }
 
 const neo_properties *neo__properties_of(neo__tile_ref tile) {
-    const neo__tile_notes *notes = neo__notes_of(tile);
+    const neo__tile_info *notes = neo__tile_info_of(tile);
     if (notes && notes->properties.count > 0)
         return &notes->properties;
     return tile.tileset && tile.tileset->properties.count > 0 ? &tile.tileset->properties : NULL;
 }
 
-static int frame_at(const neo__tile_notes *notes, double seconds) {
+static int frame_at(const neo__tile_info *notes, double seconds) {
     double length = notes->frames[notes->frame_count - 1].ends_at;
     double time = fmod(seconds + NEO__DUE_WITHIN, length); /* an infinite length leaves it as it is */
     int low = 0;
@@ -181,10 +181,10 @@ static int frame_at(const neo__tile_notes *notes, double seconds) {
 
 neo__picture neo__picture_of(neo__tile_ref tile, double seconds) {
     const neo__tileset *set = tile.tileset;
-    const neo__tile_notes *notes = neo__notes_of(tile);
+    const neo__tile_info *notes = neo__tile_info_of(tile);
     if (notes && notes->frame_count > 0) {
         tile.id = frame_at(notes, seconds);
-        notes = neo__notes_of(tile);
+        notes = neo__tile_info_of(tile);
     }
     if (!set || tile.id >= set->count)
         return notes ? notes->picture : (neo__picture){0};

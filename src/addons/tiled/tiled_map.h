@@ -24,7 +24,7 @@ typedef struct neo__tile_frame {
 } neo__tile_frame;
 
 /* What a tileset says of one tile. */
-typedef struct neo__tile_notes {
+typedef struct neo__tile_info {
     int id;
     const char *class_name;
     neo_properties properties;
@@ -33,7 +33,7 @@ typedef struct neo__tile_notes {
     int frame_count;
     bool has_shape, is_rough; /* rough if a cell can only come near what was drawn */
     neo_tile_shape shape;
-} neo__tile_notes;
+} neo__tile_info;
 
 typedef struct neo__tileset {
     neo_texture texture; /* null for a collection of images */
@@ -43,7 +43,7 @@ typedef struct neo__tileset {
     bool fills_the_grid, keeps_aspect;
     neo_vec2 largest;
     neo_properties properties;
-    neo__tile_notes *notes; /* by id */
+    neo__tile_info *notes; /* by id */
     int note_count;
 } neo__tileset;
 
@@ -83,21 +83,21 @@ typedef struct neo__map_object {
 } neo__map_object;
 
 /* Where cells are. */
-typedef struct neo__lattice {
+typedef struct neo__grid_layout {
     neo_map_orientation orientation;
     neo_vec2 tile;  /* the size of a cell's box */
     neo_vec2 pitch; /* from one column, and one row, to the next */
     float top_x;    /* isometric: where the top corner of cell (0, 0) is */
     bool staggers_x, staggers_even;
     bool leftwards, upwards; /* the order of drawing */
-} neo__lattice;
+} neo__grid_layout;
 
-typedef struct neo__map_record {
+typedef struct neo__tiled_map {
     neo_map handle;
     neo__name *path;
     neo__arena arena;
     neo_map_info info;
-    neo__lattice lattice;
+    neo__grid_layout grid_layout;
     neo_vec2 parallax_origin;
     neo_vec2 overhang;          /* how far a tile may reach out of its cell */
     neo__tileset_use *tilesets; /* by first id */
@@ -108,16 +108,16 @@ typedef struct neo__map_record {
     NEO__ARRAY(neo_texture) textures;
     uint64_t *objects_by_id; /* each an id above a place in `objects` */
     int builds;              /* that are under way */
-} neo__map_record;
+} neo__tiled_map;
 
-extern neo__table neo__maps;
+extern neo__table neo__tiled_maps;
 
-static inline neo__map_record *neo__find_map(neo_map map) { return NEO__FIND(neo__maps, map); }
+static inline neo__tiled_map *neo__find_tiled_map(neo_map map) { return NEO__FIND(neo__tiled_maps, map); }
 
 /* With no tileset if the number is before them all. It may be past that tileset's end. */
-neo__tile_ref neo__tile_of(const neo__map_record *map, int number);
+neo__tile_ref neo__tile_of(const neo__tiled_map *map, int number);
 /* NULL if there are none. */
-const neo__tile_notes *neo__notes_of(neo__tile_ref tile);
+const neo__tile_info *neo__tile_info_of(neo__tile_ref tile);
 /* Its own, with its tileset's behind them. NULL if neither has any. */
 const neo_properties *neo__properties_of(neo__tile_ref tile);
 /* So many seconds into its animation. With no texture if there is no such tile. */

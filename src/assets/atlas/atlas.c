@@ -44,7 +44,7 @@ static void prepare_row(neo_color *out, const neo__image *image, neo__pixel_rect
     }
 }
 
-bool neo__upload(neo__page *page, int x, int y, const neo__image *image, neo__pixel_rect part, int border,
+bool neo__upload(neo__gpu_texture *page, int x, int y, const neo__image *image, neo__pixel_rect part, int border,
                  int variant) {
     static neo_color band[BAND_TEXELS];
     int width = part.w + 2 * border;
@@ -59,7 +59,7 @@ bool neo__upload(neo__page *page, int x, int y, const neo__image *image, neo__pi
                 out[part.w - 1 + i] = out[part.w - 1];
             }
         }
-        if (!neo__page_write(page, (neo__pixel_rect){x - border, y - border + top, width, rows}, band))
+        if (!neo__gpu_texture_write(page, (neo__pixel_rect){x - border, y - border + top, width, rows}, band))
             return false;
     }
     return true;
@@ -71,7 +71,7 @@ enum { SHEET_SIDE = 2048, LARGEST_SHARED_SIDE = 512, BORDER = 1, WHITE_SIDE = 4,
 enum { ROW_HEIGHTS = (LARGEST_SHARED_SIDE + 2 * BORDER + ROW_STEP - 1) / ROW_STEP + 1 };
 
 typedef struct sheet {
-    neo__page *page;
+    neo__gpu_texture *page;
     int width, height;
     bool smooth;
     uint32_t rows;                  /* 0 if one image has the page to itself */
@@ -87,7 +87,7 @@ static sheet *sheet_at(uint32_t index) { return neo__table_at(&sheets, index); }
 /* The page comes last: it is slow to make, and without memory every quad of a frame would try again. */
 static uint32_t create_sheet(int width, int height, bool smooth) {
     uint32_t index = neo__table_add(&sheets);
-    neo__page *page = index ? neo__page_create(width, height, smooth) : NULL;
+    neo__gpu_texture *page = index ? neo__gpu_texture_create(width, height, smooth) : NULL;
     if (page)
         *sheet_at(index) = (sheet){.page = page, .width = width, .height = height, .smooth = smooth};
     else if (index)
@@ -97,14 +97,14 @@ static uint32_t create_sheet(int width, int height, bool smooth) {
 
 static void destroy_sheet(uint32_t index) {
     neo__line_destroy(sheet_at(index)->rows);
-    neo__page_destroy(sheet_at(index)->page);
+    neo__gpu_texture_destroy(sheet_at(index)->page);
     neo__table_remove(&sheets, index);
     if (index == reserved_sheet)
         reserved_sheet = 0;
 }
 
 static uint32_t create_shared_sheet(bool smooth) {
-    int side = neo__backend_largest_page() < SHEET_SIDE ? neo__backend_largest_page() : SHEET_SIDE;
+    int side = neo__backend_largest_texture() < SHEET_SIDE ? neo__backend_largest_texture() : SHEET_SIDE;
     uint32_t rows = neo__line_create(WHITE_SIDE + 1, side - WHITE_SIDE - 1);
     uint32_t index = rows ? create_sheet(side, side, smooth) : 0;
     if (!index) {
@@ -168,14 +168,14 @@ static uint32_t take_in_sheet(sheet *shared, int width, int height) {
     return span;
 }
 
-static bool try_sheet(neo__slot *slot, uint32_t index, int width, int height, bool smooth) {
+static bool try_sheet(neo__atlas_region *slot, uint32_t index, int width, int height, bool smooth) {
     sheet *candidate = sheet_at(index);
     slot->sheet = index;
     slot->span = candidate->rows && candidate->smooth == smooth ? take_in_sheet(candidate, width, height) : 0;
     return slot->span != 0;
 }
 
-static bool find_shared_room(neo__slot *slot, int width, int height, bool smooth) {
+static bool find_shared_room(neo__atlas_region *slot, int width, int height, bool smooth) {
     if (reserved_sheet && slot->sheet == reserved_sheet && try_sheet(slot, reserved_sheet, width, height, smooth))
         return true;
     NEO__EACH_SLOT (index, sheets) {
@@ -189,7 +189,7 @@ static bool find_shared_room(neo__slot *slot, int width, int height, bool smooth
     return slot->span != 0;
 }
 
-static bool fill_slot(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant) {
+static bool fill_slot(neo__atlas_region *slot, const neo__image *image, neo__pixel_rect part, int variant) {
     const sheet *home = sheet_at(slot->sheet);
     int x = slot->span ? neo__span_at(slot->span)->offset + BORDER : 0;
     int y = slot->span ? neo__span_at(neo__span_at(slot->span)->row)->offset + BORDER : 0;
@@ -208,13 +208,13 @@ static bool fill_slot(neo__slot *slot, const neo__image *image, neo__pixel_rect 
     return false;
 }
 
-bool neo__atlas_place(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant) {
+bool neo__atlas_place(neo__atlas_region *slot, const neo__image *image, neo__pixel_rect part, int variant) {
     bool smooth = variant & NEO__SMOOTH;
     bool has_room;
     if (part.w <= LARGEST_SHARED_SIDE && part.h <= LARGEST_SHARED_SIDE) {
         has_room = find_shared_room(slot, part.w + 2 * BORDER, part.h + 2 * BORDER, smooth);
     } else {
-        *slot = (neo__slot){.sheet = create_sheet(part.w, part.h, smooth)};
+        *slot = (neo__atlas_region){.sheet = create_sheet(part.w, part.h, smooth)};
         has_room = slot->sheet != 0;
     }
     return (has_room && fill_slot(slot, image, part, variant)) ||
@@ -236,7 +236,7 @@ static void drop_if_spare(uint32_t index) {
     }
 }
 
-void neo__atlas_release(neo__slot *slot) {
+void neo__atlas_release(neo__atlas_region *slot) {
     if (!slot->page)
         return;
     neo__before_atlas_change();
@@ -251,7 +251,7 @@ void neo__atlas_release(neo__slot *slot) {
     } else {
         destroy_sheet(slot->sheet);
     }
-    *slot = (neo__slot){0};
+    *slot = (neo__atlas_region){0};
 }
 
 void neo__atlas_reserve(uint32_t sheet_index, uint32_t mark) {

@@ -12,7 +12,8 @@ enum { NEO__ONE_COLOR = NEO__VARIANTS };
 
 /* Writes `part` of an image with its corner at (x, y), and repeats its edge `border` texels outward, so that a filter
  * which reaches past the edge finds the same colour. Allocates nothing. */
-bool neo__upload(neo__page *page, int x, int y, const neo__image *image, neo__pixel_rect part, int border, int variant);
+bool neo__upload(neo__gpu_texture *page, int x, int y, const neo__image *image, neo__pixel_rect part, int border,
+                 int variant);
 
 /* Where texels live on the renderer. The atlas is only a cache: everything in it is put there when it is first drawn,
  * from pixels that the library keeps or can make again, so a device reset just empties it. */
@@ -20,18 +21,18 @@ bool neo__upload(neo__page *page, int x, int y, const neo__image *image, neo__pi
 /* Every shared page is white here, so that solid shapes can join whatever batch is open. */
 #define NEO__WHITE_SPOT neo_v2(0.001f, 0.001f)
 
-typedef struct neo__slot {
-    neo__page *page;        /* NULL while it has no place */
+typedef struct neo__atlas_region {
+    neo__gpu_texture *page; /* NULL while it has no place */
     uint32_t sheet, span;   /* the span is 0 for an image with a page of its own */
     neo_vec2 origin, texel; /* its corner and the size of a texel, as fractions of the page */
-} neo__slot;
+} neo__atlas_region;
 
 /* Called before a slot is freed, so that quads which are waiting to be drawn from it go first. */
 extern void (*neo__before_atlas_change)(void);
 
 /* Warns if it fails. A slot must not move while it has a place. */
-bool neo__atlas_place(neo__slot *slot, const neo__image *image, neo__pixel_rect part, int variant);
-void neo__atlas_release(neo__slot *slot);
+bool neo__atlas_place(neo__atlas_region *slot, const neo__image *image, neo__pixel_rect part, int variant);
+void neo__atlas_release(neo__atlas_region *slot);
 /* Keeps a sheet for the slots that name it while they have no place, and gives those the mark. 0 for none. */
 void neo__atlas_reserve(uint32_t sheet_index, uint32_t mark);
 int neo__atlas_page_count(void);

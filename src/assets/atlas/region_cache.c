@@ -6,38 +6,38 @@
 /* About a quarter of a page, counting each patch as at least 16 x 16. */
 enum { TEXELS_BETWEEN_SWEEPS = 1 << 20, LEAST_TEXELS = 256 };
 
-static neo__pool pool = {.block_size = sizeof(neo__patch)};
+static neo__pool pool = {.block_size = sizeof(neo__cached_region)};
 static int64_t texels_added;
 
 static void free_patch(void *value) {
-    neo__patch *patch = value;
+    neo__cached_region *patch = value;
     neo__atlas_release(&patch->slot);
     neo__pool_give_back(&pool, patch);
 }
 
-neo__patch *neo__patch_add(neo__map *patches, uint64_t key, const neo__image *image, neo__pixel_rect part,
-                           int variant) {
-    neo__patch *patch = neo__map_get(patches, key);
+neo__cached_region *neo__cached_region_add(neo__hashmap *patches, uint64_t key, const neo__image *image,
+                                           neo__pixel_rect part, int variant) {
+    neo__cached_region *patch = neo__hashmap_get(patches, key);
     uint32_t wanted_sheet = patch ? patch->slot.sheet : 0;
     patch = patch ? patch : neo__pool_take(&pool);
     if (patch)
-        *patch = (neo__patch){.slot.sheet = wanted_sheet, .has_ink = part.w > 0, .drawn_lately = true};
-    bool listed = patch && neo__map_put(patches, key, patch);
+        *patch = (neo__cached_region){.slot.sheet = wanted_sheet, .has_ink = part.w > 0, .drawn_lately = true};
+    bool listed = patch && neo__hashmap_put(patches, key, patch);
     if (!listed)
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph or a sprite is skipped");
     if (listed && (part.w == 0 || neo__atlas_place(&patch->slot, image, part, variant))) {
         texels_added += part.w * part.h + LEAST_TEXELS;
         return patch;
     }
-    neo__map_remove(patches, key);
+    neo__hashmap_remove(patches, key);
     if (patch)
         free_patch(patch);
     return NULL;
 }
 
-void neo__patches_clear(neo__map *patches) { neo__map_clear(patches, free_patch); }
+void neo__cached_regions_clear(neo__hashmap *patches) { neo__hashmap_clear(patches, free_patch); }
 
-bool neo__patches_sweep_is_due(void) {
+bool neo__cached_regions_sweep_is_due(void) {
     if (texels_added < TEXELS_BETWEEN_SWEEPS)
         return false;
     texels_added = 0;
@@ -46,20 +46,20 @@ bool neo__patches_sweep_is_due(void) {
 
 static bool free_if_unused(void *value, void *context) {
     (void)context;
-    if (((neo__patch *)value)->drawn_lately)
+    if (((neo__cached_region *)value)->drawn_lately)
         return false;
     free_patch(value);
     return true;
 }
 
-void neo__patches_sweep(neo__map *patches) {
-    neo__map_remove_if(patches, free_if_unused, NULL);
+void neo__cached_regions_sweep(neo__hashmap *patches) {
+    neo__hashmap_remove_if(patches, free_if_unused, NULL);
     for (uint32_t i = 0; i < patches->capacity; i++)
         if (patches->entries[i].key)
-            ((neo__patch *)patches->entries[i].value)->drawn_lately = false;
+            ((neo__cached_region *)patches->entries[i].value)->drawn_lately = false;
 }
 
-void neo__patches_shutdown(void) {
+void neo__cached_regions_shutdown(void) {
     neo__pool_clear(&pool);
     texels_added = 0;
 }

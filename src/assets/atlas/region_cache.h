@@ -7,15 +7,15 @@
 #include "assets/atlas/atlas.h"
 #include "base/containers/hashmap.h"
 
-typedef struct neo__patch {
-    neo__slot slot; /* without a page for a glyph that has no ink */
-    neo__box box;   /* the owner's to set */
+typedef struct neo__cached_region {
+    neo__atlas_region slot; /* without a page for a glyph that has no ink */
+    neo__aabb box;          /* the owner's to set */
     bool has_ink, drawn_lately;
-} neo__patch;
+} neo__cached_region;
 
 /* NULL also for one that has lost its place and has to be added again. */
-static inline neo__patch *neo__patch_find(const neo__map *patches, uint64_t key) {
-    neo__patch *patch = neo__map_get(patches, key);
+static inline neo__cached_region *neo__cached_region_find(const neo__hashmap *patches, uint64_t key) {
+    neo__cached_region *patch = neo__hashmap_get(patches, key);
     if (!patch || (!patch->slot.page && patch->has_ink))
         return NULL;
     patch->drawn_lately = true;
@@ -23,11 +23,12 @@ static inline neo__patch *neo__patch_find(const neo__map *patches, uint64_t key)
 }
 
 /* NULL after a warning. */
-neo__patch *neo__patch_add(neo__map *patches, uint64_t key, const neo__image *image, neo__pixel_rect part, int variant);
-void neo__patches_clear(neo__map *patches);
-/* True once for each time that every owner should call neo__patches_sweep. */
-bool neo__patches_sweep_is_due(void);
-void neo__patches_sweep(neo__map *patches);
-void neo__patches_shutdown(void);
+neo__cached_region *neo__cached_region_add(neo__hashmap *patches, uint64_t key, const neo__image *image,
+                                           neo__pixel_rect part, int variant);
+void neo__cached_regions_clear(neo__hashmap *patches);
+/* True once for each time that every owner should call neo__cached_regions_sweep. */
+bool neo__cached_regions_sweep_is_due(void);
+void neo__cached_regions_sweep(neo__hashmap *patches);
+void neo__cached_regions_shutdown(void);
 
 #endif

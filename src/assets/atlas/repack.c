@@ -23,7 +23,7 @@ static float share_of(const neo__span *span) {
     return (float)(span->length * neo__span_at(span->row)->length) * span->holder->texel.x * span->holder->texel.y;
 }
 
-void neo__regroup_note(const neo__slot *slot) {
+void neo__repack_note(const neo__atlas_region *slot) {
     if (!slot->span)
         return;
     neo__span *span = neo__span_at(slot->span);
@@ -67,7 +67,7 @@ static void gather(uint32_t mark) {
     uint32_t home = home_of(mark);
     bool evicts_others = !has_room(home, mark);
     for (uint32_t index = neo__next_held_span(0); index; index = neo__next_held_span(index)) {
-        neo__slot *slot = neo__span_at(index)->holder;
+        neo__atlas_region *slot = neo__span_at(index)->holder;
         bool is_member = neo__span_at(index)->mark == mark;
         if (is_member && slot->sheet != home) {
             neo__atlas_release(slot);
@@ -92,7 +92,7 @@ static bool is_due(group *own) {
     return ++own->draws >= own->wait && own->share > own->gathered_share;
 }
 
-void neo__regroup_if_due(void) {
+void neo__repack_if_due(void) {
     neo__atlas_reserve(0, 0);
     bool nearest_is_due = is_due(&groups[false]);
     bool smooth_is_due = is_due(&groups[true]);
@@ -103,7 +103,7 @@ void neo__regroup_if_due(void) {
     own->gathered_share = own->share;
 }
 
-void neo__regroup_shutdown(void) {
+void neo__repack_shutdown(void) {
     groups[false] = groups[true] = (group){0};
     latest_mark = latest_sheet = 0;
 }

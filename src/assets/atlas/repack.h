@@ -6,9 +6,9 @@
 #include "assets/atlas/atlas.h"
 
 /* A batch begins with this slot. */
-void neo__regroup_note(const neo__slot *slot);
+void neo__repack_note(const neo__atlas_region *slot);
 /* Before each draw. It only takes slots out of the atlas; drawing puts them back. */
-void neo__regroup_if_due(void);
-void neo__regroup_shutdown(void);
+void neo__repack_if_due(void);
+void neo__repack_shutdown(void);
 
 #endif

@@ -9,12 +9,12 @@ typedef struct neo__span {
     int offset, length;
     uint32_t previous, next;
     bool taken;
-    uint32_t row;             /* for a slot: the span that it lies in */
-    struct neo__slot *holder; /* for a slot, while it is taken */
-    bool smooth;              /* for a slot: its page's filter */
-    uint32_t mark;            /* for a slot: the group that it was last drawn in */
-    uint32_t slots;           /* for a row: its own line */
-    int full_for;             /* for a row: a width that did not fit since it last freed a slot, or 0 */
+    uint32_t row;                     /* for a slot: the span that it lies in */
+    struct neo__atlas_region *holder; /* for a slot, while it is taken */
+    bool smooth;                      /* for a slot: its page's filter */
+    uint32_t mark;                    /* for a slot: the group that it was last drawn in */
+    uint32_t slots;                   /* for a row: its own line */
+    int full_for;                     /* for a row: a width that did not fit since it last freed a slot, or 0 */
 } neo__span;
 
 neo__span *neo__span_at(uint32_t span);

@@ -11,7 +11,7 @@ enum { LARGEST_SIZE = 1024, LARGEST_BUILTIN_SCALE = 64 };
 
 neo__table neo__fonts = NEO__TABLE(neo__font, "font");
 uint32_t neo__font_revision;
-static neo__map fonts_by_key;
+static neo__hashmap fonts_by_key;
 
 static uint64_t key_for(const neo__name *path, int size) { return (path ? path->id << 16 : 0) | (uint64_t)size; }
 
@@ -20,7 +20,7 @@ static neo__font *register_font(neo__name *path, int size) {
     if (!index)
         return NULL;
     neo__font *font = neo__table_at(&neo__fonts, index);
-    if (!neo__map_put(&fonts_by_key, key_for(path, size), font)) {
+    if (!neo__hashmap_put(&fonts_by_key, key_for(path, size), font)) {
         neo__table_remove(&neo__fonts, index);
         return NULL;
     }
@@ -53,7 +53,7 @@ static void replace_keeper(const neo__font *leaving) {
 
 static void destroy(neo__font *font) {
     replace_keeper(font);
-    neo__map_remove(&fonts_by_key, key_for(font->path, font->size));
+    neo__hashmap_remove(&fonts_by_key, key_for(font->path, font->size));
     neo__name_release(font->path);
     neo__glyphs_forget(font);
     if (font->face)
@@ -63,7 +63,7 @@ static void destroy(neo__font *font) {
 }
 
 static neo__font *builtin(int scale) {
-    neo__font *font = neo__map_get(&fonts_by_key, key_for(NULL, scale));
+    neo__font *font = neo__hashmap_get(&fonts_by_key, key_for(NULL, scale));
     if (!font)
         font = register_font(NULL, scale);
     if (font) {
@@ -78,7 +78,7 @@ bool neo__fonts_start(void) { return builtin(1) && builtin(2); }
 void neo__fonts_evict(bool everything) {
     NEO__EACH_SLOT (index, neo__fonts) {
         neo__font *font = neo__table_at(&neo__fonts, index);
-        (everything ? neo__patches_clear : neo__patches_sweep)(&font->glyphs);
+        (everything ? neo__cached_regions_clear : neo__cached_regions_sweep)(&font->glyphs);
     }
 }
 
@@ -87,7 +87,7 @@ void neo__fonts_shutdown(void) {
         destroy(neo__table_at(&neo__fonts, index));
     }
     neo__table_clear(&neo__fonts);
-    neo__map_clear(&fonts_by_key, NULL);
+    neo__hashmap_clear(&fonts_by_key, NULL);
     neo__glyphs_shutdown();
     neo__missing_glyphs_shutdown();
 }
@@ -123,7 +123,7 @@ neo_font neo_font_load(const char *path, int size) {
     neo__name *full_path = require_size(__func__, "size", size, LARGEST_SIZE) ? neo__asset_path(__func__, path) : NULL;
     if (!full_path)
         return NEO_NULL(neo_font);
-    const neo__font *font = neo__map_get(&fonts_by_key, key_for(full_path, size));
+    const neo__font *font = neo__hashmap_get(&fonts_by_key, key_for(full_path, size));
     if (!font)
         font = open_font(__func__, full_path, size);
     neo__name_release(full_path);

@@ -14,19 +14,19 @@ typedef struct neo__font {
     int size;            /* pixels to the em, or the built-in font's scale */
     float ascent, line_height;
     neo__name *path;
-    neo__map advances, kerning; /* to floats, worked out on first use */
-    neo__bytes file;            /* the face's */
+    neo__hashmap advances, kerning; /* to floats, worked out on first use */
+    neo__bytes file;                /* the face's */
     /* A glyph's picture depends only on the size that it is drawn at, so of the fonts from one file, one keeps all. */
     struct neo__font *keeper;
-    neo__map glyphs;
+    neo__hashmap glyphs;
 } neo__font;
 
 /* A character as some font of a fallback chain has it. */
-typedef struct neo__letter {
+typedef struct neo__glyph_ref {
     neo__font *font;
     uint32_t character;
     float advance;
-} neo__letter;
+} neo__glyph_ref;
 
 extern neo__table neo__fonts;
 /* Goes up whenever text may measure differently than before. */

@@ -16,9 +16,9 @@ static neo__pool numbers = {.block_size = sizeof(void *)};
 static void free_number(void *number) { neo__pool_give_back(&numbers, number); }
 
 /* Without memory it is simply worked out again next time. */
-static float remember(neo__map *cache, uint64_t key, float value) {
+static float remember(neo__hashmap *cache, uint64_t key, float value) {
     float *number = neo__pool_take(&numbers);
-    if (number && neo__map_put(cache, key, number))
+    if (number && neo__hashmap_put(cache, key, number))
         *number = value;
     else if (number)
         neo__pool_give_back(&numbers, number);
@@ -35,27 +35,27 @@ static float measure_advance(const neo__font *font, uint32_t character) {
 }
 
 static float advance_in(neo__font *font, uint32_t character) {
-    const float *known = neo__map_get(&font->advances, character);
+    const float *known = neo__hashmap_get(&font->advances, character);
     return known ? *known : remember(&font->advances, character, measure_advance(font, character));
 }
 
-neo__letter neo__letter_for(neo__font *font, uint32_t character) {
+neo__glyph_ref neo__glyph_ref_for(neo__font *font, uint32_t character) {
     /* Every font counts as having U+FFFD, so it is not sought further down the chain. */
     neo__font *source = font;
     do {
         float advance = advance_in(source, character);
         if (advance != MISSING)
-            return (neo__letter){source, character, advance};
+            return (neo__glyph_ref){source, character, advance};
         source = neo__find_font(source->fallback);
     } while (source);
-    return (neo__letter){font, NEO__REPLACEMENT_CHARACTER, advance_in(font, NEO__REPLACEMENT_CHARACTER)};
+    return (neo__glyph_ref){font, NEO__REPLACEMENT_CHARACTER, advance_in(font, NEO__REPLACEMENT_CHARACTER)};
 }
 
 float neo__measure_kerning(neo__font *font, uint32_t left, uint32_t right) {
     /* Thousands of characters make millions of pairs. */
     if (font->kerning.count == MOST_KERNED_PAIRS)
-        neo__map_clear(&font->kerning, free_number);
-    return remember(&font->kerning, neo__word(left, right), neo__typeface_kerning(font->face, left, right));
+        neo__hashmap_clear(&font->kerning, free_number);
+    return remember(&font->kerning, neo__pack_u64(left, right), neo__typeface_kerning(font->face, left, right));
 }
 
 int neo__raster_size(const neo__font *font, float scale) {
@@ -72,17 +72,17 @@ int neo__raster_size(const neo__font *font, float scale) {
     return (size + step - 1) / step * step;
 }
 
-static const neo__patch *add_patch(neo__font *font, uint64_t key, const neo__glyph_image *glyph, int variant) {
+static const neo__cached_region *add_patch(neo__font *font, uint64_t key, const neo__glyph_image *glyph, int variant) {
     int width = glyph->image.width;
     int height = glyph->image.height;
-    neo__patch *patch =
-        neo__patch_add(&font->keeper->glyphs, key, &glyph->image, (neo__pixel_rect){0, 0, width, height}, variant);
+    neo__cached_region *patch = neo__cached_region_add(&font->keeper->glyphs, key, &glyph->image,
+                                                       (neo__pixel_rect){0, 0, width, height}, variant);
     if (patch)
-        patch->box = neo__box_of(neo_rect_make((float)glyph->left, (float)glyph->top, (float)width, (float)height));
+        patch->box = neo__aabb_of(neo_rect_make((float)glyph->left, (float)glyph->top, (float)width, (float)height));
     return patch;
 }
 
-static const neo__patch *add_pixel_glyph(neo__letter letter, uint64_t key) {
+static const neo__cached_region *add_pixel_glyph(neo__glyph_ref letter, uint64_t key) {
     neo__pixel_glyph shape = {0};
     neo__pixel_font_glyph(letter.character, &shape);
     neo_color pixels[8 * NEO__PIXEL_FONT_ROWS];
@@ -96,27 +96,27 @@ static const neo__patch *add_pixel_glyph(neo__letter letter, uint64_t key) {
     return add_patch(letter.font, key, &glyph, 0);
 }
 
-static const neo__patch *add_outline_glyph(neo__letter letter, uint64_t key, int raster_size) {
+static const neo__cached_region *add_outline_glyph(neo__glyph_ref letter, uint64_t key, int raster_size) {
     neo__glyph_image glyph;
     if (!neo__typeface_render(letter.font->face, letter.character, raster_size, &glyph)) {
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph is skipped");
         return NULL;
     }
-    const neo__patch *patch = add_patch(letter.font, key, &glyph, NEO__SMOOTH | NEO__ONE_COLOR);
+    const neo__cached_region *patch = add_patch(letter.font, key, &glyph, NEO__SMOOTH | NEO__ONE_COLOR);
     neo__image_free(&glyph.image);
     return patch;
 }
 
-const neo__patch *neo__add_glyph(neo__font *font, uint32_t character, int raster_size) {
-    neo__letter letter = {.font = font, .character = character};
-    uint64_t key = neo__word((uint32_t)raster_size, character);
+const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, int raster_size) {
+    neo__glyph_ref letter = {.font = font, .character = character};
+    uint64_t key = neo__pack_u64((uint32_t)raster_size, character);
     return letter.font->face ? add_outline_glyph(letter, key, raster_size) : add_pixel_glyph(letter, key);
 }
 
 void neo__glyphs_forget(neo__font *font) {
-    neo__map_clear(&font->advances, free_number);
-    neo__map_clear(&font->kerning, free_number);
-    neo__patches_clear(&font->glyphs);
+    neo__hashmap_clear(&font->advances, free_number);
+    neo__hashmap_clear(&font->kerning, free_number);
+    neo__cached_regions_clear(&font->glyphs);
 }
 
 void neo__glyphs_shutdown(void) { neo__pool_clear(&numbers); }
@@ -127,7 +127,7 @@ typedef struct missing_glyph {
 } missing_glyph;
 
 static struct {
-    neo__map known; /* a set, by the font's file and the character */
+    neo__hashmap known; /* a set, by the font's file and the character */
     NEO__ARRAY(missing_glyph) waiting;
     bool is_collecting;
 } missing;
@@ -135,10 +135,10 @@ static struct {
 void neo__missing_glyph_note(const neo__font *font, uint32_t character) {
     enum { CHARACTER_BITS = 21 };
     uint64_t key = (font->path ? font->path->id << CHARACTER_BITS : 0) | character;
-    if (!(missing.is_collecting || neo__phase.drawing) || neo__phase.logging || neo__map_get(&missing.known, key))
+    if (!(missing.is_collecting || neo__phase.drawing) || neo__phase.logging || neo__hashmap_get(&missing.known, key))
         return;
     /* Without memory it is noted the next time that it is met. */
-    if (NEO__RESERVE_MORE(missing.waiting, 1) && neo__map_put(&missing.known, key, &missing))
+    if (NEO__RESERVE_MORE(missing.waiting, 1) && neo__hashmap_put(&missing.known, key, &missing))
         missing.waiting.items[missing.waiting.count++] = (missing_glyph){font->path, character};
     if (!missing.is_collecting)
         neo__missing_glyphs_report("neo_game_draw");
@@ -161,6 +161,6 @@ void neo__missing_glyphs_report(const char *caller) {
 }
 
 void neo__missing_glyphs_shutdown(void) {
-    neo__map_clear(&missing.known, NULL);
+    neo__hashmap_clear(&missing.known, NULL);
     NEO__ARRAY_FREE(missing.waiting);
 }

@@ -7,24 +7,24 @@
 #include "base/containers/sort.h"
 
 /* From the first font of the chain that has it, or else as this font's mark for a missing one. */
-neo__letter neo__letter_for(neo__font *font, uint32_t character);
+neo__glyph_ref neo__glyph_ref_for(neo__font *font, uint32_t character);
 float neo__measure_kerning(neo__font *font, uint32_t left, uint32_t right);
 
 static inline float neo__kerning(neo__font *font, uint32_t left, uint32_t right) {
     if (!font->face)
         return 0;
-    const float *known = neo__map_get(&font->kerning, neo__word(left, right));
+    const float *known = neo__hashmap_get(&font->kerning, neo__pack_u64(left, right));
     return known ? *known : neo__measure_kerning(font, left, right);
 }
 
 /* The size to rasterise at, for text that is `scale` real pixels to each of its own. */
 int neo__raster_size(const neo__font *font, float scale);
-const neo__patch *neo__add_glyph(neo__font *font, uint32_t character, int raster_size);
+const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, int raster_size);
 
 /* Its box is in texels from the pen on the baseline. NULL after a warning. */
-static inline const neo__patch *neo__glyph_patch(neo__letter letter, int raster_size) {
-    uint64_t key = neo__word((uint32_t)raster_size, letter.character);
-    const neo__patch *patch = neo__patch_find(&letter.font->keeper->glyphs, key);
+static inline const neo__cached_region *neo__glyph_region(neo__glyph_ref letter, int raster_size) {
+    uint64_t key = neo__pack_u64((uint32_t)raster_size, letter.character);
+    const neo__cached_region *patch = neo__cached_region_find(&letter.font->keeper->glyphs, key);
     return patch ? patch : neo__add_glyph(letter.font, letter.character, raster_size);
 }
 

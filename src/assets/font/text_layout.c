@@ -15,15 +15,15 @@ static bool is_invisible(uint32_t c) {
 }
 
 neo__pen neo__pen_after(neo__pen pen, uint32_t character) {
-    neo__letter previous = pen.letter;
+    neo__glyph_ref previous = pen.letter;
     pen.x += previous.advance;
     if (character == '\t') {
-        float stop = neo_max(TAB_SPACES * neo__letter_for(pen.font, ' ').advance, 1);
-        pen.letter = (neo__letter){.advance = stop - fmodf(pen.x, stop)};
+        float stop = neo_max(TAB_SPACES * neo__glyph_ref_for(pen.font, ' ').advance, 1);
+        pen.letter = (neo__glyph_ref){.advance = stop - fmodf(pen.x, stop)};
     } else if (is_invisible(character)) {
-        pen.letter = (neo__letter){0};
+        pen.letter = (neo__glyph_ref){0};
     } else {
-        pen.letter = neo__letter_for(pen.font, character);
+        pen.letter = neo__glyph_ref_for(pen.font, character);
         if (pen.letter.character != character)
             neo__missing_glyph_note(pen.font, character);
         if (pen.letter.font == previous.font)

@@ -13,15 +13,16 @@ typedef struct neo__line {
 
 typedef struct neo__pen {
     neo__font *font;
-    neo__letter letter; /* the latest one, with no font if it draws nothing */
-    float x;            /* where that letter starts */
+    neo__glyph_ref letter; /* the latest one, with no font if it draws nothing */
+    float x;               /* where that letter starts */
 } neo__pen;
 
 neo__pen neo__pen_after(neo__pen pen, uint32_t character);
 
 /* Moves the pen on to a character. The usual case, one that the font itself is known to have, stays in registers. */
 static NEO__ALWAYS_INLINE void neo__pen_step(neo__pen *pen, uint32_t character) {
-    const float *advance = character >= ' ' && character <= '~' ? neo__map_get(&pen->font->advances, character) : NULL;
+    const float *advance =
+        character >= ' ' && character <= '~' ? neo__hashmap_get(&pen->font->advances, character) : NULL;
     if (!advance || *advance < 0) {
         *pen = neo__pen_after(*pen, character);
         return;

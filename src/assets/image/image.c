@@ -33,10 +33,10 @@ bool neo__require_image_size(const char *caller, const char *name, int64_t width
     if (side > NEO__LARGEST_IMAGE_SIDE)
         return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" is %" PRId64 " x %" PRId64 "; the limit is %d pixels a side",
                          name, width, height, NEO__LARGEST_IMAGE_SIDE);
-    if (side > neo__backend_largest_page())
+    if (side > neo__backend_largest_texture())
         return neo__fail(caller, NEO_ERROR_LIMIT,
                          "\"%s\" is %" PRId64 " x %" PRId64 ", too large for this GPU, which takes %d pixels a side",
-                         name, width, height, neo__backend_largest_page());
+                         name, width, height, neo__backend_largest_texture());
     return true;
 }
 

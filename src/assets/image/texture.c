@@ -9,7 +9,7 @@ enum { CHECKERBOARD_SIDE = 32, CHECKER_SIDE = 8 };
 
 neo__table neo__textures = NEO__TABLE(neo__texture, "texture");
 uint32_t neo__texture_revision;
-static neo__map textures_by_path;
+static neo__hashmap textures_by_path;
 static neo_texture white, checkerboard;
 static bool smooth_by_default;
 
@@ -23,7 +23,7 @@ static neo__texture *adopt(neo__image image) {
     neo__texture *texture = neo__table_at(&neo__textures, index);
     texture->handle = NEO__HANDLE(neo_texture, neo__textures, index);
     texture->image = image;
-    texture->bounds = (neo__box){0, 0, (float)image.width, (float)image.height};
+    texture->bounds = (neo__aabb){0, 0, (float)image.width, (float)image.height};
     texture->smooth = smooth_by_default;
     return texture;
 }
@@ -38,7 +38,7 @@ static uint64_t cache_key(const neo__name *path, bool is_unoriented) { return pa
 static void evict(neo__texture *texture) {
     for (int variant = 0; variant < NEO__VARIANTS; variant++)
         neo__atlas_release(&texture->whole[variant]);
-    neo__patches_clear(&texture->cells);
+    neo__cached_regions_clear(&texture->cells);
 }
 
 static void destroy(neo__texture *texture) {
@@ -46,7 +46,7 @@ static void destroy(neo__texture *texture) {
         neo_texture silhouette = texture->silhouette;
         evict(texture);
         if (texture->path)
-            neo__map_remove(&textures_by_path, cache_key(texture->path, texture->is_unoriented));
+            neo__hashmap_remove(&textures_by_path, cache_key(texture->path, texture->is_unoriented));
         neo__name_release(texture->path);
         neo__image_free(&texture->image);
         neo__table_remove(&neo__textures, texture->handle.index);
@@ -78,7 +78,7 @@ void neo__textures_evict(bool everything) {
         if (everything)
             evict(texture);
         else
-            neo__patches_sweep(&texture->cells);
+            neo__cached_regions_sweep(&texture->cells);
     }
 }
 
@@ -87,7 +87,7 @@ void neo__textures_shutdown(void) {
         destroy(neo__table_at(&neo__textures, index));
     }
     neo__table_clear(&neo__textures);
-    neo__map_clear(&textures_by_path, NULL);
+    neo__hashmap_clear(&textures_by_path, NULL);
 }
 
 static neo__texture *decode(const char *caller, const char *name, const void *data, size_t size,
@@ -115,7 +115,7 @@ static neo__texture *load_into_cache(const char *caller, neo__name *path, neo__o
     neo__bytes_free(&file);
     if (!texture)
         return NULL;
-    if (!neo__map_put(&textures_by_path, cache_key(path, texture->is_unoriented), texture)) {
+    if (!neo__hashmap_put(&textures_by_path, cache_key(path, texture->is_unoriented), texture)) {
         destroy(texture);
         neo__fail_memory(caller);
         return NULL;
@@ -125,9 +125,9 @@ static neo__texture *load_into_cache(const char *caller, neo__name *path, neo__o
 }
 
 static neo__texture *find_in_cache(const neo__name *path, neo__orienting orienting) {
-    neo__texture *upright = neo__map_get(&textures_by_path, cache_key(path, false));
+    neo__texture *upright = neo__hashmap_get(&textures_by_path, cache_key(path, false));
     bool will_do = orienting == NEO__ORIENTED || (upright && !upright->has_orientation);
-    return will_do ? upright : neo__map_get(&textures_by_path, cache_key(path, true));
+    return will_do ? upright : neo__hashmap_get(&textures_by_path, cache_key(path, true));
 }
 
 neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting) {

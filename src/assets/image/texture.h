@@ -8,11 +8,11 @@
 #include <neo/texture.h>
 
 typedef struct neo__texture {
-    neo__box bounds; /* its size, as the source rectangle of the whole */
+    neo__aabb bounds; /* its size, as the source rectangle of the whole */
     bool smooth;
     bool is_white, is_shared;
-    neo__slot whole[NEO__VARIANTS];
-    neo__map cells;
+    neo__atlas_region whole[NEO__VARIANTS];
+    neo__hashmap cells;
     neo__image image;
     neo__name *path; /* if it is in the cache */
     neo_texture handle, silhouette;

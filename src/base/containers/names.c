@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static neo__map names_by_hash;
+static neo__hashmap names_by_hash;
 static uint64_t last_id;
 static neo__name *latest; /* objects come in runs of one name, which then need not be hashed */
 
@@ -19,18 +19,18 @@ static neo__name *find_in_chain(neo__name *name, const char *text) {
 }
 
 neo__name *neo__name_find(const char *text) {
-    return text ? find_in_chain(neo__map_get(&names_by_hash, key_of(text)), text) : NULL;
+    return text ? find_in_chain(neo__hashmap_get(&names_by_hash, key_of(text)), text) : NULL;
 }
 
 neo__name *neo__name_intern(const char *text) {
     uint64_t hash = key_of(text);
-    neo__name *chain = neo__map_get(&names_by_hash, hash);
+    neo__name *chain = neo__hashmap_get(&names_by_hash, hash);
     neo__name *name = find_in_chain(chain, text);
     if (name)
         return neo__name_retain(name);
     size_t text_size = strlen(text) + 1;
     name = neo__alloc(sizeof *name + text_size);
-    if (!name || !neo__map_put(&names_by_hash, hash, name)) {
+    if (!name || !neo__hashmap_put(&names_by_hash, hash, name)) {
         neo__free(name, sizeof *name + text_size);
         return NULL;
     }
@@ -58,16 +58,16 @@ void neo__name_release(neo__name *name) {
     if (!name || --name->holders > 0)
         return;
     latest = name == latest ? NULL : latest;
-    neo__name *chain = neo__map_get(&names_by_hash, name->hash);
+    neo__name *chain = neo__hashmap_get(&names_by_hash, name->hash);
     neo__name **link = &chain;
     while (*link && *link != name)
         link = &(*link)->same_hash;
     *link = name->same_hash;
     if (chain)
-        neo__map_put(&names_by_hash, name->hash, chain);
+        neo__hashmap_put(&names_by_hash, name->hash, chain);
     else
-        neo__map_remove(&names_by_hash, name->hash);
+        neo__hashmap_remove(&names_by_hash, name->hash);
     neo__free(name, sizeof *name + strlen(name->text) + 1);
 }
 
-void neo__names_shutdown(void) { neo__map_clear(&names_by_hash, NULL); }
+void neo__names_shutdown(void) { neo__hashmap_clear(&names_by_hash, NULL); }

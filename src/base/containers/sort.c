@@ -75,10 +75,10 @@ void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) 
 
 static void swap_halves(uint64_t *words, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
-        words[i] = neo__word(neo__low_half(words[i]), neo__high_half(words[i]));
+        words[i] = neo__pack_u64(neo__low_half(words[i]), neo__high_half(words[i]));
 }
 
-void neo__sort_words(uint64_t *words, uint64_t *scratch, uint32_t count) {
+void neo__sort_u64(uint64_t *words, uint64_t *scratch, uint32_t count) {
     neo__sort_by_high_half(words, scratch, count);
     for (uint32_t i = 1; i < count; i++) {
         if (words[i - 1] <= words[i])

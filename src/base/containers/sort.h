@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-typedef NEO__ARRAY(uint64_t) neo__words;
+typedef NEO__ARRAY(uint64_t) neo__u64_array;
 
-static inline uint64_t neo__word(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+static inline uint64_t neo__pack_u64(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
 static inline uint32_t neo__high_half(uint64_t word) { return (uint32_t)(word >> 32); }
 static inline uint32_t neo__low_half(uint64_t word) { return (uint32_t)word; }
 
@@ -24,7 +24,7 @@ static inline uint32_t neo__float_order(float value) {
 void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count);
 
 /* The same, by the whole word. Quickest when few share a high half. */
-void neo__sort_words(uint64_t *words, uint64_t *scratch, uint32_t count);
+void neo__sort_u64(uint64_t *words, uint64_t *scratch, uint32_t count);
 
 typedef bool neo__precedes(const void *a, const void *b);
 

@@ -50,7 +50,7 @@ void neo__table_recycle(neo__table *table, uint32_t index) {
 }
 
 void neo__table_remove(neo__table *table, uint32_t index) {
-    neo__table_retire(table, index);
+    neo__table_invalidate(table, index);
     neo__table_recycle(table, index);
 }
 

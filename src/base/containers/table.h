@@ -31,7 +31,7 @@ void neo__table_remove(neo__table *table, uint32_t index);
 uint32_t neo__table_index_around(const neo__table *table, const void *address);
 void neo__table_clear(neo__table *table);
 
-static inline void neo__table_retire(neo__table *table, uint32_t index) {
+static inline void neo__table_invalidate(neo__table *table, uint32_t index) {
     table->generations.items[index]++;
     table->live--;
 }

@@ -22,34 +22,34 @@ bool neo__same_word(const char *a, const char *b) {
     return *a == *b;
 }
 
-bool neo__reader_is_at_cut(const neo__reader *reader) {
+bool neo__tokenizer_is_at_cut(const neo__tokenizer *reader) {
     const char *at = reader->at;
     while (at < reader->end && !ends_line(*at))
         at++;
     return reader->may_be_cut_short && at == reader->end;
 }
 
-void neo__reader_report(const neo__reader *reader, const char *format, ...) {
+void neo__tokenizer_report(const neo__tokenizer *reader, const char *format, ...) {
     char cause[256];
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    if (neo__reader_is_at_cut(reader))
+    if (neo__tokenizer_is_at_cut(reader))
         neo__warn(reader->caller, NEO_ERROR_FORMAT, "%s, line %d is cut short, and is left out: %s", reader->source,
                   reader->line, cause);
     else
         neo__fail(reader->caller, NEO_ERROR_FORMAT, "%s, line %d: %s", reader->source, reader->line, cause);
 }
 
-bool neo__reader_has_word(neo__reader *reader) {
+bool neo__tokenizer_has_word(neo__tokenizer *reader) {
     while (reader->at < reader->end && is_blank(*reader->at))
         reader->at++;
     return reader->at < reader->end && !ends_line(*reader->at) && *reader->at != '#';
 }
 
-bool neo__reader_next_line(neo__reader *reader) {
-    while (!neo__reader_has_word(reader)) {
+bool neo__tokenizer_next_line(neo__tokenizer *reader) {
+    while (!neo__tokenizer_has_word(reader)) {
         while (reader->at < reader->end && !ends_line(*reader->at))
             reader->at++;
         if (reader->at == reader->end)
@@ -60,10 +60,10 @@ bool neo__reader_next_line(neo__reader *reader) {
     return true;
 }
 
-bool neo__reader_end_line(neo__reader *reader) {
-    return !neo__reader_has_word(reader) ||
+bool neo__tokenizer_end_line(neo__tokenizer *reader) {
+    return !neo__tokenizer_has_word(reader) ||
            (neo__read_word(reader, "") &&
-            neo__reader_fail(reader, "\"%.40s\" is one word too many", reader->word.items));
+            neo__tokenizer_fail(reader, "\"%.40s\" is one word too many", reader->word.items));
 }
 
 static int hex_value(char c) {
@@ -71,7 +71,7 @@ static int hex_value(char c) {
     return found ? (int)(found - hex_digits) : -1;
 }
 
-static bool read_escape(neo__reader *reader, char *out) {
+static bool read_escape(neo__tokenizer *reader, char *out) {
     const char *at = reader->at;
     if (at < reader->end && (at[0] == '"' || at[0] == '\\')) {
         *out = *reader->at++;
@@ -80,14 +80,16 @@ static bool read_escape(neo__reader *reader, char *out) {
     bool is_byte = reader->end - at >= 3 && at[0] == 'x' && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
     *out = (char)(is_byte ? hex_value(at[1]) * 16 + hex_value(at[2]) : 0);
     reader->at += is_byte ? 3 : 0;
-    return *out || neo__reader_fail(reader, "a backslash must be followed by \", \\ or x01 to xff");
+    return *out || neo__tokenizer_fail(reader, "a backslash must be followed by \", \\ or x01 to xff");
 }
 
-static bool keep(neo__reader *reader, char c) { return NEO__PUSH(reader->word, c) || neo__fail_memory(reader->caller); }
+static bool keep(neo__tokenizer *reader, char c) {
+    return NEO__PUSH(reader->word, c) || neo__fail_memory(reader->caller);
+}
 
-bool neo__read_word(neo__reader *reader, const char *what) {
-    if (!neo__reader_has_word(reader))
-        return neo__reader_fail(reader, "%s is missing", what);
+bool neo__read_word(neo__tokenizer *reader, const char *what) {
+    if (!neo__tokenizer_has_word(reader))
+        return neo__tokenizer_fail(reader, "%s is missing", what);
     bool is_quoted = *reader->at == '"';
     reader->at += is_quoted;
     reader->word.count = 0;
@@ -98,57 +100,57 @@ bool neo__read_word(neo__reader *reader, const char *what) {
         if (is_quoted && c == '"')
             return keep(reader, '\0');
         if (is_control(c) && c != '\t')
-            return neo__reader_fail(reader, "the byte 0x%02X is not text; the file must be UTF-8", (unsigned char)c);
+            return neo__tokenizer_fail(reader, "the byte 0x%02X is not text; the file must be UTF-8", (unsigned char)c);
         if ((is_quoted && c == '\\' && !read_escape(reader, &c)) || !keep(reader, c))
             return false;
     }
-    return is_quoted ? neo__reader_fail(reader, "a closing quote is missing") : keep(reader, '\0');
+    return is_quoted ? neo__tokenizer_fail(reader, "a closing quote is missing") : keep(reader, '\0');
 }
 
-bool neo__word_to_whole(const neo__reader *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out) {
+bool neo__word_to_whole(const neo__tokenizer *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out) {
     const char *at = reader->word.items;
     for (*out = 0; *at >= '0' && *at <= '9' && *out <= (UINT64_MAX - (uint64_t)(*at - '0')) / 10; at++)
         *out = *out * 10 + (uint64_t)(*at - '0');
     return (!*at && at > reader->word.items && *out >= least && *out <= most) ||
-           neo__reader_fail(reader, "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.40s\"", what,
-                            least, most, reader->word.items);
+           neo__tokenizer_fail(reader, "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.40s\"", what,
+                               least, most, reader->word.items);
 }
 
-bool neo__read_whole(neo__reader *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out) {
+bool neo__read_whole(neo__tokenizer *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out) {
     return neo__read_word(reader, what) && neo__word_to_whole(reader, what, least, most, out);
 }
 
 static double to_number(const char *text) { return neo__parse_number(text, strlen(text)); }
 
-bool neo__read_number(neo__reader *reader, const char *what, double least, double most, double *out) {
+bool neo__read_number(neo__tokenizer *reader, const char *what, double least, double most, double *out) {
     if (!neo__read_word(reader, what))
         return false;
     *out = to_number(reader->word.items);
     char limits[2][NEO__NUMBER_SIZE];
     return (*out >= least && *out <= most) ||
-           neo__reader_fail(reader, "%s must be a number from %s to %s, not \"%.40s\"", what,
-                            neo__write_number(least, true, limits[0]), neo__write_number(most, true, limits[1]),
-                            reader->word.items);
+           neo__tokenizer_fail(reader, "%s must be a number from %s to %s, not \"%.40s\"", what,
+                               neo__write_number(least, true, limits[0]), neo__write_number(most, true, limits[1]),
+                               reader->word.items);
 }
 
-bool neo__reader_open(neo__reader *reader, const char *format, uint64_t newest_version) {
+bool neo__tokenizer_open(neo__tokenizer *reader, const char *format, uint64_t newest_version) {
     reader->line = 1;
     if (reader->end - reader->at >= 3 && memcmp(reader->at, "\xEF\xBB\xBF", 3) == 0)
         reader->at += 3;
-    bool has_word = neo__reader_next_line(reader);
+    bool has_word = neo__tokenizer_next_line(reader);
     if (has_word && !neo__read_word(reader, ""))
         return false;
     if (!has_word || !neo__same_word(reader->word.items, format))
-        return neo__reader_fail(reader, "it must start with \"%s %" PRIu64 "\"", format, newest_version);
+        return neo__tokenizer_fail(reader, "it must start with \"%s %" PRIu64 "\"", format, newest_version);
     if (!neo__read_whole(reader, "the version", 1, UINT32_MAX, &reader->version))
         return false;
     if (reader->version > newest_version)
-        return neo__reader_fail(reader, "version %" PRIu64 " needs a newer libneo; this one reads up to %" PRIu64,
-                                reader->version, newest_version);
-    return neo__reader_end_line(reader);
+        return neo__tokenizer_fail(reader, "version %" PRIu64 " needs a newer libneo; this one reads up to %" PRIu64,
+                                   reader->version, newest_version);
+    return neo__tokenizer_end_line(reader);
 }
 
-void neo__reader_close(neo__reader *reader) { NEO__ARRAY_FREE(reader->word); }
+void neo__tokenizer_close(neo__tokenizer *reader) { NEO__ARRAY_FREE(reader->word); }
 
 const char *neo__write_number(double value, bool is_float, char out[NEO__NUMBER_SIZE]) {
     for (int digits = 6; digits <= 17; digits++) {

@@ -6,36 +6,36 @@
 #include "base/error.h"
 #include "base/memory/memory.h"
 
-typedef struct neo__reader {
+typedef struct neo__tokenizer {
     const char *caller, *source; /* for messages: the function, and what is being read */
     const char *at, *end;
     int line;
     uint64_t version;      /* of the format, from its first line */
     bool may_be_cut_short; /* so a fault in a last line that has no end is only a warning */
     NEO__ARRAY(char) word; /* the latest, with a terminator */
-} neo__reader;
+} neo__tokenizer;
 
 /* Each of these that returns false has reported the fault with its line, unless it says otherwise. */
 
 /* Reads the first line, which names the format and its version. Close the reader whatever this returns. */
-bool neo__reader_open(neo__reader *reader, const char *format, uint64_t newest_version);
-void neo__reader_close(neo__reader *reader);
+bool neo__tokenizer_open(neo__tokenizer *reader, const char *format, uint64_t newest_version);
+void neo__tokenizer_close(neo__tokenizer *reader);
 /* On to the next line that has a word. False, silently, at the end. */
-bool neo__reader_next_line(neo__reader *reader);
+bool neo__tokenizer_next_line(neo__tokenizer *reader);
 /* Silent. */
-bool neo__reader_has_word(neo__reader *reader);
-bool neo__reader_end_line(neo__reader *reader);
+bool neo__tokenizer_has_word(neo__tokenizer *reader);
+bool neo__tokenizer_end_line(neo__tokenizer *reader);
 /* Whether a fault here would only be a warning. Silent. */
-bool neo__reader_is_at_cut(const neo__reader *reader);
-void neo__reader_report(const neo__reader *reader, const char *format, ...) NEO_PRINTF_(2);
-#define neo__reader_fail(...) (neo__reader_report(__VA_ARGS__), neo__false())
+bool neo__tokenizer_is_at_cut(const neo__tokenizer *reader);
+void neo__tokenizer_report(const neo__tokenizer *reader, const char *format, ...) NEO_PRINTF_(2);
+#define neo__tokenizer_fail(...) (neo__tokenizer_report(__VA_ARGS__), neo__false())
 
 /* `what` is its name in messages, such as "a button". */
-bool neo__read_word(neo__reader *reader, const char *what);
-bool neo__read_whole(neo__reader *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out);
-bool neo__read_number(neo__reader *reader, const char *what, double least, double most, double *out);
+bool neo__read_word(neo__tokenizer *reader, const char *what);
+bool neo__read_whole(neo__tokenizer *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out);
+bool neo__read_number(neo__tokenizer *reader, const char *what, double least, double most, double *out);
 /* The latest word as a whole number. */
-bool neo__word_to_whole(const neo__reader *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out);
+bool neo__word_to_whole(const neo__tokenizer *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out);
 
 /* Whatever the case of their ASCII letters. */
 bool neo__same_word(const char *a, const char *b);

@@ -6,12 +6,12 @@
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
 
-neo__words neo__pairs;
-static neo__words by_later; /* the same with their halves swapped, sorted; empty until somebody asks */
+neo__u64_array neo__pairs;
+static neo__u64_array by_later; /* the same with their halves swapped, sorted; empty until somebody asks */
 static bool out_of_memory;
 
 static NEO__ALWAYS_INLINE void add_pair(uint32_t a, uint32_t b) {
-    if (!out_of_memory && !NEO__PUSH(neo__pairs, neo__word(a > b ? b : a, a > b ? a : b)))
+    if (!out_of_memory && !NEO__PUSH(neo__pairs, neo__pack_u64(a > b ? b : a, a > b ? a : b)))
         out_of_memory = true;
 }
 
@@ -25,78 +25,79 @@ static NEO__ALWAYS_INLINE void consider(uint32_t a, uint32_t b) {
 }
 
 /* Eight entries from `first` that were tested against `entry`, with a bit for each that it may overlap. */
-typedef struct sighting {
+typedef struct candidate {
     uint32_t entry, first, hits;
-} sighting;
+} candidate;
 
-static void follow_up(const neo__strips *strips, uint32_t strip, const sighting *sightings, uint32_t count) {
-    uint32_t end = strips->starts.items[strip + 1];
-    for (const sighting *seen = sightings; seen < sightings + count; seen++) {
-        neo__box box = neo__entry_box(strips, seen->entry);
+static void follow_up(const neo__sap_bands *bands, uint32_t band, const candidate *candidates, uint32_t count) {
+    uint32_t end = bands->starts.items[band + 1];
+    for (const candidate *seen = candidates; seen < candidates + count; seen++) {
+        neo__aabb box = neo__entry_aabb(bands, seen->entry);
         for (unsigned hits = seen->hits; hits; hits &= hits - 1) {
             uint32_t other = seen->first + neo__lowest_bit(hits);
-            if (other < end && strips->right.items[other] > box.left &&
-                neo__strip_owns_pair(strips, strip, box.top, strips->top.items[other]))
-                consider(strips->ids.items[seen->entry], strips->ids.items[other]);
+            if (other < end && bands->right.items[other] > box.left &&
+                neo__band_owns_pair(bands, band, box.top, bands->top.items[other]))
+                consider(bands->ids.items[seen->entry], bands->ids.items[other]);
         }
     }
 }
 
 /* Which boxes have a hit cannot be predicted, so the sweep only notes them, with no branch, and they are followed up in
  * batches. */
-static void sweep_strip(const neo__strips *strips, uint32_t strip) {
+static void sweep_band(const neo__sap_bands *bands, uint32_t band) {
     enum { BATCH = 256 };
-    sighting sightings[BATCH];
+    candidate candidates[BATCH];
     uint32_t count = 0;
-    uint32_t end = strips->starts.items[strip + 1];
-    for (uint32_t entry = strips->starts.items[strip]; entry + 1 < end; entry++) {
-        neo__box box = neo__entry_box(strips, entry);
+    uint32_t end = bands->starts.items[band + 1];
+    for (uint32_t entry = bands->starts.items[band]; entry + 1 < end; entry++) {
+        neo__aabb box = neo__entry_aabb(bands, entry);
         uint32_t first = entry + 1;
         do {
-            unsigned hits = neo__test_lanes(strips, first, box) | neo__test_lanes(strips, first + 4, box) << 4;
-            sightings[count] = (sighting){entry, first, hits};
+            unsigned hits = neo__overlap4(bands, first, box) | neo__overlap4(bands, first + 4, box) << 4;
+            candidates[count] = (candidate){entry, first, hits};
             count += hits != 0;
             if (count == BATCH) {
-                follow_up(strips, strip, sightings, count);
+                follow_up(bands, band, candidates, count);
                 count = 0;
             }
             first += 8;
-        } while (first < end && strips->left.items[first] < box.right);
+        } while (first < end && bands->left.items[first] < box.right);
     }
-    follow_up(strips, strip, sightings, count);
+    follow_up(bands, band, candidates, count);
 }
 
 static void consider_with(uint32_t id, void *searcher) { consider(*(uint32_t *)searcher, id); }
 
-static void search_from(uint32_t id, neo__box box, const neo__crowd *crowds, const neo__crowd *end) {
+static void search_from(uint32_t id, neo__aabb box, const neo__filter_group *filter_groups,
+                        const neo__filter_group *end) {
     if (!(neo__proxy_flags(id) & NEO__PROXY_STATIC))
-        neo__broad_visit_statics(box, consider_with, &id);
-    for (const neo__crowd *crowd = crowds; crowd < end; crowd++)
-        if (crowd->members.count > 0 && crowd->layers & neo__proxy_at(id)->mask &&
-            crowd->masks & neo__proxy_at(id)->layer)
-            neo__strips_search(&crowd->strips, box, consider_with, &id);
+        neo__broad_phase_visit_statics(box, consider_with, &id);
+    for (const neo__filter_group *filter_group = filter_groups; filter_group < end; filter_group++)
+        if (filter_group->members.count > 0 && filter_group->layers & neo__proxy_at(id)->mask &&
+            filter_group->masks & neo__proxy_at(id)->layer)
+            neo__sap_search(&filter_group->bands, box, consider_with, &id);
 }
 
-/* Each box looks among the statics, and in the crowds from `first_crowd` on that it could meet. They go strip by strip,
- * so that one search reads much the same memory as the last. */
-static void search_for(const neo__strips *searchers, int first_crowd) {
-    bool has_crowds = false;
-    for (int i = first_crowd; i < NEO__CROWDS; i++)
-        has_crowds |= neo__broad.crowds[i].members.count > 0;
-    for (uint32_t strip = 0; strip <= searchers->mask && (has_crowds || neo__broad.indexed > 0); strip++) {
-        for (uint32_t entry = searchers->starts.items[strip]; entry < searchers->starts.items[strip + 1]; entry++) {
-            neo__box box = neo__entry_box(searchers, entry);
-            if (neo__strip_owns_pair(searchers, strip, box.top, box.top))
-                search_from(searchers->ids.items[entry], box, neo__broad.crowds + first_crowd,
-                            neo__broad.crowds + NEO__CROWDS);
+/* Each box looks among the statics, and in the filter groups from `first_filter_group` on that it could meet. They go
+ * band by band, so that one search reads much the same memory as the last. */
+static void search_for(const neo__sap_bands *searchers, int first_filter_group) {
+    bool has_filter_groups = false;
+    for (int i = first_filter_group; i < NEO__FILTER_GROUPS; i++)
+        has_filter_groups |= neo__broad_phase.filter_groups[i].members.count > 0;
+    for (uint32_t band = 0; band <= searchers->mask && (has_filter_groups || neo__broad_phase.indexed > 0); band++) {
+        for (uint32_t entry = searchers->starts.items[band]; entry < searchers->starts.items[band + 1]; entry++) {
+            neo__aabb box = neo__entry_aabb(searchers, entry);
+            if (neo__band_owns_pair(searchers, band, box.top, box.top))
+                search_from(searchers->ids.items[entry], box, neo__broad_phase.filter_groups + first_filter_group,
+                            neo__broad_phase.filter_groups + NEO__FILTER_GROUPS);
         }
     }
 }
 
 static void add_touches(void) {
-    for (uint32_t i = 0; i < neo__touches.count; i++) {
-        uint32_t a = neo__high_half(neo__touches.items[i].pair);
-        uint32_t b = neo__low_half(neo__touches.items[i].pair);
+    for (uint32_t i = 0; i < neo__sweep_contacts.count; i++) {
+        uint32_t a = neo__high_half(neo__sweep_contacts.items[i].pair);
+        uint32_t b = neo__low_half(neo__sweep_contacts.items[i].pair);
         if (!(neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_STATIC))
             add_pair(a, b);
     }
@@ -116,8 +117,8 @@ static void keep_pairs(uint32_t first, bool frozen) {
 
 static void sort_pairs(void) {
     uint64_t *pairs = neo__pairs.items;
-    neo__sort_words(pairs, neo__broad.scratch.items, neo__pairs.count);
-    if (neo__touches.count == 0)
+    neo__sort_u64(pairs, neo__broad_phase.scratch.items, neo__pairs.count);
+    if (neo__sweep_contacts.count == 0)
         return;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < neo__pairs.count; i++)
@@ -136,24 +137,24 @@ void neo__pairs_begin(void) {
 
 void neo__pairs_follow_new_ids(void) {
     for (uint32_t i = 0; i < neo__pairs.count; i++)
-        neo__pairs.items[i] = neo__word(neo__proxy_at(neo__high_half(neo__pairs.items[i]))->collider->proxy_,
-                                        neo__proxy_at(neo__low_half(neo__pairs.items[i]))->collider->proxy_);
+        neo__pairs.items[i] = neo__pack_u64(neo__proxy_at(neo__high_half(neo__pairs.items[i]))->collider->proxy_,
+                                            neo__proxy_at(neo__low_half(neo__pairs.items[i]))->collider->proxy_);
 }
 
 bool neo__pairs_find(void) {
     uint32_t frozen = neo__pairs.count;
     by_later.count = 0;
     out_of_memory = false;
-    for (uint32_t strip = 0; strip <= neo__broad.moving.mask; strip++)
-        sweep_strip(&neo__broad.moving, strip);
-    search_for(&neo__broad.moving, 0);
-    for (int i = 0; i < NEO__CROWDS; i++)
-        if (neo__broad.crowds[i].members.count > 0)
-            search_for(&neo__broad.crowds[i].strips, i + 1);
+    for (uint32_t band = 0; band <= neo__broad_phase.moving.mask; band++)
+        sweep_band(&neo__broad_phase.moving, band);
+    search_for(&neo__broad_phase.moving, 0);
+    for (int i = 0; i < NEO__FILTER_GROUPS; i++)
+        if (neo__broad_phase.filter_groups[i].members.count > 0)
+            search_for(&neo__broad_phase.filter_groups[i].bands, i + 1);
     add_touches();
     if (neo__any_world_is_paused())
         keep_pairs(frozen, false);
-    if (out_of_memory || !NEO__RESERVE(neo__broad.scratch, neo__pairs.count)) {
+    if (out_of_memory || !NEO__RESERVE(neo__broad_phase.scratch, neo__pairs.count)) {
         neo__pairs.count = frozen;
         return false;
     }
@@ -161,7 +162,7 @@ bool neo__pairs_find(void) {
     return true;
 }
 
-static void visit_low_halves(const neo__words *sorted, uint32_t high_half, neo__id_visitor *visit, void *context) {
+static void visit_low_halves(const neo__u64_array *sorted, uint32_t high_half, neo__id_visitor *visit, void *context) {
     uint32_t low = 0;
     for (uint32_t high = sorted->count; low < high;) {
         uint32_t middle = low + (high - low) / 2;
@@ -182,8 +183,8 @@ static bool sort_by_later(void) {
         return false;
     by_later.count = neo__pairs.count;
     for (uint32_t i = 0; i < by_later.count; i++)
-        by_later.items[i] = neo__word(neo__low_half(neo__pairs.items[i]), neo__high_half(neo__pairs.items[i]));
-    neo__sort_by_high_half(by_later.items, neo__broad.scratch.items, by_later.count);
+        by_later.items[i] = neo__pack_u64(neo__low_half(neo__pairs.items[i]), neo__high_half(neo__pairs.items[i]));
+    neo__sort_by_high_half(by_later.items, neo__broad_phase.scratch.items, by_later.count);
     return true;
 }
 

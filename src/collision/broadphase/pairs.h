@@ -5,7 +5,7 @@
 #include "collision/broadphase/sweep_and_prune.h"
 
 /* The earlier id above the later, sorted. */
-extern neo__words neo__pairs;
+extern neo__u64_array neo__pairs;
 
 /* Begins a pass: drops all but those that a pause has frozen. */
 void neo__pairs_begin(void);

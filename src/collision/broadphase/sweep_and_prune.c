@@ -5,64 +5,64 @@
 
 enum {
     HEIGHT_SAMPLES = 63,
-    BOXES_PER_STRIP = 16,
+    BOXES_PER_BAND = 16,
     MOST_ENTRIES_PER_BOX = 4,
     RUN = 32,
     IDS_PER_LINE = 16,
-    PADDING = NEO__STRIP_BLOCK
+    PADDING = NEO__BAND_BLOCK
 };
-/* Taller strips hold fewer copies of each box, but test it against more others. */
-#define STRIP_HEIGHT_IN_BOXES 4.0f
+/* Taller bands hold fewer copies of each box, but test it against more others. */
+#define BAND_HEIGHT_IN_BOXES 4.0f
 
-static float typical_height(const neo__box *boxes, const neo__ids *members) {
+static float typical_height(const neo__aabb *boxes, const neo__ids *members) {
     uint64_t samples[HEIGHT_SAMPLES];
     uint64_t scratch[HEIGHT_SAMPLES];
     uint32_t count = members->count < HEIGHT_SAMPLES ? members->count : HEIGHT_SAMPLES;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t id = members->items[(uint64_t)i * members->count / count];
-        samples[i] = neo__word(neo__float_order(boxes[id].bottom - boxes[id].top), id);
+        samples[i] = neo__pack_u64(neo__float_order(boxes[id].bottom - boxes[id].top), id);
     }
     neo__sort_by_high_half(samples, scratch, count);
-    neo__box median = count ? boxes[neo__low_half(samples[count / 2])] : (neo__box){0};
+    neo__aabb median = count ? boxes[neo__low_half(samples[count / 2])] : (neo__aabb){0};
     return median.bottom - median.top > 1e-6f ? median.bottom - median.top : 1;
 }
 
-/* The strips that a run of members reach into. Worked out apart from what is done with them, as vector code. */
+/* The bands that a run of members reach into. Worked out apart from what is done with them, as vector code. */
 typedef struct reaches {
     uint32_t count;
     float tops[RUN], bottoms[RUN];
     uint32_t first[RUN], spanned[RUN];
 } reaches;
 
-static NEO__ALWAYS_INLINE void find_reaches(const neo__strips *strips, const neo__box *boxes, const neo__ids *members,
-                                            uint32_t from, reaches *out) {
+static NEO__ALWAYS_INLINE void find_reaches(const neo__sap_bands *bands, const neo__aabb *boxes,
+                                            const neo__ids *members, uint32_t from, reaches *out) {
     float *tops = out->tops;
     float *bottoms = out->bottoms;
-    const neo__strips layout = {.strips_per_pixel = strips->strips_per_pixel, .mask = strips->mask};
+    const neo__sap_bands layout = {.bands_per_pixel = bands->bands_per_pixel, .mask = bands->mask};
     out->count = members->count - from < RUN ? members->count - from : RUN;
     for (uint32_t i = 0; i < out->count; i++) {
         tops[i] = boxes[members->items[from + i]].top;
         bottoms[i] = boxes[members->items[from + i]].bottom;
     }
     for (uint32_t i = 0; i < RUN; i++) {
-        out->first[i] = (uint32_t)neo__strip_at(&layout, tops[i]);
-        out->spanned[i] = neo__strips_spanned(&layout, (neo__box){0, tops[i], 0, bottoms[i]});
+        out->first[i] = (uint32_t)neo__band_at(&layout, tops[i]);
+        out->spanned[i] = neo__bands_spanned(&layout, (neo__aabb){0, tops[i], 0, bottoms[i]});
     }
 }
 
-/* Leaves each strip's size in the start of the one after next, and returns the total. */
-static size_t count_entries(neo__strips *strips, const neo__box *boxes, const neo__ids *members, size_t most) {
-    uint32_t *sizes = strips->starts.items + 2;
-    const uint32_t mask = strips->mask;
-    memset(strips->starts.items, 0, ((size_t)mask + 3) * sizeof *sizes);
+/* Leaves each band's size in the start of the one after next, and returns the total. */
+static size_t count_entries(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members, size_t most) {
+    uint32_t *sizes = bands->starts.items + 2;
+    const uint32_t mask = bands->mask;
+    memset(bands->starts.items, 0, ((size_t)mask + 3) * sizeof *sizes);
     size_t total = 0;
     reaches run = {0};
     for (uint32_t from = 0; from < members->count && total <= most; from += RUN) {
-        find_reaches(strips, boxes, members, from, &run);
+        find_reaches(bands, boxes, members, from, &run);
         for (uint32_t i = 0; i < run.count; i++) {
             uint32_t first = run.first[i];
             uint32_t spanned = run.spanned[i];
-            /* Whether a box reaches into a second strip is a toss-up, so that much is done without a branch. */
+            /* Whether a box reaches into a second band is a toss-up, so that much is done without a branch. */
             sizes[first & mask]++;
             sizes[(first + 1) & mask] += spanned > 1;
             for (uint32_t beyond = 2; beyond < spanned; beyond++)
@@ -73,56 +73,56 @@ static size_t count_entries(neo__strips *strips, const neo__box *boxes, const ne
     return total;
 }
 
-static bool reserve_entries(neo__strips *strips, size_t count) {
+static bool reserve_entries(neo__sap_bands *bands, size_t count) {
     size_t padded = count + PADDING;
-    if (!NEO__RESERVE(strips->left, padded) || !NEO__RESERVE(strips->top, padded) ||
-        !NEO__RESERVE(strips->right, padded) || !NEO__RESERVE(strips->bottom, padded) ||
-        !NEO__RESERVE(strips->ids, padded))
+    if (!NEO__RESERVE(bands->left, padded) || !NEO__RESERVE(bands->top, padded) ||
+        !NEO__RESERVE(bands->right, padded) || !NEO__RESERVE(bands->bottom, padded) ||
+        !NEO__RESERVE(bands->ids, padded))
         return false;
     for (size_t i = count; i < padded; i++)
-        strips->left.items[i] = strips->top.items[i] = strips->right.items[i] = strips->bottom.items[i] = 0;
-    strips->ids.count = (uint32_t)count;
+        bands->left.items[i] = bands->top.items[i] = bands->right.items[i] = bands->bottom.items[i] = 0;
+    bands->ids.count = (uint32_t)count;
     return true;
 }
 
-static bool lay_out(neo__strips *strips, const neo__box *boxes, const neo__ids *members) {
+static bool lay_out(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members) {
     uint32_t count = 1;
-    while (count * BOXES_PER_STRIP < members->count)
+    while (count * BOXES_PER_BAND < members->count)
         count *= 2;
-    if (!NEO__RESERVE(strips->starts, count + 2))
+    if (!NEO__RESERVE(bands->starts, count + 2))
         return false;
-    strips->mask = count - 1;
-    strips->strips_per_pixel = 1 / (typical_height(boxes, members) * STRIP_HEIGHT_IN_BOXES);
-    /* Many boxes far taller than the typical one would each fill every strip, so then the strips are made coarser. */
+    bands->mask = count - 1;
+    bands->bands_per_pixel = 1 / (typical_height(boxes, members) * BAND_HEIGHT_IN_BOXES);
+    /* Many boxes far taller than the typical one would each fill every band, so then the bands are made coarser. */
     size_t most = (size_t)members->count * MOST_ENTRIES_PER_BOX;
-    size_t total = count_entries(strips, boxes, members, most);
+    size_t total = count_entries(bands, boxes, members, most);
     while (total > most) {
-        strips->mask /= 2;
-        strips->strips_per_pixel /= 2;
-        total = count_entries(strips, boxes, members, most);
+        bands->mask /= 2;
+        bands->bands_per_pixel /= 2;
+        total = count_entries(bands, boxes, members, most);
     }
-    return reserve_entries(strips, total);
+    return reserve_entries(bands, total);
 }
 
-/* Returns the size of the fullest strip. */
-static uint32_t deal_ids(neo__strips *strips, const neo__box *boxes, const neo__ids *members) {
-    /* Each cursor ends at the start of the next strip, which is the entry of `starts` that it is kept in. */
-    uint32_t *cursors = strips->starts.items + 1;
-    uint32_t *ids = strips->ids.items;
-    const uint32_t mask = strips->mask;
-    const uint32_t padding = strips->ids.count;
+/* Returns the size of the fullest band. */
+static uint32_t deal_ids(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members) {
+    /* Each cursor ends at the start of the next band, which is the entry of `starts` that it is kept in. */
+    uint32_t *cursors = bands->starts.items + 1;
+    uint32_t *ids = bands->ids.items;
+    const uint32_t mask = bands->mask;
+    const uint32_t padding = bands->ids.count;
     uint32_t fullest = cursors[mask + 1];
-    for (uint32_t strip = 1; strip <= mask; strip++) {
-        fullest = cursors[strip] > fullest ? cursors[strip] : fullest;
-        cursors[strip] += cursors[strip - 1];
+    for (uint32_t band = 1; band <= mask; band++) {
+        fullest = cursors[band] > fullest ? cursors[band] : fullest;
+        cursors[band] += cursors[band - 1];
     }
     reaches run = {0};
     for (uint32_t from = 0; from < members->count; from += RUN) {
         uint32_t places[RUN][2];
-        find_reaches(strips, boxes, members, from, &run);
+        find_reaches(bands, boxes, members, from, &run);
         for (uint32_t i = 0; i < run.count; i++) {
             places[i][0] = cursors[run.first[i] & mask]++;
-            /* As when counting: a box with no second strip is written to the padding, where it does no harm. */
+            /* As when counting: a box with no second band is written to the padding, where it does no harm. */
             uint32_t *second = &cursors[(run.first[i] + 1) & mask];
             uint32_t has_second = run.spanned[i] > 1;
             places[i][1] = padding + has_second * (*second - padding);
@@ -139,16 +139,16 @@ static uint32_t deal_ids(neo__strips *strips, const neo__box *boxes, const neo__
 }
 
 /* Also fetches about as many of the boxes that come next. */
-static void copy_edges(neo__strips *strips, const neo__box *boxes, uint32_t start, uint32_t end) {
-    const uint32_t *ids = strips->ids.items;
-    float *left = strips->left.items;
-    float *top = strips->top.items;
-    float *right = strips->right.items;
-    float *bottom = strips->bottom.items;
+static void copy_edges(neo__sap_bands *bands, const neo__aabb *boxes, uint32_t start, uint32_t end) {
+    const uint32_t *ids = bands->ids.items;
+    float *left = bands->left.items;
+    float *top = bands->top.items;
+    float *right = bands->right.items;
+    float *bottom = bands->bottom.items;
     for (size_t entry = start; entry < end; entry++) {
-        if (entry + (end - start) < strips->ids.count)
+        if (entry + (end - start) < bands->ids.count)
             NEO__PREFETCH(&boxes[ids[entry + (end - start)]]);
-        neo__box box = boxes[ids[entry]];
+        neo__aabb box = boxes[ids[entry]];
         left[entry] = box.left;
         top[entry] = box.top;
         right[entry] = box.right;
@@ -156,29 +156,29 @@ static void copy_edges(neo__strips *strips, const neo__box *boxes, uint32_t star
     }
 }
 
-bool neo__strips_build(neo__strips *strips, const neo__box *boxes, const neo__ids *members, neo__words *scratch) {
-    if (!lay_out(strips, boxes, members) || !NEO__RESERVE(*scratch, 2 * (size_t)deal_ids(strips, boxes, members)))
+bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members, neo__u64_array *scratch) {
+    if (!lay_out(bands, boxes, members) || !NEO__RESERVE(*scratch, 2 * (size_t)deal_ids(bands, boxes, members)))
         return false;
-    for (uint32_t strip = 0; strip <= strips->mask; strip++) {
-        uint32_t start = strips->starts.items[strip];
-        uint32_t end = strips->starts.items[strip + 1];
+    for (uint32_t band = 0; band <= bands->mask; band++) {
+        uint32_t start = bands->starts.items[band];
+        uint32_t end = bands->starts.items[band + 1];
         if (end - start > 1)
-            neo__order_by_left_edge(strips->ids.items + start, end - start, boxes, scratch->items);
-        copy_edges(strips, boxes, start, end);
+            neo__order_by_left_edge(bands->ids.items + start, end - start, boxes, scratch->items);
+        copy_edges(bands, boxes, start, end);
     }
     return true;
 }
 
-bool neo__strips_prepare_search(neo__strips *strips) {
-    if (!NEO__RESERVE(strips->blocks, strips->ids.count / NEO__STRIP_BLOCK + 1))
+bool neo__sap_prepare_search(neo__sap_bands *bands) {
+    if (!NEO__RESERVE(bands->blocks, bands->ids.count / NEO__BAND_BLOCK + 1))
         return false;
-    for (uint32_t strip = 0; strip <= strips->mask; strip++) {
+    for (uint32_t band = 0; band <= bands->mask; band++) {
         float reach = -INFINITY;
-        for (uint32_t entry = strips->starts.items[strip]; entry < strips->starts.items[strip + 1]; entry++) {
-            float right = strips->right.items[entry];
-            neo__strip_block *block = &strips->blocks.items[entry / NEO__STRIP_BLOCK];
-            if (entry % NEO__STRIP_BLOCK == 0)
-                *block = (neo__strip_block){.left = strips->left.items[entry], .reach = right};
+        for (uint32_t entry = bands->starts.items[band]; entry < bands->starts.items[band + 1]; entry++) {
+            float right = bands->right.items[entry];
+            neo__band_block *block = &bands->blocks.items[entry / NEO__BAND_BLOCK];
+            if (entry % NEO__BAND_BLOCK == 0)
+                *block = (neo__band_block){.left = bands->left.items[entry], .reach = right};
             block->reach = neo_max(block->reach, right);
             block->reach_so_far = reach = neo_max(reach, right);
         }
@@ -186,17 +186,17 @@ bool neo__strips_prepare_search(neo__strips *strips) {
     return true;
 }
 
-void neo__strips_free(neo__strips *strips) {
-    NEO__ARRAY_FREE(strips->left);
-    NEO__ARRAY_FREE(strips->top);
-    NEO__ARRAY_FREE(strips->right);
-    NEO__ARRAY_FREE(strips->bottom);
-    NEO__ARRAY_FREE(strips->blocks);
-    NEO__ARRAY_FREE(strips->starts);
-    NEO__ARRAY_FREE(strips->ids);
+void neo__sap_free(neo__sap_bands *bands) {
+    NEO__ARRAY_FREE(bands->left);
+    NEO__ARRAY_FREE(bands->top);
+    NEO__ARRAY_FREE(bands->right);
+    NEO__ARRAY_FREE(bands->bottom);
+    NEO__ARRAY_FREE(bands->blocks);
+    NEO__ARRAY_FREE(bands->starts);
+    NEO__ARRAY_FREE(bands->ids);
 }
 
-/* Boxes tend to be spread along a strip, so dealing them into buckets by position leaves next to nothing to sort. */
+/* Boxes tend to be spread along a band, so dealing them into buckets by position leaves next to nothing to sort. */
 
 enum { FEWEST_DEALT = 12, MOST_DEALT = 2048, BUCKETS_PER_BOX = 2, MOST_MOVES_PER_BOX = 8 };
 
@@ -258,7 +258,7 @@ static bool finish_by_insertion(uint64_t *words, uint32_t count) {
     return moves <= count * MOST_MOVES_PER_BOX;
 }
 
-void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__box *boxes, uint64_t *scratch) {
+void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *boxes, uint64_t *scratch) {
     float lefts[MOST_DEALT];
     uint64_t *words = scratch;
     uint64_t *spare = scratch + count;
@@ -266,7 +266,7 @@ void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__box *boxe
     for (uint32_t i = 0; i < count && is_dealt; i++)
         lefts[i] = boxes[ids[i]].left;
     for (uint32_t i = 0; i < count; i++)
-        words[i] = neo__word(neo__float_order(is_dealt ? lefts[i] : boxes[ids[i]].left), ids[i]);
+        words[i] = neo__pack_u64(neo__float_order(is_dealt ? lefts[i] : boxes[ids[i]].left), ids[i]);
     is_dealt = is_dealt && deal(words, spare, lefts, count);
     if (is_dealt) {
         spare = words;
@@ -278,14 +278,14 @@ void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__box *boxe
         ids[i] = neo__low_half(words[i]);
 }
 
-/* Finding the boxes in a set of strips that overlap a given one, a block of entries at a time. */
+/* Finding the boxes in a set of bands that overlap a given one, a block of entries at a time. */
 
-/* The first block of the strip in which, or before which, something reaches past `x`. */
-static uint32_t first_reaching(const neo__strips *strips, uint32_t start, uint32_t end, float x) {
-    uint32_t low = start / NEO__STRIP_BLOCK;
-    for (uint32_t count = end / NEO__STRIP_BLOCK - low; count > 0;) {
+/* The first block of the band in which, or before which, something reaches past `x`. */
+static uint32_t first_reaching(const neo__sap_bands *bands, uint32_t start, uint32_t end, float x) {
+    uint32_t low = start / NEO__BAND_BLOCK;
+    for (uint32_t count = end / NEO__BAND_BLOCK - low; count > 0;) {
         uint32_t half = count / 2;
-        uint32_t falls_short = strips->blocks.items[low + half].reach_so_far <= x;
+        uint32_t falls_short = bands->blocks.items[low + half].reach_so_far <= x;
         low += (0U - falls_short) & (count - half); /* a toss-up, so without a branch */
         count = half;
     }
@@ -293,40 +293,40 @@ static uint32_t first_reaching(const neo__strips *strips, uint32_t start, uint32
 }
 
 /* A bit for each of a block's entries that overlaps the box. Also fetches the next block, for the next search. */
-static unsigned test_block(const neo__strips *strips, uint32_t first, neo__box box) {
+static unsigned test_block(const neo__sap_bands *bands, uint32_t first, neo__aabb box) {
     unsigned hits = 0;
-    NEO__PREFETCH(strips->ids.items + first);
-    NEO__PREFETCH(strips->left.items + first + NEO__STRIP_BLOCK);
-    NEO__PREFETCH(strips->top.items + first + NEO__STRIP_BLOCK);
-    NEO__PREFETCH(strips->right.items + first + NEO__STRIP_BLOCK);
-    NEO__PREFETCH(strips->bottom.items + first + NEO__STRIP_BLOCK);
-    NEO__PREFETCH(strips->ids.items + first + NEO__STRIP_BLOCK);
-    for (uint32_t lane = 0; lane < NEO__STRIP_BLOCK; lane += 4)
-        hits |= (neo__test_lanes(strips, first + lane, box) & neo__lanes_reaching(strips, first + lane, box)) << lane;
+    NEO__PREFETCH(bands->ids.items + first);
+    NEO__PREFETCH(bands->left.items + first + NEO__BAND_BLOCK);
+    NEO__PREFETCH(bands->top.items + first + NEO__BAND_BLOCK);
+    NEO__PREFETCH(bands->right.items + first + NEO__BAND_BLOCK);
+    NEO__PREFETCH(bands->bottom.items + first + NEO__BAND_BLOCK);
+    NEO__PREFETCH(bands->ids.items + first + NEO__BAND_BLOCK);
+    for (uint32_t lane = 0; lane < NEO__BAND_BLOCK; lane += 4)
+        hits |= (neo__overlap4(bands, first + lane, box) & neo__overlap4_reaching(bands, first + lane, box)) << lane;
     return hits;
 }
 
-static void search_strip(const neo__strips *strips, uint32_t strip, neo__box box, neo__id_visitor *visit,
-                         void *context) {
-    uint32_t start = strips->starts.items[strip];
-    uint32_t end = strips->starts.items[strip + 1];
-    for (uint32_t block = first_reaching(strips, start, end, box.left); block * NEO__STRIP_BLOCK < end; block++) {
-        uint32_t first = block * NEO__STRIP_BLOCK;
-        if (first >= start && strips->blocks.items[block].left >= box.right)
+static void search_band(const neo__sap_bands *bands, uint32_t band, neo__aabb box, neo__id_visitor *visit,
+                        void *context) {
+    uint32_t start = bands->starts.items[band];
+    uint32_t end = bands->starts.items[band + 1];
+    for (uint32_t block = first_reaching(bands, start, end, box.left); block * NEO__BAND_BLOCK < end; block++) {
+        uint32_t first = block * NEO__BAND_BLOCK;
+        if (first >= start && bands->blocks.items[block].left >= box.right)
             return;
         /* One wide box makes the search start early. Blocks of narrow ones after it are passed over whole. */
-        if (strips->blocks.items[block].reach <= box.left)
+        if (bands->blocks.items[block].reach <= box.left)
             continue;
-        for (unsigned hits = test_block(strips, first, box); hits; hits &= hits - 1) {
+        for (unsigned hits = test_block(bands, first, box); hits; hits &= hits - 1) {
             uint32_t entry = first + neo__lowest_bit(hits);
-            if (entry - start < end - start && neo__strip_owns_pair(strips, strip, box.top, strips->top.items[entry]))
-                visit(strips->ids.items[entry], context);
+            if (entry - start < end - start && neo__band_owns_pair(bands, band, box.top, bands->top.items[entry]))
+                visit(bands->ids.items[entry], context);
         }
     }
 }
 
-void neo__strips_search(const neo__strips *strips, neo__box box, neo__id_visitor *visit, void *context) {
-    uint32_t first = (uint32_t)neo__strip_at(strips, box.top);
-    for (uint32_t strip = first, end = first + neo__strips_spanned(strips, box); strip < end; strip++)
-        search_strip(strips, strip & strips->mask, box, visit, context);
+void neo__sap_search(const neo__sap_bands *bands, neo__aabb box, neo__id_visitor *visit, void *context) {
+    uint32_t first = (uint32_t)neo__band_at(bands, box.top);
+    for (uint32_t band = first, end = first + neo__bands_spanned(bands, box); band < end; band++)
+        search_band(bands, band & bands->mask, box, visit, context);
 }

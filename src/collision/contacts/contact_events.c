@@ -7,7 +7,7 @@
 #include "movement/body.h"
 
 /* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
-static neo_vec2 push_direction(neo__box earlier, neo__box later) {
+static neo_vec2 push_direction(neo__aabb earlier, neo__aabb later) {
     neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
     neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
     int sideways = neo_min(back.x, forth.x) < neo_min(back.y, forth.y);
@@ -16,11 +16,11 @@ static neo_vec2 push_direction(neo__box earlier, neo__box later) {
 }
 
 static void describe_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
-    neo__box first = neo__proxies.boxes.items[earlier];
-    neo__box second = neo__proxies.boxes.items[later];
-    neo__overlap overlap = {neo__box_intersection(first, second), push_direction(first, second), {0, 0}};
+    neo__aabb first = neo__proxies.boxes.items[earlier];
+    neo__aabb second = neo__proxies.boxes.items[later];
+    neo__overlap overlap = {neo__aabb_intersection(first, second), push_direction(first, second), {0, 0}};
     bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_SHAPED;
-    bool overlaps = neo__boxes_overlap(first, second) && (!is_shaped || neo__shapes_overlap(earlier, later, &overlap));
+    bool overlaps = neo__aabbs_overlap(first, second) && (!is_shaped || neo__shapes_overlap(earlier, later, &overlap));
     hit->overlap = neo__rect_of(overlap.area);
     if (!overlaps)
         hit->overlap.w = hit->overlap.h = 0;
@@ -29,7 +29,7 @@ static void describe_overlap(uint32_t earlier, uint32_t later, neo_collision *hi
 }
 
 static void describe_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
-    const neo__touch *touch = neo__touch_of(neo__word(earlier, later));
+    const neo__sweep_contact *touch = neo__sweep_contact_of(neo__pack_u64(earlier, later));
     if (!touch) {
         hit->impact_velocity = neo_vec2_subtract(neo__proxy_velocity(earlier), neo__proxy_velocity(later));
         return;
@@ -83,7 +83,7 @@ static NEO__NEVER_INLINE bool put_off_enter(const neo_component *component) {
 static NEO__NEVER_INLINE bool admit_out_of_turn(const neo_component *component, uint32_t add_number) {
     if (!neo__listens(component->type))
         return false;
-    if (neo__audience_add(current.contact, current.side, add_number))
+    if (neo__entered_listeners_add(current.contact, current.side, add_number))
         return true;
     neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a collision's enter is put off");
     return put_off_enter(component);
@@ -139,7 +139,7 @@ static void tell_next_component(void) {
 
 static void end_event(void) {
     for (int side = 0; side < 2 && current.is_exit; side++)
-        neo__audience_clear(current.contact, side);
+        neo__entered_listeners_clear(current.contact, side);
     current.contact = NULL;
 }
 

@@ -13,7 +13,7 @@ static NEO__ARRAY(uint32_t) links;
 
 static bool is_open(const neo__contact *contact) { return contact->entered[0] || contact->entered[1]; }
 
-static uint64_t pair_of(const neo__contact *contact) { return neo__word(contact->sides[0], contact->sides[1]); }
+static uint64_t pair_of(const neo__contact *contact) { return neo__pack_u64(contact->sides[0], contact->sides[1]); }
 
 static void unlink_all(void) {
     for (uint32_t i = 0; i < links.count; i++)
@@ -125,7 +125,7 @@ void neo__contacts_compact_proxies(void) {
     neo__contacts.count = kept;
     neo__pairs_follow_new_ids();
     neo__proxies_compact();
-    neo__broad_forget();
+    neo__broad_phase_forget();
 }
 
 void neo__contacts_shutdown(void) {
@@ -135,18 +135,18 @@ void neo__contacts_shutdown(void) {
 }
 
 /* The last of a list stands for every add number up to its own. Links are one more than an index, or 0. */
-typedef struct hearer {
+typedef struct listener {
     uint32_t add_number, next;
-} hearer;
+} listener;
 
-static NEO__ARRAY(hearer) hearers;
+static NEO__ARRAY(listener) listeners;
 static uint32_t first_free;
 
-static hearer *hearer_at(uint32_t link) { return &hearers.items[link - 1]; }
+static listener *listener_at(uint32_t link) { return &listeners.items[link - 1]; }
 
-bool neo__audience_lists(uint32_t start, uint32_t add_number) {
-    const hearer *at = hearer_at(start);
-    for (; at->next; at = hearer_at(at->next))
+bool neo__entered_listeners_lists(uint32_t start, uint32_t add_number) {
+    const listener *at = listener_at(start);
+    for (; at->next; at = listener_at(at->next))
         if (at->add_number == add_number)
             return true;
     return add_number <= at->add_number;
@@ -154,15 +154,15 @@ bool neo__audience_lists(uint32_t start, uint32_t add_number) {
 
 /* There must be room. */
 static uint32_t prepend(uint32_t add_number, uint32_t next) {
-    uint32_t link = first_free ? first_free : ++hearers.count;
+    uint32_t link = first_free ? first_free : ++listeners.count;
     if (first_free)
-        first_free = hearer_at(link)->next;
-    *hearer_at(link) = (hearer){add_number, next};
+        first_free = listener_at(link)->next;
+    *listener_at(link) = (listener){add_number, next};
     return link;
 }
 
-bool neo__audience_add(neo__contact *contact, int side, uint32_t add_number) {
-    if (!NEO__RESERVE(hearers, hearers.count + 2))
+bool neo__entered_listeners_add(neo__contact *contact, int side, uint32_t add_number) {
+    if (!NEO__RESERVE(listeners, listeners.count + 2))
         return false;
     uint32_t rest = contact->listed[side] ? contact->entered[side] : prepend(contact->entered[side], 0);
     contact->entered[side] = prepend(add_number, rest);
@@ -170,15 +170,15 @@ bool neo__audience_add(neo__contact *contact, int side, uint32_t add_number) {
     return true;
 }
 
-void neo__audience_free(uint32_t start) {
-    hearer *last = hearer_at(start);
+void neo__entered_listeners_free(uint32_t start) {
+    listener *last = listener_at(start);
     while (last->next)
-        last = hearer_at(last->next);
+        last = listener_at(last->next);
     last->next = first_free;
     first_free = start;
 }
 
-void neo__audience_shutdown(void) {
-    NEO__ARRAY_FREE(hearers);
+void neo__entered_listeners_shutdown(void) {
+    NEO__ARRAY_FREE(listeners);
     first_free = 0;
 }

@@ -6,24 +6,24 @@
 
 #include <neo/component.h>
 
-typedef struct neo__touch {
+typedef struct neo__sweep_contact {
     uint64_t pair;   /* the earlier id above the later */
     neo_vec2 normal; /* these two are as the earlier side sees them */
     neo_vec2 impact_velocity;
     neo_cell cell;
     bool blocked, crushed;
-} neo__touch;
+} neo__sweep_contact;
 
-typedef NEO__ARRAY(neo__touch) neo__touch_list;
-extern neo__touch_list neo__touches;
+typedef NEO__ARRAY(neo__sweep_contact) neo__sweep_contact_list;
+extern neo__sweep_contact_list neo__sweep_contacts;
 
-void neo__touches_begin(void);
+void neo__sweep_contacts_begin(void);
 /* `touch` is as `body` sees it; its pair is filled in. Without memory it is lost, with a warning. */
-void neo__touch_note(uint32_t body, uint32_t other, neo__touch touch);
+void neo__sweep_contact_note(uint32_t body, uint32_t other, neo__sweep_contact touch);
 /* Sorts them and keeps the most telling of each pair: a crush, or else the hardest knock. */
-void neo__touches_settle(void);
+void neo__sweep_contacts_settle(void);
 /* Once they are settled. NULL if there is none. */
-const neo__touch *neo__touch_of(uint64_t pair);
-void neo__touches_shutdown(void);
+const neo__sweep_contact *neo__sweep_contact_of(uint64_t pair);
+void neo__sweep_contacts_shutdown(void);
 
 #endif

@@ -22,9 +22,9 @@ typedef struct grid {
     bool one_way;
 } grid;
 
-neo__solid neo__whole_solid(uint32_t id, neo__box box) {
+neo__shape neo__whole_shape(uint32_t id, neo__aabb box) {
     const neo_collider *collider = neo__proxy_at(id)->collider;
-    return (neo__solid){
+    return (neo__shape){
         .box = box, .is_circle = collider->shape_ == NEO__SHAPE_CIRCLE, .one_way = collider->one_way, .id = id};
 }
 
@@ -52,7 +52,7 @@ static neo__dvec place(const grid *map, neo_cell cell, neo_tile tile, double x, 
                        edge_at(map->y, cell.row + (tile & NEO_TILE_FLIP_Y ? 1 - point.y : point.y))};
 }
 
-static void cut_slope(neo__solid *solid, neo__dvec from, neo__dvec to, neo__dvec inside) {
+static void cut_slope(neo__shape *solid, neo__dvec from, neo__dvec to, neo__dvec inside) {
     double length = sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
     solid->slope = (neo__dvec){(to.y - from.y) / length, (from.x - to.x) / length};
     if (neo__dot(inside, solid->slope) > neo__dot(from, solid->slope))
@@ -61,31 +61,31 @@ static void cut_slope(neo__solid *solid, neo__dvec from, neo__dvec to, neo__dvec
     solid->has_slope = solid->slope.x != 0 && solid->slope.y != 0;
 }
 
-static bool shape_slope(const grid *map, neo_tile tile, neo_tile_shape shape, neo__solid *solid) {
+static bool shape_slope(const grid *map, neo_tile tile, neo_tile_shape shape, neo__shape *solid) {
     neo_cell cell = solid->cell;
     double left = (double)shape.left;
     double right = (double)shape.right;
-    solid->box = neo__box_between(neo__vec2_of(place(map, cell, tile, 0, 1 - neo__dmax(left, right))),
-                                  neo__vec2_of(place(map, cell, tile, 1, 1)));
+    solid->box = neo__aabb_between(neo__vec2_of(place(map, cell, tile, 0, 1 - neo__dmax(left, right))),
+                                   neo__vec2_of(place(map, cell, tile, 1, 1)));
     if (left != right)
         cut_slope(solid, place(map, cell, tile, 0, 1 - left), place(map, cell, tile, 1, 1 - right),
                   place(map, cell, tile, 0.5, 1));
     return neo__dmax(left, right) != 0;
 }
 
-static bool solid_of_cell(const grid *map, neo_cell cell, neo_tile tile, neo__solid *out) {
+static bool solid_of_cell(const grid *map, neo_cell cell, neo_tile tile, neo__shape *out) {
     neo_tile_shape shape = neo__tiles_shape(map->tiles, tile & NEO_TILE_NUMBER);
     if (shape.kind == NEO_TILE_PASSABLE)
         return false;
-    *out = (neo__solid){.one_way = shape.kind == NEO_TILE_ONE_WAY || map->one_way, .id = map->id, .cell = cell};
+    *out = (neo__shape){.one_way = shape.kind == NEO_TILE_ONE_WAY || map->one_way, .id = map->id, .cell = cell};
     if (shape.kind == NEO_TILE_SLOPE)
         return shape_slope(map, tile, shape, out);
     /* No flip changes a whole square. */
-    out->box = neo__box_between(neo__vec2_of(place(map, cell, 0, 0, 0)), neo__vec2_of(place(map, cell, 0, 1, 1)));
+    out->box = neo__aabb_between(neo__vec2_of(place(map, cell, 0, 0, 0)), neo__vec2_of(place(map, cell, 0, 1, 1)));
     return true;
 }
 
-static bool visit_row(const grid *map, int row, stretch columns, neo__piece_visitor *visit, void *context) {
+static bool visit_row(const grid *map, int row, stretch columns, neo__shape_visitor *visit, void *context) {
     for (int column = columns.first; column <= columns.last; column++) {
         const neo__chunk *chunk = *neo__chunk_around(map->tiles, column, row);
         if (!chunk) {
@@ -93,7 +93,7 @@ static bool visit_row(const grid *map, int row, stretch columns, neo__piece_visi
             continue;
         }
         neo_tile tile = chunk->cells[(unsigned)row % NEO__CHUNK_SIDE][(unsigned)column % NEO__CHUNK_SIDE];
-        neo__solid solid;
+        neo__shape solid;
         if (tile != NEO_NO_TILE && solid_of_cell(map, (neo_cell){column, row}, tile, &solid) && !visit(&solid, context))
             return false;
     }
@@ -103,14 +103,14 @@ static bool visit_row(const grid *map, int row, stretch columns, neo__piece_visi
 /* How far across a slanting move has gone when it has gone `down`. */
 static double across_at(neo__dvec move, double down) { return move.x * neo__dmin(neo__dmax(down / move.y, 0), 1); }
 
-static stretch columns_passed(const grid *map, neo__extent from, double margin, double shift, double other_shift) {
+static stretch columns_passed(const grid *map, neo__aabb_d from, double margin, double shift, double other_shift) {
     return cells_between(map->x, from.left + neo__dmin(shift, other_shift) - margin,
                          from.right + neo__dmax(shift, other_shift) + margin);
 }
 
 /* In each row, only the columns that the box passes while it is in that row, so a long diagonal stays cheap. */
-static void visit_cells(const grid *map, neo__extent from, neo__dvec move, neo__piece_visitor *visit, void *context) {
-    neo__extent path = neo__extent_of(neo__path_box(from, move));
+static void visit_cells(const grid *map, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit, void *context) {
+    neo__aabb_d path = neo__aabb_d_of(neo__path_aabb(from, move));
     neo__dvec margin = {from.left + neo__dmin(move.x, 0) - path.left, from.top + neo__dmin(move.y, 0) - path.top};
     stretch rows = cells_between(map->y, path.top, path.bottom);
     stretch columns = columns_passed(map, from, margin.x, 0, move.x);
@@ -127,11 +127,11 @@ static void visit_cells(const grid *map, neo__extent from, neo__dvec move, neo__
     }
 }
 
-void neo__visit_pieces(uint32_t id, neo__box box, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
-                       void *context) {
+void neo__visit_child_shapes(uint32_t id, neo__aabb box, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit,
+                             void *context) {
     const neo_collider *collider = neo__proxy_at(id)->collider;
     if (collider->shape_ != NEO__SHAPE_TILES) {
-        neo__solid solid = neo__whole_solid(id, box);
+        neo__shape solid = neo__whole_shape(id, box);
         visit(&solid, context);
         return;
     }
@@ -145,18 +145,18 @@ void neo__visit_pieces(uint32_t id, neo__box box, neo__extent from, neo__dvec mo
 }
 
 typedef struct overlap_search {
-    neo__solid other;
+    neo__shape other;
     neo__overlap *out;
     bool found;
 } overlap_search;
 
-static bool until_overlap(const neo__solid *solid, void *context) {
+static bool until_overlap(const neo__shape *solid, void *context) {
     overlap_search *search = context;
     neo__dvec normal;
-    search->found = neo__solids_overlap(solid, &search->other, &normal);
+    search->found = neo__convex_shapes_overlap(solid, &search->other, &normal);
     if (search->found)
         *search->out =
-            (neo__overlap){neo__box_intersection(solid->box, search->other.box), neo__vec2_of(normal), solid->cell};
+            (neo__overlap){neo__aabb_intersection(solid->box, search->other.box), neo__vec2_of(normal), solid->cell};
     return !search->found;
 }
 
@@ -166,27 +166,28 @@ static bool pieces_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
     uint32_t pieced = swapped ? first : second;
     if (neo__proxy_at(simple)->collider->shape_ == NEO__SHAPE_TILES)
         return false;
-    overlap_search search = {neo__whole_solid(simple, neo__proxies.boxes.items[simple]), out, false};
-    neo__visit_pieces(pieced, neo__proxies.boxes.items[pieced], neo__extent_of(search.other.box), (neo__dvec){0},
-                      until_overlap, &search);
+    overlap_search search = {neo__whole_shape(simple, neo__proxies.boxes.items[simple]), out, false};
+    neo__visit_child_shapes(pieced, neo__proxies.boxes.items[pieced], neo__aabb_d_of(search.other.box), (neo__dvec){0},
+                            until_overlap, &search);
     if (search.found && swapped)
         out->normal = neo_vec2_subtract(neo_v2(0, 0), out->normal);
     return search.found;
 }
 
-/* A crowd is made of circles, so two of them skip the search. The sums are those of neo__solids_overlap, to the bit. */
+/* A filter group is made of circles, so two of them skip the search. The sums are those of neo__convex_shapes_overlap,
+ * to the bit. */
 bool neo__shapes_overlap(uint32_t first, uint32_t second, neo__overlap *out) {
     if (!(neo__proxy_flags(first) & neo__proxy_flags(second) & NEO__PROXY_ROUND))
         return pieces_overlap(first, second, out);
-    neo__extent a = neo__extent_of(neo__proxies.boxes.items[first]);
-    neo__extent b = neo__extent_of(neo__proxies.boxes.items[second]);
+    neo__aabb_d a = neo__aabb_d_of(neo__proxies.boxes.items[first]);
+    neo__aabb_d b = neo__aabb_d_of(neo__proxies.boxes.items[second]);
     neo__dvec arm = {(a.left + a.right) / 2 - (b.left + b.right) / 2, (a.top + a.bottom) / 2 - (b.top + b.bottom) / 2};
     double distance = sqrt(neo__dot(arm, arm));
     if (distance == 0)
         return pieces_overlap(first, second, out);
     if (!(distance < (a.right - a.left) / 2 + (b.right - b.left) / 2))
         return false;
-    out->area = neo__box_intersection(neo__proxies.boxes.items[second], neo__proxies.boxes.items[first]);
+    out->area = neo__aabb_intersection(neo__proxies.boxes.items[second], neo__proxies.boxes.items[first]);
     out->normal = neo__vec2_of(neo__scaled(arm, 1 / distance));
     out->cell = (neo_cell){0};
     return true;

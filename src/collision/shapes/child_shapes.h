@@ -5,18 +5,18 @@
 #include "collision/shapes/shape.h"
 
 /* Returns false to stop. */
-typedef bool neo__piece_visitor(const neo__solid *solid, void *context);
+typedef bool neo__shape_visitor(const neo__shape *solid, void *context);
 
 /* For a proxy that is not a tilemap, at `box`. */
-neo__solid neo__whole_solid(uint32_t id, neo__box box);
+neo__shape neo__whole_shape(uint32_t id, neo__aabb box);
 /* Visits at least the pieces that `from` may touch on its move, with the collider taken to be at `box`. Cells come row
  * by row. */
-void neo__visit_pieces(uint32_t id, neo__box box, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
-                       void *context);
+void neo__visit_child_shapes(uint32_t id, neo__aabb box, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit,
+                             void *context);
 
 /* How two proxies overlap. */
 typedef struct neo__overlap {
-    neo__box area;
+    neo__aabb area;
     neo_vec2 normal; /* pushes the first out */
     neo_cell cell;
 } neo__overlap;

@@ -8,8 +8,8 @@ typedef struct face {
     double gap; /* from the face out to the box; negative when the box is across it */
 } face;
 
-static int faces_of(const neo__solid *solid, neo__extent box, face *faces) {
-    neo__extent own = neo__extent_of(solid->box);
+static int faces_of(const neo__shape *solid, neo__aabb_d box, face *faces) {
+    neo__aabb_d own = neo__aabb_d_of(solid->box);
     faces[LEFT] = (face){{-1, 0}, own.left - box.right};
     faces[TOP] = (face){{0, -1}, own.top - box.bottom};
     faces[RIGHT] = (face){{1, 0}, box.left - own.right};
@@ -35,7 +35,7 @@ static int true_face(const face *faces, int count, int entered, neo__dvec move, 
     return is_side && slope_gap > -2 * skin_of(&faces[SLOPE], skin) - 1e-9 ? SLOPE : entered;
 }
 
-bool neo__solid_sweep(const neo__solid *solid, neo__extent box, neo__dvec move, neo__dvec skin, neo__impact *out) {
+bool neo__shape_sweep(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__dvec skin, neo__toi_result *out) {
     face faces[MOST_FACES];
     int count = faces_of(solid, box, faces);
     bool is_ray = box.left == box.right && box.top == box.bottom && skin.x == 0;
@@ -56,7 +56,7 @@ bool neo__solid_sweep(const neo__solid *solid, neo__extent box, neo__dvec move, 
     }
     if (leave <= 0 || enter > leave || (enter == leave && !is_ray))
         return false;
-    *out = (neo__impact){.order = enter, .starts_inside = enter < 0};
+    *out = (neo__toi_result){.order = enter, .starts_inside = enter < 0};
     if (out->starts_inside)
         return true;
     const face *met = &faces[true_face(faces, count, entered, move, skin)];
@@ -65,7 +65,7 @@ bool neo__solid_sweep(const neo__solid *solid, neo__extent box, neo__dvec move, 
     return out->time <= 1;
 }
 
-double neo__solid_depth(const neo__solid *solid, neo__extent box, neo__dvec *normal) {
+double neo__shape_depth(const neo__shape *solid, neo__aabb_d box, neo__dvec *normal) {
     face faces[MOST_FACES];
     const face *nearest = &faces[TOP];
     for (int i = faces_of(solid, box, faces); i-- > 0;)
@@ -75,7 +75,7 @@ double neo__solid_depth(const neo__solid *solid, neo__extent box, neo__dvec *nor
     return -nearest->gap;
 }
 
-double neo__solid_exit(const neo__solid *solid, neo__extent box, neo__dvec direction) {
+double neo__shape_exit(const neo__shape *solid, neo__aabb_d box, neo__dvec direction) {
     face faces[MOST_FACES];
     double distance = HUGE_VAL;
     for (int i = faces_of(solid, box, faces); i-- > 0;)
@@ -93,20 +93,20 @@ static neo__dvec along(neo__dvec from, neo__dvec way, double distance) {
 }
 static double length_of(neo__dvec v) { return sqrt(neo__dot(v, v)); }
 
-static double radius_of(const neo__solid *circle) { return ((double)circle->box.right - (double)circle->box.left) / 2; }
+static double radius_of(const neo__shape *circle) { return ((double)circle->box.right - (double)circle->box.left) / 2; }
 
-static neo__dvec center_of(const neo__solid *solid) {
-    neo__extent box = neo__extent_of(solid->box);
+static neo__dvec center_of(const neo__shape *solid) {
+    neo__aabb_d box = neo__aabb_d_of(solid->box);
     return (neo__dvec){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
-static neo__dvec nearest_in_box(neo__extent box, neo__dvec point) {
+static neo__dvec nearest_in_box(neo__aabb_d box, neo__dvec point) {
     return (neo__dvec){clamp(point.x, box.left, box.right), clamp(point.y, box.top, box.bottom)};
 }
 
 /* On the part of the slope's line that lies within the box. */
-static neo__dvec nearest_on_slope(const neo__solid *solid, neo__dvec point) {
-    neo__extent box = neo__extent_of(solid->box);
+static neo__dvec nearest_on_slope(const neo__shape *solid, neo__dvec point) {
+    neo__aabb_d box = neo__aabb_d_of(solid->box);
     neo__dvec foot = along(point, solid->slope, solid->reach - neo__dot(point, solid->slope));
     neo__dvec way = {-solid->slope.y, solid->slope.x};
     double x_ends[] = {(box.left - foot.x) / way.x, (box.right - foot.x) / way.x};
@@ -116,39 +116,39 @@ static neo__dvec nearest_on_slope(const neo__solid *solid, neo__dvec point) {
                        neo__dmin(neo__dmax(x_ends[0], x_ends[1]), neo__dmax(y_ends[0], y_ends[1]))));
 }
 
-neo__dvec neo__solid_nearest(const neo__solid *solid, neo__dvec point) {
+neo__dvec neo__shape_nearest(const neo__shape *solid, neo__dvec point) {
     if (solid->is_circle) {
         neo__dvec arm = minus(point, center_of(solid));
         return length_of(arm) <= radius_of(solid) ? point
                                                   : along(center_of(solid), arm, radius_of(solid) / length_of(arm));
     }
-    neo__dvec nearest = nearest_in_box(neo__extent_of(solid->box), point);
+    neo__dvec nearest = nearest_in_box(neo__aabb_d_of(solid->box), point);
     return solid->has_slope && neo__dot(nearest, solid->slope) > solid->reach ? nearest_on_slope(solid, point)
                                                                               : nearest;
 }
 
 /* `normal` pushes the circle out of the solid. */
-static bool circle_overlaps(const neo__solid *solid, const neo__solid *circle, neo__dvec *normal) {
+static bool circle_overlaps(const neo__shape *solid, const neo__shape *circle, neo__dvec *normal) {
     neo__dvec center = center_of(circle);
-    neo__dvec arm = minus(center, solid->is_circle ? center_of(solid) : neo__solid_nearest(solid, center));
+    neo__dvec arm = minus(center, solid->is_circle ? center_of(solid) : neo__shape_nearest(solid, center));
     double distance = length_of(arm);
     if (distance == 0)
-        return neo__solid_depth(solid, neo__extent_of(circle->box), normal) > 0;
+        return neo__shape_depth(solid, neo__aabb_d_of(circle->box), normal) > 0;
     *normal = neo__scaled(arm, 1 / distance);
     return distance < radius_of(circle) + (solid->is_circle ? radius_of(solid) : 0);
 }
 
-bool neo__solids_overlap(const neo__solid *solid, const neo__solid *other, neo__dvec *normal) {
+bool neo__convex_shapes_overlap(const neo__shape *solid, const neo__shape *other, neo__dvec *normal) {
     if (other->is_circle)
         return circle_overlaps(solid, other, normal);
     if (!solid->is_circle)
-        return neo__solid_depth(solid, neo__extent_of(other->box), normal) > 0;
+        return neo__shape_depth(solid, neo__aabb_d_of(other->box), normal) > 0;
     bool overlaps = circle_overlaps(other, solid, normal);
     *normal = neo__scaled(*normal, -1);
     return overlaps;
 }
 
-static void try_corner(neo__dvec corner, neo__dvec move, const neo__solid *circle, neo__impact *best) {
+static void try_corner(neo__dvec corner, neo__dvec move, const neo__shape *circle, neo__toi_result *best) {
     neo__dvec arm = minus(corner, center_of(circle));
     double radius = radius_of(circle);
     double speed = neo__dot(move, move);
@@ -158,47 +158,48 @@ static void try_corner(neo__dvec corner, neo__dvec move, const neo__solid *circl
         return;
     double time = neo__dmax((closing - sqrt(room)) / speed, 0);
     if (time < best->time)
-        *best = (neo__impact){time, time, neo__scaled(along(arm, move, time), 1 / radius), false};
+        *best = (neo__toi_result){time, time, neo__scaled(along(arm, move, time), 1 / radius), false};
 }
 
 /* A box meets a circle either with a corner, or with a side at one of the circle's four outermost points. */
-static bool cast_at_circle(const neo__solid *circle, neo__extent box, neo__dvec move, neo__impact *out) {
+static bool cast_at_circle(const neo__shape *circle, neo__aabb_d box, neo__dvec move, neo__toi_result *out) {
     neo__dvec center = center_of(circle);
-    *out = (neo__impact){.starts_inside = length_of(minus(nearest_in_box(box, center), center)) < radius_of(circle)};
+    *out =
+        (neo__toi_result){.starts_inside = length_of(minus(nearest_in_box(box, center), center)) < radius_of(circle)};
     if (out->starts_inside)
         return true;
     out->time = HUGE_VAL;
-    neo_vec2 middle = neo__box_center(circle->box);
-    const neo__solid diameters[] = {{.box = {circle->box.left, middle.y, circle->box.right, middle.y}},
+    neo_vec2 middle = neo__aabb_center(circle->box);
+    const neo__shape diameters[] = {{.box = {circle->box.left, middle.y, circle->box.right, middle.y}},
                                     {.box = {middle.x, circle->box.top, middle.x, circle->box.bottom}}};
     for (int i = 0; i < 4; i++) {
-        neo__impact side;
+        neo__toi_result side;
         try_corner((neo__dvec){i & 1 ? box.right : box.left, i & 2 ? box.bottom : box.top}, move, circle, out);
-        if (i < 2 && neo__solid_sweep(&diameters[i], box, move, (neo__dvec){0}, &side) && !side.starts_inside &&
+        if (i < 2 && neo__shape_sweep(&diameters[i], box, move, (neo__dvec){0}, &side) && !side.starts_inside &&
             side.time < out->time)
             *out = side;
     }
     return out->time <= 1;
 }
 
-bool neo__solid_cast(const neo__solid *solid, neo__extent box, neo__dvec move, neo__impact *out) {
+bool neo__shape_cast(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__toi_result *out) {
     return solid->is_circle ? cast_at_circle(solid, box, move, out)
-                            : neo__solid_sweep(solid, box, move, (neo__dvec){0}, out);
+                            : neo__shape_sweep(solid, box, move, (neo__dvec){0}, out);
 }
 
-bool neo__circle_cast(const neo__solid *solid, neo__extent box, neo__dvec move, neo__impact *out) {
+bool neo__circle_cast(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__toi_result *out) {
     if (solid->is_circle) {
         /* Its centre, against a circle as large as both. */
         double radius = (box.right - box.left) / 2;
-        neo__solid both = {.box = neo__box_of(neo_rect_grow(neo__rect_of(solid->box), (float)radius)),
+        neo__shape both = {.box = neo__aabb_of(neo_rect_grow(neo__rect_of(solid->box), (float)radius)),
                            .is_circle = true};
         return cast_at_circle(
-            &both, (neo__extent){box.left + radius, box.top + radius, box.left + radius, box.top + radius}, move, out);
+            &both, (neo__aabb_d){box.left + radius, box.top + radius, box.left + radius, box.top + radius}, move, out);
     }
     /* The solid, coming the other way. */
-    neo__solid circle = {.box = {(float)box.left, (float)box.top, (float)box.right, (float)box.bottom},
+    neo__shape circle = {.box = {(float)box.left, (float)box.top, (float)box.right, (float)box.bottom},
                          .is_circle = true};
-    bool hit = cast_at_circle(&circle, neo__extent_of(solid->box), neo__scaled(move, -1), out);
+    bool hit = cast_at_circle(&circle, neo__aabb_d_of(solid->box), neo__scaled(move, -1), out);
     out->normal = neo__scaled(out->normal, -1);
     return hit;
 }

@@ -13,26 +13,26 @@ typedef struct neo__dvec {
     double x, y;
 } neo__dvec;
 
-typedef struct neo__extent {
+typedef struct neo__aabb_d {
     double left, top, right, bottom;
-} neo__extent;
+} neo__aabb_d;
 
-typedef struct neo__solid {
-    neo__box box;
+typedef struct neo__shape {
+    neo__aabb box;
     bool is_circle; /* the one inscribed in the box */
     bool one_way, has_slope;
     neo__dvec slope; /* its outward normal */
     double reach;    /* points are inside where their dot product with that is less */
     uint32_t id;     /* of the proxy that it is, or is a cell of */
     neo_cell cell;
-} neo__solid;
+} neo__shape;
 
-typedef struct neo__impact {
+typedef struct neo__toi_result {
     double time;  /* as a share of the move; a hair under 0 if it is in by less than the skin already */
     double order; /* when it would be in by the whole skin, which settles ties at seams */
     neo__dvec normal;
     bool starts_inside;
-} neo__impact;
+} neo__toi_result;
 
 /* fmin and fmax are calls into the C library, and a body's turn needs hundreds. With a NaN, these give `b`. */
 static inline double neo__dmin(double a, double b) { return a < b ? a : b; }
@@ -43,22 +43,22 @@ static inline neo_vec2 neo__vec2_of(neo__dvec v) { return neo_v2((float)v.x, (fl
 static inline neo__dvec neo__scaled(neo__dvec v, double factor) { return (neo__dvec){v.x * factor, v.y * factor}; }
 static inline double neo__dot(neo__dvec a, neo__dvec b) { return a.x * b.x + a.y * b.y; }
 
-static inline neo__extent neo__extent_of(neo__box box) {
-    return (neo__extent){(double)box.left, (double)box.top, (double)box.right, (double)box.bottom};
+static inline neo__aabb_d neo__aabb_d_of(neo__aabb box) {
+    return (neo__aabb_d){(double)box.left, (double)box.top, (double)box.right, (double)box.bottom};
 }
-static inline neo__extent neo__shifted(neo__extent extent, neo__dvec by) {
-    return (neo__extent){extent.left + by.x, extent.top + by.y, extent.right + by.x, extent.bottom + by.y};
+static inline neo__aabb_d neo__shifted(neo__aabb_d extent, neo__dvec by) {
+    return (neo__aabb_d){extent.left + by.x, extent.top + by.y, extent.right + by.x, extent.bottom + by.y};
 }
-static inline bool neo__lies_within(neo__box inner, neo__box outer) {
+static inline bool neo__lies_within(neo__aabb inner, neo__aabb outer) {
     return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
            inner.bottom <= outer.bottom;
 }
-static inline neo_vec2 neo__box_center(neo__box box) {
+static inline neo_vec2 neo__aabb_center(neo__aabb box) {
     return neo_v2(box.left / 2 + box.right / 2, box.top / 2 + box.bottom / 2);
 }
 
 /* A few units in the last place of a float there: overlaps within it count as touching. */
-static inline neo__dvec neo__skin_at(neo__extent extent) {
+static inline neo__dvec neo__skin_at(neo__aabb_d extent) {
     const double last_places = 2 * (double)FLT_EPSILON;
     return (neo__dvec){(neo__dmax(fabs(extent.left), fabs(extent.right)) + 16) * last_places,
                        (neo__dmax(fabs(extent.top), fabs(extent.bottom)) + 16) * last_places};
@@ -69,32 +69,32 @@ static inline float neo__within_floats(double value) {
 }
 
 /* A float box that holds all of a move, with a margin for rounding. */
-static inline neo__box neo__path_box(neo__extent from, neo__dvec move) {
-    neo__extent path = {from.left + neo__dmin(move.x, 0), from.top + neo__dmin(move.y, 0),
+static inline neo__aabb neo__path_aabb(neo__aabb_d from, neo__dvec move) {
+    neo__aabb_d path = {from.left + neo__dmin(move.x, 0), from.top + neo__dmin(move.y, 0),
                         from.right + neo__dmax(move.x, 0), from.bottom + neo__dmax(move.y, 0)};
     neo__dvec margin = neo__scaled(neo__skin_at(path), 4);
-    return (neo__box){neo__within_floats(path.left - margin.x), neo__within_floats(path.top - margin.y),
-                      neo__within_floats(path.right + margin.x), neo__within_floats(path.bottom + margin.y)};
+    return (neo__aabb){neo__within_floats(path.left - margin.x), neo__within_floats(path.top - margin.y),
+                       neo__within_floats(path.right + margin.x), neo__within_floats(path.bottom + margin.y)};
 }
 
 /* These take a circle as its box. */
 
 /* Where a moving box first meets the solid, or that it starts inside. With no skin, a box of no size is a ray, which
  * also hits along a top or left edge, so that it cannot slip between two tiles. */
-bool neo__solid_sweep(const neo__solid *solid, neo__extent box, neo__dvec move, neo__dvec skin, neo__impact *out);
+bool neo__shape_sweep(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__dvec skin, neo__toi_result *out);
 /* How deep the box is, which is 0 or less if it is not inside, and the normal of the nearest face. */
-double neo__solid_depth(const neo__solid *solid, neo__extent box, neo__dvec *normal);
+double neo__shape_depth(const neo__shape *solid, neo__aabb_d box, neo__dvec *normal);
 /* How far a box that is inside must go along a unit direction to be out. */
-double neo__solid_exit(const neo__solid *solid, neo__extent box, neo__dvec direction);
+double neo__shape_exit(const neo__shape *solid, neo__aabb_d box, neo__dvec direction);
 
 /* These take it as a circle. */
 
 /* The point itself if it is inside. */
-neo__dvec neo__solid_nearest(const neo__solid *solid, neo__dvec point);
-bool neo__solid_cast(const neo__solid *solid, neo__extent box, neo__dvec move, neo__impact *out);
+neo__dvec neo__shape_nearest(const neo__shape *solid, neo__dvec point);
+bool neo__shape_cast(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__toi_result *out);
 /* The same for the circle inscribed in the box, against a solid with no slope. */
-bool neo__circle_cast(const neo__solid *solid, neo__extent box, neo__dvec move, neo__impact *out);
+bool neo__circle_cast(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__toi_result *out);
 /* `other` has no slope. The normal pushes `other` out. */
-bool neo__solids_overlap(const neo__solid *solid, const neo__solid *other, neo__dvec *normal);
+bool neo__convex_shapes_overlap(const neo__shape *solid, const neo__shape *other, neo__dvec *normal);
 
 #endif

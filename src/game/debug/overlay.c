@@ -15,7 +15,7 @@ enum { MARGIN = 4, LINE = 10, GRAPH_HEIGHT = 24, WIDTH = NEO__FRAMES_KEPT };
 #define SLOW neo_color_from_hex(0xff6b6b)
 #define QUIET neo_color_from_hex(0xa9b1d6)
 
-static bool outline(const neo__solid *solid, void *context) {
+static bool outline(const neo__shape *solid, void *context) {
     (void)context;
     const neo_collider *collider = neo__proxy_at(solid->id)->collider;
     neo_color color = collider->is_trigger ? NEO_YELLOW : solid->one_way ? NEO_CYAN : NEO_GREEN;
@@ -23,7 +23,7 @@ static bool outline(const neo__solid *solid, void *context) {
     if (solid->is_circle) {
         neo_draw_circle_outline(neo_rect_center(rect), rect.w / 2, 0, color);
     } else if (solid->has_slope) {
-        neo__extent box = neo__extent_of(solid->box);
+        neo__aabb_d box = neo__aabb_d_of(solid->box);
         neo_vec2 ends[2];
         for (int i = 0; i < 2; i++) {
             double y =
@@ -44,16 +44,17 @@ static void outline_colliders(neo__view view) {
         return;
     neo__view_begin(&view);
     neo__view_corners(&view, corners);
-    neo__box seen = neo__box_around(corners, 4);
+    neo__aabb seen = neo__aabb_around(corners, 4);
     for (uint32_t id = 0; id < neo__proxies.all.count; id++)
         if (neo__proxy_flags(id) & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
             neo__object_at(neo__proxy_at(id)->object)->layer & view.culling_mask &&
-            neo__boxes_overlap(neo__proxies.boxes.items[id], seen))
-            neo__visit_pieces(id, neo__proxies.boxes.items[id], neo__extent_of(seen), (neo__dvec){0}, outline, NULL);
+            neo__aabbs_overlap(neo__proxies.boxes.items[id], seen))
+            neo__visit_child_shapes(id, neo__proxies.boxes.items[id], neo__aabb_d_of(seen), (neo__dvec){0}, outline,
+                                    NULL);
 }
 
 static void outline_for_each_camera(void) {
-    neo__camera_turn turn = {0};
+    neo__camera_iter turn = {0};
     const neo_camera *camera = neo__next_camera(&turn);
     if (!camera)
         outline_colliders(neo__screen_view());

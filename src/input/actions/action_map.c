@@ -6,51 +6,51 @@
 
 #include <string.h>
 
-neo__table neo__input_maps = NEO__TABLE(neo__input_map, "input map");
+neo__table neo__action_maps = NEO__TABLE(neo__action_map, "input map");
 
-#define REQUIRE_MAP(map) ((neo__input_map *)NEO__REQUIRE(neo__input_maps, __func__, map))
+#define REQUIRE_MAP(map) ((neo__action_map *)NEO__REQUIRE(neo__action_maps, __func__, map))
 
 void neo__free_action(neo__binding *action) {
     neo__name_release(action->name);
     NEO__ARRAY_FREE(action->buttons);
 }
 
-void neo__free_actions(neo__input_map *map) {
+void neo__free_actions(neo__action_map *map) {
     for (uint32_t i = 0; i < map->actions.count; i++)
         neo__free_action(&map->actions.items[i]);
     NEO__ARRAY_FREE(map->actions);
 }
 
 static void destroy(uint32_t index) {
-    neo__free_actions(neo__table_at(&neo__input_maps, index));
-    neo__table_remove(&neo__input_maps, index);
+    neo__free_actions(neo__table_at(&neo__action_maps, index));
+    neo__table_remove(&neo__action_maps, index);
 }
 
-void neo__maps_world_unloaded(neo_world world) {
-    NEO__EACH_SLOT (index, neo__input_maps) {
-        if (neo_world_equals(((neo__input_map *)neo__table_at(&neo__input_maps, index))->owner, world))
+void neo__action_maps_world_unloaded(neo_world world) {
+    NEO__EACH_SLOT (index, neo__action_maps) {
+        if (neo_world_equals(((neo__action_map *)neo__table_at(&neo__action_maps, index))->owner, world))
             destroy(index);
     }
 }
 
-void neo__maps_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__input_maps) {
+void neo__action_maps_shutdown(void) {
+    NEO__EACH_SLOT (index, neo__action_maps) {
         destroy(index);
     }
-    neo__table_clear(&neo__input_maps);
+    neo__table_clear(&neo__action_maps);
 }
 
 neo_input_map neo_input_map_create(neo_world owner) {
     if (!neo__require_game(__func__) || !neo__require_owner(__func__, owner))
         return NEO_NULL(neo_input_map);
-    uint32_t index = neo__table_add(&neo__input_maps);
+    uint32_t index = neo__table_add(&neo__action_maps);
     if (!index) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_input_map);
     }
-    *(neo__input_map *)neo__table_at(&neo__input_maps, index) =
-        (neo__input_map){.owner = owner, .player = NEO_ANY_PLAYER, .enabled = true};
-    return NEO__HANDLE(neo_input_map, neo__input_maps, index);
+    *(neo__action_map *)neo__table_at(&neo__action_maps, index) =
+        (neo__action_map){.owner = owner, .player = NEO_ANY_PLAYER, .enabled = true};
+    return NEO__HANDLE(neo_input_map, neo__action_maps, index);
 }
 
 void neo_input_map_destroy(neo_input_map map) {
@@ -58,10 +58,10 @@ void neo_input_map_destroy(neo_input_map map) {
         destroy(map.index);
 }
 
-bool neo_input_map_is_alive(neo_input_map map) { return NEO__FIND(neo__input_maps, map) != NULL; }
+bool neo_input_map_is_alive(neo_input_map map) { return NEO__FIND(neo__action_maps, map) != NULL; }
 
 void neo_input_map_set_enabled(neo_input_map map, bool enabled) {
-    neo__input_map *record = REQUIRE_MAP(map);
+    neo__action_map *record = REQUIRE_MAP(map);
     if (!record || record->enabled == enabled)
         return;
     record->enabled = enabled;
@@ -70,22 +70,22 @@ void neo_input_map_set_enabled(neo_input_map map, bool enabled) {
 }
 
 bool neo_input_map_is_enabled(neo_input_map map) {
-    const neo__input_map *record = REQUIRE_MAP(map);
+    const neo__action_map *record = REQUIRE_MAP(map);
     return record && record->enabled;
 }
 
 void neo_input_map_set_player(neo_input_map map, int player) {
-    neo__input_map *record = REQUIRE_MAP(map);
+    neo__action_map *record = REQUIRE_MAP(map);
     if (record && neo__require_player(__func__, player))
         record->player = player;
 }
 
 int neo_input_map_player(neo_input_map map) {
-    const neo__input_map *record = REQUIRE_MAP(map);
+    const neo__action_map *record = REQUIRE_MAP(map);
     return record ? record->player : 0;
 }
 
-neo__binding *neo__find_action(const neo__input_map *map, const char *name) {
+neo__binding *neo__find_action(const neo__action_map *map, const char *name) {
     const neo__name *wanted = neo__name_find(name);
     for (uint32_t i = 0; wanted && i < map->actions.count; i++)
         if (map->actions.items[i].name == wanted)
@@ -93,7 +93,7 @@ neo__binding *neo__find_action(const neo__input_map *map, const char *name) {
     return NULL;
 }
 
-neo__binding *neo__require_action(const char *caller, const neo__input_map *map, const char *name) {
+neo__binding *neo__require_action(const char *caller, const neo__action_map *map, const char *name) {
     if (!map || !neo__require_pointer(caller, name, "action"))
         return NULL;
     neo__binding *action = neo__find_action(map, name);
@@ -109,7 +109,7 @@ static bool add_button(neo__binding *action, neo_button button) {
     return button == NEO_BUTTON_NONE || NEO__PUSH(action->buttons, button);
 }
 
-bool neo__map_bind(neo__input_map *map, const char *name, neo_button button) {
+bool neo__action_map_bind(neo__action_map *map, const char *name, neo_button button) {
     neo__binding *known = neo__find_action(map, name);
     if (known)
         return add_button(known, button);
@@ -120,10 +120,10 @@ bool neo__map_bind(neo__input_map *map, const char *name, neo_button button) {
     return false;
 }
 
-static neo__binding *bind(const char *caller, neo__input_map *map, const char *name, neo_button button) {
+static neo__binding *bind(const char *caller, neo__action_map *map, const char *name, neo_button button) {
     bool is_bound = map && neo__require_name(caller, name, "the action's name") &&
                     neo__require_button(caller, button) &&
-                    (neo__map_bind(map, name, button) || neo__fail_memory(caller));
+                    (neo__action_map_bind(map, name, button) || neo__fail_memory(caller));
     return is_bound ? neo__find_action(map, name) : NULL;
 }
 
@@ -149,7 +149,7 @@ void neo_input_map_unbind(neo_input_map map, const char *action, neo_button butt
 }
 
 void neo_input_map_remove_action(neo_input_map map, const char *action) {
-    neo__input_map *record = REQUIRE_MAP(map);
+    neo__action_map *record = REQUIRE_MAP(map);
     neo__binding *entry = neo__require_action(__func__, record, action);
     if (!entry)
         return;
@@ -158,12 +158,12 @@ void neo_input_map_remove_action(neo_input_map map, const char *action) {
 }
 
 bool neo_input_map_has_action(neo_input_map map, const char *action) {
-    const neo__input_map *record = REQUIRE_MAP(map);
+    const neo__action_map *record = REQUIRE_MAP(map);
     return record && neo__find_action(record, action);
 }
 
 int neo_input_map_actions(neo_input_map map, const char **out, int capacity) {
-    const neo__input_map *record = REQUIRE_MAP(map);
+    const neo__action_map *record = REQUIRE_MAP(map);
     if (!record || !neo__require_buffer(__func__, out, capacity))
         return 0;
     for (int i = 0; i < capacity && i < (int)record->actions.count; i++)
@@ -182,34 +182,34 @@ int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out
 
 /* The state of actions. */
 
-static neo__input_map *map_at(uint32_t index) { return neo__table_at(&neo__input_maps, index); }
+static neo__action_map *map_at(uint32_t index) { return neo__table_at(&neo__action_maps, index); }
 
-static int buttons_down(const neo__input_map *map, const neo__binding *action) {
+static int buttons_down(const neo__action_map *map, const neo__binding *action) {
     int count = 0;
     for (uint32_t i = 0; i < action->buttons.count; i++)
-        count += neo__switch_of(map->player, (int)action->buttons.items[i])->down;
+        count += neo__button_state_of(map->player, (int)action->buttons.items[i])->down;
     return count;
 }
 
-void neo__maps_begin_tick(void) {
-    NEO__EACH_SLOT (index, neo__input_maps) {
+void neo__action_maps_begin_tick(void) {
+    NEO__EACH_SLOT (index, neo__action_maps) {
         for (uint32_t i = 0; i < map_at(index)->actions.count; i++)
             map_at(index)->actions.items[i].pressed = map_at(index)->actions.items[i].released = false;
     }
 }
 
-static void note_edges(const neo__input_map *map, neo__binding *action, neo_button changed) {
+static void note_edges(const neo__action_map *map, neo__binding *action, neo_button changed) {
     for (uint32_t i = 0; i < action->buttons.count; i++) {
         if (action->buttons.items[i] != changed)
             continue;
-        action->pressed |= neo__switch_of(map->player, (int)changed)->down && buttons_down(map, action) == 1;
+        action->pressed |= neo__button_state_of(map->player, (int)changed)->down && buttons_down(map, action) == 1;
         action->released |= buttons_down(map, action) == 0;
     }
 }
 
-void neo__maps_button_changed(int player, neo_button button, bool changed_for_all) {
-    NEO__EACH_SLOT (index, neo__input_maps) {
-        const neo__input_map *map = map_at(index);
+void neo__action_maps_button_changed(int player, neo_button button, bool changed_for_all) {
+    NEO__EACH_SLOT (index, neo__action_maps) {
+        const neo__action_map *map = map_at(index);
         bool hears = !neo__is_pad_button((int)button) ||
                      (map->player == NEO_ANY_PLAYER ? changed_for_all : map->player == player);
         for (uint32_t i = 0; hears && map->enabled && i < map->actions.count; i++)
@@ -217,7 +217,7 @@ void neo__maps_button_changed(int player, neo_button button, bool changed_for_al
     }
 }
 
-static neo__action state_of(const neo__input_map *map, const neo__binding *action) {
+static neo__action state_of(const neo__action_map *map, const neo__binding *action) {
     if (!action || !map->enabled)
         return (neo__action){.exists = action != NULL};
     neo__action state = {true, buttons_down(map, action) > 0, action->pressed, action->released, 0};
@@ -227,12 +227,12 @@ static neo__action state_of(const neo__input_map *map, const neo__binding *actio
 }
 
 neo__action neo__action_state(neo_input_map map, const char *name) {
-    const neo__input_map *record = NEO__FIND(neo__input_maps, map);
+    const neo__action_map *record = NEO__FIND(neo__action_maps, map);
     return state_of(record, record ? neo__find_action(record, name) : NULL);
 }
 
 static neo__action ask(const char *caller, neo_input_map map, const char *name) {
-    const neo__input_map *record = NEO__REQUIRE(neo__input_maps, caller, map);
+    const neo__action_map *record = NEO__REQUIRE(neo__action_maps, caller, map);
     return state_of(record, neo__require_action(caller, record, name));
 }
 
@@ -246,7 +246,7 @@ static float optional_value(const char *caller, neo_input_map map, const char *n
 }
 
 float neo_action_axis(neo_input_map map, const char *negative, const char *positive, neo_axis_range range) {
-    if (!NEO__REQUIRE(neo__input_maps, __func__, map))
+    if (!NEO__REQUIRE(neo__action_maps, __func__, map))
         return 0;
     float raw = optional_value(__func__, map, positive) - optional_value(__func__, map, negative);
     switch (range) {
@@ -262,7 +262,7 @@ float neo_action_axis(neo_input_map map, const char *negative, const char *posit
 }
 
 neo_vec2 neo_action_vector(neo_input_map map, const char *left, const char *right, const char *up, const char *down) {
-    if (!NEO__REQUIRE(neo__input_maps, __func__, map))
+    if (!NEO__REQUIRE(neo__action_maps, __func__, map))
         return neo_v2(0, 0);
     const char *names[] = {left, right, up, down};
     float values[4];

@@ -14,34 +14,34 @@ typedef struct neo__binding {
     bool pressed, released;
 } neo__binding;
 
-typedef struct neo__input_map {
+typedef struct neo__action_map {
     neo_world owner;
     NEO__ARRAY(neo__binding) actions;
     int player;
     bool enabled;
-} neo__input_map;
+} neo__action_map;
 
-extern neo__table neo__input_maps;
+extern neo__table neo__action_maps;
 
 typedef struct neo__action {
     bool exists, down, pressed, released;
     float value;
 } neo__action;
 
-neo__binding *neo__find_action(const neo__input_map *map, const char *name);
+neo__binding *neo__find_action(const neo__action_map *map, const char *name);
 /* NULL after a warning. */
-neo__binding *neo__require_action(const char *caller, const neo__input_map *map, const char *name);
+neo__binding *neo__require_action(const char *caller, const neo__action_map *map, const char *name);
 /* Creates the action if need be. False without memory, with nothing changed. */
-bool neo__map_bind(neo__input_map *map, const char *name, neo_button button);
+bool neo__action_map_bind(neo__action_map *map, const char *name, neo_button button);
 void neo__free_action(neo__binding *action);
-void neo__free_actions(neo__input_map *map);
-void neo__maps_world_unloaded(neo_world world);
-void neo__maps_shutdown(void);
+void neo__free_actions(neo__action_map *map);
+void neo__action_maps_world_unloaded(neo_world world);
+void neo__action_maps_shutdown(void);
 
 /* All false, silently, for a stale map or an unknown action. */
 neo__action neo__action_state(neo_input_map map, const char *name);
-void neo__maps_begin_tick(void);
+void neo__action_maps_begin_tick(void);
 /* After its own state has changed. `changed_for_all` is false if another player's pad has it down too. */
-void neo__maps_button_changed(int player, neo_button button, bool changed_for_all);
+void neo__action_maps_button_changed(int player, neo_button button, bool changed_for_all);
 
 #endif

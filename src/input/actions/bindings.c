@@ -13,7 +13,7 @@ static size_t put(char *out, size_t length, char c) {
 }
 
 /* Only measures, if `out` is NULL. */
-static size_t write_map(const neo__input_map *map, char *out) {
+static size_t write_map(const neo__action_map *map, char *out) {
     size_t length = 0;
     for (const char *at = "neo-bindings 1\n"; *at; at++)
         length = put(out, length, *at);
@@ -30,7 +30,7 @@ static size_t write_map(const neo__input_map *map, char *out) {
 }
 
 int neo_input_map_to_text(neo_input_map map, char *out, int capacity) {
-    const neo__input_map *record = NEO__REQUIRE(neo__input_maps, __func__, map);
+    const neo__action_map *record = NEO__REQUIRE(neo__action_maps, __func__, map);
     if (out && capacity > 0)
         out[0] = '\0';
     if (!record || !neo__require_buffer(__func__, out, capacity))
@@ -41,25 +41,25 @@ int neo_input_map_to_text(neo_input_map map, char *out, int capacity) {
     return (int)length;
 }
 
-static bool read_action(neo__reader *reader, neo__input_map *into) {
+static bool read_action(neo__tokenizer *reader, neo__action_map *into) {
     if (!neo__read_word(reader, "an action"))
         return false;
     if (!reader->word.items[0])
-        return neo__reader_fail(reader, "an action's name is empty");
+        return neo__tokenizer_fail(reader, "an action's name is empty");
     if (into->actions.count == MOST_ACTIONS)
-        return neo__reader_fail(reader, "there are more than %d actions", MOST_ACTIONS);
-    if (!neo__map_bind(into, reader->word.items, NEO_BUTTON_NONE))
+        return neo__tokenizer_fail(reader, "there are more than %d actions", MOST_ACTIONS);
+    if (!neo__action_map_bind(into, reader->word.items, NEO_BUTTON_NONE))
         return neo__fail_memory(reader->caller);
     const char *name = neo__find_action(into, reader->word.items)->name->text;
-    for (neo_button button; neo__reader_has_word(reader);)
+    for (neo_button button; neo__tokenizer_has_word(reader);)
         if (!neo__read_button(reader, &button) ||
-            !(neo__map_bind(into, name, button) || neo__fail_memory(reader->caller)))
+            !(neo__action_map_bind(into, name, button) || neo__fail_memory(reader->caller)))
             return false;
     return true;
 }
 
 /* There must be room for them all. */
-static void adopt_actions(neo__input_map *map, neo__input_map *from) {
+static void adopt_actions(neo__action_map *map, neo__action_map *from) {
     for (uint32_t i = 0; i < from->actions.count; i++) {
         neo__binding *known = neo__find_action(map, from->actions.items[i].name->text);
         if (known)
@@ -70,18 +70,18 @@ static void adopt_actions(neo__input_map *map, neo__input_map *from) {
 }
 
 bool neo_input_map_from_text(neo_input_map map, const char *text) {
-    neo__input_map *record = NEO__REQUIRE(neo__input_maps, __func__, map);
+    neo__action_map *record = NEO__REQUIRE(neo__action_maps, __func__, map);
     if (!record || !neo__require_pointer(__func__, text, "the text"))
         return false;
-    neo__reader reader = {.caller = __func__, .source = "the bindings", .at = text, .end = text + strlen(text)};
-    neo__input_map read = {0};
-    bool is_sound = neo__reader_open(&reader, "neo-bindings", 1);
-    while (is_sound && neo__reader_next_line(&reader))
+    neo__tokenizer reader = {.caller = __func__, .source = "the bindings", .at = text, .end = text + strlen(text)};
+    neo__action_map read = {0};
+    bool is_sound = neo__tokenizer_open(&reader, "neo-bindings", 1);
+    while (is_sound && neo__tokenizer_next_line(&reader))
         is_sound = read_action(&reader, &read);
     is_sound = is_sound && (NEO__RESERVE_MORE(record->actions, read.actions.count) || neo__fail_memory(__func__));
     if (is_sound)
         adopt_actions(record, &read);
     neo__free_actions(&read);
-    neo__reader_close(&reader);
+    neo__tokenizer_close(&reader);
     return is_sound;
 }

@@ -3,11 +3,11 @@
 #include "collision/contacts/sweep_contacts.h"
 #include "movement/solver/neighbours.h"
 
-neo__traffic_state neo__traffic;
+neo__solver_context_state neo__solver_context;
 
-neo__traveller *neo__traveller_of(uint32_t id) {
+neo__body_sim *neo__body_sim_of(uint32_t id) {
     bool is_driven = neo__proxy_flags(id) & NEO__PROXY_DRIVEN;
-    return is_driven ? &neo__traffic.travellers.items[neo__traffic.drivers.items[id]] : NULL;
+    return is_driven ? &neo__solver_context.body_sims.items[neo__solver_context.drivers.items[id]] : NULL;
 }
 
 bool neo__is_under(const neo_collider *collider, const neo_body *body) {
@@ -19,84 +19,84 @@ bool neo__is_under(const neo_collider *collider, const neo_body *body) {
     return above != 0;
 }
 
-bool neo__can_block(const neo__traveller *traveller, uint32_t id) {
+bool neo__can_block(const neo__body_sim *body_sim, uint32_t id) {
     const neo_collider *collider = neo__proxy_at(id)->collider;
-    return traveller->is_solid && !collider->is_trigger && !neo__is_under(collider, traveller->body);
+    return body_sim->is_solid && !collider->is_trigger && !neo__is_under(collider, body_sim->body);
 }
 
-bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid) {
-    const neo_body *body = traveller->body;
+bool neo__holds_up(const neo__body_sim *body_sim, const neo__shape *solid) {
+    const neo_body *body = body_sim->body;
     if (!body->private_.is_dropping)
         return true;
     const neo_collider *collider = neo__proxy_at(solid->id)->collider;
     if (collider->shape_ != NEO__SHAPE_TILES && neo_component_resolve(body->private_.dropped_from) == &collider->base)
         return false;
-    return (double)solid->box.top > (double)body->private_.drop_level + 4 * neo__skin_at(traveller->box).y;
+    return (double)solid->box.top > (double)body->private_.drop_level + 4 * neo__skin_at(body_sim->box).y;
 }
 
-static bool sees(const neo__traveller *traveller, uint32_t id) {
-    const neo__traveller *other = traveller->sight == NEO__SEES_ALL ? NULL : neo__traveller_of(id);
-    return !other || (traveller->sight == NEO__SEES_ELDERS &&
-                      (other->has_had_turn || (traveller->was_placed && !other->was_placed)));
+static bool sees(const neo__body_sim *body_sim, uint32_t id) {
+    const neo__body_sim *other = body_sim->sight == NEO__BLOCKED_BY_ALL ? NULL : neo__body_sim_of(id);
+    return !other || (body_sim->sight == NEO__BLOCKED_BY_SOLVED &&
+                      (other->has_had_turn || (body_sim->was_placed && !other->was_placed)));
 }
 
 /* A sweep looks ahead to when it would be in by the whole skin, which at a grazing angle is past the move's end. */
-static neo__box sweep_bounds(neo__extent from, neo__dvec move) {
+static neo__aabb sweep_bounds(neo__aabb_d from, neo__dvec move) {
     neo__dvec skin = neo__skin_at(from);
     double beyond = neo__dmax(move.x == 0 ? 0 : skin.x / fabs(move.x), move.y == 0 ? 0 : skin.y / fabs(move.y));
-    return neo__path_box(from, neo__scaled(move, 1 + neo__dmin(beyond, 1e100)));
+    return neo__path_aabb(from, neo__scaled(move, 1 + neo__dmin(beyond, 1e100)));
 }
 
-static inline bool is_obstacle(const neo__traveller *traveller, uint32_t id) {
-    return id != traveller->passing && sees(traveller, id) && neo__can_block(traveller, id);
+static inline bool is_obstacle(const neo__body_sim *body_sim, uint32_t id) {
+    return id != body_sim->passing && sees(body_sim, id) && neo__can_block(body_sim, id);
 }
 
-uint32_t neo__list_obstacles(const neo__traveller *traveller, neo__box area, uint32_t *out, uint32_t capacity) {
-    const neo__ids *around = neo__neighbours_in(traveller->id, area);
+uint32_t neo__list_obstacles(const neo__body_sim *body_sim, neo__aabb area, uint32_t *out, uint32_t capacity) {
+    const neo__ids *around = neo__neighbours_in(body_sim->id, area);
     uint32_t count = 0;
     for (uint32_t i = 0; i < around->count && count < capacity; i++)
-        if (neo__boxes_overlap(neo__proxies.boxes.items[around->items[i]], area) &&
-            is_obstacle(traveller, around->items[i]))
+        if (neo__aabbs_overlap(neo__proxies.boxes.items[around->items[i]], area) &&
+            is_obstacle(body_sim, around->items[i]))
             out[count++] = around->items[i];
     return count;
 }
 
-void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
+void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit,
                           void *context) {
-    if (!traveller->is_solid)
+    if (!body_sim->is_solid)
         return;
-    neo__box path = neo__path_box(from, move);
-    const neo__ids *around = neo__neighbours_in(traveller->id, path);
-    neo__box bounds = move.x == 0 && move.y == 0 ? path : sweep_bounds(from, move);
+    neo__aabb path = neo__path_aabb(from, move);
+    const neo__ids *around = neo__neighbours_in(body_sim->id, path);
+    neo__aabb bounds = move.x == 0 && move.y == 0 ? path : sweep_bounds(from, move);
     for (uint32_t i = 0; i < around->count; i++) {
         uint32_t id = around->items[i];
-        neo__box box = neo__proxies.boxes.items[id];
-        if (neo__boxes_overlap(box, bounds) && neo__is_near(id, path) && is_obstacle(traveller, id))
-            neo__visit_pieces(id, box, from, move, visit, context);
+        neo__aabb box = neo__proxies.boxes.items[id];
+        if (neo__aabbs_overlap(box, bounds) && neo__is_near(id, path) && is_obstacle(body_sim, id))
+            neo__visit_child_shapes(id, box, from, move, visit, context);
     }
 }
 
 typedef struct sweep {
-    const neo__traveller *traveller;
+    const neo__body_sim *body_sim;
     neo__dvec move, skin;
     neo__obstacle first;
     bool found;
 } sweep;
 
 /* A solid that rounding has left it inside, or that it is stuck in, still keeps it from going deeper. */
-static bool holds_from_inside(const neo__solid *solid, const sweep *search, neo__impact *impact) {
-    double depth = neo__solid_depth(solid, search->traveller->box, &impact->normal);
+static bool holds_from_inside(const neo__shape *solid, const sweep *search, neo__toi_result *impact) {
+    double depth = neo__shape_depth(solid, search->body_sim->box, &impact->normal);
     bool is_shallow = depth <= NEO__SHALLOW * neo__dmax(search->skin.x, search->skin.y);
-    return !solid->one_way && (is_shallow || search->traveller->is_stuck) && neo__dot(search->move, impact->normal) < 0;
+    return !solid->one_way && (is_shallow || search->body_sim->is_stuck) && neo__dot(search->move, impact->normal) < 0;
 }
 
-static bool keep_first(const neo__solid *solid, void *context) {
+static bool keep_first(const neo__shape *solid, void *context) {
     sweep *search = context;
-    neo__impact impact;
-    if (!neo__solid_sweep(solid, search->traveller->box, search->move, search->skin, &impact) ||
+    neo__toi_result impact;
+    if (!neo__shape_sweep(solid, search->body_sim->box, search->move, search->skin, &impact) ||
         (impact.starts_inside && !holds_from_inside(solid, search, &impact)))
         return true;
-    if (solid->one_way && !(impact.normal.y < 0 && neo__holds_up(search->traveller, solid)))
+    if (solid->one_way && !(impact.normal.y < 0 && neo__holds_up(search->body_sim, solid)))
         return true;
     /* The id settles a dead heat, since the broad phase offers them in no order. */
     double lead = search->first.impact.order - impact.order;
@@ -106,22 +106,22 @@ static bool keep_first(const neo__solid *solid, void *context) {
     return true;
 }
 
-bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out) {
-    sweep search = {.traveller = traveller, .move = move, .skin = neo__skin_at(traveller->box)};
-    neo__visit_obstacles(traveller, traveller->box, move, keep_first, &search);
+bool neo__first_obstacle(const neo__body_sim *body_sim, neo__dvec move, neo__obstacle *out) {
+    sweep search = {.body_sim = body_sim, .move = move, .skin = neo__skin_at(body_sim->box)};
+    neo__visit_obstacles(body_sim, body_sim->box, move, keep_first, &search);
     *out = search.first;
     return search.found;
 }
 
-neo_vec2 neo__velocity_seen_by(const neo__traveller *traveller, uint32_t id) {
+neo_vec2 neo__velocity_seen_by(const neo__body_sim *body_sim, uint32_t id) {
     neo_vec2 velocity = neo__proxy_velocity(id);
-    if ((velocity.x == 0 && velocity.y == 0) || traveller->step < 1e-9)
+    if ((velocity.x == 0 && velocity.y == 0) || body_sim->step < 1e-9)
         return velocity;
-    return neo__vec2_of(neo__scaled(neo__dvec_of(velocity), neo__proxy_world(id)->step / traveller->step));
+    return neo__vec2_of(neo__scaled(neo__dvec_of(velocity), neo__proxy_world(id)->step / body_sim->step));
 }
 
-neo_vec2 neo__closing_velocity(const neo__traveller *traveller, uint32_t other) {
-    return neo_vec2_subtract(traveller->body->velocity, neo__velocity_seen_by(traveller, other));
+neo_vec2 neo__closing_velocity(const neo__body_sim *body_sim, uint32_t other) {
+    return neo_vec2_subtract(body_sim->body->velocity, neo__velocity_seen_by(body_sim, other));
 }
 
 static neo_side side_against(neo__dvec normal) {
@@ -130,22 +130,22 @@ static neo_side side_against(neo__dvec normal) {
     return normal.x < 0 ? NEO_SIDE_RIGHT : NEO_SIDE_LEFT;
 }
 
-void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed) {
-    traveller->body->private_.touching |= (uint8_t)(1U << side_against(normal));
-    traveller->body->private_.is_crushed |= crushed;
-    traveller->is_stuck |= crushed;
-    neo__touch_note(traveller->id, solid->id,
-                    (neo__touch){.normal = neo__vec2_of(normal),
-                                 .impact_velocity = neo__closing_velocity(traveller, solid->id),
-                                 .cell = solid->cell,
-                                 .blocked = true,
-                                 .crushed = crushed});
+void neo__note_block(neo__body_sim *body_sim, const neo__shape *solid, neo__dvec normal, bool crushed) {
+    body_sim->body->private_.touching |= (uint8_t)(1U << side_against(normal));
+    body_sim->body->private_.is_crushed |= crushed;
+    body_sim->is_stuck |= crushed;
+    neo__sweep_contact_note(body_sim->id, solid->id,
+                            (neo__sweep_contact){.normal = neo__vec2_of(normal),
+                                                 .impact_velocity = neo__closing_velocity(body_sim, solid->id),
+                                                 .cell = solid->cell,
+                                                 .blocked = true,
+                                                 .crushed = crushed});
 }
 
 static void refile(const neo_collider *collider, const neo__pose *pose) {
-    neo__box box;
-    if (neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT && neo__collider_box(collider, pose, &box) &&
-        neo__box_is_finite(box))
+    neo__aabb box;
+    if (neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT && neo__collider_aabb(collider, pose, &box) &&
+        neo__aabb_is_finite(box))
         neo__neighbour_move(collider->proxy_, box);
 }
 
@@ -154,21 +154,21 @@ void neo__forget_poses_after_move(const neo__object *object) {
         neo__poses_begin_pass(1); /* which has its memory already */
 }
 
-void neo__read_back(neo__traveller *traveller) {
-    neo__object *object = neo__owner_of(&traveller->body->base);
+void neo__read_back(neo__body_sim *body_sim) {
+    neo__object *object = neo__owner_of(&body_sim->body->base);
     neo__pose pose = neo__pose_of(object);
     neo__forget_poses_after_move(object);
     NEO__EACH_COMPONENT (component, object) {
         if (component->type == NEO_TYPE(neo_collider))
             refile((neo_collider *)component, &pose);
     }
-    traveller->box = neo__extent_of(neo__proxies.boxes.items[traveller->id]);
+    body_sim->box = neo__aabb_d_of(neo__proxies.boxes.items[body_sim->id]);
 }
 
-void neo__commit(neo__traveller *traveller) {
-    if (traveller->moved.x == 0 && traveller->moved.y == 0)
+void neo__commit(neo__body_sim *body_sim) {
+    if (body_sim->moved.x == 0 && body_sim->moved.y == 0)
         return;
-    neo__move_in_world(neo__owner_of(&traveller->body->base), traveller->moved.x, traveller->moved.y);
-    traveller->moved = (neo__dvec){0};
-    neo__read_back(traveller);
+    neo__move_in_world(neo__owner_of(&body_sim->body->base), body_sim->moved.x, body_sim->moved.y);
+    body_sim->moved = (neo__dvec){0};
+    neo__read_back(body_sim);
 }

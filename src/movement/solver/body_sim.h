@@ -14,13 +14,13 @@ enum { NEO__NO_PROXY = INT32_MAX };
 enum { NEO__SHALLOW = 4 };
 
 /* Which of the other bodies count as obstacles. */
-typedef enum neo__sight {
-    NEO__SEES_ALL,
-    NEO__SEES_ELDERS, /* those that it must make way for: they have had their turn, or were there first */
-    NEO__SEES_NONE
-} neo__sight;
+typedef enum neo__blocking {
+    NEO__BLOCKED_BY_ALL,
+    NEO__BLOCKED_BY_SOLVED, /* those that it must make way for: they have had their turn, or were there first */
+    NEO__BLOCKED_BY_NONE
+} neo__blocking;
 
-typedef struct neo__traveller {
+typedef struct neo__body_sim {
     neo_body *body;
     uint32_t id;   /* of the collider that is swept */
     bool is_solid; /* else it only has a trigger, and nothing stops it */
@@ -32,63 +32,63 @@ typedef struct neo__traveller {
     bool is_being_forced, has_had_turn;
     bool is_waiting; /* for another to take its turn first */
     bool is_stuck;   /* inside something, with no way out */
-    neo__sight sight;
+    neo__blocking sight;
     neo__dvec reshaped; /* how far its box's feet have moved from its position since its last turn */
     double step;
     neo__dvec pull;
-    neo__extent box;
+    neo__aabb_d box;
     neo__dvec moved;  /* so far, and not yet put in its transform */
     neo__dvec shoved; /* how far its parents and solids have moved it since its last turn */
     neo__dvec course; /* how far its own velocity takes it in this tick; 0 while it is not known what will stop it */
     uint32_t passing; /* a solid that is carrying or pushing it just now, which does not block it */
-} neo__traveller;
+} neo__body_sim;
 
 typedef struct neo__obstacle {
-    neo__solid solid;
-    neo__impact impact;
+    neo__shape solid;
+    neo__toi_result impact;
 } neo__obstacle;
 
-typedef struct neo__traffic_state {
-    NEO__ARRAY(neo__traveller) travellers;
-    neo__ids drivers;           /* for each proxy that is driven or on a course, the place of its traveller */
+typedef struct neo__solver_context_state {
+    NEO__ARRAY(neo__body_sim) body_sims;
+    neo__ids drivers;           /* for each proxy that is driven or on a course, the place of its body */
     bool any_trigger_on_course; /* so a body that stands still may be crossed */
-} neo__traffic_state;
+} neo__solver_context_state;
 
-extern neo__traffic_state neo__traffic;
+extern neo__solver_context_state neo__solver_context;
 
 /* NULL unless the collider belongs to one. */
-neo__traveller *neo__traveller_of(uint32_t id);
+neo__body_sim *neo__body_sim_of(uint32_t id);
 
-static inline neo__dvec neo__intended_move(const neo__traveller *traveller) {
-    return neo__scaled(neo__dvec_of(traveller->body->velocity), traveller->step);
+static inline neo__dvec neo__intended_move(const neo__body_sim *body_sim) {
+    return neo__scaled(neo__dvec_of(body_sim->body->velocity), body_sim->step);
 }
 
 /* Visits the pieces of whatever can block it, which it may touch on a move from `from`. */
-void neo__visit_obstacles(const neo__traveller *traveller, neo__extent from, neo__dvec move, neo__piece_visitor *visit,
+void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit,
                           void *context);
 /* The proxies in `area` that would block it if it were solid. It stops when `out` is full. */
-uint32_t neo__list_obstacles(const neo__traveller *traveller, neo__box area, uint32_t *out, uint32_t capacity);
+uint32_t neo__list_obstacles(const neo__body_sim *body_sim, neo__aabb area, uint32_t *out, uint32_t capacity);
 /* A child goes wherever the body goes, so it can never be in its way. */
 bool neo__is_under(const neo_collider *collider, const neo_body *body);
-bool neo__can_block(const neo__traveller *traveller, uint32_t id);
+bool neo__can_block(const neo__body_sim *body_sim, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
-bool neo__holds_up(const neo__traveller *traveller, const neo__solid *solid);
+bool neo__holds_up(const neo__body_sim *body_sim, const neo__shape *solid);
 
-/* A collider's velocity by the traveller's clock, since their worlds' time scales may differ. */
-neo_vec2 neo__velocity_seen_by(const neo__traveller *traveller, uint32_t id);
-neo_vec2 neo__closing_velocity(const neo__traveller *traveller, uint32_t other);
+/* A collider's velocity by the body's clock, since their worlds' time scales may differ. */
+neo_vec2 neo__velocity_seen_by(const neo__body_sim *body_sim, uint32_t id);
+neo_vec2 neo__closing_velocity(const neo__body_sim *body_sim, uint32_t other);
 
 /* The first thing in the way. What it is well inside already is not, unless it is stuck. */
-bool neo__first_obstacle(const neo__traveller *traveller, neo__dvec move, neo__obstacle *out);
+bool neo__first_obstacle(const neo__body_sim *body_sim, neo__dvec move, neo__obstacle *out);
 /* Notes that something stopped it: the contact, the side, and a crush. */
-void neo__note_block(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal, bool crushed);
+void neo__note_block(neo__body_sim *body_sim, const neo__shape *solid, neo__dvec normal, bool crushed);
 /* Bodies read their poses from the pass's cache, or a deep chain of them would cost its square. Call this on moving
  * one. */
 void neo__forget_poses_after_move(const neo__object *object);
 /* Reads the boxes of all its colliders from its transform. */
-void neo__read_back(neo__traveller *traveller);
+void neo__read_back(neo__body_sim *body_sim);
 /* Puts its move into its transform, and reads them back. */
-void neo__commit(neo__traveller *traveller);
+void neo__commit(neo__body_sim *body_sim);
 
 /* Slopes of up to 45 degrees are ground, or ceiling. */
 static inline bool neo__is_ground(neo__dvec normal) { return normal.y < -0.7; }

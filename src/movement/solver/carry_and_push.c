@@ -16,12 +16,12 @@ static neo__dvec shift_of(uint32_t id) {
     return shift;
 }
 
-static bool force_along(neo__traveller *traveller, neo__dvec move, neo__dvec axis, int *budget);
+static bool force_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget);
 
 /* Passes the rest of a move on to the body that is in its way, if that is one. */
 /* NOLINTNEXTLINE(misc-no-recursion): the budget bounds it */
 static bool pass_on(const neo__obstacle *obstacle, neo__dvec rest, int *budget) {
-    neo__traveller *other = neo__traveller_of(obstacle->solid.id);
+    neo__body_sim *other = neo__body_sim_of(obstacle->solid.id);
     if (!other || other->is_being_forced || obstacle->solid.one_way || *budget == 0)
         return false;
     --*budget;
@@ -32,42 +32,42 @@ static bool pass_on(const neo__obstacle *obstacle, neo__dvec rest, int *budget) 
 
 /* Slides past whatever is in the way. False if that kept it from going the whole way along `axis`. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static bool force_along(neo__traveller *traveller, neo__dvec move, neo__dvec axis, int *budget) {
+static bool force_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget) {
     bool got_through = true;
     uint32_t pushed = NEO__NO_PROXY;
     neo__obstacle obstacle;
-    traveller->is_being_forced = true;
+    body_sim->is_being_forced = true;
     for (int i = 0; i < MOST_SURFACES && !is_still(move); i++) {
-        bool is_blocked = neo__first_obstacle(traveller, move, &obstacle);
+        bool is_blocked = neo__first_obstacle(body_sim, move, &obstacle);
         double time = is_blocked ? neo__dmax(obstacle.impact.time, 0) : 1;
-        neo__advance(traveller, neo__scaled(move, time));
+        neo__advance(body_sim, neo__scaled(move, time));
         if (!is_blocked)
             break;
         neo__dvec normal = obstacle.impact.normal;
-        neo__note_block(traveller, &obstacle.solid, normal, false);
+        neo__note_block(body_sim, &obstacle.solid, normal, false);
         move = neo__scaled(move, 1 - time);
         if (obstacle.solid.id != pushed && pass_on(&obstacle, move, budget)) {
             pushed = obstacle.solid.id;
         } else if (neo__is_ground(normal) && move.x != 0 && axis.y == 0) {
             move.y = -move.x * normal.x / normal.y; /* up a slope, as far across as it must */
         } else {
-            got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(traveller->box), (neo__dvec){1, 1}) ||
+            got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(body_sim->box), (neo__dvec){1, 1}) ||
                            neo__dot(normal, axis) == 0;
             move = (neo__dvec){normal.x == 0 ? move.x : 0, normal.y == 0 ? move.y : 0};
         }
     }
-    traveller->is_being_forced = false;
-    traveller->shoved = (neo__dvec){traveller->shoved.x + traveller->moved.x, traveller->shoved.y + traveller->moved.y};
-    neo__commit(traveller);
+    body_sim->is_being_forced = false;
+    body_sim->shoved = (neo__dvec){body_sim->shoved.x + body_sim->moved.x, body_sim->shoved.y + body_sim->moved.y};
+    neo__commit(body_sim);
     return got_through;
 }
 
 /* The solid that is doing the forcing has moved already, and may be in the way. */
-static bool force_past(neo__traveller *traveller, uint32_t solid, neo__dvec move, neo__dvec axis) {
+static bool force_past(neo__body_sim *body_sim, uint32_t solid, neo__dvec move, neo__dvec axis) {
     int budget = MOST_BODIES_IN_THE_WAY;
-    traveller->passing = solid;
-    bool got_through = force_along(traveller, move, axis, &budget);
-    traveller->passing = NEO__NO_PROXY;
+    body_sim->passing = solid;
+    bool got_through = force_along(body_sim, move, axis, &budget);
+    body_sim->passing = NEO__NO_PROXY;
     return got_through;
 }
 
@@ -77,13 +77,13 @@ static uint32_t present_proxy(neo_component_ref ref) {
 }
 
 /* Pushes it to the `normal` side of a solid. If there is no room there, that solid is crushing it. */
-static void push_to_side(neo__traveller *traveller, const neo__solid *solid, neo__dvec normal) {
-    neo_body *body = traveller->body;
-    neo__dvec move = neo__scaled(normal, neo__dmax(neo__solid_exit(solid, traveller->box, normal), 0));
-    bool crushed = !force_past(traveller, solid->id, move, normal) && !solid->one_way;
-    neo__note_block(traveller, solid, normal, crushed);
+static void push_to_side(neo__body_sim *body_sim, const neo__shape *solid, neo__dvec normal) {
+    neo_body *body = body_sim->body;
+    neo__dvec move = neo__scaled(normal, neo__dmax(neo__shape_exit(solid, body_sim->box, normal), 0));
+    bool crushed = !force_past(body_sim, solid->id, move, normal) && !solid->one_way;
+    neo__note_block(body_sim, solid, normal, crushed);
     if (body->bounce > 0 && solid->id != present_proxy(body->private_.ground))
-        neo__rebound(traveller, solid->id, normal);
+        neo__rebound(body_sim, solid->id, normal);
     if (!crushed)
         return;
     body->private_.crusher = neo_component_to_ref(&neo__proxy_at(solid->id)->collider->base);
@@ -91,8 +91,8 @@ static void push_to_side(neo__traveller *traveller, const neo__solid *solid, neo
 }
 
 typedef struct pusher_search {
-    neo__traveller *traveller;
-    neo__extent start; /* its box as its turn began */
+    neo__body_sim *body_sim;
+    neo__aabb_d start; /* its box as its turn began */
     uint32_t after;    /* pushers take their turns by id */
     neo__dvec shift;
     neo__obstacle first;
@@ -100,15 +100,15 @@ typedef struct pusher_search {
 } pusher_search;
 
 /* Seen from where the solid was, the body came at it by the opposite of its shift. */
-static bool keep_pusher(const neo__solid *solid, void *context) {
+static bool keep_pusher(const neo__shape *solid, void *context) {
     pusher_search *search = context;
-    neo__impact impact;
+    neo__toi_result impact;
     neo__dvec skin = neo__scaled(neo__skin_at(search->start), 2);
-    if (!neo__solid_sweep(solid, neo__shifted(search->start, search->shift), neo__scaled(search->shift, -1), skin,
+    if (!neo__shape_sweep(solid, neo__shifted(search->start, search->shift), neo__scaled(search->shift, -1), skin,
                           &impact) ||
         impact.starts_inside)
         return true;
-    if (solid->one_way && !(impact.normal.y < 0 && neo__holds_up(search->traveller, solid)))
+    if (solid->one_way && !(impact.normal.y < 0 && neo__holds_up(search->body_sim, solid)))
         return true;
     if (!search->found || solid->id < search->first.solid.id ||
         (solid->id == search->first.solid.id && impact.order < search->first.impact.order))
@@ -119,36 +119,36 @@ static bool keep_pusher(const neo__solid *solid, void *context) {
 
 static void try_pusher(uint32_t id, pusher_search *search) {
     search->shift = shift_of(id);
-    if (id + 1 > search->after && !is_still(search->shift) && neo__can_block(search->traveller, id))
-        neo__visit_pieces(id, neo__proxies.boxes.items[id], neo__shifted(search->start, search->shift),
-                          neo__scaled(search->shift, -1), keep_pusher, search);
+    if (id + 1 > search->after && !is_still(search->shift) && neo__can_block(search->body_sim, id))
+        neo__visit_child_shapes(id, neo__proxies.boxes.items[id], neo__shifted(search->start, search->shift),
+                                neo__scaled(search->shift, -1), keep_pusher, search);
 }
 
-static void yield_to_pushers(neo__traveller *traveller, neo__extent start) {
-    pusher_search search = {.traveller = traveller, .start = start};
-    neo__box area = neo__path_box(start, (neo__dvec){0});
+static void yield_to_pushers(neo__body_sim *body_sim, neo__aabb_d start) {
+    pusher_search search = {.body_sim = body_sim, .start = start};
+    neo__aabb area = neo__path_aabb(start, (neo__dvec){0});
     for (int i = 0; i < MOST_PUSHERS; i++) {
         search.found = false;
-        const neo__ids *around = neo__neighbours_in(traveller->id, area);
+        const neo__ids *around = neo__neighbours_in(body_sim->id, area);
         for (uint32_t place = 0; place < around->count; place++)
             if (neo__is_near(around->items[place], area))
                 try_pusher(around->items[place], &search);
         if (!search.found)
             return;
-        push_to_side(traveller, &search.first.solid, search.first.impact.normal);
+        push_to_side(body_sim, &search.first.solid, search.first.impact.normal);
         search.after = search.first.solid.id + 1;
     }
 }
 
 /* A crush goes on for as long as it is inside the crusher, even one that has stopped. */
-static void resume_crush(neo__traveller *traveller) {
-    neo_body *body = traveller->body;
+static void resume_crush(neo__body_sim *body_sim) {
+    neo_body *body = body_sim->body;
     uint32_t crusher = present_proxy(body->private_.crusher);
     body->private_.crusher = NEO_NULL(neo_component_ref);
-    neo__solid piece;
-    if (crusher != NEO__NO_PROXY && neo__proxies_may_meet(traveller->id, crusher) &&
-        neo__can_block(traveller, crusher) && neo__deepest_piece(traveller, crusher, &piece))
-        push_to_side(traveller, &piece, neo__dvec_of(body->private_.crush_normal));
+    neo__shape piece;
+    if (crusher != NEO__NO_PROXY && neo__proxies_may_meet(body_sim->id, crusher) && neo__can_block(body_sim, crusher) &&
+        neo__deepest_child_shape(body_sim, crusher, &piece))
+        push_to_side(body_sim, &piece, neo__dvec_of(body->private_.crush_normal));
 }
 
 /* What is left of `wanted` when `done` has been done. */
@@ -157,37 +157,37 @@ static double still_to_go(double wanted, double done) {
 }
 
 /* The body under it, or one beside it on the same ground, may have pushed it some of the way already. */
-static void ride(neo__traveller *traveller) {
-    uint32_t ground = present_proxy(traveller->body->private_.ground);
-    if (ground == NEO__NO_PROXY || !traveller->falls || !neo__proxies_may_meet(traveller->id, ground))
+static void ride(neo__body_sim *body_sim) {
+    uint32_t ground = present_proxy(body_sim->body->private_.ground);
+    if (ground == NEO__NO_PROXY || !body_sim->falls || !neo__proxies_may_meet(body_sim->id, ground))
         return;
-    const neo__traveller *carrier = neo__traveller_of(ground);
+    const neo__body_sim *carrier = neo__body_sim_of(ground);
     neo__dvec shift = carrier ? carrier->shoved : shift_of(ground);
-    neo__dvec move = {still_to_go(shift.x, traveller->shoved.x), still_to_go(shift.y, traveller->shoved.y)};
-    force_past(traveller, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
+    neo__dvec move = {still_to_go(shift.x, body_sim->shoved.x), still_to_go(shift.y, body_sim->shoved.y)};
+    force_past(body_sim, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
 }
 
 /* A box that a new frame, scale or size has moved is swept from where it was, and keeps its feet on the ground. */
-static void follow_reshaping(neo__traveller *traveller) {
-    neo__dvec change = traveller->reshaped;
-    neo__dvec shoved = traveller->shoved;
+static void follow_reshaping(neo__body_sim *body_sim) {
+    neo__dvec change = body_sim->reshaped;
+    neo__dvec shoved = body_sim->shoved;
     if (is_still(change))
         return;
-    traveller->moved = neo__scaled(change, -1);
-    traveller->box = neo__shifted(traveller->box, traveller->moved);
-    traveller->sight = NEO__SEES_NONE;
-    force_past(traveller, NEO__NO_PROXY, (neo__dvec){change.x, traveller->was_grounded ? 0 : change.y}, (neo__dvec){0});
-    traveller->sight = NEO__SEES_ALL;
-    traveller->shoved = shoved;
-    neo__read_back(traveller);
+    body_sim->moved = neo__scaled(change, -1);
+    body_sim->box = neo__shifted(body_sim->box, body_sim->moved);
+    body_sim->sight = NEO__BLOCKED_BY_NONE;
+    force_past(body_sim, NEO__NO_PROXY, (neo__dvec){change.x, body_sim->was_grounded ? 0 : change.y}, (neo__dvec){0});
+    body_sim->sight = NEO__BLOCKED_BY_ALL;
+    body_sim->shoved = shoved;
+    neo__read_back(body_sim);
 }
 
-void neo__shove(neo__traveller *traveller) {
-    follow_reshaping(traveller);
-    neo__extent start = neo__shifted(traveller->box, neo__scaled(traveller->shoved, -1));
+void neo__carry_and_push(neo__body_sim *body_sim) {
+    follow_reshaping(body_sim);
+    neo__aabb_d start = neo__shifted(body_sim->box, neo__scaled(body_sim->shoved, -1));
     if (neo__proxies.any_shifted)
-        ride(traveller);
-    resume_crush(traveller);
+        ride(body_sim);
+    resume_crush(body_sim);
     if (neo__proxies.any_shifted)
-        yield_to_pushers(traveller, start);
+        yield_to_pushers(body_sim, start);
 }

@@ -5,6 +5,6 @@
 #include "movement/solver/body_sim.h"
 
 /* Its ground carries it, and moving solids push it, along with any bodies that are in its way. */
-void neo__shove(neo__traveller *traveller);
+void neo__carry_and_push(neo__body_sim *body_sim);
 
 #endif

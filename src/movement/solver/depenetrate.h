@@ -5,10 +5,10 @@
 #include "movement/solver/body_sim.h"
 
 /* The piece of one collider that it is deepest in. False if it is in none by more than the skin. */
-bool neo__deepest_piece(const neo__traveller *traveller, uint32_t id, neo__solid *out);
+bool neo__deepest_child_shape(const neo__body_sim *body_sim, uint32_t id, neo__shape *out);
 /* By the shortest way that crosses no other solid. With none, it is stuck, unless the game has just put it there. */
-void neo__push_out(neo__traveller *traveller);
+void neo__depenetrate(neo__body_sim *body_sim);
 /* After its move has been rounded to floats: takes it out of anything that it is in by a hair. */
-void neo__clear_rounding(neo__traveller *traveller);
+void neo__clear_rounding(neo__body_sim *body_sim);
 
 #endif

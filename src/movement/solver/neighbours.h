@@ -7,9 +7,9 @@
 #include "collision/proxies.h"
 
 typedef struct neo__neighbourhood {
-    NEO__ARRAY(neo__box) reaches; /* what each proxy is filed under in the broad phase */
-    neo__ids found;               /* by the latest search; there is room for all */
-    neo__box searched;
+    NEO__ARRAY(neo__aabb) reaches; /* what each proxy is filed under in the broad phase */
+    neo__ids found;                /* by the latest search; there is room for all */
+    neo__aabb searched;
     uint32_t seeker;
     bool is_current;
 } neo__neighbourhood;
@@ -20,15 +20,15 @@ extern neo__neighbourhood neo__neighbours;
 bool neo__neighbours_begin(uint32_t bodies);
 /* The proxies that `seeker` may pair with, once each and in no order: at least those for which neo__is_near holds. The
  * list lasts until the next call. */
-const neo__ids *neo__neighbours_in(uint32_t seeker, neo__box area);
+const neo__ids *neo__neighbours_in(uint32_t seeker, neo__aabb area);
 /* Gives a proxy a new box. */
-void neo__neighbour_move(uint32_t id, neo__box box);
+void neo__neighbour_move(uint32_t id, neo__aabb box);
 void neo__neighbours_shutdown(void);
 
 /* Whether it is in `area`, or may be at some time in this tick. */
-static inline bool neo__is_near(uint32_t id, neo__box area) {
-    return neo__boxes_overlap(neo__neighbours.reaches.items[id], area) ||
-           (neo__proxy_flags(id) & NEO__PROXY_STRAY && neo__boxes_overlap(neo__proxies.boxes.items[id], area));
+static inline bool neo__is_near(uint32_t id, neo__aabb area) {
+    return neo__aabbs_overlap(neo__neighbours.reaches.items[id], area) ||
+           (neo__proxy_flags(id) & NEO__PROXY_OVERFLOWED && neo__aabbs_overlap(neo__proxies.boxes.items[id], area));
 }
 
 #endif

@@ -23,7 +23,7 @@ static struct {
     uint32_t layers, masks;    /* of them all */
 } strays;
 
-bool neo__strays_begin(uint32_t expected) {
+bool neo__overflow_grid_begin(uint32_t expected) {
     strays.all.count = strays.used_grids = strays.layers = strays.masks = 0;
     memset(strays.largest, 0, sizeof strays.largest);
     uint32_t buckets = 1;
@@ -58,7 +58,7 @@ static void enlist(uint32_t id) {
     const neo__proxy *proxy = neo__proxy_at(id);
     if (strays.all.count == 0) /* most ticks have none, and are spared this */
         memset(strays.buckets.items, 0xff, strays.buckets.count * sizeof *strays.buckets.items);
-    neo__proxy_change(id, NEO__PROXY_STRAY, 0);
+    neo__proxy_change(id, NEO__PROXY_OVERFLOWED, 0);
     strays.all.items[strays.all.count++] = id;
     strays.layers |= proxy->layer;
     strays.masks |= proxy->mask;
@@ -78,12 +78,12 @@ static void put_in(uint32_t id, uint64_t cell) {
     *first = id;
 }
 
-void neo__stray_file(uint32_t id) {
-    if (neo__proxy_flags(id) & NEO__PROXY_STRAY)
+void neo__overflow_grid_insert(uint32_t id) {
+    if (neo__proxy_flags(id) & NEO__PROXY_OVERFLOWED)
         take_out(&strays.links.items[id]);
     else
         enlist(id);
-    neo__extent box = neo__extent_of(neo__proxies.boxes.items[id]);
+    neo__aabb_d box = neo__aabb_d_of(neo__proxies.boxes.items[id]);
     neo__dvec size = {box.right - box.left, box.bottom - box.top};
     unsigned grid = 0;
     while (grid < GRIDS - 1 && cell_size(grid) < neo__dmax(size.x, size.y))
@@ -99,7 +99,7 @@ typedef struct span {
 } span;
 
 /* The cells that may hold the corner of something that overlaps. */
-static span span_for(unsigned grid, neo__extent area) {
+static span span_for(unsigned grid, neo__aabb_d area) {
     neo__dvec size = strays.largest[grid];
     return (span){line_at(grid, area.left - size.x), line_at(grid, area.top - size.y), line_at(grid, area.right),
                   line_at(grid, area.bottom)};
@@ -116,14 +116,14 @@ static void visit_span(unsigned grid, span cells, neo__id_visitor *visit, void *
     }
 }
 
-void neo__strays_visit(uint32_t seeker, neo__box area, neo__id_visitor *visit, void *context) {
+void neo__overflow_grid_visit(uint32_t seeker, neo__aabb area, neo__id_visitor *visit, void *context) {
     if (!(neo__proxy_at(seeker)->mask & strays.layers && neo__proxy_at(seeker)->layer & strays.masks))
         return;
     span spans[GRIDS];
     uint64_t cells = 0;
     for (unsigned grids = strays.used_grids; grids; grids &= grids - 1) {
         unsigned grid = neo__lowest_bit(grids);
-        spans[grid] = span_for(grid, neo__extent_of(area));
+        spans[grid] = span_for(grid, neo__aabb_d_of(area));
         cells += (uint64_t)(spans[grid].right - spans[grid].left + 1) * (spans[grid].bottom - spans[grid].top + 1);
     }
     if (cells > strays.all.count) {
@@ -135,7 +135,7 @@ void neo__strays_visit(uint32_t seeker, neo__box area, neo__id_visitor *visit, v
         visit_span(neo__lowest_bit(grids), spans[neo__lowest_bit(grids)], visit, context);
 }
 
-void neo__strays_shutdown(void) {
+void neo__overflow_grid_shutdown(void) {
     NEO__ARRAY_FREE(strays.all);
     NEO__ARRAY_FREE(strays.buckets);
     NEO__ARRAY_FREE(strays.links);

@@ -6,11 +6,11 @@
 #include "collision/broadphase/sweep_and_prune.h"
 
 /* Empties it, and makes room for every proxy. It is quick for about `expected` of them. False without memory. */
-bool neo__strays_begin(uint32_t expected);
+bool neo__overflow_grid_begin(uint32_t expected);
 /* Files it, or files it again, at its present box. */
-void neo__stray_file(uint32_t id);
+void neo__overflow_grid_insert(uint32_t id);
 /* Visits, once each and in no order, at least those that overlap `area` and that proxy `seeker` may meet. */
-void neo__strays_visit(uint32_t seeker, neo__box area, neo__id_visitor *visit, void *context);
-void neo__strays_shutdown(void);
+void neo__overflow_grid_visit(uint32_t seeker, neo__aabb area, neo__id_visitor *visit, void *context);
+void neo__overflow_grid_shutdown(void);
 
 #endif

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 /* One that should take its turn before this one, and is not waiting for it already; or NULL. */
-neo__traveller *neo__leader_of(const neo__traveller *traveller);
+neo__body_sim *neo__leader_of(const neo__body_sim *body_sim);
 
 /* The bodies' part of the collider pass. No callback of the user's runs in it. */
 

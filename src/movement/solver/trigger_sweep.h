@@ -5,8 +5,8 @@
 #include "movement/solver/body_sim.h"
 
 /* A move that takes no time, such as a push. */
-void neo__advance(neo__traveller *traveller, neo__dvec move);
+void neo__advance(neo__body_sim *body_sim, neo__dvec move);
 /* A straight part of its own move, between two shares of the tick. */
-void neo__advance_during(neo__traveller *traveller, neo__dvec move, double start, double end);
+void neo__advance_during(neo__body_sim *body_sim, neo__dvec move, double start, double end);
 
 #endif

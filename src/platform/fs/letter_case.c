@@ -12,7 +12,7 @@ enum { MOST_LISTINGS = 64 };
 static struct {
     neo__name *folder;
     /* The hashes of the paths that listings have shown, so that a folder is listed once and not for each file. */
-    neo__map listed;
+    neo__hashmap listed;
 } watched;
 
 /* A depth-first search for a path's spelling, one component at a time. */
@@ -51,7 +51,7 @@ static uint64_t key_so_far(const step *at) { return neo__hash_text(at->search->f
 
 static bool note_as_listed(const char *name, void *context) {
     const step *at = context;
-    return !append(at, name, strlen(name)) || neo__map_put(&watched.listed, key_so_far(at), &watched);
+    return !append(at, name, strlen(name)) || neo__hashmap_put(&watched.listed, key_so_far(at), &watched);
 }
 
 /* Whether the component is on disk just as it was asked for. If it is, it has been appended. */
@@ -61,8 +61,9 @@ static bool is_spelled_right(step *at) {
     if (!at->search->ignores_case)
         return neo__os_inspect(at->search->found->path, NULL) != NEO__PATH_UNREACHABLE;
     uint64_t key = key_so_far(at);
-    return neo__map_get(&watched.listed, key) ||
-           (list_folder(at, note_as_listed) && neo__map_get(&watched.listed, key) && append(at, at->rest, at->length));
+    return neo__hashmap_get(&watched.listed, key) ||
+           (list_folder(at, note_as_listed) && neo__hashmap_get(&watched.listed, key) &&
+            append(at, at->rest, at->length));
 }
 
 static bool differs_only_in_case(const step *at, const char *name) {
@@ -111,7 +112,7 @@ bool neo__find_other_case(const char *path, neo__spelling *out) {
 
 void neo__letter_case_watch(neo__name *folder) {
     neo__name_release(watched.folder);
-    neo__map_clear(&watched.listed, NULL);
+    neo__hashmap_clear(&watched.listed, NULL);
     watched.folder = neo__name_retain(folder);
 }
 

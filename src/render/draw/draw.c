@@ -15,16 +15,16 @@ static void draw_text(const char *caller, neo_vec2 position, neo_color color, co
     neo__font *font = NEO__REQUIRE(neo__fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
     if (!font)
         return;
-    neo__lettering lettering = {.font = font,
-                                .text = text,
-                                .color = color,
-                                .anchor = style.anchor,
-                                .align = style.align,
-                                .outline_color = style.outline_color,
-                                .wrap_width = style.wrap_width,
-                                .size = neo__measure_text(font, text, style.wrap_width)};
+    neo__text_block lettering = {.font = font,
+                                 .text = text,
+                                 .color = color,
+                                 .anchor = style.anchor,
+                                 .align = style.align,
+                                 .outline_color = style.outline_color,
+                                 .wrap_width = style.wrap_width,
+                                 .size = neo__measure_text(font, text, style.wrap_width)};
     neo__pose pose = neo__pose_at(position);
-    neo__lettering_draw(&lettering, &pose);
+    neo__text_block_draw(&lettering, &pose);
 }
 
 void neo_draw_text(neo_vec2 position, neo_color color, const neo_draw_text_desc *desc, const char *utf8) {
@@ -56,10 +56,10 @@ void neo_draw_texture(neo_texture texture, neo_vec2 position, neo_color tint, co
         return;
     neo_draw_texture_desc style = desc ? *desc : (neo_draw_texture_desc){0};
     neo__pose pose = neo__pose_at(position);
-    pose.turn = neo__turn_of(style.rotation);
-    neo__brush brush = neo__brush_for(record, tint, style.filter, style.blend);
-    neo__paint(
-        &brush, style.source, &pose,
+    pose.rot = neo__rot_of(style.rotation);
+    neo__draw_state draw_state = neo__draw_state_for(record, tint, style.filter, style.blend);
+    neo__draw_quad(
+        &draw_state, style.source, &pose,
         neo__anchored_box(neo__frame_size(record, style.source, style.size), style.anchor, style.flip_x, style.flip_y));
 }
 
@@ -71,11 +71,12 @@ void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture
     const neo_sprite *sprite = info->sprite;
     neo__texture *own = neo__find_texture(sprite->texture);
     neo_vec2 origin = neo_vec2_add(info->position, offset);
-    neo__pose pose = {origin, origin, info->scale, neo__turn_of(info->rotation), info->rotation};
-    neo__brush brush = neo__brush_for(own ? own : record, color, sprite->filter, NEO_BLEND_ALPHA);
-    brush.texture = record;
-    neo__paint(&brush, record->is_white ? (neo_rect){0} : sprite->source, &pose,
-               neo__filled_part(sprite, neo__anchored_box(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y)));
+    neo__pose pose = {origin, origin, info->scale, neo__rot_of(info->rotation), info->rotation};
+    neo__draw_state draw_state = neo__draw_state_for(own ? own : record, color, sprite->filter, NEO_BLEND_ALPHA);
+    draw_state.texture = record;
+    neo__draw_quad(
+        &draw_state, record->is_white ? (neo_rect){0} : sprite->source, &pose,
+        neo__filled_part(sprite, neo__anchored_box(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y)));
 }
 
 /* Immediate drawing of plain shapes. No two pieces of one shape overlap, so a translucent one is even. */
@@ -84,7 +85,7 @@ enum { FEWEST_SEGMENTS = 12, MOST_SEGMENTS = 512 };
 /* How far a corner of an outline may reach, in half thicknesses. */
 #define MITRE_LIMIT 4.0f
 
-static void fill_box(neo__box box, neo_color color) {
+static void fill_box(neo__aabb box, neo_color color) {
     neo__pose pose = neo__pose_at(neo_v2(0, 0));
     neo__quad quad;
     if (box.left >= box.right || box.top >= box.bottom || !neo__project(&pose, box, &quad))
@@ -107,18 +108,18 @@ static float visible_thickness(float thickness) { return neo_max(1 / neo__curren
 
 void neo_draw_rect(neo_rect rect, neo_color color) {
     if (neo__require_drawing(__func__))
-        fill_box(neo__box_of(rect), color);
+        fill_box(neo__aabb_of(rect), color);
 }
 
 void neo_draw_rect_outline(neo_rect rect, float thickness, neo_color color) {
     if (!neo__require_drawing(__func__) || rect.w <= 0 || rect.h <= 0)
         return;
-    neo__box outer = neo__box_of(rect);
-    neo__box inner = neo__box_of(neo_rect_grow(rect, -visible_thickness(thickness)));
-    fill_box((neo__box){outer.left, outer.top, outer.right, inner.top}, color);
-    fill_box((neo__box){outer.left, inner.bottom, outer.right, outer.bottom}, color);
-    fill_box((neo__box){outer.left, inner.top, inner.left, inner.bottom}, color);
-    fill_box((neo__box){inner.right, inner.top, outer.right, inner.bottom}, color);
+    neo__aabb outer = neo__aabb_of(rect);
+    neo__aabb inner = neo__aabb_of(neo_rect_grow(rect, -visible_thickness(thickness)));
+    fill_box((neo__aabb){outer.left, outer.top, outer.right, inner.top}, color);
+    fill_box((neo__aabb){outer.left, inner.bottom, outer.right, outer.bottom}, color);
+    fill_box((neo__aabb){outer.left, inner.top, inner.left, inner.bottom}, color);
+    fill_box((neo__aabb){inner.right, inner.top, outer.right, inner.bottom}, color);
 }
 
 static neo_vec2 normal_of(neo_vec2 from, neo_vec2 to) { return neo_vec2_perpendicular(neo_vec2_direction(from, to)); }
@@ -128,7 +129,7 @@ void neo_draw_line(neo_vec2 from, neo_vec2 to, float thickness, neo_color color)
         return;
     neo_vec2 side = neo_vec2_scale(normal_of(from, to), visible_thickness(thickness) / 2);
     if (from.x == to.x || from.y == to.y)
-        fill_box(neo__box_between(neo_vec2_subtract(from, side), neo_vec2_add(to, side)), color);
+        fill_box(neo__aabb_between(neo_vec2_subtract(from, side), neo_vec2_add(to, side)), color);
     else
         fill_quad(neo_vec2_add(from, side), neo_vec2_add(to, side), neo_vec2_subtract(to, side),
                   neo_vec2_subtract(from, side), color);
@@ -143,7 +144,7 @@ static int segments_for(float radius) {
 static bool circle_in_view(neo_vec2 center, float radius) {
     neo__pose pose = neo__pose_at(center);
     neo__quad quad;
-    return !(radius <= 0) && neo__project(&pose, (neo__box){-radius, -radius, radius, radius}, &quad);
+    return !(radius <= 0) && neo__project(&pose, (neo__aabb){-radius, -radius, radius, radius}, &quad);
 }
 
 static neo_vec2 on_circle(neo_vec2 center, neo_vec2 way, float radius) {

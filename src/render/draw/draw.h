@@ -9,7 +9,7 @@ static inline bool neo__require_drawing(const char *caller) {
 }
 
 static inline neo__pose neo__pose_at(neo_vec2 position) {
-    return (neo__pose){.position = position, .origin = position, .scale = {1, 1}, .turn = {1, 0}};
+    return (neo__pose){.position = position, .origin = position, .scale = {1, 1}, .rot = {1, 0}};
 }
 
 #endif

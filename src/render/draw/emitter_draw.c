@@ -36,16 +36,16 @@ void neo__emitter_draw(neo_component *component) {
     const neo_rect source = is_plain ? (neo_rect){0} : emitter->source;
     neo_vec2 size = neo__frame_size(texture, texture->is_white ? neo_rect_make(0, 0, PLAIN_SIZE, PLAIN_SIZE) : source,
                                     emitter->size);
-    const neo__box box = neo__anchored_box(size, neo_v2(0.5f, 0.5f), false, false);
+    const neo__aabb box = neo__anchored_box(size, neo_v2(0.5f, 0.5f), false, false);
     const neo__pose space = emitter->local_space ? neo__pass_pose(component) : neo__pose_at(neo_v2(0, 0));
     const float lag = lag_of(emitter);
     const neo_emitter look = *emitter; /* a copy, which the compiler need not read again after each quad is stored */
-    neo__brush brush = neo__brush_for(texture, NEO_WHITE, NEO_FILTER_DEFAULT, look.blend);
-    const neo__upright_view view = neo__upright_view_now();
+    neo__draw_state draw_state = neo__draw_state_for(texture, NEO_WHITE, NEO_FILTER_DEFAULT, look.blend);
+    const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     const neo__f4 edges = neo__f4_load(&box);
-    neo__stamp stamp = {0};
-    const bool is_upright =
-        view.is_usable && space.turn.y == 0 && neo__stamp_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &stamp);
+    neo__fast_quad stamp = {0};
+    const bool is_upright = view.is_usable && space.rot.y == 0 &&
+                            neo__fast_quad_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &stamp);
     for (uint32_t i = 0; i < look.private_.count; i++) {
         const neo_particle *particle = &look.private_.items[i];
         float back = neo_min(lag, particle->age);
@@ -54,9 +54,9 @@ void neo__emitter_draw(neo_component *component) {
         neo__pose pose = space;
         pose.origin = neo__snapped(look.local_space ? neo__pose_point(&space, position) : position);
         pose.scale = neo_vec2_scale(space.scale, look.start_scale + (look.end_scale - look.start_scale) * t);
-        brush.color = mix_colors(look.start_color, look.end_color, t);
+        draw_state.color = mix_colors(look.start_color, look.end_color, t);
         if (!is_upright ||
-            !neo__stamp_upright(&view, &stamp, neo__placed_edges(edges, &pose.origin, &pose.scale), brush.color))
-            neo__paint(&brush, source, &pose, box);
+            !neo__draw_fast_quad(&view, &stamp, neo__placed_edges(edges, &pose.origin, &pose.scale), draw_state.color))
+            neo__draw_quad(&draw_state, source, &pose, box);
     }
 }

@@ -30,80 +30,81 @@ static void shift_onto_pixels(neo__quad *quad) {
     neo__snap_quad(quad);
 }
 
-static NEO__NEVER_INLINE void draw_glyph(const neo__patch *patch, const glyph_style *style, neo_vec2 pen,
+static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *patch, const glyph_style *style, neo_vec2 pen,
                                          const neo__pose *pose, neo_color color) {
-    neo__box ink = patch->box;
+    neo__aabb ink = patch->box;
     float unit = style->texel_size;
-    neo__box local = {pen.x + ink.left * unit, pen.y + ink.top * unit, pen.x + ink.right * unit,
-                      pen.y + ink.bottom * unit};
+    neo__aabb local = {pen.x + ink.left * unit, pen.y + ink.top * unit, pen.x + ink.right * unit,
+                       pen.y + ink.bottom * unit};
     neo__quad quad;
     if (!neo__project(pose, local, &quad))
         return;
     if (quad.is_aligned && (style->is_exact || !style->font->face))
         shift_onto_pixels(&quad);
-    neo__box texels = neo__slot_texels(&patch->slot, (neo__box){0, 0, ink.right - ink.left, ink.bottom - ink.top});
+    neo__aabb texels = neo__region_uv(&patch->slot, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
     neo__batch_add(&patch->slot, NEO__BLEND_ALPHA, quad.corners, texels, color);
 }
 
 /* The same, the short way. False if that will not do. */
-static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__patch *patch, const glyph_style *style, neo_vec2 pen,
-                                           const neo__pose *pose, const neo__upright_view *view, neo_color color) {
+static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__cached_region *patch, const glyph_style *style, neo_vec2 pen,
+                                           const neo__pose *pose, const neo__axis_aligned_view *view, neo_color color) {
     neo__f4 ink = neo__f4_load(&patch->box);
     neo__f4 local =
         neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
     neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
     bool snaps = style->is_exact || !style->font->face;
-    neo__stamp stamp = {.texels = neo__texels_in(&patch->slot, part),
-                        .slot = &patch->slot,
-                        .blend = NEO__BLEND_ALPHA,
-                        .snaps = snaps,
-                        .keeps_size = snaps};
-    return view->is_usable && pose->turn.y == 0 &&
-           neo__stamp_upright(view, &stamp, neo__placed_edges(local, &pose->origin, &pose->scale), color);
+    neo__fast_quad stamp = {.texels = neo__texels_in(&patch->slot, part),
+                            .slot = &patch->slot,
+                            .blend = NEO__BLEND_ALPHA,
+                            .snaps = snaps,
+                            .keeps_size = snaps};
+    return view->is_usable && pose->rot.y == 0 &&
+           neo__draw_fast_quad(view, &stamp, neo__placed_edges(local, &pose->origin, &pose->scale), color);
 }
 
-static void draw_line(const neo__lettering *lettering, neo__line line, neo_vec2 start, const neo__pose *pose) {
+static void draw_line(const neo__text_block *lettering, neo__line line, neo_vec2 start, const neo__pose *pose) {
     neo__pen pen = {.font = lettering->font};
     glyph_style style = {0};
-    const neo__upright_view view = neo__upright_view_now();
+    const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     for (const char *at = line.start; at < line.end && *at && (!lettering->hidden || at < lettering->hidden);) {
         neo__pen_step(&pen, neo__utf8_next(&at));
         if (!pen.letter.font)
             continue;
         if (pen.letter.font != style.font)
             style = style_for(pen.letter.font, pose);
-        const neo__patch *patch = neo__glyph_patch(pen.letter, style.raster_size);
+        const neo__cached_region *patch = neo__glyph_region(pen.letter, style.raster_size);
         neo_vec2 place = neo_v2(start.x + pen.x, start.y);
         if (patch && patch->slot.page && !stamp_glyph(patch, &style, place, pose, &view, lettering->color))
             draw_glyph(patch, &style, place, pose, lettering->color);
     }
 }
 
-neo__box neo__lettering_box(const neo__lettering *lettering) {
+neo__aabb neo__text_block_box(const neo__text_block *lettering) {
     neo_vec2 size = lettering->size;
     if (lettering->wrap_width > 0 && isfinite(lettering->wrap_width))
         size.x = lettering->wrap_width;
     neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, lettering->anchor));
-    return (neo__box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+    return (neo__aabb){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
 }
 
 /* Ink can reach outside the box, so there is a margin of a line all round. */
-static bool may_be_in_view(const neo__lettering *lettering, neo__box box, const neo__pose *pose) {
+static bool may_be_in_view(const neo__text_block *lettering, neo__aabb box, const neo__pose *pose) {
     float margin = lettering->font->line_height;
     neo__quad quad;
-    return neo__project(pose, (neo__box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin},
+    return neo__project(pose, (neo__aabb){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin},
                         &quad);
 }
 
 /* As wide as any line can be, however they are aligned. */
-static bool is_band_in_view(const neo__lettering *lettering, neo__box box, float top, float bottom,
+static bool is_band_in_view(const neo__text_block *lettering, neo__aabb box, float top, float bottom,
                             const neo__pose *pose) {
     float beyond = neo_max(lettering->size.x - (box.right - box.left), 0) + 1;
-    return may_be_in_view(lettering, (neo__box){box.left - beyond, top, box.right + beyond, bottom}, pose);
+    return may_be_in_view(lettering, (neo__aabb){box.left - beyond, top, box.right + beyond, bottom}, pose);
 }
 
 /* Without wrapping, a line's end can be found with no measuring. */
-static const char *skip_unseen_lines(const neo__lettering *lettering, neo__box box, const neo__pose *pose, float *top) {
+static const char *skip_unseen_lines(const neo__text_block *lettering, neo__aabb box, const neo__pose *pose,
+                                     float *top) {
     const char *at = lettering->text;
     float line_height = lettering->font->line_height;
     for (const char *end = strchr(at, '\n'); end && !is_band_in_view(lettering, box, *top, *top + line_height, pose);
@@ -114,7 +115,7 @@ static const char *skip_unseen_lines(const neo__lettering *lettering, neo__box b
     return at;
 }
 
-static void draw_lines(const neo__lettering *lettering, neo__box box, const neo__pose *pose) {
+static void draw_lines(const neo__text_block *lettering, neo__aabb box, const neo__pose *pose) {
     float share = lettering->align == NEO_ALIGN_CENTER ? 0.5f : lettering->align == NEO_ALIGN_END ? 1.0f : 0.0f;
     float line_height = lettering->font->line_height;
     bool is_one_line = lettering->size.y == line_height && !(lettering->wrap_width > 0);
@@ -126,7 +127,8 @@ static void draw_lines(const neo__lettering *lettering, neo__box box, const neo_
                                      : neo__next_line(lettering->font, at, lettering->wrap_width);
         /* Whole steps, so that all lines of a pixel font sit on one grid. */
         float left = box.left + floorf((box.right - box.left - line.width) * share + 0.01f);
-        if (is_one_line || may_be_in_view(lettering, (neo__box){left, top, left + line.width, top + line_height}, pose))
+        if (is_one_line ||
+            may_be_in_view(lettering, (neo__aabb){left, top, left + line.width, top + line_height}, pose))
             draw_line(lettering, line, neo_v2(left, top + lettering->font->ascent), pose);
         else if (!is_band_in_view(lettering, box, top, box.bottom, pose))
             return;
@@ -135,7 +137,7 @@ static void draw_lines(const neo__lettering *lettering, neo__box box, const neo_
     }
 }
 
-static void draw_outline(neo__lettering copy, neo__box box, const neo__pose *pose) {
+static void draw_outline(neo__text_block copy, neo__aabb box, const neo__pose *pose) {
     static const neo_vec2 directions[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}};
     float thickness = neo_max(roundf(copy.font->line_height / 12), 1);
     /* Squared, because the copies pile up, and would otherwise leave a blot where fading text was. */
@@ -143,12 +145,12 @@ static void draw_outline(neo__lettering copy, neo__box box, const neo__pose *pos
     copy.color = neo_color_fade(copy.outline_color, opacity * opacity);
     for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
         neo_vec2 by = neo_vec2_scale(directions[i], thickness);
-        draw_lines(&copy, (neo__box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}, pose);
+        draw_lines(&copy, (neo__aabb){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}, pose);
     }
 }
 
-void neo__lettering_draw(const neo__lettering *lettering, const neo__pose *pose) {
-    neo__box box = neo__lettering_box(lettering);
+void neo__text_block_draw(const neo__text_block *lettering, const neo__pose *pose) {
+    neo__aabb box = neo__text_block_box(lettering);
     if (!may_be_in_view(lettering, box, pose))
         return;
     if (lettering->outline_color.a > 0)

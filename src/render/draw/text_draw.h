@@ -7,7 +7,7 @@
 
 #include <neo/text.h>
 
-typedef struct neo__lettering {
+typedef struct neo__text_block {
     neo__font *font;
     const char *text;
     neo_color color;
@@ -17,10 +17,10 @@ typedef struct neo__lettering {
     neo_vec2 size;      /* as measured */
     const char *hidden; /* the text from here on is left out; NULL for none */
     neo_color outline_color;
-} neo__lettering;
+} neo__text_block;
 
 /* The text's box around its anchor. */
-neo__box neo__lettering_box(const neo__lettering *lettering);
-void neo__lettering_draw(const neo__lettering *lettering, const neo__pose *pose);
+neo__aabb neo__text_block_box(const neo__text_block *lettering);
+void neo__text_block_draw(const neo__text_block *lettering, const neo__pose *pose);
 
 #endif

@@ -6,7 +6,7 @@
 
 typedef struct tile_painter {
     const neo__tiles *tiles;
-    neo__brush brush;
+    neo__draw_state draw_state;
     neo__pose pose;
     bool has_sheet; /* without one, every cell shows the whole checkerboard */
 } tile_painter;
@@ -23,7 +23,7 @@ static cell_range cells_in_view(const neo__tiles *tiles, const neo__pose *pose) 
     for (int i = 0; i < 4; i++)
         corners[i] = neo_vec2_divide(neo__pose_inverse_point(pose, corners[i]),
                                      neo_v2((float)tiles->tile_width, (float)tiles->tile_height));
-    neo__box box = neo__box_around(corners, 4);
+    neo__aabb box = neo__aabb_around(corners, 4);
     /* A little slack, for rounding; a cell that is not in view after all is culled by itself. */
     return (cell_range){(int)neo_clamp(box.left - 0.1f, 0, (float)tiles->columns),
                         (int)neo_clamp(box.top - 0.1f, 0, (float)tiles->rows),
@@ -48,15 +48,15 @@ static void advance_animations(neo__tiles *tiles) {
     }
 }
 
-static neo__box texels_of(const tile_painter *painter, int number) {
+static neo__aabb texels_of(const tile_painter *painter, int number) {
     const neo__tiles *tiles = painter->tiles;
-    neo__box sheet = painter->brush.texture->bounds;
+    neo__aabb sheet = painter->draw_state.texture->bounds;
     if (!painter->has_sheet)
         return sheet;
     uint32_t place = neo__tiles_animation_place(tiles, number);
     bool is_animated = place < tiles->animations.count && tiles->animations.items[place].number == number;
-    return neo__box_intersection(
-        neo__box_of(is_animated ? tiles->animations.items[place].shown : place_in_sheet(tiles, number)), sheet);
+    return neo__aabb_intersection(
+        neo__aabb_of(is_animated ? tiles->animations.items[place].shown : place_in_sheet(tiles, number)), sheet);
 }
 
 neo__quad neo__oriented_quad(neo__quad cell, neo_tile tile) {
@@ -74,15 +74,15 @@ neo__quad neo__oriented_quad(neo__quad cell, neo_tile tile) {
 static void draw_cell(const tile_painter *painter, int column, int row, neo_tile tile) {
     float width = (float)painter->tiles->tile_width;
     float height = (float)painter->tiles->tile_height;
-    neo__box local = {(float)column * width, (float)row * height, (float)(column + 1) * width,
-                      (float)(row + 1) * height};
-    neo__box texels = texels_of(painter, tile & NEO_TILE_NUMBER);
+    neo__aabb local = {(float)column * width, (float)row * height, (float)(column + 1) * width,
+                       (float)(row + 1) * height};
+    neo__aabb texels = texels_of(painter, tile & NEO_TILE_NUMBER);
     neo__quad quad;
     if (!(texels.left < texels.right && texels.top < texels.bottom) || !neo__project(&painter->pose, local, &quad))
         return;
     if (tile > NEO_TILE_NUMBER)
         quad = neo__oriented_quad(quad, tile);
-    neo__paint_part(&painter->brush, texels, &quad);
+    neo__draw_quad_part(&painter->draw_state, texels, &quad);
 }
 
 static void draw_chunk(const tile_painter *painter, cell_range part) {
@@ -103,7 +103,7 @@ bool neo__parallax_pose(const neo_component *component, neo_vec2 parallax, neo_v
                                      neo_vec2_subtract(neo_v2(1, 1), parallax));
     *out = neo__pass_pose(component);
     out->origin = neo__snapped(neo_vec2_add(out->origin, lag));
-    return (neo_vec2_is_finite(out->origin) && neo_vec2_is_finite(out->scale) && neo_vec2_is_finite(out->turn)) ||
+    return (neo_vec2_is_finite(out->origin) && neo_vec2_is_finite(out->scale) && neo_vec2_is_finite(out->rot)) ||
            neo__refuse_unbounded();
 }
 
@@ -116,7 +116,7 @@ void neo__tilemap_draw(neo_component *component) {
     neo__texture *texture = neo__find_texture(map->texture);
     if (!texture || !map->tiles_)
         return;
-    tile_painter painter = {map->tiles_, neo__brush_for(texture, map->color, map->filter, map->blend),
+    tile_painter painter = {map->tiles_, neo__draw_state_for(texture, map->color, map->filter, map->blend),
                             .has_sheet = neo_texture_is_loaded(map->texture)};
     if (!neo__parallax_pose(component, map->parallax, neo_v2(0, 0), &painter.pose))
         return;

@@ -67,10 +67,10 @@ static bool require_valid_type(const char *caller, const neo_component_type *typ
     return true;
 }
 
-static NEO__NEVER_INLINE neo__kind *create_kind(const char *caller, const neo_component_type *type) {
+static NEO__NEVER_INLINE neo__type_info *create_kind(const char *caller, const neo_component_type *type) {
     if (!require_valid_type(caller, type))
         return NULL;
-    neo__kind *kind = neo__kind_create(type);
+    neo__type_info *kind = neo__type_info_create(type);
     if (!kind)
         neo__fail_memory(caller);
     return kind;
@@ -88,7 +88,7 @@ void *neo__add_component(const char *caller, neo_object object, const neo_compon
     neo__object *owner = neo__require_changeable(caller, object);
     if (!owner)
         return NULL;
-    neo__kind *kind = neo__find_kind(type);
+    neo__type_info *kind = neo__find_type_info(type);
     if (!kind)
         kind = create_kind(caller, type);
     if (!kind)
@@ -122,7 +122,7 @@ bool neo_component_remove(neo_component *component) {
     /* It stays linked, though hidden, so that a teardown which its hooks set off finishes with it first. */
     neo__component_close(component);
     if (!(component->state_ & NEO__COMPONENT_REMOVED))
-        neo__component_retire(component);
+        neo__component_invalidate(component);
     neo__scene_leave();
     return true;
 }

@@ -5,35 +5,35 @@
 #include "scene/scene.h"
 
 /* There must be room. */
-static inline void neo__roster_append(neo__roster *roster, neo_component *component) {
-    roster->entries.items[roster->entries.count++] = component;
-    neo__record_of(component)->places[roster->kind] = roster->entries.count;
+static inline void neo__component_list_append(neo__component_list *list, neo_component *component) {
+    list->entries.items[list->entries.count++] = component;
+    neo__record_of(component)->places[list->kind] = list->entries.count;
 }
 
-/* Does nothing if the component is in no roster of this kind. */
-static inline void neo__roster_remove(neo__roster *roster, const neo_component *component) {
-    uint32_t *place = &neo__record_of(component)->places[roster->kind];
+/* Does nothing if the component is in no component list of this kind. */
+static inline void neo__component_list_remove(neo__component_list *list, const neo_component *component) {
+    uint32_t *place = &neo__record_of(component)->places[list->kind];
     if (*place) {
-        roster->entries.items[*place - 1] = NULL;
-        roster->holes++;
+        list->entries.items[*place - 1] = NULL;
+        list->holes++;
         *place = 0;
     }
 }
 
-static inline bool neo__roster_is_sparse(const neo__roster *roster) {
-    return roster->holes > roster->entries.count / 4;
+static inline bool neo__component_list_is_sparse(const neo__component_list *list) {
+    return list->holes > list->entries.count / 4;
 }
 
-/* Closes the holes and keeps the order. Not during a pass over the roster. */
-void neo__roster_compact(neo__roster *roster);
+/* Closes the holes and keeps the order. Not during a pass over the component list. */
+void neo__component_list_compact(neo__component_list *list);
 /* Tells every entry its place, after they have been rearranged. */
-void neo__roster_renumber(neo__roster *roster);
-/* For a roster that is never added to during a pass over it. */
-bool neo__roster_add(neo__roster *roster, neo_component *component);
-void neo__roster_free(neo__roster *roster);
+void neo__component_list_renumber(neo__component_list *list);
+/* For a component list that is never added to during a pass over it. */
+bool neo__component_list_add(neo__component_list *list, neo_component *component);
+void neo__component_list_free(neo__component_list *list);
 
 /* Whether a pass over it jumps about in memory, and so should fetch ahead. Judged by a sample. `order` may give the
  * places to go through, in its low halves. */
-bool neo__roster_is_scattered(const neo__roster *roster, const uint64_t *order);
+bool neo__component_list_is_scattered(const neo__component_list *list, const uint64_t *order);
 
 #endif

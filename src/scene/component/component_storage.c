@@ -3,7 +3,7 @@
 #include "scene/query/index.h"
 #include "scene/world/schedule.h"
 
-neo__kind_set neo__kinds;
+neo__type_info_set neo__type_infos;
 
 static uint32_t node_flags_for(const neo_component_type *type) {
     bool hears_of_closing = type->on_awake || type->on_world_detached || type->on_destroy;
@@ -12,40 +12,40 @@ static uint32_t node_flags_for(const neo_component_type *type) {
            (hears_of_closing ? NEO__NODE_CLOSING_HOOKS : 0U);
 }
 
-neo__kind *neo__kind_create(const neo_component_type *type) {
-    neo__kind *kind = NEO__RESERVE_MORE(neo__kinds.by_number, 1) ? neo__alloc(sizeof *kind) : NULL;
-    if (!kind || !neo__map_put(&neo__kinds.by_type, neo__key_of(type), kind)) {
+neo__type_info *neo__type_info_create(const neo_component_type *type) {
+    neo__type_info *kind = NEO__RESERVE_MORE(neo__type_infos.by_number, 1) ? neo__alloc(sizeof *kind) : NULL;
+    if (!kind || !neo__hashmap_put(&neo__type_infos.by_type, neo__key_of(type), kind)) {
         neo__free(kind, sizeof *kind);
         return NULL;
     }
-    *kind = (neo__kind){
+    *kind = (neo__type_info){
         .pool.block_size = (type->size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t),
-        .number = neo__kinds.by_number.count,
+        .number = neo__type_infos.by_number.count,
         .node_flags = node_flags_for(type),
         .is_scheduled = type->on_start || type->on_update || type->on_late_update,
         .is_on_a_bus = neo__scene.observer.concerns_a_bus(type),
         .hears_of_waking = type->on_awake || type->on_world_attached,
     };
-    neo__kinds.by_number.items[neo__kinds.by_number.count++] = kind;
+    neo__type_infos.by_number.items[neo__type_infos.by_number.count++] = kind;
     return kind;
 }
 
 neo_component *neo__component_around(const void *address) {
     neo_component *component = NULL;
     uint32_t number;
-    for (uint32_t i = 0; !component && i < neo__kinds.by_number.count; i++)
-        component = neo__pool_block_around(&neo__kinds.by_number.items[i]->pool, address, &number);
+    for (uint32_t i = 0; !component && i < neo__type_infos.by_number.count; i++)
+        component = neo__pool_block_around(&neo__type_infos.by_number.items[i]->pool, address, &number);
     return component;
 }
 
 static void free_kind(void *kind) {
-    neo__pool_clear(&((neo__kind *)kind)->pool);
-    neo__free(kind, sizeof(neo__kind));
+    neo__pool_clear(&((neo__type_info *)kind)->pool);
+    neo__free(kind, sizeof(neo__type_info));
 }
 
-void neo__kinds_shutdown(void) {
-    neo__map_clear(&neo__kinds.by_type, free_kind);
-    NEO__ARRAY_FREE(neo__kinds.by_number);
+void neo__type_infos_shutdown(void) {
+    neo__hashmap_clear(&neo__type_infos.by_type, free_kind);
+    NEO__ARRAY_FREE(neo__type_infos.by_number);
 }
 
 /* A spare record keeps its component's block, and each kind's dead are linked as its free are. So burying them is one
@@ -61,9 +61,9 @@ enum { QUARANTINE_BYTES = 0, QUARANTINE_BLOCKS = 0 };
 enum { QUARANTINE_BYTES = 1 << 20, QUARANTINE_BLOCKS = 16 };
 #endif
 
-static neo__kind *kinds_with_dead;
+static neo__type_info *kinds_with_dead;
 
-static uint32_t add_record(neo__kind *kind) {
+static uint32_t add_record(neo__type_info *kind) {
     neo_component *component = neo__pool_take(&kind->pool);
     uint32_t index = component ? neo__table_add(&neo__scene.components) : 0;
     if (index)
@@ -74,7 +74,7 @@ static uint32_t add_record(neo__kind *kind) {
 }
 
 /* Only its component's address is set. 0 without memory. */
-static uint32_t take_record(neo__kind *kind) {
+static uint32_t take_record(neo__type_info *kind) {
     while (kind->spares.first_free) {
         uint32_t index = kind->spares.first_free;
         const neo__component_record *record = neo__record_at(index);
@@ -87,8 +87,8 @@ static uint32_t take_record(neo__kind *kind) {
     return add_record(kind);
 }
 
-static void add_to_dead(neo__kind *kind, uint32_t index) {
-    neo__table_retire(&neo__scene.components, index);
+static void add_to_dead(neo__type_info *kind, uint32_t index) {
+    neo__table_invalidate(&neo__scene.components, index);
     neo__record_at(index)->previous = kind->spares.first_dead;
     if (!kind->spares.first_dead) {
         kind->spares.last_dead = index;
@@ -133,7 +133,7 @@ static void link_record(neo__object *object, neo__component_record *record, uint
     record->add_number = ++object->components_added;
 }
 
-neo_component *neo__component_allocate(neo__object *object, neo__kind *kind, const neo_component_type *type,
+neo_component *neo__component_allocate(neo__object *object, neo__type_info *kind, const neo_component_type *type,
                                        const void *initial) {
     neo__world *world = neo__world_at(object->world);
     if ((kind->is_scheduled && !neo__schedule_reserve(world, type, 1)) || !neo__index_add_type(world, object, type))
@@ -162,7 +162,7 @@ neo_component *neo__component_allocate(neo__object *object, neo__kind *kind, con
 
 static NEO__ALWAYS_INLINE void retire_unlinked(const neo__object *object, uint32_t index, bool tell_the_buses) {
     const neo__component_record *record = neo__record_at(index);
-    neo__kind *kind = neo__kind_of(record);
+    neo__type_info *kind = neo__type_info_of(record);
     if (kind->is_scheduled)
         neo__schedule_remove(neo__world_at(object->world), record->component);
     neo__mark(record->component, NEO__COMPONENT_CLOSING | NEO__COMPONENT_REMOVED);
@@ -171,7 +171,7 @@ static NEO__ALWAYS_INLINE void retire_unlinked(const neo__object *object, uint32
     add_to_dead(kind, index);
 }
 
-void neo__component_retire(neo_component *component) {
+void neo__component_invalidate(neo_component *component) {
     neo__object *object = neo__owner_of(component);
     const neo__component_record *record = neo__record_of(component);
     neo__record_at(record->next ? record->next : object->first_component)->previous = record->previous;
@@ -185,7 +185,7 @@ void neo__component_retire(neo_component *component) {
     retire_unlinked(object, component->record_, true);
 }
 
-void neo__components_retire(neo__object *object) {
+void neo__components_invalidate(neo__object *object) {
     object->node->flags = (object->node->flags | NEO__NODE_LOST_ONE) & ~(uint32_t)NEO__NODE_ONE_LISTENER;
     while (object->first_component) {
         uint32_t index = object->first_component;
@@ -195,7 +195,7 @@ void neo__components_retire(neo__object *object) {
     }
 }
 
-static void poison_until(const neo__kind *kind, uint32_t end) {
+static void poison_until(const neo__type_info *kind, uint32_t end) {
     for (uint32_t index = NEO__IS_POISONING ? kind->spares.first_dead : end; index != end;) {
         const neo__component_record *record = neo__record_at(index);
         index = record->previous;
@@ -204,14 +204,14 @@ static void poison_until(const neo__kind *kind, uint32_t end) {
     }
 }
 
-static void free_dead(neo__kind *kind) {
+static void free_dead(neo__type_info *kind) {
     neo__record_at(kind->spares.last_dead)->previous = kind->spares.first_free;
     poison_until(kind, kind->spares.first_free);
-    kind->spares = (neo__spares){.first_free = kind->spares.first_dead};
+    kind->spares = (neo__free_list){.first_free = kind->spares.first_dead};
 }
 
 /* Moves the dead into quarantine, and frees those that have been there longest once it is full. */
-static void quarantine_dead(neo__kind *kind) {
+static void quarantine_dead(neo__type_info *kind) {
     neo__quarantine *queue = &kind->quarantine;
     *(queue->count ? &neo__record_at(queue->newest)->previous : &queue->oldest) = kind->spares.first_dead;
     queue->newest = kind->spares.last_dead;
@@ -220,7 +220,7 @@ static void quarantine_dead(neo__kind *kind) {
         NEO__POISON(neo__record_at(index)->component + 1, kind->pool.block_size - sizeof(neo_component));
         queue->count++;
     }
-    kind->spares = (neo__spares){.first_free = kind->spares.first_free};
+    kind->spares = (neo__free_list){.first_free = kind->spares.first_free};
     while (queue->count > QUARANTINE_BLOCKS && queue->count * kind->pool.block_size > QUARANTINE_BYTES) {
         kind->spares.first_dead = kind->spares.last_dead = queue->oldest;
         queue->oldest = neo__record_at(queue->oldest)->previous;
@@ -229,23 +229,23 @@ static void quarantine_dead(neo__kind *kind) {
     }
 }
 
-void neo__bury_components(void) {
-    for (neo__kind *kind = kinds_with_dead; kind; kind = kind->next_with_dead)
+void neo__recycle_components(void) {
+    for (neo__type_info *kind = kinds_with_dead; kind; kind = kind->next_with_dead)
         (QUARANTINE_BYTES > 0 ? quarantine_dead : free_dead)(kind);
     kinds_with_dead = NULL;
 }
 
-void neo__sort_spare_components(void) {
+void neo__sort_free_components(void) {
     if (QUARANTINE_BYTES > 0) /* sorting would let those in quarantine out */
         return;
-    for (uint32_t number = 0; number < neo__kinds.by_number.count; number++)
-        neo__kinds.by_number.items[number]->spares.first_free = 0;
+    for (uint32_t number = 0; number < neo__type_infos.by_number.count; number++)
+        neo__type_infos.by_number.items[number]->spares.first_free = 0;
     for (uint32_t index = neo__scene.components.generations.count; index-- > 1;) {
         neo__component_record *record = neo__record_at(index);
         if (neo__scene.components.generations.items[index] & 1)
             continue;
         NEO__UNPOISON(record, sizeof *record);
-        neo__spares *spares = &neo__kind_of(record)->spares;
+        neo__free_list *spares = &neo__type_info_of(record)->spares;
         record->previous = spares->first_free;
         spares->first_free = index;
         NEO__POISON(record, sizeof *record);

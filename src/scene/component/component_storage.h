@@ -5,61 +5,61 @@
 #include "scene/scene.h"
 
 /* Records in the order that they will be used again, last in first out. */
-typedef struct neo__spares {
+typedef struct neo__free_list {
     uint32_t first_free;
     uint32_t first_dead, last_dead; /* retired, and still valid memory */
-} neo__spares;
+} neo__free_list;
 
 /* A queue of removed components that may not be used again yet. Only builds with assertions have one. */
 typedef struct neo__quarantine {
     uint32_t oldest, newest, count; /* linked by `previous`, from the oldest */
 } neo__quarantine;
 
-typedef struct neo__kind {
+typedef struct neo__type_info {
     neo__pool pool;
-    neo__spares spares; /* linked by `previous`; each record keeps its component's block */
+    neo__free_list spares; /* linked by `previous`; each record keeps its component's block */
     neo__quarantine quarantine;
-    struct neo__kind *next_with_dead;
+    struct neo__type_info *next_with_dead;
     uint32_t number;
     uint32_t node_flags; /* that its hooks give to an object */
     bool is_scheduled, is_on_a_bus;
     bool hears_of_waking; /* through on_awake or on_world_attached */
-} neo__kind;
+} neo__type_info;
 
-typedef struct neo__kind_set {
-    neo__map by_type;
-    NEO__ARRAY(neo__kind *) by_number;
-} neo__kind_set;
+typedef struct neo__type_info_set {
+    neo__hashmap by_type;
+    NEO__ARRAY(neo__type_info *) by_number;
+} neo__type_info_set;
 
-extern neo__kind_set neo__kinds;
+extern neo__type_info_set neo__type_infos;
 
 /* NULL for a type that no component has had yet. */
-static inline neo__kind *neo__find_kind(const neo_component_type *type) {
-    return neo__map_get(&neo__kinds.by_type, neo__key_of(type));
+static inline neo__type_info *neo__find_type_info(const neo_component_type *type) {
+    return neo__hashmap_get(&neo__type_infos.by_type, neo__key_of(type));
 }
-static inline neo__kind *neo__kind_of(const neo__component_record *record) {
-    return neo__kinds.by_number.items[record->kind];
+static inline neo__type_info *neo__type_info_of(const neo__component_record *record) {
+    return neo__type_infos.by_number.items[record->kind];
 }
 
 /* NULL without memory. */
-neo__kind *neo__kind_create(const neo_component_type *type);
+neo__type_info *neo__type_info_create(const neo_component_type *type);
 /* Finds the component, removed or not, that an address lies in; NULL if there is none. */
 neo_component *neo__component_around(const void *address);
-void neo__kinds_shutdown(void);
+void neo__type_infos_shutdown(void);
 
 /* Making and freeing components and their records. No hook of the user's runs in here. */
 
 /* Puts a component on an object and tells the buses. NULL, with nothing changed, without memory. */
-neo_component *neo__component_allocate(neo__object *object, neo__kind *kind, const neo_component_type *type,
+neo_component *neo__component_allocate(neo__object *object, neo__type_info *kind, const neo_component_type *type,
                                        const void *initial);
 /* Takes it off its object, and tells the buses that it is gone. Its memory stays valid until the dead are buried. */
-void neo__component_retire(neo_component *component);
+void neo__component_invalidate(neo_component *component);
 /* The same for all of a dying object's. */
-void neo__components_retire(neo__object *object);
+void neo__components_invalidate(neo__object *object);
 
 /* Lets the memory of every retired component be used again. */
-void neo__bury_components(void);
+void neo__recycle_components(void);
 /* With none waiting to be buried: has the spare records used in the order of memory again. */
-void neo__sort_spare_components(void);
+void neo__sort_free_components(void);
 
 #endif

@@ -24,7 +24,7 @@ static bool pass_has_cache;
 static neo__pose child_pose(const neo__pose *parent, const neo_transform *local) {
     neo__pose pose;
     pose.rotation = parent->rotation + (neo__pose_is_mirrored(parent) ? -local->rotation : local->rotation);
-    pose.turn = local->rotation == 0 ? parent->turn : neo__turn_of(pose.rotation);
+    pose.rot = local->rotation == 0 ? parent->rot : neo__rot_of(pose.rotation);
     pose.scale = neo_vec2_multiply(parent->scale, local->scale);
     pose.position = pose.origin = neo__pose_point(parent, local->position);
     if (local->pivot.x != 0 || local->pivot.y != 0) {
@@ -55,7 +55,7 @@ neo__pose neo__pose_of(neo__object *object) {
 }
 
 neo__pose neo__parent_pose(const neo__object *object) {
-    return object->parent ? neo__pose_of(neo__object_at(object->parent)) : (neo__pose){.scale = {1, 1}, .turn = {1, 0}};
+    return object->parent ? neo__pose_of(neo__object_at(object->parent)) : (neo__pose){.scale = {1, 1}, .rot = {1, 0}};
 }
 
 void neo__move_in_world(neo__object *object, double x, double y) {
@@ -196,9 +196,9 @@ void neo_object_set_world_scale(neo_object object, neo_vec2 scale) {
 }
 
 neo_vec2 neo_object_direction(neo_object object, neo_side side) {
-    static const neo_vec2 unturned[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    static const neo_vec2 unrotated[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     neo__pose pose = pose_of(__func__, object);
-    return neo__require_side(__func__, side) ? neo__turn(unturned[side], pose.turn) : neo_v2(0, 0);
+    return neo__require_side(__func__, side) ? neo__rotate(unrotated[side], pose.rot) : neo_v2(0, 0);
 }
 
 void neo_object_face_towards(neo_object object, neo_side side, neo_vec2 target) {
@@ -243,7 +243,7 @@ neo_vec2 neo_object_vector_to_world(neo_object object, neo_vec2 vector) {
 }
 
 neo_vec2 neo_object_direction_to_world(neo_object object, neo_vec2 direction) {
-    return neo__turn(direction, pose_of(__func__, object).turn);
+    return neo__rotate(direction, pose_of(__func__, object).rot);
 }
 
 neo_vec2 neo_object_point_to_local(neo_object object, neo_vec2 point) {
@@ -257,7 +257,7 @@ neo_vec2 neo_object_vector_to_local(neo_object object, neo_vec2 vector) {
 }
 
 neo_vec2 neo_object_direction_to_local(neo_object object, neo_vec2 direction) {
-    return neo__turn_back(direction, pose_of(__func__, object).turn);
+    return neo__inv_rotate(direction, pose_of(__func__, object).rot);
 }
 
 void neo_object_teleport(neo_object object, neo_vec2 position) {

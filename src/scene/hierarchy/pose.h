@@ -8,26 +8,26 @@ typedef struct neo__pose {
     neo_vec2 position; /* which ignores the object's own pivot */
     neo_vec2 origin;   /* where the local point (0, 0) lands */
     neo_vec2 scale;
-    neo_vec2 turn; /* the cosine and sine of the rotation */
+    neo_vec2 rot; /* the cosine and sine of the rotation */
     float rotation;
 } neo__pose;
 
-static inline neo_vec2 neo__turn(neo_vec2 v, neo_vec2 turn) {
+static inline neo_vec2 neo__rotate(neo_vec2 v, neo_vec2 turn) {
     return neo_v2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
 }
-static inline neo_vec2 neo__turn_back(neo_vec2 v, neo_vec2 turn) { return neo__turn(v, neo_v2(turn.x, -turn.y)); }
-static inline neo_vec2 neo__turn_of(float rotation) {
+static inline neo_vec2 neo__inv_rotate(neo_vec2 v, neo_vec2 turn) { return neo__rotate(v, neo_v2(turn.x, -turn.y)); }
+static inline neo_vec2 neo__rot_of(float rotation) {
     return rotation == 0 ? neo_v2(1, 0) : neo_vec2_from_angle(rotation);
 }
 
 static inline neo_vec2 neo__pose_vector(const neo__pose *pose, neo_vec2 local) {
-    return neo__turn(neo_vec2_multiply(local, pose->scale), pose->turn);
+    return neo__rotate(neo_vec2_multiply(local, pose->scale), pose->rot);
 }
 static inline neo_vec2 neo__pose_point(const neo__pose *pose, neo_vec2 local) {
     return neo_vec2_add(pose->origin, neo__pose_vector(pose, local));
 }
 static inline neo_vec2 neo__pose_inverse_vector(const neo__pose *pose, neo_vec2 world) {
-    return neo_vec2_divide(neo__turn_back(world, pose->turn), pose->scale);
+    return neo_vec2_divide(neo__inv_rotate(world, pose->rot), pose->scale);
 }
 static inline neo_vec2 neo__pose_inverse_point(const neo__pose *pose, neo_vec2 world) {
     return neo__pose_inverse_vector(pose, neo_vec2_subtract(world, pose->origin));
@@ -44,7 +44,7 @@ static inline bool neo__require_side(const char *caller, neo_side side) {
 }
 
 /* It has no rotation and no pivot. Tested as bits, which takes a third of the steps; so -0 counts as having one. */
-static inline bool neo__is_unturned(const neo_transform *local) {
+static inline bool neo__is_unrotated(const neo_transform *local) {
     uint32_t rotation;
     uint64_t pivot;
     memcpy(&rotation, &local->rotation, sizeof rotation);
@@ -53,7 +53,7 @@ static inline bool neo__is_unturned(const neo_transform *local) {
 }
 
 static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
-    neo__pose pose = {local->position, local->position, local->scale, neo__turn_of(local->rotation), local->rotation};
+    neo__pose pose = {local->position, local->position, local->scale, neo__rot_of(local->rotation), local->rotation};
     if (local->pivot.x != 0 || local->pivot.y != 0)
         pose.origin = neo_vec2_add(pose.origin, neo_vec2_subtract(local->pivot, neo__pose_vector(&pose, local->pivot)));
     return pose;

@@ -78,7 +78,7 @@ static void assign_world(neo__object *root, const neo__world *world) {
 }
 
 /* Finds all the memory that the move needs. The objects count as moved meanwhile, or the new world's indexes would
- * drop their tickets as stale. */
+ * drop their object keys as stale. */
 static bool reserve_in_new_world(const move *plan, const component_list *components) {
     const neo__world *old_world = neo__world_at(plan->object->world);
     bool reserved = true;

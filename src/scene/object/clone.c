@@ -16,7 +16,7 @@ typedef struct twin {
 typedef NEO__ARRAY(twin) twin_list;
 
 static bool copy_component(neo__object *object, const neo_component *source, twin_list *twins) {
-    neo__kind *kind = neo__kind_of(neo__record_of(source));
+    neo__type_info *kind = neo__type_info_of(neo__record_of(source));
     neo_component *copy =
         NEO__RESERVE_MORE(*twins, 1) ? neo__component_allocate(object, kind, source->type, source) : NULL;
     if (!copy)
@@ -75,7 +75,7 @@ static void finish_copy(twin pair) {
         return;
     /* An earlier hook removed the source, so what the copy points at has been freed. It never comes to life. */
     if (pair.source->state_ & (NEO__COMPONENT_DESTROYED | NEO__COMPONENT_REMOVED)) {
-        neo__component_retire(pair.copy);
+        neo__component_invalidate(pair.copy);
         return;
     }
     neo__unmark(pair.copy, NEO__COMPONENT_UNCOPIED);
@@ -98,7 +98,7 @@ neo_object neo_object_clone(neo_object source) {
         for (uint32_t i = 0; i < twins.count; i++)
             neo__component_wake(twins.items[i].copy);
     } else if (copy) {
-        neo__doom(copy, 0);
+        neo__queue_destroy(copy, 0);
         neo__tear_down(copy);
     }
     neo__scene_leave();

@@ -8,13 +8,13 @@
 #include "scene/hierarchy/hierarchy.h"
 #include "scene/query/index.h"
 
-static neo__spares spares;    /* linked by next_sibling */
+static neo__free_list spares; /* linked by next_sibling */
 static uint32_t dead_holders; /* likewise: the dead that still hold names */
 
-static bool has_ticket_left(const char *caller) {
-    if (neo__scene.objects.generations.count >> NEO__TICKET_INDEX_BITS && !spares.first_free)
+static bool has_object_key_left(const char *caller) {
+    if (neo__scene.objects.generations.count >> NEO__OBJECT_KEY_INDEX_BITS && !spares.first_free)
         return neo__fail(caller, NEO_ERROR_LIMIT, "there are %u objects already", neo__scene.objects.live);
-    if ((neo__scene.objects_created + 1) >> (64 - NEO__TICKET_INDEX_BITS))
+    if ((neo__scene.objects_created + 1) >> (64 - NEO__OBJECT_KEY_INDEX_BITS))
         return neo__fail(caller, NEO_ERROR_LIMIT, "one game cannot create more than 2^38 objects");
     return true;
 }
@@ -44,7 +44,7 @@ static uint32_t take_record(void) {
 }
 
 neo__object *neo__object_allocate(const char *caller, neo__world *world, neo__name *name, const neo_transform *local) {
-    bool has_room = has_ticket_left(caller) && (neo__index_reserve_newcomer(world) || neo__fail_memory(caller));
+    bool has_room = has_object_key_left(caller) && (neo__index_reserve_newcomer(world) || neo__fail_memory(caller));
     uint32_t index = has_room ? take_record() : 0;
     if (!index) {
         if (has_room)
@@ -61,7 +61,7 @@ neo__object *neo__object_allocate(const char *caller, neo__world *world, neo__na
     static const neo__object blank = {.layer = NEO_ALL_LAYERS};
     *object = blank;
     object->node = node;
-    object->ticket = ++neo__scene.objects_created << NEO__TICKET_INDEX_BITS | index;
+    object->object_key = ++neo__scene.objects_created << NEO__OBJECT_KEY_INDEX_BITS | index;
     object->name = name;
     object->world = world->handle.index;
     neo__index_add_newcomer(world, object);
@@ -76,11 +76,11 @@ static void add_to_dead(neo__object *object) {
     spares.first_dead = neo__object_index(object);
 }
 
-void neo__object_retire(neo__object *object) {
+void neo__object_invalidate(neo__object *object) {
     if (object->parent)
         neo__tree_unlink(object);
     object->node->flags |= NEO__NODE_GONE;
-    neo__table_retire(&neo__scene.objects, neo__object_index(object));
+    neo__table_invalidate(&neo__scene.objects, neo__object_index(object));
     if (!object->id && !object->tags && neo__name_release_unless_last(object->name)) {
         object->name = NULL;
         add_to_dead(object);
@@ -109,7 +109,7 @@ static void poison_until(uint32_t end) {
     }
 }
 
-void neo__bury_objects(void) {
+void neo__recycle_objects(void) {
     while (dead_holders) {
         neo__object *object = neo__object_at(dead_holders);
         dead_holders = object->next_sibling;
@@ -120,10 +120,10 @@ void neo__bury_objects(void) {
         return;
     neo__object_at(spares.last_dead)->next_sibling = spares.first_free;
     poison_until(spares.first_free);
-    spares = (neo__spares){.first_free = spares.first_dead};
+    spares = (neo__free_list){.first_free = spares.first_dead};
 }
 
-void neo__sort_spare_objects(void) {
+void neo__sort_free_objects(void) {
     spares.first_free = 0;
     for (uint32_t index = neo__scene.objects.generations.count; index-- > 1;) {
         neo__object *object = neo__object_at(index);
@@ -144,15 +144,15 @@ uint32_t neo__object_around(const void *address) {
 }
 
 void neo__storage_shutdown(void) {
-    neo__kinds_shutdown();
+    neo__type_infos_shutdown();
     neo__pool_clear(&neo__scene.nodes);
     neo__table_clear(&neo__scene.components);
     neo__table_clear(&neo__scene.objects);
     neo__scene.objects_created = 0;
-    spares = (neo__spares){0};
+    spares = (neo__free_list){0};
 }
 
-neo__map neo__objects_by_id;
+neo__hashmap neo__objects_by_id;
 
 /* The roots of what was destroyed, in that order. One that is gone by now is still valid memory, and is skipped. */
 static uint32_t first_dying, last_dying;
@@ -167,11 +167,11 @@ static void mark_dying(neo__object *object, uint32_t reason) {
     world->living--;
     world->dying++;
     if (object->id)
-        neo__map_remove(&neo__objects_by_id, object->id->id);
+        neo__hashmap_remove(&neo__objects_by_id, object->id->id);
     neo__scene.observer.object_dying(neo__object_index(object));
 }
 
-void neo__doom(neo__object *root, uint32_t reason) {
+void neo__queue_destroy(neo__object *root, uint32_t reason) {
     uint32_t index = neo__object_index(root);
     for (neo__object *object = root; object; object = root->first_child ? neo__tree_next(root, object, true) : NULL)
         mark_dying(object, reason);
@@ -197,11 +197,11 @@ static void tear_down_leaf(neo__object *object) {
         close_components(object);
     if (is_gone(object))
         return;
-    neo__components_retire(object);
+    neo__components_invalidate(object);
     neo__world *world = neo__world_at(object->world);
     if (--world->dying == 0 && !neo__phase.shutting_down)
         world->emptying = false;
-    neo__object_retire(object);
+    neo__object_invalidate(object);
 }
 
 void neo__tear_down(neo__object *root) {
@@ -234,7 +234,7 @@ void neo__flush_world(const neo__world *world) {
 
 /* Memory is used again in the order that it was freed in, so a level would inherit the disorder that long play left in
  * the last. Sorting goes over every record, so it is only worth it when a good part of them are freed. */
-void neo__expect_mass_burial(uint32_t objects) {
+void neo__expect_mass_destroy(uint32_t objects) {
     enum { FITS_IN_CACHE = 512 };
     wants_sorted_spares |= objects > FITS_IN_CACHE && objects > neo__scene.objects.generations.count / 8;
 }
@@ -249,8 +249,8 @@ static void free_discarded_worlds(void) {
         neo__world *world = neo__world_at(discarded_worlds);
         discarded_worlds = world->next_discarded;
         neo__indexes_free(world);
-        neo__roster_free(&world->schedules[NEO__UPDATE].roster);
-        neo__roster_free(&world->schedules[NEO__LATE_UPDATE].roster);
+        neo__component_list_free(&world->schedules[NEO__UPDATE].list);
+        neo__component_list_free(&world->schedules[NEO__LATE_UPDATE].list);
         neo__name_release(world->name);
         neo__name_release(world->collision_group);
         neo__table_recycle(&neo__scene.worlds, world->handle.index);
@@ -259,12 +259,12 @@ static void free_discarded_worlds(void) {
 
 void neo__scene_settle(void) {
     neo__flush();
-    neo__bury_components();
-    neo__bury_objects();
+    neo__recycle_components();
+    neo__recycle_objects();
     if (wants_sorted_spares) {
         wants_sorted_spares = false;
-        neo__sort_spare_components();
-        neo__sort_spare_objects();
+        neo__sort_free_components();
+        neo__sort_free_objects();
     }
     free_discarded_worlds();
 }

@@ -71,7 +71,7 @@ static NEO__ALWAYS_INLINE void destroy(const char *caller, neo_object object, bo
         return;
     neo__scene_enter();
     if (!neo__is_dying(record))
-        neo__doom(record, 0);
+        neo__queue_destroy(record, 0);
     if (immediately && !neo__object_has(record, NEO__NODE_TEARING_DOWN))
         neo__tear_down(record);
     neo__scene_leave();
@@ -211,7 +211,7 @@ bool neo_object_set_name(neo_object object, const char *name) {
 
 static const neo__object *holder_of(const char *id) {
     const neo__name *name = neo__name_find(id);
-    return name ? neo__map_get(&neo__objects_by_id, name->id) : NULL;
+    return name ? neo__hashmap_get(&neo__objects_by_id, name->id) : NULL;
 }
 
 bool neo_object_set_id(neo_object object, const char *id) {
@@ -225,12 +225,12 @@ bool neo_object_set_id(neo_object object, const char *id) {
     neo__name *interned;
     if (!neo__optional_name(__func__, id, &interned))
         return false;
-    if (interned && !neo__map_put(&neo__objects_by_id, interned->id, record)) {
+    if (interned && !neo__hashmap_put(&neo__objects_by_id, interned->id, record)) {
         neo__name_release(interned);
         return neo__fail_memory(__func__);
     }
     if (record->id)
-        neo__map_remove(&neo__objects_by_id, record->id->id);
+        neo__hashmap_remove(&neo__objects_by_id, record->id->id);
     neo__name_release(record->id);
     record->id = interned;
     return true;

@@ -17,7 +17,7 @@ static neo_cursor begin(neo_world world, const neo_query *query) {
         .world_ = world,
         .keys_ = {wanted.type ? neo__type_key(wanted.type) : NEO__KEY_ALL, key_for_text(wanted.name, NEO__KEY_NAME),
                   key_for_text(wanted.tag, NEO__KEY_TAG)},
-        .limit_ = (neo__scene.objects_created + 1) << NEO__TICKET_INDEX_BITS,
+        .limit_ = (neo__scene.objects_created + 1) << NEO__OBJECT_KEY_INDEX_BITS,
     };
     neo__world *record = neo__find_world(world);
     for (int i = 1; record && i < CURSOR_KEYS; i++) {
@@ -36,9 +36,9 @@ static neo__object *advance(neo_cursor *cursor) {
     neo__world *world = neo__find_world(cursor->world_);
     while (world) {
         neo__object *object = neo__index_next(world, cursor->keys_[0], cursor->last_, &cursor->hint_);
-        if (!object || object->ticket >= cursor->limit_)
+        if (!object || object->object_key >= cursor->limit_)
             break;
-        cursor->last_ = object->ticket;
+        cursor->last_ = object->object_key;
         if (neo__object_matches(object, cursor->keys_[1]) && neo__object_matches(object, cursor->keys_[2]))
             return object;
     }

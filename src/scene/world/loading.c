@@ -11,7 +11,7 @@ static NEO__ARRAY(world_change) changes;
 static uint32_t changes_under_way; /* the first so many are being carried out, and no request replaces them */
 
 static neo__object *next_object(neo__world *world, const neo__object *after, uint32_t *hint) {
-    return neo__index_next(world, NEO__KEY_ALL, after ? after->ticket : 0, hint);
+    return neo__index_next(world, NEO__KEY_ALL, after ? after->object_key : 0, hint);
 }
 
 static bool require_loadable(const char *caller, const neo__world *world) {
@@ -54,9 +54,9 @@ void neo__world_empty(neo__world *world) {
     uint32_t hint = 0;
     for (neo__object *object = next_object(world, NULL, &hint); object; object = next_object(world, object, &hint))
         if (!object->parent)
-            neo__doom(object, reason);
+            neo__queue_destroy(object, reason);
     world->emptying = world->dying > 0 || neo__phase.shutting_down;
-    neo__expect_mass_burial(world->dying);
+    neo__expect_mass_destroy(world->dying);
     neo__indexes_free(world);
     neo__scene.observer.world_unloaded(world->handle);
 }

@@ -7,20 +7,20 @@ static bool belongs_in(const neo_component_type *type, int kind) {
 }
 
 static unsigned displaced_flag(const neo__schedule *schedule) {
-    return (unsigned)NEO__COMPONENT_DISPLACED << schedule->roster.kind;
+    return (unsigned)NEO__COMPONENT_DISPLACED << schedule->list.kind;
 }
 
 static neo__update_key key_of(const neo_component *component) {
     const neo__object *object = neo__owner_of(component);
     const neo__component_record *record = neo__record_of(component);
-    return (neo__update_key){object->update_order, record->update_order, object->ticket, record->add_number};
+    return (neo__update_key){object->update_order, record->update_order, object->object_key, record->add_number};
 }
 
 static bool key_precedes(neo__update_key a, neo__update_key b) {
     if (a.object_order != b.object_order)
         return a.object_order < b.object_order;
-    if (a.ticket != b.ticket)
-        return a.ticket < b.ticket;
+    if (a.object_key != b.object_key)
+        return a.object_key < b.object_key;
     if (a.component_order != b.component_order)
         return a.component_order < b.component_order;
     return a.add_number < b.add_number;
@@ -41,9 +41,9 @@ bool neo__schedule_reserve(neo__world *world, const neo_component_type *type, si
         if (!belongs_in(type, kind))
             continue;
         /* Between ticks nothing else would close the holes of a game that spawns and destroys but never ticks. */
-        if (schedule->due == 0 && neo__roster_is_sparse(&schedule->roster))
-            neo__roster_compact(&schedule->roster);
-        if (!NEO__RESERVE_MORE(schedule->roster.entries, extra))
+        if (schedule->due == 0 && neo__component_list_is_sparse(&schedule->list))
+            neo__component_list_compact(&schedule->list);
+        if (!NEO__RESERVE_MORE(schedule->list.entries, extra))
             return false;
     }
     return true;
@@ -57,17 +57,17 @@ void neo__schedule_add(neo__world *world, neo_component *component) {
         if (!belongs_in(component->type, kind) || has_only_started)
             continue;
         neo__update_key key = key_of(component);
-        if (schedule->roster.entries.count > 0 && key_precedes(key, schedule->last))
+        if (schedule->list.entries.count > 0 && key_precedes(key, schedule->last))
             displace(schedule, component);
         else
             schedule->last = key;
-        neo__roster_append(&schedule->roster, component);
+        neo__component_list_append(&schedule->list, component);
     }
 }
 
 void neo__schedule_remove(neo__world *world, const neo_component *component) {
     for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++)
-        neo__roster_remove(&world->schedules[kind].roster, component);
+        neo__component_list_remove(&world->schedules[kind].list, component);
 }
 
 void neo__schedule_displace(neo__world *world, neo_component *component) {
@@ -78,9 +78,9 @@ void neo__schedule_displace(neo__world *world, neo_component *component) {
 
 /* Moves the displaced entries to the end, and returns how many others there are. Those keep their order. */
 static uint32_t set_displaced_aside(neo__schedule *schedule) {
-    neo_component **entries = schedule->roster.entries.items;
+    neo_component **entries = schedule->list.entries.items;
     uint32_t in_place = 0;
-    for (uint32_t i = 0; i < schedule->roster.entries.count; i++) {
+    for (uint32_t i = 0; i < schedule->list.entries.count; i++) {
         neo_component *component = entries[i];
         if (component->state_ & displaced_flag(schedule)) {
             neo__unmark(component, displaced_flag(schedule));
@@ -93,19 +93,18 @@ static uint32_t set_displaced_aside(neo__schedule *schedule) {
 }
 
 static void restore_order(neo__schedule *schedule) {
-    neo__roster *roster = &schedule->roster;
-    uint32_t count = roster->entries.count;
-    neo__sort_tail(roster->entries.items, sizeof(neo_component *), set_displaced_aside(schedule), count,
-                   entry_precedes);
-    neo__roster_renumber(roster);
+    neo__component_list *list = &schedule->list;
+    uint32_t count = list->entries.count;
+    neo__sort_tail(list->entries.items, sizeof(neo_component *), set_displaced_aside(schedule), count, entry_precedes);
+    neo__component_list_renumber(list);
     if (count > 0)
-        schedule->last = key_of(roster->entries.items[count - 1]);
+        schedule->last = key_of(list->entries.items[count - 1]);
     schedule->disordered = false;
 }
 
 void neo__schedule_settle(neo__schedule *schedule) {
-    if (schedule->disordered || neo__roster_is_sparse(&schedule->roster))
-        neo__roster_compact(&schedule->roster);
+    if (schedule->disordered || neo__component_list_is_sparse(&schedule->list))
+        neo__component_list_compact(&schedule->list);
     if (schedule->disordered)
         restore_order(schedule);
 }

@@ -22,7 +22,7 @@ void neo__update_begin(void) {
         world->step = neo__time.scaled_step * (double)world->time_scale;
         for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE && world->state == NEO__WORLD_LOADED; kind++) {
             neo__schedule_settle(&world->schedules[kind]);
-            world->schedules[kind].due = world->schedules[kind].roster.entries.count;
+            world->schedules[kind].due = world->schedules[kind].list.entries.count;
         }
     }
 }
@@ -32,17 +32,17 @@ static bool is_awake(const neo_component *component) {
 }
 
 /* Whether the component at `place` is still due for its update afterwards. Removing or moving it empties its place. */
-static NEO__NEVER_INLINE bool start(neo__world *world, neo__roster_kind kind, uint32_t place) {
+static NEO__NEVER_INLINE bool start(neo__world *world, neo__list_kind kind, uint32_t place) {
     const neo__schedule *schedule = &world->schedules[kind];
-    neo_component *component = schedule->roster.entries.items[place];
+    neo_component *component = schedule->list.entries.items[place];
     neo__mark(component, NEO__COMPONENT_STARTED);
     if (!component->type->on_update)
-        neo__roster_remove(&world->schedules[NEO__UPDATE].roster, component);
+        neo__component_list_remove(&world->schedules[NEO__UPDATE].list, component);
     if (component->type->on_start) {
         world->has_just_started |= world->load_number > last_load_started;
         component->type->on_start(component);
     }
-    return !world->paused && is_awake(schedule->roster.entries.items[place]);
+    return !world->paused && is_awake(schedule->list.entries.items[place]);
 }
 
 /* Once many objects have come and gone, the order of updating is no longer that of memory. */
@@ -67,16 +67,16 @@ static NEO__ALWAYS_INLINE size_t update_from(neo_component *component, const str
 }
 
 /* The entries are read afresh for each component, because any hook may make the array grow and move. */
-static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__roster_kind kind, size_t first, size_t end,
+static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__list_kind kind, size_t first, size_t end,
                                            bool fetches) {
-    const neo__roster *roster = &world->schedules[kind].roster;
-    const struct neo_update_pass_ pass = {&roster->entries.items, &world->paused,   end,
-                                          (float)world->step,     NEO__NODE_ASLEEP, NEO__COMPONENT_STARTED};
+    const neo__component_list *list = &world->schedules[kind].list;
+    const struct neo_update_pass_ pass = {&list->entries.items, &world->paused,   end,
+                                          (float)world->step,   NEO__NODE_ASLEEP, NEO__COMPONENT_STARTED};
     for (size_t i = first; i < end && !world->paused;) {
-        neo_component *component = roster->entries.items[i];
+        neo_component *component = list->entries.items[i];
         size_t place = i++;
         if (fetches)
-            fetch_ahead(roster->entries.items + place);
+            fetch_ahead(list->entries.items + place);
         if (NEO__UNLIKELY(!is_awake(component)) ||
             (NEO__UNLIKELY(!(component->state_ & NEO__COMPONENT_STARTED)) && !start(world, kind, (uint32_t)place)))
             continue;
@@ -89,10 +89,11 @@ static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__roster_kind k
     }
 }
 
-static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__roster_kind kind) {
+static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__list_kind kind) {
     const neo__schedule *schedule = &world->schedules[kind];
     uint32_t due = schedule->due;
-    uint32_t fetched = due > FETCH_AHEAD && neo__roster_is_scattered(&schedule->roster, NULL) ? due - FETCH_AHEAD : 0;
+    uint32_t fetched =
+        due > FETCH_AHEAD && neo__component_list_is_scattered(&schedule->list, NULL) ? due - FETCH_AHEAD : 0;
     run_entries(world, kind, 0, fetched, true);
     run_entries(world, kind, fetched, due, false);
 }
@@ -133,9 +134,9 @@ static bool start_components(neo__world *world) {
     neo__schedule *schedule = &world->schedules[NEO__UPDATE];
     bool has_started_any = false;
     neo__schedule_settle(schedule);
-    schedule->due = schedule->roster.entries.count;
+    schedule->due = schedule->list.entries.count;
     for (uint32_t place = 0; place < schedule->due; place++) {
-        const neo_component *component = schedule->roster.entries.items[place];
+        const neo_component *component = schedule->list.entries.items[place];
         if (is_awake(component) && component->type->on_start && !(component->state_ & NEO__COMPONENT_STARTED)) {
             start(world, NEO__UPDATE, place);
             has_started_any = true;
@@ -164,7 +165,7 @@ static bool start_round(void) {
 static void cancel_interpolation(neo__world *world) {
     uint32_t hint = 0;
     for (const neo__object *object = neo__index_next(world, NEO__KEY_ALL, 0, &hint); object;
-         object = neo__index_next(world, NEO__KEY_ALL, object->ticket, &hint))
+         object = neo__index_next(world, NEO__KEY_ALL, object->object_key, &hint))
         object->node->flags |= NEO__NODE_JUMPED;
 }
 
@@ -188,7 +189,7 @@ bool neo__start_new_worlds(void) {
 bool neo__has_unstarted_world(void) {
     for (const neo__world *world = neo__world_loaded_after(last_load_started); world;
          world = neo__world_loaded_after(world->load_number))
-        if (world->schedules[NEO__UPDATE].roster.entries.count > 0)
+        if (world->schedules[NEO__UPDATE].list.entries.count > 0)
             return true;
     return false;
 }

@@ -6,11 +6,11 @@
 #include "scene/scene.h"
 #include "scene/world/loading.h"
 
-static neo__map worlds_by_name;
+static neo__hashmap worlds_by_name;
 
 static neo__world *world_named(const char *text) {
     const neo__name *name = neo__name_find(text);
-    return name ? neo__map_get(&worlds_by_name, name->id) : NULL;
+    return name ? neo__hashmap_get(&worlds_by_name, name->id) : NULL;
 }
 
 static bool require_free_name(const char *caller, const char *name) {
@@ -20,12 +20,12 @@ static bool require_free_name(const char *caller, const char *name) {
 
 static bool give_name(const char *caller, neo__world *world, const char *text) {
     neo__name *name = neo__name_intern(text);
-    if (!name || !neo__map_put(&worlds_by_name, name->id, world)) {
+    if (!name || !neo__hashmap_put(&worlds_by_name, name->id, world)) {
         neo__name_release(name);
         return neo__fail_memory(caller);
     }
     if (world->name)
-        neo__map_remove(&worlds_by_name, world->name->id);
+        neo__hashmap_remove(&worlds_by_name, world->name->id);
     neo__name_release(world->name);
     world->name = name;
     return true;
@@ -50,7 +50,7 @@ neo_world neo_world_create(const char *name, neo_world_builder *build, void *use
                           .user = user,
                           .time_scale = 1,
                           .step = neo__time.scaled_step,
-                          .schedules = {{.roster.kind = NEO__UPDATE}, {.roster.kind = NEO__LATE_UPDATE}}};
+                          .schedules = {{.list.kind = NEO__UPDATE}, {.list.kind = NEO__LATE_UPDATE}}};
     if (give_name(__func__, world, name))
         return world->handle;
     neo__table_remove(&neo__scene.worlds, index);
@@ -66,8 +66,8 @@ static void destroy_world(neo__world *world) {
     neo__world_empty(world);
     neo__flush_world(world);
     neo__scene.observer.world_unloaded(world->handle);
-    neo__map_remove(&worlds_by_name, world->name->id);
-    neo__table_retire(&neo__scene.worlds, world->handle.index);
+    neo__hashmap_remove(&worlds_by_name, world->name->id);
+    neo__table_invalidate(&neo__scene.worlds, world->handle.index);
     neo__world_discard(world);
 }
 
@@ -114,8 +114,8 @@ void neo__registry_empty(void) {
 }
 
 void neo__scene_shutdown(void) {
-    neo__map_clear(&worlds_by_name, NULL);
-    neo__map_clear(&neo__objects_by_id, NULL);
+    neo__hashmap_clear(&worlds_by_name, NULL);
+    neo__hashmap_clear(&neo__objects_by_id, NULL);
     NEO__ARRAY_FREE(neo__scene.loaded);
     neo__table_clear(&neo__scene.worlds);
     neo__loading_shutdown();

@@ -12,7 +12,7 @@ static void replace(neo__element *field, uint32_t from, uint32_t to, const char 
     if (from == to && length == 0)
         return;
     if (neo__splice_text(field, from, to, text, length) || neo__fail_memory("neo_game_tick"))
-        neo__notify(field, NEO__USED);
+        neo__queue_callback(field, NEO__USED);
 }
 
 void neo__field_type(neo__element *field, const char *text) {

@@ -167,11 +167,11 @@ typedef struct stretch {
 
 /* As seen from `scope`: what a scroll view within that has scrolled away counts as lying at the view's edge. */
 static stretch stretch_of(const neo__element *element, int axis, const neo__element *scope) {
-    neo__box box = neo__screen_box(element, neo__outer_rect(element));
+    neo__aabb box = neo__screen_aabb(element, neo__outer_rect(element));
     const neo__element *scroll = scroll_around(element);
-    neo__box view = scroll && scroll != scope && neo__is_within(scroll, scope)
-                        ? neo__screen_box(scroll, neo__outer_rect(scroll))
-                        : box;
+    neo__aabb view = scroll && scroll != scope && neo__is_within(scroll, scope)
+                         ? neo__screen_aabb(scroll, neo__outer_rect(scroll))
+                         : box;
     return axis ? (stretch){neo_clamp(box.top, view.top, view.bottom), neo_clamp(box.bottom, view.top, view.bottom)}
                 : (stretch){neo_clamp(box.left, view.left, view.right), neo_clamp(box.right, view.left, view.right)};
 }

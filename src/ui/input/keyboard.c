@@ -61,7 +61,7 @@ static void finish(neo_ui button, void *user) {
     const neo__element *field = neo__find_element(keyboard.field);
     neo__keyboard_close();
     if (field)
-        neo__notify(field, NEO__SUBMITTED);
+        neo__queue_callback(field, NEO__SUBMITTED);
 }
 
 /* Once something could not be made, nothing more is, so there is one message. */

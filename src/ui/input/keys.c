@@ -52,7 +52,7 @@ static void go(neo__element *focused, int key) {
     float sign = key == NEO_KEY_RIGHT || key == NEO_KEY_DOWN ? 1 : -1;
     if (focused->kind == NEO__UI_SLIDER && axis == 0) {
         if (neo__set_value(focused, value_after_step(focused, sign)))
-            neo__notify(focused, NEO__USED);
+            neo__queue_callback(focused, NEO__USED);
         return;
     }
     bool scrolls = focused->kind == NEO__UI_SCROLL && axis == neo__main_axis(focused) &&
@@ -73,7 +73,7 @@ static void confirm(neo__element *focused, int button) {
     else if (neo__is_pad_button(button))
         neo__keyboard_open(focused);
     else
-        neo__notify(focused, NEO__SUBMITTED);
+        neo__queue_callback(focused, NEO__SUBMITTED);
 }
 
 /* False if no menu around the focus has a way back. */
@@ -82,20 +82,20 @@ static bool go_back(neo__element *focused) {
     while (menu && !menu->on_use)
         menu = neo__enclosing(menu->parent, NEO__UI_MENU);
     if (menu)
-        neo__notify(menu, NEO__USED);
+        neo__queue_callback(menu, NEO__USED);
     return menu != NULL;
 }
 
 /* The state of the keys is that at the tick's end, so the next change of this one tells what it was before. */
-static bool was_held(int key, const neo__happening *when) {
-    for (; when < neo__happenings.items + neo__happenings.count; when++)
+static bool was_held(int key, const neo__tick_event *when) {
+    for (; when < neo__tick_events.items + neo__tick_events.count; when++)
         if (when->event.kind == NEO__EVENT_BUTTON && when->event.code == key)
             return !when->event.down;
     return neo__input.buttons[key].held;
 }
 
-static bool press(neo__element *focused, const neo__happening *happening, bool is_repeat) {
-    int button = happening->event.code;
+static bool press(neo__element *focused, const neo__tick_event *tick_event, bool is_repeat) {
+    int button = tick_event->event.code;
     int key = key_for(button);
     neo__element *field = neo__typed_field();
     if (field && is_for_typing(button) && (field == focused || !is_arrow(key)))
@@ -103,7 +103,7 @@ static bool press(neo__element *focused, const neo__happening *happening, bool i
     else if (is_arrow(key))
         go(focused, key);
     else if (key == NEO_KEY_TAB)
-        neo__tab_focus(was_held(NEO_KEY_LEFT_SHIFT, happening) || was_held(NEO_KEY_RIGHT_SHIFT, happening));
+        neo__tab_focus(was_held(NEO_KEY_LEFT_SHIFT, tick_event) || was_held(NEO_KEY_RIGHT_SHIFT, tick_event));
     else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
         confirm(focused, button);
     else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__keyboard_is_open())
@@ -113,8 +113,8 @@ static bool press(neo__element *focused, const neo__happening *happening, bool i
     return true;
 }
 
-bool neo__keys_take(const neo__happening *happening) {
-    const neo__event *event = &happening->event;
+bool neo__keys_take(const neo__tick_event *tick_event) {
+    const neo__event *event = &tick_event->event;
     neo__ui_refresh_if_stale();
     neo__settle_focus();
     neo__element *focused = neo__focused();
@@ -131,11 +131,11 @@ bool neo__keys_take(const neo__happening *happening) {
         repeating.button = event->code;
         repeating.wait = REPEAT_DELAY;
     }
-    return press(focused, happening, is_repeat);
+    return press(focused, tick_event, is_repeat);
 }
 
 void neo__keys_repeat(void) {
-    const neo__switch *state = neo__switch_of(repeating.player, repeating.button);
+    const neo__button_state *state = neo__button_state_of(repeating.player, repeating.button);
     if (!neo__focused() || !state->held || state->down || neo_input_is_capturing()) {
         repeating.button = NEO_BUTTON_NONE;
         return;

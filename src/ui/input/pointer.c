@@ -32,7 +32,7 @@ void neo__click(neo__element *control) {
     if (control->kind == NEO__UI_CHECKBOX)
         control->value = control->value == 0 ? 1.0f : 0.0f;
     if (control->kind != NEO__UI_SLIDER && control->kind != NEO__UI_SCROLL)
-        neo__notify(control, NEO__USED);
+        neo__queue_callback(control, NEO__USED);
 }
 
 static void drag(neo__element *element) {
@@ -41,7 +41,7 @@ static void drag(neo__element *element) {
         neo_rect track = neo__slider_track(element);
         float share = neo_clamp((point.x - track.x) / neo_max(track.w, 1), 0, 1);
         if (isfinite(point.x) && neo__set_value(element, neo_lerp(element->min, element->max, share)))
-            neo__notify(element, NEO__USED);
+            neo__queue_callback(element, NEO__USED);
     } else if (element->kind == NEO__UI_SCROLL && neo_vec2_is_finite(point)) {
         int axis = neo__main_axis(element);
         float travel = element->length[axis] - neo__along(neo_rect_size(neo__scroll_thumb(element)), axis);

@@ -9,21 +9,21 @@
 #include "ui/layout/watch.h"
 
 static neo_vec2 to_screen(const neo__placement *placement, neo_vec2 point) {
-    return neo_vec2_add(placement->origin, neo__turn(neo_vec2_scale(point, placement->scale), placement->turn));
+    return neo_vec2_add(placement->origin, neo__rotate(neo_vec2_scale(point, placement->scale), placement->rot));
 }
 
 neo_vec2 neo__to_layout(const neo__element *element, neo_vec2 screen) {
     const neo__placement *placement = &element->placement;
-    neo_vec2 turned = neo__turn_back(neo_vec2_subtract(screen, placement->origin), placement->turn);
+    neo_vec2 turned = neo__inv_rotate(neo_vec2_subtract(screen, placement->origin), placement->rot);
     return neo_v2(turned.x / placement->scale, turned.y / placement->scale);
 }
 
-neo__box neo__screen_box(const neo__element *element, neo_rect rect) {
+neo__aabb neo__screen_aabb(const neo__element *element, neo_rect rect) {
     neo_vec2 corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] =
             to_screen(&element->placement, neo_v2(rect.x + (i & 1 ? rect.w : 0), rect.y + (i & 2 ? rect.h : 0)));
-    return neo__box_around(corners, 4);
+    return neo__aabb_around(corners, 4);
 }
 
 static neo__placement placement_inside(const neo__element *parent) {
@@ -32,7 +32,7 @@ static neo__placement placement_inside(const neo__element *parent) {
         return inside;
     float offset = -roundf(neo__scroll_offset(parent));
     inside.origin = to_screen(&inside, neo__main_axis(parent) ? neo_v2(0, offset) : neo_v2(offset, 0));
-    inside.clip = neo__box_intersection(inside.clip, neo__screen_box(parent, neo__outer_rect(parent)));
+    inside.clip = neo__aabb_intersection(inside.clip, neo__screen_aabb(parent, neo__outer_rect(parent)));
     return inside;
 }
 
@@ -43,7 +43,7 @@ static void place(neo__element *element) {
         neo_vec2 pivot = neo_v2(element->start[0] + element->length[0] * style->pivot.x,
                                 element->start[1] + element->length[1] * style->pivot.y);
         placement.origin = to_screen(&placement, pivot);
-        placement.turn = neo__turn(placement.turn, neo__turn_of(style->rotation));
+        placement.rot = neo__rotate(placement.rot, neo__rot_of(style->rotation));
         placement.scale *= neo_max(style->scale, 0);
         placement.origin = to_screen(&placement, neo_vec2_negate(pivot));
     }
@@ -80,7 +80,7 @@ static void prepare_canvas(neo__element *canvas) {
     neo__measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
     if (canvas->placement.clip.right != screen.x || canvas->placement.clip.bottom != screen.y)
         canvas->is_placed = false;
-    canvas->placement = (neo__placement){.turn = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
+    canvas->placement = (neo__placement){.rot = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
     canvas->is_usable = canvas->style.enabled;
 }
 
@@ -90,9 +90,9 @@ static void refresh_canvas(neo__element *canvas) {
     neo__compare_canvas(canvas);
     prepare_canvas(canvas);
     neo__lay_out(canvas);
-    neo__mend_looks(&canvas->style);
+    neo__sanitize_looks(&canvas->style);
     NEO__EACH_VISIBLE (element, canvas) {
-        neo__mend_looks(&element->style);
+        neo__sanitize_looks(&element->style);
         place(element);
     }
     canvas->is_placed = true;
@@ -145,7 +145,7 @@ static bool stops_the_mouse(const neo__element *element) {
             style->background.a > 0 || neo__find_texture(style->texture));
 }
 
-static bool holds(neo__box box, neo_vec2 point) {
+static bool holds(neo__aabb box, neo_vec2 point) {
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }
 
@@ -153,7 +153,7 @@ neo__element *neo__element_at(neo_vec2 screen) {
     neo__element *top = NULL;
     NEO__EACH_VISIBLE (element, &neo__ui.root) {
         if (stops_the_mouse(element) && element->placement.scale > 0 && holds(element->placement.clip, screen) &&
-            holds(neo__box_of(neo__outer_rect(element)), neo__to_layout(element, screen)))
+            holds(neo__aabb_of(neo__outer_rect(element)), neo__to_layout(element, screen)))
             top = element;
     }
     for (neo__element *control = top; control; control = control->parent)
@@ -176,7 +176,7 @@ neo_rect neo_ui_bounds(neo_ui element) {
 
 neo_rect neo_ui_screen_bounds(neo_ui element) {
     const neo__element *record = require_placed(__func__, element);
-    return record && neo__is_shown(record) ? neo__rect_of(neo__screen_box(record, neo__outer_rect(record)))
+    return record && neo__is_shown(record) ? neo__rect_of(neo__screen_aabb(record, neo__outer_rect(record)))
                                            : (neo_rect){0};
 }
 

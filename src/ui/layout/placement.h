@@ -15,7 +15,7 @@ void neo__ui_refresh_if_stale(void);
 
 /* A point of the screen, in the units that the element was laid out in. */
 neo_vec2 neo__to_layout(const neo__element *element, neo_vec2 screen);
-neo__box neo__screen_box(const neo__element *element, neo_rect rect);
+neo__aabb neo__screen_aabb(const neo__element *element, neo_rect rect);
 /* What a click there goes to: the topmost element that stops the mouse, or the control that it is part of. */
 neo__element *neo__element_at(neo_vec2 screen);
 

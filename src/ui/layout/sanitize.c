@@ -43,7 +43,7 @@ static void mend_choices(neo_ui_style *style) {
         style->align = NEO_UI_START;
 }
 
-void neo__mend_layout(neo_ui_style *style) {
+void neo__sanitize_layout(neo_ui_style *style) {
     keep_both_within(&style->position, -MOST, MOST, "position");
     keep_both_within(&style->size, -MOST, MOST, "size");
     keep_both_within(&style->content_size, 0, MOST, "content_size");
@@ -61,7 +61,7 @@ void neo__mend_layout(neo_ui_style *style) {
 }
 
 /* A scale below 0 is let be, since a tween may overshoot to one. */
-void neo__mend_looks(neo_ui_style *style) {
+void neo__sanitize_looks(neo_ui_style *style) {
     keep_within(&style->rotation, -MOST, MOST, "rotation");
     keep_within(&style->scale, -MOST, MOST, "scale");
     keep_insets(&style->slices, "slices");

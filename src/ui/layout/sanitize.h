@@ -5,7 +5,7 @@
 #include <neo/ui_style.h>
 
 /* Each puts what is out of range right, with a warning: the fields that the layout reads, and the rest. */
-void neo__mend_layout(neo_ui_style *style);
-void neo__mend_looks(neo_ui_style *style);
+void neo__sanitize_layout(neo_ui_style *style);
+void neo__sanitize_looks(neo_ui_style *style);
 
 #endif

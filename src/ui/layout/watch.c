@@ -74,8 +74,8 @@ static bool take_changes(neo__element *element) {
     if (!moves && element->was_enabled == style->enabled && element->seen_rotation == style->rotation &&
         element->seen_scale == style->scale)
         return false;
-    neo__mend_layout(style);
-    neo__mend_looks(style);
+    neo__sanitize_layout(style);
+    neo__sanitize_looks(style);
     /* What a child needs depends on whether its parent goes by anchors. */
     size_t direction = offsetof(neo_ui_style, direction);
     if (memcmp(element->laid_out_as + direction, now + direction, sizeof style->direction) != 0)

@@ -70,17 +70,17 @@ static void draw_texture(const neo__element *element, neo__texture *texture) {
     uint8_t shade = !element->is_usable || is_held(element)           ? 128
                     : neo__is_control(element) && is_hovered(element) ? 211
                                                                       : 255;
-    neo__brush brush = neo__brush_for(texture, neo_color_multiply(style->tint, neo_rgb(shade, shade, shade)),
-                                      element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT,
-                                      NEO_BLEND_ALPHA);
+    neo__draw_state draw_state = neo__draw_state_for(
+        texture, neo_color_multiply(style->tint, neo_rgb(shade, shade, shade)),
+        element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT, NEO_BLEND_ALPHA);
     neo__pose pose = neo__pose_at(neo_v2(0, 0));
     for (int i = 0; i < 9; i++) {
         int x = i % 3;
         int y = i / 3;
-        neo__box part = {edges[0][x], edges[1][y], edges[0][x + 1], edges[1][y + 1]};
-        neo__box place = {edges[2][x], edges[3][y], edges[2][x + 1], edges[3][y + 1]};
+        neo__aabb part = {edges[0][x], edges[1][y], edges[0][x + 1], edges[1][y + 1]};
+        neo__aabb place = {edges[2][x], edges[3][y], edges[2][x + 1], edges[3][y + 1]};
         if (part.left < part.right && part.top < part.bottom && place.left < place.right && place.top < place.bottom)
-            neo__paint_source(&brush, neo__rect_of(part), &pose, place);
+            neo__draw_quad_source(&draw_state, neo__rect_of(part), &pose, place);
     }
 }
 
@@ -214,9 +214,9 @@ static int pixel_at(float screen, int most) {
 }
 
 /* False if nothing would show. The batch only ends where the clipping changes. */
-static bool look_through(const neo__placement *placement, neo__box clip) {
+static bool look_through(const neo__placement *placement, neo__aabb clip) {
     neo__view view = neo__screen_view();
-    if (!(placement->scale > 0) || !neo__box_is_finite(clip))
+    if (!(placement->scale > 0) || !neo__aabb_is_finite(clip))
         return false;
     int left = pixel_at(clip.left, view.area.w);
     int top = pixel_at(clip.top, view.area.h);
@@ -226,7 +226,7 @@ static bool look_through(const neo__placement *placement, neo__box clip) {
         return false;
     view.size = neo_v2((float)view.area.w, (float)view.area.h);
     view.center = neo_vec2_subtract(neo_vec2_scale(placement->origin, view.scale), neo_v2((float)left, (float)top));
-    view.turn = neo_v2(placement->turn.x, -placement->turn.y);
+    view.rot = neo_v2(placement->rot.x, -placement->rot.y);
     view.scale *= placement->scale;
     neo__pixel_rect now = neo__current_view.area;
     if (now.x == view.area.x && now.y == view.area.y && now.w == view.area.w && now.h == view.area.h)
@@ -240,8 +240,8 @@ static bool look_through(const neo__placement *placement, neo__box clip) {
 static bool is_out_of_sight(neo__element *element) {
     if (element->on_draw)
         return false;
-    neo__box reach = neo__screen_box(element, neo__reach_of(element));
-    neo__box clip = element->placement.clip;
+    neo__aabb reach = neo__screen_aabb(element, neo__reach_of(element));
+    neo__aabb clip = element->placement.clip;
     float margin = 4 / neo__current_viewport.scale;
     return reach.top > clip.bottom + margin || reach.bottom < clip.top - margin || reach.left > clip.right + margin ||
            reach.right < clip.left - margin;
@@ -259,7 +259,7 @@ void neo__ui_draw(void) {
             neo__draw_element(element);
         if (element->kind == NEO__UI_FIELD &&
             look_through(placement,
-                         neo__box_intersection(placement->clip, neo__screen_box(element, neo__text_rect(element)))))
+                         neo__aabb_intersection(placement->clip, neo__screen_aabb(element, neo__text_rect(element)))))
             neo__draw_field_text(element);
     }
     neo__view screen = neo__screen_view();
