@@ -10,7 +10,7 @@ option(NEO_INSTALL "Install libneo's archives, headers and package files" ${neo_
 option(NEO_BUILD_BENCHMARKS "Build libneo's benchmarks" OFF)
 option(NEO_BUILD_FUZZERS "Build libneo's fuzz targets (needs clang and neo::data)" OFF)
 option(NEO_WARNINGS_AS_ERRORS "Make compiler warnings in libneo's own code errors" OFF)
-option(NEO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(NEO_SANITIZE "Build with AddressSanitizer, UBSan and assertions" OFF)
 
 if(neo_is_top_level)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -36,7 +36,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 if(NEO_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    target_compile_options(neo PUBLIC ${sanitizers} -fno-omit-frame-pointer)
+    target_compile_options(neo PUBLIC ${sanitizers} -fno-omit-frame-pointer -UNDEBUG)
     target_link_options(neo PUBLIC ${sanitizers})
 endif()
 

@@ -1,8 +1,8 @@
 #include "assets/animation.h"
 
 #include "assets/image/texture.h"
+#include "base/base.h"
 #include "base/containers/sort.h"
-#include "base/time.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +11,7 @@ enum { MOST_FRAMES = 65536 };
 #define DEFAULT_DURATION (1.0f / 12)
 #define SHORTEST_DURATION 0.000999f
 
-neo__table neo__animations = NEO__TABLE(neo__animation, "animation");
+neo__table neo__animations = NEO__TABLE(NEO__ASSET, neo__animation, "animation");
 neo__hashmap neo__animations_by_grid;
 
 int neo__frame_at_time(const neo__animation *animation, double seconds) {
@@ -81,7 +81,7 @@ neo__animation *neo__animation_adopt(const char *caller, neo_frame *frames, cons
         }
         neo__fail_memory(caller);
     }
-    neo__free(frames, (size_t)desc->frame_count * sizeof *frames);
+    neo__free(frames);
     return NULL;
 }
 
@@ -91,7 +91,7 @@ neo_animation neo_animation_create(const neo_animation_desc *desc) {
         !neo__require_pointer(__func__, desc->frames, "frames"))
         return NEO_NULL(neo_animation);
     size_t size = (size_t)desc->frame_count * sizeof(neo_frame);
-    neo_frame *frames = neo__alloc(size);
+    neo_frame *frames = neo__alloc(NEO__ASSET, size);
     if (!frames) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_animation);
@@ -104,7 +104,7 @@ void neo__animation_free(neo__animation *animation) {
     if (animation->grid)
         neo__hashmap_remove(&neo__animations_by_grid, animation->grid->id);
     neo__name_release(animation->grid);
-    neo__free(animation->frames, (size_t)animation->frame_count * sizeof(neo_frame));
+    neo__free(animation->frames);
     neo__table_remove(&neo__animations, animation->handle.index);
 }
 
@@ -204,11 +204,11 @@ static neo__name *name_of(const neo_animation_grid *grid) {
                    grid->margin_y, grid->spacing_x, grid->spacing_y, (unsigned)neo__float_order(grid->frame_duration),
                    (unsigned)grid->texture.index, (unsigned)grid->texture.generation, grid->once, grid->clear_at_end,
                    grid->right_to_left, grid->bottom_to_top, grid->columns_first, (int)grid->playback);
-    return neo__name_intern(text);
+    return neo__name_intern(NEO__ASSET, text);
 }
 
 static neo__animation *build(const char *caller, const neo_animation_grid *grid, neo__name *name) {
-    neo_frame *frames = neo__alloc((size_t)grid->frame_count * sizeof *frames);
+    neo_frame *frames = neo__alloc(NEO__ASSET, (size_t)grid->frame_count * sizeof *frames);
     if (!frames) {
         neo__fail_memory(caller);
         return NULL;
@@ -220,7 +220,7 @@ static neo__animation *build(const char *caller, const neo_animation_grid *grid,
     neo__animation *animation = neo__animation_adopt(caller, frames, &desc);
     if (!animation)
         return NULL;
-    if (!neo__hashmap_put(&neo__animations_by_grid, name->id, animation)) {
+    if (!neo__hashmap_put(NEO__ASSET, &neo__animations_by_grid, name->id, animation)) {
         neo__animation_free(animation);
         neo__fail_memory(caller);
         return NULL;

@@ -6,8 +6,8 @@
 #include "assets/image/texture.h"
 #include "platform/fs/vfs.h"
 
-bool neo__assets_start(const char *root, bool pixel_art) {
-    return neo__asset_root_start(root) && neo__textures_start(pixel_art) && neo__fonts_start();
+static bool start(const neo_game_desc *desc) {
+    return neo__asset_root_start(desc->asset_root) && neo__textures_start(desc->pixel_art) && neo__fonts_start();
 }
 
 void neo__assets_tidy(void) {
@@ -24,7 +24,7 @@ void neo__assets_reset_device(void) {
     neo__atlas_clear();
 }
 
-void neo__assets_shutdown(void) {
+static void shut_down(void) {
     neo__animations_shutdown();
     neo__fonts_shutdown();
     neo__textures_shutdown();
@@ -34,3 +34,5 @@ void neo__assets_shutdown(void) {
     neo__asset_root_shutdown();
     neo__images_shutdown();
 }
+
+const neo__bus neo__assets_bus = {.name = "assets", .start = start, .shutdown = shut_down};

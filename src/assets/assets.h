@@ -2,14 +2,13 @@
 #ifndef NEO_ASSETS_ASSETS_H
 #define NEO_ASSETS_ASSETS_H
 
-#include <stdbool.h>
+#include "base/bus.h"
 
-/* False without memory; shut down afterwards all the same. */
-bool neo__assets_start(const char *root, bool pixel_art);
+extern const neo__bus neo__assets_bus;
+
 /* Between draws: drops from the atlas what is no longer drawn, when there is enough of it. */
 void neo__assets_tidy(void);
 /* Empties the atlas, which fills again as things are drawn. */
 void neo__assets_reset_device(void);
-void neo__assets_shutdown(void);
 
 #endif

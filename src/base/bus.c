@@ -1,33 +1,55 @@
 #include "base/bus.h"
 
-#include <stddef.h>
+neo__bus_table neo__buses;
 
-static neo__add_on *latest;
-
-void neo__add_on_join(neo__add_on *add_on) {
-    if (add_on->has_joined)
+void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
+    NEO__ASSERT(!neo__buses.all[id] || neo__buses.all[id] == bus);
+    if (neo__buses.all[id])
         return;
-    add_on->has_joined = true;
-    add_on->next = latest;
-    latest = add_on;
+    neo__buses.all[id] = bus;
+#define LISTEN(event) (neo__buses.listeners.event |= bus->event ? 1U << id : 0)
+    LISTEN(component_unlinked);
+    LISTEN(object_dying);
+    LISTEN(object_tearing_down);
+    LISTEN(object_moved);
+    LISTEN(world_unloaded);
+    LISTEN(input_taken);
+#undef LISTEN
 }
 
-void neo__add_ons_tick(void) {
-    for (const neo__add_on *add_on = latest; add_on; add_on = add_on->next)
-        if (add_on->after_tick)
-            add_on->after_tick();
+void neo__buses_run(neo__phase phase) {
+    for (int id = 0; id < NEO__BUS_COUNT; id++)
+        if (neo__buses.all[id] && neo__buses.all[id]->phases[phase])
+            neo__buses.all[id]->phases[phase]();
 }
 
-void neo__add_ons_after_cameras(void) {
-    for (const neo__add_on *add_on = latest; add_on; add_on = add_on->next)
-        if (add_on->after_cameras)
-            add_on->after_cameras();
+void neo__buses_validate(void) {
+    for (int id = 0; id < NEO__BUS_COUNT; id++)
+        if (neo__buses.all[id] && neo__buses.all[id]->validate)
+            neo__buses.all[id]->validate();
 }
 
-void neo__add_ons_shutdown(void) {
-    for (; latest; latest = latest->next) {
-        if (latest->shutdown)
-            latest->shutdown();
-        latest->has_joined = false;
+void neo__buses_shut_down(void) {
+    for (int id = NEO__BUS_COUNT - 1; id >= 0; id--)
+        if (neo__buses.all[id] && neo__buses.all[id]->shutdown)
+            neo__buses.all[id]->shutdown();
+    neo__buses = (neo__bus_table){0};
+}
+
+uint32_t neo__buses_concerned_by(const neo_component_type *type) {
+    uint32_t buses = 0;
+    for (int id = 0; id < NEO__BUS_COUNT; id++)
+        if (neo__buses.all[id] && neo__buses.all[id]->concerns && neo__buses.all[id]->concerns(type))
+            buses |= 1U << id;
+    return buses;
+}
+
+bool neo__buses_add_component(uint32_t buses, neo_component *component) {
+    for (uint32_t waiting = buses; waiting; waiting &= waiting - 1) {
+        if (!neo__buses.all[neo__lowest_bit(waiting)]->component_added(component)) {
+            NEO__TELL(buses & ~waiting, component_removed, component);
+            return false;
+        }
     }
+    return true;
 }

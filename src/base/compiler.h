@@ -1,6 +1,24 @@
-/* Hints to the compiler and to AddressSanitizer, each with a form that does nothing. */
+/* Assertions, and hints to the compiler and to AddressSanitizer. Each has a form that does nothing. */
 #ifndef NEO_BASE_COMPILER_H
 #define NEO_BASE_COMPILER_H
+
+#include <assert.h>
+
+/* Checks something that only a bug in libneo can make false, never a game's input. Builds with NDEBUG leave it out. */
+#ifdef NDEBUG
+#define NEO__HAS_ASSERTIONS 0
+#define NEO__ASSERT(condition) ((void)(0 && (condition)))
+#else
+#define NEO__HAS_ASSERTIONS 1
+#define NEO__ASSERT(condition) assert(condition)
+#endif
+
+/* Goes before the `extern` of a state struct, so that position-independent code reaches it directly. */
+#if defined(__ELF__)
+#define NEO__HIDDEN __attribute__((visibility("hidden")))
+#else
+#define NEO__HIDDEN
+#endif
 
 #if defined(__GNUC__) || defined(__clang__)
 /* Without the empty asm, gcc takes a function that only prefetches to have no effect, and drops the calls to it. */
@@ -26,7 +44,7 @@
 #define NEO__VPRINTF(format_index)
 #endif
 
-/* The place of the lowest set bit, of which there must be one. */
+/* Counts trailing zeros: the place of the lowest set bit, of which there must be one. */
 static inline unsigned neo__lowest_bit(unsigned bits) {
 #if defined(__GNUC__) || defined(__clang__)
     return (unsigned)__builtin_ctz(bits);

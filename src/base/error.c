@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-neo__phase_state neo__phase;
+neo__status_state neo__status;
 
 /* The last error and the log. A message that keeps coming is printed a few times and then only counted, so that a
  * fault in an update hook does not bury everything else under sixty lines a second. */
@@ -27,10 +27,10 @@ static struct {
 } errors;
 
 static void emit(neo_log_level level, const char *message) {
-    if (errors.sink && !neo__phase.logging) {
-        neo__phase.logging = true;
+    if (errors.sink && !neo__status.logging) {
+        neo__status.logging = true;
         errors.sink(level, message, errors.user);
-        neo__phase.logging = false;
+        neo__status.logging = false;
         return;
     }
     const char *label = level == NEO_LOG_ERROR ? "error" : level == NEO_LOG_WARNING ? "warning" : "info";

@@ -9,17 +9,19 @@
 #include <stdarg.h>
 #include <stdbool.h>
 
-typedef struct neo__phase_state {
+typedef struct neo__status_state {
     bool running;       /* from init to the end of shutdown */
     bool shutting_down; /* nothing may be loaded or created any more */
     bool drawing;
     bool logging;
     int depth; /* open library calls that may run the user's callbacks; 0 outside any callback */
-} neo__phase_state;
+} neo__status_state;
 
-extern neo__phase_state neo__phase;
+extern neo__status_state neo__status;
 
-static inline bool neo__in_callback(void) { return neo__phase.depth > 0 || neo__phase.drawing || neo__phase.logging; }
+static inline bool neo__in_callback(void) {
+    return neo__status.depth > 0 || neo__status.drawing || neo__status.logging;
+}
 
 /* Reporting failures. `caller` is always the public function that the user called. Each of these sets the last error,
  * logs one line and returns false, so that a failing call can end with `return neo__fail(...)`. */
@@ -44,7 +46,7 @@ static inline bool neo__false(void) { return false; }
 static inline bool neo__fail_memory(const char *caller) { return neo__fail(caller, NEO_ERROR_MEMORY, "out of memory"); }
 
 static inline bool neo__require_game(const char *caller) {
-    return neo__phase.running ||
+    return neo__status.running ||
            neo__warn(caller, NEO_ERROR_STATE, "no game is running; call this from on_load or after neo_game_init");
 }
 
@@ -69,13 +71,13 @@ static inline bool neo__require_buffer(const char *caller, const void *buffer, i
 
 /* For calls that change what exists, which would pull the lists from under a draw or under the call being logged. */
 static inline bool neo__require_unlocked(const char *caller) {
-    return !(neo__phase.drawing || neo__phase.logging) ||
-           neo__fail(caller, NEO_ERROR_STATE, "not allowed in %s", neo__phase.logging ? "on_log" : "a draw hook");
+    return !(neo__status.drawing || neo__status.logging) ||
+           neo__fail(caller, NEO_ERROR_STATE, "not allowed in %s", neo__status.logging ? "on_log" : "a draw hook");
 }
 
 /* For calls that free something which the call being logged may be using. */
 static inline bool neo__require_not_logging(const char *caller) {
-    return !neo__phase.logging || neo__fail(caller, NEO_ERROR_STATE, "not allowed in on_log");
+    return !neo__status.logging || neo__fail(caller, NEO_ERROR_STATE, "not allowed in on_log");
 }
 
 #endif

@@ -21,7 +21,7 @@ typedef struct query {
     bool out_of_memory;
 } query;
 
-static NEO__ARRAY(neo_hit) hits;
+static NEO__ARRAY(NEO__SIM, neo_hit) hits;
 static neo__u64_array order, scratch;
 
 static bool meets(const query *asked, const neo__shape *solid, neo_hit *hit) {

@@ -12,24 +12,24 @@
 
 #include <neo/cast.h>
 
-bool neo__collision_is_concerned(const neo_component_type *type) {
+static bool concerns(const neo_component_type *type) {
     return type == NEO_TYPE(neo_body) || type == NEO_TYPE(neo_collider);
 }
 
-bool neo__collision_component_added(neo_component *component) {
+static bool add_component(neo_component *component) {
     if (component->type == NEO_TYPE(neo_body))
         return neo__component_list_add(&neo__bodies, component);
     return component->type != NEO_TYPE(neo_collider) || neo__proxy_add((neo_collider *)component);
 }
 
-void neo__collision_component_removed(neo_component *component) {
+static void remove_component(neo_component *component) {
     if (component->type == NEO_TYPE(neo_body))
         neo__component_list_remove(&neo__bodies, component);
     if (component->type == NEO_TYPE(neo_collider))
         neo__proxy_remove((neo_collider *)component);
 }
 
-void neo__collision_object_tearing_down(uint32_t object) {
+static void release_object(uint32_t object) {
     if (neo__contacts.count == 0)
         return;
     NEO__EACH_COMPONENT (component, neo__object_at(object)) {
@@ -54,7 +54,7 @@ static bool find_contacts(void) {
     return neo__proxies.all.count == 0 || (read_and_index() && neo__pairs_find() && neo__contacts_update());
 }
 
-void neo__collision_tick(void) {
+static void tick(void) {
     neo__pairs_begin();
     if (neo__proxies.holes > neo__proxies.all.count / 4)
         neo__contacts_compact_proxies();
@@ -75,7 +75,7 @@ void neo_collision_sync(void) {
         neo__fail_memory(__func__);
 }
 
-void neo__collision_shutdown(void) {
+static void shut_down(void) {
     neo__entered_listeners_shutdown();
     neo__contacts_shutdown();
     neo__pairs_shutdown();
@@ -86,3 +86,11 @@ void neo__collision_shutdown(void) {
     neo__bodies_reset();
     neo__proxies_shutdown();
 }
+
+const neo__bus neo__collider_bus = {.name = "collision",
+                                    .shutdown = shut_down,
+                                    .phases = {[NEO__PHASE_COLLISION] = tick},
+                                    .concerns = concerns,
+                                    .component_added = add_component,
+                                    .component_removed = remove_component,
+                                    .object_tearing_down = release_object};

@@ -1,15 +1,9 @@
-/* The collider bus, as the loop sees it. */
+/* The collider bus: finds the pairs of colliders that overlap, and sends their contact events. */
 #ifndef NEO_COLLISION_COLLIDER_BUS_H
 #define NEO_COLLISION_COLLIDER_BUS_H
 
-#include <neo/component.h>
+#include "base/bus.h"
 
-bool neo__collision_is_concerned(const neo_component_type *type);
-bool neo__collision_component_added(neo_component *component);
-void neo__collision_component_removed(neo_component *component);
-void neo__collision_object_tearing_down(uint32_t object);
-
-void neo__collision_tick(void);
-void neo__collision_shutdown(void);
+extern const neo__bus neo__collider_bus;
 
 #endif

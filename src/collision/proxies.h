@@ -38,11 +38,11 @@ typedef struct neo__proxy {
 } neo__proxy;
 
 typedef struct neo__proxy_set {
-    NEO__ARRAY(neo__proxy) all;
-    NEO__ARRAY(uint16_t) flags; /* apart, so that they stay in the cache: most pairs need nothing else */
-    NEO__ARRAY(neo__aabb) boxes;
-    NEO__ARRAY(uint32_t) first_contacts;
-    NEO__ARRAY(neo__aabb)
+    NEO__ARRAY(NEO__SIM, neo__proxy) all;
+    NEO__ARRAY(NEO__SIM, uint16_t) flags; /* apart, so that they stay in the cache: most pairs need nothing else */
+    NEO__ARRAY(NEO__SIM, neo__aabb) boxes;
+    NEO__ARRAY(NEO__SIM, uint32_t) first_contacts;
+    NEO__ARRAY(NEO__SIM, neo__aabb)
     history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
     uint32_t holes, present;
     uint32_t refreshed; /* those from this id on were added since the latest refresh */

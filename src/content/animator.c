@@ -198,7 +198,7 @@ typedef struct clip {
 } clip;
 
 typedef struct neo_clips_ {
-    NEO__ARRAY(clip) list;
+    NEO__ARRAY(NEO__SIM, clip) list;
 } clip_list;
 
 static void free_clips(clip_list *clips) {
@@ -207,7 +207,7 @@ static void free_clips(clip_list *clips) {
     for (uint32_t i = 0; i < clips->list.count; i++)
         neo__name_release(clips->list.items[i].name);
     NEO__ARRAY_FREE(clips->list);
-    neo__free(clips, sizeof *clips);
+    neo__free(clips);
 }
 
 bool neo__animator_acquire(neo_component *component) {
@@ -216,7 +216,7 @@ bool neo__animator_acquire(neo_component *component) {
     const clip_list *source = ((neo_animator *)component)->private_.clips;
     if (!source)
         return true;
-    clip_list *copy = neo__alloc_zeroed(sizeof *copy);
+    clip_list *copy = neo__alloc_zeroed(NEO__SIM, sizeof *copy);
     if (!copy || !NEO__RESERVE(copy->list, source->list.count)) {
         free_clips(copy);
         return false;
@@ -270,9 +270,9 @@ bool neo__animator_add_clip(const char *caller, neo_animator *animator, const ch
         return true;
     }
     if (!animator->private_.clips)
-        animator->private_.clips = neo__alloc_zeroed(sizeof(clip_list));
+        animator->private_.clips = neo__alloc_zeroed(NEO__SIM, sizeof(clip_list));
     clip_list *clips = animator->private_.clips;
-    neo__name *interned = clips && NEO__RESERVE_MORE(clips->list, 1) ? neo__name_intern(name) : NULL;
+    neo__name *interned = clips && NEO__RESERVE_MORE(clips->list, 1) ? neo__name_intern(NEO__SIM, name) : NULL;
     if (!interned)
         return neo__fail_memory(caller);
     clips->list.items[clips->list.count++] = (clip){interned, animation};

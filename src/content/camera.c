@@ -1,6 +1,6 @@
 #include "content/camera.h"
 
-#include "base/math/random.h"
+#include "base/base.h"
 #include "platform/window.h"
 #include "scene/component/component.h"
 
@@ -12,7 +12,7 @@ static void advance_shake(neo_component *self, float dt) {
     if (camera->private_.shake_left == 0)
         camera->private_.shake = neo_v2(0, 0);
     else if (dt > 0)
-        camera->private_.shake = neo_vec2_scale(neo_random_direction(&neo__cosmetic_random),
+        camera->private_.shake = neo_vec2_scale(neo_random_direction(&neo__base.cosmetic_random),
                                                 camera->private_.shake_left * camera->private_.shake_fade);
 }
 

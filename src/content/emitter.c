@@ -1,7 +1,7 @@
 /* Emitting and moving particles. */
 #include "content/emitter.h"
 
-#include "base/math/random.h"
+#include "base/base.h"
 #include "scene/component/component.h"
 #include "scene/hierarchy/pose.h"
 
@@ -14,11 +14,11 @@ bool neo__emitter_acquire(neo_component *component) {
     emitter->private_.items = NULL;
     emitter->private_.capacity = 0;
     emitter->private_.has_moved = false;
-    if (!NEO__RESERVE(emitter->private_, count))
+    if (!NEO__RESERVE_IN(NEO__SIM, emitter->private_, count))
         return false;
     if (count > 0)
         memcpy(emitter->private_.items, source, count * sizeof *source);
-    emitter->private_.random = neo_random_bits(&neo__cosmetic_random);
+    emitter->private_.random = neo_random_bits(&neo__base.cosmetic_random);
     return true;
 }
 
@@ -80,7 +80,7 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
     emitter->private_.has_emitted = true;
     if (count <= 0)
         return false;
-    if (!NEO__RESERVE_MORE(emitter->private_, (size_t)count))
+    if (!NEO__RESERVE_IN(NEO__SIM, emitter->private_, emitter->private_.count + (size_t)count))
         return neo__warn(caller, NEO_ERROR_MEMORY, "out of memory; %d particles are not emitted", count);
     if (emitter->local_space)
         pose = (neo__pose){.scale = {1, 1}, .rot = {1, 0}};
@@ -155,7 +155,7 @@ static void late_update(neo_component *self, float dt) {
     if (is_emitting)
         emit(emitter, world);
     emitter->private_.has_moved = is_emitting;
-    emitter->private_.moved_in_tick = neo__time.ticks;
+    emitter->private_.moved_in_tick = neo__base.time.ticks;
     emitter->private_.moved_at = world->scaled_timers.clock.now;
     if (emitter->one_shot && emitter->private_.has_emitted && emitter->private_.count == 0)
         neo_object_destroy(self->object);

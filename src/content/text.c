@@ -30,7 +30,7 @@ bool neo__text_acquire(neo_component *component) {
 void neo__text_release(neo_component *component) {
     neo_text *text = (neo_text *)component;
     if (text->content_ && --text->content_->holders == 0)
-        neo__free(text->content_, sizeof(content) + text->content_->capacity);
+        neo__free(text->content_);
     text->content_ = NULL;
 }
 
@@ -46,7 +46,7 @@ static bool store(const char *caller, neo_text *text, const char *string) {
         return true;
     }
     size_t capacity = size + size / 2 + SMALLEST_CAPACITY;
-    content *fresh = neo__alloc(sizeof *fresh + capacity);
+    content *fresh = neo__alloc(NEO__SIM, sizeof *fresh + capacity);
     if (!fresh)
         return neo__fail_memory(caller);
     *fresh = (content){.holders = 1, .capacity = capacity};
@@ -70,7 +70,7 @@ neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
 static bool require_settable(const char *caller, const neo_text *text) {
     /* A warning from the middle of drawing this very text could otherwise free the string under it. */
     return neo__require_component(caller, text, NEO_TYPE(neo_text)) &&
-           (!neo__phase.drawing || neo__require_not_logging(caller));
+           (!neo__status.drawing || neo__require_not_logging(caller));
 }
 
 void neo_text_set(neo_text *text, const char *utf8) {

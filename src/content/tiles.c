@@ -5,7 +5,7 @@
 static size_t chunk_count(const neo__tiles *tiles) { return (size_t)tiles->chunk_columns * (size_t)tiles->chunk_rows; }
 
 neo__tiles *neo__tiles_create(const neo__tiles *shape) {
-    neo__tiles *tiles = neo__alloc(sizeof *tiles);
+    neo__tiles *tiles = neo__alloc(NEO__SIM, sizeof *tiles);
     if (!tiles)
         return NULL;
     *tiles = *shape;
@@ -13,10 +13,10 @@ neo__tiles *neo__tiles_create(const neo__tiles *shape) {
     memset(&tiles->shapes, 0, sizeof tiles->shapes);
     tiles->chunk_columns = (tiles->columns + NEO__CHUNK_SIDE - 1) / NEO__CHUNK_SIDE;
     tiles->chunk_rows = (tiles->rows + NEO__CHUNK_SIDE - 1) / NEO__CHUNK_SIDE;
-    tiles->chunks = neo__alloc_zeroed(chunk_count(tiles) * sizeof(neo__chunk *));
+    tiles->chunks = neo__alloc_zeroed(NEO__SIM, chunk_count(tiles) * sizeof(neo__chunk *));
     if (tiles->chunks)
         return tiles;
-    neo__free(tiles, sizeof *tiles);
+    neo__free(tiles);
     return NULL;
 }
 
@@ -24,11 +24,11 @@ void neo__tiles_destroy(neo__tiles *tiles) {
     if (!tiles)
         return;
     for (size_t i = 0; i < chunk_count(tiles); i++)
-        neo__free(tiles->chunks[i], sizeof(neo__chunk));
-    neo__free(tiles->chunks, chunk_count(tiles) * sizeof(neo__chunk *));
+        neo__free(tiles->chunks[i]);
+    neo__free(tiles->chunks);
     NEO__ARRAY_FREE(tiles->animations);
     NEO__ARRAY_FREE(tiles->shapes);
-    neo__free(tiles, sizeof *tiles);
+    neo__free(tiles);
 }
 
 static bool copy_contents(neo__tiles *copy, const neo__tiles *source) {
@@ -41,7 +41,7 @@ static bool copy_contents(neo__tiles *copy, const neo__tiles *source) {
     for (size_t i = 0; i < chunk_count(source); i++) {
         if (!source->chunks[i])
             continue;
-        copy->chunks[i] = neo__alloc(sizeof(neo__chunk));
+        copy->chunks[i] = neo__alloc(NEO__SIM, sizeof(neo__chunk));
         if (!copy->chunks[i])
             return false;
         *copy->chunks[i] = *source->chunks[i];
@@ -69,7 +69,7 @@ bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile) {
     if (!*chunk && tile == NEO_NO_TILE)
         return true;
     if (!*chunk) {
-        *chunk = neo__alloc(sizeof **chunk);
+        *chunk = neo__alloc(NEO__SIM, sizeof **chunk);
         if (!*chunk)
             return false;
         memset(*chunk, 0xFF, sizeof **chunk); /* every cell NEO_NO_TILE */

@@ -2,8 +2,8 @@
 #ifndef NEO_CONTENT_TILES_H
 #define NEO_CONTENT_TILES_H
 
+#include "base/base.h"
 #include "base/memory/memory.h"
-#include "base/time.h"
 
 #include <neo/tilemap.h>
 
@@ -35,8 +35,8 @@ typedef struct neo_tiles_ {
     int sheet_columns, sheet_tiles; /* the count is 0 if the sheet failed to load, and then any tile is taken */
     int chunk_columns, chunk_rows;
     neo__chunk **chunks;
-    NEO__ARRAY(neo__tile_animation) animations; /* by number */
-    NEO__ARRAY(neo_tile_shape) shapes;          /* by number, up to the last that was set */
+    NEO__ARRAY(NEO__SIM, neo__tile_animation) animations; /* by number */
+    NEO__ARRAY(NEO__SIM, neo_tile_shape) shapes;          /* by number, up to the last that was set */
     neo__kahan_sum clock;
     const neo__tile_scheme *scheme; /* NULL for a plain grid from one sheet. The rest is the scheme's own */
     uint32_t source_index, source_generation;

@@ -3,30 +3,28 @@
 #include "assets/assets.h"
 #include "assets/image/image.h"
 #include "base/memory/memory.h"
-#include "game/debug/overlay.h"
-#include "game/debug/timings.h"
 #include "game/game.h"
+#include "game/overlay.h"
 #include "gfx/backend.h"
+#include "platform/clock.h"
 #include "platform/window.h"
 #include "render/render_bus.h"
 #include "ui/ui_bus.h"
 
-static NEO__ARRAY(char *) waiting_screenshots;
-
 static void draw_frame(float blend) {
     const neo_game_desc *desc = &neo__game.settings.desc;
-    neo__lap();
+    double start = neo__wall_seconds();
     neo__assets_tidy();
-    neo__phase.drawing = true;
+    neo__status.drawing = true;
     neo__window_refresh_viewport();
     neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, blend, desc->on_draw, desc->user});
     neo__ui_draw();
     if (desc->on_draw_ui)
         desc->on_draw_ui(desc->user);
     neo__render_finish();
-    neo__bus_times.draw = neo__lap();
+    neo__game.bus_times.draw = (float)(neo__wall_seconds() - start);
     neo__overlay_draw();
-    neo__phase.drawing = false;
+    neo__status.drawing = false;
     neo__window_resume_pin();
 }
 
@@ -48,11 +46,11 @@ static bool save_frame(const char *path) {
 
 /* Only those asked for so far: on_log could answer each failure with another. */
 static void save_waiting(void) {
-    for (uint32_t left = waiting_screenshots.count; left > 0; left--) {
-        char *path = waiting_screenshots.items[0];
-        NEO__REMOVE_AT(waiting_screenshots, 0);
+    for (uint32_t left = neo__game.waiting_screenshots.count; left > 0; left--) {
+        char *path = neo__game.waiting_screenshots.items[0];
+        NEO__REMOVE_AT(neo__game.waiting_screenshots, 0);
         save_frame(path);
-        neo__text_free(path);
+        neo__free(path);
     }
 }
 
@@ -63,14 +61,14 @@ void neo__show_frame(float blend) {
 }
 
 void neo__finish_screenshots(void) {
-    if (waiting_screenshots.count > 0)
+    if (neo__game.waiting_screenshots.count > 0)
         neo__show_frame(1);
 }
 
 void neo__frame_shutdown(void) {
-    for (uint32_t i = 0; i < waiting_screenshots.count; i++)
-        neo__text_free(waiting_screenshots.items[i]);
-    NEO__ARRAY_FREE(waiting_screenshots);
+    for (uint32_t i = 0; i < neo__game.waiting_screenshots.count; i++)
+        neo__free(neo__game.waiting_screenshots.items[i]);
+    NEO__ARRAY_FREE(neo__game.waiting_screenshots);
 }
 
 void neo_game_draw(void) {
@@ -97,12 +95,12 @@ bool neo_game_screenshot(const char *path) {
         draw_frame(1);
         return save_frame(path);
     }
-    if (neo__phase.shutting_down)
+    if (neo__status.shutting_down)
         return neo__fail(__func__, NEO_ERROR_STATE, "there will be no more draws, so \"%s\" cannot be taken", path);
-    char *copy = neo__text_copy(path);
-    if (copy && NEO__PUSH(waiting_screenshots, copy))
+    char *copy = neo__text_copy(NEO__SCRATCH, path);
+    if (copy && NEO__PUSH(neo__game.waiting_screenshots, copy))
         return true;
-    neo__text_free(copy);
+    neo__free(copy);
     return neo__fail_memory(__func__);
 }
 

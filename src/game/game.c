@@ -1,15 +1,21 @@
-/* Asking the game to end, and reading its figures. */
 #include "game/game.h"
 
-#include "base/memory/memory.h"
+#include "assets/assets.h"
+#include "assets/image/image.h"
 #include "collision/broadphase/pairs.h"
+#include "collision/collider_bus.h"
 #include "collision/proxies.h"
-#include "game/buses.h"
+#include "content/content_bus.h"
 #include "game/frame.h"
+#include "input/input_bus.h"
+#include "logic/logic_bus.h"
+#include "movement/movement_bus.h"
+#include "platform/clock.h"
 #include "platform/fs/file.h"
 #include "platform/fs/vfs.h"
 #include "platform/window.h"
 #include "render/batch.h"
+#include "render/render_bus.h"
 #include "replay/replay_bus.h"
 #include "scene/object/lifetime.h"
 #include "scene/world/world.h"
@@ -52,7 +58,74 @@ neo_stats neo_game_stats(void) {
     return stats;
 }
 
-/* Starting a game and shutting it down. */
+/* ---- The tick ---- */
+
+static void update(void) {
+    const neo_game_desc *desc = &neo__game.settings.desc;
+    neo__game.quitting |= (desc->exit_on_escape && neo_input_is_pressed(NEO_KEY_ESCAPE)) ||
+                          (desc->exit_on_pad_back && neo_input_is_pressed(NEO_PAD_BACK));
+    if (desc->on_update)
+        desc->on_update((float)neo__base.time.scaled_step, desc->user);
+}
+
+static void fail_if_diverged(void) {
+    if (neo__replay_has_diverged())
+        neo__game.failed = neo__game.quitting = true;
+}
+
+static const neo__bus game_bus = {
+    .name = "game",
+    .state = &neo__game,
+    .shutdown = neo__frame_shutdown,
+    .phases = {[NEO__PHASE_GAME_UPDATE] = update, [NEO__PHASE_COUNT_TICK] = fail_if_diverged}};
+
+/* The validators walk everything, so after a game's first ticks they run only now and then. */
+static bool is_validation_due(void) {
+    enum { INTERVAL = 16 };
+    return NEO__HAS_ASSERTIONS && (neo__base.time.ticks < INTERVAL || neo__base.time.ticks % INTERVAL == 0);
+}
+
+void neo__game_tick(double step) {
+    /* Each of the overlay's times covers the phases since the one before it. */
+    neo_debug_times *times = &neo__game.bus_times;
+    float *const laps[NEO__PHASES] = {
+        [NEO__PHASE_GATHER_INPUT] = &times->input, [NEO__PHASE_PUBLISH_INPUT] = &times->ui,
+        [NEO__PHASE_UPDATE] = &times->update,      [NEO__PHASE_COLLISION] = &times->collision,
+        [NEO__PHASE_TIMERS] = &times->timers,      [NEO__PHASE_CHANGE_WORLDS] = &times->late_update};
+    neo__scene_enter();
+    neo__time_begin_tick(neo__replay_begin_tick(step));
+    neo__buses_run(NEO__PHASE_BEGIN);
+    double lap_start = neo__wall_seconds();
+    for (int phase = NEO__PHASE_BEGIN + 1; phase < NEO__PHASES; phase++) {
+        neo__buses_run((neo__phase)phase);
+        if (!laps[phase])
+            continue;
+        double now = neo__wall_seconds();
+        *laps[phase] = (float)(now - lap_start);
+        lap_start = now;
+    }
+    neo__scene_leave();
+    if (is_validation_due())
+        neo__buses_validate();
+}
+
+/* ---- Starting and shutting down ---- */
+
+static bool start_buses(const char *caller, const neo_game_desc *desc) {
+    static const neo__bus *const core[] = {
+        [NEO__BUS_BASE] = &neo__base_bus,          [NEO__BUS_ASSETS] = &neo__assets_bus,
+        [NEO__BUS_SCENE] = &neo__scene_bus,        [NEO__BUS_INPUT] = &neo__input_bus,
+        [NEO__BUS_LOGIC] = &neo__logic_bus,        [NEO__BUS_CONTENT] = &neo__content_bus,
+        [NEO__BUS_COLLISION] = &neo__collider_bus, [NEO__BUS_MOVEMENT] = &neo__movement_bus,
+        [NEO__BUS_RENDER] = &neo__render_bus,      [NEO__BUS_UI] = &neo__ui_bus,
+        [NEO__BUS_REPLAY] = &neo__replay_bus,      [NEO__BUS_GAME] = &game_bus};
+    for (size_t id = 0; id < NEO__COUNT_OF(core); id++) {
+        neo__bus_join((neo__bus_id)id, core[id]);
+        if (core[id]->start && !core[id]->start(desc))
+            return neo__fail_memory(caller);
+    }
+    return true;
+}
 
 static bool open_window(const char *caller, const neo_game_desc *desc) {
     return neo__window_open(caller,
@@ -87,12 +160,10 @@ static bool dress_window(const char *caller, const neo_game_desc *desc) {
 }
 
 static void release_everything(void) {
-    neo__replay_stop();
-    neo__frame_shutdown();
-    neo__buses_stop();
+    neo__game.failed |= !neo__replay_stop();
+    neo__buses_shut_down();
     neo__window_close();
-    neo__phase = (neo__phase_state){0};
-    neo__time_start(0);
+    neo__status = (neo__status_state){0};
     neo__log_close();
     neo__memory_use(NULL, NULL);
 }
@@ -107,20 +178,20 @@ static void run_hook(void (*hook)(void *user)) {
 bool neo__game_start(const char *caller, const neo_game_desc *desc) {
     if (!neo__require_outside_callbacks(caller))
         return false;
-    if (neo__phase.running)
+    if (neo__status.running)
         return neo__fail(caller, NEO_ERROR_STATE, "a game is running already; shut it down first");
     neo_game_desc given = desc ? *desc : (neo_game_desc){0};
     neo__game = (neo__game_state){0};
     neo__log_open(given.on_log, given.user);
     neo__memory_use(given.allocator.resize, given.allocator.user);
-    if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !neo__replay_load(caller) ||
-        !open_window(caller, &neo__game.settings.desc) || !(neo__buses_start() || neo__fail_memory(caller)) ||
-        !dress_window(caller, &neo__game.settings.desc) || !neo__replay_start(caller)) {
+    neo_game_desc *settled = &neo__game.settings.desc;
+    if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !neo__replay_load(caller, settled) ||
+        !open_window(caller, settled) || !start_buses(caller, settled) || !dress_window(caller, settled) ||
+        !neo__replay_start(caller, settled)) {
         release_everything();
         return false;
     }
-    neo__phase.running = true;
-    neo__ui_start(neo__game.settings.desc.height);
+    neo__status.running = true;
     run_hook(given.on_load);
     neo__ui_settle();
     return true;
@@ -129,10 +200,10 @@ bool neo__game_start(const char *caller, const neo_game_desc *desc) {
 bool neo_game_init(const neo_game_desc *desc) { return neo__game_start(__func__, desc); }
 
 void neo_game_shutdown(void) {
-    if (!neo__phase.running || !neo__require_outside_callbacks(__func__))
+    if (!neo__status.running || !neo__require_outside_callbacks(__func__))
         return;
     neo__finish_screenshots();
-    neo__phase.shutting_down = true;
+    neo__status.shutting_down = true;
     run_hook(neo__game.settings.desc.on_shutdown);
     neo__registry_empty();
     release_everything();

@@ -1,8 +1,6 @@
 /* Turning elapsed time into fixed steps, and pacing the frames. */
 #include "assets/assets.h"
-#include "base/time.h"
-#include "game/buses.h"
-#include "game/debug/timings.h"
+#include "base/base.h"
 #include "game/frame.h"
 #include "game/game.h"
 #include "input/queue.h"
@@ -27,7 +25,7 @@ static double fixed_step(void) { return 1.0 / neo__game.settings.desc.tick_rate;
 static bool is_over(void) {
     const neo__settings *settings = &neo__game.settings;
     return neo__game.quitting || neo__game.closed || neo__playback_is_over() ||
-           (settings->has_tick_limit && neo__time.ticks >= settings->tick_limit);
+           (settings->has_tick_limit && neo__base.time.ticks >= settings->tick_limit);
 }
 
 /* Ends the game from outside: by the named signal or, with NULL, by the window system. A run that had an end of its own
@@ -42,7 +40,7 @@ static void close_game(const char *signal_name) {
     neo__game.failed = true;
     neo__fail("neo_game_frame", NEO_ERROR_STATE, "%s cut the %s short at tick %" PRIu64,
               signal_name ? signal_name : "closing the window (SDL_QUIT)", neo__input.is_replaying ? "replay" : "run",
-              neo__time.ticks);
+              neo__base.time.ticks);
 }
 
 static void poll_events(void) {
@@ -68,18 +66,18 @@ static void poll_events(void) {
 /* Returns how far the time that is left over reaches into the next tick. */
 static float run_due_ticks(double elapsed) {
     double step = fixed_step();
-    neo__game.banked += fabs(elapsed - step) < step * STEP_TOLERANCE ? step : elapsed;
-    double due = floor(neo__game.banked / step + 1e-6);
+    neo__game.accumulator += fabs(elapsed - step) < step * STEP_TOLERANCE ? step : elapsed;
+    double due = floor(neo__game.accumulator / step + 1e-6);
     int most = neo__game.settings.desc.max_ticks_per_frame;
-    neo__game.banked = due > most ? 0 : fmax(neo__game.banked - due * step, 0);
+    neo__game.accumulator = due > most ? 0 : fmax(neo__game.accumulator - due * step, 0);
     for (int ticks = due > most ? most : (int)due; ticks > 0 && !is_over(); ticks--)
-        neo__buses_tick(step);
-    return (float)(neo__game.banked / step);
+        neo__game_tick(step);
+    return (float)(neo__game.accumulator / step);
 }
 
 static float run_one_variable_tick(double elapsed) {
     if (elapsed > 0 && !is_over())
-        neo__buses_tick(fmin(elapsed, fixed_step() * neo__game.settings.desc.max_ticks_per_frame));
+        neo__game_tick(fmin(elapsed, fixed_step() * neo__game.settings.desc.max_ticks_per_frame));
     return 1;
 }
 
@@ -90,7 +88,7 @@ bool neo_game_frame(double elapsed) {
         neo__warn(__func__, NEO_ERROR_ARGUMENT, "%g seconds cannot have elapsed; taken as 0", elapsed);
         elapsed = 0;
     }
-    neo__note_frame(elapsed);
+    neo__game.frame_times[neo__game.frames_seen++ % NEO__FRAMES_KEPT] = (float)fmin(elapsed, 1e6);
     poll_events();
     float blend = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
     if (!neo__game.minimized && !neo__has_unstarted_world())
@@ -102,7 +100,7 @@ void neo_game_tick(void) {
     if (!neo__require_loop(__func__))
         return;
     neo__signals_raise_if_unpolled();
-    neo__buses_tick(fixed_step());
+    neo__game_tick(fixed_step());
 }
 
 static double shortest_frame(void) {

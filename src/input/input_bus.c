@@ -120,7 +120,7 @@ static bool make_room(const neo__event *event, size_t *text_size) {
            (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
 }
 
-void neo__input_gather(void (*on_taken)(const neo__event *event)) {
+static void gather(void) {
     neo__events *queue = &neo__input_queue;
     size_t text_size = 0;
     uint32_t taken = 0;
@@ -132,7 +132,7 @@ void neo__input_gather(void (*on_taken)(const neo__event *event)) {
             break;
         }
         take(&event);
-        on_taken(&event);
+        NEO__BROADCAST(input_taken, &event);
     }
     queue->count -= taken;
     if (queue->count > 0)
@@ -148,8 +148,9 @@ static struct {
 
 static bool game_is_typing, ui_is_typing;
 
-void neo__input_start(bool is_replaying) {
-    neo__input = (neo__input_state){.dead_zone = 0.2f, .has_focus = true, .is_replaying = is_replaying};
+static bool start(const neo_game_desc *desc) {
+    neo__input = (neo__input_state){.dead_zone = 0.2f, .has_focus = true, .is_replaying = desc->replay != NULL};
+    return true;
 }
 
 static void forget_edges(neo__button_state *states, int count) {
@@ -170,7 +171,7 @@ static void try_capture(neo__tick_event *tick_event) {
         capture.press = event;
 }
 
-void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
+static void begin_tick(void) {
     if (neo__tick_events.count > 0) {
         forget_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
         for (uint32_t i = 0; i < neo__input.pads.count; i++)
@@ -180,7 +181,7 @@ void neo__input_begin_tick(void (*on_taken)(const neo__event *event)) {
     neo__input.mouse_before = neo__input.mouse;
     neo__input.wheel = neo_v2(0, 0);
     neo__input.text.count = 0;
-    neo__input_gather(on_taken);
+    gather();
     for (uint32_t i = 0; i < neo__tick_events.count && capture.on_press && !capture.press.code; i++)
         try_capture(&neo__tick_events.items[i]);
     capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
@@ -255,7 +256,7 @@ static void show(const neo__event *event) {
     }
 }
 
-void neo__input_publish(void) {
+static void publish(void) {
     for (uint32_t i = 0; i < neo__tick_events.count; i++)
         if (!neo__tick_events.items[i].is_taken)
             show(&neo__tick_events.items[i].event);
@@ -290,7 +291,7 @@ void neo__input_set_ui_typing(bool is_typing) {
     ui_is_typing = is_typing;
 }
 
-void neo__input_shutdown(void) {
+static void shut_down(void) {
     NEO__ARRAY_FREE(neo__input_queue);
     NEO__ARRAY_FREE(neo__tick_events);
     NEO__ARRAY_FREE(neo__input.pads);
@@ -300,3 +301,12 @@ void neo__input_shutdown(void) {
     memset(&capture, 0, sizeof capture);
     game_is_typing = ui_is_typing = false;
 }
+
+const neo__bus neo__input_bus = {
+    .name = "input",
+    .state = &neo__input,
+    .sim_size = sizeof neo__input,
+    .start = start,
+    .shutdown = shut_down,
+    .phases = {[NEO__PHASE_GATHER_INPUT] = begin_tick, [NEO__PHASE_PUBLISH_INPUT] = publish},
+    .world_unloaded = neo__action_maps_world_unloaded};

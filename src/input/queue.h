@@ -5,7 +5,7 @@
 
 #include "input/state.h"
 
-typedef NEO__ARRAY(neo__event) neo__events;
+typedef NEO__ARRAY(NEO__SIM, neo__event) neo__events;
 extern neo__events neo__input_queue;
 
 /* A live event, with its position in window coordinates. Those that are not input are ignored. */

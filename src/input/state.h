@@ -24,8 +24,8 @@ typedef struct neo__pad {
 
 typedef struct neo__input_state {
     neo__button_state buttons[NEO__BUTTON_LIMIT]; /* a gamepad's stand for all pads together */
-    NEO__ARRAY(neo__pad) pads;
-    NEO__ARRAY(char) text;               /* with a terminator after its count, if it has any room */
+    NEO__ARRAY(NEO__SIM, neo__pad) pads;
+    NEO__ARRAY(NEO__SIM, char) text;     /* with a terminator after its count, if it has any room */
     neo_vec2 mouse, mouse_before, wheel; /* in screen coordinates */
     neo_vec2 wheel_bank;                 /* fractions of a notch that have not yet made a press */
     float dead_zone;

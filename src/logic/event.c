@@ -10,7 +10,7 @@ enum { DEEPEST_PUBLISH = 64, LARGEST_POST = 1 << 24 };
 /* The subscribers to one name. A destroyed one stays as a stale handle until nobody is walking the list. */
 typedef struct channel {
     neo__name *name;
-    NEO__ARRAY(neo_subscription) subscribers;
+    NEO__ARRAY(NEO__SIM, neo_subscription) subscribers;
     uint32_t stale, publishing;
 } channel;
 
@@ -31,9 +31,9 @@ typedef union post_block {
     max_align_t alignment;
 } post_block;
 
-typedef NEO__ARRAY(post_block) post_queue;
+typedef NEO__ARRAY(NEO__SIM, post_block) post_queue;
 
-static neo__table subscribers = NEO__TABLE(subscriber, "subscription");
+static neo__table subscribers = NEO__TABLE(NEO__SIM, subscriber, "subscription");
 static neo__hashmap channels;
 static post_queue posted, being_published;
 static int publish_depth;
@@ -42,7 +42,7 @@ static void free_channel(void *value) {
     channel *source = value;
     neo__name_release(source->name);
     NEO__ARRAY_FREE(source->subscribers);
-    neo__free(source, sizeof *source);
+    neo__free(source);
 }
 
 static void tidy(channel *source) {
@@ -75,14 +75,15 @@ static const neo__owned_kind subscriber_kind = {.orphaned = unsubscribe};
 static channel *find_channel(const neo__name *name) { return name ? neo__hashmap_get(&channels, name->id) : NULL; }
 
 static channel *open_channel(const char *text) {
-    channel *source = find_channel(neo__name_find(text));
+    channel *source = find_channel(neo__name_find(NEO__SIM, text));
     if (source)
         return source;
-    source = neo__alloc_zeroed(sizeof *source);
+    source = neo__alloc_zeroed(NEO__SIM, sizeof *source);
     if (!source)
         return NULL;
-    source->name = neo__name_intern(text);
-    if (source->name && NEO__RESERVE(source->subscribers, 1) && neo__hashmap_put(&channels, source->name->id, source))
+    source->name = neo__name_intern(NEO__SIM, text);
+    if (source->name && NEO__RESERVE(source->subscribers, 1) &&
+        neo__hashmap_put(NEO__SIM, &channels, source->name->id, source))
         return source;
     free_channel(source);
     return NULL;
@@ -146,7 +147,7 @@ bool neo_event_publish(const char *name, const void *data, size_t size) {
                          DEEPEST_PUBLISH);
     neo__scene_enter();
     publish_depth++;
-    publish(neo__name_find(name), data, size);
+    publish(neo__name_find(NEO__SIM, name), data, size);
     publish_depth--;
     neo__scene_leave();
     return true;
@@ -160,7 +161,7 @@ bool neo_event_post(const char *name, const void *data, size_t size) {
     if (size > LARGEST_POST)
         return neo__fail(__func__, NEO_ERROR_LIMIT, "\"%s\" carries %zu bytes; the limit is %d", name, size,
                          LARGEST_POST);
-    neo__name *interned = NEO__RESERVE_MORE(posted, blocks_for(size)) ? neo__name_intern(name) : NULL;
+    neo__name *interned = NEO__RESERVE_MORE(posted, blocks_for(size)) ? neo__name_intern(NEO__SIM, name) : NULL;
     if (!interned)
         return neo__fail_memory(__func__);
     posted.items[posted.count] = (post_block){.header = {interned, size}};

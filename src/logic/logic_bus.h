@@ -1,9 +1,9 @@
-/* The timer bus, as the loop sees it. */
+/* The logic bus: timers, tweens, events and state machines. */
 #ifndef NEO_LOGIC_LOGIC_BUS_H
 #define NEO_LOGIC_LOGIC_BUS_H
 
-/* Timers, then tweens, then posted events. */
-void neo__logic_tick(void);
-void neo__logic_shutdown(void);
+#include "base/bus.h"
+
+extern const neo__bus neo__logic_bus;
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "scene/object/lifetime.h"
 
-neo__table neo__machines = NEO__TABLE(neo__machine, "state machine");
+neo__table neo__machines = NEO__TABLE(NEO__SIM, neo__machine, "state machine");
 
 static void free_machine(neo__machine *machine) {
     for (uint32_t i = 0; i < machine->states.count; i++)
@@ -97,7 +97,7 @@ bool neo__machine_add_state(const char *caller, neo__machine *machine, const cha
         return false;
     if (find_state(machine, name) != NEO__NO_STATE)
         return neo__fail(caller, NEO_ERROR_EXISTS, "the machine has a state \"%s\" already", name);
-    neo__name *interned = NEO__RESERVE_MORE(machine->states, 1) ? neo__name_intern(name) : NULL;
+    neo__name *interned = NEO__RESERVE_MORE(machine->states, 1) ? neo__name_intern(NEO__SIM, name) : NULL;
     if (!interned)
         return neo__fail_memory(caller);
     machine->states.items[machine->states.count++] = (neo__state){interned, hooks};

@@ -23,8 +23,8 @@ typedef struct neo__machine {
     neo__owned owned;
     neo_machine handle;
     neo_machine_desc desc;
-    NEO__ARRAY(neo__state) states;
-    NEO__ARRAY(neo__transition) transitions;
+    NEO__ARRAY(NEO__SIM, neo__state) states;
+    NEO__ARRAY(NEO__SIM, neo__transition) transitions;
     int current, previous;
     double time_in_state;
     uint64_t switches;

@@ -19,7 +19,7 @@ static bool require_owner(const char *caller, neo_object *object, const neo_comp
 static bool link_to_owner(neo__owned *owned, const neo__owned_kind *kind, neo_object object,
                           const neo_component *component) {
     neo__owned *first = object.index ? neo__hashmap_get(&first_by_object, object.index) : NULL;
-    if (object.index && !neo__hashmap_put(&first_by_object, object.index, owned))
+    if (object.index && !neo__hashmap_put(NEO__SIM, &first_by_object, object.index, owned))
         return false;
     *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
     if (first)
@@ -54,7 +54,7 @@ void neo__disown(neo__owned *owned) {
     if (owned->previous)
         owned->previous->next = owned->next;
     else if (owned->next)
-        neo__hashmap_put(&first_by_object, owned->object.index, owned->next);
+        neo__hashmap_put(NEO__SIM, &first_by_object, owned->object.index, owned->next);
     else
         neo__hashmap_remove(&first_by_object, owned->object.index);
 }

@@ -14,7 +14,7 @@ static neo__timer_queue *queue_of(const neo__timer *timer) {
     return timer->is_unscaled ? &game_unscaled : &game_scaled;
 }
 
-uint64_t neo__timers_first_tick(void) { return neo__time.ticks + firing; }
+uint64_t neo__timers_first_tick(void) { return neo__base.time.ticks + firing; }
 
 double neo__timer_left(const neo__timer *timer) {
     return timer->due.now - (timer->heap ? queue_of(timer)->clock.now : 0);
@@ -33,7 +33,7 @@ void neo__timer_refresh(neo__timer *timer) {
         return;
     timer->world = neo__owner_world(&timer->owned);
     neo__kahan_add(&timer->due, queue_of(timer)->clock.now);
-    neo__heap_insert(firing && timer->first_tick > neo__time.ticks ? &newcomers : &queue_of(timer)->heap, timer);
+    neo__heap_insert(firing && timer->first_tick > neo__base.time.ticks ? &newcomers : &queue_of(timer)->heap, timer);
 }
 
 void neo__timer_free(neo__timer *timer) {
@@ -55,7 +55,7 @@ static void consider(candidate *best, const neo__timer_queue *queue, double step
     double left = neo__timer_left(timer);
     if (left > NEO__DUE_WITHIN)
         return;
-    double lateness = step > 0 ? floor(-left / step * neo__time.step * 1e6 + 0.5) : 0;
+    double lateness = step > 0 ? floor(-left / step * neo__base.time.step * 1e6 + 0.5) : 0;
     if (!best->timer || lateness > best->lateness ||
         (lateness == best->lateness && timer->number < best->timer->number))
         *best = (candidate){timer, lateness};
@@ -63,13 +63,13 @@ static void consider(candidate *best, const neo__timer_queue *queue, double step
 
 static neo__timer *earliest_due(void) {
     candidate best = {0};
-    consider(&best, &game_scaled, neo__time.scaled_step);
-    consider(&best, &game_unscaled, neo__time.step);
+    consider(&best, &game_scaled, neo__base.time.scaled_step);
+    consider(&best, &game_unscaled, neo__base.time.step);
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
         const neo__world *world = neo__scene.loaded.items[i];
         if (!world->paused)
             consider(&best, &world->scaled_timers, world->step);
-        consider(&best, &world->unscaled_timers, neo__time.step);
+        consider(&best, &world->unscaled_timers, neo__base.time.step);
     }
     return best.timer;
 }
@@ -92,13 +92,13 @@ static void fire(neo__timer *timer) {
 }
 
 void neo__timers_tick(void) {
-    neo__kahan_add(&game_scaled.clock, neo__time.scaled_step);
-    neo__kahan_add(&game_unscaled.clock, neo__time.step);
+    neo__kahan_add(&game_scaled.clock, neo__base.time.scaled_step);
+    neo__kahan_add(&game_unscaled.clock, neo__base.time.step);
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++) {
         neo__world *world = neo__scene.loaded.items[i];
         if (!world->paused)
             neo__kahan_add(&world->scaled_timers.clock, world->step);
-        neo__kahan_add(&world->unscaled_timers.clock, neo__time.step);
+        neo__kahan_add(&world->unscaled_timers.clock, neo__base.time.step);
     }
     firing = true;
     for (neo__timer *timer = earliest_due(); timer; timer = earliest_due())

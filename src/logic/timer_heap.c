@@ -11,8 +11,8 @@ typedef struct node {
     uint32_t before; /* its previous sibling, or its parent if it is the first */
 } node;
 
-neo__table neo__timers = NEO__TABLE(neo__timer, "timer");
-static NEO__ARRAY(node) nodes; /* by the timer's index */
+neo__table neo__timers = NEO__TABLE(NEO__SIM, neo__timer, "timer");
+static NEO__ARRAY(NEO__SIM, node) nodes; /* by the timer's index */
 
 static node *node_at(uint32_t index) { return &nodes.items[index]; }
 

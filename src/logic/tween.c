@@ -39,8 +39,9 @@ typedef struct tween_record {
     neo_tween_desc desc;
     value_kind kind;
     char *target;
-    neo__owned hosted;                    /* ties it to the object or component that is its host, if any */
-    uint32_t element, element_generation; /* the record of neo__tween_hosts that is its host, or 0 */
+    neo__owned hosted;          /* ties it to the object or component that is its host, if any */
+    const neo__table *elements; /* a bus's tweenable table, if its host is a record of one */
+    uint32_t element, element_generation;
     claim claims[MOST_PARTS];
     any_value from, to;
     neo__kahan_sum elapsed;
@@ -50,9 +51,8 @@ typedef struct tween_record {
     struct tween_record *first_follower, *next_follower;
 } tween_record;
 
-const neo__table *neo__tween_hosts;
-static neo__table tweens = NEO__TABLE(tween_record, "tween");
-static NEO__ARRAY(tween_record *) running;
+static neo__table tweens = NEO__TABLE(NEO__SIM, tween_record, "tween");
+static NEO__ARRAY(NEO__SIM, tween_record *) running;
 static neo__hashmap newest_claims; /* by address */
 static uint32_t due_count, ended_count;
 static bool in_tick;
@@ -66,7 +66,7 @@ static bool make_claims(tween_record *record) {
     for (claim *part = record->claims; part < record->claims + value_sizes[record->kind] / PART_SIZE; part++) {
         part->tween = record;
         part->older = neo__hashmap_get(&newest_claims, address_of(part));
-        if (!neo__hashmap_put(&newest_claims, address_of(part), part)) {
+        if (!neo__hashmap_put(NEO__SIM, &newest_claims, address_of(part), part)) {
             *part = (claim){0};
             return false;
         }
@@ -84,7 +84,7 @@ static void give_up(claim *part) {
     if (part->newer)
         part->newer->older = part->older;
     else if (part->older)
-        neo__hashmap_put(&newest_claims, address_of(part), part->older);
+        neo__hashmap_put(NEO__SIM, &newest_claims, address_of(part), part->older);
     else
         neo__hashmap_remove(&newest_claims, address_of(part));
     *part = (claim){0};
@@ -203,7 +203,7 @@ static void advance(tween_record *record, double step) {
 }
 
 static bool has_lost_its_element(const tween_record *record) {
-    return record->element && !neo__table_holds(neo__tween_hosts, record->element, record->element_generation);
+    return record->element && !neo__table_holds(record->elements, record->element, record->element_generation);
 }
 
 void neo__tweens_begin_tick(void) {
@@ -221,9 +221,9 @@ void neo__tweens_tick(void) {
             (world && world->state == NEO__WORLD_UNLOADED))
             continue;
         if (record->is_unscaled)
-            advance(record, neo__time.step);
+            advance(record, neo__base.time.step);
         else if (!world || !world->paused)
-            advance(record, world ? world->step : neo__time.scaled_step);
+            advance(record, world ? world->step : neo__base.time.scaled_step);
     }
     in_tick = false;
     if (ended_count > 0)
@@ -261,9 +261,12 @@ static bool tie_to_host(const char *caller, tween_record *record) {
     const neo_component *component = object ? NULL : neo__component_around(record->target);
     if (object || component)
         return neo__own(caller, &record->hosted, &hosted_kind, neo__object_handle(object), component);
-    record->element = neo__tween_hosts ? neo__table_index_around(neo__tween_hosts, record->target) : 0;
-    if (record->element && record->element < neo__tween_hosts->generations.count)
-        record->element_generation = neo__tween_hosts->generations.items[record->element];
+    for (int id = 0; id < NEO__BUS_COUNT && !record->element; id++) {
+        record->elements = neo__buses.all[id] ? neo__buses.all[id]->tweenable : NULL;
+        record->element = record->elements ? neo__table_index_around(record->elements, record->target) : 0;
+    }
+    if (record->element && record->element < record->elements->generations.count)
+        record->element_generation = record->elements->generations.items[record->element];
     return !has_lost_its_element(record) ||
            neo__warn(caller, NEO_ERROR_STALE, "the value is in the style of a UI element that is gone");
 }

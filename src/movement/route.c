@@ -13,7 +13,7 @@ static size_t size_of_points(int count) { return (size_t)count * sizeof(neo_vec2
 
 /* On failure it has none, and stands still. */
 static bool copy_points(neo_route *route, const neo_vec2 *points, int count) {
-    route->private_.points = count > 0 ? neo__alloc(size_of_points(count)) : NULL;
+    route->private_.points = count > 0 ? neo__alloc(NEO__SIM, size_of_points(count)) : NULL;
     route->private_.count = route->private_.points ? count : 0;
     if (route->private_.points)
         memcpy(route->private_.points, points, size_of_points(count));
@@ -93,7 +93,7 @@ static void copy_for_clone(neo_component *self, const neo_component *source) {
 
 static void free_points(neo_component *self) {
     neo_route *route = (neo_route *)self;
-    neo__free(route->private_.points, size_of_points(route->private_.count));
+    neo__free(route->private_.points);
     route->private_.points = NULL;
     route->private_.count = 0;
 }

@@ -9,7 +9,7 @@ typedef struct pad {
     SDL_JoystickID id;
 } pad;
 
-static NEO__ARRAY(pad) pads;
+static NEO__ARRAY(NEO__ASSET, pad) pads;
 
 /* -1 if it is not open. */
 static int player_of(SDL_JoystickID id) {

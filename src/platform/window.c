@@ -140,7 +140,7 @@ void neo__window_apply_rule(void) {
 }
 
 void neo__window_resume_pin(void) {
-    neo__current_geometry = neo__sdl.pinned.width > 0 && !neo__phase.drawing ? neo__sdl.pinned : neo__real_geometry;
+    neo__current_geometry = neo__sdl.pinned.width > 0 && !neo__status.drawing ? neo__sdl.pinned : neo__real_geometry;
     neo__window_apply_rule();
 }
 
@@ -168,7 +168,7 @@ int neo__window_refresh_rate(void) {
 
 char *neo__executable_folder(void) {
     char *folder = SDL_GetBasePath();
-    char *copy = neo__text_copy(folder ? folder : "");
+    char *copy = neo__text_copy(NEO__ASSET, folder ? folder : "");
     SDL_free(folder);
     return copy;
 }

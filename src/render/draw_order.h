@@ -23,12 +23,12 @@ typedef struct neo__drawable {
 } neo__drawable;
 
 typedef struct neo__draw_order_state {
-    neo__component_list list;        /* everything that is drawn, in the order it was added */
-    NEO__ARRAY(neo__drawable) items; /* by place in the component list */
-    neo__u64_array keys;             /* likewise: the depth above the y */
-    neo__u64_array sorted, scratch;  /* places, in the low half, from back to front */
-    uint32_t stages_in_use;          /* a bit for each */
-    bool is_scattered;               /* the drawing order is far from that of memory */
+    neo__component_list list;                      /* everything that is drawn, in the order it was added */
+    NEO__ARRAY(NEO__SCRATCH, neo__drawable) items; /* by place in the component list */
+    neo__u64_array keys;                           /* likewise: the depth above the y */
+    neo__u64_array sorted, scratch;                /* places, in the low half, from back to front */
+    uint32_t stages_in_use;                        /* a bit for each */
+    bool is_scattered;                             /* the drawing order is far from that of memory */
 } neo__draw_order_state;
 
 extern neo__draw_order_state neo__draw_order;

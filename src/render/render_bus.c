@@ -8,9 +8,11 @@
 
 enum { FETCH_STEP = 12, FETCH_AHEAD = 3 * FETCH_STEP };
 
-void neo__render_start(void) {
+static bool start(const neo_game_desc *desc) {
+    (void)desc;
     neo__before_atlas_change = neo__batch_close;
     neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+    return true;
 }
 
 static neo__component_list *list_for(const neo_component_type *type, const neo__builtin *builtin) {
@@ -19,9 +21,9 @@ static neo__component_list *list_for(const neo_component_type *type, const neo__
     return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
 }
 
-bool neo__render_is_concerned(const neo_component_type *type) { return neo__builtin_for(type) || list_for(type, NULL); }
+static bool concerns(const neo_component_type *type) { return neo__builtin_for(type) || list_for(type, NULL); }
 
-bool neo__render_component_added(neo_component *component) {
+static bool add_component(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_for(component->type);
     neo__component_list *list = list_for(component->type, builtin);
     if (list && !neo__component_list_add(list, component))
@@ -33,7 +35,7 @@ bool neo__render_component_added(neo_component *component) {
     return false;
 }
 
-void neo__render_component_removed(neo_component *component) {
+static void remove_component(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_for(component->type);
     neo__component_list *list = list_for(component->type, builtin);
     if (list)
@@ -156,7 +158,14 @@ void neo__render_scene(const neo__frame *frame) {
 
 void neo__render_finish(void) { neo__batch_close(); }
 
-void neo__render_shutdown(void) {
+static void shut_down(void) {
     neo__draw_order_shutdown();
     neo__component_list_free(&neo__cameras);
 }
+
+const neo__bus neo__render_bus = {.name = "render",
+                                  .start = start,
+                                  .shutdown = shut_down,
+                                  .concerns = concerns,
+                                  .component_added = add_component,
+                                  .component_removed = remove_component};

@@ -2,6 +2,8 @@
 #ifndef NEO_RENDER_RENDER_BUS_H
 #define NEO_RENDER_RENDER_BUS_H
 
+#include "base/bus.h"
+
 #include <neo/color.h>
 #include <neo/component.h>
 
@@ -12,15 +14,11 @@ typedef struct neo__frame {
     void *user;
 } neo__frame;
 
-void neo__render_start(void);
-bool neo__render_is_concerned(const neo_component_type *type);
-bool neo__render_component_added(neo_component *component);
-void neo__render_component_removed(neo_component *component);
+extern const neo__bus neo__render_bus;
 
 /* The bars, the clear colour, every camera and the screen-space objects. What is drawn after it, until
  * neo__render_finish, is in screen coordinates. */
 void neo__render_scene(const neo__frame *frame);
 void neo__render_finish(void);
-void neo__render_shutdown(void);
 
 #endif

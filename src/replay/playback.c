@@ -1,7 +1,7 @@
 #include "replay/playback.h"
 
+#include "base/base.h"
 #include "base/error.h"
-#include "base/time.h"
 #include "input/queue.h"
 #include "platform/window.h"
 #include "replay/state_hash.h"
@@ -33,7 +33,7 @@ const neo__recording *neo__playback_open(const char *caller, const char *path, d
         return NULL;
     player.end = end_of(&player.recording);
     player.step = step;
-    player.path = neo__text_copy(path);
+    player.path = neo__text_copy(NEO__ASSET, path);
     return player.path || neo__fail_memory(caller) ? &player.recording : NULL;
 }
 
@@ -44,8 +44,8 @@ static const neo__replay_entry *entry_at(uint32_t place, uint64_t tick) {
 }
 
 double neo__playback_begin_tick(double step) {
-    for (uint32_t i = player.first; entry_at(i, neo__time.ticks); i++) {
-        const neo__replay_entry *entry = entry_at(i, neo__time.ticks);
+    for (uint32_t i = player.first; entry_at(i, neo__base.time.ticks); i++) {
+        const neo__replay_entry *entry = entry_at(i, neo__base.time.ticks);
         if (entry->kind == NEO__REPLAY_ENTRY_EVENT && !NEO__PUSH(neo__input_queue, entry->event))
             neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an input event is lost");
         if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {
@@ -60,8 +60,8 @@ double neo__playback_begin_tick(double step) {
 
 void neo__playback_replay_resize(void) {
     player.next_resize = player.next_resize > player.first ? player.next_resize : player.first;
-    while (entry_at(player.next_resize, neo__time.ticks)) {
-        const neo__replay_entry *entry = entry_at(player.next_resize++, neo__time.ticks);
+    while (entry_at(player.next_resize, neo__base.time.ticks)) {
+        const neo__replay_entry *entry = entry_at(player.next_resize++, neo__base.time.ticks);
         if (entry->kind == NEO__REPLAY_ENTRY_RESIZED) {
             neo__window_pin(entry->geometry);
             return;
@@ -75,7 +75,7 @@ static const char *text_at(uint32_t place) { return player.recording.texts.items
 
 bool neo__playback_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out) {
     bool wants_opening = *cursor == 0;
-    uint64_t last_tick = wants_opening ? neo__time.ticks : UINT64_MAX;
+    uint64_t last_tick = wants_opening ? neo__base.time.ticks : UINT64_MAX;
     for (uint32_t i = wants_opening ? player.first : *cursor; entry_at(i, last_tick); i++) {
         neo__replay_entry *entry = &player.recording.entries.items[i];
         if (entry->kind != NEO__REPLAY_ENTRY_SAVE || entry->save.is_used ||
@@ -143,8 +143,8 @@ static bool check_hash(const neo__replay_entry *entry) {
 
 bool neo__playback_end_tick(void) {
     bool matches = true;
-    for (; entry_at(player.first, neo__time.ticks - 1); player.first++) {
-        const neo__replay_entry *entry = entry_at(player.first, neo__time.ticks - 1);
+    for (; entry_at(player.first, neo__base.time.ticks - 1); player.first++) {
+        const neo__replay_entry *entry = entry_at(player.first, neo__base.time.ticks - 1);
         matches = matches && (entry->kind != NEO__REPLAY_ENTRY_HASH || check_hash(entry));
     }
     if (!matches)
@@ -152,17 +152,17 @@ bool neo__playback_end_tick(void) {
     return matches;
 }
 
-bool neo__playback_is_over(void) { return player.path && neo__time.ticks >= player.end; }
+bool neo__playback_is_over(void) { return player.path && neo__base.time.ticks >= player.end; }
 
 bool neo__playback_accepts_quit(void) {
     for (uint32_t i = player.first; i < player.recording.entries.count; i++)
         if (player.recording.entries.items[i].kind == NEO__REPLAY_ENTRY_HASH)
-            return diverge("neo_game_run", neo__time.ticks, "the game quit, but the recorded one went on");
+            return diverge("neo_game_run", neo__base.time.ticks, "the game quit, but the recorded one went on");
     return true;
 }
 
 void neo__playback_close(void) {
-    neo__text_free(player.path);
+    neo__free(player.path);
     neo__recording_free(&player.recording);
     memset(&player, 0, sizeof player);
 }

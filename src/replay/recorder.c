@@ -1,8 +1,8 @@
 #include "replay/recorder.h"
 
+#include "base/base.h"
 #include "base/error.h"
 #include "base/text/tokenizer.h"
-#include "base/time.h"
 #include "input/state.h"
 #include "platform/fs/os.h"
 #include "platform/window.h"
@@ -85,7 +85,7 @@ size_t neo__save_line_size(const neo__save_line *line) {
 
 bool neo__recording_write_save(FILE *file, uint64_t tick, const neo__save_line *line) {
     size_t size = neo__save_line_size(line) + 1;
-    char *words = neo__alloc_zeroed(size);
+    char *words = neo__alloc_zeroed(NEO__ASSET, size);
     if (!words)
         return false;
     for (size_t i = 0, used = 0; i < NEO__COUNT_OF(line->words) && line->words[i]; i++) {
@@ -93,7 +93,7 @@ bool neo__recording_write_save(FILE *file, uint64_t tick, const neo__save_line *
         used += neo__write_word(line->words[i], words + used);
     }
     (void)fprintf(file, "%" PRIu64 " %s%s\n", tick, neo__save_verbs[line->verb], words);
-    neo__free(words, size);
+    neo__free(words);
     return true;
 }
 
@@ -124,7 +124,7 @@ static bool flush(const char *caller) {
 void neo__recorder_flush(void) { flush("neo_game_tick"); }
 
 bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, double step) {
-    recorder.path = neo__text_copy(path);
+    recorder.path = neo__text_copy(NEO__ASSET, path);
     if (!recorder.path)
         return neo__fail_memory(caller);
     recorder.file = neo__os_open(path, "wb");
@@ -143,7 +143,7 @@ static void stop(const char *caller, neo_error code, const char *cause) {
     (void)fclose(recorder.file);
     recorder.file = NULL;
     recorder.failed = true;
-    neo__fail(caller, code, "the recording \"%s\" stops at tick %" PRIu64 ": %s", recorder.path, neo__time.ticks,
+    neo__fail(caller, code, "the recording \"%s\" stops at tick %" PRIu64 ": %s", recorder.path, neo__base.time.ticks,
               cause);
 }
 
@@ -157,7 +157,7 @@ static bool has_room(const char *caller, size_t extra) {
 }
 
 static void write_now(neo__replay_entry entry) {
-    entry.tick = neo__time.ticks;
+    entry.tick = neo__base.time.ticks;
     if (has_room("neo_game_tick", 0))
         neo__recording_write_entry(recorder.file, &entry);
 }
@@ -180,7 +180,8 @@ bool neo__recorder_is_open(void) { return recorder.file != NULL; }
 void neo__recorder_fail_memory(const char *caller) { stop(caller, NEO_ERROR_MEMORY, "out of memory"); }
 
 void neo__recorder_note_save(const char *caller, const neo__save_line *line) {
-    if (has_room(caller, neo__save_line_size(line)) && !neo__recording_write_save(recorder.file, neo__time.ticks, line))
+    if (has_room(caller, neo__save_line_size(line)) &&
+        !neo__recording_write_save(recorder.file, neo__base.time.ticks, line))
         neo__recorder_fail_memory(caller);
     flush(caller);
 }
@@ -194,7 +195,7 @@ void neo__recorder_note_resize(void) {
 
 void neo__recorder_end_tick(void) {
     if (has_room("neo_game_tick", 0))
-        neo__recording_write_entry(recorder.file, &(neo__replay_entry){neo__time.ticks - 1, NEO__REPLAY_ENTRY_HASH,
+        neo__recording_write_entry(recorder.file, &(neo__replay_entry){neo__base.time.ticks - 1, NEO__REPLAY_ENTRY_HASH,
                                                                        .hash = {NEO__HASH_VERSION, neo__state_hash()}});
     neo__recorder_flush();
 }
@@ -204,7 +205,7 @@ bool neo__recorder_close(void) {
     if (flush("neo_game_shutdown") && recorder.file && fclose(recorder.file) != 0)
         fail_to_write("neo_game_shutdown");
     bool is_whole = !recorder.failed;
-    neo__text_free(recorder.path);
+    neo__free(recorder.path);
     memset(&recorder, 0, sizeof recorder);
     return is_whole;
 }

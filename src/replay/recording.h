@@ -57,9 +57,9 @@ typedef struct neo__recording {
     char release[NEO__RELEASE_SIZE]; /* of the libneo that made it; "" if it does not say */
     bool has_seed;
     uint64_t seed;
-    neo__geometry geometry;                /* before on_load; all zero if it does not say */
-    NEO__ARRAY(neo__replay_entry) entries; /* in order of tick */
-    NEO__ARRAY(char) texts;
+    neo__geometry geometry;                            /* before on_load; all zero if it does not say */
+    NEO__ARRAY(NEO__ASSET, neo__replay_entry) entries; /* in order of tick */
+    NEO__ARRAY(NEO__ASSET, char) texts;
 } neo__recording;
 
 extern const char *const neo__axis_names[NEO__AXES];

@@ -1,6 +1,6 @@
 #include "replay/replay_bus.h"
 
-#include "game/game.h"
+#include "base/error.h"
 #include "input/state.h"
 #include "platform/fs/os.h"
 #include "platform/window.h"
@@ -8,6 +8,7 @@
 #include "replay/recorder.h"
 
 static const neo__recording *playing;
+static bool has_diverged;
 static neo__geometry first_size; /* of a headless replay that does not state one */
 
 /* A headless OpenGL window can shrink but never grow. */
@@ -22,8 +23,7 @@ static void open_at_largest_size(neo_game_desc *desc) {
     }
 }
 
-bool neo__replay_load(const char *caller) {
-    neo_game_desc *desc = &neo__game.settings.desc;
+bool neo__replay_load(const char *caller, neo_game_desc *desc) {
     if (!desc->replay)
         return true;
     if (desc->record && neo__os_is_same_file(desc->record, desc->replay))
@@ -47,8 +47,7 @@ static void after_resize(void) {
     neo__recorder_note_resize();
 }
 
-bool neo__replay_start(const char *caller) {
-    const neo_game_desc *desc = &neo__game.settings.desc;
+bool neo__replay_start(const char *caller, const neo_game_desc *desc) {
     if (playing)
         neo__window_pin(playing->geometry.width > 0 ? playing->geometry
                         : desc->headless            ? first_size
@@ -63,17 +62,24 @@ double neo__replay_begin_tick(double step) {
     return step;
 }
 
-void neo__replay_end_tick(void) {
+static void end_tick(void) {
     neo__recorder_end_tick();
-    if (!neo__playback_end_tick())
-        neo__game.failed = neo__game.quitting = true;
+    has_diverged = !neo__playback_end_tick();
 }
 
-void neo__replay_stop(void) {
-    neo__game.failed |= !neo__recorder_close();
+bool neo__replay_has_diverged(void) { return has_diverged; }
+
+bool neo__replay_stop(void) {
+    bool is_whole = neo__recorder_close();
     neo__playback_close();
     neo__window_after_resize = NULL;
     playing = NULL;
+    return is_whole;
 }
+
+const neo__bus neo__replay_bus = {
+    .name = "replay",
+    .phases = {[NEO__PHASE_GATHER_INPUT] = neo__recorder_flush, [NEO__PHASE_COUNT_TICK] = end_tick},
+    .input_taken = neo__recorder_note};
 
 bool neo_game_is_replaying(void) { return neo__require_game(__func__) && neo__input.is_replaying; }

@@ -1,16 +1,20 @@
-/* Where recording and replaying meet the loop. */
+/* The replay bus: where recording and replaying meet the loop. */
 #ifndef NEO_REPLAY_REPLAY_BUS_H
 #define NEO_REPLAY_REPLAY_BUS_H
 
-#include <stdbool.h>
+#include "base/bus.h"
 
-/* These two report their own failures. Before the window opens: takes the seed and the size from a replay. */
-bool neo__replay_load(const char *caller);
-/* Before on_load. */
-bool neo__replay_start(const char *caller);
-/* Returns the step to take. */
+extern const neo__bus neo__replay_bus;
+
+/* Before the window opens: reads a replay, and puts its seed and size in the desc. Reports its own failure. */
+bool neo__replay_load(const char *caller, neo_game_desc *desc);
+/* Before on_load: pins the window's size, and opens the recorder. Reports its own failure. */
+bool neo__replay_start(const char *caller, const neo_game_desc *desc);
+/* Queues the tick's recorded input, and returns the step to take. */
 double neo__replay_begin_tick(double step);
-void neo__replay_end_tick(void);
-void neo__replay_stop(void);
+/* Whether the latest tick's hash differed from the recording's. */
+bool neo__replay_has_diverged(void);
+/* Closes both files. False if any of the recording could not be written. */
+bool neo__replay_stop(void);
 
 #endif

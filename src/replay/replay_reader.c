@@ -150,7 +150,8 @@ static bool read_save(parser *state) {
     if (verb > NEO__SAVE_FILE && !neo__hashmap_get(&state->opened_saves, name))
         return neo__tokenizer_fail(&state->reader, "no earlier line opens the save \"%.120s\"",
                                    state->reader.word.items);
-    return (neo__hashmap_put(&state->opened_saves, name, state) || neo__fail_memory(state->reader.caller)) &&
+    return (neo__hashmap_put(NEO__ASSET, &state->opened_saves, name, state) ||
+            neo__fail_memory(state->reader.caller)) &&
            keep_word(state, second_words[verb], &words[1]) &&
            (verb != NEO__SAVE_VALUE || keep_word(state, "the value", &words[2]));
 }

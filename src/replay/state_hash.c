@@ -1,6 +1,6 @@
 #include "replay/state_hash.h"
 
-#include "base/math/random.h"
+#include "base/base.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -35,5 +35,5 @@ uint32_t neo__state_hash(void) {
     NEO__EACH_SLOT (index, neo__scene.objects) {
         sum += neo__is_dying(neo__object_at(index)) ? 0 : hash_of(neo__object_at(index));
     }
-    return (uint32_t)(mix(mix(1, sum), neo__simulation_random.state) >> 32);
+    return (uint32_t)(mix(mix(1, sum), neo__base.random.state) >> 32);
 }

@@ -1,10 +1,14 @@
 #include "scene/scene.h"
 
+#include "scene/hierarchy/pose.h"
+#include "scene/world/update.h"
+#include "scene/world/world.h"
+
 neo__scene_state neo__scene = {
-    .worlds = NEO__TABLE(neo__world, "world"),
-    .objects = NEO__TABLE(neo__object, "object"),
-    .components = NEO__TABLE(neo__component_record, "component"),
-    .nodes = {.block_size = sizeof(neo__node)},
+    .worlds = NEO__TABLE(NEO__SIM, neo__world, "world"),
+    .objects = NEO__TABLE(NEO__SIM, neo__object, "object"),
+    .components = NEO__TABLE(NEO__SIM, neo__component_record, "component"),
+    .nodes = {.heap = NEO__SIM, .block_size = sizeof(neo__node)},
 };
 
 neo__world *neo__find_world(neo_world world) { return NEO__FIND(neo__scene.worlds, world); }
@@ -21,3 +25,27 @@ bool neo__require_component(const char *caller, const void *component, const neo
         return neo__warn(caller, NEO_ERROR_STALE, "this %s has been removed", neo__type_name(base->type));
     return true;
 }
+
+static bool start(const neo_game_desc *desc) {
+    neo__scene.interpolates = desc->interpolate;
+    return true;
+}
+
+static void begin_tick(void) {
+    if (neo__scene.interpolates)
+        neo__poses_remember();
+    neo__update_begin();
+}
+
+static void set_up_new_worlds(void) { neo__scene.has_late_arrivals = neo__start_new_worlds(); }
+
+const neo__bus neo__scene_bus = {.name = "scene",
+                                 .state = &neo__scene,
+                                 .sim_size = sizeof neo__scene,
+                                 .start = start,
+                                 .shutdown = neo__scene_shutdown,
+                                 .phases = {[NEO__PHASE_BEGIN] = begin_tick,
+                                            [NEO__PHASE_UPDATE] = neo__update_worlds,
+                                            [NEO__PHASE_LATE_UPDATE] = neo__update_worlds_late,
+                                            [NEO__PHASE_CHANGE_WORLDS] = neo__update_end,
+                                            [NEO__PHASE_SET_UP_NEW] = set_up_new_worlds}};

@@ -6,12 +6,12 @@
 #ifndef NEO_SCENE_SCENE_H
 #define NEO_SCENE_SCENE_H
 
+#include "base/base.h"
 #include "base/containers/hashmap.h"
 #include "base/containers/names.h"
 #include "base/containers/sort.h"
 #include "base/containers/table.h"
 #include "base/memory/pool.h"
-#include "base/time.h"
 
 #include <neo/component.h>
 #include <neo/world.h>
@@ -115,7 +115,7 @@ typedef struct neo__component_record {
 
 /* A flat list of components. Removing one leaves a NULL, so a pass can go on while the list changes. */
 typedef struct neo__component_list {
-    NEO__ARRAY(neo_component *) entries;
+    NEO__ARRAY(NEO__SIM, neo_component *) entries;
     uint32_t holes;
     neo__list_kind kind;
 } neo__component_list;
@@ -176,32 +176,18 @@ typedef struct neo__world {
     uint32_t sweep_indexes_at;
 } neo__world;
 
-/* How the buses learn of changes without the scene knowing them. The game fills in every entry. */
-typedef struct neo__observer {
-    /* Asked once for each type. If not, the next entry is never called for it, nor the one after at a teardown. */
-    bool (*concerns_a_bus)(const neo_component_type *type);
-    /* Before any hook, and for a clone on the byte-for-byte copy. False, for want of memory, undoes the add. */
-    bool (*component_added)(neo_component *component);
-    /* After its last hook. */
-    void (*component_removed)(neo_component *component);
-    void (*object_dying)(uint32_t object);
-    /* Before its components hear of it. Only this entry may run the user's callbacks. */
-    void (*object_tearing_down)(uint32_t object);
-    /* It changed worlds, or fell asleep or woke through its active flag. */
-    void (*object_moved)(uint32_t object);
-    void (*world_unloaded)(neo_world world);
-} neo__observer;
-
 typedef struct neo__scene_state {
     neo__table worlds, objects, components;
     neo__pool nodes;
-    neo__observer observer;
-    NEO__ARRAY(neo__world *) loaded; /* in load order, with room for every world */
+    NEO__ARRAY(NEO__SIM, neo__world *) loaded; /* in load order, with room for every world */
     uint64_t objects_created, worlds_loaded;
     uint32_t child_objects;
+    bool interpolates;
+    bool has_late_arrivals; /* in NEO__PHASE_SET_UP_NEW: worlds or cameras came too late for the tick's update */
 } neo__scene_state;
 
-extern neo__scene_state neo__scene;
+NEO__HIDDEN extern neo__scene_state neo__scene;
+extern const neo__bus neo__scene_bus;
 
 static inline neo__world *neo__world_at(uint32_t index) { return NEO__TABLE_AT(neo__world, neo__scene.worlds, index); }
 static inline neo__object *neo__object_at(uint32_t index) {

@@ -1,13 +1,13 @@
 #include "ui/callback_queue.h"
 
-#include "base/time.h"
+#include "base/base.h"
 
 typedef struct notice {
     neo_ui element;
     neo__callback_kind kind;
 } notice;
 
-static NEO__ARRAY(notice) notices;
+static NEO__ARRAY(NEO__SIM, notice) notices;
 
 void neo__queue_callback(const neo__element *element, neo__callback_kind kind) {
     notice last = notices.count > 0 ? notices.items[notices.count - 1] : (notice){0};
@@ -26,7 +26,7 @@ bool neo__run_queued_callbacks(void) {
             continue;
         neo_ui_callback *callback = due.kind == NEO__USED ? element->on_use : element->on_submit;
         if (due.kind == NEO__UPDATED)
-            element->on_update(due.element, (float)neo__time.step, element->user);
+            element->on_update(due.element, (float)neo__base.time.step, element->user);
         else if (callback)
             callback(due.element, element->user);
     }

@@ -1,11 +1,10 @@
 #include "ui/element.h"
 
-#include "logic/tween.h"
 #include "ui/layout/siblings.h"
 #include "ui/layout/watch.h"
 #include "ui/naming.h"
 
-neo__ui_state neo__ui = {.elements = NEO__TABLE(neo__element, "UI element")};
+neo__ui_state neo__ui = {.elements = NEO__TABLE(NEO__SIM, neo__element, "UI element")};
 
 static neo__element *after_subtree(const neo__element *element, const neo__element *top) {
     while (element != top && !element->next)
@@ -89,7 +88,6 @@ neo__element *neo__element_create(const char *caller, neo__ui_kind kind) {
         neo__fail_memory(caller);
         return NULL;
     }
-    neo__tween_hosts = &neo__ui.elements;
     neo__element *element = neo__table_at(&neo__ui.elements, index);
     element->handle = NEO__HANDLE(neo_ui, neo__ui.elements, index);
     element->kind = kind;

@@ -75,8 +75,8 @@ typedef struct neo__trail_step {
 
 /* Where the focus last was within a menu or a list, in terms that outlast the elements. */
 typedef struct neo__trail {
-    NEO__ARRAY(neo__trail_step) steps; /* from the outside in */
-    uint64_t serial;                   /* the latest that had been given out */
+    NEO__ARRAY(NEO__SIM, neo__trail_step) steps; /* from the outside in */
+    uint64_t serial;                             /* the latest that had been given out */
     bool was_in_view;
 } neo__trail;
 
@@ -103,8 +103,8 @@ typedef struct neo__element {
     neo__name *name, *placeholder;
     struct neo__element *next_namesake, *previous_namesake;
 
-    NEO__ARRAY(char) text; /* with a terminator after its count, if it has any room */
-    uint32_t cursor;       /* in bytes */
+    NEO__ARRAY(NEO__SIM, char) text; /* with a terminator after its count, if it has any room */
+    uint32_t cursor;                 /* in bytes */
     int max_length;
     neo__measured_text unwrapped, wrapped;
     float value, min, max, step;

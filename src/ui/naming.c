@@ -31,7 +31,7 @@ void neo__drop_name(neo__element *element) {
     if (element->previous_namesake)
         element->previous_namesake->next_namesake = element->next_namesake;
     else if (element->next_namesake)
-        neo__hashmap_put(&first_by_name, element->name->id, element->next_namesake);
+        neo__hashmap_put(NEO__SIM, &first_by_name, element->name->id, element->next_namesake);
     else
         neo__hashmap_remove(&first_by_name, element->name->id);
     neo__name_release(element->name);
@@ -41,7 +41,7 @@ void neo__drop_name(neo__element *element) {
 /* Takes over the name, also when it fails. */
 static bool give_name(neo__element *element, neo__name *name) {
     neo__element *first = neo__hashmap_get(&first_by_name, name->id);
-    if (!neo__hashmap_put(&first_by_name, name->id, element)) {
+    if (!neo__hashmap_put(NEO__SIM, &first_by_name, name->id, element)) {
         neo__name_release(name);
         return false;
     }
@@ -59,7 +59,7 @@ static bool give_name(neo__element *element, neo__name *name) {
 bool neo_ui_set_name(neo_ui element, const char *name) {
     neo__element *record = neo__require_element(__func__, element);
     neo__name *interned;
-    if (!record || !neo__optional_name(__func__, name, &interned))
+    if (!record || !neo__optional_name(__func__, NEO__SIM, name, &interned))
         return false;
     if (interned == record->name)
         neo__name_release(interned);
@@ -76,7 +76,7 @@ const char *neo_ui_name(neo_ui element) {
 }
 
 neo_ui neo_ui_find(const char *name) {
-    const neo__name *wanted = neo__name_find(name);
+    const neo__name *wanted = neo__name_find(NEO__SIM, name);
     const neo__element *element = wanted ? neo__hashmap_get(&first_by_name, wanted->id) : NULL;
     /* Only the tree knows which of several is drawn first. */
     if (element && element->next_namesake) {

@@ -11,8 +11,8 @@
 #include "ui/layout/placement.h"
 #include "ui/naming.h"
 
-void neo__ui_start(int screen_height) {
-    neo__ui.theme = (neo_ui_theme){.font = neo_font_builtin(screen_height < 300 ? 1 : 2),
+static bool start(const neo_game_desc *desc) {
+    neo__ui.theme = (neo_ui_theme){.font = neo__builtin_font(desc->height < 300 ? 1 : 2),
                                    .text = neo_color_from_hex(0xf1f0fa),
                                    .dim_text = neo_color_from_hex(0x8b8fb5),
                                    .panel = neo_color_from_hex(0x20233d),
@@ -22,6 +22,7 @@ void neo__ui_start(int screen_height) {
                                    .well = neo_color_from_hex(0x13152a),
                                    .border = neo_color_from_hex(0x596199),
                                    .accent = neo_color_from_hex(0xffc857)};
+    return true;
 }
 
 static bool is_for_the_pointer(const neo__event *event) {
@@ -31,7 +32,7 @@ static bool is_for_the_pointer(const neo__event *event) {
            (event->kind == NEO__EVENT_BUTTON && is_mouse_button);
 }
 
-void neo__ui_take_input(void) {
+static void take_input(void) {
     if (!neo__ui.root.first)
         return;
     neo__ui_refresh();
@@ -63,14 +64,14 @@ void neo__ui_settle(void) {
     neo__input_set_ui_typing(neo__typed_field() != NULL);
 }
 
-void neo__ui_run_callbacks(void) {
+static void run_callbacks(void) {
     bool was_used = neo__run_queued_callbacks();
     neo__keyboard_refresh();
     neo__ui.is_stale |= was_used;
     neo__ui_settle();
 }
 
-void neo__ui_world_unloaded(neo_world world) {
+static void destroy_canvases_of(neo_world world) {
     for (neo__element *canvas = neo__ui.root.first, *next; canvas; canvas = next) {
         next = canvas->next;
         if (neo_world_equals(canvas->settings.owner, world))
@@ -78,7 +79,7 @@ void neo__ui_world_unloaded(neo_world world) {
     }
 }
 
-void neo__ui_shutdown(void) {
+static void shut_down(void) {
     while (neo__ui.root.first)
         neo__element_destroy(neo__ui.root.first);
     neo__table_clear(&neo__ui.elements);
@@ -88,3 +89,15 @@ void neo__ui_shutdown(void) {
     neo__focus_shutdown();
     neo__keys_shutdown();
 }
+
+const neo__bus neo__ui_bus = {.name = "ui",
+                              .state = &neo__ui,
+                              .sim_size = sizeof neo__ui,
+                              .start = start,
+                              .shutdown = shut_down,
+                              .phases = {[NEO__PHASE_CLAIM_INPUT] = take_input,
+                                         [NEO__PHASE_PUBLISH_INPUT] = run_callbacks,
+                                         [NEO__PHASE_END] = neo__ui_settle,
+                                         [NEO__PHASE_SET_UP_NEW] = neo__ui_settle},
+                              .world_unloaded = destroy_canvases_of,
+                              .tweenable = &neo__ui.elements};

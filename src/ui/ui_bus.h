@@ -2,16 +2,12 @@
 #ifndef NEO_UI_UI_BUS_H
 #define NEO_UI_UI_BUS_H
 
-#include <neo/handles.h>
+#include "base/bus.h"
 
-void neo__ui_start(int screen_height);
-/* Acts on this tick's tick events, and marks those that it takes. No callback of the user's runs. */
-void neo__ui_take_input(void);
-void neo__ui_run_callbacks(void);
-/* After the game may have made a menu, so that it is never drawn without its focus. */
+extern const neo__bus neo__ui_bus;
+
+/* Lays out and gives the focus, after the game may have made a menu, so that it is never drawn without them. */
 void neo__ui_settle(void);
 void neo__ui_draw(void);
-void neo__ui_world_unloaded(neo_world world);
-void neo__ui_shutdown(void);
 
 #endif

@@ -144,7 +144,8 @@ static bool number_frames(entries *list, int skipped) {
 
 /* Reads the frames' names, in the sheet's order. False after a fault. */
 static bool read_names(neo__parser *file, const neo__sheet *sheet, entries *list) {
-    *list = (entries){.items = neo__alloc((size_t)sheet->frame_count * sizeof(entry)), .count = sheet->frame_count};
+    *list = (entries){.items = neo__alloc(NEO__ASSET, (size_t)sheet->frame_count * sizeof(entry)),
+                      .count = sheet->frame_count};
     if (!list->items)
         return neo__parser_fail(file, NEO_ERROR_MEMORY, "out of memory");
     uint64_t tag_bytes = 0;
@@ -173,7 +174,7 @@ static bool read_names(neo__parser *file, const neo__sheet *sheet, entries *list
     return true;
 }
 
-static void free_names(entries *list) { neo__free(list->items, (size_t)list->count * sizeof(entry)); }
+static void free_names(entries *list) { neo__free(list->items); }
 
 /* Sorts by position in the image, and returns how often the stem changes on the way: the fewer, the likelier that this
  * is how the sheet was laid out. INT32_MAX if it cannot be, as with Packed and Merge Duplicates. */

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static neo__table sheets = NEO__TABLE(neo__sheet, "sheet");
+static neo__table sheets = NEO__TABLE(NEO__ASSET, neo__sheet, "sheet");
 static neo__hashmap sheets_by_path;
 
 #define REQUIRE_SHEET(sheet) ((neo__sheet *)NEO__REQUIRE(sheets, __func__, sheet))
@@ -36,8 +36,8 @@ static void free_sheets(void) {
 }
 
 static neo__sheet *load(const char *caller, neo__name *path) {
-    static neo__add_on add_on = {.shutdown = free_sheets};
-    neo__add_on_join(&add_on);
+    static const neo__bus bus = {.name = "aseprite", .shutdown = free_sheets};
+    neo__bus_join(NEO__BUS_ASEPRITE, &bus);
     uint32_t index = neo__table_add(&sheets);
     if (!index) {
         neo__fail_memory(caller);
@@ -47,7 +47,7 @@ static neo__sheet *load(const char *caller, neo__name *path) {
     sheet->handle = NEO__HANDLE(neo_sheet, sheets, index);
     sheet->path = neo__name_retain(path);
     if (neo__read_sheet(caller, sheet) &&
-        (neo__hashmap_put(&sheets_by_path, path->id, sheet) || neo__fail_memory(caller)))
+        (neo__hashmap_put(NEO__ASSET, &sheets_by_path, path->id, sheet) || neo__fail_memory(caller)))
         return sheet;
     destroy(sheet);
     return NULL;

@@ -111,7 +111,7 @@ static neo_animation animate(neo__parser *file, const neo__sheet *sheet, const n
     if (count > MOST_FRAMES || *budget < 0)
         neo__parser_report(file, NEO_ERROR_LIMIT, "with its repeats, a tag may play %d frames, and all tags %d",
                            MOST_FRAMES, MOST_STEPS);
-    neo_frame *frames = file->failed ? NULL : neo__alloc((size_t)count * sizeof *frames);
+    neo_frame *frames = file->failed ? NULL : neo__alloc(NEO__ASSET, (size_t)count * sizeof *frames);
     if (!frames) {
         neo__parser_report(file, NEO_ERROR_MEMORY, "out of memory");
         return NEO_NULL(neo_animation);

@@ -1,6 +1,6 @@
 #include "addons/audio/mixer.h"
 
-#include "base/bus.h"
+#include "addons/audio/audio_bus.h"
 #include "base/error.h"
 #include "platform/hints.h"
 #include "platform/sdl.h"
@@ -125,7 +125,7 @@ static bool open_device(const char *caller) {
     return true;
 }
 
-static void close_device(void) {
+void neo__mixer_shutdown(void) {
     Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();
     Mix_Quit();
@@ -136,7 +136,6 @@ static void close_device(void) {
 }
 
 bool neo__audio_start(const char *caller) {
-    static neo__add_on add_on = {.shutdown = close_device};
     if (!neo__require_game(caller) || !neo__require_not_logging(caller))
         return false;
     if (is_open)
@@ -151,7 +150,7 @@ bool neo__audio_start(const char *caller) {
     /* A host that had started SDL's audio already keeps its driver, which may be a real one. */
     is_muted = neo__sdl.headless && !environment_driver() && !is_silent(SDL_GetCurrentAudioDriver());
     Mix_SetPostMix(mix, NULL);
-    neo__add_on_join(&add_on);
+    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
     return true;
 }
 

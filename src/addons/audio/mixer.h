@@ -28,7 +28,7 @@ typedef struct neo__channel {
 } neo__channel;
 
 typedef struct neo__mixer_state {
-    NEO__ARRAY(neo__channel) channels;
+    NEO__ARRAY(NEO__ASSET, neo__channel) channels;
     neo__ramp music_fade, groups[NEO_AUDIO_EFFECTS + 1];
 } neo__mixer_state;
 

@@ -1,10 +1,10 @@
 /* Streamed music. The fades are the mixer's, because SDL2_mixer's own make the next call block. */
+#include "addons/audio/audio_bus.h"
 #include "addons/audio/mixer.h"
 #include "addons/audio/sound.h"
-#include "base/bus.h"
+#include "base/base.h"
 #include "base/containers/hashmap.h"
 #include "base/containers/table.h"
-#include "base/time.h"
 #include "platform/fs/file.h"
 #include "platform/fs/vfs.h"
 #include "platform/sdl.h"
@@ -17,7 +17,7 @@ typedef struct music_record {
     neo__name *path;
 } music_record;
 
-static neo__table pieces = NEO__TABLE(music_record, "music");
+static neo__table pieces = NEO__TABLE(NEO__ASSET, music_record, "music");
 static neo__hashmap pieces_by_path;
 
 static struct {
@@ -58,10 +58,10 @@ static bool start(const char *caller, const music_record *piece, neo_music_desc 
 }
 
 /* One that has run its length is left to ring out, in case the device is behind the ticks. */
-static void count_down(void) {
+void neo__music_count_down(void) {
     if (deck.playing && !deck.is_paused) {
-        deck.left -= neo__time.step;
-        deck.until_stop -= neo__time.step;
+        deck.left -= neo__base.time.step;
+        deck.until_stop -= neo__base.time.step;
         if (deck.until_stop <= NEO__DUE_WITHIN)
             halt();
         if (deck.left <= NEO__DUE_WITHIN)
@@ -82,7 +82,7 @@ static void destroy(music_record *piece) {
     neo__table_remove(&pieces, piece->handle.index);
 }
 
-static void free_pieces(void) {
+void neo__music_shutdown(void) {
     NEO__EACH_SLOT (index, pieces) {
         destroy(neo__table_at(&pieces, index));
     }
@@ -92,8 +92,7 @@ static void free_pieces(void) {
 }
 
 static music_record *load(const char *caller, neo__name *path) {
-    static neo__add_on add_on = {.after_tick = count_down, .shutdown = free_pieces};
-    neo__add_on_join(&add_on);
+    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
     uint64_t size;
     if (!neo__file_measure(caller, path->text, INT32_MAX, &size) ||
         !neo__require_sound_header(caller, path->text, SDL_RWFromFile(path->text, "rb")))
@@ -105,7 +104,7 @@ static music_record *load(const char *caller, neo__name *path) {
     }
     uint32_t index = neo__table_add(&pieces);
     music_record *piece = index ? neo__table_at(&pieces, index) : NULL;
-    if (piece && neo__hashmap_put(&pieces_by_path, path->id, piece)) {
+    if (piece && neo__hashmap_put(NEO__ASSET, &pieces_by_path, path->id, piece)) {
         *piece = (music_record){NEO__HANDLE(neo_music, pieces, index), stream, neo__name_retain(path)};
         return piece;
     }

@@ -1,8 +1,8 @@
 /* Sounds, decoded whole. */
 #include "addons/audio/sound.h"
 
+#include "addons/audio/audio_bus.h"
 #include "addons/audio/voices.h"
-#include "base/bus.h"
 #include "base/containers/hashmap.h"
 #include "base/containers/table.h"
 #include "base/error.h"
@@ -22,21 +22,21 @@ typedef struct sound_record {
     neo__name *path;
 } sound_record;
 
-static neo__table sounds = NEO__TABLE(sound_record, "sound");
+static neo__table sounds = NEO__TABLE(NEO__ASSET, sound_record, "sound");
 static neo__hashmap sounds_by_path;
 
 static size_t size_of(neo__samples samples) { return samples.frames * (size_t)samples.channels * sizeof *samples.data; }
 
 static void destroy(sound_record *sound) {
     neo__voices_drop(sound->samples.data);
-    neo__free(sound->samples.data, size_of(sound->samples));
+    neo__free(sound->samples.data);
     if (sound->path)
         neo__hashmap_remove(&sounds_by_path, sound->path->id);
     neo__name_release(sound->path);
     neo__table_remove(&sounds, sound->handle.index);
 }
 
-static void free_sounds(void) {
+void neo__sounds_shutdown(void) {
     NEO__EACH_SLOT (index, sounds) {
         destroy(neo__table_at(&sounds, index));
     }
@@ -46,18 +46,17 @@ static void free_sounds(void) {
 
 /* With room for its samples, which are not set. */
 static sound_record *create(const char *caller, neo__samples samples, neo__name *path) {
-    static neo__add_on add_on = {.shutdown = free_sounds};
-    neo__add_on_join(&add_on);
-    samples.data = neo__alloc(size_of(samples));
+    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
+    samples.data = neo__alloc(NEO__ASSET, size_of(samples));
     uint32_t index = samples.data ? neo__table_add(&sounds) : 0;
     sound_record *sound = index ? neo__table_at(&sounds, index) : NULL;
-    if (sound && (!path || neo__hashmap_put(&sounds_by_path, path->id, sound))) {
+    if (sound && (!path || neo__hashmap_put(NEO__ASSET, &sounds_by_path, path->id, sound))) {
         *sound = (sound_record){NEO__HANDLE(neo_sound, sounds, index), samples, neo__name_retain(path)};
         return sound;
     }
     if (sound)
         neo__table_remove(&sounds, index);
-    neo__free(samples.data, size_of(samples));
+    neo__free(samples.data);
     neo__fail_memory(caller);
     return NULL;
 }

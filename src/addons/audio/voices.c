@@ -1,8 +1,8 @@
 #include "addons/audio/voices.h"
 
-#include "base/bus.h"
+#include "addons/audio/audio_bus.h"
+#include "base/base.h"
 #include "base/containers/table.h"
-#include "base/time.h"
 
 #include <math.h>
 
@@ -22,8 +22,8 @@ typedef struct voice_slot {
     bool is_paused;
 } voice_slot;
 
-static neo__table handles = NEO__TABLE(voice_record, "voice");
-static NEO__ARRAY(voice_slot) slots;
+static neo__table handles = NEO__TABLE(NEO__ASSET, voice_record, "voice");
+static NEO__ARRAY(NEO__ASSET, voice_slot) slots;
 static uint64_t stamps;
 
 /* Its channel is left to ring out, in case the device is behind the ticks. */
@@ -33,26 +33,25 @@ static void retire(voice_slot *slot) {
     *slot = (voice_slot){.stamp = ++stamps};
 }
 
-static void count_down(void) {
+void neo__voices_count_down(void) {
     for (uint32_t i = 0; i < slots.count; i++) {
         voice_slot *slot = &slots.items[i];
         if (neo_voice_is_null(slot->handle) || slot->is_paused)
             continue;
-        slot->left -= neo__time.step * (double)slot->pitch;
-        slot->until_stop -= neo__time.step;
+        slot->left -= neo__base.time.step * (double)slot->pitch;
+        slot->until_stop -= neo__base.time.step;
         if (fmin(slot->left, slot->until_stop) <= NEO__DUE_WITHIN)
             retire(slot);
     }
 }
 
-static void free_voices(void) {
+void neo__voices_shutdown(void) {
     neo__table_clear(&handles);
     NEO__ARRAY_FREE(slots);
 }
 
 static bool set_count(const char *caller, uint32_t count) {
-    static neo__add_on add_on = {.after_tick = count_down, .shutdown = free_voices};
-    neo__add_on_join(&add_on);
+    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
     neo__mixer_lock();
     bool has_room = NEO__RESERVE(slots, count) && NEO__RESERVE(neo__mixer.channels, count);
     for (uint32_t i = 0; has_room && i < count; i++)

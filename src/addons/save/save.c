@@ -17,7 +17,7 @@ typedef struct save_record {
     neo_save_origin origin;
 } save_record;
 
-static neo__table saves = NEO__TABLE(save_record, "save");
+static neo__table saves = NEO__TABLE(NEO__ASSET, save_record, "save");
 /* The saves that are kept in memory, by name. A headless run's last as long as the process, so that a test can start
  * its game again and find them. */
 static json_t *replay_saves, *headless_saves;
@@ -88,8 +88,8 @@ static json_t *fetch_from_memory(const char *caller, save_record *save) {
 }
 
 static save_record *open_at(const char *caller, neo__name *name, neo__name *path) {
-    static neo__add_on add_on = {.shutdown = write_and_close_all};
-    neo__add_on_join(&add_on);
+    static const neo__bus bus = {.name = "save", .shutdown = write_and_close_all};
+    neo__bus_join(NEO__BUS_SAVE, &bus);
     NEO__EACH_SLOT (index, saves) {
         save_record *open = neo__table_at(&saves, index);
         if (open->name == name && open->path == path)

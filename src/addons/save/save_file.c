@@ -59,7 +59,7 @@ neo__name *neo__save_name(const char *caller, const char *game, const char *slot
     neo__name *name = NULL;
     if (require_file_name(caller, game, "the game's name") && require_file_name(caller, slot, "the slot's name")) {
         (void)snprintf(text, sizeof text, "%s/%s.json", game, slot);
-        neo__optional_name(caller, text, &name);
+        neo__optional_name(caller, NEO__ASSET, text, &name);
     }
     return name;
 }
@@ -174,7 +174,7 @@ static bool serialize(const char *caller, json_t *values, neo__bytes *out) {
     json_t *root = json_pack("{s:s, s:i, s:O}", "format", "neo-save", "version", VERSION, "values", values);
     size_t size = root ? json_dumpb(root, NULL, 0, JSON_INDENT(2)) : 0;
     bool fits = size <= LARGEST_FILE && json_object_size(values) <= NEO__MOST_VALUES / 4;
-    *out = (neo__bytes){size > 0 && fits ? neo__alloc(size) : NULL, size};
+    *out = (neo__bytes){size > 0 && fits ? neo__alloc(NEO__ASSET, size) : NULL, size};
     bool is_done = out->data && json_dumpb(root, (char *)out->data, size, JSON_INDENT(2)) == size;
     json_decref(root);
     if (!fits)

@@ -110,7 +110,7 @@ typedef struct mirror {
     bool is_in_order; /* the replay's keys will be in the same order as these */
 } mirror;
 
-static NEO__ARRAY(mirror) mirrors;
+static NEO__ARRAY(NEO__ASSET, mirror) mirrors;
 
 /* NULL when nothing is being recorded. */
 static mirror *mirror_of(const char *name) {
@@ -123,7 +123,7 @@ static mirror *mirror_of(const char *name) {
 static mirror *add_mirror(const char *name) {
     if (!NEO__RESERVE_MORE(mirrors, 1))
         return NULL;
-    mirror added = {.name = neo__name_intern(name), .is_in_order = true};
+    mirror added = {.name = neo__name_intern(NEO__ASSET, name), .is_in_order = true};
     if (!added.name)
         return NULL;
     added.stored = json_object();
@@ -179,12 +179,12 @@ void neo__mirror_empty(const char *name) {
 static bool note_json(const char *caller, neo__save_line line, const json_t *json) {
     enum { FLAGS = JSON_COMPACT | JSON_ENCODE_ANY };
     size_t size = json_dumpb(json, NULL, 0, FLAGS);
-    char *text = size > 0 ? neo__alloc_zeroed(size + 1) : NULL;
+    char *text = size > 0 ? neo__alloc_zeroed(NEO__ASSET, size + 1) : NULL;
     bool is_dumped = text && json_dumpb(json, text, size, FLAGS) == size;
     line.words[line.words[1] ? 2 : 1] = text;
     if (is_dumped)
         neo__recorder_note_save(caller, &line);
-    neo__free(text, size + 1);
+    neo__free(text);
     return is_dumped;
 }
 

@@ -2,7 +2,7 @@
  * block of them: a patch in the atlas, made for each octave of zoom as a mipmap would be. */
 #include "addons/tiled/layer_components.h"
 
-#include "base/bus.h"
+#include "addons/tiled/tiled_bus.h"
 #include "base/error.h"
 #include "content/camera.h"
 #include "content/tilemap.h"
@@ -150,7 +150,7 @@ static void draw_backdrop(neo_component *self) {
 static neo__parallax_layer *first_drift;
 
 /* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
-static void place_drifts(void) {
+void neo__place_parallax_layers(void) {
     if (!first_drift)
         return;
     const neo_camera *camera = neo_render_main_camera();
@@ -174,8 +174,7 @@ static void place_drifts(void) {
 static void start_drift(neo_component *self) { ((neo__parallax_layer *)self)->is_placed = false; }
 
 static void link_drift(neo_component *self) {
-    static neo__add_on add_on = {.after_cameras = place_drifts};
-    neo__add_on_join(&add_on);
+    neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
     neo__parallax_layer *layer = (neo__parallax_layer *)self;
     layer->previous = NULL;
     layer->next = first_drift;

@@ -1,7 +1,7 @@
 /* Making a map's objects in a world. No callback of the user's runs until all are made, so a failure can be undone. */
 #include "addons/tiled/layer_components.h"
 #include "addons/tiled/layer_tiles.h"
-#include "base/bus.h"
+#include "addons/tiled/tiled_bus.h"
 #include "base/containers/sort.h"
 #include "scene/component/component.h"
 #include "scene/object/lifetime.h"
@@ -14,29 +14,30 @@ typedef struct prefab_entry {
     void *user;
 } prefab_entry;
 
-static NEO__ARRAY(prefab_entry) prefabs;
+static NEO__ARRAY(NEO__ASSET, prefab_entry) prefabs;
 
 static prefab_entry *prefab_for(const char *class_name) {
-    const neo__name *name = neo__name_find(class_name);
+    const neo__name *name = neo__name_find(NEO__ASSET, class_name);
     for (uint32_t i = 0; name && i < prefabs.count; i++)
         if (prefabs.items[i].class_name == name)
             return &prefabs.items[i];
     return NULL;
 }
 
-static void free_prefabs(void) {
+void neo__prefabs_shutdown(void) {
     for (uint32_t i = 0; i < prefabs.count; i++)
         neo__name_release(prefabs.items[i].class_name);
     NEO__ARRAY_FREE(prefabs);
 }
 
 bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *user) {
-    static neo__add_on add_on = {.shutdown = free_prefabs};
     if (!neo__require_game(__func__) || !neo__require_name(__func__, class_name, "the class"))
         return false;
-    neo__add_on_join(&add_on);
+    neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
     prefab_entry *known = prefab_for(class_name);
-    neo__name *name = known ? known->class_name : NEO__RESERVE_MORE(prefabs, 1) ? neo__name_intern(class_name) : NULL;
+    neo__name *name = known                           ? known->class_name
+                      : NEO__RESERVE_MORE(prefabs, 1) ? neo__name_intern(NEO__ASSET, class_name)
+                                                      : NULL;
     if (name)
         *(known ? known : &prefabs.items[prefabs.count++]) = (prefab_entry){name, prefab, user};
     return name || neo__fail_memory(__func__);
@@ -47,7 +48,7 @@ typedef struct builder {
     neo__tiled_map *map;
     neo_world world;
     bool has_parallax;
-    NEO__ARRAY(neo_object) made; /* the map's objects by their places, and then the layers' */
+    NEO__ARRAY(NEO__ASSET, neo_object) made; /* the map's objects by their places, and then the layers' */
     neo__u64_array order;
 } builder;
 

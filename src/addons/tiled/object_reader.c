@@ -141,8 +141,8 @@ static const draft *read_template(neo__map_reader *reader, const char *source) {
     uint64_t key = neo__hash_text(path) | 1;
     read = neo__hashmap_get(&reader->templates, key);
     read = read ? read : read_template_file(reader, path);
-    if (read &&
-        !(neo__hashmap_put(&reader->templates, key, read) && neo__hashmap_put(&reader->templates, spelling, read)))
+    if (read && !(neo__hashmap_put(NEO__ASSET, &reader->templates, key, read) &&
+                  neo__hashmap_put(NEO__ASSET, &reader->templates, spelling, read)))
         neo__parser_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
     return read;
 }

@@ -188,12 +188,12 @@ static bool decode_base64(decoder *state, const json_t *text, const char *compre
                                 "the compression \"%.40s\" is not supported; change the map's Tile Layer Format",
                                 compression);
     size_t room = json_string_length(text) + 1;
-    neo__bytes packed = {neo__alloc(room), 0};
+    neo__bytes packed = {neo__alloc(NEO__ASSET, room), 0};
     bool is_sound = (packed.data || neo__parser_fail(state->reading, NEO_ERROR_MEMORY, "out of memory")) &&
                     from_base64(state, json_string_value(text), &packed) &&
                     (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
                                     : emit_bytes(state, packed.data, packed.size));
-    neo__free(packed.data, room);
+    neo__free(packed.data);
     return is_sound;
 }
 

@@ -2,7 +2,7 @@
 #include "addons/tiled/tiled_map.h"
 
 #include "addons/tiled/map_reader.h"
-#include "base/bus.h"
+#include "addons/tiled/tiled_bus.h"
 #include "base/containers/sort.h"
 #include "platform/fs/vfs.h"
 
@@ -25,7 +25,7 @@ static void destroy(neo__tiled_map *map) {
     neo__table_remove(&neo__tiled_maps, map->handle.index);
 }
 
-static void free_maps(void) {
+void neo__tiled_maps_shutdown(void) {
     NEO__EACH_SLOT (index, neo__tiled_maps) {
         destroy(neo__table_at(&neo__tiled_maps, index));
     }
@@ -34,8 +34,7 @@ static void free_maps(void) {
 }
 
 static neo__tiled_map *load(const char *caller, neo__name *path) {
-    static neo__add_on add_on = {.shutdown = free_maps};
-    neo__add_on_join(&add_on);
+    neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
     uint32_t index = neo__table_add(&neo__tiled_maps);
     if (!index) {
         neo__fail_memory(caller);
@@ -44,7 +43,8 @@ static neo__tiled_map *load(const char *caller, neo__name *path) {
     neo__tiled_map *map = neo__table_at(&neo__tiled_maps, index);
     map->handle = NEO__HANDLE(neo_map, neo__tiled_maps, index);
     map->path = neo__name_retain(path);
-    if (neo__read_map(caller, map) && (neo__hashmap_put(&maps_by_path, path->id, map) || neo__fail_memory(caller)))
+    if (neo__read_map(caller, map) &&
+        (neo__hashmap_put(NEO__ASSET, &maps_by_path, path->id, map) || neo__fail_memory(caller)))
         return map;
     destroy(map);
     return NULL;
@@ -128,7 +128,7 @@ const char *neo_map_tile_class(neo_map map, neo_tile tile) {
 
 /* From a global id to what is known of the tile. */
 
-neo__table neo__tiled_maps = NEO__TABLE(neo__tiled_map, "map");
+neo__table neo__tiled_maps = NEO__TABLE(NEO__ASSET, neo__tiled_map, "map");
 
 neo__tile_ref neo__tile_of(const neo__tiled_map *map, int number) {
     int gid = number & NEO__LAST_GID;

@@ -103,9 +103,9 @@ typedef struct neo__tiled_map {
     neo__tileset_use *tilesets; /* by first id */
     int tileset_count;
     /* These arrays, and the textures with a colour made transparent, are outside the arena. */
-    NEO__ARRAY(neo__map_layer *) layers;
-    NEO__ARRAY(neo__map_object *) objects;
-    NEO__ARRAY(neo_texture) textures;
+    NEO__ARRAY(NEO__ASSET, neo__map_layer *) layers;
+    NEO__ARRAY(NEO__ASSET, neo__map_object *) objects;
+    NEO__ARRAY(NEO__ASSET, neo_texture) textures;
     uint64_t *objects_by_id; /* each an id above a place in `objects` */
     int builds;              /* that are under way */
 } neo__tiled_map;

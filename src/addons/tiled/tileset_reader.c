@@ -23,7 +23,7 @@ static neo_texture without_color(neo__map_reader *reader, neo_texture source, ne
                              : NULL;
     if (copy)
         reader->map->textures.items[reader->map->textures.count++] = copy->handle;
-    if (!copy || !neo__hashmap_put(&reader->keyed_images, key, copy)) {
+    if (!copy || !neo__hashmap_put(NEO__ASSET, &reader->keyed_images, key, copy)) {
         neo__parser_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
         return source;
     }
@@ -206,7 +206,7 @@ const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *nod
     neo__parser asker = *file;
     if (neo__enter_file(file, path, root, "tileset", "tilewidth"))
         set = read_contents(reader, root);
-    if (set && !neo__hashmap_put(&reader->tilesets, key, set))
+    if (set && !neo__hashmap_put(NEO__ASSET, &reader->tilesets, key, set))
         neo__parser_report(file, NEO_ERROR_MEMORY, "out of memory");
     neo__leave_file(file, &asker);
     json_decref(root);

@@ -79,7 +79,7 @@ typedef struct sheet {
 } sheet;
 
 void (*neo__before_atlas_change)(void);
-static neo__table sheets = NEO__TABLE(sheet, "atlas page");
+static neo__table sheets = NEO__TABLE(NEO__ASSET, sheet, "atlas page");
 static uint32_t reserved_sheet, reserved_mark;
 
 static sheet *sheet_at(uint32_t index) { return neo__table_at(&sheets, index); }

@@ -6,7 +6,7 @@
 /* About a quarter of a page, counting each patch as at least 16 x 16. */
 enum { TEXELS_BETWEEN_SWEEPS = 1 << 20, LEAST_TEXELS = 256 };
 
-static neo__pool pool = {.block_size = sizeof(neo__cached_region)};
+static neo__pool pool = {.heap = NEO__ASSET, .block_size = sizeof(neo__cached_region)};
 static int64_t texels_added;
 
 static void free_patch(void *value) {
@@ -22,7 +22,7 @@ neo__cached_region *neo__cached_region_add(neo__hashmap *patches, uint64_t key, 
     patch = patch ? patch : neo__pool_take(&pool);
     if (patch)
         *patch = (neo__cached_region){.slot.sheet = wanted_sheet, .has_ink = part.w > 0, .drawn_lately = true};
-    bool listed = patch && neo__hashmap_put(patches, key, patch);
+    bool listed = patch && neo__hashmap_put(NEO__ASSET, patches, key, patch);
     if (!listed)
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph or a sprite is skipped");
     if (listed && (part.w == 0 || neo__atlas_place(&patch->slot, image, part, variant))) {

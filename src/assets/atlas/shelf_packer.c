@@ -2,7 +2,7 @@
 
 #include "base/containers/table.h"
 
-static neo__table spans = NEO__TABLE(neo__span, "span");
+static neo__table spans = NEO__TABLE(NEO__ASSET, neo__span, "span");
 
 neo__span *neo__span_at(uint32_t span) { return neo__table_at(&spans, span); }
 

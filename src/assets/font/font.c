@@ -9,7 +9,7 @@
 enum { LARGEST_SIZE = 1024, LARGEST_BUILTIN_SCALE = 64 };
 #define LARGEST_FONT_FILE ((size_t)256 << 20)
 
-neo__table neo__fonts = NEO__TABLE(neo__font, "font");
+neo__table neo__fonts = NEO__TABLE(NEO__ASSET, neo__font, "font");
 uint32_t neo__font_revision;
 static neo__hashmap fonts_by_key;
 
@@ -20,7 +20,7 @@ static neo__font *register_font(neo__name *path, int size) {
     if (!index)
         return NULL;
     neo__font *font = neo__table_at(&neo__fonts, index);
-    if (!neo__hashmap_put(&fonts_by_key, key_for(path, size), font)) {
+    if (!neo__hashmap_put(NEO__ASSET, &fonts_by_key, key_for(path, size), font)) {
         neo__table_remove(&neo__fonts, index);
         return NULL;
     }
@@ -74,6 +74,8 @@ static neo__font *builtin(int scale) {
 }
 
 bool neo__fonts_start(void) { return builtin(1) && builtin(2); }
+
+neo_font neo__builtin_font(int scale) { return builtin(scale)->handle; }
 
 void neo__fonts_evict(bool everything) {
     NEO__EACH_SLOT (index, neo__fonts) {

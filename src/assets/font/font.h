@@ -36,6 +36,8 @@ static inline neo__font *neo__find_font(neo_font font) { return NEO__FIND(neo__f
 
 /* Makes the built-in font at scales 1 and 2. False without memory. */
 bool neo__fonts_start(void);
+/* The built-in font at scale 1 or 2, which always exist. */
+neo_font neo__builtin_font(int scale);
 /* Takes every glyph out of the atlas, or only those that have not been drawn lately. */
 void neo__fonts_evict(bool everything);
 void neo__fonts_shutdown(void);

@@ -11,14 +11,14 @@
 enum { ALWAYS_EXACT_SIZE = 48, LARGEST_RASTER_SIZE = 1024, MOST_KERNED_PAIRS = 1 << 18 };
 #define MISSING (-1.0f)
 
-static neo__pool numbers = {.block_size = sizeof(void *)};
+static neo__pool numbers = {.heap = NEO__ASSET, .block_size = sizeof(void *)};
 
 static void free_number(void *number) { neo__pool_give_back(&numbers, number); }
 
 /* Without memory it is simply worked out again next time. */
 static float remember(neo__hashmap *cache, uint64_t key, float value) {
     float *number = neo__pool_take(&numbers);
-    if (number && neo__hashmap_put(cache, key, number))
+    if (number && neo__hashmap_put(NEO__ASSET, cache, key, number))
         *number = value;
     else if (number)
         neo__pool_give_back(&numbers, number);
@@ -128,17 +128,17 @@ typedef struct missing_glyph {
 
 static struct {
     neo__hashmap known; /* a set, by the font's file and the character */
-    NEO__ARRAY(missing_glyph) waiting;
+    NEO__ARRAY(NEO__ASSET, missing_glyph) waiting;
     bool is_collecting;
 } missing;
 
 void neo__missing_glyph_note(const neo__font *font, uint32_t character) {
     enum { CHARACTER_BITS = 21 };
     uint64_t key = (font->path ? font->path->id << CHARACTER_BITS : 0) | character;
-    if (!(missing.is_collecting || neo__phase.drawing) || neo__phase.logging || neo__hashmap_get(&missing.known, key))
+    if (!(missing.is_collecting || neo__status.drawing) || neo__status.logging || neo__hashmap_get(&missing.known, key))
         return;
     /* Without memory it is noted the next time that it is met. */
-    if (NEO__RESERVE_MORE(missing.waiting, 1) && neo__hashmap_put(&missing.known, key, &missing))
+    if (NEO__RESERVE_MORE(missing.waiting, 1) && neo__hashmap_put(NEO__ASSET, &missing.known, key, &missing))
         missing.waiting.items[missing.waiting.count++] = (missing_glyph){font->path, character};
     if (!missing.is_collecting)
         neo__missing_glyphs_report("neo_game_draw");

@@ -61,9 +61,9 @@ neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__byt
         neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a damaged font: it is cut short", name);
         return NULL;
     }
-    neo__typeface *face = neo__alloc(sizeof *face);
+    neo__typeface *face = neo__alloc(NEO__ASSET, sizeof *face);
     if (!face || TTF_Init() != 0) {
-        neo__free(face, sizeof *face);
+        neo__free(face);
         neo__bytes_free(&file);
         neo__fail_memory(caller);
         return NULL;
@@ -86,7 +86,7 @@ void neo__typeface_close(neo__typeface *face) {
     TTF_CloseFont(face->shaped);
     TTF_Quit();
     neo__bytes_free(&face->file);
-    neo__free(face, sizeof *face);
+    neo__free(face);
 }
 
 int neo__typeface_ascent(const neo__typeface *face) { return TTF_FontAscent(face->measured); }

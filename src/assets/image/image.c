@@ -19,12 +19,12 @@ static size_t bytes_of(const neo__image *image) {
 
 bool neo__image_allocate(neo__image *image, int width, int height) {
     *image = (neo__image){.width = width, .height = height};
-    image->pixels = neo__alloc(bytes_of(image));
+    image->pixels = neo__alloc(NEO__ASSET, bytes_of(image));
     return image->pixels != NULL;
 }
 
 void neo__image_free(neo__image *image) {
-    neo__free(image->pixels, bytes_of(image));
+    neo__free(image->pixels);
     *image = (neo__image){0};
 }
 

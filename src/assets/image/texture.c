@@ -7,7 +7,7 @@
 
 enum { CHECKERBOARD_SIDE = 32, CHECKER_SIDE = 8 };
 
-neo__table neo__textures = NEO__TABLE(neo__texture, "texture");
+neo__table neo__textures = NEO__TABLE(NEO__ASSET, neo__texture, "texture");
 uint32_t neo__texture_revision;
 static neo__hashmap textures_by_path;
 static neo_texture white, checkerboard;
@@ -115,7 +115,7 @@ static neo__texture *load_into_cache(const char *caller, neo__name *path, neo__o
     neo__bytes_free(&file);
     if (!texture)
         return NULL;
-    if (!neo__hashmap_put(&textures_by_path, cache_key(path, texture->is_unoriented), texture)) {
+    if (!neo__hashmap_put(NEO__ASSET, &textures_by_path, cache_key(path, texture->is_unoriented), texture)) {
         destroy(texture);
         neo__fail_memory(caller);
         return NULL;

@@ -1,27 +1,28 @@
 #include "base/containers/hashmap.h"
 
-#include "base/memory/memory.h"
+#include "base/compiler.h"
 
 enum { FIRST_CAPACITY = 16, LARGEST_CAPACITY = 1 << 27 };
 
-static bool grow(neo__hashmap *map) {
+static bool grow(neo__heap heap, neo__hashmap *map) {
     if (map->capacity == LARGEST_CAPACITY)
         return false;
     neo__hashmap grown = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : FIRST_CAPACITY};
-    grown.entries = neo__alloc_zeroed(grown.capacity * sizeof *grown.entries);
+    grown.entries = neo__alloc_zeroed(heap, grown.capacity * sizeof *grown.entries);
     if (!grown.entries)
         return false;
     for (uint32_t i = 0; i < map->capacity; i++)
         if (map->entries[i].key)
             *neo__hashmap_probe(&grown, map->entries[i].key) = map->entries[i];
-    neo__free(map->entries, map->capacity * sizeof *map->entries);
+    neo__free(map->entries);
     *map = grown;
     return true;
 }
 
-bool neo__hashmap_put(neo__hashmap *map, uint64_t key, void *value) {
+bool neo__hashmap_put(neo__heap heap, neo__hashmap *map, uint64_t key, void *value) {
+    NEO__ASSERT(key != 0);
     if (!map->count || !neo__hashmap_probe(map, key)->key) {
-        if (map->count >= map->capacity / 2 && !grow(map))
+        if (map->count >= map->capacity / 2 && !grow(heap, map))
             return false;
         map->count++;
     }
@@ -59,6 +60,6 @@ void neo__hashmap_clear(neo__hashmap *map, void (*release)(void *value)) {
     for (uint32_t i = 0; release && i < map->capacity; i++)
         if (map->entries[i].key)
             release(map->entries[i].value);
-    neo__free(map->entries, map->capacity * sizeof *map->entries);
+    neo__free(map->entries);
     *map = (neo__hashmap){0};
 }

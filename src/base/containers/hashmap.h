@@ -2,6 +2,8 @@
 #ifndef NEO_BASE_CONTAINERS_HASHMAP_H
 #define NEO_BASE_CONTAINERS_HASHMAP_H
 
+#include "base/memory/memory.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -35,8 +37,8 @@ typedef struct neo__hashmap {
     uint32_t count, capacity; /* the capacity is 0 or a power of two */
 } neo__hashmap;
 
-/* Replacing the value of a key that is there cannot fail. */
-bool neo__hashmap_put(neo__hashmap *map, uint64_t key, void *value);
+/* Sets a key's value, growing the table in `heap`, which must always be the same one. Replacing a value cannot fail. */
+bool neo__hashmap_put(neo__heap heap, neo__hashmap *map, uint64_t key, void *value);
 void neo__hashmap_remove(neo__hashmap *map, uint64_t key);
 /* Removes the entries for which `drop` is true, in no particular order. `drop` may see a kept entry twice. */
 void neo__hashmap_remove_if(neo__hashmap *map, bool (*drop)(void *value, void *context), void *context);

@@ -1,39 +1,45 @@
-/* Interned, counted strings: equal texts share one neo__name, so names compare by address. */
+/* Interned, reference-counted strings: equal texts in one heap share one neo__name, so names compare by address. The
+ * simulation heap and the asset heap each have a table of them. */
 #ifndef NEO_BASE_CONTAINERS_NAMES_H
 #define NEO_BASE_CONTAINERS_NAMES_H
 
-#include <neo/common.h>
+#include "base/containers/hashmap.h"
 
 typedef struct neo__name {
     struct neo__name *same_hash;
     uint64_t hash;
-    uint64_t id; /* never 0 and never used again, so it can be kept without a hold */
-    size_t holders;
+    uint64_t id; /* never 0, and never used again in its heap, so it can be kept without a reference */
+    size_t refcount;
+    neo__heap heap;
     char text[];
 } neo__name;
 
-/* Takes a hold on the name. NULL without memory. */
-neo__name *neo__name_intern(const char *text);
-/* The same, where NULL and "" give no name at all. False after reporting that memory ran out. */
-bool neo__optional_name(const char *caller, const char *text, neo__name **out);
-/* Takes no hold. NULL if nobody holds such a name, or if `text` is NULL. */
-neo__name *neo__name_find(const char *text);
+typedef struct neo__name_table {
+    neo__hashmap by_hash;
+    uint64_t last_id;
+    neo__name *latest; /* objects come in runs of one name, which then need not be hashed */
+} neo__name_table;
+
+/* Finds or makes a name, and takes a reference to it. NULL without memory. */
+neo__name *neo__name_intern(neo__heap heap, const char *text);
+/* Interns a name, where NULL and "" give no name at all. False after reporting that memory ran out. */
+bool neo__optional_name(const char *caller, neo__heap heap, const char *text, neo__name **out);
+/* Finds a name, and takes no reference. NULL if there is no such name, or if `text` is NULL. */
+neo__name *neo__name_find(neo__heap heap, const char *text);
 void neo__name_release(neo__name *name);
-/* Frees the table, once every name has been released. */
-void neo__names_shutdown(void);
 
 static inline neo__name *neo__name_retain(neo__name *name) {
     if (name)
-        name->holders++;
+        name->refcount++;
     return name;
 }
 
-/* False, with the hold kept, if releasing it would free the text. */
+/* Releases a reference, unless that would free the text; then it keeps the reference and returns false. */
 static inline bool neo__name_release_unless_last(neo__name *name) {
-    if (name && name->holders == 1)
+    if (name && name->refcount == 1)
         return false;
     if (name)
-        name->holders--;
+        name->refcount--;
     return true;
 }
 

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-typedef NEO__ARRAY(uint64_t) neo__u64_array;
+typedef NEO__ARRAY(NEO__SIM, uint64_t) neo__u64_array;
+typedef NEO__ARRAY(NEO__SCRATCH, uint64_t) neo__u64_scratch;
 
 static inline uint64_t neo__pack_u64(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
 static inline uint32_t neo__high_half(uint64_t word) { return (uint32_t)(word >> 32); }

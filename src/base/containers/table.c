@@ -5,9 +5,9 @@
 static size_t page_size(const neo__table *table) { return NEO__TABLE_PAGE * table->record_size; }
 
 static bool add_page(neo__table *table) {
-    if (!NEO__RESERVE_MORE(table->pages, 1))
+    if (!NEO__RESERVE_IN(table->heap, table->pages, table->pages.count + 1))
         return false;
-    char *page = neo__alloc(page_size(table));
+    char *page = neo__alloc(table->heap, page_size(table));
     if (!page)
         return false;
     NEO__POISON(page, page_size(table));
@@ -17,7 +17,7 @@ static bool add_page(neo__table *table) {
 
 static uint32_t add_slot(neo__table *table) {
     uint32_t index = table->generations.count ? table->generations.count : 1;
-    if (!NEO__RESERVE(table->generations, index + 1))
+    if (!NEO__RESERVE_IN(table->heap, table->generations, index + 1))
         return 0;
     if (index / NEO__TABLE_PAGE == table->pages.count && !add_page(table))
         return 0;
@@ -66,7 +66,7 @@ uint32_t neo__table_index_around(const neo__table *table, const void *address) {
 void neo__table_clear(neo__table *table) {
     for (uint32_t i = 0; i < table->pages.count; i++) {
         NEO__UNPOISON(table->pages.items[i], page_size(table));
-        neo__free(table->pages.items[i], page_size(table));
+        neo__free(table->pages.items[i]);
     }
     NEO__ARRAY_FREE(table->pages);
     NEO__ARRAY_FREE(table->generations);

@@ -10,17 +10,24 @@
 enum { NEO__TABLE_PAGE = 128 };
 
 typedef struct neo__table {
+    neo__heap heap;
     size_t record_size;
     const char *kind; /* what a record is called in messages */
-    NEO__ARRAY(char *) pages;
-    NEO__ARRAY(uint32_t) generations;
+    struct {
+        char **items;
+        uint32_t count, capacity;
+    } pages;
+    struct {
+        uint32_t *items;
+        uint32_t count, capacity;
+    } generations;
     uint32_t first_free, live;
     uint32_t highest_generation; /* outlasts a clear, so that handles from an earlier game stay stale */
     uint32_t first_generation;
 } neo__table;
 
-#define NEO__TABLE(T, name) \
-    { .record_size = sizeof(T), .kind = (name) }
+#define NEO__TABLE(in_heap, T, name) \
+    { .heap = (in_heap), .record_size = sizeof(T), .kind = (name) }
 
 /* The index of a zeroed record, or 0 without memory. */
 uint32_t neo__table_add(neo__table *table);

@@ -1,23 +1,13 @@
 /* SplitMix64: a counter passed through a mixing function. Its sequence is part of the API, because recorded games
  * depend on it. */
-#include "base/math/random.h"
-
+#include "base/base.h"
 #include "base/error.h"
-
-static neo_random drawing_random;
-neo_random neo__simulation_random, neo__cosmetic_random;
-
-void neo__random_start(uint64_t seed) {
-    neo__simulation_random = neo_random_from_seed(seed);
-    neo__cosmetic_random = neo_random_from_seed(~seed);
-    drawing_random = neo_random_from_seed(seed ^ UINT32_MAX);
-}
 
 neo_random neo_random_from_seed(uint64_t seed) { return (neo_random){seed}; }
 
 uint32_t neo_random_bits(neo_random *random) {
     if (!random)
-        random = neo__phase.drawing ? &drawing_random : &neo__simulation_random;
+        random = neo__status.drawing ? &neo__base.drawing_random : &neo__base.random;
     uint64_t mixed = random->state += UINT64_C(0x9E3779B97F4A7C15);
     mixed = (mixed ^ (mixed >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
     mixed = (mixed ^ (mixed >> 27)) * UINT64_C(0x94D049BB133111EB);

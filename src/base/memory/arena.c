@@ -14,7 +14,7 @@ void *neo__arena_take(neo__arena *arena, size_t size) {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (!arena->latest || size > arena->latest->size - arena->used) {
         size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
-        block *added = neo__alloc_zeroed(sizeof(block) + room);
+        block *added = neo__alloc_zeroed(NEO__ASSET, sizeof(block) + room);
         if (!added)
             return NULL;
         added->previous = arena->latest;
@@ -30,7 +30,7 @@ void *neo__arena_take(neo__arena *arena, size_t size) {
 void neo__arena_free(neo__arena *arena) {
     for (block *each = arena->latest, *previous; each; each = previous) {
         previous = each->previous;
-        neo__free(each, sizeof(block) + each->size);
+        neo__free(each);
     }
     *arena = (neo__arena){0};
 }

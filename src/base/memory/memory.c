@@ -1,51 +1,88 @@
+/* A heap is a linked list of blocks, each of which comes straight from the game's allocator with a header in front. So
+ * the allocator sees, and may refuse, every request, and a heap's contents can still be walked. */
 #include "base/memory/memory.h"
+
+#include "base/compiler.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SMALLEST_ARRAY = 4, LARGE_ARRAY = 1024 };
 
-static void *resize_with_libc(void *block, size_t old_size, size_t new_size, void *user) {
-    (void)old_size;
-    (void)user;
-    if (new_size)
-        return realloc(block, new_size);
-    free(block);
-    return NULL;
-}
+typedef struct header {
+    _Alignas(max_align_t) struct header *newer;
+    struct header *older;
+    size_t size;
+    neo__heap heap;
+} header;
 
-static neo__resize_function *resize_block = resize_with_libc;
-static void *resize_user;
+static struct {
+    neo__resize_function *resize; /* NULL for the C library's */
+    void *user;
+    header *newest[NEO__HEAP_COUNT];
+} heaps;
+
+static header *header_of(const void *block) { return (header *)block - 1; }
 
 void neo__memory_use(neo__resize_function *resize, void *user) {
-    resize_block = resize ? resize : resize_with_libc;
-    resize_user = user;
+    for (int heap = 0; heap < NEO__HEAP_COUNT; heap++)
+        NEO__ASSERT(!heaps.newest[heap]);
+    heaps.resize = resize;
+    heaps.user = user;
 }
 
-void *neo__alloc(size_t size) { return resize_block(NULL, 0, size, resize_user); }
+/* Allocates a block, or with `old` changes the size of one. */
+static void *resize_block(neo__heap heap, header *old, size_t size) {
+    NEO__ASSERT(!old || old->heap == heap);
+    if (size > SIZE_MAX - sizeof *old)
+        return NULL;
+    header *block = heaps.resize ? heaps.resize(old, old ? sizeof *old + old->size : 0, sizeof *old + size, heaps.user)
+                                 : realloc(old, sizeof *old + size);
+    if (!block)
+        return NULL;
+    if (!old)
+        *block = (header){.older = heaps.newest[heap], .heap = heap};
+    block->size = size;
+    *(block->newer ? &block->newer->older : &heaps.newest[heap]) = block;
+    if (block->older)
+        block->older->newer = block;
+    return block + 1;
+}
 
-void *neo__alloc_zeroed(size_t size) {
-    void *block = neo__alloc(size);
+void *neo__alloc(neo__heap heap, size_t size) { return resize_block(heap, NULL, size); }
+
+void *neo__alloc_zeroed(neo__heap heap, size_t size) {
+    void *block = neo__alloc(heap, size);
     return block ? memset(block, 0, size) : NULL;
 }
 
-void neo__free(void *block, size_t size) {
-    if (block)
-        resize_block(block, size, 0, resize_user);
-}
-
-char *neo__text_copy(const char *text) {
+char *neo__text_copy(neo__heap heap, const char *text) {
     size_t size = strlen(text) + 1;
-    char *copy = neo__alloc(size);
+    char *copy = neo__alloc(heap, size);
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
-void neo__text_free(char *text) {
-    if (text)
-        neo__free(text, strlen(text) + 1);
+void neo__free(void *block) {
+    if (!block)
+        return;
+    header *freed = header_of(block);
+    *(freed->newer ? &freed->newer->older : &heaps.newest[freed->heap]) = freed->older;
+    if (freed->older)
+        freed->older->newer = freed->newer;
+    if (heaps.resize)
+        heaps.resize(freed, sizeof *freed + freed->size, 0, heaps.user);
+    else
+        free(freed);
 }
 
-bool neo__array_grow(void *items, uint32_t *capacity, size_t item_size, size_t wanted) {
+void *neo__heap_next_block(neo__heap heap, const void *block) {
+    header *next = block ? header_of(block)->older : heaps.newest[heap];
+    return next ? next + 1 : NULL;
+}
+
+size_t neo__block_size(const void *block) { return header_of(block)->size; }
+
+bool neo__array_grow(neo__heap heap, void *items, uint32_t *capacity, size_t item_size, size_t wanted) {
     /* Large arrays grow by an eighth: an object sits in a dozen of them, and their slack counts against it. */
     size_t grown = wanted + (wanted < LARGE_ARRAY ? wanted : wanted / 8);
     if (grown < SMALLEST_ARRAY)
@@ -54,7 +91,7 @@ bool neo__array_grow(void *items, uint32_t *capacity, size_t item_size, size_t w
         return false;
     void *block;
     memcpy(&block, items, sizeof block);
-    block = resize_block(block, *capacity * item_size, grown * item_size, resize_user);
+    block = resize_block(heap, block ? header_of(block) : NULL, grown * item_size);
     if (!block)
         return false;
     memcpy(items, &block, sizeof block);
@@ -63,6 +100,7 @@ bool neo__array_grow(void *items, uint32_t *capacity, size_t item_size, size_t w
 }
 
 void neo__array_remove(void *items, uint32_t *count, size_t item_size, uint32_t index) {
+    NEO__ASSERT(index < *count);
     char *item = (char *)items + index * item_size;
     --*count;
     memmove(item, item + item_size, (*count - index) * item_size);

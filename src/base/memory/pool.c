@@ -22,7 +22,9 @@ bool neo__pool_add_page(neo__pool *pool) {
     size_t wanted = (size_t)FIRST_PAGE_BYTES << (pool->pages.count < DOUBLINGS ? pool->pages.count : DOUBLINGS);
     uint32_t blocks = wanted > pool->block_size ? (uint32_t)(wanted / pool->block_size) : 1;
     size_t block_bytes = blocks * pool->block_size;
-    char *memory = NEO__RESERVE_MORE(pool->pages, 1) ? neo__alloc(ALIGNMENT + block_bytes) : NULL;
+    char *memory = NEO__RESERVE_IN(pool->heap, pool->pages, pool->pages.count + 1)
+                       ? neo__alloc(pool->heap, ALIGNMENT + block_bytes)
+                       : NULL;
     if (!memory)
         return false;
     uint32_t place = pages_up_to(pool, (uintptr_t)memory);
@@ -54,8 +56,8 @@ void neo__pool_clear(neo__pool *pool) {
     for (uint32_t i = 0; i < pool->pages.count; i++) {
         const neo__pool_page *page = &pool->pages.items[i];
         NEO__UNPOISON(page->memory, ALIGNMENT + page->blocks * pool->block_size);
-        neo__free(page->memory, ALIGNMENT + page->blocks * pool->block_size);
+        neo__free(page->memory);
     }
     NEO__ARRAY_FREE(pool->pages);
-    *pool = (neo__pool){.block_size = pool->block_size};
+    *pool = (neo__pool){.heap = pool->heap, .block_size = pool->block_size};
 }

@@ -15,10 +15,14 @@ typedef struct neo__pool_page {
 } neo__pool_page;
 
 typedef struct neo__pool {
-    size_t block_size; /* a multiple of the size of a pointer; set it and leave the rest zero */
+    neo__heap heap;
+    size_t block_size; /* a multiple of the size of a pointer; set these two and leave the rest zero */
     void *free_blocks;
-    char *fresh, *fresh_end;          /* the part of the newest page that has never been handed out */
-    NEO__ARRAY(neo__pool_page) pages; /* sorted by address */
+    char *fresh, *fresh_end; /* the part of the newest page that has never been handed out */
+    struct {
+        neo__pool_page *items; /* sorted by address */
+        uint32_t count, capacity;
+    } pages;
     uint32_t blocks;
 } neo__pool;
 

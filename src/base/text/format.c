@@ -21,7 +21,7 @@ bool neo__format(const char *caller, neo__formatted *out, const char *format, va
     if ((size_t)length < sizeof out->small)
         return true;
     out->allocated = (size_t)length + 1;
-    out->text = neo__alloc(out->allocated);
+    out->text = neo__alloc(NEO__SCRATCH, out->allocated);
     if (!out->text)
         return neo__fail_memory(caller);
     (void)vsnprintf(out->text, out->allocated, format, arguments);
@@ -30,7 +30,7 @@ bool neo__format(const char *caller, neo__formatted *out, const char *format, va
 
 void neo__formatted_free(neo__formatted *formatted) {
     if (formatted->allocated)
-        neo__free(formatted->text, formatted->allocated);
+        neo__free(formatted->text);
 }
 
 enum { LONGEST = 63 };

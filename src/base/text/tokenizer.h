@@ -10,9 +10,9 @@ typedef struct neo__tokenizer {
     const char *caller, *source; /* for messages: the function, and what is being read */
     const char *at, *end;
     int line;
-    uint64_t version;      /* of the format, from its first line */
-    bool may_be_cut_short; /* so a fault in a last line that has no end is only a warning */
-    NEO__ARRAY(char) word; /* the latest, with a terminator */
+    uint64_t version;                    /* of the format, from its first line */
+    bool may_be_cut_short;               /* so a fault in a last line that has no end is only a warning */
+    NEO__ARRAY(NEO__SCRATCH, char) word; /* the latest, with a terminator */
 } neo__tokenizer;
 
 /* Each of these that returns false has reported the fault with its line, unless it says otherwise. */

@@ -8,8 +8,8 @@
 #include "base/math/aabb.h"
 #include "base/math/simd.h"
 
-typedef NEO__ARRAY(float) neo__floats;
-typedef NEO__ARRAY(uint32_t) neo__ids;
+typedef NEO__ARRAY(NEO__SIM, float) neo__floats;
+typedef NEO__ARRAY(NEO__SIM, uint32_t) neo__ids;
 
 enum { NEO__BAND_BLOCK = 16 };
 
@@ -27,7 +27,7 @@ typedef struct neo__sap_bands {
     /* One entry for each band that a box reaches into, in separate arrays so that four can be tested at once. */
     neo__floats left, top, right, bottom;
     neo__ids ids;
-    NEO__ARRAY(neo__band_block) blocks; /* for searching */
+    NEO__ARRAY(NEO__SIM, neo__band_block) blocks; /* for searching */
 } neo__sap_bands;
 
 /* Before wrapping. Clamped, so that any finite coordinate has one. */

@@ -9,7 +9,7 @@ static neo__contact_list spare;
 
 /* For each side of each contact, one more than the index of that side's next, or 0. Only a collider that leaves needs
  * its list, so they are linked when the first one does. The count is 0 until then. */
-static NEO__ARRAY(uint32_t) links;
+static NEO__ARRAY(NEO__SIM, uint32_t) links;
 
 static bool is_open(const neo__contact *contact) { return contact->entered[0] || contact->entered[1]; }
 
@@ -139,7 +139,7 @@ typedef struct listener {
     uint32_t add_number, next;
 } listener;
 
-static NEO__ARRAY(listener) listeners;
+static NEO__ARRAY(NEO__SIM, listener) listeners;
 static uint32_t first_free;
 
 static listener *listener_at(uint32_t link) { return &listeners.items[link - 1]; }

@@ -12,7 +12,7 @@ typedef struct neo__contact {
     bool frozen; /* a side's world is paused */
 } neo__contact;
 
-typedef NEO__ARRAY(neo__contact) neo__contact_list;
+typedef NEO__ARRAY(NEO__SIM, neo__contact) neo__contact_list;
 
 /* Sorted by their sides. The list changes only in the calls below, never under a callback. */
 extern neo__contact_list neo__contacts;

@@ -14,7 +14,7 @@ typedef struct neo__sweep_contact {
     bool blocked, crushed;
 } neo__sweep_contact;
 
-typedef NEO__ARRAY(neo__sweep_contact) neo__sweep_contact_list;
+typedef NEO__ARRAY(NEO__SIM, neo__sweep_contact) neo__sweep_contact_list;
 extern neo__sweep_contact_list neo__sweep_contacts;
 
 void neo__sweep_contacts_begin(void);

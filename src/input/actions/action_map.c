@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-neo__table neo__action_maps = NEO__TABLE(neo__action_map, "input map");
+neo__table neo__action_maps = NEO__TABLE(NEO__SIM, neo__action_map, "input map");
 
 #define REQUIRE_MAP(map) ((neo__action_map *)NEO__REQUIRE(neo__action_maps, __func__, map))
 
@@ -86,7 +86,7 @@ int neo_input_map_player(neo_input_map map) {
 }
 
 neo__binding *neo__find_action(const neo__action_map *map, const char *name) {
-    const neo__name *wanted = neo__name_find(name);
+    const neo__name *wanted = neo__name_find(NEO__SIM, name);
     for (uint32_t i = 0; wanted && i < map->actions.count; i++)
         if (map->actions.items[i].name == wanted)
             return &map->actions.items[i];
@@ -113,7 +113,7 @@ bool neo__action_map_bind(neo__action_map *map, const char *name, neo_button but
     neo__binding *known = neo__find_action(map, name);
     if (known)
         return add_button(known, button);
-    neo__binding action = {.name = neo__name_intern(name)};
+    neo__binding action = {.name = neo__name_intern(NEO__SIM, name)};
     if (action.name && add_button(&action, button) && NEO__PUSH(map->actions, action))
         return true;
     neo__free_action(&action);

@@ -10,13 +10,13 @@
 
 typedef struct neo__binding {
     neo__name *name;
-    NEO__ARRAY(neo_button) buttons;
+    NEO__ARRAY(NEO__SIM, neo_button) buttons;
     bool pressed, released;
 } neo__binding;
 
 typedef struct neo__action_map {
     neo_world owner;
-    NEO__ARRAY(neo__binding) actions;
+    NEO__ARRAY(NEO__SIM, neo__binding) actions;
     int player;
     bool enabled;
 } neo__action_map;

@@ -49,7 +49,7 @@ typedef struct neo__obstacle {
 } neo__obstacle;
 
 typedef struct neo__solver_context_state {
-    NEO__ARRAY(neo__body_sim) body_sims;
+    NEO__ARRAY(NEO__SIM, neo__body_sim) body_sims;
     neo__ids drivers;           /* for each proxy that is driven or on a course, the place of its body */
     bool any_trigger_on_course; /* so a body that stands still may be crossed */
 } neo__solver_context_state;

@@ -7,8 +7,8 @@
 #include "collision/proxies.h"
 
 typedef struct neo__neighbourhood {
-    NEO__ARRAY(neo__aabb) reaches; /* what each proxy is filed under in the broad phase */
-    neo__ids found;                /* by the latest search; there is room for all */
+    NEO__ARRAY(NEO__SIM, neo__aabb) reaches; /* what each proxy is filed under in the broad phase */
+    neo__ids found;                          /* by the latest search; there is room for all */
     neo__aabb searched;
     uint32_t seeker;
     bool is_current;

@@ -17,10 +17,10 @@ typedef struct listing {
 
 static struct {
     neo__ids all, buckets;
-    NEO__ARRAY(listing) links; /* by proxy */
-    neo__dvec largest[GRIDS];  /* the width and height of what each grid holds */
-    unsigned used_grids;       /* a bit for each */
-    uint32_t layers, masks;    /* of them all */
+    NEO__ARRAY(NEO__SIM, listing) links; /* by proxy */
+    neo__dvec largest[GRIDS];            /* the width and height of what each grid holds */
+    unsigned used_grids;                 /* a bit for each */
+    uint32_t layers, masks;              /* of them all */
 } strays;
 
 bool neo__overflow_grid_begin(uint32_t expected) {

@@ -52,15 +52,15 @@ neo__name *neo__path_intern(const char *folder, const char *path) {
     size_t folder_length = strlen(folder);
     size_t size = folder_length + strlen(path) + 2;
     char small[512];
-    char *joined = size <= sizeof small ? small : neo__alloc(size);
+    char *joined = size <= sizeof small ? small : neo__alloc(NEO__ASSET, size);
     if (!joined)
         return NULL;
     bool needs_separator = folder_length > 0 && !is_separator(folder[folder_length - 1]);
     (void)snprintf(joined, size, "%s%s%s", folder, needs_separator ? "/" : "", path);
     normalize(joined);
-    neo__name *name = neo__name_intern(joined);
+    neo__name *name = neo__name_intern(NEO__ASSET, joined);
     if (joined != small)
-        neo__free(joined, size);
+        neo__free(joined);
     return name;
 }
 
@@ -94,7 +94,7 @@ bool neo__file_read(const char *caller, const char *path, size_t limit, neo__byt
     FILE *file = neo__os_open(path, "rb");
     if (!file)
         return fail_with_errno(caller, path);
-    *out = (neo__bytes){neo__alloc((size_t)size), (size_t)size};
+    *out = (neo__bytes){neo__alloc(NEO__ASSET, (size_t)size), (size_t)size};
     bool done = (out->data || neo__fail_memory(caller)) &&
                 (fread(out->data, 1, out->size, file) == out->size ||
                  neo__fail(caller, NEO_ERROR_IO, "\"%s\" could not be read to its end", path));
@@ -105,6 +105,6 @@ bool neo__file_read(const char *caller, const char *path, size_t limit, neo__byt
 }
 
 void neo__bytes_free(neo__bytes *bytes) {
-    neo__free(bytes->data, bytes->size);
+    neo__free(bytes->data);
     *bytes = (neo__bytes){0};
 }

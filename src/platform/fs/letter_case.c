@@ -51,7 +51,7 @@ static uint64_t key_so_far(const step *at) { return neo__hash_text(at->search->f
 
 static bool note_as_listed(const char *name, void *context) {
     const step *at = context;
-    return !append(at, name, strlen(name)) || neo__hashmap_put(&watched.listed, key_so_far(at), &watched);
+    return !append(at, name, strlen(name)) || neo__hashmap_put(NEO__ASSET, &watched.listed, key_so_far(at), &watched);
 }
 
 /* Whether the component is on disk just as it was asked for. If it is, it has been appended. */

@@ -30,7 +30,7 @@ static bool place_root(const char *base, const char *name) {
 bool neo__asset_root_start(const char *name) {
     char *executable_folder = neo__executable_folder();
     bool is_placed = executable_folder && place_root(executable_folder, name);
-    neo__text_free(executable_folder);
+    neo__free(executable_folder);
     if (!is_placed || is_folder(root.path->text))
         return is_placed;
     root.first_tried = root.path;

@@ -4,7 +4,7 @@
 #include "scene/hierarchy/pose.h"
 
 static inline bool neo__require_drawing(const char *caller) {
-    return neo__require_game(caller) && ((neo__phase.drawing && !neo__phase.logging) ||
+    return neo__require_game(caller) && ((neo__status.drawing && !neo__status.logging) ||
                                          neo__warn(caller, NEO_ERROR_STATE, "only allowed inside a draw hook"));
 }
 

@@ -23,7 +23,7 @@ static neo_color mix_colors(neo_color from, neo_color to, float t) {
 /* How many seconds to take particles back along their way, to draw them between two ticks. */
 static float lag_of(const neo_emitter *emitter) {
     const neo__world *world = neo__world_at(neo__owner_of(&emitter->base)->world);
-    bool is_moving = !world->paused && emitter->private_.moved_in_tick + 1 == neo__time.ticks;
+    bool is_moving = !world->paused && emitter->private_.moved_in_tick + 1 == neo__base.time.ticks;
     return is_moving ? (1 - neo__poses.blend) * (float)world->step : 0;
 }
 

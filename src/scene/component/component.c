@@ -156,7 +156,7 @@ neo_component *neo_component_resolve_as(neo_component_ref ref, const neo_compone
 }
 
 bool neo_component_is_alive(const neo_component *component) {
-    return neo__phase.running && component && component->record_ && !(component->state_ & NEO__COMPONENT_CLOSING) &&
+    return neo__status.running && component && component->record_ && !(component->state_ & NEO__COMPONENT_CLOSING) &&
            !(neo__node_of(component)->flags & NEO__NODE_DYING);
 }
 

@@ -13,17 +13,18 @@ static uint32_t node_flags_for(const neo_component_type *type) {
 }
 
 neo__type_info *neo__type_info_create(const neo_component_type *type) {
-    neo__type_info *kind = NEO__RESERVE_MORE(neo__type_infos.by_number, 1) ? neo__alloc(sizeof *kind) : NULL;
-    if (!kind || !neo__hashmap_put(&neo__type_infos.by_type, neo__key_of(type), kind)) {
-        neo__free(kind, sizeof *kind);
+    neo__type_info *kind = NEO__RESERVE_MORE(neo__type_infos.by_number, 1) ? neo__alloc(NEO__SIM, sizeof *kind) : NULL;
+    if (!kind || !neo__hashmap_put(NEO__SIM, &neo__type_infos.by_type, neo__key_of(type), kind)) {
+        neo__free(kind);
         return NULL;
     }
     *kind = (neo__type_info){
+        .pool.heap = NEO__SIM,
         .pool.block_size = (type->size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t),
         .number = neo__type_infos.by_number.count,
         .node_flags = node_flags_for(type),
         .is_scheduled = type->on_start || type->on_update || type->on_late_update,
-        .is_on_a_bus = neo__scene.observer.concerns_a_bus(type),
+        .buses = neo__buses_concerned_by(type),
         .hears_of_waking = type->on_awake || type->on_world_attached,
     };
     neo__type_infos.by_number.items[neo__type_infos.by_number.count++] = kind;
@@ -40,7 +41,7 @@ neo_component *neo__component_around(const void *address) {
 
 static void free_kind(void *kind) {
     neo__pool_clear(&((neo__type_info *)kind)->pool);
-    neo__free(kind, sizeof(neo__type_info));
+    neo__free(kind);
 }
 
 void neo__type_infos_shutdown(void) {
@@ -148,7 +149,7 @@ neo_component *neo__component_allocate(neo__object *object, neo__type_info *kind
     *component = (neo_component){
         type, NEO__HANDLE(neo_object, neo__scene.objects, neo__object_index(object)), &object->node->local, true, 0,
         index};
-    if (kind->is_on_a_bus && !neo__scene.observer.component_added(component)) {
+    if (kind->buses && !neo__buses_add_component(kind->buses, component)) {
         add_to_dead(kind, index);
         return NULL;
     }
@@ -160,14 +161,15 @@ neo_component *neo__component_allocate(neo__object *object, neo__type_info *kind
     return component;
 }
 
-static NEO__ALWAYS_INLINE void retire_unlinked(const neo__object *object, uint32_t index, bool tell_the_buses) {
+static NEO__ALWAYS_INLINE void retire_unlinked(const neo__object *object, uint32_t index, bool is_alone) {
     const neo__component_record *record = neo__record_at(index);
     neo__type_info *kind = neo__type_info_of(record);
     if (kind->is_scheduled)
         neo__schedule_remove(neo__world_at(object->world), record->component);
     neo__mark(record->component, NEO__COMPONENT_CLOSING | NEO__COMPONENT_REMOVED);
-    if (tell_the_buses || kind->is_on_a_bus)
-        neo__scene.observer.component_removed(record->component);
+    NEO__TELL(kind->buses, component_removed, record->component);
+    if (is_alone)
+        NEO__BROADCAST(component_unlinked, record->component);
     add_to_dead(kind, index);
 }
 

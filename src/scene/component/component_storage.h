@@ -22,13 +22,14 @@ typedef struct neo__type_info {
     struct neo__type_info *next_with_dead;
     uint32_t number;
     uint32_t node_flags; /* that its hooks give to an object */
-    bool is_scheduled, is_on_a_bus;
+    uint32_t buses;      /* a bit for each that it concerns */
+    bool is_scheduled;
     bool hears_of_waking; /* through on_awake or on_world_attached */
 } neo__type_info;
 
 typedef struct neo__type_info_set {
     neo__hashmap by_type;
-    NEO__ARRAY(neo__type_info *) by_number;
+    NEO__ARRAY(NEO__SIM, neo__type_info *) by_number;
 } neo__type_info_set;
 
 extern neo__type_info_set neo__type_infos;

@@ -167,7 +167,7 @@ static bool inherit_from_parent(neo__object *object) {
     uint32_t inherited = before >> NEO__OWN_SHIFT | (object->parent ? neo__object_at(object->parent)->node->flags : 0);
     object->node->flags = (before & ~(uint32_t)NEO__NODE_INHERITED) | (inherited & NEO__NODE_INHERITED);
     if ((before ^ object->node->flags) & NEO__NODE_INACTIVE)
-        neo__scene.observer.object_moved(neo__object_index(object));
+        NEO__BROADCAST(object_moved, neo__object_index(object));
     return before != object->node->flags;
 }
 
@@ -246,7 +246,7 @@ int neo_object_children(neo_object object, neo_object *out, int capacity) {
 
 static neo_object find_under(neo_object object, const char *text, bool at_any_depth) {
     const neo__object *root = find(object);
-    const neo__name *name = neo__name_find(text);
+    const neo__name *name = neo__name_find(NEO__SIM, text);
     const neo__object *found = root && name ? neo__tree_next(root, root, true) : NULL;
     while (found && found->name != name)
         found = neo__tree_next(root, found, at_any_depth);

@@ -16,8 +16,8 @@ typedef struct past_state {
 
 neo__poses_state neo__poses;
 /* Both by object index, and empty in a game that has no children and does not interpolate. */
-static NEO__ARRAY(cached_pose) cache;
-static NEO__ARRAY(past_state) remembered;
+static NEO__ARRAY(NEO__SIM, cached_pose) cache;
+static NEO__ARRAY(NEO__SIM, past_state) remembered;
 static uint32_t current_pass;
 static bool pass_has_cache;
 

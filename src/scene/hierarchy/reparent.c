@@ -9,7 +9,7 @@
 #include "scene/query/index.h"
 #include "scene/world/schedule.h"
 
-typedef NEO__ARRAY(neo_component *) component_list;
+typedef NEO__ARRAY(NEO__SIM, neo_component *) component_list;
 
 typedef struct move {
     neo__object *object, *parent;
@@ -104,7 +104,7 @@ static void transfer(neo__object *object, neo__world *world) {
         if (component->state_ & NEO__COMPONENT_ATTACHED)
             neo__mark(component, NEO__COMPONENT_MOVED);
     }
-    neo__scene.observer.object_moved(neo__object_index(object));
+    NEO__BROADCAST(object_moved, neo__object_index(object));
 }
 
 /* Lists what it moves in `moved`. */

@@ -13,7 +13,7 @@ typedef struct twin {
     const neo_component *source;
 } twin;
 
-typedef NEO__ARRAY(twin) twin_list;
+typedef NEO__ARRAY(NEO__SIM, twin) twin_list;
 
 static bool copy_component(neo__object *object, const neo_component *source, twin_list *twins) {
     neo__type_info *kind = neo__type_info_of(neo__record_of(source));

@@ -97,7 +97,7 @@ static void release_names(const neo__object *object) {
         return;
     for (uint32_t i = 0; i < object->tags->count; i++)
         neo__name_release(object->tags->names[i]);
-    neo__free(object->tags, sizeof *object->tags + object->tags->capacity * sizeof(neo__name *));
+    neo__free(object->tags);
 }
 
 static void poison_until(uint32_t end) {
@@ -168,7 +168,7 @@ static void mark_dying(neo__object *object, uint32_t reason) {
     world->dying++;
     if (object->id)
         neo__hashmap_remove(&neo__objects_by_id, object->id->id);
-    neo__scene.observer.object_dying(neo__object_index(object));
+    NEO__BROADCAST(object_dying, neo__object_index(object));
 }
 
 void neo__queue_destroy(neo__object *root, uint32_t reason) {
@@ -192,14 +192,14 @@ static void close_components(const neo__object *object) {
 
 static void tear_down_leaf(neo__object *object) {
     object->node->flags |= NEO__NODE_TEARING_DOWN;
-    neo__scene.observer.object_tearing_down(neo__object_index(object));
+    NEO__BROADCAST(object_tearing_down, neo__object_index(object));
     if (neo__object_has(object, NEO__NODE_CLOSING_HOOKS))
         close_components(object);
     if (is_gone(object))
         return;
     neo__components_invalidate(object);
     neo__world *world = neo__world_at(object->world);
-    if (--world->dying == 0 && !neo__phase.shutting_down)
+    if (--world->dying == 0 && !neo__status.shutting_down)
         world->emptying = false;
     neo__object_invalidate(object);
 }

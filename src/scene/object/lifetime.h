@@ -21,12 +21,12 @@ void neo__storage_shutdown(void);
 
 /* Every library call that may run a callback of the user's stands between these two. The outermost leave flushes and
  * then frees the dead. */
-static inline void neo__scene_enter(void) { neo__phase.depth++; }
+static inline void neo__scene_enter(void) { neo__status.depth++; }
 void neo__scene_settle(void);
 static inline void neo__scene_leave(void) {
-    if (neo__phase.depth == 1)
+    if (neo__status.depth == 1)
         neo__scene_settle();
-    neo__phase.depth--;
+    neo__status.depth--;
 }
 
 /* Makes a living subtree dying and queues it. `reason` is 0 or a NEO__NODE_BY_ flag. Runs no callbacks. */

@@ -15,7 +15,8 @@ static NEO__ALWAYS_INLINE neo__object *create_root(const char *caller, neo_world
     if (!home || !neo__require_unlocked(caller) || !neo__require_open(caller, home))
         return NULL;
     neo__name *interned;
-    return neo__optional_name(caller, name, &interned) ? neo__object_allocate(caller, home, interned, &local) : NULL;
+    return neo__optional_name(caller, NEO__SIM, name, &interned) ? neo__object_allocate(caller, home, interned, &local)
+                                                                 : NULL;
 }
 
 neo_object neo_object_create(neo_world world, const char *name, neo_vec2 position) {
@@ -197,7 +198,7 @@ int neo_object_update_order(neo_object object) {
 bool neo_object_set_name(neo_object object, const char *name) {
     neo__object *record = neo__require_changeable(__func__, object);
     neo__name *interned;
-    if (!record || !neo__optional_name(__func__, name, &interned))
+    if (!record || !neo__optional_name(__func__, NEO__SIM, name, &interned))
         return false;
     if (interned && interned != record->name &&
         !neo__index_add_name(neo__world_at(record->world), record, interned, NEO__KEY_NAME)) {
@@ -210,7 +211,7 @@ bool neo_object_set_name(neo_object object, const char *name) {
 }
 
 static const neo__object *holder_of(const char *id) {
-    const neo__name *name = neo__name_find(id);
+    const neo__name *name = neo__name_find(NEO__SIM, id);
     return name ? neo__hashmap_get(&neo__objects_by_id, name->id) : NULL;
 }
 
@@ -223,9 +224,9 @@ bool neo_object_set_id(neo_object object, const char *id) {
         return neo__fail(__func__, NEO_ERROR_EXISTS, "the id \"%s\" belongs to the object \"%s\"", id,
                          neo__name_text(holder->name));
     neo__name *interned;
-    if (!neo__optional_name(__func__, id, &interned))
+    if (!neo__optional_name(__func__, NEO__SIM, id, &interned))
         return false;
-    if (interned && !neo__hashmap_put(&neo__objects_by_id, interned->id, record)) {
+    if (interned && !neo__hashmap_put(NEO__SIM, &neo__objects_by_id, interned->id, record)) {
         neo__name_release(interned);
         return neo__fail_memory(__func__);
     }
@@ -253,12 +254,12 @@ static bool make_room(neo__object *object) {
     if (old && old->count < old->capacity)
         return true;
     uint32_t capacity = old ? old->capacity * 2 : 2;
-    neo__tags *tags = neo__alloc_zeroed(tags_size(capacity));
+    neo__tags *tags = neo__alloc_zeroed(NEO__SIM, tags_size(capacity));
     if (!tags)
         return false;
     if (old) {
         memcpy(tags, old, tags_size(old->capacity));
-        neo__free(old, tags_size(old->capacity));
+        neo__free(old);
     }
     tags->capacity = capacity;
     object->tags = tags;
@@ -285,7 +286,7 @@ bool neo_object_add_tag(neo_object object, const char *tag) {
         return false;
     if (find_tag(record, tag))
         return true;
-    neo__name *name = neo__name_intern(tag);
+    neo__name *name = neo__name_intern(NEO__SIM, tag);
     bool added = name && neo__tag_add(record, name);
     neo__name_release(name);
     return added || neo__fail_memory(__func__);

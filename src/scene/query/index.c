@@ -64,7 +64,7 @@ static void free_index(void *value) {
     neo__index *index = value;
     neo__name_release(index->name);
     NEO__ARRAY_FREE(index->object_keys);
-    neo__free(index, sizeof *index);
+    neo__free(index);
 }
 
 static bool free_if_empty(void *value, void *world) {
@@ -83,9 +83,9 @@ static neo__index *create_index(neo__world *world, uint64_t key, neo__name *name
         bool made_room = world->indexes.count < world->indexes.capacity / 4;
         world->sweep_indexes_at = made_room ? world->indexes.capacity / 2 : world->indexes.capacity;
     }
-    neo__index *index = neo__alloc_zeroed(sizeof *index);
-    if (!index || !neo__hashmap_put(&world->indexes, key, index)) {
-        neo__free(index, sizeof *index);
+    neo__index *index = neo__alloc_zeroed(NEO__SIM, sizeof *index);
+    if (!index || !neo__hashmap_put(NEO__SIM, &world->indexes, key, index)) {
+        neo__free(index);
         return NULL;
     }
     index->key = key;

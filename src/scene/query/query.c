@@ -7,7 +7,7 @@ enum { CURSOR_KEYS = 3 };
 
 /* A name that nobody holds gives a key that nothing matches. */
 static uint64_t key_for_text(const char *text, int kind) {
-    const neo__name *name = neo__name_find(text);
+    const neo__name *name = neo__name_find(NEO__SIM, text);
     return !text ? NEO__KEY_ALL : name ? neo__name_key(name, kind) : (uint64_t)kind;
 }
 

@@ -7,7 +7,7 @@ typedef struct world_change {
     neo_world from, to;
 } world_change;
 
-static NEO__ARRAY(world_change) changes;
+static NEO__ARRAY(NEO__SIM, world_change) changes;
 static uint32_t changes_under_way; /* the first so many are being carried out, and no request replaces them */
 
 static neo__object *next_object(neo__world *world, const neo__object *after, uint32_t *hint) {
@@ -15,7 +15,7 @@ static neo__object *next_object(neo__world *world, const neo__object *after, uin
 }
 
 static bool require_loadable(const char *caller, const neo__world *world) {
-    if (neo__phase.shutting_down)
+    if (neo__status.shutting_down)
         return neo__fail(caller, NEO_ERROR_STATE, "\"%s\" cannot be loaded during shutdown", world->name->text);
     if (world->destroyed)
         return neo__fail(caller, NEO_ERROR_STALE, "the world \"%s\" has been destroyed", world->name->text);
@@ -24,7 +24,7 @@ static bool require_loadable(const char *caller, const neo__world *world) {
 }
 
 bool neo__world_load(const char *caller, neo__world *world) {
-    if (world->state == NEO__WORLD_UNLOADED && !neo__phase.shutting_down)
+    if (world->state == NEO__WORLD_UNLOADED && !neo__status.shutting_down)
         neo__flush_world(world);
     if (!require_loadable(caller, world))
         return false;
@@ -43,7 +43,7 @@ bool neo__world_load(const char *caller, neo__world *world) {
 }
 
 void neo__world_empty(neo__world *world) {
-    uint32_t reason = neo__phase.shutting_down ? NEO__NODE_BY_SHUTDOWN : NEO__NODE_BY_UNLOAD;
+    uint32_t reason = neo__status.shutting_down ? NEO__NODE_BY_SHUTDOWN : NEO__NODE_BY_UNLOAD;
     if (world->state != NEO__WORLD_UNLOADED) {
         uint32_t place = 0;
         while (neo__scene.loaded.items[place] != world)
@@ -55,10 +55,10 @@ void neo__world_empty(neo__world *world) {
     for (neo__object *object = next_object(world, NULL, &hint); object; object = next_object(world, object, &hint))
         if (!object->parent)
             neo__queue_destroy(object, reason);
-    world->emptying = world->dying > 0 || neo__phase.shutting_down;
+    world->emptying = world->dying > 0 || neo__status.shutting_down;
     neo__expect_mass_destroy(world->dying);
     neo__indexes_free(world);
-    neo__scene.observer.world_unloaded(world->handle);
+    NEO__BROADCAST(world_unloaded, world->handle);
 }
 
 void neo__world_unload(neo__world *world) {

@@ -19,7 +19,7 @@ void neo__update_begin(void) {
     last_load_before_tick = neo__scene.worlds_loaded;
     NEO__EACH_SLOT (index, neo__scene.worlds) {
         neo__world *world = neo__world_at(index);
-        world->step = neo__time.scaled_step * (double)world->time_scale;
+        world->step = neo__base.time.scaled_step * (double)world->time_scale;
         for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE && world->state == NEO__WORLD_LOADED; kind++) {
             neo__schedule_settle(&world->schedules[kind]);
             world->schedules[kind].due = world->schedules[kind].list.entries.count;

@@ -9,7 +9,7 @@
 static neo__hashmap worlds_by_name;
 
 static neo__world *world_named(const char *text) {
-    const neo__name *name = neo__name_find(text);
+    const neo__name *name = neo__name_find(NEO__SIM, text);
     return name ? neo__hashmap_get(&worlds_by_name, name->id) : NULL;
 }
 
@@ -19,8 +19,8 @@ static bool require_free_name(const char *caller, const char *name) {
 }
 
 static bool give_name(const char *caller, neo__world *world, const char *text) {
-    neo__name *name = neo__name_intern(text);
-    if (!name || !neo__hashmap_put(&worlds_by_name, name->id, world)) {
+    neo__name *name = neo__name_intern(NEO__SIM, text);
+    if (!name || !neo__hashmap_put(NEO__SIM, &worlds_by_name, name->id, world)) {
         neo__name_release(name);
         return neo__fail_memory(caller);
     }
@@ -34,7 +34,7 @@ static bool give_name(const char *caller, neo__world *world, const char *text) {
 neo_world neo_world_create(const char *name, neo_world_builder *build, void *user) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || !require_free_name(__func__, name))
         return NEO_NULL(neo_world);
-    if (neo__phase.shutting_down) {
+    if (neo__status.shutting_down) {
         neo__fail(__func__, NEO_ERROR_STATE, "\"%s\" cannot be created during shutdown", name);
         return NEO_NULL(neo_world);
     }
@@ -49,7 +49,7 @@ neo_world neo_world_create(const char *name, neo_world_builder *build, void *use
                           .build = build,
                           .user = user,
                           .time_scale = 1,
-                          .step = neo__time.scaled_step,
+                          .step = neo__base.time.scaled_step,
                           .schedules = {{.list.kind = NEO__UPDATE}, {.list.kind = NEO__LATE_UPDATE}}};
     if (give_name(__func__, world, name))
         return world->handle;
@@ -65,7 +65,7 @@ static void destroy_world(neo__world *world) {
     neo__world_unload(world);
     neo__world_empty(world);
     neo__flush_world(world);
-    neo__scene.observer.world_unloaded(world->handle);
+    NEO__BROADCAST(world_unloaded, world->handle);
     neo__hashmap_remove(&worlds_by_name, world->name->id);
     neo__table_invalidate(&neo__scene.worlds, world->handle.index);
     neo__world_discard(world);
@@ -177,7 +177,7 @@ float neo_world_time_scale(neo_world world) {
 bool neo_world_set_collision_group(neo_world world, const char *group) {
     neo__world *record = require_settable(__func__, world);
     neo__name *name;
-    if (!record || !neo__optional_name(__func__, group, &name))
+    if (!record || !neo__optional_name(__func__, NEO__SIM, group, &name))
         return false;
     neo__name_release(record->collision_group);
     record->collision_group = name;

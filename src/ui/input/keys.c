@@ -1,6 +1,6 @@
 #include "ui/input/keys.h"
 
-#include "base/time.h"
+#include "base/base.h"
 #include "input/state.h"
 #include "ui/callback_queue.h"
 #include "ui/input/field.h"
@@ -144,7 +144,7 @@ void neo__keys_repeat(void) {
         repeating.wait = REPEAT_PERIOD;
         go(neo__focused(), key_for(repeating.button));
     }
-    repeating.wait -= neo__time.step;
+    repeating.wait -= neo__base.time.step;
 }
 
 void neo__keys_shutdown(void) { repeating.button = NEO_BUTTON_NONE; }

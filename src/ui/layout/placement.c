@@ -85,7 +85,7 @@ static void prepare_canvas(neo__element *canvas) {
 }
 
 static void refresh_canvas(neo__element *canvas) {
-    if (neo__phase.logging || !canvas->style.visible)
+    if (neo__status.logging || !canvas->style.visible)
         return;
     neo__compare_canvas(canvas);
     prepare_canvas(canvas);
@@ -100,7 +100,7 @@ static void refresh_canvas(neo__element *canvas) {
 
 void neo__place_element(neo__element *element) {
     neo__element *canvas = element->canvas;
-    if (neo__phase.logging || !neo__is_shown(element))
+    if (neo__status.logging || !neo__is_shown(element))
         return;
     for (neo__element *below = element; below != canvas; below = below->parent) {
         neo__compare_style(below);
@@ -118,7 +118,7 @@ void neo__place_element(neo__element *element) {
 }
 
 void neo__refresh_element(neo__element *element) {
-    if (neo__phase.logging || !neo__is_shown(element))
+    if (neo__status.logging || !neo__is_shown(element))
         return;
     if (element->canvas->texture_revision != neo__texture_revision)
         neo__compare_canvas(element->canvas);

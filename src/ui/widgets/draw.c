@@ -1,6 +1,6 @@
 #include "ui/widgets/draw.h"
 
-#include "base/time.h"
+#include "base/base.h"
 #include "platform/window.h"
 #include "render/draw/draw.h"
 #include "render/quad.h"
@@ -152,7 +152,7 @@ void neo__draw_field_text(const neo__element *field) {
     neo_draw_text(start, is_empty ? theme->dim_text : ink_of(field, theme->text),
                   &(neo_draw_text_desc){.font = font->handle},
                   is_empty ? neo__name_text(field->placeholder) : neo__text_of(field));
-    if (is_focused(field) && fmod((double)neo__time.ticks * neo__time.step, 1) < 0.6)
+    if (is_focused(field) && fmod((double)neo__base.time.ticks * neo__base.time.step, 1) < 0.6)
         neo_draw_rect(neo_rect_make(start.x + neo__field_advance(field, field->cursor), start.y,
                                     evened(neo__unit_of(field)), font->line_height),
                       theme->accent);

@@ -245,7 +245,7 @@ neo_ui neo_ui_field_add(neo_ui parent, const neo_ui_field_desc *desc) {
     neo__element *field = is_valid ? add_with_text(__func__, parent, NEO__UI_FIELD, given.text) : NULL;
     if (!field)
         return NEO_NULL(neo_ui);
-    if (!neo__optional_name(__func__, given.placeholder, &field->placeholder)) {
+    if (!neo__optional_name(__func__, NEO__SIM, given.placeholder, &field->placeholder)) {
         neo__element_destroy(field);
         return NEO_NULL(neo_ui);
     }

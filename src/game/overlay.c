@@ -1,9 +1,8 @@
-#include "game/debug/overlay.h"
+#include "game/overlay.h"
 
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
 #include "content/camera.h"
-#include "game/debug/timings.h"
 #include "game/game.h"
 #include "platform/window.h"
 #include "render/batch.h"
@@ -86,7 +85,7 @@ typedef struct figure {
 } figure;
 
 static void draw_panel(neo_stats stats) {
-    neo_debug_times times = neo__bus_times;
+    neo_debug_times times = neo__game.bus_times;
     const figure milliseconds[] = {{"input, UI", (double)(times.input + times.ui)}, {"update", (double)times.update},
                                    {"collision", (double)times.collision},          {"timers", (double)times.timers},
                                    {"late update", (double)times.late_update},      {"draw", (double)times.draw}};
@@ -129,3 +128,17 @@ void neo_debug_set_overlay(bool on) {
 }
 
 bool neo_debug_has_overlay(void) { return neo__require_game(__func__) && neo__game.settings.shows_overlay; }
+
+neo_debug_times neo_debug_bus_times(void) {
+    neo__require_game(__func__);
+    return neo__game.bus_times;
+}
+
+int neo_debug_frame_times(float *out, int capacity) {
+    if (!neo__require_game(__func__) || !neo__require_buffer(__func__, out, capacity))
+        return 0;
+    int count = neo__game.frames_seen < NEO__FRAMES_KEPT ? (int)neo__game.frames_seen : NEO__FRAMES_KEPT;
+    for (int i = 0; i < count && i < capacity; i++)
+        out[i] = neo__game.frame_times[(neo__game.frames_seen - 1 - (uint64_t)i) % NEO__FRAMES_KEPT];
+    return count;
+}
