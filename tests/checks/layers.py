@@ -1,19 +1,20 @@
 #!/usr/bin/env -S python3 -B
-"""A folder of src/ includes only those above it in the list, and only platform/ and audio/ reach SDL's headers."""
+"""A folder of src/ includes only those above it, simulation includes no drawing, and few files reach SDL's headers."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from project import ROOT, code_files, code_of, finish
+from project import LAYERS, ROOT, SOURCES, code_files, code_of, finish, layer_of
 
-SOURCES = ROOT / "src"
-ORDER = ["base", "platform", "scene", "assets", "input", "timing", "render", "collision", "ui", "game", "audio", "data"]
-MAY_USE_SDL = {"platform", "audio"}
+SIMULATION = ["scene", "input", "logic", "content", "collision", "movement"]
+# What a folder may not include, although it lies above.
+FORBIDDEN = {layer: ["gfx", "assets/atlas"] for layer in SIMULATION} | {"collision": ["gfx", "assets/atlas", "input"]}
+MAY_USE_SDL = ["platform", "gfx", "assets/image/image.c", "assets/font/typeface.c", "addons/audio"]
 
 
-def folder_of(path: Path) -> str:
-    return path.relative_to(SOURCES).parts[0]
+def is_among(path: Path, places: list[str]) -> bool:
+    return any(path.is_relative_to(SOURCES / place) for place in places)
 
 
 def included_names(path: Path) -> list[str]:
@@ -35,15 +36,16 @@ def reaches_sdl(path: Path, seen: set[Path]) -> bool:
 
 
 def faults_of(path: Path) -> Iterator[str]:
-    folder = folder_of(path)
-    if folder not in ORDER:
-        yield f"is in none of the folders {', '.join(ORDER)}"
+    layer = layer_of(path)
+    if not layer:
+        yield f"is in none of the folders {', '.join(LAYERS)}"
         return
-    below = ORDER[ORDER.index(folder) + 1 :]
     for header in included_files(path):
-        if header.is_relative_to(SOURCES) and folder_of(header) in below:
+        if is_among(header, LAYERS[LAYERS.index(layer) + 1 :]):
             yield f"includes {header.relative_to(SOURCES)}, from a folder below its own"
-    if folder not in MAY_USE_SDL and reaches_sdl(path, set()):
+        elif is_among(header, FORBIDDEN.get(layer, [])):
+            yield f"includes {header.relative_to(SOURCES)}, which {layer}/ must work without"
+    if not is_among(path, MAY_USE_SDL) and reaches_sdl(path, set()):
         yield "includes SDL, itself or through another header"
 
 

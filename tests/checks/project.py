@@ -9,6 +9,10 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 ROOT = Path(__file__).resolve().parents[2]
+SOURCES = ROOT / "src"
+# The folders of src/. Each may use only those before it; within one, sub-folders and files may use each other.
+LAYERS = """base platform gfx assets scene input logic content collision movement render ui replay game
+    addons/audio addons/json addons/tiled addons/aseprite addons/save""".split()
 CODE_SUFFIXES = {".c", ".h", ".cpp", ".hpp"}
 
 
@@ -52,6 +56,20 @@ def public_names(*kinds: str) -> set[str]:
 def global_symbols(binary: Path) -> list[Symbol]:
     lines = output_of("nm", "--extern-only", "--portability", binary).splitlines()
     return [Symbol(*line.split()[:2]) for line in lines if line and not line.endswith(":")]
+
+
+def layer_of(source: Path) -> str | None:
+    return next((layer for layer in LAYERS if source.is_relative_to(SOURCES / layer)), None)
+
+
+def object_files(build: Path) -> dict[Path, Path]:
+    """The library's object files, by their sources. One whose source is gone is left over from an older build."""
+    targets = build.glob("src/CMakeFiles/*.dir")
+    found = {SOURCES / path.relative_to(target).with_suffix(""): path for target in targets for path in target.rglob("*.c.o")}
+    objects = {source: path for source, path in sorted(found.items()) if source.is_file()}
+    if not objects:
+        sys.exit(f"{build} holds no object files of the library")
+    return objects
 
 
 def build_folder() -> Path:
