@@ -129,19 +129,6 @@ static void heap_sort(sequence list, size_t count) {
     }
 }
 
-/* How many of the first `count` items do not come after `item`. */
-static size_t place_of(sequence list, size_t count, const void *item) {
-    size_t low = 0;
-    while (low < count) {
-        size_t middle = (low + count) / 2;
-        if (list.precedes(item, item_at(list, middle)))
-            count = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
-}
-
 /* Merges the `extra` items after the sorted part into it, from the back. */
 static void merge_in(sequence list, size_t sorted, size_t extra) {
     uint64_t buffer[MERGE_BYTES / sizeof(uint64_t)];
@@ -150,7 +137,8 @@ static void merge_in(sequence list, size_t sorted, size_t extra) {
     heap_sort(waiting, extra);
     for (; extra > 0; extra--) {
         const char *item = item_at(waiting, extra - 1);
-        size_t place = place_of(list, sorted, item);
+        uint32_t place;
+        NEO__LOWER_BOUND(place, (uint32_t)sorted, !list.precedes(item, item_at(list, place)));
         memmove(item_at(list, place + extra), item_at(list, place), (sorted - place) * list.item_size);
         memcpy(item_at(list, place + extra - 1), item, list.item_size);
         sorted = place;

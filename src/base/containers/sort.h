@@ -27,6 +27,28 @@ void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count);
 /* The same, by the whole word. Quickest when few share a high half. */
 void neo__sort_u64(uint64_t *words, uint64_t *scratch, uint32_t count);
 
+/* Binary search of anything sorted, as a statement. Sets the uint32_t `index` to that of the first item for which
+ * `is_before`, an expression in `index`, is false, or to `count`. */
+#define NEO__LOWER_BOUND(index, count, is_before)       \
+    do {                                                \
+        uint32_t low_ = 0;                              \
+        for (uint32_t high_ = (count); low_ < high_;) { \
+            (index) = low_ + (high_ - low_) / 2;        \
+            if (is_before)                              \
+                low_ = (index) + 1;                     \
+            else                                        \
+                high_ = (index);                        \
+        }                                               \
+        (index) = low_;                                 \
+    } while (0)
+
+/* Returns the index of the first sorted value that is not less than `wanted`, or `count` if there is none. */
+static inline uint32_t neo__lower_bound(const uint64_t *sorted, uint32_t count, uint64_t wanted) {
+    uint32_t index;
+    NEO__LOWER_BOUND(index, count, sorted[index] < wanted);
+    return index;
+}
+
 typedef bool neo__precedes(const void *a, const void *b);
 
 /* Sorts items of at most 16 bytes, of which the first `sorted` are in order already. Linear when the rest are few.

@@ -1,19 +1,15 @@
 #include "base/memory/pool.h"
 
+#include "base/containers/sort.h"
+
 /* Blocks start on a cache line, which also suits any alignment that a user's struct asks for up to that size. */
 enum { ALIGNMENT = 64, FIRST_PAGE_BYTES = 1024, DOUBLINGS = 6 };
 
 /* The number of pages that start at or before an address. */
 static uint32_t pages_up_to(const neo__pool *pool, uintptr_t address) {
-    uint32_t low = 0;
-    for (uint32_t high = pool->pages.count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if ((uintptr_t)pool->pages.items[middle].memory <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    uint32_t index;
+    NEO__LOWER_BOUND(index, pool->pages.count, (uintptr_t)pool->pages.items[index].memory <= address);
+    return index;
 }
 
 static char *first_block_of(char *memory) { return memory + (ALIGNMENT - (uintptr_t)memory % ALIGNMENT) % ALIGNMENT; }
