@@ -1,15 +1,9 @@
 #include "ui/ui_bus.h"
 
 #include "input/input_bus.h"
-#include "ui/callback_queue.h"
 #include "ui/element.h"
-#include "ui/input/focus.h"
-#include "ui/input/keyboard.h"
-#include "ui/input/keys.h"
-#include "ui/input/pointer.h"
-#include "ui/layout/metrics.h"
-#include "ui/layout/placement.h"
-#include "ui/naming.h"
+#include "ui/input/ui_input.h"
+#include "ui/layout/layout.h"
 
 static bool start(const neo_game_desc *desc) {
     neo__ui.theme = (neo_ui_theme){.font = neo__builtin_font(desc->height < 300 ? 1 : 2),
@@ -36,52 +30,52 @@ static void take_input(void) {
     if (!neo__ui.root.first)
         return;
     neo__ui_refresh();
-    neo__settle_focus();
-    neo__pointer_begin_tick();
+    neo__ui_resolve_focus();
+    neo__ui_pointer_begin_tick();
     for (uint32_t i = 0; i < neo__tick_events.count; i++) {
         neo__tick_event *tick_event = &neo__tick_events.items[i];
         if (!tick_event->is_taken)
-            tick_event->is_taken = is_for_the_pointer(&tick_event->event) ? neo__pointer_take(&tick_event->event)
-                                                                          : neo__keys_take(tick_event);
+            tick_event->is_taken = is_for_the_pointer(&tick_event->event) ? neo__ui_handle_pointer(&tick_event->event)
+                                                                          : neo__ui_handle_key(tick_event);
     }
-    neo__ui_refresh_if_stale();
-    neo__settle_focus();
-    neo__keys_repeat();
-    neo__pointer_hover();
-    NEO__EACH_VISIBLE (element, &neo__ui.root) {
+    neo__ui_refresh_if_dirty();
+    neo__ui_resolve_focus();
+    neo__ui_repeat_pad();
+    neo__ui_update_hover();
+    NEO__UI_EACH_VISIBLE(element, &neo__ui.root) {
         if (element->kind == NEO__UI_SCROLL)
-            element->value = neo__scroll_offset(element);
+            element->value = neo__ui_scroll_offset(element);
         if (element->on_update && element->is_usable)
-            neo__queue_callback(element, NEO__UPDATED);
+            neo__ui_queue_callback(element, NEO__UI_UPDATED);
     }
 }
 
 void neo__ui_settle(void) {
-    if (neo__ui.is_stale) {
+    if (neo__ui.needs_refresh) {
         neo__ui_refresh();
-        neo__settle_focus();
+        neo__ui_resolve_focus();
     }
-    neo__input_set_ui_typing(neo__typed_field() != NULL);
+    neo__input_set_ui_typing(neo__ui_edited_field() != NULL);
 }
 
 static void run_callbacks(void) {
-    bool was_used = neo__run_queued_callbacks();
-    neo__keyboard_refresh();
-    neo__ui.is_stale |= was_used;
+    bool was_used = neo__ui_run_callbacks();
+    neo__ui_keyboard_refresh();
+    neo__ui.needs_refresh |= was_used;
     neo__ui_settle();
 }
 
 static void destroy_canvases_of(neo_world world) {
-    for (neo__element *canvas = neo__ui.root.first, *next; canvas; canvas = next) {
+    for (neo__ui_element *canvas = neo__ui.root.first, *next; canvas; canvas = next) {
         next = canvas->next;
         if (neo_world_equals(canvas->settings.owner, world))
-            neo__element_destroy(canvas);
+            neo__ui_element_destroy(canvas);
     }
 }
 
 static void shut_down(void) {
     while (neo__ui.root.first)
-        neo__element_destroy(neo__ui.root.first);
+        neo__ui_element_destroy(neo__ui.root.first);
     neo__table_clear(&neo__ui.elements);
     neo__ui = (neo__ui_state){.elements = neo__ui.elements};
     neo__naming_shutdown();

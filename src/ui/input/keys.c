@@ -1,14 +1,8 @@
-#include "ui/input/keys.h"
+#include "ui/input/ui_input.h"
 
 #include "base/base.h"
 #include "input/state.h"
-#include "ui/callback_queue.h"
-#include "ui/input/field.h"
-#include "ui/input/focus.h"
-#include "ui/input/keyboard.h"
-#include "ui/input/pointer.h"
-#include "ui/layout/metrics.h"
-#include "ui/layout/placement.h"
+#include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
 #define REPEAT_DELAY 0.4
@@ -17,7 +11,7 @@
 static struct {
     int player, button;
     double wait;
-} repeating;
+} pad_repeat;
 
 /* The key that a button stands for. */
 static int key_for(int button) {
@@ -40,25 +34,26 @@ static int key_for(int button) {
 static bool is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
 
 /* To the next mark, counted from the start so that going up and down again leaves no dust. */
-static float value_after_step(const neo__element *slider, float sign) {
+static float value_after_step(const neo__ui_element *slider, float sign) {
     const float near = 0.01f; /* in steps: as good as on a mark */
     float step = slider->step > 0 ? slider->step : (slider->max - slider->min) / 20;
     float mark = sign * (floorf(sign * (slider->value - slider->min) / step + near) + 1);
     return (mark + near) * step >= slider->max - slider->min ? slider->max : slider->min + mark * step;
 }
 
-static void go(neo__element *focused, int key) {
+static void press_arrow(neo__ui_element *focused, int key) {
     int axis = key == NEO_KEY_UP || key == NEO_KEY_DOWN;
     float sign = key == NEO_KEY_RIGHT || key == NEO_KEY_DOWN ? 1 : -1;
     if (focused->kind == NEO__UI_SLIDER && axis == 0) {
-        if (neo__set_value(focused, value_after_step(focused, sign)))
-            neo__queue_callback(focused, NEO__USED);
+        if (neo__ui_store_value(focused, value_after_step(focused, sign)))
+            neo__ui_queue_callback(focused, NEO__UI_ACTIVATED);
         return;
     }
-    bool scrolls = focused->kind == NEO__UI_SCROLL && axis == neo__main_axis(focused) &&
-                   neo__set_value(focused, neo__scroll_offset(focused) + sign * neo__font_of(focused)->line_height);
+    bool scrolls =
+        focused->kind == NEO__UI_SCROLL && axis == neo__ui_main_axis(focused) &&
+        neo__ui_store_value(focused, neo__ui_scroll_offset(focused) + sign * neo__ui_font_of(focused)->line_height);
     if (!scrolls)
-        neo__move_focus(axis, sign);
+        neo__ui_navigate(axis, sign);
 }
 
 static bool is_for_typing(int key) {
@@ -67,22 +62,22 @@ static bool is_for_typing(int key) {
     return key < NEO_MOUSE_LEFT && !is_function_key && !leaves && key_for(key) != NEO_KEY_ENTER;
 }
 
-static void confirm(neo__element *focused, int button) {
+static void confirm(neo__ui_element *focused, int button) {
     if (focused->kind != NEO__UI_FIELD)
-        neo__click(focused);
+        neo__ui_activate(focused);
     else if (neo__is_pad_button(button))
-        neo__keyboard_open(focused);
+        neo__ui_keyboard_open(focused);
     else
-        neo__queue_callback(focused, NEO__SUBMITTED);
+        neo__ui_queue_callback(focused, NEO__UI_SUBMITTED);
 }
 
 /* False if no menu around the focus has a way back. */
-static bool go_back(neo__element *focused) {
-    neo__element *menu = neo__enclosing(focused, NEO__UI_MENU);
-    while (menu && !menu->on_use)
-        menu = neo__enclosing(menu->parent, NEO__UI_MENU);
+static bool go_back(neo__ui_element *focused) {
+    neo__ui_element *menu = neo__ui_enclosing(focused, NEO__UI_MENU);
+    while (menu && !menu->on_activate)
+        menu = neo__ui_enclosing(menu->parent, NEO__UI_MENU);
     if (menu)
-        neo__queue_callback(menu, NEO__USED);
+        neo__ui_queue_callback(menu, NEO__UI_ACTIVATED);
     return menu != NULL;
 }
 
@@ -94,32 +89,32 @@ static bool was_held(int key, const neo__tick_event *when) {
     return neo__input.buttons[key].held;
 }
 
-static bool press(neo__element *focused, const neo__tick_event *tick_event, bool is_repeat) {
+static bool press(neo__ui_element *focused, const neo__tick_event *tick_event, bool is_repeat) {
     int button = tick_event->event.code;
     int key = key_for(button);
-    neo__element *field = neo__typed_field();
+    neo__ui_element *field = neo__ui_edited_field();
     if (field && is_for_typing(button) && (field == focused || !is_arrow(key)))
-        neo__field_press(field, key);
+        neo__ui_field_press(field, key);
     else if (is_arrow(key))
-        go(focused, key);
+        press_arrow(focused, key);
     else if (key == NEO_KEY_TAB)
-        neo__tab_focus(was_held(NEO_KEY_LEFT_SHIFT, tick_event) || was_held(NEO_KEY_RIGHT_SHIFT, tick_event));
+        neo__ui_navigate_tab(was_held(NEO_KEY_LEFT_SHIFT, tick_event) || was_held(NEO_KEY_RIGHT_SHIFT, tick_event));
     else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
         confirm(focused, button);
-    else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__keyboard_is_open())
-        neo__keyboard_close();
+    else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__ui_keyboard_is_open())
+        neo__ui_keyboard_close();
     else
         return key == NEO_KEY_ESCAPE && !is_repeat && go_back(focused);
     return true;
 }
 
-bool neo__keys_take(const neo__tick_event *tick_event) {
+bool neo__ui_handle_key(const neo__tick_event *tick_event) {
     const neo__event *event = &tick_event->event;
-    neo__ui_refresh_if_stale();
-    neo__settle_focus();
-    neo__element *focused = neo__focused();
-    if (event->kind == NEO__EVENT_TEXT && neo__typed_field()) {
-        neo__field_type(neo__typed_field(), event->text);
+    neo__ui_refresh_if_dirty();
+    neo__ui_resolve_focus();
+    neo__ui_element *focused = neo__ui_focused();
+    if (event->kind == NEO__EVENT_TEXT && neo__ui_edited_field()) {
+        neo__ui_field_type(neo__ui_edited_field(), event->text);
         return true;
     }
     /* A key that the game had before the UI came up stays the game's. */
@@ -127,24 +122,24 @@ bool neo__keys_take(const neo__tick_event *tick_event) {
     if (!focused || !(is_repeat || (event->kind == NEO__EVENT_BUTTON && event->down)))
         return false;
     if (neo__is_pad_button(event->code) && is_arrow(key_for(event->code))) {
-        repeating.player = event->player;
-        repeating.button = event->code;
-        repeating.wait = REPEAT_DELAY;
+        pad_repeat.player = event->player;
+        pad_repeat.button = event->code;
+        pad_repeat.wait = REPEAT_DELAY;
     }
     return press(focused, tick_event, is_repeat);
 }
 
-void neo__keys_repeat(void) {
-    const neo__button_state *state = neo__button_state_of(repeating.player, repeating.button);
-    if (!neo__focused() || !state->held || state->down || neo_input_is_capturing()) {
-        repeating.button = NEO_BUTTON_NONE;
+void neo__ui_repeat_pad(void) {
+    const neo__button_state *state = neo__button_state_of(pad_repeat.player, pad_repeat.button);
+    if (!neo__ui_focused() || !state->held || state->down || neo_input_is_capturing()) {
+        pad_repeat.button = NEO_BUTTON_NONE;
         return;
     }
-    if (repeating.wait <= NEO__DUE_WITHIN) {
-        repeating.wait = REPEAT_PERIOD;
-        go(neo__focused(), key_for(repeating.button));
+    if (pad_repeat.wait <= NEO__DUE_WITHIN) {
+        pad_repeat.wait = REPEAT_PERIOD;
+        press_arrow(neo__ui_focused(), key_for(pad_repeat.button));
     }
-    repeating.wait -= neo__base.time.step;
+    pad_repeat.wait -= neo__base.time.step;
 }
 
-void neo__keys_shutdown(void) { repeating.button = NEO_BUTTON_NONE; }
+void neo__keys_shutdown(void) { pad_repeat.button = NEO_BUTTON_NONE; }

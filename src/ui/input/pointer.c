@@ -1,135 +1,134 @@
-#include "ui/input/pointer.h"
+#include "ui/input/ui_input.h"
 
 #include "input/state.h"
-#include "ui/callback_queue.h"
-#include "ui/input/field.h"
-#include "ui/input/focus.h"
-#include "ui/input/keyboard.h"
-#include "ui/layout/metrics.h"
-#include "ui/layout/placement.h"
+#include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
-enum { LINES_A_NOTCH = 2 };
+enum { LINES_PER_NOTCH = 2 };
 
 static struct {
     neo_vec2 position; /* as of the event in hand */
     bool is_known, is_in_window;
-    float grip; /* where a scroll bar's thumb is held, from its start */
+    float grab_offset; /* where a scroll bar's thumb is held, from its start */
 } pointer;
 
-void neo__pointer_begin_tick(void) {
+void neo__ui_pointer_begin_tick(void) {
     pointer.position = neo__input.mouse;
     pointer.is_known = neo__input.mouse_is_known;
     pointer.is_in_window = neo__input.has_mouse;
 }
 
-void neo__pointer_hover(void) {
-    neo__ui_refresh_if_stale();
-    neo__ui.hovered = neo__handle_of(pointer.is_in_window ? neo__element_at(pointer.position) : NULL);
+void neo__ui_update_hover(void) {
+    neo__ui_refresh_if_dirty();
+    neo__ui.hovered = neo__ui_handle_of(pointer.is_in_window ? neo__ui_hit_test(pointer.position) : NULL);
 }
 
-void neo__click(neo__element *control) {
+void neo__ui_activate(neo__ui_element *control) {
     if (control->kind == NEO__UI_CHECKBOX)
         control->value = control->value == 0 ? 1.0f : 0.0f;
     if (control->kind != NEO__UI_SLIDER && control->kind != NEO__UI_SCROLL)
-        neo__queue_callback(control, NEO__USED);
+        neo__ui_queue_callback(control, NEO__UI_ACTIVATED);
 }
 
-static void drag(neo__element *element) {
-    neo_vec2 point = neo__to_layout(element, pointer.position);
+static void drag(neo__ui_element *element) {
+    neo_vec2 point = neo__ui_screen_to_layout(element, pointer.position);
     if (element->kind == NEO__UI_SLIDER) {
-        neo_rect track = neo__slider_track(element);
-        float share = neo_clamp((point.x - track.x) / neo_max(track.w, 1), 0, 1);
-        if (isfinite(point.x) && neo__set_value(element, neo_lerp(element->min, element->max, share)))
-            neo__queue_callback(element, NEO__USED);
+        neo_rect track = neo__ui_slider_track(element);
+        float fraction = neo_clamp((point.x - track.x) / neo_max(track.w, 1), 0, 1);
+        if (isfinite(point.x) && neo__ui_store_value(element, neo_lerp(element->min, element->max, fraction)))
+            neo__ui_queue_callback(element, NEO__UI_ACTIVATED);
     } else if (element->kind == NEO__UI_SCROLL && neo_vec2_is_finite(point)) {
-        int axis = neo__main_axis(element);
-        float travel = element->length[axis] - neo__along(neo_rect_size(neo__scroll_thumb(element)), axis);
-        neo__set_value(element, (neo__along(point, axis) - pointer.grip - element->start[axis]) / neo_max(travel, 1) *
-                                    element->overflow);
+        int axis = neo__ui_main_axis(element);
+        float travel = element->length[axis] - neo__ui_on_axis(neo_rect_size(neo__ui_scroll_thumb(element)), axis);
+        neo__ui_store_value(element, (neo__ui_on_axis(point, axis) - pointer.grab_offset - element->start[axis]) /
+                                         neo_max(travel, 1) * element->overflow);
     }
 }
 
 /* False if the mouse is not on its bar. Beside the thumb, that jumps under it. */
-static bool grip_bar(const neo__element *scroll, neo_vec2 point) {
-    int axis = neo__main_axis(scroll);
-    neo_rect thumb = neo__scroll_thumb(scroll);
-    float length = neo__along(neo_rect_size(thumb), axis);
-    pointer.grip = neo__along(point, axis) - neo__along(neo_rect_min(thumb), axis);
-    pointer.grip = pointer.grip >= 0 && pointer.grip <= length ? pointer.grip : length / 2;
+static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point) {
+    int axis = neo__ui_main_axis(scroll);
+    neo_rect thumb = neo__ui_scroll_thumb(scroll);
+    float length = neo__ui_on_axis(neo_rect_size(thumb), axis);
+    pointer.grab_offset = neo__ui_on_axis(point, axis) - neo__ui_on_axis(neo_rect_min(thumb), axis);
+    pointer.grab_offset = pointer.grab_offset >= 0 && pointer.grab_offset <= length ? pointer.grab_offset : length / 2;
     return scroll->overflow > 0 &&
-           neo_rect_contains(neo_rect_grow(neo__scroll_track(scroll), 2 * neo__unit_of(scroll)), point);
+           neo_rect_contains(neo_rect_grow(neo__ui_scroll_track(scroll), 2 * neo__ui_unit_of(scroll)), point);
 }
 
-static bool is_typing(void) { return neo__focused() && neo__focused()->kind == NEO__UI_FIELD; }
+static bool is_typing(void) { return neo__ui_focused() && neo__ui_focused()->kind == NEO__UI_FIELD; }
 
 /* A button on the HUD must not take the arrow keys, from the game or from a menu. Only a field may. */
-static bool click_moves_focus(neo__element *control) {
+static bool click_moves_focus(neo__ui_element *control) {
     return control->kind == NEO__UI_FIELD ||
-           (neo__focused() && (neo__enclosing(control, NEO__UI_MENU) || !neo__enclosing(neo__focused(), NEO__UI_MENU)));
+           (neo__ui_focused() &&
+            (neo__ui_enclosing(control, NEO__UI_MENU) || !neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU)));
 }
 
-static void press(neo__element *target) {
-    bool is_control = target && target->is_usable && neo__is_control(target);
+static void press(neo__ui_element *target) {
+    bool is_control = target && target->is_usable && neo__ui_is_control(target);
     bool is_field = is_control && target->kind == NEO__UI_FIELD;
-    neo_vec2 point = target ? neo__to_layout(target, pointer.position) : neo_v2(0, 0);
-    if (is_field && !neo_rect_contains(neo__keyboard_icon_rect(target), point))
-        neo__field_point_at(target, point.x);
-    if (is_typing() && !neo__enclosing(neo__focused(), NEO__UI_MENU))
-        neo__set_focus(NULL, false);
+    neo_vec2 point = target ? neo__ui_screen_to_layout(target, pointer.position) : neo_v2(0, 0);
+    if (is_field && !neo_rect_contains(neo__ui_keyboard_icon_rect(target), point))
+        neo__ui_field_point_at(target, point.x);
+    if (is_typing() && !neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))
+        neo__ui_give_focus(NULL, false);
     if (is_control && click_moves_focus(target))
-        neo__set_focus(target, false);
-    if (is_control || (target && target->is_usable && target->kind == NEO__UI_SCROLL && grip_bar(target, point))) {
+        neo__ui_give_focus(target, false);
+    if (is_control ||
+        (target && target->is_usable && target->kind == NEO__UI_SCROLL && grab_scroll_bar(target, point))) {
         neo__ui.pressed = target->handle;
         drag(target);
-    } else if (target && target->kind == NEO__UI_CANVAS && neo__keyboard_is_open()) {
-        neo__keyboard_close();
+    } else if (target && target->kind == NEO__UI_CANVAS && neo__ui_keyboard_is_open()) {
+        neo__ui_keyboard_close();
     }
 }
 
-static void release(neo__element *pressed) {
+static void release(neo__ui_element *pressed) {
     neo__ui.pressed = NEO_NULL(neo_ui);
     if (!pressed || !neo_ui_equals(pressed->handle, neo__ui.hovered))
         return;
     if (pressed->kind != NEO__UI_FIELD)
-        neo__click(pressed);
-    else if (neo_rect_contains(neo__keyboard_icon_rect(pressed), neo__to_layout(pressed, pointer.position)))
-        neo__keyboard_open(pressed);
+        neo__ui_activate(pressed);
+    else if (neo_rect_contains(neo__ui_keyboard_icon_rect(pressed),
+                               neo__ui_screen_to_layout(pressed, pointer.position)))
+        neo__ui_keyboard_open(pressed);
 }
 
 /* The innermost scroll view that can still go that way. A row also takes the plain wheel. */
-static void turn_wheel(neo__element *over, neo_vec2 notches) {
-    for (neo__element *scroll = neo__enclosing(over, NEO__UI_SCROLL); scroll;
-         scroll = neo__enclosing(scroll->parent, NEO__UI_SCROLL)) {
-        float turn = neo__main_axis(scroll) || notches.x == 0 ? notches.y : notches.x;
-        if (scroll->is_usable && neo__set_value(scroll, neo__scroll_offset(scroll) +
-                                                            turn * LINES_A_NOTCH * neo__font_of(scroll)->line_height))
+static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
+    for (neo__ui_element *scroll = neo__ui_enclosing(over, NEO__UI_SCROLL); scroll;
+         scroll = neo__ui_enclosing(scroll->parent, NEO__UI_SCROLL)) {
+        float turn = neo__ui_main_axis(scroll) || notches.x == 0 ? notches.y : notches.x;
+        if (scroll->is_usable &&
+            neo__ui_store_value(scroll, neo__ui_scroll_offset(scroll) +
+                                            turn * LINES_PER_NOTCH * neo__ui_font_of(scroll)->line_height))
             return;
     }
 }
 
 /* The focus follows the mouse, so that only one thing is lit; but not into or out of typing. */
-static void move(neo__element *pressed, neo__element *over) {
+static void move(neo__ui_element *pressed, neo__ui_element *over) {
     if (pressed)
         drag(pressed);
-    else if (neo__focused() && !is_typing() && over && over->kind != NEO__UI_FIELD && neo__can_focus(over) &&
-             neo__enclosing(over, NEO__UI_MENU) == neo__enclosing(neo__focused(), NEO__UI_MENU))
-        neo__set_focus(over, false);
+    else if (neo__ui_focused() && !is_typing() && over && over->kind != NEO__UI_FIELD && neo__ui_can_focus(over) &&
+             neo__ui_enclosing(over, NEO__UI_MENU) == neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))
+        neo__ui_give_focus(over, false);
 }
 
-bool neo__pointer_take(const neo__event *event) {
+bool neo__ui_handle_pointer(const neo__event *event) {
     bool was_known = pointer.is_known; /* a mouse that merely lies over a new window has not moved */
     if (event->kind == NEO__EVENT_MOUSE_MOVED) {
         pointer.position = event->position;
         pointer.is_known = pointer.is_in_window = true;
     }
     pointer.is_in_window &= event->kind != NEO__EVENT_MOUSE_GONE;
-    neo__pointer_hover();
-    neo__element *over = neo__find_element(neo__ui.hovered);
-    neo__element *pressed = neo__find_element(neo__ui.pressed);
+    neo__ui_update_hover();
+    neo__ui_element *over = neo__ui_find_element(neo__ui.hovered);
+    neo__ui_element *pressed = neo__ui_find_element(neo__ui.pressed);
     bool is_cancelled = event->kind == NEO__EVENT_FOCUS && !event->down;
-    pressed = pressed && pressed->is_usable && neo__is_shown(pressed) && !is_cancelled ? pressed : NULL;
-    neo__ui.pressed = neo__handle_of(pressed);
+    pressed = pressed && pressed->is_usable && neo__ui_is_shown(pressed) && !is_cancelled ? pressed : NULL;
+    neo__ui.pressed = neo__ui_handle_of(pressed);
     bool is_left = event->kind == NEO__EVENT_BUTTON && event->code == NEO_MOUSE_LEFT;
     if (event->kind == NEO__EVENT_MOUSE_MOVED && was_known)
         move(pressed, over);
@@ -143,5 +142,5 @@ bool neo__pointer_take(const neo__event *event) {
 }
 
 neo_ui neo_ui_hovered(void) {
-    return neo__handle_of(neo__require_game(__func__) ? neo__find_element(neo__ui.hovered) : NULL);
+    return neo__ui_handle_of(neo__require_game(__func__) ? neo__ui_find_element(neo__ui.hovered) : NULL);
 }

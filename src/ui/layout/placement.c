@@ -1,24 +1,20 @@
-#include "ui/layout/placement.h"
+#include "ui/layout/layout.h"
 
 #include "assets/image/texture.h"
 #include "platform/window.h"
 #include "render/view.h"
-#include "ui/layout/layout.h"
-#include "ui/layout/metrics.h"
-#include "ui/layout/sanitize.h"
-#include "ui/layout/watch.h"
 
-static neo_vec2 to_screen(const neo__placement *placement, neo_vec2 point) {
+static neo_vec2 to_screen(const neo__ui_placement *placement, neo_vec2 point) {
     return neo_vec2_add(placement->origin, neo__rotate(neo_vec2_scale(point, placement->scale), placement->rot));
 }
 
-neo_vec2 neo__to_layout(const neo__element *element, neo_vec2 screen) {
-    const neo__placement *placement = &element->placement;
-    neo_vec2 turned = neo__inv_rotate(neo_vec2_subtract(screen, placement->origin), placement->rot);
-    return neo_v2(turned.x / placement->scale, turned.y / placement->scale);
+neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen) {
+    const neo__ui_placement *placement = &element->placement;
+    neo_vec2 unrotated = neo__inv_rotate(neo_vec2_subtract(screen, placement->origin), placement->rot);
+    return neo_v2(unrotated.x / placement->scale, unrotated.y / placement->scale);
 }
 
-neo__aabb neo__screen_aabb(const neo__element *element, neo_rect rect) {
+neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect) {
     neo_vec2 corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] =
@@ -26,19 +22,19 @@ neo__aabb neo__screen_aabb(const neo__element *element, neo_rect rect) {
     return neo__aabb_around(corners, 4);
 }
 
-static neo__placement placement_inside(const neo__element *parent) {
-    neo__placement inside = parent->placement;
+static neo__ui_placement placement_inside(const neo__ui_element *parent) {
+    neo__ui_placement inside = parent->placement;
     if (parent->kind != NEO__UI_SCROLL)
         return inside;
-    float offset = -roundf(neo__scroll_offset(parent));
-    inside.origin = to_screen(&inside, neo__main_axis(parent) ? neo_v2(0, offset) : neo_v2(offset, 0));
-    inside.clip = neo__aabb_intersection(inside.clip, neo__screen_aabb(parent, neo__outer_rect(parent)));
+    float offset = -roundf(neo__ui_scroll_offset(parent));
+    inside.origin = to_screen(&inside, neo__ui_main_axis(parent) ? neo_v2(0, offset) : neo_v2(offset, 0));
+    inside.clip = neo__aabb_intersection(inside.clip, neo__ui_screen_aabb(parent, neo__ui_outer_rect(parent)));
     return inside;
 }
 
-static void place(neo__element *element) {
+static void place(neo__ui_element *element) {
     const neo_ui_style *style = &element->style;
-    neo__placement placement = placement_inside(element->parent);
+    neo__ui_placement placement = placement_inside(element->parent);
     if (style->rotation != 0 || style->scale != 1) {
         neo_vec2 pivot = neo_v2(element->start[0] + element->length[0] * style->pivot.x,
                                 element->start[1] + element->length[1] * style->pivot.y);
@@ -74,114 +70,114 @@ static float scale_of(const neo_ui_canvas_desc *settings) {
 }
 
 /* Measures what has changed on a visible canvas, and places the canvas itself. */
-static void prepare_canvas(neo__element *canvas) {
+static void prepare_canvas(neo__ui_element *canvas) {
     neo_vec2 screen = neo__current_viewport.screen_size;
     float scale = scale_of(&canvas->settings);
-    neo__measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
+    neo__ui_measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
     if (canvas->placement.clip.right != screen.x || canvas->placement.clip.bottom != screen.y)
         canvas->is_placed = false;
-    canvas->placement = (neo__placement){.rot = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
+    canvas->placement = (neo__ui_placement){.rot = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
     canvas->is_usable = canvas->style.enabled;
 }
 
-static void refresh_canvas(neo__element *canvas) {
+static void refresh_canvas(neo__ui_element *canvas) {
     if (neo__status.logging || !canvas->style.visible)
         return;
-    neo__compare_canvas(canvas);
+    neo__ui_sync_canvas(canvas);
     prepare_canvas(canvas);
-    neo__lay_out(canvas);
-    neo__sanitize_looks(&canvas->style);
-    NEO__EACH_VISIBLE (element, canvas) {
-        neo__sanitize_looks(&element->style);
+    neo__ui_arrange_canvas(canvas);
+    neo__ui_sanitize_looks(&canvas->style);
+    NEO__UI_EACH_VISIBLE(element, canvas) {
+        neo__ui_sanitize_looks(&element->style);
         place(element);
     }
     canvas->is_placed = true;
 }
 
-void neo__place_element(neo__element *element) {
-    neo__element *canvas = element->canvas;
-    if (neo__status.logging || !neo__is_shown(element))
+void neo__ui_place_element(neo__ui_element *element) {
+    neo__ui_element *canvas = element->canvas;
+    if (neo__status.logging || !neo__ui_is_shown(element))
         return;
-    for (neo__element *below = element; below != canvas; below = below->parent) {
-        neo__compare_style(below);
-        below->parent->on_the_way = below;
+    for (neo__ui_element *below = element; below != canvas; below = below->parent) {
+        neo__ui_sync_style(below);
+        below->parent->path_child = below;
     }
-    neo__compare_style(canvas);
+    neo__ui_sync_style(canvas);
     prepare_canvas(canvas);
     if (canvas->is_placed)
         return;
-    for (const neo__element *above = canvas; above != element; above = above->on_the_way) {
-        if (canvas->is_dirty)
-            neo__arrange(above->on_the_way);
-        place(above->on_the_way);
+    for (const neo__ui_element *above = canvas; above != element; above = above->path_child) {
+        if (canvas->needs_arrange)
+            neo__ui_arrange(above->path_child);
+        place(above->path_child);
     }
 }
 
-void neo__refresh_element(neo__element *element) {
-    if (neo__status.logging || !neo__is_shown(element))
+void neo__ui_refresh_element(neo__ui_element *element) {
+    if (neo__status.logging || !neo__ui_is_shown(element))
         return;
     if (element->canvas->texture_revision != neo__texture_revision)
-        neo__compare_canvas(element->canvas);
-    neo__compare_around(element);
-    neo__place_element(element);
+        neo__ui_sync_canvas(element->canvas);
+    neo__ui_sync_around(element);
+    neo__ui_place_element(element);
 }
 
 void neo__ui_refresh(void) {
-    for (neo__element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
+    for (neo__ui_element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
         refresh_canvas(canvas);
-    neo__ui.is_stale = false;
-    neo__watch_restart();
+    neo__ui.needs_refresh = false;
+    neo__ui_reset_query_budget();
 }
 
-void neo__ui_refresh_if_stale(void) {
-    if (neo__ui.is_stale)
+void neo__ui_refresh_if_dirty(void) {
+    if (neo__ui.needs_refresh)
         neo__ui_refresh();
 }
 
-static bool stops_the_mouse(const neo__element *element) {
+static bool blocks_pointer(const neo__ui_element *element) {
     const neo_ui_style *style = &element->style;
     return !style->ignore_mouse &&
-           (neo__is_control(element) || element->kind == NEO__UI_MENU || element->kind == NEO__UI_SCROLL ||
+           (neo__ui_is_control(element) || element->kind == NEO__UI_MENU || element->kind == NEO__UI_SCROLL ||
             style->background.a > 0 || neo__find_texture(style->texture));
 }
 
-static bool holds(neo__aabb box, neo_vec2 point) {
+static bool aabb_contains(neo__aabb box, neo_vec2 point) {
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }
 
-neo__element *neo__element_at(neo_vec2 screen) {
-    neo__element *top = NULL;
-    NEO__EACH_VISIBLE (element, &neo__ui.root) {
-        if (stops_the_mouse(element) && element->placement.scale > 0 && holds(element->placement.clip, screen) &&
-            holds(neo__aabb_of(neo__outer_rect(element)), neo__to_layout(element, screen)))
+neo__ui_element *neo__ui_hit_test(neo_vec2 screen) {
+    neo__ui_element *top = NULL;
+    NEO__UI_EACH_VISIBLE(element, &neo__ui.root) {
+        if (blocks_pointer(element) && element->placement.scale > 0 && aabb_contains(element->placement.clip, screen) &&
+            aabb_contains(neo__aabb_of(neo__ui_outer_rect(element)), neo__ui_screen_to_layout(element, screen)))
             top = element;
     }
-    for (neo__element *control = top; control; control = control->parent)
-        if (neo__is_control(control) && !control->style.ignore_mouse)
+    for (neo__ui_element *control = top; control; control = control->parent)
+        if (neo__ui_is_control(control) && !control->style.ignore_mouse)
             return control;
     return top;
 }
 
-static const neo__element *require_placed(const char *caller, neo_ui handle) {
-    neo__element *element = neo__require_element(caller, handle);
+static const neo__ui_element *require_placed(const char *caller, neo_ui handle) {
+    neo__ui_element *element = neo__ui_require_element(caller, handle);
     if (element)
-        neo__refresh_element(element);
+        neo__ui_refresh_element(element);
     return element;
 }
 
 neo_rect neo_ui_bounds(neo_ui element) {
-    const neo__element *record = require_placed(__func__, element);
-    return record && neo__is_shown(record) ? neo__outer_rect(record) : (neo_rect){0};
+    const neo__ui_element *record = require_placed(__func__, element);
+    return record && neo__ui_is_shown(record) ? neo__ui_outer_rect(record) : (neo_rect){0};
 }
 
 neo_rect neo_ui_screen_bounds(neo_ui element) {
-    const neo__element *record = require_placed(__func__, element);
-    return record && neo__is_shown(record) ? neo__rect_of(neo__screen_aabb(record, neo__outer_rect(record)))
-                                           : (neo_rect){0};
+    const neo__ui_element *record = require_placed(__func__, element);
+    return record && neo__ui_is_shown(record) ? neo__rect_of(neo__ui_screen_aabb(record, neo__ui_outer_rect(record)))
+                                              : (neo_rect){0};
 }
 
 static float require_scale(const char *caller, neo_ui handle) {
-    const neo__element *element = neo__require_element(caller, handle);
+    const neo__ui_element *element = neo__ui_require_element(caller, handle);
     return element ? scale_of(&element->canvas->settings) : 0;
 }
 

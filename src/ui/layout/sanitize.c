@@ -1,10 +1,10 @@
-#include "ui/layout/sanitize.h"
+#include "ui/layout/layout.h"
 
 #include "ui/element.h"
 
-#define MOST NEO__LARGEST_LENGTH
+#define MOST NEO__UI_MAX_LENGTH
 
-static void keep_within(float *value, float least, float most, const char *field) {
+static void clamp_float(float *value, float least, float most, const char *field) {
     float given = *value;
     if (given >= least && given <= most)
         return;
@@ -13,58 +13,58 @@ static void keep_within(float *value, float least, float most, const char *field
               (double)given, (double)least, (double)most);
 }
 
-static void keep_both_within(neo_vec2 *pair, float least, float most, const char *field) {
-    keep_within(&pair->x, least, most, field);
-    keep_within(&pair->y, least, most, field);
+static void clamp_vec2(neo_vec2 *pair, float least, float most, const char *field) {
+    clamp_float(&pair->x, least, most, field);
+    clamp_float(&pair->y, least, most, field);
 }
 
-static void keep_insets(neo_insets *insets, const char *field) {
-    keep_within(&insets->left, 0, MOST, field);
-    keep_within(&insets->top, 0, MOST, field);
-    keep_within(&insets->right, 0, MOST, field);
-    keep_within(&insets->bottom, 0, MOST, field);
+static void clamp_insets(neo_insets *insets, const char *field) {
+    clamp_float(&insets->left, 0, MOST, field);
+    clamp_float(&insets->top, 0, MOST, field);
+    clamp_float(&insets->right, 0, MOST, field);
+    clamp_float(&insets->bottom, 0, MOST, field);
 }
 
-static bool is_a_choice(unsigned given, unsigned last, const char *field) {
+static bool is_in_enum(unsigned given, unsigned last, const char *field) {
     return given <= last || neo__warn("neo_ui_style_of", NEO_ERROR_ARGUMENT,
                                       "a UI element's %s is %d; it must be from 0 to %u", field, (int)given, last);
 }
 
-static void mend_choices(neo_ui_style *style) {
-    if (!is_a_choice(style->width_mode, NEO_UI_FILL, "width_mode"))
+static void sanitize_enums(neo_ui_style *style) {
+    if (!is_in_enum(style->width_mode, NEO_UI_FILL, "width_mode"))
         style->width_mode = NEO_UI_AUTO;
-    if (!is_a_choice(style->height_mode, NEO_UI_FILL, "height_mode"))
+    if (!is_in_enum(style->height_mode, NEO_UI_FILL, "height_mode"))
         style->height_mode = NEO_UI_AUTO;
-    if (!is_a_choice(style->direction, NEO_UI_COLUMN, "direction"))
+    if (!is_in_enum(style->direction, NEO_UI_COLUMN, "direction"))
         style->direction = NEO_UI_ANCHORED;
-    if (!is_a_choice(style->justify, NEO_UI_SPACE_BETWEEN, "justify"))
+    if (!is_in_enum(style->justify, NEO_UI_SPACE_BETWEEN, "justify"))
         style->justify = NEO_UI_START;
-    if (!is_a_choice(style->align, NEO_UI_SPACE_BETWEEN, "align"))
+    if (!is_in_enum(style->align, NEO_UI_SPACE_BETWEEN, "align"))
         style->align = NEO_UI_START;
 }
 
-void neo__sanitize_layout(neo_ui_style *style) {
-    keep_both_within(&style->position, -MOST, MOST, "position");
-    keep_both_within(&style->size, -MOST, MOST, "size");
-    keep_both_within(&style->content_size, 0, MOST, "content_size");
-    keep_both_within(&style->pivot, 0, 1, "pivot");
-    keep_both_within(&style->anchor_min, 0, 1, "anchor_min");
-    keep_within(&style->anchor_max.x, style->anchor_min.x, 1, "anchor_max");
-    keep_within(&style->anchor_max.y, style->anchor_min.y, 1, "anchor_max");
-    keep_within(&style->gap, 0, MOST, "gap");
-    keep_insets(&style->padding, "padding");
-    keep_within(&style->source.x, -MOST, MOST, "source position");
-    keep_within(&style->source.y, -MOST, MOST, "source position");
-    keep_within(&style->source.w, 0, MOST, "source size");
-    keep_within(&style->source.h, 0, MOST, "source size");
-    mend_choices(style);
+void neo__ui_sanitize_layout(neo_ui_style *style) {
+    clamp_vec2(&style->position, -MOST, MOST, "position");
+    clamp_vec2(&style->size, -MOST, MOST, "size");
+    clamp_vec2(&style->content_size, 0, MOST, "content_size");
+    clamp_vec2(&style->pivot, 0, 1, "pivot");
+    clamp_vec2(&style->anchor_min, 0, 1, "anchor_min");
+    clamp_float(&style->anchor_max.x, style->anchor_min.x, 1, "anchor_max");
+    clamp_float(&style->anchor_max.y, style->anchor_min.y, 1, "anchor_max");
+    clamp_float(&style->gap, 0, MOST, "gap");
+    clamp_insets(&style->padding, "padding");
+    clamp_float(&style->source.x, -MOST, MOST, "source position");
+    clamp_float(&style->source.y, -MOST, MOST, "source position");
+    clamp_float(&style->source.w, 0, MOST, "source size");
+    clamp_float(&style->source.h, 0, MOST, "source size");
+    sanitize_enums(style);
 }
 
 /* A scale below 0 is let be, since a tween may overshoot to one. */
-void neo__sanitize_looks(neo_ui_style *style) {
-    keep_within(&style->rotation, -MOST, MOST, "rotation");
-    keep_within(&style->scale, -MOST, MOST, "scale");
-    keep_insets(&style->slices, "slices");
-    if (!is_a_choice(style->text_align, NEO_ALIGN_END, "text_align"))
+void neo__ui_sanitize_looks(neo_ui_style *style) {
+    clamp_float(&style->rotation, -MOST, MOST, "rotation");
+    clamp_float(&style->scale, -MOST, MOST, "scale");
+    clamp_insets(&style->slices, "slices");
+    if (!is_in_enum(style->text_align, NEO_ALIGN_END, "text_align"))
         style->text_align = NEO_ALIGN_START;
 }

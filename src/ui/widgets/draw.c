@@ -1,56 +1,55 @@
-#include "ui/widgets/draw.h"
+#include "ui/widgets/widgets.h"
 
 #include "base/base.h"
 #include "platform/window.h"
 #include "render/draw/draw.h"
 #include "render/quad.h"
 #include "render/view.h"
-#include "ui/layout/metrics.h"
-#include "ui/layout/placement.h"
+#include "ui/layout/layout.h"
 #include "ui/ui_bus.h"
 
 #include <neo/draw.h>
 
-static bool is_focused(const neo__element *element) { return neo_ui_equals(element->handle, neo__ui.focused); }
-static bool is_hovered(const neo__element *element) {
+static bool is_focused(const neo__ui_element *element) { return neo_ui_equals(element->handle, neo__ui.focused); }
+static bool is_hovered(const neo__ui_element *element) {
     return element->is_usable && neo_ui_equals(element->handle, neo__ui.hovered);
 }
-static bool is_held(const neo__element *element) {
-    return is_hovered(element) && neo__is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
+static bool is_held(const neo__ui_element *element) {
+    return is_hovered(element) && neo__ui_is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
 }
 
 /* `usual` unless the element has a colour of its own; dim if it is disabled. */
-static neo_color ink_of(const neo__element *element, neo_color usual) {
+static neo_color foreground_of(const neo__ui_element *element, neo_color usual) {
     neo_color color = neo_color_equals(element->style.color, NEO_TRANSPARENT) ? usual : element->style.color;
     return element->is_usable ? color : neo_color_fade(color, 0.4f);
 }
 
-static neo_color edge_of(const neo__element *element) {
+static neo_color border_color_of(const neo__ui_element *element) {
     return is_focused(element) ? neo__ui.theme.accent
                                : neo_color_fade(neo__ui.theme.border, element->is_usable ? 1 : 0.4f);
 }
 
 /* In whole real pixels, so that at a fractional scale no side of a frame is thicker than another, or missing. */
-static float evened(float thickness) {
+static float whole_pixels(float thickness) {
     return neo_max(roundf(thickness * neo__current_view.scale), 1) / neo__current_view.scale;
 }
 
 /* An outline with its corners left out, which reads as rounded. */
-static void draw_rim(neo_rect rect, float unit, neo_color color) {
-    unit = evened(unit);
+static void draw_border(neo_rect rect, float unit, neo_color color) {
+    unit = whole_pixels(unit);
     neo_draw_rect(neo_rect_make(rect.x + unit, rect.y, rect.w - 2 * unit, unit), color);
     neo_draw_rect(neo_rect_make(rect.x + unit, rect.y + rect.h - unit, rect.w - 2 * unit, unit), color);
     neo_draw_rect(neo_rect_make(rect.x, rect.y + unit, unit, rect.h - 2 * unit), color);
     neo_draw_rect(neo_rect_make(rect.x + rect.w - unit, rect.y + unit, unit, rect.h - 2 * unit), color);
 }
 
-static void draw_plate(neo_rect rect, float unit, neo_color fill, neo_color edge) {
-    neo_draw_rect(neo_rect_grow(rect, -evened(unit)), fill);
-    draw_rim(rect, unit, edge);
+static void draw_box(neo_rect rect, float unit, neo_color fill, neo_color edge) {
+    neo_draw_rect(neo_rect_grow(rect, -whole_pixels(unit)), fill);
+    draw_border(rect, unit, edge);
 }
 
 /* The four edges of the three slices along one axis. Borders that do not fit shrink together. */
-static void slice(float start, float length, float before, float after, float *edges) {
+static void nine_slice_edges(float start, float length, float before, float after, float *edges) {
     float squeeze = before + after > length ? length / (before + after) : 1;
     edges[0] = start;
     edges[1] = start + before * squeeze;
@@ -58,18 +57,18 @@ static void slice(float start, float length, float before, float after, float *e
     edges[3] = start + length;
 }
 
-static void draw_texture(const neo__element *element, neo__texture *texture) {
+static void draw_texture(const neo__ui_element *element, neo__texture *texture) {
     const neo_ui_style *style = &element->style;
     neo_rect source = neo__source_is_whole(style->source) ? neo__rect_of(texture->bounds) : style->source;
-    neo_rect bounds = neo__outer_rect(element);
+    neo_rect bounds = neo__ui_outer_rect(element);
     float edges[4][4];
-    slice(source.x, source.w, style->slices.left, style->slices.right, edges[0]);
-    slice(source.y, source.h, style->slices.top, style->slices.bottom, edges[1]);
-    slice(bounds.x, bounds.w, style->slices.left, style->slices.right, edges[2]);
-    slice(bounds.y, bounds.h, style->slices.top, style->slices.bottom, edges[3]);
-    uint8_t shade = !element->is_usable || is_held(element)           ? 128
-                    : neo__is_control(element) && is_hovered(element) ? 211
-                                                                      : 255;
+    nine_slice_edges(source.x, source.w, style->slices.left, style->slices.right, edges[0]);
+    nine_slice_edges(source.y, source.h, style->slices.top, style->slices.bottom, edges[1]);
+    nine_slice_edges(bounds.x, bounds.w, style->slices.left, style->slices.right, edges[2]);
+    nine_slice_edges(bounds.y, bounds.h, style->slices.top, style->slices.bottom, edges[3]);
+    uint8_t shade = !element->is_usable || is_held(element)              ? 128
+                    : neo__ui_is_control(element) && is_hovered(element) ? 211
+                                                                         : 255;
     neo__draw_state draw_state = neo__draw_state_for(
         texture, neo_color_multiply(style->tint, neo_rgb(shade, shade, shade)),
         element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT, NEO_BLEND_ALPHA);
@@ -84,127 +83,129 @@ static void draw_texture(const neo__element *element, neo__texture *texture) {
     }
 }
 
-static void draw_text(const neo__element *element, neo_color usual) {
-    neo_rect room = neo__text_rect(element);
+static void draw_text(const neo__ui_element *element, neo_color usual) {
+    neo_rect room = neo__ui_text_rect(element);
     neo_align align = element->style.text_align;
     bool is_label = element->kind == NEO__UI_LABEL;
-    neo_draw_text_desc desc = {.font = neo__font_of(element)->handle,
+    neo_draw_text_desc desc = {.font = neo__ui_font_of(element)->handle,
                                .anchor = {align == NEO_ALIGN_CENTER ? 0.5f
                                           : align == NEO_ALIGN_END  ? 1.0f
                                                                     : 0.0f,
                                           is_label ? 0 : 0.5f},
                                .align = align,
                                .outline_color = element->style.outline_color,
-                               .wrap_width = neo__wrap_width(element)};
+                               .wrap_width = neo__ui_wrap_width(element)};
     neo_vec2 position = neo_v2(room.x + room.w * desc.anchor.x, room.y + room.h * desc.anchor.y);
-    neo_draw_text(position, ink_of(element, usual), &desc, neo__text_of(element));
+    neo_draw_text(position, foreground_of(element, usual), &desc, neo__ui_text_of(element));
 }
 
-static void draw_checkbox(const neo__element *checkbox, float unit) {
+static void draw_checkbox(const neo__ui_element *checkbox, float unit) {
     static const char tick[][7] = {"     #", "    ##", "#  ## ", "####  ", " ##   "};
     const neo_ui_theme *theme = &neo__ui.theme;
-    neo_rect box = neo__checkbox_rect(checkbox);
-    draw_plate(box, unit, is_hovered(checkbox) ? theme->pressed : theme->well, edge_of(checkbox));
+    neo_rect box = neo__ui_checkbox_rect(checkbox);
+    draw_box(box, unit, is_hovered(checkbox) ? theme->pressed : theme->well, border_color_of(checkbox));
     for (int row = 0; row < 5 && checkbox->value != 0; row++)
         for (int column = 0; column < 6; column++)
             if (tick[row][column] == '#')
                 neo_draw_rect(
                     neo_rect_make(box.x + (float)(2 + column) * unit, box.y + (float)(2 + row) * unit, unit, 2 * unit),
-                    ink_of(checkbox, theme->accent));
+                    foreground_of(checkbox, theme->accent));
     draw_text(checkbox, is_focused(checkbox) ? theme->accent : theme->text);
 }
 
-static void draw_bar(const neo__element *element, neo_rect rect, float unit, float filled) {
-    draw_plate(rect, unit, neo__ui.theme.well, edge_of(element));
-    neo_rect inside = neo_rect_grow(rect, -evened(unit));
+static void draw_bar(const neo__ui_element *element, neo_rect rect, float unit, float filled) {
+    draw_box(rect, unit, neo__ui.theme.well, border_color_of(element));
+    neo_rect inside = neo_rect_grow(rect, -whole_pixels(unit));
     inside.w *= filled;
-    neo_draw_rect(inside, ink_of(element, neo__ui.theme.accent));
+    neo_draw_rect(inside, foreground_of(element, neo__ui.theme.accent));
 }
 
-static void draw_slider(const neo__element *slider, float unit) {
+static void draw_slider(const neo__ui_element *slider, float unit) {
     const neo_ui_theme *theme = &neo__ui.theme;
-    neo_rect track = neo__slider_track(slider);
+    neo_rect track = neo__ui_slider_track(slider);
     neo_vec2 middle = neo_rect_center(track);
-    float share = (slider->value - slider->min) / (slider->max - slider->min);
-    draw_bar(slider, neo_rect_from_center(middle, neo_v2(track.w + 2 * unit, 4 * unit)), unit, share);
+    float fraction = (slider->value - slider->min) / (slider->max - slider->min);
+    draw_bar(slider, neo_rect_from_center(middle, neo_v2(track.w + 2 * unit, 4 * unit)), unit, fraction);
     neo_rect knob =
-        neo_rect_from_center(neo_v2(roundf(track.x + track.w * share), middle.y), neo_v2(6 * unit, 12 * unit));
+        neo_rect_from_center(neo_v2(roundf(track.x + track.w * fraction), middle.y), neo_v2(6 * unit, 12 * unit));
     neo_color resting = slider->is_usable ? theme->hover : theme->pressed;
-    draw_plate(knob, unit, is_focused(slider) || is_hovered(slider) ? theme->text : resting, edge_of(slider));
+    draw_box(knob, unit, is_focused(slider) || is_hovered(slider) ? theme->text : resting, border_color_of(slider));
 }
 
-static void draw_keyboard_icon(const neo__element *field, float unit) {
-    neo_rect icon = neo_rect_from_center(neo_rect_center(neo__keyboard_icon_rect(field)), neo_v2(11 * unit, 8 * unit));
+static void draw_keyboard_icon(const neo__ui_element *field, float unit) {
+    neo_rect icon =
+        neo_rect_from_center(neo_rect_center(neo__ui_keyboard_icon_rect(field)), neo_v2(11 * unit, 8 * unit));
     neo_color color = is_hovered(field) ? neo__ui.theme.text : neo__ui.theme.dim_text;
-    draw_rim(icon, unit, color);
+    draw_border(icon, unit, color);
     for (int i = 1; i <= 4; i++)
-        neo_draw_rect(neo_rect_make(icon.x + (float)(2 * i) * unit, icon.y + 2 * unit, evened(unit), evened(unit)),
-                      color);
-    neo_draw_rect(neo_rect_make(icon.x + 3 * unit, icon.y + 5 * unit, 5 * unit, evened(unit)), color);
+        neo_draw_rect(
+            neo_rect_make(icon.x + (float)(2 * i) * unit, icon.y + 2 * unit, whole_pixels(unit), whole_pixels(unit)),
+            color);
+    neo_draw_rect(neo_rect_make(icon.x + 3 * unit, icon.y + 5 * unit, 5 * unit, whole_pixels(unit)), color);
 }
 
-void neo__draw_field_text(const neo__element *field) {
+static void draw_field_text(const neo__ui_element *field) {
     const neo_ui_theme *theme = &neo__ui.theme;
-    neo__font *font = neo__font_of(field);
-    neo_rect room = neo__text_rect(field);
-    neo_vec2 start = neo_v2(room.x - neo__field_shift(field), room.y + floorf((room.h - font->line_height) / 2));
+    neo__font *font = neo__ui_font_of(field);
+    neo_rect room = neo__ui_text_rect(field);
+    neo_vec2 start = neo_v2(room.x - neo__ui_field_scroll(field), room.y + floorf((room.h - font->line_height) / 2));
     bool is_empty = field->text.count == 0;
-    neo_draw_text(start, is_empty ? theme->dim_text : ink_of(field, theme->text),
+    neo_draw_text(start, is_empty ? theme->dim_text : foreground_of(field, theme->text),
                   &(neo_draw_text_desc){.font = font->handle},
-                  is_empty ? neo__name_text(field->placeholder) : neo__text_of(field));
+                  is_empty ? neo__name_text(field->placeholder) : neo__ui_text_of(field));
     if (is_focused(field) && fmod((double)neo__base.time.ticks * neo__base.time.step, 1) < 0.6)
-        neo_draw_rect(neo_rect_make(start.x + neo__field_advance(field, field->cursor), start.y,
-                                    evened(neo__unit_of(field)), font->line_height),
+        neo_draw_rect(neo_rect_make(start.x + neo__ui_field_advance(field, field->cursor), start.y,
+                                    whole_pixels(neo__ui_unit_of(field)), font->line_height),
                       theme->accent);
 }
 
-static void draw_scroll_bar(const neo__element *scroll, float unit) {
+static void draw_scroll_bar(const neo__ui_element *scroll, float unit) {
     const neo_ui_theme *theme = &neo__ui.theme;
     bool is_in_use = is_focused(scroll) || neo_ui_equals(scroll->handle, neo__ui.pressed);
     neo_color thumb = is_in_use ? theme->accent : theme->border;
     if (scroll->overflow <= 0)
         return;
-    draw_plate(neo__scroll_track(scroll), unit, theme->well, theme->well);
-    draw_plate(neo__scroll_thumb(scroll), unit, thumb, thumb);
+    draw_box(neo__ui_scroll_track(scroll), unit, theme->well, theme->well);
+    draw_box(neo__ui_scroll_thumb(scroll), unit, thumb, thumb);
 }
 
-static void draw_backing(const neo__element *element, float unit) {
+static void draw_background(const neo__ui_element *element, float unit) {
     const neo_ui_theme *theme = &neo__ui.theme;
-    neo_rect bounds = neo__outer_rect(element);
+    neo_rect bounds = neo__ui_outer_rect(element);
     neo__texture *texture = neo__find_texture(element->style.texture);
     bool is_button = element->kind == NEO__UI_BUTTON;
-    bool has_plate = !texture && (is_button || element->kind == NEO__UI_MENU || element->kind == NEO__UI_FIELD);
+    bool has_box = !texture && (is_button || element->kind == NEO__UI_MENU || element->kind == NEO__UI_FIELD);
     neo_color fill = is_button ? theme->control : element->kind == NEO__UI_MENU ? theme->panel : theme->well;
     if (element->style.background.a > 0)
         fill = element->style.background;
     if (is_button && (is_hovered(element) || is_focused(element)))
         fill = neo_color_lerp(fill, is_held(element) ? theme->pressed : theme->hover,
                               element->style.background.a > 0 ? 0.4f : 1);
-    if (has_plate)
-        draw_plate(bounds, unit, fill, edge_of(element));
+    if (has_box)
+        draw_box(bounds, unit, fill, border_color_of(element));
     else if (element->style.background.a > 0)
         neo_draw_rect(bounds, fill);
     if (texture)
         draw_texture(element, texture);
     if (texture && is_focused(element))
-        draw_rim(bounds, unit, theme->accent);
+        draw_border(bounds, unit, theme->accent);
 }
 
-void neo__draw_element(const neo__element *element) {
-    float unit = neo__unit_of(element);
-    draw_backing(element, unit);
+static void draw_element(const neo__ui_element *element) {
+    float unit = neo__ui_unit_of(element);
+    draw_background(element, unit);
     switch (element->kind) {
     case NEO__UI_LABEL:
     case NEO__UI_BUTTON: draw_text(element, neo__ui.theme.text); break;
     case NEO__UI_CHECKBOX: draw_checkbox(element, unit); break;
-    case NEO__UI_PROGRESS: draw_bar(element, neo__inner_rect(element), unit, element->value); break;
+    case NEO__UI_PROGRESS: draw_bar(element, neo__ui_inner_rect(element), unit, element->value); break;
     case NEO__UI_SLIDER: draw_slider(element, unit); break;
     case NEO__UI_FIELD: draw_keyboard_icon(element, unit); break;
     case NEO__UI_SCROLL: draw_scroll_bar(element, unit); break;
     default: break;
     }
     if (element->on_draw)
-        element->on_draw(element->handle, neo__outer_rect(element), element->user);
+        element->on_draw(element->handle, neo__ui_outer_rect(element), element->user);
 }
 
 /* Each element is drawn through a view of its own, so the ordinary drawing calls serve in the canvas's units. */
@@ -214,7 +215,7 @@ static int pixel_at(float screen, int most) {
 }
 
 /* False if nothing would show. The batch only ends where the clipping changes. */
-static bool look_through(const neo__placement *placement, neo__aabb clip) {
+static bool set_view(const neo__ui_placement *placement, neo__aabb clip) {
     neo__view view = neo__screen_view();
     if (!(placement->scale > 0) || !neo__aabb_is_finite(clip))
         return false;
@@ -237,30 +238,30 @@ static bool look_through(const neo__placement *placement, neo__aabb clip) {
 }
 
 /* The margin is for lines, which are a real pixel thick however small the scale. */
-static bool is_out_of_sight(neo__element *element) {
+static bool is_culled(neo__ui_element *element) {
     if (element->on_draw)
         return false;
-    neo__aabb reach = neo__screen_aabb(element, neo__reach_of(element));
+    neo__aabb bounds = neo__ui_screen_aabb(element, neo__ui_paint_bounds(element));
     neo__aabb clip = element->placement.clip;
     float margin = 4 / neo__current_viewport.scale;
-    return reach.top > clip.bottom + margin || reach.bottom < clip.top - margin || reach.left > clip.right + margin ||
-           reach.right < clip.left - margin;
+    return bounds.top > clip.bottom + margin || bounds.bottom < clip.top - margin ||
+           bounds.left > clip.right + margin || bounds.right < clip.left - margin;
 }
 
 void neo__ui_draw(void) {
     if (!neo__ui.root.first)
         return;
     neo__ui_refresh();
-    NEO__EACH_VISIBLE (element, &neo__ui.root) {
-        if (is_out_of_sight(element))
+    NEO__UI_EACH_VISIBLE(element, &neo__ui.root) {
+        if (is_culled(element))
             continue;
-        const neo__placement *placement = &element->placement;
-        if (look_through(placement, placement->clip))
-            neo__draw_element(element);
+        const neo__ui_placement *placement = &element->placement;
+        if (set_view(placement, placement->clip))
+            draw_element(element);
         if (element->kind == NEO__UI_FIELD &&
-            look_through(placement,
-                         neo__aabb_intersection(placement->clip, neo__screen_aabb(element, neo__text_rect(element)))))
-            neo__draw_field_text(element);
+            set_view(placement,
+                     neo__aabb_intersection(placement->clip, neo__ui_screen_aabb(element, neo__ui_text_rect(element)))))
+            draw_field_text(element);
     }
     neo__view screen = neo__screen_view();
     neo__view_begin(&screen);

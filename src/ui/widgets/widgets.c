@@ -3,12 +3,11 @@
 #include "assets/image/texture.h"
 #include "base/text/format.h"
 #include "ui/element.h"
-#include "ui/layout/placement.h"
-#include "ui/layout/siblings.h"
+#include "ui/layout/layout.h"
 
 #include <string.h>
 
-bool neo__splice_text(neo__element *element, uint32_t from, uint32_t to, const char *text, size_t length) {
+bool neo__ui_splice_text(neo__ui_element *element, uint32_t from, uint32_t to, const char *text, size_t length) {
     size_t tail = element->text.count - to;
     if (!NEO__RESERVE(element->text, from + length + tail + 1))
         return false;
@@ -20,37 +19,37 @@ bool neo__splice_text(neo__element *element, uint32_t from, uint32_t to, const c
     items[element->text.count] = '\0';
     element->unwrapped.font = element->wrapped.font = NEO_NULL(neo_font);
     if (element->kind != NEO__UI_FIELD)
-        neo__invalidate(element);
+        neo__ui_invalidate(element);
     return true;
 }
 
-bool neo__set_text(const char *caller, neo__element *element, const char *text) {
+static bool copy_text(const char *caller, neo__ui_element *element, const char *text) {
     text = text ? text : "";
-    return strcmp(text, neo__text_of(element)) == 0 ||
-           neo__splice_text(element, 0, element->text.count, text, strlen(text)) || neo__fail_memory(caller);
+    return strcmp(text, neo__ui_text_of(element)) == 0 ||
+           neo__ui_splice_text(element, 0, element->text.count, text, strlen(text)) || neo__fail_memory(caller);
 }
 
-static neo__element *require_kind(const char *caller, neo_ui handle, unsigned kinds, const char *what) {
-    neo__element *element = neo__require_element(caller, handle);
+static neo__ui_element *require_kind(const char *caller, neo_ui handle, unsigned kinds, const char *what) {
+    neo__ui_element *element = neo__ui_require_element(caller, handle);
     return element &&
                    (kinds & 1U << element->kind || neo__warn(caller, NEO_ERROR_ARGUMENT, "the element is not %s", what))
                ? element
                : NULL;
 }
 
-static neo__element *require_text(const char *caller, neo_ui handle) {
+static neo__ui_element *require_text(const char *caller, neo_ui handle) {
     return require_kind(caller, handle,
                         1U << NEO__UI_LABEL | 1U << NEO__UI_BUTTON | 1U << NEO__UI_CHECKBOX | 1U << NEO__UI_FIELD,
                         "a label, a button, a checkbox or a field");
 }
 
 bool neo_ui_set_text(neo_ui element, const char *text) {
-    neo__element *record = require_text(__func__, element);
-    return record && neo__require_not_logging(__func__) && neo__set_text(__func__, record, text);
+    neo__ui_element *record = require_text(__func__, element);
+    return record && neo__require_not_logging(__func__) && copy_text(__func__, record, text);
 }
 
 bool neo_ui_set_textf(neo_ui element, const char *format, ...) {
-    neo__element *record = require_text(__func__, element);
+    neo__ui_element *record = require_text(__func__, element);
     neo__formatted formatted;
     va_list arguments;
     va_start(arguments, format);
@@ -59,145 +58,147 @@ bool neo_ui_set_textf(neo_ui element, const char *format, ...) {
     va_end(arguments);
     if (!is_formatted)
         return false;
-    bool is_set = neo__set_text(__func__, record, formatted.text);
+    bool is_set = copy_text(__func__, record, formatted.text);
     neo__formatted_free(&formatted);
     return is_set;
 }
 
 const char *neo_ui_text(neo_ui element) {
-    const neo__element *record = require_text(__func__, element);
-    return record ? neo__text_of(record) : "";
+    const neo__ui_element *record = require_text(__func__, element);
+    return record ? neo__ui_text_of(record) : "";
 }
 
 /* A hidden scroll view is not laid out, so its range is only known once it shows. */
-static float reach_of(const neo__element *scroll) {
-    return neo__is_shown(scroll) ? scroll->overflow : NEO__LARGEST_LENGTH;
+static float max_scroll(const neo__ui_element *scroll) {
+    return neo__ui_is_shown(scroll) ? scroll->overflow : NEO__UI_MAX_LENGTH;
 }
 
-bool neo__set_value(neo__element *element, float value) {
+bool neo__ui_store_value(neo__ui_element *element, float value) {
     float before = element->value;
-    float most = element->kind == NEO__UI_SCROLL ? reach_of(element) : element->max;
+    float most = element->kind == NEO__UI_SCROLL ? max_scroll(element) : element->max;
     if (element->step > 0 && value < most)
         value = element->min + roundf((value - element->min) / element->step) * element->step;
     element->value = neo_clamp(value, element->min, most);
     if (element->kind == NEO__UI_SCROLL) {
-        neo__ui.is_stale = true;
+        neo__ui.needs_refresh = true;
         element->canvas->is_placed = false;
     }
     return element->value != before;
 }
 
-static neo__element *require_value(const char *caller, neo_ui handle) {
-    neo__element *element =
+static neo__ui_element *require_value(const char *caller, neo_ui handle) {
+    neo__ui_element *element =
         require_kind(caller, handle, 1U << NEO__UI_SLIDER | 1U << NEO__UI_PROGRESS | 1U << NEO__UI_SCROLL,
                      "a slider, a progress bar or a scroll view");
     if (element && element->kind == NEO__UI_SCROLL)
-        neo__refresh_element(element);
+        neo__ui_refresh_element(element);
     return element;
 }
 
 void neo_ui_set_value(neo_ui element, float value) {
-    neo__element *record = require_value(__func__, element);
+    neo__ui_element *record = require_value(__func__, element);
     if (record && (!isnan(value) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the value is NaN")))
-        neo__set_value(record, value);
+        neo__ui_store_value(record, value);
 }
 
 float neo_ui_value(neo_ui element) {
-    const neo__element *record = require_value(__func__, element);
-    return !record ? 0 : record->kind == NEO__UI_SCROLL ? neo_min(record->value, reach_of(record)) : record->value;
+    const neo__ui_element *record = require_value(__func__, element);
+    return !record ? 0 : record->kind == NEO__UI_SCROLL ? neo_min(record->value, max_scroll(record)) : record->value;
 }
 
 void neo_ui_set_checked(neo_ui checkbox, bool checked) {
-    neo__element *record = require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
+    neo__ui_element *record = require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
     if (record)
         record->value = checked;
 }
 
 bool neo_ui_is_checked(neo_ui checkbox) {
-    const neo__element *record = require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
+    const neo__ui_element *record = require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
     return record && record->value != 0;
 }
 
 /* Adding each kind of element. */
 
-neo_ui neo_ui_panel_add(neo_ui parent) { return neo__handle_of(neo__element_add(__func__, parent, NEO__UI_PANEL)); }
+neo_ui neo_ui_panel_add(neo_ui parent) {
+    return neo__ui_handle_of(neo__ui_element_add(__func__, parent, NEO__UI_PANEL));
+}
 
 neo_ui neo_ui_flex_add(neo_ui parent, neo_ui_direction direction, float gap) {
     bool is_valid = ((unsigned)direction <= NEO_UI_COLUMN ||
                      neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_ui_direction", (int)direction)) &&
                     (gap >= 0 || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the gap %g is not 0 or more", (double)gap));
-    neo__element *flex = is_valid ? neo__element_add(__func__, parent, NEO__UI_PANEL) : NULL;
+    neo__ui_element *flex = is_valid ? neo__ui_element_add(__func__, parent, NEO__UI_PANEL) : NULL;
     if (flex) {
         flex->style.direction = direction;
         flex->style.gap = gap;
     }
-    return neo__handle_of(flex);
+    return neo__ui_handle_of(flex);
 }
 
-static neo__element *add_column(const char *caller, neo_ui parent, neo__ui_kind kind, float gap_in_units) {
-    neo__element *column = neo__element_add(caller, parent, kind);
+static neo__ui_element *add_column(const char *caller, neo_ui parent, neo__ui_kind kind, float gap_in_units) {
+    neo__ui_element *column = neo__ui_element_add(caller, parent, kind);
     if (column) {
         column->style.direction = NEO_UI_COLUMN;
         column->style.align = NEO_UI_STRETCH;
-        column->style.gap = gap_in_units * neo__unit_of(column);
+        column->style.gap = gap_in_units * neo__ui_unit_of(column);
     }
     return column;
 }
 
 neo_ui neo_ui_menu_add(neo_ui parent) {
-    neo__element *menu = add_column(__func__, parent, NEO__UI_MENU, 3);
+    neo__ui_element *menu = add_column(__func__, parent, NEO__UI_MENU, 3);
     if (menu)
-        menu->style.padding = neo_insets_make(8 * neo__unit_of(menu), 7 * neo__unit_of(menu));
-    return neo__handle_of(menu);
+        menu->style.padding = neo_insets_make(8 * neo__ui_unit_of(menu), 7 * neo__ui_unit_of(menu));
+    return neo__ui_handle_of(menu);
 }
 
 neo_ui neo_ui_scroll_add(neo_ui parent, float length) {
     bool is_valid =
         length >= 0 || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the length %g is not 0 or more", (double)length);
-    neo__element *scroll = is_valid ? add_column(__func__, parent, NEO__UI_SCROLL, 2) : NULL;
+    neo__ui_element *scroll = is_valid ? add_column(__func__, parent, NEO__UI_SCROLL, 2) : NULL;
     if (scroll)
-        scroll->window = neo_min(length, NEO__LARGEST_LENGTH);
-    return neo__handle_of(scroll);
+        scroll->viewport_length = neo_min(length, NEO__UI_MAX_LENGTH);
+    return neo__ui_handle_of(scroll);
 }
 
-static neo__element *add_with_text(const char *caller, neo_ui parent, neo__ui_kind kind, const char *text) {
-    neo__element *element = neo__element_add(caller, parent, kind);
-    if (!element || neo__set_text(caller, element, text))
+static neo__ui_element *add_with_text(const char *caller, neo_ui parent, neo__ui_kind kind, const char *text) {
+    neo__ui_element *element = neo__ui_element_add(caller, parent, kind);
+    if (!element || copy_text(caller, element, text))
         return element;
-    neo__element_destroy(element);
+    neo__ui_element_destroy(element);
     return NULL;
 }
 
-static neo_ui answering(neo__element *element, neo_ui_callback *on_use, void *user) {
+static neo_ui with_callback(neo__ui_element *element, neo_ui_callback *on_activate, void *user) {
     if (element) {
-        element->on_use = on_use;
+        element->on_activate = on_activate;
         element->user = user;
     }
-    return neo__handle_of(element);
+    return neo__ui_handle_of(element);
 }
 
 bool neo_ui_set_on_back(neo_ui menu, neo_ui_callback *on_back, void *user) {
-    neo__element *record = neo__require_element(__func__, menu);
+    neo__ui_element *record = neo__ui_require_element(__func__, menu);
     if (!record || !neo__require_unlocked(__func__))
         return false;
     if (record->kind != NEO__UI_MENU)
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the element is not a menu");
-    answering(record, on_back, user);
+    with_callback(record, on_back, user);
     return true;
 }
 
 neo_ui neo_ui_label_add(neo_ui parent, const char *text) {
-    return neo__handle_of(add_with_text(__func__, parent, NEO__UI_LABEL, text));
+    return neo__ui_handle_of(add_with_text(__func__, parent, NEO__UI_LABEL, text));
 }
 
 neo_ui neo_ui_image_add(neo_ui parent, neo_texture texture) {
-    neo__element *image = neo__element_add(__func__, parent, NEO__UI_IMAGE);
+    neo__ui_element *image = neo__ui_element_add(__func__, parent, NEO__UI_IMAGE);
     if (image && (neo_texture_is_null(texture) || NEO__REQUIRE(neo__textures, __func__, texture)))
         image->style.texture = texture;
-    return neo__handle_of(image);
+    return neo__ui_handle_of(image);
 }
 
-static neo__element *add_ranged(const char *caller, neo_ui parent, neo__ui_kind kind, neo_ui_slider_desc range) {
+static neo__ui_element *add_ranged(const char *caller, neo_ui parent, neo__ui_kind kind, neo_ui_slider_desc range) {
     range.max = range.min == 0 && range.max == 0 ? 1 : range.max;
     if (!(range.min < range.max && isfinite(range.max - range.min) && range.step >= 0 && isfinite(range.step) &&
           !isnan(range.value))) {
@@ -205,61 +206,61 @@ static neo__element *add_ranged(const char *caller, neo_ui parent, neo__ui_kind 
                   (double)range.min, (double)range.max, (double)range.step);
         return NULL;
     }
-    neo__element *element = neo__element_add(caller, parent, kind);
+    neo__ui_element *element = neo__ui_element_add(caller, parent, kind);
     if (element) {
         element->min = range.min;
         element->max = range.max;
         element->step = range.step;
-        neo__set_value(element, range.value);
+        neo__ui_store_value(element, range.value);
     }
     return element;
 }
 
 neo_ui neo_ui_progress_add(neo_ui parent, float value) {
-    return neo__handle_of(add_ranged(__func__, parent, NEO__UI_PROGRESS, (neo_ui_slider_desc){.value = value}));
+    return neo__ui_handle_of(add_ranged(__func__, parent, NEO__UI_PROGRESS, (neo_ui_slider_desc){.value = value}));
 }
 
 neo_ui neo_ui_slider_add(neo_ui parent, const neo_ui_slider_desc *desc) {
     neo_ui_slider_desc given = desc ? *desc : (neo_ui_slider_desc){0};
-    return answering(add_ranged(__func__, parent, NEO__UI_SLIDER, given), given.on_change, given.user);
+    return with_callback(add_ranged(__func__, parent, NEO__UI_SLIDER, given), given.on_change, given.user);
 }
 
 neo_ui neo_ui_button_add(neo_ui parent, const char *text, neo_ui_callback *on_click, void *user) {
-    neo__element *button = add_with_text(__func__, parent, NEO__UI_BUTTON, text);
+    neo__ui_element *button = add_with_text(__func__, parent, NEO__UI_BUTTON, text);
     if (button)
         button->style.text_align = NEO_ALIGN_CENTER;
-    return answering(button, on_click, user);
+    return with_callback(button, on_click, user);
 }
 
 neo_ui neo_ui_checkbox_add(neo_ui parent, const char *text, bool checked, neo_ui_callback *on_change, void *user) {
-    neo__element *checkbox = add_with_text(__func__, parent, NEO__UI_CHECKBOX, text);
+    neo__ui_element *checkbox = add_with_text(__func__, parent, NEO__UI_CHECKBOX, text);
     if (checkbox)
         checkbox->value = checked;
-    return answering(checkbox, on_change, user);
+    return with_callback(checkbox, on_change, user);
 }
 
 neo_ui neo_ui_field_add(neo_ui parent, const neo_ui_field_desc *desc) {
     neo_ui_field_desc given = desc ? *desc : (neo_ui_field_desc){0};
     bool is_valid =
         given.max_length >= 0 || neo__fail(__func__, NEO_ERROR_ARGUMENT, "max_length is %d", given.max_length);
-    neo__element *field = is_valid ? add_with_text(__func__, parent, NEO__UI_FIELD, given.text) : NULL;
+    neo__ui_element *field = is_valid ? add_with_text(__func__, parent, NEO__UI_FIELD, given.text) : NULL;
     if (!field)
         return NEO_NULL(neo_ui);
     if (!neo__optional_name(__func__, NEO__SIM, given.placeholder, &field->placeholder)) {
-        neo__element_destroy(field);
+        neo__ui_element_destroy(field);
         return NEO_NULL(neo_ui);
     }
     field->max_length = given.max_length;
     field->on_submit = given.on_submit;
-    return answering(field, given.on_change, given.user);
+    return with_callback(field, given.on_change, given.user);
 }
 
 neo_ui neo_ui_custom_add(neo_ui parent, const neo_ui_custom_desc *desc) {
     neo_ui_custom_desc given = desc ? *desc : (neo_ui_custom_desc){0};
-    neo__element *custom = neo__element_add(__func__, parent, NEO__UI_CUSTOM);
+    neo__ui_element *custom = neo__ui_element_add(__func__, parent, NEO__UI_CUSTOM);
     if (custom) {
         custom->on_update = given.on_update;
         custom->on_draw = given.on_draw;
     }
-    return answering(custom, given.on_click, given.user);
+    return with_callback(custom, given.on_click, given.user);
 }

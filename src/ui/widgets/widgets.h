@@ -5,10 +5,8 @@
 #include "ui/element.h"
 
 /* Puts `length` bytes in place of those from `from` to `to`, with the cursor after them. False without memory. */
-bool neo__splice_text(neo__element *element, uint32_t from, uint32_t to, const char *text, size_t length);
-/* Reports its own failure. */
-bool neo__set_text(const char *caller, neo__element *element, const char *text);
+bool neo__ui_splice_text(neo__ui_element *element, uint32_t from, uint32_t to, const char *text, size_t length);
 /* Keeps it within range, and a slider's on its steps. False if it did not change. */
-bool neo__set_value(neo__element *element, float value);
+bool neo__ui_store_value(neo__ui_element *element, float value);
 
 #endif

@@ -1,9 +1,6 @@
-#include "ui/input/keyboard.h"
+#include "ui/input/ui_input.h"
 
-#include "ui/callback_queue.h"
 #include "ui/element.h"
-#include "ui/input/field.h"
-#include "ui/input/focus.h"
 
 #include <neo/buttons.h>
 
@@ -18,16 +15,16 @@ static struct {
     bool is_shifted, is_complete;
 } keyboard;
 
-bool neo__keyboard_is_open(void) { return neo_ui_is_alive(keyboard.canvas); }
+bool neo__ui_keyboard_is_open(void) { return neo_ui_is_alive(keyboard.canvas); }
 
-neo__element *neo__typed_field(void) {
-    neo__element *element = neo__keyboard_is_open() ? neo__find_element(keyboard.field) : neo__focused();
+neo__ui_element *neo__ui_edited_field(void) {
+    neo__ui_element *element = neo__ui_keyboard_is_open() ? neo__ui_find_element(keyboard.field) : neo__ui_focused();
     return element && element->kind == NEO__UI_FIELD ? element : NULL;
 }
 
-void neo__keyboard_close(void) {
-    neo__element_destroy(neo__find_element(keyboard.canvas));
-    neo__set_focus(neo__find_element(keyboard.field), false);
+void neo__ui_keyboard_close(void) {
+    neo__ui_element_destroy(neo__ui_find_element(keyboard.canvas));
+    neo__ui_give_focus(neo__ui_find_element(keyboard.field), false);
 }
 
 static void set_shift(bool is_shifted) {
@@ -43,73 +40,73 @@ static void toggle_shift(neo_ui button, void *user) {
 
 /* `text` is NULL for a key that types its own label. */
 static void type(neo_ui button, void *text) {
-    neo__element *field = neo__find_element(keyboard.field);
+    neo__ui_element *field = neo__ui_find_element(keyboard.field);
     if (field)
-        neo__field_type(field, text ? text : neo_ui_text(button));
+        neo__ui_field_type(field, text ? text : neo_ui_text(button));
     set_shift(false);
 }
 
 static void erase(neo_ui button, void *user) {
     (void)button, (void)user;
-    neo__element *field = neo__find_element(keyboard.field);
+    neo__ui_element *field = neo__ui_find_element(keyboard.field);
     if (field)
-        neo__field_press(field, NEO_KEY_BACKSPACE);
+        neo__ui_field_press(field, NEO_KEY_BACKSPACE);
 }
 
 static void finish(neo_ui button, void *user) {
     (void)button, (void)user;
-    const neo__element *field = neo__find_element(keyboard.field);
-    neo__keyboard_close();
+    const neo__ui_element *field = neo__ui_find_element(keyboard.field);
+    neo__ui_keyboard_close();
     if (field)
-        neo__queue_callback(field, NEO__SUBMITTED);
+        neo__ui_queue_callback(field, NEO__UI_SUBMITTED);
 }
 
 /* Once something could not be made, nothing more is, so there is one message. */
-static neo__element *add(const neo__element *parent, neo__ui_kind kind) {
-    neo__element *element = keyboard.is_complete ? neo__element_add("neo_game_tick", parent->handle, kind) : NULL;
+static neo__ui_element *add(const neo__ui_element *parent, neo__ui_kind kind) {
+    neo__ui_element *element = keyboard.is_complete ? neo__ui_element_add("neo_game_tick", parent->handle, kind) : NULL;
     keyboard.is_complete = element != NULL;
     if (element)
         element->style.font = parent->style.font;
     return element;
 }
 
-static neo__element *add_row(const neo__element *menu) {
-    neo__element *row = add(menu, NEO__UI_PANEL);
+static neo__ui_element *add_row(const neo__ui_element *menu) {
+    neo__ui_element *row = add(menu, NEO__UI_PANEL);
     if (row) {
         row->style.direction = NEO_UI_ROW;
-        row->style.gap = neo__unit_of(row);
+        row->style.gap = neo__ui_unit_of(row);
     }
     return row;
 }
 
-static neo_ui add_key(const neo__element *row, const char *label, neo_ui_callback *on_click, void *user) {
-    neo__element *key = add(row, NEO__UI_BUTTON);
+static neo_ui add_key(const neo__ui_element *row, const char *label, neo_ui_callback *on_click, void *user) {
+    neo__ui_element *key = add(row, NEO__UI_BUTTON);
     if (!key)
         return NEO_NULL(neo_ui);
     key->style.width_mode = NEO_UI_FILL;
     key->style.text_align = NEO_ALIGN_CENTER;
-    key->on_use = on_click;
+    key->on_activate = on_click;
     key->user = user;
     keyboard.is_complete = neo_ui_set_text(key->handle, label);
     return key->handle;
 }
 
-static void add_keys(neo__element *menu, float room) {
+static void add_keys(neo__ui_element *menu, float room) {
     static char space[] = " ";
-    float unit = neo__unit_of(menu);
+    float unit = neo__ui_unit_of(menu);
     menu->style.direction = NEO_UI_COLUMN;
     menu->style.align = NEO_UI_STRETCH;
     menu->style.gap = unit;
     menu->style.padding = neo_insets_make(5 * unit, 5 * unit);
     menu->style.size.x = (COLUMNS * 20 + 9) * unit;
     menu->style.scale = neo_min(room / menu->style.size.x, 1);
-    neo__element *preview = add(menu, NEO__UI_LABEL);
+    neo__ui_element *preview = add(menu, NEO__UI_LABEL);
     if (preview) {
         preview->style.wrap = true;
         preview->style.padding = (neo_insets){2 * unit, 0, 2 * unit, 3 * unit};
     }
-    keyboard.preview = neo__handle_of(preview);
-    const neo__element *row = NULL;
+    keyboard.preview = neo__ui_handle_of(preview);
+    const neo__ui_element *row = NULL;
     for (int i = 0; i < ROWS * COLUMNS; i++) {
         row = i % COLUMNS ? row : add_row(menu);
         keyboard.keys[i / COLUMNS][i % COLUMNS] = add_key(row, "?", type, NULL);
@@ -119,38 +116,38 @@ static void add_keys(neo__element *menu, float room) {
     add_key(row, "Space", type, space);
     add_key(row, "Delete", erase, NULL);
     add_key(row, "Done", finish, NULL);
-    menu->remembered = keyboard.keys[1][0];
+    menu->last_focus = keyboard.keys[1][0];
 }
 
-void neo__keyboard_open(const neo__element *field) {
+void neo__ui_keyboard_open(const neo__ui_element *field) {
     neo_ui_canvas_desc settings = field->canvas->settings;
     settings.order = INT_MAX;
-    if (neo__keyboard_is_open())
+    if (neo__ui_keyboard_is_open())
         return;
     keyboard.canvas = neo_ui_canvas_create(&settings);
-    neo__element *canvas = neo__find_element(keyboard.canvas);
+    neo__ui_element *canvas = neo__ui_find_element(keyboard.canvas);
     if (!canvas)
         return;
     canvas->style.background = neo_rgba(0, 0, 0, 150);
     canvas->style.font = field->style.font;
     keyboard.field = field->handle;
     keyboard.is_complete = true;
-    neo__element *menu = add(canvas, NEO__UI_MENU);
+    neo__ui_element *menu = add(canvas, NEO__UI_MENU);
     if (menu)
         add_keys(menu, field->canvas->length[0]);
     if (keyboard.is_complete)
         set_shift(field->text.count == 0);
     else
-        neo__keyboard_close();
+        neo__ui_keyboard_close();
 }
 
-void neo__keyboard_refresh(void) {
-    if (!neo__keyboard_is_open())
+void neo__ui_keyboard_refresh(void) {
+    if (!neo__ui_keyboard_is_open())
         return;
-    const neo__element *field = neo__find_element(keyboard.field);
-    if (field && neo__is_shown(field) && field->is_usable)
-        neo_ui_set_textf(keyboard.preview, "%.*s_%s", (int)field->cursor, neo__text_of(field),
-                         neo__text_of(field) + field->cursor);
+    const neo__ui_element *field = neo__ui_find_element(keyboard.field);
+    if (field && neo__ui_is_shown(field) && field->is_usable)
+        neo_ui_set_textf(keyboard.preview, "%.*s_%s", (int)field->cursor, neo__ui_text_of(field),
+                         neo__ui_text_of(field) + field->cursor);
     else
-        neo__keyboard_close();
+        neo__ui_keyboard_close();
 }

@@ -1,45 +1,44 @@
-#include "ui/input/field.h"
+#include "ui/input/ui_input.h"
 
 #include "base/text/utf8.h"
-#include "ui/callback_queue.h"
-#include "ui/layout/metrics.h"
+#include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
 #include <neo/buttons.h>
 #include <neo/utf8.h>
 
-static void replace(neo__element *field, uint32_t from, uint32_t to, const char *text, size_t length) {
+static void replace(neo__ui_element *field, uint32_t from, uint32_t to, const char *text, size_t length) {
     if (from == to && length == 0)
         return;
-    if (neo__splice_text(field, from, to, text, length) || neo__fail_memory("neo_game_tick"))
-        neo__queue_callback(field, NEO__USED);
+    if (neo__ui_splice_text(field, from, to, text, length) || neo__fail_memory("neo_game_tick"))
+        neo__ui_queue_callback(field, NEO__UI_ACTIVATED);
 }
 
-void neo__field_type(neo__element *field, const char *text) {
+void neo__ui_field_type(neo__ui_element *field, const char *text) {
     for (const char *at = text; *at;) {
         const char *start = at;
         uint32_t character = neo__utf8_next(&at);
-        bool has_room = field->max_length == 0 || neo_utf8_length(neo__text_of(field)) < field->max_length;
+        bool has_room = field->max_length == 0 || neo_utf8_length(neo__ui_text_of(field)) < field->max_length;
         if (has_room && character >= ' ' && character != 0x7F && character != NEO__REPLACEMENT_CHARACTER)
             replace(field, field->cursor, field->cursor, start, (size_t)(at - start));
     }
 }
 
-static uint32_t after(const neo__element *field, uint32_t byte) {
-    const char *at = neo__text_of(field) + byte;
+static uint32_t after(const neo__ui_element *field, uint32_t byte) {
+    const char *at = neo__ui_text_of(field) + byte;
     if (*at)
         neo__utf8_next(&at);
-    return (uint32_t)(at - neo__text_of(field));
+    return (uint32_t)(at - neo__ui_text_of(field));
 }
 
-static uint32_t before_cursor(const neo__element *field) {
+static uint32_t before_cursor(const neo__ui_element *field) {
     uint32_t byte = 0;
     while (after(field, byte) < field->cursor)
         byte = after(field, byte);
     return byte;
 }
 
-void neo__field_press(neo__element *field, int key) {
+void neo__ui_field_press(neo__ui_element *field, int key) {
     switch (key) {
     case NEO_KEY_LEFT: field->cursor = before_cursor(field); break;
     case NEO_KEY_RIGHT: field->cursor = after(field, field->cursor); break;
@@ -51,11 +50,11 @@ void neo__field_press(neo__element *field, int key) {
     }
 }
 
-void neo__field_point_at(neo__element *field, float x) {
-    x += neo__field_shift(field) - neo__text_rect(field).x;
+void neo__ui_field_point_at(neo__ui_element *field, float x) {
+    x += neo__ui_field_scroll(field) - neo__ui_text_rect(field).x;
     uint32_t byte = 0;
     while (byte < field->text.count &&
-           (neo__field_advance(field, byte) + neo__field_advance(field, after(field, byte))) / 2 < x)
+           (neo__ui_field_advance(field, byte) + neo__ui_field_advance(field, after(field, byte))) / 2 < x)
         byte = after(field, byte);
     field->cursor = byte;
 }

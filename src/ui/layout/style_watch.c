@@ -1,0 +1,181 @@
+#include "ui/layout/layout.h"
+
+#include "assets/image/texture.h"
+
+#include <string.h>
+
+enum {
+    QUOTA = 32,     /* how many styles a query may always compare under each of the element's ancestors */
+    FULL_SCANS = 16 /* how often the queries between two refreshes may compare every style, beyond their shares */
+};
+
+static void push_watched(neo__ui_element *element) {
+    element->previous_watched = NULL;
+    element->next_watched = element->parent->first_watched;
+    if (element->next_watched)
+        element->next_watched->previous_watched = element;
+    element->parent->first_watched = element;
+}
+
+static void watch_with_ancestors(neo__ui_element *element) {
+    for (; element->parent && !element->is_watched; element = element->parent) {
+        element->is_watched = true;
+        push_watched(element);
+    }
+}
+
+static void note_as_recent(const neo__ui_element *element) {
+    int at = 0;
+    while (at < NEO__UI_RECENT_STYLES - 1 && !neo_ui_equals(neo__ui.recent[at], element->handle))
+        at++;
+    memmove(neo__ui.recent + 1, neo__ui.recent, (size_t)at * sizeof *neo__ui.recent);
+    neo__ui.recent[0] = element->handle;
+}
+
+void neo__ui_watch_style(neo__ui_element *element) {
+    watch_with_ancestors(element);
+    note_as_recent(element);
+    neo__ui_mark_dirty(element, NEO__UI_DIRTY_STYLE);
+}
+
+void neo__ui_watch_link(neo__ui_element *element) {
+    if (!element->is_watched)
+        return;
+    push_watched(element);
+    watch_with_ancestors(element->parent);
+}
+
+void neo__ui_watch_unlink(neo__ui_element *element) {
+    if (!element->is_watched)
+        return;
+    *(element->previous_watched ? &element->previous_watched->next_watched : &element->parent->first_watched) =
+        element->next_watched;
+    if (element->next_watched)
+        element->next_watched->previous_watched = element->previous_watched;
+}
+
+static neo__ui_element *next_watched(const neo__ui_element *element, const neo__ui_element *top) {
+    if (element->first_watched)
+        return element->first_watched;
+    while (element != top && !element->next_watched)
+        element = element->parent;
+    return element == top ? NULL : element->next_watched;
+}
+
+/* False if it is as it was. */
+static bool sync_style(neo__ui_element *element) {
+    neo_ui_style *style = &element->style;
+    const unsigned char *now = (const unsigned char *)style;
+    bool has_texture = neo__find_texture(style->texture) != NULL;
+    bool moves = memcmp(element->laid_out_as, now, NEO__UI_LAYOUT_BYTES) != 0 || has_texture != element->had_texture;
+    neo__ui.work++;
+    if (!moves && element->was_enabled == style->enabled && element->seen_rotation == style->rotation &&
+        element->seen_scale == style->scale)
+        return false;
+    neo__ui_sanitize_layout(style);
+    neo__ui_sanitize_looks(style);
+    /* What a child needs depends on whether its parent goes by anchors. */
+    size_t direction = offsetof(neo_ui_style, direction);
+    if (memcmp(element->laid_out_as + direction, now + direction, sizeof style->direction) != 0)
+        for (neo__ui_element *child = element->first; child; child = child->next)
+            neo__ui_mark_dirty(child, NEO__UI_DIRTY_ALL);
+    if (moves)
+        neo__ui_invalidate(element);
+    else if (element->was_enabled != style->enabled)
+        neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
+    element->canvas->is_placed = false;
+    memcpy(element->laid_out_as, now, NEO__UI_LAYOUT_BYTES);
+    element->had_texture = has_texture;
+    element->was_enabled = style->enabled;
+    element->seen_rotation = style->rotation;
+    element->seen_scale = style->scale;
+    return true;
+}
+
+void neo__ui_sync_style(neo__ui_element *element) { sync_style(element); }
+
+void neo__ui_sync_canvas(neo__ui_element *canvas) {
+    canvas->texture_revision = neo__texture_revision;
+    for (neo__ui_element *element = canvas; element; element = neo__ui_next_element(element, canvas))
+        sync_style(element);
+}
+
+static bool ignores_content(neo_ui_size_mode mode, float size, float span) {
+    return span > 0 || mode == NEO_UI_FIXED || mode == NEO_UI_FILL || (mode == NEO_UI_AUTO && size > 0);
+}
+
+/* None of its children can move it or another of them. In a row or column the parent decides that, and fails this. */
+static bool is_layout_boundary(const neo__ui_element *element) {
+    const neo_ui_style *style = &element->style;
+    neo_vec2 span = neo_vec2_subtract(style->anchor_max, style->anchor_min);
+    return style->direction == NEO_UI_ANCHORED && element->kind != NEO__UI_SCROLL &&
+           (element->kind == NEO__UI_CANVAS || (ignores_content(style->width_mode, style->size.x, span.x) &&
+                                                ignores_content(style->height_mode, style->size.y, span.y)));
+}
+
+/* Compares the first few watched styles under `top`. False if there are more. */
+static bool sync_quota(const neo__ui_element *top) {
+    neo__ui_element *below = next_watched(top, top);
+    for (int i = 0; below && i < QUOTA; i++, below = next_watched(below, top))
+        sync_style(below);
+    return !below;
+}
+
+/* A look that finds a change was needed for a right answer, so it is not counted as debt. */
+static void sync_all_watched(const neo__ui_element *top) {
+    int count = 0;
+    bool has_found = false;
+    for (neo__ui_element *below = next_watched(top, top); below; below = next_watched(below, top), count++)
+        has_found |= sync_style(below);
+    neo__ui.debt += has_found ? 0 : count;
+}
+
+/* A walk from sibling to sibling may use only half of the looks, which leaves some for the queries that follow it. */
+static bool can_afford_full_scan(const neo__ui_element *element) {
+    const neo__ui_element *last = neo__ui_find_element(neo__ui.last_queried);
+    bool is_walking = last && element && (last == element->previous || last == element->next);
+    return neo__ui.debt < (int64_t)neo__ui.elements.live * (is_walking ? FULL_SCANS / 2 : FULL_SCANS);
+}
+
+/* Those of one canvas, or of all for NULL. */
+static void sync_recent(const neo__ui_element *canvas) {
+    for (int i = 0; i < NEO__UI_RECENT_STYLES && !neo_ui_is_null(neo__ui.recent[i]); i++) {
+        neo__ui_element *element = neo__ui_find_element(neo__ui.recent[i]);
+        if (element && (!canvas || element->canvas == canvas))
+            sync_style(element);
+    }
+}
+
+void neo__ui_sync_around(neo__ui_element *element) {
+    const neo__ui_element *top = NULL; /* the highest that its children can move, or be moved by */
+    for (neo__ui_element *above = element; above->parent; above = above->parent) {
+        sync_style(above);
+        top = is_layout_boundary(above) ? top : above;
+    }
+    sync_recent(element->canvas);
+    neo__ui_visit_dirty(element->canvas, NEO__UI_DIRTY_STYLE, neo__ui_sync_style, NULL);
+    neo__ui.debt = neo__ui.debt > QUOTA ? neo__ui.debt - QUOTA : 0;
+    if (top && !sync_quota(top)) {
+        for (const neo__ui_element *above = element; above != top; above = above->parent)
+            sync_quota(above);
+        if (can_afford_full_scan(element))
+            sync_all_watched(top);
+    }
+    if (element->is_watched)
+        note_as_recent(element);
+    neo__ui.last_queried = element->handle;
+}
+
+void neo__ui_sync_everywhere(const neo__ui_element *element) {
+    sync_recent(NULL);
+    for (neo__ui_element *canvas = neo__ui.root.first; canvas; canvas = canvas->next)
+        neo__ui_visit_dirty(canvas, NEO__UI_DIRTY_STYLE, neo__ui_sync_style, NULL);
+    if (!sync_quota(&neo__ui.root) && can_afford_full_scan(element))
+        sync_all_watched(&neo__ui.root);
+}
+
+void neo__ui_reset_query_budget(void) {
+    memset(neo__ui.recent, 0, sizeof neo__ui.recent);
+    neo__ui.last_queried = NEO_NULL(neo_ui);
+    neo__ui.debt = 0;
+}
