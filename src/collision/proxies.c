@@ -68,7 +68,8 @@ bool neo__proxy_add(neo_collider *collider) {
     neo__proxies.flags.items[id] = 0;
     collider->proxy_ = id;
     neo__node *node = neo__node_of(&collider->base);
-    node->flags |= node->flags & NEO__NODE_COLLIDES ? NEO__NODE_COLLIDES_TWICE : NEO__NODE_COLLIDES;
+    node->flags |= node->flags & NEO__NODE_COLLISION_HAD_COLLIDER ? NEO__NODE_COLLISION_HAD_SEVERAL
+                                                                  : NEO__NODE_COLLISION_HAD_COLLIDER;
     return true;
 }
 
@@ -106,9 +107,9 @@ static NEO__ALWAYS_INLINE uint32_t traits_of(const neo_collider *collider, uint3
     static const uint32_t by_shape[] = {
         [NEO__SHAPE_CIRCLE] = NEO__PROXY_SHAPED | NEO__PROXY_ROUND, [NEO__SHAPE_TILES] = NEO__PROXY_SHAPED};
     return NEO__PROXY_PRESENT | by_shape[collider->shape_ & 3] |
-           (node_flags & NEO__NODE_LISTENS ? NEO__PROXY_LISTENS : 0U) |
-           (node_flags & NEO__NODE_HEARS_STAYS ? NEO__PROXY_HEARS_STAYS : 0U) |
-           (ordinary && !(node_flags & NEO__NODE_COLLIDES_TWICE) ? NEO__PROXY_ORDINARY : 0U);
+           (node_flags & NEO__NODE_COLLISION_LISTENS ? NEO__PROXY_LISTENS : 0U) |
+           (node_flags & NEO__NODE_COLLISION_STAYS ? NEO__PROXY_HEARS_STAYS : 0U) |
+           (ordinary && !(node_flags & NEO__NODE_COLLISION_HAD_SEVERAL) ? NEO__PROXY_ORDINARY : 0U);
 }
 
 /* Most objects have one listener among several components, and in a filter group each is told many times a tick. Going
@@ -132,7 +133,7 @@ static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *box, ui
         return 0;
     uint32_t layer = collider->layer & neo__object_layer_of(&collider->base);
     uint32_t flags = traits_of(collider, node->flags, layer & collider->mask & ordinary_layer);
-    if (!proxy->listener && node->flags & NEO__NODE_ONE_LISTENER)
+    if (!proxy->listener && node->flags & NEO__NODE_COLLISION_ONE_LISTENER)
         find_only_listener(proxy);
     if (proxy->layer != layer || proxy->mask != collider->mask) {
         proxy->layer = layer;
@@ -189,7 +190,7 @@ void neo__proxies_remember(bool keep_history) {
         neo__proxies.history.items[id] =
             neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__aabb){NAN, NAN, NAN, NAN};
         if (proxy->collider)
-            neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_WARPED;
+            neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_COLLISION_TELEPORTED;
     }
 }
 
@@ -206,7 +207,7 @@ void neo__proxy_shift(uint32_t id, double *x, double *y) {
     double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;
     double down = (double)now.top - (double)before.top;
     if ((across == 0 && down == 0) || !(fabs(across) <= NEO__LONGEST_SHIFT && fabs(down) <= NEO__LONGEST_SHIFT) ||
-        neo__node_of(&proxy->collider->base)->flags & NEO__NODE_WARPED)
+        neo__node_of(&proxy->collider->base)->flags & NEO__NODE_COLLISION_TELEPORTED)
         return;
     *x = across;
     *y = down;

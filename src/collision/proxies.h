@@ -32,7 +32,7 @@ enum neo__proxy_flag {
 
 typedef struct neo__proxy {
     neo_collider *collider;   /* NULL in a hole */
-    neo_component *listener;  /* its object's only one, or NULL; good while NEO__NODE_ONE_LISTENER is set */
+    neo_component *listener;  /* its object's only one, or NULL; good while NEO__NODE_COLLISION_ONE_LISTENER is set */
     uint32_t listener_number; /* that one's add number */
     uint32_t layer, mask, object;
 } neo__proxy;

@@ -14,7 +14,7 @@ enum { MOST_LOOPS = 64 };
 
 /* It is kept, because finding it each tick is most of what an animator in a crowd would cost. */
 static neo_sprite *sprite_of(neo_animator *animator) {
-    if (animator->private_.sprite && !(neo__node_of(&animator->base)->flags & NEO__NODE_LOST_ONE))
+    if (animator->private_.sprite && !(neo__node_of(&animator->base)->flags & NEO__NODE_LOST_COMPONENT))
         return (neo_sprite *)animator->private_.sprite;
     neo_component *first = neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
     uint32_t number = first ? neo__record_of(first)->add_number : 0;

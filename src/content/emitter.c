@@ -97,9 +97,9 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
 
 /* The flag is the object's, so the first emitter to see it tells the others. */
 static void note_teleport(neo_component *self) {
-    if (!(neo__node_of(self)->flags & NEO__NODE_TELEPORTED))
+    if (!(neo__node_of(self)->flags & NEO__NODE_CONTENT_TELEPORTED))
         return;
-    neo__node_of(self)->flags &= ~(uint32_t)NEO__NODE_TELEPORTED;
+    neo__node_of(self)->flags &= ~(uint32_t)NEO__NODE_CONTENT_TELEPORTED;
     NEO__EACH_COMPONENT (sibling, neo__owner_of(self)) {
         if (sibling->type == NEO_TYPE(neo_emitter))
             ((neo_emitter *)sibling)->private_.has_moved = false;

@@ -49,8 +49,8 @@ static double travel(neo_route *route, double seconds) {
  * origin too. A body's own sliding does not count, or a guard would drift off its beat at each bump. */
 static void follow_object(neo_route *route) {
     neo__node *node = neo__node_of(&route->base);
-    bool was_relocated = node->flags & NEO__NODE_RELOCATED;
-    node->flags &= ~(uint32_t)NEO__NODE_RELOCATED;
+    bool was_relocated = node->flags & NEO__NODE_MOVEMENT_RELOCATED;
+    node->flags &= ~(uint32_t)NEO__NODE_MOVEMENT_RELOCATED;
     neo_vec2 shift = neo_vec2_subtract(node->local.position, route->private_.last_position);
     if (!neo_vec2_equals(shift, neo_v2(0, 0)) && neo_vec2_is_finite(shift) &&
         neo_vec2_equals(route->origin, route->private_.last_origin)) {

@@ -28,9 +28,10 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
         depth = ((const neo_sprite *)component)->depth;
         *layer = ((const neo_sprite *)component)->layer;
         if (((const neo_sprite *)component)->y_sort)
-            y_order = neo__float_order(neo__node_of(component)->flags & NEO__NODE_CHILD || neo__poses.blend < 1
-                                           ? neo__pass_pose(component).position.y
-                                           : component->transform->position.y);
+            y_order =
+                neo__float_order(neo__node_of(component)->flags & NEO__NODE_CHILD || neo__scene.pose_cache.alpha < 1
+                                     ? neo__pass_pose(component).position.y
+                                     : component->transform->position.y);
     } else {
         depth = neo__depth_of(component);
         *layer = NEO_ALL_LAYERS;

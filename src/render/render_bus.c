@@ -55,7 +55,7 @@ static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
         return;
     neo__pose pose = neo__drawn_pose(&sprite->base);
     neo__axis_aligned_view view = neo__axis_aligned_view_now();
-    if (neo__node_of(&sprite->base)->flags & NEO__NODE_FEATURES)
+    if (neo__node_of(&sprite->base)->flags & NEO__NODE_RENDER_HOOKS)
         neo__sprite_draw_with_features(sprite, &pose);
     else if (pose.rot.y != 0 || !view.is_usable ||
              !neo__sprite_draw_fast(sprite, texture, &view, &pose.origin, &pose.scale))
@@ -66,7 +66,7 @@ static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
 static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, const neo__axis_aligned_view *view) {
     const neo__node *node = neo__node_of(&sprite->base);
     const neo__texture *texture = neo__find_texture(sprite->texture);
-    return texture && !(node->flags & (NEO__NODE_FEATURES | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
+    return texture && !(node->flags & (NEO__NODE_RENDER_HOOKS | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
            neo__is_unrotated(&node->local) &&
            neo__sprite_draw_fast(sprite, texture, view, &node->local.position, &node->local.scale);
 }
@@ -98,7 +98,7 @@ static void draw_stage(neo__stage stage) {
     const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
     const uint32_t culling_mask = neo__current_view.culling_mask;
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
-    const bool is_plain_view = view.is_usable && neo__poses.blend >= 1 && neo__current_view.snap_steps == 0;
+    const bool is_plain_view = view.is_usable && neo__scene.pose_cache.alpha >= 1 && neo__current_view.snap_steps == 0;
     for (uint32_t i = 0; i < count; i++) {
         const neo__drawable *item = &items[neo__low_half(sorted[i])];
         if (item->stage != stage || !(item->layer & culling_mask))

@@ -41,7 +41,7 @@ static void set_up_new_worlds(void) { neo__scene.has_late_arrivals = neo__start_
 
 const neo__bus neo__scene_bus = {.name = "scene",
                                  .state = &neo__scene,
-                                 .sim_size = sizeof neo__scene,
+                                 .sim_size = offsetof(neo__scene_state, pose_cache),
                                  .start = start,
                                  .shutdown = neo__scene_shutdown,
                                  .phases = {[NEO__PHASE_BEGIN] = begin_tick,

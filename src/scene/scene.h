@@ -36,21 +36,25 @@ enum neo__node_flag {
     NEO__NODE_JUMPED = 1 << 14, /* made, reparented or teleported since the tick began */
 
     /* Hints for the buses, which stay set when the component that set them is removed. */
-    NEO__NODE_LISTENS = 1 << 15,     /* to collisions */
-    NEO__NODE_HEARS_STAYS = 1 << 16, /* a contact that merely goes on may concern it */
-    NEO__NODE_FEATURES = 1 << 17,    /* something draws behind or in front of its sprite */
+    NEO__NODE_COLLISION_LISTENS = 1 << 15, /* to collisions */
+    NEO__NODE_COLLISION_STAYS = 1 << 16,   /* a contact that merely goes on may concern it */
+    NEO__NODE_RENDER_HOOKS = 1 << 17,      /* something draws behind or in front of its sprite */
 
-    NEO__NODE_TELEPORTED = 1 << 18, /* since its emitter last looked, which must not draw a trail along the jump */
+    NEO__NODE_CONTENT_TELEPORTED =
+        1 << 18, /* since its emitter last looked, which must not draw a trail along the jump */
 
-    NEO__NODE_WARPED = 1 << 19, /* teleported since the latest collider pass, so it carries and pushes nothing */
+    NEO__NODE_COLLISION_TELEPORTED =
+        1 << 19, /* teleported since the latest collider pass, so it carries and pushes nothing */
 
-    NEO__NODE_ONE_LISTENER = 1 << 20, /* the only component that has ever listened to its collisions is still on it */
-    NEO__NODE_LOST_ONE = 1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
-    NEO__NODE_CLOSING_HOOKS = 1 << 22,  /* closing its components may run a hook */
-    NEO__NODE_COLLIDES = 1 << 23,       /* it has had a collider */
-    NEO__NODE_COLLIDES_TWICE = 1 << 24, /* and another */
+    NEO__NODE_COLLISION_ONE_LISTENER =
+        1 << 20, /* the only component that has ever listened to its collisions is still on it */
+    NEO__NODE_LOST_COMPONENT =
+        1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
+    NEO__NODE_CLOSING_HOOKS = 1 << 22,          /* closing its components may run a hook */
+    NEO__NODE_COLLISION_HAD_COLLIDER = 1 << 23, /* it has had a collider */
+    NEO__NODE_COLLISION_HAD_SEVERAL = 1 << 24,  /* and another */
 
-    NEO__NODE_RELOCATED = 1 << 25, /* made, teleported or reparented since its route last looked */
+    NEO__NODE_MOVEMENT_RELOCATED = 1 << 25, /* made, teleported or reparented since its route last looked */
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
     NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
 };
@@ -184,6 +188,9 @@ typedef struct neo__scene_state {
     uint32_t child_objects;
     bool interpolates;
     bool has_late_arrivals; /* in NEO__PHASE_SET_UP_NEW: worlds or cameras came too late for the tick's update */
+    struct {
+        float alpha;
+    } pose_cache;
 } neo__scene_state;
 
 NEO__HIDDEN extern neo__scene_state neo__scene;

@@ -76,7 +76,7 @@ static int deliveries; /* under way: the tick's, and one for each removal that i
 /* The contact must now be looked at each tick, even if nobody hears stays. */
 static NEO__NEVER_INLINE bool put_off_enter(const neo_component *component) {
     current.has_gap = true;
-    neo__node_of(component)->flags |= NEO__NODE_HEARS_STAYS;
+    neo__node_of(component)->flags |= NEO__NODE_COLLISION_STAYS;
     return false;
 }
 
@@ -116,8 +116,8 @@ static void begin_side(int side) {
     const neo_component *receiver = &current.hits[side].collider->base;
     const neo__proxy *proxy = neo__proxy_at(current.contact->sides[side]);
     uint32_t flags = neo__node_of(receiver)->flags;
-    bool listens = flags & NEO__NODE_LISTENS && !(flags & NEO__NODE_DYING);
-    bool has_one = listens && flags & NEO__NODE_ONE_LISTENER && proxy->listener;
+    bool listens = flags & NEO__NODE_COLLISION_LISTENS && !(flags & NEO__NODE_DYING);
+    bool has_one = listens && flags & NEO__NODE_COLLISION_ONE_LISTENER && proxy->listener;
     current.side = side;
     current.has_gap = false;
     current.next = 0;

@@ -78,7 +78,7 @@ static neo_vec2 pull_on(const neo_body *body, const neo_mover *mover) {
 static void accelerate(neo_body *body) {
     float dt = (float)world_of(body)->step;
     neo_mover *mover = mover_of(body);
-    if (neo__node_of(&body->base)->flags & NEO__NODE_WARPED) {
+    if (neo__node_of(&body->base)->flags & NEO__NODE_COLLISION_TELEPORTED) {
         memset(&body->private_, 0, sizeof body->private_);
         if (mover)
             mover->private_.air_time = INFINITY;

@@ -24,7 +24,7 @@ static neo_color mix_colors(neo_color from, neo_color to, float t) {
 static float lag_of(const neo_emitter *emitter) {
     const neo__world *world = neo__world_at(neo__owner_of(&emitter->base)->world);
     bool is_moving = !world->paused && emitter->private_.moved_in_tick + 1 == neo__base.time.ticks;
-    return is_moving ? (1 - neo__poses.blend) * (float)world->step : 0;
+    return is_moving ? (1 - neo__scene.pose_cache.alpha) * (float)world->step : 0;
 }
 
 void neo__emitter_draw(neo_component *component) {

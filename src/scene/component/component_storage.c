@@ -7,8 +7,9 @@ neo__type_info_set neo__type_infos;
 
 static uint32_t node_flags_for(const neo_component_type *type) {
     bool hears_of_closing = type->on_awake || type->on_world_detached || type->on_destroy;
-    return (neo__listens(type) ? NEO__NODE_LISTENS : 0U) | (type->on_collision_stay ? NEO__NODE_HEARS_STAYS : 0U) |
-           (type->on_draw_behind || type->on_draw_front ? NEO__NODE_FEATURES : 0U) |
+    return (neo__listens(type) ? NEO__NODE_COLLISION_LISTENS : 0U) |
+           (type->on_collision_stay ? NEO__NODE_COLLISION_STAYS : 0U) |
+           (type->on_draw_behind || type->on_draw_front ? NEO__NODE_RENDER_HOOKS : 0U) |
            (hears_of_closing ? NEO__NODE_CLOSING_HOOKS : 0U);
 }
 
@@ -115,10 +116,10 @@ static void set_fields(neo_component *component, const void *initial, size_t siz
 
 static void note_hooks(neo__node *node, uint32_t flags) {
     /* A second listener may join in the middle of a contact, and is then owed an enter. */
-    if (flags & node->flags & NEO__NODE_LISTENS)
-        node->flags = (node->flags & ~(uint32_t)NEO__NODE_ONE_LISTENER) | NEO__NODE_HEARS_STAYS;
-    else if (flags & NEO__NODE_LISTENS)
-        node->flags |= NEO__NODE_ONE_LISTENER;
+    if (flags & node->flags & NEO__NODE_COLLISION_LISTENS)
+        node->flags = (node->flags & ~(uint32_t)NEO__NODE_COLLISION_ONE_LISTENER) | NEO__NODE_COLLISION_STAYS;
+    else if (flags & NEO__NODE_COLLISION_LISTENS)
+        node->flags |= NEO__NODE_COLLISION_ONE_LISTENER;
     node->flags |= flags;
 }
 
@@ -181,14 +182,15 @@ void neo__component_invalidate(neo_component *component) {
         object->first_component = record->next;
     else
         neo__record_at(record->previous)->next = record->next;
-    object->node->flags |= NEO__NODE_LOST_ONE;
+    object->node->flags |= NEO__NODE_LOST_COMPONENT;
     if (neo__listens(component->type))
-        neo__set_flag(&object->node->flags, NEO__NODE_ONE_LISTENER, false);
+        neo__set_flag(&object->node->flags, NEO__NODE_COLLISION_ONE_LISTENER, false);
     retire_unlinked(object, component->record_, true);
 }
 
 void neo__components_invalidate(neo__object *object) {
-    object->node->flags = (object->node->flags | NEO__NODE_LOST_ONE) & ~(uint32_t)NEO__NODE_ONE_LISTENER;
+    object->node->flags =
+        (object->node->flags | NEO__NODE_LOST_COMPONENT) & ~(uint32_t)NEO__NODE_COLLISION_ONE_LISTENER;
     while (object->first_component) {
         uint32_t index = object->first_component;
         object->first_component = neo__record_at(index)->next;

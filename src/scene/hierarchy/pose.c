@@ -14,7 +14,6 @@ typedef struct past_state {
     bool jumped;
 } past_state;
 
-neo__poses_state neo__poses;
 /* Both by object index, and empty in a game that has no children and does not interpolate. */
 static NEO__ARRAY(NEO__SIM, cached_pose) cache;
 static NEO__ARRAY(NEO__SIM, past_state) remembered;
@@ -90,25 +89,27 @@ neo__jumps neo__jumps_of(const neo__object *object) {
 }
 
 /* A change of sign is a flip, which must not shrink through zero. */
-static float blend_scale(float from, float to) { return from * to > 0 ? neo_lerp(from, to, neo__poses.blend) : to; }
+static float blend_scale(float from, float to) {
+    return from * to > 0 ? neo_lerp(from, to, neo__scene.pose_cache.alpha) : to;
+}
 
 static neo_transform blended_local(const neo__object *object) {
     neo_transform local = object->node->local;
     uint32_t index = neo__object_index(object);
-    if (neo__poses.blend >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count ||
+    if (neo__scene.pose_cache.alpha >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count ||
         neo__world_at(object->world)->paused)
         return local;
     const neo_transform *before = &remembered.items[index].local;
-    local.position = neo_vec2_lerp(before->position, local.position, neo__poses.blend);
-    local.pivot = neo_vec2_lerp(before->pivot, local.pivot, neo__poses.blend);
+    local.position = neo_vec2_lerp(before->position, local.position, neo__scene.pose_cache.alpha);
+    local.pivot = neo_vec2_lerp(before->pivot, local.pivot, neo__scene.pose_cache.alpha);
     local.scale = neo_v2(blend_scale(before->scale.x, local.scale.x), blend_scale(before->scale.y, local.scale.y));
     if (before->rotation != local.rotation)
-        local.rotation = neo_angle_lerp(before->rotation, local.rotation, neo__poses.blend);
+        local.rotation = neo_angle_lerp(before->rotation, local.rotation, neo__scene.pose_cache.alpha);
     return local;
 }
 
 bool neo__poses_begin_pass(float blend) {
-    neo__poses.blend = blend;
+    neo__scene.pose_cache.alpha = blend;
     uint32_t slots = neo__scene.child_objects || blend < 1 ? neo__scene.objects.generations.count : 0;
     bool reserved = NEO__RESERVE(cache, slots);
     pass_has_cache = reserved && slots > 0;
@@ -267,8 +268,8 @@ void neo_object_teleport(neo_object object, neo_vec2 position) {
         return;
     local->position = neo__pose_inverse_point(&parent, position);
     neo__object *root = neo__object_at(object.index);
-    root->node->flags |= NEO__NODE_RELOCATED;
+    root->node->flags |= NEO__NODE_MOVEMENT_RELOCATED;
     NEO__EACH_IN_SUBTREE (moved, root) {
-        moved->node->flags |= NEO__NODE_JUMPED | NEO__NODE_TELEPORTED | NEO__NODE_WARPED;
+        moved->node->flags |= NEO__NODE_JUMPED | NEO__NODE_CONTENT_TELEPORTED | NEO__NODE_COLLISION_TELEPORTED;
     }
 }

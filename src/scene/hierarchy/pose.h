@@ -66,12 +66,6 @@ void neo__move_in_world(neo__object *object, double x, double y);
 /* The identity for a root. */
 neo__pose neo__parent_pose(const neo__object *object);
 
-typedef struct neo__poses_state {
-    float blend; /* of the current pass */
-} neo__poses_state;
-
-extern neo__poses_state neo__poses;
-
 /* Keeps every transform as it is before a tick, for passes to blend from. */
 void neo__poses_remember(void);
 
@@ -94,7 +88,7 @@ void neo__poses_shutdown(void);
 
 static NEO__ALWAYS_INLINE neo__pose neo__pass_pose(const neo_component *component) {
     const neo__node *node = neo__node_of(component);
-    if (node->flags & NEO__NODE_CHILD || neo__poses.blend < 1)
+    if (node->flags & NEO__NODE_CHILD || neo__scene.pose_cache.alpha < 1)
         return *neo__cached_pose(component->object.index);
     return neo__root_pose(&node->local);
 }

@@ -57,7 +57,7 @@ static void relink(const move *plan) {
         neo__tree_link(object, plan->parent);
     if (plan->keep_world_pose)
         restore_pose(object, &pose);
-    object->node->flags |= NEO__NODE_JUMPED | NEO__NODE_RELOCATED;
+    object->node->flags |= NEO__NODE_JUMPED | NEO__NODE_MOVEMENT_RELOCATED;
     neo__tree_inherit(object);
 }
 

@@ -55,8 +55,8 @@ neo__object *neo__object_allocate(const char *caller, neo__world *world, neo__na
     neo__object *object = neo__object_at(index);
     neo__node *node = object->node;
     node->local = *local;
-    node->flags =
-        NEO__NODE_JUMPED | NEO__NODE_RELOCATED | (world->state == NEO__WORLD_UNLOADED ? NEO__NODE_UNLOADED : 0);
+    node->flags = NEO__NODE_JUMPED | NEO__NODE_MOVEMENT_RELOCATED |
+                  (world->state == NEO__WORLD_UNLOADED ? NEO__NODE_UNLOADED : 0);
     /* Copied from a constant, since compilers clear a record of this size with a slow string instruction. */
     static const neo__object blank = {.layer = NEO_ALL_LAYERS};
     *object = blank;
