@@ -85,7 +85,7 @@ static neo__aabb share_of_screen(const neo_camera *camera) {
 
 neo_rect neo__camera_screen_area(const neo_camera *camera) {
     neo__aabb share = share_of_screen(camera);
-    neo_vec2 screen = neo__current_viewport.screen_size;
+    neo_vec2 screen = neo__platform.viewport.screen_size;
     return neo__rect_of(
         (neo__aabb){share.left * screen.x, share.top * screen.y, share.right * screen.x, share.bottom * screen.y});
 }
@@ -171,16 +171,16 @@ neo_vec2 neo_render_world_to_screen(neo_vec2 world) { return to_screen(__func__,
 neo_vec2 neo_render_screen_to_world(neo_vec2 screen) { return from_screen(__func__, screen); }
 
 neo_vec2 neo_render_world_to_window(neo_vec2 world) {
-    return neo__screen_to_window(&neo__current_viewport, to_screen(__func__, world));
+    return neo__screen_to_window(&neo__platform.viewport, to_screen(__func__, world));
 }
 
 neo_vec2 neo_render_window_to_world(neo_vec2 window) {
-    return from_screen(__func__, neo__window_to_screen(&neo__current_viewport, window));
+    return from_screen(__func__, neo__window_to_screen(&neo__platform.viewport, window));
 }
 
 neo_matrix neo_render_view_matrix(void) {
     neo_vec2 origin = to_screen(__func__, neo_v2(0, 0));
     neo__view view = neo__main_view();
-    neo_vec2 x_axis = neo__inv_rotate(neo_v2(view.scale / neo__current_viewport.scale, 0), view.rot);
+    neo_vec2 x_axis = neo__inv_rotate(neo_v2(view.scale / neo__platform.viewport.scale, 0), view.rot);
     return (neo_matrix){x_axis, neo_vec2_perpendicular(x_axis), origin};
 }

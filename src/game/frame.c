@@ -36,7 +36,8 @@ static bool read_back(const char *caller, neo__pixel_rect area, neo_color *out) 
 static bool save_frame(const char *path) {
     const char *caller = "neo_game_screenshot";
     neo__image image;
-    if (!neo__image_allocate(&image, neo__real_geometry.output_width, neo__real_geometry.output_height))
+    if (!neo__image_allocate(&image, neo__platform.real_geometry.output_width,
+                             neo__platform.real_geometry.output_height))
         return neo__fail_memory(caller);
     bool saved = read_back(caller, (neo__pixel_rect){0, 0, image.width, image.height}, image.pixels) &&
                  neo__image_save_png(caller, path, &image);
@@ -80,8 +81,8 @@ bool neo_game_read_pixels(int x, int y, int w, int h, neo_color *out) {
     if (!neo__require_loop(__func__) || !neo__require_pointer(__func__, out, "out"))
         return false;
     draw_frame(1);
-    int width = neo__real_geometry.output_width;
-    int height = neo__real_geometry.output_height;
+    int width = neo__platform.real_geometry.output_width;
+    int height = neo__platform.real_geometry.output_height;
     if (x < 0 || y < 0 || w < 1 || h < 1 || w > width - x || h > height - y)
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d at (%d, %d) is not within the window of %d x %d", w, h,
                          x, y, width, height);

@@ -146,7 +146,7 @@ static bool load_icon(const char *caller, const char *path) {
     bool loaded = full_path && neo__file_read(caller, full_path->text, NEO__LARGEST_IMAGE_FILE, &file) &&
                   neo__image_decode(caller, full_path->text, file.data, file.size, &image);
     if (loaded)
-        neo__window_set_icon(&image);
+        neo__window_set_icon(image.pixels, image.width, image.height);
     neo__image_free(&image);
     neo__bytes_free(&file);
     neo__name_release(full_path);
@@ -154,7 +154,6 @@ static bool load_icon(const char *caller, const char *path) {
 }
 
 static bool dress_window(const char *caller, const neo_game_desc *desc) {
-    neo__window_controls_reset();
     neo__window_set_cursor(desc->cursor);
     return (!desc->icon || load_icon(caller, desc->icon)) && neo__window_set_mode(caller, desc->window_mode);
 }

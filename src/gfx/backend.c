@@ -10,14 +10,14 @@ static neo__pixel_rect current_area;
 static SDL_Rect sdl_rect(neo__pixel_rect rect) { return (SDL_Rect){rect.x, rect.y, rect.w, rect.h}; }
 
 int neo__backend_largest_texture(void) {
-    int side = SDL_min(neo__sdl.info.max_texture_width, neo__sdl.info.max_texture_height);
+    int side = neo__platform.max_texture_size;
     return side > 0 ? side : INT_MAX;
 }
 
 neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
     /* The one format that every renderer takes as it is, and that the software one has fast paths for. */
     SDL_Texture *texture =
-        SDL_CreateTexture(neo__sdl.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+        SDL_CreateTexture(neo__platform.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
     if (texture) {
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
@@ -42,47 +42,48 @@ const char *neo__backend_error(void) { return SDL_GetError(); }
 void neo__backend_clear(neo_color bars, neo__pixel_rect area, neo_color color) {
     SDL_Rect window;
     SDL_Rect inside = sdl_rect(area);
-    SDL_RenderSetViewport(neo__sdl.renderer, NULL);
-    SDL_RenderGetViewport(neo__sdl.renderer, &window);
+    SDL_RenderSetViewport(neo__platform.renderer, NULL);
+    SDL_RenderGetViewport(neo__platform.renderer, &window);
     bool has_bars = !SDL_RectEquals(&window, &inside);
     neo_color first = has_bars ? bars : color;
-    SDL_SetRenderDrawColor(neo__sdl.renderer, first.r, first.g, first.b, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(neo__sdl.renderer);
+    SDL_SetRenderDrawColor(neo__platform.renderer, first.r, first.g, first.b, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(neo__platform.renderer);
     if (has_bars) {
-        SDL_SetRenderDrawBlendMode(neo__sdl.renderer, SDL_BLENDMODE_NONE);
-        SDL_SetRenderDrawColor(neo__sdl.renderer, color.r, color.g, color.b, SDL_ALPHA_OPAQUE);
-        SDL_RenderFillRect(neo__sdl.renderer, &inside);
+        SDL_SetRenderDrawBlendMode(neo__platform.renderer, SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawColor(neo__platform.renderer, color.r, color.g, color.b, SDL_ALPHA_OPAQUE);
+        SDL_RenderFillRect(neo__platform.renderer, &inside);
     }
 }
 
 void neo__backend_set_area(neo__pixel_rect area) {
     SDL_Rect rect = sdl_rect(area);
-    SDL_RenderSetViewport(neo__sdl.renderer, &rect);
+    SDL_RenderSetViewport(neo__platform.renderer, &rect);
     current_area = area;
 }
 
 void neo__backend_draw(const neo__quads *quads) {
     SDL_SetTextureBlendMode(neo__sdl_texture(quads->page), neo__sdl_blend(quads->blend));
-    if (neo__sdl.info.flags & SDL_RENDERER_SOFTWARE)
+    if (neo__platform.is_software_renderer)
         neo__software_draw(quads, current_area.w, current_area.h);
     else
         neo__gpu_draw(quads);
     /* SDL would otherwise queue a whole frame, which falls out of the cache long before it is drawn. */
     if (quads->count == NEO__BATCH_QUADS)
-        SDL_RenderFlush(neo__sdl.renderer);
+        SDL_RenderFlush(neo__platform.renderer);
 }
 
 bool neo__backend_read(neo__pixel_rect area, neo_color *out) {
     SDL_Rect rect = sdl_rect(area);
-    SDL_RenderSetViewport(neo__sdl.renderer, NULL); /* or the read would be cut to it */
-    if (SDL_RenderReadPixels(neo__sdl.renderer, &rect, SDL_PIXELFORMAT_RGBA32, out, area.w * (int)sizeof *out) != 0)
+    SDL_RenderSetViewport(neo__platform.renderer, NULL); /* or the read would be cut to it */
+    if (SDL_RenderReadPixels(neo__platform.renderer, &rect, SDL_PIXELFORMAT_RGBA32, out, area.w * (int)sizeof *out) !=
+        0)
         return false;
     for (size_t i = 0; i < (size_t)area.w * (size_t)area.h; i++)
         out[i].a = SDL_ALPHA_OPAQUE;
     return true;
 }
 
-void neo__backend_present(void) { SDL_RenderPresent(neo__sdl.renderer); }
+void neo__backend_present(void) { SDL_RenderPresent(neo__platform.renderer); }
 
 /* The back end for GPU renderers: a batch is one call. */
 
@@ -98,7 +99,7 @@ static const int *quad_indices(void) {
 }
 
 void neo__gpu_draw(const neo__quads *quads) {
-    SDL_RenderGeometryRaw(neo__sdl.renderer, neo__sdl_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
+    SDL_RenderGeometryRaw(neo__platform.renderer, neo__sdl_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
                           (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->texels[0].x, sizeof(neo_vec2),
                           quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD, sizeof(int));
 }

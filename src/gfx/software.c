@@ -63,7 +63,7 @@ static void fill_solid(const canvas *target, const neo_vec2 *corners) {
         int x = clamp_int(pixel_edge(left), 0, target->width);
         SDL_Rect span = {x, y, clamp_int(pixel_edge(right), 0, target->width) - x, rows};
         if (span.w > 0)
-            SDL_RenderFillRect(neo__sdl.renderer, &span);
+            SDL_RenderFillRect(neo__platform.renderer, &span);
     }
 }
 
@@ -109,14 +109,14 @@ static void copy_piece(const canvas *target, run across, run down, bool swapped,
     if (!swapped) {
         SDL_Rect from = {across.texel, down.texel, across.texels, down.texels};
         int flip = (flip_across ? SDL_FLIP_HORIZONTAL : 0) | (flip_down ? SDL_FLIP_VERTICAL : 0);
-        SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &to, 0, NULL, (SDL_RendererFlip)flip);
+        SDL_RenderCopyEx(neo__platform.renderer, target->texture, &from, &to, 0, NULL, (SDL_RendererFlip)flip);
         return;
     }
     /* A quarter turn about the top-right corner sends x down and y to the left. */
     SDL_Rect from = {down.texel, across.texel, down.texels, across.texels};
     SDL_Rect unrotated = {to.x + to.w, to.y, to.h, to.w};
     int flip = (flip_down ? SDL_FLIP_HORIZONTAL : 0) | (flip_across ? 0 : SDL_FLIP_VERTICAL);
-    SDL_RenderCopyEx(neo__sdl.renderer, target->texture, &from, &unrotated, 90, &(SDL_Point){0, 0},
+    SDL_RenderCopyEx(neo__platform.renderer, target->texture, &from, &unrotated, 90, &(SDL_Point){0, 0},
                      (SDL_RendererFlip)flip);
 }
 
@@ -216,8 +216,9 @@ static void copy_turned(const canvas *target, SDL_Rect source, const neo_vec2 *c
                                                                 neo_vec2_scale(down, (y.from + y.to) / 2)));
         SDL_FRect to = {roundf(center.x - extent.x / 2), roundf(center.y - extent.y / 2), extent.x, extent.y};
         if (extent.x >= 1 && extent.y >= 1 && extent.x + extent.y < LARGEST_TURNED_SPAN)
-            SDL_RenderCopyExF(neo__sdl.renderer, target->texture, &(SDL_Rect){x.texel, y.texel, x.texels, y.texels},
-                              &to, (double)neo_degrees(neo_vec2_angle(right)), NULL,
+            SDL_RenderCopyExF(neo__platform.renderer, target->texture,
+                              &(SDL_Rect){x.texel, y.texel, x.texels, y.texels}, &to,
+                              (double)neo_degrees(neo_vec2_angle(right)), NULL,
                               neo_vec2_cross(right, down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
     }
 }
@@ -238,7 +239,7 @@ static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_v
     int bottom = (int)(texels[2].y * (float)target->page_height + 0.55f);
     SDL_Rect source = {left, top, SDL_max(right - left, 1), SDL_max(bottom - top, 1)};
     if (is_upright(corners) && is_texel_for_pixel(source, corners))
-        SDL_RenderCopyF(neo__sdl.renderer, target->texture, &source,
+        SDL_RenderCopyF(neo__platform.renderer, target->texture, &source,
                         &(SDL_FRect){corners[0].x, corners[0].y, (float)source.w, (float)source.h});
     else if (is_upright(corners))
         copy_aligned(target, source, corners, false);
@@ -260,8 +261,9 @@ void neo__software_draw(const neo__quads *quads, int area_width, int area_height
         neo_color color = quads->colors[first].color;
         if (neo_vec2_equals(quads->texels[first], quads->texels[first + 2])) {
             bool covers = quads->blend == NEO__BLEND_ALPHA && color.a == SDL_ALPHA_OPAQUE;
-            SDL_SetRenderDrawBlendMode(neo__sdl.renderer, covers ? SDL_BLENDMODE_NONE : neo__sdl_blend(quads->blend));
-            SDL_SetRenderDrawColor(neo__sdl.renderer, color.r, color.g, color.b, color.a);
+            SDL_SetRenderDrawBlendMode(neo__platform.renderer,
+                                       covers ? SDL_BLENDMODE_NONE : neo__sdl_blend(quads->blend));
+            SDL_SetRenderDrawColor(neo__platform.renderer, color.r, color.g, color.b, color.a);
             fill_solid(&target, &quads->corners[first]);
         } else {
             if (!is_tinted || !neo_color_equals(color, tint)) {

@@ -44,8 +44,8 @@ const char *neo_button_name(neo_button button) {
 
 neo_button neo_button_from_name(const char *name) {
     for (unsigned code = 1; name && code < NEO__COUNT_OF(names); code++)
-        if ((names[code] && neo__same_word(name, names[code])) ||
-            (code < NEO_MOUSE_LEFT && neo__same_word(name, number_of_key(code))))
+        if ((names[code] && neo__equals_ignore_case(name, names[code])) ||
+            (code < NEO_MOUSE_LEFT && neo__equals_ignore_case(name, number_of_key(code))))
             return (neo_button)code;
     return NEO_BUTTON_NONE;
 }

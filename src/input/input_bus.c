@@ -10,10 +10,8 @@
 #define PUSHED_AT 0.5f
 #define LET_GO_AT 0.4f
 
-neo__tick_event_list neo__tick_events;
-
 static void note(neo__event event) {
-    neo__tick_events.items[neo__tick_events.count++] = (neo__tick_event){event, false};
+    neo__input.tick_events.items[neo__input.tick_events.count++] = (neo__tick_event){event, false};
 }
 
 static void hold(int player, int button, bool held) {
@@ -116,17 +114,16 @@ static bool make_room(const neo__event *event, size_t *text_size) {
     *text_size += event->kind == NEO__EVENT_TEXT ? strlen(event->text) : 0;
     uint32_t most =
         lets_go_of_all(event) ? NEO__BUTTON_LIMIT + NEO__PAD_BUTTONS * neo__input.pads.count : 2 * NEO__AXES;
-    return NEO__RESERVE_MORE(neo__tick_events, most) &&
+    return NEO__RESERVE_MORE(neo__input.tick_events, most) &&
            (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
 }
 
 static void gather(void) {
-    neo__events *queue = &neo__input_queue;
     size_t text_size = 0;
     uint32_t taken = 0;
-    neo__tick_events.count = 0;
-    for (; taken < queue->count && !must_wait(&queue->items[taken]); taken++) {
-        neo__event event = queue->items[taken]; /* a copy, since on_log may send input */
+    neo__input.tick_events.count = 0;
+    for (; taken < neo__input.queue.count && !must_wait(&neo__input.queue.items[taken]); taken++) {
+        neo__event event = neo__input.queue.items[taken]; /* a copy, since on_log may send input */
         if (!make_room(&event, &text_size)) {
             neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; input waits for a later tick");
             break;
@@ -134,9 +131,10 @@ static void gather(void) {
         take(&event);
         NEO__BROADCAST(input_taken, &event);
     }
-    queue->count -= taken;
-    if (queue->count > 0)
-        memmove(queue->items, queue->items + taken, queue->count * sizeof *queue->items);
+    neo__input.queue.count -= taken;
+    if (neo__input.queue.count > 0)
+        memmove(neo__input.queue.items, neo__input.queue.items + taken,
+                neo__input.queue.count * sizeof *neo__input.queue.items);
 }
 
 static struct {
@@ -172,7 +170,7 @@ static void try_capture(neo__tick_event *tick_event) {
 }
 
 static void begin_tick(void) {
-    if (neo__tick_events.count > 0) {
+    if (neo__input.tick_events.count > 0) {
         forget_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
         for (uint32_t i = 0; i < neo__input.pads.count; i++)
             forget_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
@@ -182,12 +180,12 @@ static void begin_tick(void) {
     neo__input.wheel = neo_v2(0, 0);
     neo__input.text.count = 0;
     gather();
-    for (uint32_t i = 0; i < neo__tick_events.count && capture.on_press && !capture.press.code; i++)
-        try_capture(&neo__tick_events.items[i]);
+    for (uint32_t i = 0; i < neo__input.tick_events.count && capture.on_press && !capture.press.code; i++)
+        try_capture(&neo__input.tick_events.items[i]);
     capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
-    for (uint32_t i = 0; i < neo__tick_events.count; i++) {
-        const neo__event *event = &neo__tick_events.items[i].event;
-        neo__tick_events.items[i].is_taken |=
+    for (uint32_t i = 0; i < neo__input.tick_events.count; i++) {
+        const neo__event *event = &neo__input.tick_events.items[i].event;
+        neo__input.tick_events.items[i].is_taken |=
             event->kind == NEO__EVENT_REPEAT && (capture.on_press || event->code == capture.held_key);
     }
     if (!neo__input.buttons[capture.held_key].held)
@@ -257,9 +255,9 @@ static void show(const neo__event *event) {
 }
 
 static void publish(void) {
-    for (uint32_t i = 0; i < neo__tick_events.count; i++)
-        if (!neo__tick_events.items[i].is_taken)
-            show(&neo__tick_events.items[i].event);
+    for (uint32_t i = 0; i < neo__input.tick_events.count; i++)
+        if (!neo__input.tick_events.items[i].is_taken)
+            show(&neo__input.tick_events.items[i].event);
     neo_capture_callback *on_press = capture.on_press;
     neo__event press = capture.press;
     capture.press.code = NEO_BUTTON_NONE;
@@ -292,8 +290,8 @@ void neo__input_set_ui_typing(bool is_typing) {
 }
 
 static void shut_down(void) {
-    NEO__ARRAY_FREE(neo__input_queue);
-    NEO__ARRAY_FREE(neo__tick_events);
+    NEO__ARRAY_FREE(neo__input.queue);
+    NEO__ARRAY_FREE(neo__input.tick_events);
     NEO__ARRAY_FREE(neo__input.pads);
     NEO__ARRAY_FREE(neo__input.text);
     neo__action_maps_shutdown();

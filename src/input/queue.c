@@ -6,24 +6,22 @@
 
 #include <string.h>
 
-neo__events neo__input_queue;
-
 static void push(const char *caller, neo__event event) {
-    if (!NEO__PUSH(neo__input_queue, event))
+    if (!NEO__PUSH(neo__input.queue, event))
         neo__fail(caller, NEO_ERROR_MEMORY, "out of memory; an input event is lost");
 }
 
 /* Of a run of moves only the last matters, and the very first, which the mouse's delta is measured from. */
 static void push_move(const char *caller, neo_vec2 window_position) {
-    neo_vec2 position = neo__window_to_screen(&neo__current_viewport, window_position);
+    neo_vec2 position = neo__window_to_screen(&neo__platform.viewport, window_position);
     if (!neo_vec2_is_finite(position)) {
         neo__fail(caller, NEO_ERROR_ARGUMENT, "the position is too far from the window");
         return;
     }
-    uint32_t count = neo__input_queue.count;
-    if (count > 0 && neo__input_queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
+    uint32_t count = neo__input.queue.count;
+    if (count > 0 && neo__input.queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
         (count > 1 || neo__input.mouse_is_known))
-        neo__input_queue.count--;
+        neo__input.queue.count--;
     push(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = position});
 }
 

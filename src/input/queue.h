@@ -3,10 +3,7 @@
 #ifndef NEO_INPUT_QUEUE_H
 #define NEO_INPUT_QUEUE_H
 
-#include "input/state.h"
-
-typedef NEO__ARRAY(NEO__SIM, neo__event) neo__events;
-extern neo__events neo__input_queue;
+#include "input/input_bus.h"
 
 /* A live event, with its position in window coordinates. Those that are not input are ignored. */
 void neo__input_receive(const char *caller, neo__event event);

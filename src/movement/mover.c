@@ -1,6 +1,6 @@
 #include "movement/mover.h"
 #include "input/actions/action_map.h"
-#include "input/state.h"
+#include "input/input_bus.h"
 #include "scene/component/component.h"
 
 #include <neo/cast.h>
@@ -45,7 +45,7 @@ static void read_controls(neo_mover *mover, neo_body *body) {
     neo__action jump = neo__action_state(mover->controls, "jump");
     bool is_top_down = mover->mode == NEO_MOVER_TOP_DOWN;
     if (left.exists || right.exists || up.exists || down.exists)
-        mover->direction = neo__vector_of(
+        mover->direction = neo__direction_vector(
             (float[]){left.value, right.value, is_top_down ? up.value : 0, is_top_down ? down.value : 0});
     if (jump.pressed && down.down && is_grounded(body) && body->private_.stands_on_one_way)
         neo_body_drop_through(body);

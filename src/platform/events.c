@@ -7,7 +7,7 @@
 #include <string.h>
 
 static neo__event mouse_event(neo__event_kind kind, int x, int y) {
-    neo_vec2 position = neo_vec2_multiply(neo_v2((float)x, (float)y), neo__current_viewport.density);
+    neo_vec2 position = neo_vec2_multiply(neo_v2((float)x, (float)y), neo__platform.viewport.density);
     return (neo__event){.kind = kind, .has_position = true, .position = position};
 }
 
@@ -61,7 +61,8 @@ static bool translate(const SDL_Event *raw, neo__event *event) {
 bool neo__event_poll(neo__event *event) {
     SDL_Event raw;
     while (SDL_PollEvent(&raw))
-        if (!(neo__sdl.event_hook && neo__sdl.event_hook(&raw, neo__sdl.event_hook_user)) && translate(&raw, event))
+        if (!(neo__platform.event_hook && neo__platform.event_hook(&raw, neo__platform.event_hook_user)) &&
+            translate(&raw, event))
             return true;
     return false;
 }

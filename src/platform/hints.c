@@ -5,10 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct {
+static const struct {
     const char *name, *value;
     const char *unless; /* another hint by which the user decides the same matter, or NULL */
-    bool is_set;
 } defaults[] = {
     /* Naming a renderer would turn batching off. */
     {.name = SDL_HINT_RENDER_BATCHING, .value = "1"},
@@ -31,8 +30,8 @@ const char *neo__user_hint(const char *name) {
 void neo__hints_set_defaults(void) {
     for (size_t i = 0; i < SDL_arraysize(defaults); i++) {
         bool is_decided = SDL_GetHint(defaults[i].name) || (defaults[i].unless && neo__user_hint(defaults[i].unless));
-        defaults[i].is_set =
-            !is_decided && SDL_SetHintWithPriority(defaults[i].name, defaults[i].value, SDL_HINT_DEFAULT);
+        if (!is_decided && SDL_SetHintWithPriority(defaults[i].name, defaults[i].value, SDL_HINT_DEFAULT))
+            neo__platform.default_hints_set |= 1U << i;
     }
 }
 
@@ -48,11 +47,11 @@ static bool are_equal(const char *a, const char *b) { return a && b && strcmp(a,
 void neo__hints_clear_defaults(void) {
     for (size_t i = 0; i < SDL_arraysize(defaults); i++) {
         const char *name = defaults[i].name;
-        if (defaults[i].is_set && are_equal(SDL_GetHint(name), defaults[i].value) &&
+        if ((neo__platform.default_hints_set & 1U << i) && are_equal(SDL_GetHint(name), defaults[i].value) &&
             priority_of(name, defaults[i].value) == SDL_HINT_DEFAULT)
             SDL_ResetHint(name);
-        defaults[i].is_set = false;
     }
+    neo__platform.default_hints_set = 0;
 }
 
 typedef struct saved_hint {

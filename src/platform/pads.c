@@ -4,17 +4,15 @@
 #include "base/memory/memory.h"
 #include "platform/sdl.h"
 
-typedef struct pad {
+typedef struct neo__gamepad {
     SDL_GameController *controller; /* NULL in a free place */
     SDL_JoystickID id;
-} pad;
-
-static NEO__ARRAY(NEO__ASSET, pad) pads;
+} neo__gamepad;
 
 /* -1 if it is not open. */
 static int player_of(SDL_JoystickID id) {
-    for (uint32_t i = 0; i < pads.count; i++)
-        if (pads.items[i].controller && pads.items[i].id == id)
+    for (uint32_t i = 0; i < neo__platform.gamepads.count; i++)
+        if (neo__platform.gamepads.items[i].controller && neo__platform.gamepads.items[i].id == id)
             return (int)i;
     return -1;
 }
@@ -24,21 +22,21 @@ static int open_pad(int device) {
     if (id < 0 || player_of(id) >= 0)
         return -1;
     uint32_t place = 0;
-    while (place < pads.count && pads.items[place].controller)
+    while (place < neo__platform.gamepads.count && neo__platform.gamepads.items[place].controller)
         place++;
-    if (place == pads.count && !NEO__PUSH(pads, (pad){0})) {
+    if (place == neo__platform.gamepads.count && !NEO__PUSH(neo__platform.gamepads, (neo__gamepad){0})) {
         neo__warn("neo_game_frame", NEO_ERROR_MEMORY, "out of memory; a gamepad is left out");
         return -1;
     }
-    pads.items[place] = (pad){SDL_GameControllerOpen(device), id};
+    neo__platform.gamepads.items[place] = (neo__gamepad){SDL_GameControllerOpen(device), id};
     return player_of(id);
 }
 
 static int close_pad(SDL_JoystickID id) {
     int player = player_of(id);
     if (player >= 0) {
-        SDL_GameControllerClose(pads.items[player].controller);
-        pads.items[player].controller = NULL;
+        SDL_GameControllerClose(neo__platform.gamepads.items[player].controller);
+        neo__platform.gamepads.items[player].controller = NULL;
     }
     return player;
 }
@@ -73,12 +71,13 @@ static Uint16 whole(float value) { return (Uint16)(neo_clamp(value, 0, UINT16_MA
 void neo__pads_rumble(int player, float low, float high, float seconds) {
     Uint16 milliseconds = whole(seconds * 1000);
     float full = milliseconds > 0 ? UINT16_MAX : 0; /* SDL takes a time of 0 to mean for ever */
-    if ((uint32_t)player < pads.count && pads.items[player].controller)
-        SDL_GameControllerRumble(pads.items[player].controller, whole(low * full), whole(high * full), milliseconds);
+    if ((uint32_t)player < neo__platform.gamepads.count && neo__platform.gamepads.items[player].controller)
+        SDL_GameControllerRumble(neo__platform.gamepads.items[player].controller, whole(low * full), whole(high * full),
+                                 milliseconds);
 }
 
 void neo__pads_close(void) {
-    for (uint32_t i = 0; i < pads.count; i++)
-        SDL_GameControllerClose(pads.items[i].controller);
-    NEO__ARRAY_FREE(pads);
+    for (uint32_t i = 0; i < neo__platform.gamepads.count; i++)
+        SDL_GameControllerClose(neo__platform.gamepads.items[i].controller);
+    NEO__ARRAY_FREE(neo__platform.gamepads);
 }

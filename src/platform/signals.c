@@ -14,9 +14,13 @@
 typedef void signal_handler(int number);
 
 static const int numbers[] = {SIGINT, SIGTERM};
-static volatile sig_atomic_t caught;
-static volatile double caught_at; /* for the handler alone */
-static bool has_polled;
+
+/* The handler's state. It is apart from neo__platform, which is reset by plain assignment. */
+static struct {
+    volatile sig_atomic_t caught; /* the first signal's number, or 0 */
+    volatile double caught_at;    /* its wall-clock time, which only the handler uses */
+    bool has_polled;
+} signals;
 
 #ifdef _WIN32
 static signal_handler *handler_of(int number) {
@@ -47,10 +51,10 @@ static void raise_unhandled(int number) {
 
 /* The clock is one clock_gettime, which is async-signal-safe. */
 static void on_signal(int number) {
-    if (!caught) {
-        caught_at = neo__wall_seconds();
-        caught = number;
-    } else if (neo__wall_seconds() - caught_at > DUPLICATE_WINDOW) {
+    if (!signals.caught) {
+        signals.caught_at = neo__wall_seconds();
+        signals.caught = number;
+    } else if (neo__wall_seconds() - signals.caught_at > DUPLICATE_WINDOW) {
         raise_unhandled(number);
     }
 }
@@ -68,18 +72,18 @@ void neo__signals_catch(void) {
 
 void neo__signals_release(void) {
     replace_handlers(on_signal, SIG_DFL);
-    caught = 0;
-    has_polled = false;
+    signals.caught = 0;
+    signals.has_polled = false;
 }
 
 const char *neo__signals_poll(void) {
-    has_polled = true;
-    if (!caught)
+    signals.has_polled = true;
+    if (!signals.caught)
         return NULL;
-    return caught == SIGINT ? "SIGINT" : "SIGTERM";
+    return signals.caught == SIGINT ? "SIGINT" : "SIGTERM";
 }
 
 void neo__signals_raise_if_unpolled(void) {
-    if (caught && !has_polled && handler_of(caught) == on_signal)
-        raise_unhandled(caught);
+    if (signals.caught && !signals.has_polled && handler_of(signals.caught) == on_signal)
+        raise_unhandled(signals.caught);
 }

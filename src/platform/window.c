@@ -1,7 +1,6 @@
 /* Opening the window and its renderer. */
 #include "platform/window.h"
 
-#include "assets/image/image.h"
 #include "base/error.h"
 #include "base/memory/memory.h"
 #include "platform/hints.h"
@@ -14,12 +13,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-neo__sdl_state neo__sdl;
-neo__viewport neo__current_viewport = {.scale = 1, .density = {1, 1}};
-neo__viewport_rule neo__window_rule;
-neo__geometry neo__current_geometry, neo__real_geometry;
-void (*neo__window_after_resize)(void);
-static bool video_started, pads_started;
+#define CLOSED_STATE                                 \
+    {                                                \
+        .viewport = {.scale = 1, .density = {1, 1} } \
+    }
+
+neo__platform_state neo__platform = CLOSED_STATE;
 
 /* Returns the drivers to try when neither the game nor the user names one. NULL leaves the choice to SDL. */
 static const char *default_video_drivers(void) {
@@ -48,12 +47,13 @@ static bool is_driver_invisible(void) {
 static bool start_video(const char *caller, const neo__window_config *config) {
     SDL_SetMainReady();
     const char *required = required_video_driver(config);
-    video_started = neo__start_subsystem(SDL_INIT_VIDEO, required ? required : default_video_drivers());
+    neo__platform.video_started = neo__start_subsystem(SDL_INIT_VIDEO, required ? required : default_video_drivers());
     if (required)
-        return video_started || neo__fail(caller, NEO_ERROR_PLATFORM, "SDL's video driver \"%s\" did not start: %s",
-                                          required_video_driver(config), SDL_GetError());
+        return neo__platform.video_started ||
+               neo__fail(caller, NEO_ERROR_PLATFORM, "SDL's video driver \"%s\" did not start: %s",
+                         required_video_driver(config), SDL_GetError());
     /* With no display, SDL quietly falls back to a driver that shows nothing, and the game would seem to hang. */
-    return (video_started && !is_driver_invisible()) ||
+    return (neo__platform.video_started && !is_driver_invisible()) ||
            neo__fail(caller, NEO_ERROR_PLATFORM,
                      "there is no display to open a window on; set NEO_HEADLESS=1 to run without one");
 }
@@ -77,10 +77,14 @@ static bool create_renderer(const char *caller, const neo__window_config *config
     if (name && index < 0)
         return neo__fail(caller, NEO_ERROR_PLATFORM, "this SDL was built without the \"%s\" renderer", name);
     bool vsync = config->vsync && !config->headless;
-    neo__sdl.renderer = SDL_CreateRenderer(neo__sdl.window, index, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
-    if (!neo__sdl.renderer || SDL_GetRendererInfo(neo__sdl.renderer, &neo__sdl.info) != 0)
+    neo__platform.renderer = SDL_CreateRenderer(neo__platform.window, index, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    SDL_RendererInfo info;
+    if (!neo__platform.renderer || SDL_GetRendererInfo(neo__platform.renderer, &info) != 0)
         return neo__fail(caller, NEO_ERROR_PLATFORM, "the %s renderer did not start: %s", name ? name : "default",
                          SDL_GetError());
+    neo__platform.renderer_name = info.name;
+    neo__platform.max_texture_size = SDL_min(info.max_texture_width, info.max_texture_height);
+    neo__platform.is_software_renderer = info.flags & SDL_RENDERER_SOFTWARE;
     return true;
 }
 
@@ -88,10 +92,10 @@ static bool create_window(const char *caller, const neo__window_config *config) 
     /* Hidden until the renderer is there, because making one may replace the window. */
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (config->resizable ? SDL_WINDOW_RESIZABLE : 0U) |
                    (config->renderer == NEO_RENDERER_OPENGL ? SDL_WINDOW_OPENGL : 0U);
-    neo__sdl.window = SDL_CreateWindow(config->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, config->width,
-                                       config->height, flags);
-    return neo__sdl.window || neo__fail(caller, NEO_ERROR_PLATFORM, "a window of %d x %d could not be opened: %s",
-                                        config->width, config->height, SDL_GetError());
+    neo__platform.window = SDL_CreateWindow(config->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                            config->width, config->height, flags);
+    return neo__platform.window || neo__fail(caller, NEO_ERROR_PLATFORM, "a window of %d x %d could not be opened: %s",
+                                             config->width, config->height, SDL_GetError());
 }
 
 bool neo__window_open(const char *caller, const neo__window_config *config) {
@@ -102,45 +106,46 @@ bool neo__window_open(const char *caller, const neo__window_config *config) {
     }
     /* A headless game is on a real driver only if its host had started SDL's video already. */
     if (!config->headless || is_driver_invisible())
-        SDL_ShowWindow(neo__sdl.window);
+        SDL_ShowWindow(neo__platform.window);
     /* Headless, only neo_game_run catches signals, since only it can report them in the exit status. */
     if (!config->headless)
         neo__signals_catch();
     SDL_StopTextInput(); /* or an input method would swallow the game's keys */
     /* A game goes on without gamepads. Headless, it must not hear one that happens to be plugged in. */
-    pads_started = !config->headless && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    neo__sdl.headless = config->headless;
-    neo__window_rule = config->rule;
+    neo__platform.gamepads_started = !config->headless && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    neo__platform.headless = config->headless;
+    neo__platform.viewport_rule = config->rule;
+    SDL_GetWindowSize(neo__platform.window, &neo__platform.initial_width, &neo__platform.initial_height);
     neo__window_refresh_viewport();
     return true;
 }
 
 void neo__window_close(void) {
     neo__pads_close();
-    if (neo__sdl.renderer)
-        SDL_DestroyRenderer(neo__sdl.renderer);
-    if (neo__sdl.window)
-        SDL_DestroyWindow(neo__sdl.window);
-    if (pads_started)
+    if (neo__platform.renderer)
+        SDL_DestroyRenderer(neo__platform.renderer);
+    if (neo__platform.window)
+        SDL_DestroyWindow(neo__platform.window);
+    if (neo__platform.gamepads_started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-    if (video_started)
+    if (neo__platform.video_started)
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     /* There is no SDL_Quit, which would erase the user's hints before the next game. */
     neo__hints_clear_defaults();
     neo__signals_release();
-    video_started = pads_started = false;
-    neo__sdl = (neo__sdl_state){0};
-    neo__current_viewport = (neo__viewport){.scale = 1, .density = {1, 1}};
+    neo__platform = (neo__platform_state)CLOSED_STATE;
 }
 
 void neo__window_apply_rule(void) {
-    neo__geometry size = neo__current_geometry;
-    neo__current_viewport =
-        neo__viewport_for(neo__window_rule, size.width, size.height, size.output_width, size.output_height);
+    neo__geometry size = neo__platform.geometry;
+    neo__platform.viewport =
+        neo__viewport_for(neo__platform.viewport_rule, size.width, size.height, size.output_width, size.output_height);
 }
 
 void neo__window_resume_pin(void) {
-    neo__current_geometry = neo__sdl.pinned.width > 0 && !neo__status.drawing ? neo__sdl.pinned : neo__real_geometry;
+    neo__platform.geometry = neo__platform.pinned_geometry.width > 0 && !neo__status.drawing
+                                 ? neo__platform.pinned_geometry
+                                 : neo__platform.real_geometry;
     neo__window_apply_rule();
 }
 
@@ -148,10 +153,10 @@ static int at_least_one(int side) { return side > 1 ? side : 1; }
 
 void neo__window_refresh_viewport(void) {
     neo__geometry real = {0};
-    SDL_GetWindowSize(neo__sdl.window, &real.width, &real.height);
-    SDL_GetRendererOutputSize(neo__sdl.renderer, &real.output_width, &real.output_height);
-    neo__real_geometry = (neo__geometry){at_least_one(real.width), at_least_one(real.height),
-                                         at_least_one(real.output_width), at_least_one(real.output_height)};
+    SDL_GetWindowSize(neo__platform.window, &real.width, &real.height);
+    SDL_GetRendererOutputSize(neo__platform.renderer, &real.output_width, &real.output_height);
+    neo__platform.real_geometry = (neo__geometry){at_least_one(real.width), at_least_one(real.height),
+                                                  at_least_one(real.output_width), at_least_one(real.output_height)};
     neo__window_resume_pin();
 }
 
@@ -162,7 +167,7 @@ bool neo__require_aspect(const char *caller, float aspect) {
 
 int neo__window_refresh_rate(void) {
     SDL_DisplayMode mode;
-    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(neo__sdl.window), &mode) == 0;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(neo__platform.window), &mode) == 0;
     return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
@@ -175,133 +180,115 @@ char *neo__executable_folder(void) {
 
 neo_vec2 neo_window_size(void) {
     neo__require_game(__func__);
-    return neo_v2((float)neo__current_viewport.output_width, (float)neo__current_viewport.output_height);
+    return neo_v2((float)neo__platform.viewport.output_width, (float)neo__platform.viewport.output_height);
 }
 
 neo_rect neo_window_viewport(void) {
     neo__require_game(__func__);
-    neo__pixel_rect area = neo__current_viewport.area;
+    neo__pixel_rect area = neo__platform.viewport.area;
     return neo_rect_make((float)area.x, (float)area.y, (float)area.w, (float)area.h);
 }
 
-const char *neo_window_renderer_name(void) { return neo__require_game(__func__) ? neo__sdl.info.name : ""; }
+const char *neo_window_renderer_name(void) { return neo__require_game(__func__) ? neo__platform.renderer_name : ""; }
 
 neo_vec2 neo_screen_size(void) {
     neo__require_game(__func__);
-    return neo__current_viewport.screen_size;
+    return neo__platform.viewport.screen_size;
 }
 
 neo_vec2 neo_screen_center(void) {
     neo__require_game(__func__);
-    return neo_vec2_scale(neo__current_viewport.screen_size, 0.5f);
+    return neo_vec2_scale(neo__platform.viewport.screen_size, 0.5f);
 }
 
 /* Changing the window while the game runs. */
 
 enum { LARGEST_SIDE = 16384 };
 
-static neo_window_mode mode;
-static neo_cursor_mode cursor;
-static int windowed_width, windowed_height; /* to go back to from a fullscreen mode */
-static int first_width, first_height;
-
-void neo__window_controls_reset(void) {
-    mode = NEO_WINDOW_WINDOWED;
-    cursor = NEO_CURSOR_VISIBLE;
-    SDL_GetWindowSize(neo__sdl.window, &first_width, &first_height);
-}
-
-static bool require_window(const char *caller) { return neo__require_game(caller) && neo__require_unlocked(caller); }
-
-static void note_resize(void) {
-    neo__window_refresh_viewport();
-    if (neo__window_after_resize)
-        neo__window_after_resize();
-}
-
 /* SDL never resizes an offscreen surface, so what lay outside it would be lost without a word. */
 static bool can_have_size(int width, int height) {
-    bool is_offscreen = neo__sdl.headless && !(neo__sdl.info.flags & SDL_RENDERER_SOFTWARE);
-    return !is_offscreen || (width <= first_width && height <= first_height);
+    bool is_offscreen = neo__platform.headless && !neo__platform.is_software_renderer;
+    return !is_offscreen || (width <= neo__platform.initial_width && height <= neo__platform.initial_height);
 }
 
 void neo__window_pin(neo__geometry geometry) {
-    neo__sdl.pinned = geometry;
-    if ((mode == NEO_WINDOW_WINDOWED || neo__sdl.headless) && can_have_size(geometry.width, geometry.height))
-        SDL_SetWindowSize(neo__sdl.window, geometry.width, geometry.height);
+    neo__platform.pinned_geometry = geometry;
+    if ((neo__platform.mode == NEO_WINDOW_WINDOWED || neo__platform.headless) &&
+        can_have_size(geometry.width, geometry.height))
+        SDL_SetWindowSize(neo__platform.window, geometry.width, geometry.height);
     neo__window_refresh_viewport();
 }
 
 static bool apply_mode(neo_window_mode wanted) {
     SDL_DisplayMode desktop;
     if (wanted == NEO_WINDOW_FULLSCREEN &&
-        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(neo__sdl.window), &desktop) == 0)
-        SDL_SetWindowDisplayMode(neo__sdl.window, &desktop); /* or the display would switch to the window's size */
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(neo__platform.window), &desktop) == 0)
+        SDL_SetWindowDisplayMode(neo__platform.window, &desktop); /* or the display would switch to the window's size */
     Uint32 flags = wanted == NEO_WINDOW_FULLSCREEN   ? SDL_WINDOW_FULLSCREEN
                    : wanted == NEO_WINDOW_BORDERLESS ? SDL_WINDOW_FULLSCREEN_DESKTOP
                                                      : 0;
-    return SDL_SetWindowFullscreen(neo__sdl.window, flags) == 0;
+    return SDL_SetWindowFullscreen(neo__platform.window, flags) == 0;
 }
 
 bool neo__window_set_mode(const char *caller, neo_window_mode wanted) {
     if ((unsigned)wanted > NEO_WINDOW_BORDERLESS)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_window_mode", (int)wanted);
-    if (wanted == mode)
+    if (wanted == neo__platform.mode)
         return true;
-    if (mode == NEO_WINDOW_WINDOWED)
-        SDL_GetWindowSize(neo__sdl.window, &windowed_width, &windowed_height);
+    if (neo__platform.mode == NEO_WINDOW_WINDOWED)
+        SDL_GetWindowSize(neo__platform.window, &neo__platform.windowed_width, &neo__platform.windowed_height);
     /* With no display there is nothing to fill, and a test's window keeps the size that it asked for. */
-    if (!neo__sdl.headless && !apply_mode(wanted))
+    if (!neo__platform.headless && !apply_mode(wanted))
         return neo__fail(caller, NEO_ERROR_PLATFORM, "the window mode could not be changed: %s", SDL_GetError());
-    mode = wanted;
-    if (mode == NEO_WINDOW_WINDOWED)
-        SDL_SetWindowSize(neo__sdl.window, windowed_width, windowed_height);
-    note_resize();
+    neo__platform.mode = wanted;
+    if (neo__platform.mode == NEO_WINDOW_WINDOWED)
+        SDL_SetWindowSize(neo__platform.window, neo__platform.windowed_width, neo__platform.windowed_height);
+    neo__window_refresh_viewport();
     return true;
 }
 
-bool neo_window_set_mode(neo_window_mode window_mode) {
-    return require_window(__func__) && neo__window_set_mode(__func__, window_mode);
+neo_window_mode neo_window_current_mode(void) {
+    return neo__require_game(__func__) ? neo__platform.mode : NEO_WINDOW_WINDOWED;
 }
 
-neo_window_mode neo_window_current_mode(void) { return neo__require_game(__func__) ? mode : NEO_WINDOW_WINDOWED; }
-
-bool neo_window_set_size(int width, int height) {
-    if (!require_window(__func__))
-        return false;
+bool neo__window_set_size(const char *caller, int width, int height) {
     if (width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE)
-        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d is not between 1 and %d a side", width, height,
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d x %d is not between 1 and %d a side", width, height,
                          LARGEST_SIDE);
     bool fits = can_have_size(width, height);
-    if (!fits && neo__sdl.pinned.width == 0)
-        return neo__fail(__func__, NEO_ERROR_PLATFORM, "a headless OpenGL window cannot grow past its first %d x %d",
-                         first_width, first_height);
-    windowed_width = width;
-    windowed_height = height;
-    if (mode == NEO_WINDOW_WINDOWED && fits)
-        SDL_SetWindowSize(neo__sdl.window, width, height);
-    note_resize();
+    if (!fits && neo__platform.pinned_geometry.width == 0)
+        return neo__fail(caller, NEO_ERROR_PLATFORM, "a headless OpenGL window cannot grow past its first %d x %d",
+                         neo__platform.initial_width, neo__platform.initial_height);
+    neo__platform.windowed_width = width;
+    neo__platform.windowed_height = height;
+    if (neo__platform.mode == NEO_WINDOW_WINDOWED && fits)
+        SDL_SetWindowSize(neo__platform.window, width, height);
+    neo__window_refresh_viewport();
     return true;
 }
 
 bool neo_window_set_aspect(float aspect) {
-    if (!require_window(__func__) || !neo__require_aspect(__func__, aspect))
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || !neo__require_aspect(__func__, aspect))
         return false;
-    neo__window_rule.aspect = aspect;
+    neo__platform.viewport_rule.aspect = aspect;
     neo__window_apply_rule();
     return true;
 }
 
 void neo_window_set_title(const char *title) {
     if (neo__require_game(__func__) && neo__require_pointer(__func__, title, "title"))
-        SDL_SetWindowTitle(neo__sdl.window, title);
+        SDL_SetWindowTitle(neo__platform.window, title);
 }
 
 void neo__window_set_cursor(neo_cursor_mode wanted) {
-    cursor = wanted;
-    SDL_ShowCursor(cursor == NEO_CURSOR_VISIBLE || cursor == NEO_CURSOR_CONFINED ? SDL_ENABLE : SDL_DISABLE);
-    SDL_SetWindowMouseGrab(
-        neo__sdl.window, cursor == NEO_CURSOR_CONFINED || cursor == NEO_CURSOR_CONFINED_HIDDEN ? SDL_TRUE : SDL_FALSE);
+    neo__platform.cursor = wanted;
+    SDL_ShowCursor(neo__platform.cursor == NEO_CURSOR_VISIBLE || neo__platform.cursor == NEO_CURSOR_CONFINED
+                       ? SDL_ENABLE
+                       : SDL_DISABLE);
+    SDL_SetWindowMouseGrab(neo__platform.window, neo__platform.cursor == NEO_CURSOR_CONFINED ||
+                                                         neo__platform.cursor == NEO_CURSOR_CONFINED_HIDDEN
+                                                     ? SDL_TRUE
+                                                     : SDL_FALSE);
 }
 
 void neo_window_set_cursor(neo_cursor_mode cursor_mode) {
@@ -311,23 +298,25 @@ void neo_window_set_cursor(neo_cursor_mode cursor_mode) {
         neo__window_set_cursor(cursor_mode);
 }
 
-neo_cursor_mode neo_window_cursor(void) { return neo__require_game(__func__) ? cursor : NEO_CURSOR_VISIBLE; }
+neo_cursor_mode neo_window_cursor(void) {
+    return neo__require_game(__func__) ? neo__platform.cursor : NEO_CURSOR_VISIBLE;
+}
 
-void neo__window_set_icon(const neo__image *image) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        image->pixels, image->width, image->height, 32, image->width * (int)sizeof(neo_color), SDL_PIXELFORMAT_RGBA32);
+void neo__window_set_icon(const neo_color *pixels, int width, int height) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32,
+                                                              width * (int)sizeof(neo_color), SDL_PIXELFORMAT_RGBA32);
     if (surface)
-        SDL_SetWindowIcon(neo__sdl.window, surface);
+        SDL_SetWindowIcon(neo__platform.window, surface);
     SDL_FreeSurface(surface);
 }
 
 struct SDL_Window *neo_sdl_window(void) {
-    return neo__require_game(__func__) ? neo__sdl.window : NULL;
+    return neo__require_game(__func__) ? neo__platform.window : NULL;
 }
 
 void neo_sdl_set_event_hook(bool (*hook)(const union SDL_Event *event, void *user), void *user) {
     if (!neo__require_game(__func__))
         return;
-    neo__sdl.event_hook = hook;
-    neo__sdl.event_hook_user = user;
+    neo__platform.event_hook = hook;
+    neo__platform.event_hook_user = user;
 }

@@ -1,8 +1,7 @@
 #ifndef NEO_PLATFORM_WINDOW_H
 #define NEO_PLATFORM_WINDOW_H
 
-#include "assets/image/image.h"
-#include "platform/viewport.h"
+#include "platform/platform.h"
 
 typedef struct neo__window_config {
     const char *title;
@@ -11,13 +10,6 @@ typedef struct neo__window_config {
     neo_renderer renderer;
     bool headless, resizable, vsync;
 } neo__window_config;
-
-/* As of the latest refresh. With no window, the identity on an empty screen. */
-extern neo__viewport neo__current_viewport;
-extern neo__geometry neo__current_geometry, neo__real_geometry; /* they differ only in a replay */
-extern neo__viewport_rule neo__window_rule;
-/* If set, it hears of each change that the game itself makes to the window's size or mode. */
-extern void (*neo__window_after_resize)(void);
 
 /* Reports its own failure, and then leaves nothing open. */
 bool neo__window_open(const char *caller, const neo__window_config *config);
@@ -31,11 +23,10 @@ void neo__window_resume_pin(void);
 void neo__window_apply_rule(void);
 /* These report their own failures. */
 bool neo__window_set_mode(const char *caller, neo_window_mode mode);
+bool neo__window_set_size(const char *caller, int width, int height);
 bool neo__require_aspect(const char *caller, float aspect);
 void neo__window_set_cursor(neo_cursor_mode wanted);
-void neo__window_set_icon(const neo__image *image);
-/* For a window that has just been opened. */
-void neo__window_controls_reset(void);
+void neo__window_set_icon(const neo_color *pixels, int width, int height);
 /* 60 if the display does not say. */
 int neo__window_refresh_rate(void);
 /* The folder that holds the executable, or NULL. Free it with neo__text_free. */

@@ -143,7 +143,7 @@ static void draw_cameras(const neo__frame *frame) {
 
 void neo__render_scene(const neo__frame *frame) {
     neo__batch.draw_calls = neo__batch.quads_drawn = 0;
-    neo__backend_clear(frame->bar_color, neo__current_viewport.area, frame->clear_color);
+    neo__backend_clear(frame->bar_color, neo__platform.viewport.area, frame->clear_color);
     bool ready = (neo__poses_begin_pass(frame->blend) && neo__draw_order_refresh()) ||
                  neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; the worlds are not drawn this frame");
     if (ready)

@@ -46,7 +46,7 @@ static const neo__replay_entry *entry_at(uint32_t place, uint64_t tick) {
 double neo__playback_begin_tick(double step) {
     for (uint32_t i = player.first; entry_at(i, neo__base.time.ticks); i++) {
         const neo__replay_entry *entry = entry_at(i, neo__base.time.ticks);
-        if (entry->kind == NEO__REPLAY_ENTRY_EVENT && !NEO__PUSH(neo__input_queue, entry->event))
+        if (entry->kind == NEO__REPLAY_ENTRY_EVENT && !NEO__PUSH(neo__input.queue, entry->event))
             neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an input event is lost");
         if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {
             neo__window_pin(entry->geometry);
@@ -68,7 +68,7 @@ void neo__playback_replay_resize(void) {
         }
     }
     if (player.path) /* a person who writes a recording does not list these */
-        neo__window_pin(neo__real_geometry);
+        neo__window_pin(neo__platform.real_geometry);
 }
 
 static const char *text_at(uint32_t place) { return player.recording.texts.items + place; }

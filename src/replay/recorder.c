@@ -3,7 +3,7 @@
 #include "base/base.h"
 #include "base/error.h"
 #include "base/text/tokenizer.h"
-#include "input/state.h"
+#include "input/input_bus.h"
 #include "platform/fs/os.h"
 #include "platform/window.h"
 #include "replay/recording.h"
@@ -130,7 +130,7 @@ bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, dou
     recorder.file = neo__os_open(path, "wb");
     if (!recorder.file)
         return fail_to_write(caller);
-    recorder.geometry = neo__current_geometry;
+    recorder.geometry = neo__platform.geometry;
     recorder.step = step;
     neo__recording_write_start(recorder.file, seed, recorder.geometry);
     return flush(caller);
@@ -163,11 +163,11 @@ static void write_now(neo__replay_entry entry) {
 }
 
 void neo__recorder_begin_tick(double step) {
-    if (!neo__geometry_equals(recorder.geometry, neo__current_geometry))
-        write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_WINDOW, .geometry = neo__current_geometry});
+    if (!neo__geometry_equals(recorder.geometry, neo__platform.geometry))
+        write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_WINDOW, .geometry = neo__platform.geometry});
     if (step != recorder.step)
         write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_STEP, .step = step});
-    recorder.geometry = neo__current_geometry;
+    recorder.geometry = neo__platform.geometry;
     recorder.step = step;
 }
 
@@ -187,7 +187,7 @@ void neo__recorder_note_save(const char *caller, const neo__save_line *line) {
 }
 
 void neo__recorder_note_resize(void) {
-    write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_RESIZED, .geometry = neo__current_geometry});
+    write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_RESIZED, .geometry = neo__platform.geometry});
     /* The next tick states its size, since a replay does not repeat a call from a host's loop or an event hook. */
     recorder.geometry = (neo__geometry){0};
     neo__recorder_flush();

@@ -1,7 +1,7 @@
 #include "replay/replay_bus.h"
 
 #include "base/error.h"
-#include "input/state.h"
+#include "input/input_bus.h"
 #include "platform/fs/os.h"
 #include "platform/window.h"
 #include "replay/playback.h"
@@ -42,7 +42,7 @@ bool neo__replay_load(const char *caller, neo_game_desc *desc) {
     return playing != NULL;
 }
 
-static void after_resize(void) {
+void neo__replay_window_resized(void) {
     neo__playback_replay_resize();
     neo__recorder_note_resize();
 }
@@ -51,8 +51,7 @@ bool neo__replay_start(const char *caller, const neo_game_desc *desc) {
     if (playing)
         neo__window_pin(playing->geometry.width > 0 ? playing->geometry
                         : desc->headless            ? first_size
-                                                    : neo__real_geometry);
-    neo__window_after_resize = after_resize;
+                                                    : neo__platform.real_geometry);
     return !desc->record || neo__recorder_open(caller, desc->record, desc->seed, 1.0 / desc->tick_rate);
 }
 
@@ -72,7 +71,6 @@ bool neo__replay_has_diverged(void) { return has_diverged; }
 bool neo__replay_stop(void) {
     bool is_whole = neo__recorder_close();
     neo__playback_close();
-    neo__window_after_resize = NULL;
     playing = NULL;
     return is_whole;
 }

@@ -74,7 +74,7 @@ static bool read_axis(parser *state) {
     if (!neo__read_word(&state->reader, "the axis"))
         return false;
     int axis = 0;
-    while (axis < NEO__AXES && !neo__same_word(state->reader.word.items, neo__axis_names[axis]))
+    while (axis < NEO__AXES && !neo__equals_ignore_case(state->reader.word.items, neo__axis_names[axis]))
         axis++;
     if (axis == NEO__AXES)
         return neo__tokenizer_fail(&state->reader, "\"%.40s\" is not an axis, such as left_x or right_trigger",
@@ -139,7 +139,7 @@ static bool keep_word(parser *state, const char *what, uint32_t *place) {
 static bool read_save(parser *state) {
     static const char *const second_words[] = {"the origin", "the file's text", "the key", "the key", "the keys"};
     int verb = 0;
-    while (verb < NEO__SAVE_VERBS - 1 && !neo__same_word(state->reader.word.items, neo__save_verbs[verb]))
+    while (verb < NEO__SAVE_VERBS - 1 && !neo__equals_ignore_case(state->reader.word.items, neo__save_verbs[verb]))
         verb++;
     uint32_t *words = state->entry.save.words;
     state->entry.save.verb = (neo__save_verb)verb;
@@ -196,7 +196,7 @@ static bool read_entry(parser *state) {
     if (tick < state->entry.tick)
         return neo__tokenizer_fail(reader, "tick %" PRIu64 " comes after tick %" PRIu64, tick, state->entry.tick);
     for (const struct verb *verb = verbs; verb < verbs + NEO__COUNT_OF(verbs); verb++) {
-        if (!neo__same_word(reader->word.items, verb->name))
+        if (!neo__equals_ignore_case(reader->word.items, verb->name))
             continue;
         state->entry = (neo__replay_entry){tick, verb->kind, .event = {.kind = verb->event, .down = verb->down}};
         return (!verb->read_rest || verb->read_rest(state)) && keep_entry(state);
@@ -227,12 +227,12 @@ static bool read_line(parser *state) {
         return neo__tokenizer_fail(&state->reader, "nothing may follow the end");
     if (!neo__read_word(&state->reader, "the tick"))
         return false;
-    if (neo__same_word(state->reader.word.items, "release"))
+    if (neo__equals_ignore_case(state->reader.word.items, "release"))
         return require_first(state, recording->release[0]) && read_release(state);
-    if (neo__same_word(state->reader.word.items, "seed"))
+    if (neo__equals_ignore_case(state->reader.word.items, "seed"))
         return recording->has_seed = require_first(state, recording->has_seed) &&
                                      neo__read_whole(&state->reader, "the seed", 0, UINT64_MAX, &recording->seed);
-    if (!neo__same_word(state->reader.word.items, "window"))
+    if (!neo__equals_ignore_case(state->reader.word.items, "window"))
         return read_entry(state);
     bool is_sound = require_first(state, recording->geometry.width > 0) && read_geometry(state);
     if (is_sound)

@@ -32,8 +32,8 @@ static void take_input(void) {
     neo__ui_refresh();
     neo__ui_resolve_focus();
     neo__ui_pointer_begin_tick();
-    for (uint32_t i = 0; i < neo__tick_events.count; i++) {
-        neo__tick_event *tick_event = &neo__tick_events.items[i];
+    for (uint32_t i = 0; i < neo__input.tick_events.count; i++) {
+        neo__tick_event *tick_event = &neo__input.tick_events.items[i];
         if (!tick_event->is_taken)
             tick_event->is_taken = is_for_the_pointer(&tick_event->event) ? neo__ui_handle_pointer(&tick_event->event)
                                                                           : neo__ui_handle_key(tick_event);

@@ -108,7 +108,7 @@ static const char *environment_driver(void) {
 /* A hint in the game's code is meant for its players, so it never makes a headless run audible. */
 static const char *wanted_driver(void) {
     const char *hinted = neo__user_hint(SDL_HINT_AUDIODRIVER);
-    if (!neo__sdl.headless || is_silent(hinted))
+    if (!neo__platform.headless || is_silent(hinted))
         return hinted;
     return environment_driver() ? environment_driver() : "dummy";
 }
@@ -148,7 +148,7 @@ bool neo__audio_start(const char *caller) {
     }
     neo__mixer = (neo__mixer_state){.groups = {neo__ramp_at(1), neo__ramp_at(1), neo__ramp_at(1)}};
     /* A host that had started SDL's audio already keeps its driver, which may be a real one. */
-    is_muted = neo__sdl.headless && !environment_driver() && !is_silent(SDL_GetCurrentAudioDriver());
+    is_muted = neo__platform.headless && !environment_driver() && !is_silent(SDL_GetCurrentAudioDriver());
     Mix_SetPostMix(mix, NULL);
     neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
     return true;

@@ -4,7 +4,7 @@
 #include "base/bus.h"
 #include "base/containers/table.h"
 #include "game/game.h"
-#include "input/state.h"
+#include "input/input_bus.h"
 
 #include <string.h>
 

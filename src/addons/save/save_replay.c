@@ -78,7 +78,7 @@ static bool apply(const char *caller, const neo__save_line *line, json_t *values
     switch (line->verb) {
     case NEO__SAVE_OPEN:
         for (*origin = 0; *origin <= FAILED; ++*origin)
-            if (neo__same_word(line->words[1], origin_words[*origin]))
+            if (neo__equals_ignore_case(line->words[1], origin_words[*origin]))
                 return true;
         return refuse_line(caller, line, NEO_ERROR_FORMAT,
                            "its origin must be new, loaded, recovered, damaged or failed");

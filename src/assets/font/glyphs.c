@@ -62,7 +62,7 @@ int neo__raster_size(const neo__font *font, float scale) {
     if (!font->face)
         return 1;
     int size = (int)(neo_clamp((float)font->size * scale, 1, LARGEST_RASTER_SIZE) + 0.5f);
-    float zoom = scale / neo__current_viewport.scale;
+    float zoom = scale / neo__platform.viewport.scale;
     if (size <= ALWAYS_EXACT_SIZE || zoom == floorf(zoom))
         return size;
     /* Large text under a changing zoom would be rasterised anew every frame, so it gets eight sizes an octave. */

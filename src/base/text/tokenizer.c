@@ -16,7 +16,7 @@ static bool is_control(char c) { return (unsigned char)c < ' ' || c == '\x7F'; }
 static bool ends_line(char c) { return c == '\n' || c == '\r'; }
 static bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
-bool neo__same_word(const char *a, const char *b) {
+bool neo__equals_ignore_case(const char *a, const char *b) {
     for (; *a && lower(*a) == lower(*b); a++)
         b++;
     return *a == *b;
@@ -140,7 +140,7 @@ bool neo__tokenizer_open(neo__tokenizer *reader, const char *format, uint64_t ne
     bool has_word = neo__tokenizer_next_line(reader);
     if (has_word && !neo__read_word(reader, ""))
         return false;
-    if (!has_word || !neo__same_word(reader->word.items, format))
+    if (!has_word || !neo__equals_ignore_case(reader->word.items, format))
         return neo__tokenizer_fail(reader, "it must start with \"%s %" PRIu64 "\"", format, newest_version);
     if (!neo__read_whole(reader, "the version", 1, UINT32_MAX, &reader->version))
         return false;

@@ -38,7 +38,7 @@ bool neo__read_number(neo__tokenizer *reader, const char *what, double least, do
 bool neo__word_to_whole(const neo__tokenizer *reader, const char *what, uint64_t least, uint64_t most, uint64_t *out);
 
 /* Whatever the case of their ASCII letters. */
-bool neo__same_word(const char *a, const char *b);
+bool neo__equals_ignore_case(const char *a, const char *b);
 
 enum { NEO__NUMBER_SIZE = 40 };
 /* The fewest digits that read back the same, as a float if `is_float`. Returns `out`. */

@@ -1,7 +1,7 @@
 /* Making and editing maps. */
 #include "input/actions/action_map.h"
 
-#include "input/state.h"
+#include "input/input_bus.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -268,5 +268,5 @@ neo_vec2 neo_action_vector(neo_input_map map, const char *left, const char *righ
     float values[4];
     for (int i = 0; i < 4; i++)
         values[i] = optional_value(__func__, map, names[i]);
-    return neo__vector_of(values);
+    return neo__direction_vector(values);
 }

@@ -1,7 +1,7 @@
 #include "ui/input/ui_input.h"
 
 #include "base/base.h"
-#include "input/state.h"
+#include "input/input_bus.h"
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
@@ -83,7 +83,7 @@ static bool go_back(neo__ui_element *focused) {
 
 /* The state of the keys is that at the tick's end, so the next change of this one tells what it was before. */
 static bool was_held(int key, const neo__tick_event *when) {
-    for (; when < neo__tick_events.items + neo__tick_events.count; when++)
+    for (; when < neo__input.tick_events.items + neo__input.tick_events.count; when++)
         if (when->event.kind == NEO__EVENT_BUTTON && when->event.code == key)
             return !when->event.down;
     return neo__input.buttons[key].held;

@@ -1,6 +1,6 @@
 #include "ui/input/ui_input.h"
 
-#include "input/state.h"
+#include "input/input_bus.h"
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 

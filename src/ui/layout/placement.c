@@ -65,13 +65,13 @@ static float scale_of(const neo_ui_canvas_desc *settings) {
     float scale =
         settings->scaling == NEO_UI_CONSTANT_SIZE
             ? settings->scale
-            : matched_scale(neo_vec2_divide(neo__current_viewport.screen_size, settings->reference), settings->match);
+            : matched_scale(neo_vec2_divide(neo__platform.viewport.screen_size, settings->reference), settings->match);
     return settings->pixel_perfect ? neo_max(floorf(scale + 1e-4f), 1) : scale;
 }
 
 /* Measures what has changed on a visible canvas, and places the canvas itself. */
 static void prepare_canvas(neo__ui_element *canvas) {
-    neo_vec2 screen = neo__current_viewport.screen_size;
+    neo_vec2 screen = neo__platform.viewport.screen_size;
     float scale = scale_of(&canvas->settings);
     neo__ui_measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
     if (canvas->placement.clip.right != screen.x || canvas->placement.clip.bottom != screen.y)

@@ -211,7 +211,7 @@ static void draw_element(const neo__ui_element *element) {
 /* Each element is drawn through a view of its own, so the ordinary drawing calls serve in the canvas's units. */
 
 static int pixel_at(float screen, int most) {
-    return (int)neo_clamp(neo__snap(screen * neo__current_viewport.scale), 0, (float)most);
+    return (int)neo_clamp(neo__snap(screen * neo__platform.viewport.scale), 0, (float)most);
 }
 
 /* False if nothing would show. The batch only ends where the clipping changes. */
@@ -243,7 +243,7 @@ static bool is_culled(neo__ui_element *element) {
         return false;
     neo__aabb bounds = neo__ui_screen_aabb(element, neo__ui_paint_bounds(element));
     neo__aabb clip = element->placement.clip;
-    float margin = 4 / neo__current_viewport.scale;
+    float margin = 4 / neo__platform.viewport.scale;
     return bounds.top > clip.bottom + margin || bounds.bottom < clip.top - margin ||
            bounds.left > clip.right + margin || bounds.right < clip.left - margin;
 }

@@ -1,4 +1,4 @@
-#include "input/state.h"
+#include "input/input_bus.h"
 
 #include "base/error.h"
 #include "platform/pads.h"
@@ -93,7 +93,7 @@ static neo_vec2 read_vector(const char *caller, int player, const neo_button *bu
     float values[4];
     for (int i = 0; i < 4; i++)
         values[i] = read_value(caller, player, buttons[i]);
-    return neo__vector_of(values);
+    return neo__direction_vector(values);
 }
 
 neo_vec2 neo_input_vector(neo_button left, neo_button right, neo_button up, neo_button down) {

@@ -1,0 +1,47 @@
+/* The platform layer: the window, its events, the gamepads and the clock, all through SDL. This header holds the
+ * layer's one state struct, and does not include SDL.
+ *
+ * None of it is simulation state, since it stands for devices, and a restore leaves it alone. Ticks do read the
+ * viewport, so recordings hold the window's size as they hold any other input. */
+#ifndef NEO_PLATFORM_PLATFORM_H
+#define NEO_PLATFORM_PLATFORM_H
+
+#include "base/compiler.h"
+#include "base/memory/memory.h"
+#include "platform/viewport.h"
+
+struct SDL_Window;
+struct SDL_Renderer;
+union SDL_Event;
+
+typedef struct neo__platform_state {
+    /* The viewport as of the latest refresh. With no window, it is the identity on an empty screen. */
+    neo__viewport viewport;
+    neo__viewport_rule viewport_rule;
+    neo__geometry geometry;        /* what the viewport comes from: the pinned size, except in a draw */
+    neo__geometry real_geometry;   /* what the window system last reported */
+    neo__geometry pinned_geometry; /* the size that a replay shows to its ticks; all zero for none */
+
+    struct SDL_Window *window;
+    neo_window_mode mode;
+    neo_cursor_mode cursor;
+    int initial_width, initial_height;   /* the size that the window opened with */
+    int windowed_width, windowed_height; /* the size to go back to from a fullscreen mode */
+    bool headless;
+
+    struct SDL_Renderer *renderer;
+    const char *renderer_name;
+    int max_texture_size; /* the smaller of the renderer's two limits; 0 for none */
+    bool is_software_renderer;
+
+    bool (*event_hook)(const union SDL_Event *event, void *user);
+    void *event_hook_user;
+    NEO__ARRAY(NEO__ASSET, struct neo__gamepad) gamepads; /* indexed by player */
+
+    bool video_started, gamepads_started; /* which of SDL's subsystems to quit */
+    uint32_t default_hints_set;           /* a bit for each default hint that libneo has set */
+} neo__platform_state;
+
+NEO__HIDDEN extern neo__platform_state neo__platform;
+
+#endif
