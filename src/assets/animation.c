@@ -11,7 +11,6 @@ enum { MOST_FRAMES = 65536 };
 #define DEFAULT_DURATION (1.0f / 12)
 #define SHORTEST_DURATION 0.000999f
 
-neo__table neo__animations = NEO__TABLE(NEO__ASSET, neo__animation, "animation");
 neo__hashmap neo__animations_by_grid;
 
 int neo__frame_at_time(const neo__animation *animation, double seconds) {
@@ -54,7 +53,7 @@ static bool complete_frame(const char *caller, neo_frame *frame, int index, floa
 static bool complete(const char *caller, neo__animation *animation, float shared_duration) {
     if ((unsigned)animation->playback > NEO_PLAY_PING_PONG)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_playback", (int)animation->playback);
-    if (!neo_texture_is_null(animation->texture) && !NEO__REQUIRE(neo__textures, caller, animation->texture))
+    if (!neo_texture_is_null(animation->texture) && !NEO__REQUIRE(neo__assets.textures, caller, animation->texture))
         return false;
     for (int i = 0; i < animation->frame_count; i++) {
         if (!complete_frame(caller, &animation->frames[i], i, shared_duration))
@@ -74,10 +73,10 @@ neo__animation *neo__animation_adopt(const char *caller, neo_frame *frames, cons
                            .playback = desc->playback,
                            .texture = desc->texture};
     if (complete(caller, &made, desc->frame_duration)) {
-        uint32_t index = neo__table_add(&neo__animations);
+        uint32_t index = neo__table_add(&neo__assets.animations);
         if (index) {
-            made.handle = NEO__HANDLE(neo_animation, neo__animations, index);
-            return memcpy(neo__table_at(&neo__animations, index), &made, sizeof made);
+            made.handle = NEO__HANDLE(neo_animation, neo__assets.animations, index);
+            return memcpy(neo__table_at(&neo__assets.animations, index), &made, sizeof made);
         }
         neo__fail_memory(caller);
     }
@@ -105,19 +104,19 @@ void neo__animation_free(neo__animation *animation) {
         neo__hashmap_remove(&neo__animations_by_grid, animation->grid->id);
     neo__name_release(animation->grid);
     neo__free(animation->frames);
-    neo__table_remove(&neo__animations, animation->handle.index);
+    neo__table_remove(&neo__assets.animations, animation->handle.index);
 }
 
 void neo__animations_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__animations) {
-        neo__animation_free(neo__table_at(&neo__animations, index));
+    NEO__EACH_SLOT (index, neo__assets.animations) {
+        neo__animation_free(neo__table_at(&neo__assets.animations, index));
     }
-    neo__table_clear(&neo__animations);
+    neo__table_clear(&neo__assets.animations);
     neo__hashmap_clear(&neo__animations_by_grid, NULL);
 }
 
 void neo_animation_destroy(neo_animation animation) {
-    neo__animation *record = NEO__REQUIRE(neo__animations, __func__, animation);
+    neo__animation *record = NEO__REQUIRE(neo__assets.animations, __func__, animation);
     if (record && neo__require_unlocked(__func__))
         neo__animation_free(record);
 }
@@ -125,12 +124,12 @@ void neo_animation_destroy(neo_animation animation) {
 bool neo_animation_is_alive(neo_animation animation) { return neo__find_animation(animation) != NULL; }
 
 int neo_animation_frame_count(neo_animation animation) {
-    const neo__animation *record = NEO__REQUIRE(neo__animations, __func__, animation);
+    const neo__animation *record = NEO__REQUIRE(neo__assets.animations, __func__, animation);
     return record ? record->frame_count : 0;
 }
 
 neo_frame neo_animation_frame(neo_animation animation, int index) {
-    const neo__animation *record = NEO__REQUIRE(neo__animations, __func__, animation);
+    const neo__animation *record = NEO__REQUIRE(neo__assets.animations, __func__, animation);
     if (record && index >= 0 && index < record->frame_count)
         return record->frames[index];
     if (record)
@@ -139,7 +138,7 @@ neo_frame neo_animation_frame(neo_animation animation, int index) {
 }
 
 float neo_animation_duration(neo_animation animation) {
-    const neo__animation *record = NEO__REQUIRE(neo__animations, __func__, animation);
+    const neo__animation *record = NEO__REQUIRE(neo__assets.animations, __func__, animation);
     return record ? (float)record->duration : 0;
 }
 
@@ -160,7 +159,7 @@ static bool require_sane(const char *caller, const neo_animation_grid *grid) {
         if (fields[i].value < fields[i].least || fields[i].value > LARGEST_FIELD)
             return neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is %d; it must be between %d and %d", fields[i].name,
                              fields[i].value, fields[i].least, LARGEST_FIELD);
-    return neo_texture_is_null(grid->texture) || NEO__REQUIRE(neo__textures, caller, grid->texture);
+    return neo_texture_is_null(grid->texture) || NEO__REQUIRE(neo__assets.textures, caller, grid->texture);
 }
 
 static int cells_that_fit(float length, int margin, int cell, int spacing) {

@@ -1,9 +1,9 @@
 #ifndef NEO_ASSETS_ANIMATION_H
 #define NEO_ASSETS_ANIMATION_H
 
+#include "assets/assets.h"
 #include "base/containers/hashmap.h"
 #include "base/containers/names.h"
-#include "base/containers/table.h"
 
 #include <neo/animation.h>
 
@@ -19,10 +19,8 @@ typedef struct neo__animation {
     neo__name *grid; /* its key, if it is in the cache of grids */
 } neo__animation;
 
-extern neo__table neo__animations;
-
 static inline neo__animation *neo__find_animation(neo_animation animation) {
-    return NEO__FIND(neo__animations, animation);
+    return NEO__FIND(neo__assets.animations, animation);
 }
 
 /* A step is a place in the order of playing, in which a ping-pong meets most frames twice. */

@@ -6,6 +6,10 @@
 #include "assets/image/texture.h"
 #include "platform/fs/vfs.h"
 
+neo__assets_state neo__assets = {.textures = NEO__TABLE(NEO__ASSET, neo__texture, "texture"),
+                                 .fonts = NEO__TABLE(NEO__ASSET, neo__font, "font"),
+                                 .animations = NEO__TABLE(NEO__ASSET, neo__animation, "animation")};
+
 static bool start(const neo_game_desc *desc) {
     return neo__asset_root_start(desc->asset_root) && neo__textures_start(desc->pixel_art) && neo__fonts_start();
 }
@@ -35,4 +39,4 @@ static void shut_down(void) {
     neo__images_shutdown();
 }
 
-const neo__bus neo__assets_bus = {.name = "assets", .start = start, .shutdown = shut_down};
+const neo__bus neo__assets_bus = {.name = "assets", .state = &neo__assets, .start = start, .shutdown = shut_down};

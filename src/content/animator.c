@@ -106,7 +106,7 @@ neo_animator *neo_animator_add(neo_object object) {
 }
 
 bool neo__animator_start(const char *caller, neo_animator *animator, neo_animation animation) {
-    const neo__animation *record = NEO__REQUIRE(neo__animations, caller, animation);
+    const neo__animation *record = NEO__REQUIRE(neo__assets.animations, caller, animation);
     if (!record)
         return false;
     const neo_sprite *sprite = sprite_of(animator);
@@ -262,7 +262,7 @@ bool neo__animator_start_clip(const char *caller, neo_animator *animator, const 
 
 bool neo__animator_add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation) {
     if (!neo__require_component(caller, animator, NEO_TYPE(neo_animator)) ||
-        !neo__require_name(caller, name, "the clip's name") || !NEO__REQUIRE(neo__animations, caller, animation))
+        !neo__require_name(caller, name, "the clip's name") || !NEO__REQUIRE(neo__assets.animations, caller, animation))
         return false;
     clip *existing = find_clip(animator, name);
     if (existing) {
@@ -371,7 +371,8 @@ static void play_state(neo_machine machine, void *user) {
 
 bool neo_controller_add_state(neo_controller *controller, const char *name, neo_animation animation) {
     if (!neo__require_component(__func__, controller, NEO_TYPE(neo_controller)) ||
-        !NEO__REQUIRE(neo__animations, __func__, animation) || !require_animator_on(__func__, controller->base.object))
+        !NEO__REQUIRE(neo__assets.animations, __func__, animation) ||
+        !require_animator_on(__func__, controller->base.object))
         return false;
     neo__machine *machine = neo__require_machine(__func__, controller->machine);
     if (!machine || !neo__machine_add_state(__func__, machine, name, (neo_state_desc){.on_enter = play_state}))

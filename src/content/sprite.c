@@ -8,7 +8,7 @@ neo_sprite *neo_sprite_add(neo_object object, neo_texture texture) {
     neo_sprite defaults = {.texture = texture, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1};
     neo_sprite *sprite = neo__add_component(__func__, object, NEO_TYPE(neo_sprite), &defaults);
     if (sprite && !neo_texture_is_null(texture))
-        NEO__REQUIRE(neo__textures, __func__, texture);
+        NEO__REQUIRE(neo__assets.textures, __func__, texture);
     return sprite;
 }
 

@@ -63,7 +63,7 @@ neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
     neo_text *text = neo__add_component(__func__, object, NEO_TYPE(neo_text), &defaults);
     neo__text_release(&defaults.base);
     if (text && !neo_font_is_null(font))
-        NEO__REQUIRE(neo__fonts, __func__, font);
+        NEO__REQUIRE(neo__assets.fonts, __func__, font);
     return text;
 }
 
@@ -99,11 +99,11 @@ static bool describe(const neo_text *text, neo__text_block *out) {
     if (!font || !own)
         return false;
     if (!neo_font_equals(own->font, text->font) || own->wrap_width != text->wrap_width ||
-        own->font_revision != neo__font_revision) {
+        own->font_revision != neo__assets.font_revision) {
         own->size = neo__measure_text(font, own->string, text->wrap_width);
         own->font = text->font;
         own->wrap_width = text->wrap_width;
-        own->font_revision = neo__font_revision;
+        own->font_revision = neo__assets.font_revision;
     }
     *out = (neo__text_block){font,      own->string, text->color,        text->anchor, text->align, text->wrap_width,
                              own->size, NULL,        text->outline_color};

@@ -38,7 +38,7 @@ static bool in_range(const char *caller, const char *field, int value, int least
 }
 
 static bool describe_shape(const char *caller, const neo_tilemap_desc *desc, neo__tiles *shape) {
-    const neo__texture *sheet = NEO__REQUIRE(neo__textures, caller, desc->texture);
+    const neo__texture *sheet = NEO__REQUIRE(neo__assets.textures, caller, desc->texture);
     if (!sheet || !in_range(caller, "columns", desc->columns, 1) || !in_range(caller, "rows", desc->rows, 1) ||
         !in_range(caller, "tile_width", desc->tile_width, 1) ||
         !in_range(caller, "tile_height", desc->tile_height, 1) || !in_range(caller, "margin", desc->margin, 0) ||
@@ -113,7 +113,7 @@ static bool require_fitting(const char *caller, const neo_tilemap *map, int numb
                          map->tiles_->sheet_tiles);
     if (neo_animation_is_null(animation))
         return true;
-    const neo__animation *record = NEO__REQUIRE(neo__animations, caller, animation);
+    const neo__animation *record = NEO__REQUIRE(neo__assets.animations, caller, animation);
     return record && neo__require_frames_within(caller, record->extent, map->texture);
 }
 

@@ -27,7 +27,7 @@ void neo__batch_close(void) {
 void neo__batch_open(const neo__atlas_region *slot, neo__blend blend) {
     neo__batch_flush();
     neo__repack_note(slot);
-    neo__batch.quads.page = slot->page;
+    neo__batch.quads.page = slot->texture;
     neo__batch.quads.blend = blend;
     neo__batch.page_is_shared = slot->span != 0;
 }
@@ -36,7 +36,7 @@ static bool open_any_shared_page(neo__blend blend) {
     neo__texture *white = neo__find_texture(neo_texture_white());
     int variant = white->smooth ? NEO__SMOOTH : 0; /* the page that sprites are most likely to use next */
     neo__atlas_region *slot = &white->whole[variant];
-    if (!slot->page && !neo__atlas_place(slot, &white->image, (neo__pixel_rect){0, 0, 1, 1}, variant))
+    if (!slot->texture && !neo__atlas_place(slot, &white->image, (neo__pixel_rect){0, 0, 1, 1}, variant))
         return false;
     neo__batch_open(slot, blend);
     return true;
@@ -44,5 +44,5 @@ static bool open_any_shared_page(neo__blend blend) {
 
 void neo__batch_add_solid(neo__blend blend, const neo_vec2 *corners, neo_color color) {
     if ((neo__batch.page_is_shared && neo__batch.quads.blend == blend) || open_any_shared_page(blend))
-        neo__batch_push(corners, neo__aabb_between(NEO__WHITE_SPOT, NEO__WHITE_SPOT), color);
+        neo__batch_push(corners, neo__aabb_between(NEO__WHITE_UV, NEO__WHITE_UV), color);
 }

@@ -50,7 +50,7 @@ static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aab
 
 static NEO__ALWAYS_INLINE void neo__batch_add(const neo__atlas_region *slot, neo__blend blend, const neo_vec2 *corners,
                                               neo__aabb texels, neo_color color) {
-    if (slot->page != neo__batch.quads.page || blend != neo__batch.quads.blend)
+    if (slot->texture != neo__batch.quads.page || blend != neo__batch.quads.blend)
         neo__batch_open(slot, blend);
     neo__batch_push(corners, texels, color);
 }

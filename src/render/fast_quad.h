@@ -29,7 +29,7 @@ static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
 }
 
 static NEO__ALWAYS_INLINE neo__f4 neo__texels_in(const neo__atlas_region *slot, neo__f4 part) {
-    return neo__f4_add(neo__f4_twice(&slot->origin), neo__f4_multiply(part, neo__f4_twice(&slot->texel)));
+    return neo__f4_add(neo__f4_twice(&slot->uv_origin), neo__f4_multiply(part, neo__f4_twice(&slot->texel_uv)));
 }
 
 /* These two return false if the general way is needed. */
@@ -96,7 +96,7 @@ static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view 
     if (stamp->snaps)
         edges = neo__snap_edges(edges);
     neo__quads *quads = &neo__batch.quads;
-    if (stamp->slot->page != quads->page || stamp->blend != quads->blend)
+    if (stamp->slot->texture != quads->page || stamp->blend != quads->blend)
         neo__batch_open(stamp->slot, stamp->blend);
     size_t first = (size_t)quads->count * 4;
     neo__store_corners(&quads->corners[first], edges);

@@ -28,7 +28,7 @@ static void paint_cell(const neo__draw_state *draw_state, neo__aabb part, const 
     if (!patch)
         return;
     neo__aabb within = neo__aabb_of(neo_rect_translate(neo__rect_of(part), neo_v2((float)-cell.x, (float)-cell.y)));
-    neo__batch_add(&patch->slot, draw_state->blend, quad->corners, neo__region_uv(&patch->slot, within),
+    neo__batch_add(&patch->region, draw_state->blend, quad->corners, neo__region_uv(&patch->region, within),
                    draw_state->color);
 }
 
@@ -51,7 +51,8 @@ static float inset_for(const neo__draw_state *draw_state, neo__aabb part, const 
 static void paint_from_whole(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     neo__texture *texture = draw_state->texture;
     neo__atlas_region *slot = &texture->whole[draw_state->variant];
-    if (!slot->page && !neo__atlas_place(slot, &texture->image, texels_touched(texture->bounds), draw_state->variant))
+    if (!slot->texture &&
+        !neo__atlas_place(slot, &texture->image, texels_touched(texture->bounds), draw_state->variant))
         return;
     float inset = inset_for(draw_state, part, quad);
     if (inset > 0)

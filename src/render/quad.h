@@ -28,8 +28,9 @@ static inline neo__draw_state neo__draw_state_for(neo__texture *texture, neo_col
 }
 
 static inline neo__aabb neo__region_uv(const neo__atlas_region *slot, neo__aabb part) {
-    return (neo__aabb){slot->origin.x + part.left * slot->texel.x, slot->origin.y + part.top * slot->texel.y,
-                       slot->origin.x + part.right * slot->texel.x, slot->origin.y + part.bottom * slot->texel.y};
+    return (neo__aabb){
+        slot->uv_origin.x + part.left * slot->texel_uv.x, slot->uv_origin.y + part.top * slot->texel_uv.y,
+        slot->uv_origin.x + part.right * slot->texel_uv.x, slot->uv_origin.y + part.bottom * slot->texel_uv.y};
 }
 
 /* `part` is in texels, and lies within the texture. */

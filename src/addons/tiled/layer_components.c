@@ -106,8 +106,8 @@ static bool paint_block(const neo__draw_state *draw_state, const axis *x, const 
     if (quad->is_aligned && !(draw_state->variant & NEO__SMOOTH))
         neo__snap_quad(quad);
     /* SDL refuses a whole batch for one coordinate that has rounded to just over 1. */
-    neo__aabb texels = neo__aabb_intersection(neo__region_uv(&block->slot, inside), (neo__aabb){0, 0, 1, 1});
-    neo__batch_add(&block->slot, draw_state->blend, quad->corners, texels, draw_state->color);
+    neo__aabb texels = neo__aabb_intersection(neo__region_uv(&block->region, inside), (neo__aabb){0, 0, 1, 1});
+    neo__batch_add(&block->region, draw_state->blend, quad->corners, texels, draw_state->color);
     return true;
 }
 

@@ -170,38 +170,38 @@ static uint32_t take_in_sheet(sheet *shared, int width, int height) {
 
 static bool try_sheet(neo__atlas_region *slot, uint32_t index, int width, int height, bool smooth) {
     sheet *candidate = sheet_at(index);
-    slot->sheet = index;
+    slot->page = index;
     slot->span = candidate->rows && candidate->smooth == smooth ? take_in_sheet(candidate, width, height) : 0;
     return slot->span != 0;
 }
 
 static bool find_shared_room(neo__atlas_region *slot, int width, int height, bool smooth) {
-    if (reserved_sheet && slot->sheet == reserved_sheet && try_sheet(slot, reserved_sheet, width, height, smooth))
+    if (reserved_sheet && slot->page == reserved_sheet && try_sheet(slot, reserved_sheet, width, height, smooth))
         return true;
     NEO__EACH_SLOT (index, sheets) {
         if (index != reserved_sheet && try_sheet(slot, index, width, height, smooth))
             return true;
     }
-    slot->sheet = create_shared_sheet(smooth);
-    slot->span = slot->sheet ? take_in_sheet(sheet_at(slot->sheet), width, height) : 0;
-    if (slot->sheet && !slot->span)
-        destroy_sheet(slot->sheet);
+    slot->page = create_shared_sheet(smooth);
+    slot->span = slot->page ? take_in_sheet(sheet_at(slot->page), width, height) : 0;
+    if (slot->page && !slot->span)
+        destroy_sheet(slot->page);
     return slot->span != 0;
 }
 
 static bool fill_slot(neo__atlas_region *slot, const neo__image *image, neo__pixel_rect part, int variant) {
-    const sheet *home = sheet_at(slot->sheet);
+    const sheet *home = sheet_at(slot->page);
     int x = slot->span ? neo__span_at(slot->span)->offset + BORDER : 0;
     int y = slot->span ? neo__span_at(neo__span_at(slot->span)->row)->offset + BORDER : 0;
     if (slot->span) {
         neo__span *span = neo__span_at(slot->span);
         span->holder = slot;
         span->smooth = home->smooth;
-        span->mark = slot->sheet == reserved_sheet ? reserved_mark : 0;
+        span->mark = slot->page == reserved_sheet ? reserved_mark : 0;
     }
-    slot->page = home->page;
-    slot->texel = neo_v2(1 / (float)home->width, 1 / (float)home->height);
-    slot->origin = neo_vec2_multiply(neo_v2((float)x, (float)y), slot->texel);
+    slot->texture = home->page;
+    slot->texel_uv = neo_v2(1 / (float)home->width, 1 / (float)home->height);
+    slot->uv_origin = neo_vec2_multiply(neo_v2((float)x, (float)y), slot->texel_uv);
     if (neo__upload(home->page, x, y, image, part, slot->span ? BORDER : 0, variant))
         return true;
     neo__atlas_release(slot);
@@ -214,8 +214,8 @@ bool neo__atlas_place(neo__atlas_region *slot, const neo__image *image, neo__pix
     if (part.w <= LARGEST_SHARED_SIDE && part.h <= LARGEST_SHARED_SIDE) {
         has_room = find_shared_room(slot, part.w + 2 * BORDER, part.h + 2 * BORDER, smooth);
     } else {
-        *slot = (neo__atlas_region){.sheet = create_sheet(part.w, part.h, smooth)};
-        has_room = slot->sheet != 0;
+        *slot = (neo__atlas_region){.page = create_sheet(part.w, part.h, smooth)};
+        has_room = slot->page != 0;
     }
     return (has_room && fill_slot(slot, image, part, variant)) ||
            neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "no memory to put %d x %d texels on the renderer; skipped (%s)",
@@ -237,19 +237,19 @@ static void drop_if_spare(uint32_t index) {
 }
 
 void neo__atlas_release(neo__atlas_region *slot) {
-    if (!slot->page)
+    if (!slot->texture)
         return;
     neo__before_atlas_change();
     if (slot->span) {
         uint32_t row = neo__span_at(slot->span)->row;
         neo__span_release(slot->span);
         neo__span_at(row)->full_for = 0;
-        memset(sheet_at(slot->sheet)->full_for, 0, sizeof sheet_at(slot->sheet)->full_for);
+        memset(sheet_at(slot->page)->full_for, 0, sizeof sheet_at(slot->page)->full_for);
         if (neo__line_is_empty(neo__span_at(row)->slots))
             release_row(row);
-        drop_if_spare(slot->sheet);
+        drop_if_spare(slot->page);
     } else {
-        destroy_sheet(slot->sheet);
+        destroy_sheet(slot->page);
     }
     *slot = (neo__atlas_region){0};
 }

@@ -19,12 +19,12 @@ bool neo__upload(neo__gpu_texture *page, int x, int y, const neo__image *image, 
  * from pixels that the library keeps or can make again, so a device reset just empties it. */
 
 /* Every shared page is white here, so that solid shapes can join whatever batch is open. */
-#define NEO__WHITE_SPOT neo_v2(0.001f, 0.001f)
+#define NEO__WHITE_UV neo_v2(0.001f, 0.001f)
 
 typedef struct neo__atlas_region {
-    neo__gpu_texture *page; /* NULL while it has no place */
-    uint32_t sheet, span;   /* the span is 0 for an image with a page of its own */
-    neo_vec2 origin, texel; /* its corner and the size of a texel, as fractions of the page */
+    neo__gpu_texture *texture;    /* NULL while it has no place */
+    uint32_t page, span;          /* the span is 0 for an image with a page of its own */
+    neo_vec2 uv_origin, texel_uv; /* its corner and the size of a texel, as fractions of the page */
 } neo__atlas_region;
 
 /* Called before a slot is freed, so that quads which are waiting to be drawn from it go first. */

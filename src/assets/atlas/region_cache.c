@@ -11,21 +11,21 @@ static int64_t texels_added;
 
 static void free_patch(void *value) {
     neo__cached_region *patch = value;
-    neo__atlas_release(&patch->slot);
+    neo__atlas_release(&patch->region);
     neo__pool_give_back(&pool, patch);
 }
 
 neo__cached_region *neo__cached_region_add(neo__hashmap *patches, uint64_t key, const neo__image *image,
                                            neo__pixel_rect part, int variant) {
     neo__cached_region *patch = neo__hashmap_get(patches, key);
-    uint32_t wanted_sheet = patch ? patch->slot.sheet : 0;
+    uint32_t wanted_sheet = patch ? patch->region.page : 0;
     patch = patch ? patch : neo__pool_take(&pool);
     if (patch)
-        *patch = (neo__cached_region){.slot.sheet = wanted_sheet, .has_ink = part.w > 0, .drawn_lately = true};
+        *patch = (neo__cached_region){.region.page = wanted_sheet, .has_ink = part.w > 0, .drawn_lately = true};
     bool listed = patch && neo__hashmap_put(NEO__ASSET, patches, key, patch);
     if (!listed)
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph or a sprite is skipped");
-    if (listed && (part.w == 0 || neo__atlas_place(&patch->slot, image, part, variant))) {
+    if (listed && (part.w == 0 || neo__atlas_place(&patch->region, image, part, variant))) {
         texels_added += part.w * part.h + LEAST_TEXELS;
         return patch;
     }

@@ -8,15 +8,15 @@
 #include "base/containers/hashmap.h"
 
 typedef struct neo__cached_region {
-    neo__atlas_region slot; /* without a page for a glyph that has no ink */
-    neo__aabb box;          /* the owner's to set */
+    neo__atlas_region region; /* without a page for a glyph that has no ink */
+    neo__aabb box;            /* the owner's to set */
     bool has_ink, drawn_lately;
 } neo__cached_region;
 
 /* NULL also for one that has lost its place and has to be added again. */
 static inline neo__cached_region *neo__cached_region_find(const neo__hashmap *patches, uint64_t key) {
     neo__cached_region *patch = neo__hashmap_get(patches, key);
-    if (!patch || (!patch->slot.page && patch->has_ink))
+    if (!patch || (!patch->region.texture && patch->has_ink))
         return NULL;
     patch->drawn_lately = true;
     return patch;

@@ -20,7 +20,8 @@ static uint32_t latest_mark, latest_sheet;
 static bool latest_was_smooth;
 
 static float share_of(const neo__span *span) {
-    return (float)(span->length * neo__span_at(span->row)->length) * span->holder->texel.x * span->holder->texel.y;
+    return (float)(span->length * neo__span_at(span->row)->length) * span->holder->texel_uv.x *
+           span->holder->texel_uv.y;
 }
 
 void neo__repack_note(const neo__atlas_region *slot) {
@@ -28,8 +29,8 @@ void neo__repack_note(const neo__atlas_region *slot) {
         return;
     neo__span *span = neo__span_at(slot->span);
     group *own = &groups[span->smooth];
-    own->changes += slot->sheet != latest_sheet && span->smooth == latest_was_smooth;
-    latest_sheet = slot->sheet;
+    own->changes += slot->page != latest_sheet && span->smooth == latest_was_smooth;
+    latest_sheet = slot->page;
     latest_was_smooth = span->smooth;
     if (span->mark != own->mark)
         own->share += share_of(span);
@@ -44,9 +45,9 @@ static uint32_t home_of(uint32_t mark) {
         const neo__span *span = neo__span_at(index);
         if (span->mark != mark)
             continue;
-        lead += span->holder->sheet == home ? share_of(span) : -share_of(span);
+        lead += span->holder->page == home ? share_of(span) : -share_of(span);
         if (lead < 0) {
-            home = span->holder->sheet;
+            home = span->holder->page;
             lead = -lead;
         }
     }
@@ -57,7 +58,7 @@ static bool has_room(uint32_t home, uint32_t mark) {
     float share = 0;
     for (uint32_t index = neo__next_held_span(0); index; index = neo__next_held_span(index)) {
         const neo__span *span = neo__span_at(index);
-        if (span->mark == mark || span->holder->sheet == home)
+        if (span->mark == mark || span->holder->page == home)
             share += share_of(span);
     }
     return share <= MOST_FILLED;
@@ -69,10 +70,10 @@ static void gather(uint32_t mark) {
     for (uint32_t index = neo__next_held_span(0); index; index = neo__next_held_span(index)) {
         neo__atlas_region *slot = neo__span_at(index)->holder;
         bool is_member = neo__span_at(index)->mark == mark;
-        if (is_member && slot->sheet != home) {
+        if (is_member && slot->page != home) {
             neo__atlas_release(slot);
-            slot->sheet = home;
-        } else if (!is_member && slot->sheet == home && evicts_others) {
+            slot->page = home;
+        } else if (!is_member && slot->page == home && evicts_others) {
             neo__atlas_release(slot);
         }
     }

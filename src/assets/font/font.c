@@ -9,22 +9,20 @@
 enum { LARGEST_SIZE = 1024, LARGEST_BUILTIN_SCALE = 64 };
 #define LARGEST_FONT_FILE ((size_t)256 << 20)
 
-neo__table neo__fonts = NEO__TABLE(NEO__ASSET, neo__font, "font");
-uint32_t neo__font_revision;
 static neo__hashmap fonts_by_key;
 
 static uint64_t key_for(const neo__name *path, int size) { return (path ? path->id << 16 : 0) | (uint64_t)size; }
 
 static neo__font *register_font(neo__name *path, int size) {
-    uint32_t index = neo__table_add(&neo__fonts);
+    uint32_t index = neo__table_add(&neo__assets.fonts);
     if (!index)
         return NULL;
-    neo__font *font = neo__table_at(&neo__fonts, index);
+    neo__font *font = neo__table_at(&neo__assets.fonts, index);
     if (!neo__hashmap_put(NEO__ASSET, &fonts_by_key, key_for(path, size), font)) {
-        neo__table_remove(&neo__fonts, index);
+        neo__table_remove(&neo__assets.fonts, index);
         return NULL;
     }
-    font->handle = NEO__HANDLE(neo_font, neo__fonts, index);
+    font->handle = NEO__HANDLE(neo_font, neo__assets.fonts, index);
     font->path = neo__name_retain(path);
     font->size = size;
     font->keeper = font;
@@ -33,8 +31,8 @@ static neo__font *register_font(neo__name *path, int size) {
 
 /* The file may have been rewritten between two loads. */
 static neo__font *find_keeper(neo__font *font) {
-    NEO__EACH_SLOT (index, neo__fonts) {
-        neo__font *other = neo__table_at(&neo__fonts, index);
+    NEO__EACH_SLOT (index, neo__assets.fonts) {
+        neo__font *other = neo__table_at(&neo__assets.fonts, index);
         if (other != font && other->keeper == other && other->path == font->path &&
             other->file.size == font->file.size && memcmp(other->file.data, font->file.data, font->file.size) == 0)
             return other;
@@ -44,8 +42,8 @@ static neo__font *find_keeper(neo__font *font) {
 
 static void replace_keeper(const neo__font *leaving) {
     neo__font *heir = NULL;
-    NEO__EACH_SLOT (index, neo__fonts) {
-        neo__font *other = neo__table_at(&neo__fonts, index);
+    NEO__EACH_SLOT (index, neo__assets.fonts) {
+        neo__font *other = neo__table_at(&neo__assets.fonts, index);
         if (other != leaving && other->keeper == leaving)
             other->keeper = heir = heir ? heir : other;
     }
@@ -58,8 +56,8 @@ static void destroy(neo__font *font) {
     neo__glyphs_forget(font);
     if (font->face)
         neo__typeface_close(font->face);
-    neo__table_remove(&neo__fonts, font->handle.index);
-    neo__font_revision++;
+    neo__table_remove(&neo__assets.fonts, font->handle.index);
+    neo__assets.font_revision++;
 }
 
 static neo__font *builtin(int scale) {
@@ -78,17 +76,17 @@ bool neo__fonts_start(void) { return builtin(1) && builtin(2); }
 neo_font neo__builtin_font(int scale) { return builtin(scale)->handle; }
 
 void neo__fonts_evict(bool everything) {
-    NEO__EACH_SLOT (index, neo__fonts) {
-        neo__font *font = neo__table_at(&neo__fonts, index);
+    NEO__EACH_SLOT (index, neo__assets.fonts) {
+        neo__font *font = neo__table_at(&neo__assets.fonts, index);
         (everything ? neo__cached_regions_clear : neo__cached_regions_sweep)(&font->glyphs);
     }
 }
 
 void neo__fonts_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__fonts) {
-        destroy(neo__table_at(&neo__fonts, index));
+    NEO__EACH_SLOT (index, neo__assets.fonts) {
+        destroy(neo__table_at(&neo__assets.fonts, index));
     }
-    neo__table_clear(&neo__fonts);
+    neo__table_clear(&neo__assets.fonts);
     neo__hashmap_clear(&fonts_by_key, NULL);
     neo__glyphs_shutdown();
     neo__missing_glyphs_shutdown();
@@ -146,7 +144,7 @@ neo_font neo_font_builtin(int scale) { return builtin_handle(__func__, scale); }
 neo_font neo_font_default(void) { return builtin_handle(__func__, 1); }
 
 void neo_font_destroy(neo_font font) {
-    neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
+    neo__font *record = NEO__REQUIRE(neo__assets.fonts, __func__, font);
     if (record && record->face && neo__require_not_logging(__func__))
         destroy(record);
 }
@@ -154,18 +152,18 @@ void neo_font_destroy(neo_font font) {
 bool neo_font_is_loaded(neo_font font) { return neo__find_font(font) != NULL; }
 
 float neo_font_line_height(neo_font font) {
-    const neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
+    const neo__font *record = NEO__REQUIRE(neo__assets.fonts, __func__, font);
     return record ? record->line_height : 0;
 }
 
 bool neo_font_set_fallback(neo_font font, neo_font fallback) {
-    neo__font *record = NEO__REQUIRE(neo__fonts, __func__, font);
-    if (!record || (!neo_font_is_null(fallback) && !NEO__REQUIRE(neo__fonts, __func__, fallback)))
+    neo__font *record = NEO__REQUIRE(neo__assets.fonts, __func__, font);
+    if (!record || (!neo_font_is_null(fallback) && !NEO__REQUIRE(neo__assets.fonts, __func__, fallback)))
         return false;
     for (const neo__font *next = neo__find_font(fallback); next; next = neo__find_font(next->fallback))
         if (next == record)
             return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the font would fall back on itself");
     record->fallback = fallback;
-    neo__font_revision++;
+    neo__assets.font_revision++;
     return true;
 }

@@ -1,10 +1,10 @@
 #ifndef NEO_ASSETS_FONT_FONT_H
 #define NEO_ASSETS_FONT_FONT_H
 
+#include "assets/assets.h"
 #include "assets/atlas/region_cache.h"
 #include "assets/font/typeface.h"
 #include "base/containers/names.h"
-#include "base/containers/table.h"
 
 #include <neo/font.h>
 
@@ -28,11 +28,7 @@ typedef struct neo__glyph_ref {
     float advance;
 } neo__glyph_ref;
 
-extern neo__table neo__fonts;
-/* Goes up whenever text may measure differently than before. */
-extern uint32_t neo__font_revision;
-
-static inline neo__font *neo__find_font(neo_font font) { return NEO__FIND(neo__fonts, font); }
+static inline neo__font *neo__find_font(neo_font font) { return NEO__FIND(neo__assets.fonts, font); }
 
 /* Makes the built-in font at scales 1 and 2. False without memory. */
 bool neo__fonts_start(void);

@@ -15,19 +15,19 @@ static bool is_invisible(uint32_t c) {
 }
 
 neo__pen neo__pen_after(neo__pen pen, uint32_t character) {
-    neo__glyph_ref previous = pen.letter;
+    neo__glyph_ref previous = pen.glyph;
     pen.x += previous.advance;
     if (character == '\t') {
         float stop = neo_max(TAB_SPACES * neo__glyph_ref_for(pen.font, ' ').advance, 1);
-        pen.letter = (neo__glyph_ref){.advance = stop - fmodf(pen.x, stop)};
+        pen.glyph = (neo__glyph_ref){.advance = stop - fmodf(pen.x, stop)};
     } else if (is_invisible(character)) {
-        pen.letter = (neo__glyph_ref){0};
+        pen.glyph = (neo__glyph_ref){0};
     } else {
-        pen.letter = neo__glyph_ref_for(pen.font, character);
-        if (pen.letter.character != character)
+        pen.glyph = neo__glyph_ref_for(pen.font, character);
+        if (pen.glyph.character != character)
             neo__missing_glyph_note(pen.font, character);
-        if (pen.letter.font == previous.font)
-            pen.x += neo__kerning(previous.font, previous.character, pen.letter.character);
+        if (pen.glyph.font == previous.font)
+            pen.x += neo__kerning(previous.font, previous.character, pen.glyph.character);
     }
     return pen;
 }
@@ -60,26 +60,26 @@ static bool may_break_between(uint32_t before, uint32_t after) {
     return before == '-' && after > '9';
 }
 
-static neo__line unwrapped_line(neo__font *font, const char *text) {
+static neo__text_line unwrapped_line(neo__font *font, const char *text) {
     neo__pen pen = {.font = font};
     const char *at = text;
     while (*at && *at != '\n')
         neo__pen_step(&pen, neo__utf8_next(&at));
-    return (neo__line){text, at, *at ? at + 1 : NULL, pen.x + pen.letter.advance};
+    return (neo__text_line){text, at, *at ? at + 1 : NULL, pen.x + pen.glyph.advance};
 }
 
 /* Spaces at the end of a wrapped line hang outside it, and a word that is too long by itself is cut. */
-static neo__line wrapped_line(neo__font *font, const char *text, float wrap_width) {
+static neo__text_line wrapped_line(neo__font *font, const char *text, float wrap_width) {
     neo__pen pen = {.font = font};
-    neo__line fits = {text, text, NULL, 0};
-    neo__line at_break = fits;
+    neo__text_line fits = {text, text, NULL, 0};
+    neo__text_line at_break = fits;
     uint32_t previous = 0;
     const char *at = text;
     while (*at && *at != '\n') {
         fits.next = at;
         uint32_t character = neo__utf8_next(&at);
         neo__pen_step(&pen, character);
-        if (pen.letter.advance == 0 && !is_space(character)) {
+        if (pen.glyph.advance == 0 && !is_space(character)) {
             /* A mark stays with its letter, and the letter decides where the line may break. */
             fits.end = fits.end == fits.next && fits.end > text ? at : fits.end;
             previous = character == WORD_JOINER ? character : previous;
@@ -90,23 +90,23 @@ static neo__line wrapped_line(neo__font *font, const char *text, float wrap_widt
         previous = character;
         if (is_space(character))
             continue;
-        if (pen.x + pen.letter.advance > wrap_width && fits.end > text)
+        if (pen.x + pen.glyph.advance > wrap_width && fits.end > text)
             return at_break.next ? at_break : fits;
         fits.end = at;
-        fits.width = pen.x + pen.letter.advance;
+        fits.width = pen.x + pen.glyph.advance;
     }
     fits.next = *at ? at + 1 : NULL;
     return fits;
 }
 
-neo__line neo__next_line(neo__font *font, const char *text, float wrap_width) {
+neo__text_line neo__next_line(neo__font *font, const char *text, float wrap_width) {
     return wrap_width > 0 ? wrapped_line(font, text, wrap_width) : unwrapped_line(font, text);
 }
 
 neo_vec2 neo__measure_text(neo__font *font, const char *text, float wrap_width) {
     neo_vec2 size = {0, 0};
     for (const char *at = text[0] ? text : NULL; at;) {
-        neo__line line = neo__next_line(font, at, wrap_width);
+        neo__text_line line = neo__next_line(font, at, wrap_width);
         size = neo_v2(neo_max(size.x, line.width), size.y + font->line_height);
         at = line.next;
     }
@@ -114,7 +114,7 @@ neo_vec2 neo__measure_text(neo__font *font, const char *text, float wrap_width) 
 }
 
 static neo_vec2 measure(const char *caller, neo_font font, const char *utf8, float wrap_width) {
-    neo__font *record = NEO__REQUIRE(neo__fonts, caller, font);
+    neo__font *record = NEO__REQUIRE(neo__assets.fonts, caller, font);
     if (!record || !utf8)
         return neo_v2(0, 0);
     neo__missing_glyphs_collect();

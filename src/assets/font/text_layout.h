@@ -5,16 +5,16 @@
 #include "assets/font/glyphs.h"
 #include "base/compiler.h"
 
-typedef struct neo__line {
+typedef struct neo__text_line {
     const char *start, *end;
     const char *next; /* the start of the following line; NULL after the last */
     float width;
-} neo__line;
+} neo__text_line;
 
 typedef struct neo__pen {
     neo__font *font;
-    neo__glyph_ref letter; /* the latest one, with no font if it draws nothing */
-    float x;               /* where that letter starts */
+    neo__glyph_ref glyph; /* the latest one, with no font if it draws nothing */
+    float x;              /* where that letter starts */
 } neo__pen;
 
 neo__pen neo__pen_after(neo__pen pen, uint32_t character);
@@ -28,16 +28,16 @@ static NEO__ALWAYS_INLINE void neo__pen_step(neo__pen *pen, uint32_t character) 
         return;
     }
     float known = *advance;
-    pen->x += pen->letter.advance;
-    if (pen->letter.font == pen->font)
-        pen->x += neo__kerning(pen->font, pen->letter.character, character);
-    pen->letter.font = pen->font;
-    pen->letter.character = character;
-    pen->letter.advance = known;
+    pen->x += pen->glyph.advance;
+    if (pen->glyph.font == pen->font)
+        pen->x += neo__kerning(pen->font, pen->glyph.character, character);
+    pen->glyph.font = pen->font;
+    pen->glyph.character = character;
+    pen->glyph.advance = known;
 }
 
 /* A `wrap_width` that is not above 0 means no wrapping. */
-neo__line neo__next_line(neo__font *font, const char *text, float wrap_width);
+neo__text_line neo__next_line(neo__font *font, const char *text, float wrap_width);
 neo_vec2 neo__measure_text(neo__font *font, const char *text, float wrap_width);
 
 #endif

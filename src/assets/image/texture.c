@@ -7,21 +7,19 @@
 
 enum { CHECKERBOARD_SIDE = 32, CHECKER_SIDE = 8 };
 
-neo__table neo__textures = NEO__TABLE(NEO__ASSET, neo__texture, "texture");
-uint32_t neo__texture_revision;
 static neo__hashmap textures_by_path;
 static neo_texture white, checkerboard;
 static bool smooth_by_default;
 
 /* Takes over the image, also when it fails. */
 static neo__texture *adopt(neo__image image) {
-    uint32_t index = neo__table_add(&neo__textures);
+    uint32_t index = neo__table_add(&neo__assets.textures);
     if (!index) {
         neo__image_free(&image);
         return NULL;
     }
-    neo__texture *texture = neo__table_at(&neo__textures, index);
-    texture->handle = NEO__HANDLE(neo_texture, neo__textures, index);
+    neo__texture *texture = neo__table_at(&neo__assets.textures, index);
+    texture->handle = NEO__HANDLE(neo_texture, neo__assets.textures, index);
     texture->image = image;
     texture->bounds = (neo__aabb){0, 0, (float)image.width, (float)image.height};
     texture->smooth = smooth_by_default;
@@ -49,8 +47,8 @@ static void destroy(neo__texture *texture) {
             neo__hashmap_remove(&textures_by_path, cache_key(texture->path, texture->is_unoriented));
         neo__name_release(texture->path);
         neo__image_free(&texture->image);
-        neo__table_remove(&neo__textures, texture->handle.index);
-        neo__texture_revision++;
+        neo__table_remove(&neo__assets.textures, texture->handle.index);
+        neo__assets.texture_revision++;
         texture = neo__find_texture(silhouette);
     }
 }
@@ -73,8 +71,8 @@ bool neo__textures_start(bool pixel_art) {
 }
 
 void neo__textures_evict(bool everything) {
-    NEO__EACH_SLOT (index, neo__textures) {
-        neo__texture *texture = neo__table_at(&neo__textures, index);
+    NEO__EACH_SLOT (index, neo__assets.textures) {
+        neo__texture *texture = neo__table_at(&neo__assets.textures, index);
         if (everything)
             evict(texture);
         else
@@ -83,10 +81,10 @@ void neo__textures_evict(bool everything) {
 }
 
 void neo__textures_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__textures) {
-        destroy(neo__table_at(&neo__textures, index));
+    NEO__EACH_SLOT (index, neo__assets.textures) {
+        destroy(neo__table_at(&neo__assets.textures, index));
     }
-    neo__table_clear(&neo__textures);
+    neo__table_clear(&neo__assets.textures);
     neo__hashmap_clear(&textures_by_path, NULL);
 }
 
@@ -175,7 +173,7 @@ neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
 neo_texture neo_texture_white(void) { return neo__require_game(__func__) ? white : NEO_NULL(neo_texture); }
 
 void neo_texture_destroy(neo_texture texture) {
-    neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     if (record && !record->is_shared && neo__require_not_logging(__func__))
         destroy(record);
 }
@@ -185,18 +183,18 @@ bool neo_texture_is_loaded(neo_texture texture) {
 }
 
 neo_vec2 neo_texture_size(neo_texture texture) {
-    const neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     return record ? neo_v2(record->bounds.right, record->bounds.bottom) : neo_v2(0, 0);
 }
 
 neo_color neo_texture_pixel(neo_texture texture, int x, int y) {
-    const neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     bool inside = record && x >= 0 && y >= 0 && x < record->image.width && y < record->image.height;
     return inside ? neo__image_row(&record->image, y)[x] : NEO_TRANSPARENT;
 }
 
 void neo_texture_set_filter(neo_texture texture, neo_filter filter) {
-    neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     if (!record)
         return;
     if ((unsigned)filter > NEO_FILTER_EXACT)
@@ -206,12 +204,12 @@ void neo_texture_set_filter(neo_texture texture, neo_filter filter) {
 }
 
 neo_filter neo_texture_filter(neo_texture texture) {
-    const neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     return !record ? NEO_FILTER_DEFAULT : record->smooth ? NEO_FILTER_LINEAR : NEO_FILTER_NEAREST;
 }
 
 neo_texture neo_texture_silhouette(neo_texture texture) {
-    neo__texture *source = NEO__REQUIRE(neo__textures, __func__, texture);
+    neo__texture *source = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     if (!source || source->is_white)
         return source ? texture : NEO_NULL(neo_texture);
     neo__texture *shape = neo__find_texture(source->silhouette);

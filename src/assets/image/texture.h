@@ -1,9 +1,9 @@
 #ifndef NEO_ASSETS_IMAGE_TEXTURE_H
 #define NEO_ASSETS_IMAGE_TEXTURE_H
 
+#include "assets/assets.h"
 #include "assets/atlas/region_cache.h"
 #include "base/containers/names.h"
-#include "base/containers/table.h"
 
 #include <neo/texture.h>
 
@@ -20,11 +20,7 @@ typedef struct neo__texture {
     bool is_unoriented;   /* that orientation has not been applied */
 } neo__texture;
 
-extern neo__table neo__textures;
-/* Goes up whenever a texture is destroyed. */
-extern uint32_t neo__texture_revision;
-
-static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__textures, texture); }
+static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__assets.textures, texture); }
 
 /* Whether to apply an image's EXIF orientation. An image without one gives the same texture either way. */
 typedef enum neo__orienting { NEO__ORIENTED, NEO__AS_STORED } neo__orienting;

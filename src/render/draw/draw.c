@@ -12,7 +12,8 @@
 static void draw_text(const char *caller, neo_vec2 position, neo_color color, const neo_draw_text_desc *desc,
                       const char *text) {
     neo_draw_text_desc style = desc ? *desc : (neo_draw_text_desc){0};
-    neo__font *font = NEO__REQUIRE(neo__fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
+    neo__font *font =
+        NEO__REQUIRE(neo__assets.fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
     if (!font)
         return;
     neo__text_block lettering = {.font = font,
@@ -51,7 +52,7 @@ neo_vec2 neo_draw_position_of(neo_object object) {
 }
 
 void neo_draw_texture(neo_texture texture, neo_vec2 position, neo_color tint, const neo_draw_texture_desc *desc) {
-    neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     if (!record || !neo__require_drawing(__func__))
         return;
     neo_draw_texture_desc style = desc ? *desc : (neo_draw_texture_desc){0};
@@ -64,7 +65,7 @@ void neo_draw_texture(neo_texture texture, neo_vec2 position, neo_color tint, co
 }
 
 void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture, neo_color color, neo_vec2 offset) {
-    neo__texture *record = NEO__REQUIRE(neo__textures, __func__, texture);
+    neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     if (!record || !neo__require_drawing(__func__) || !neo__require_pointer(__func__, info, "info") ||
         !neo__require_component(__func__, info->sprite, NEO_TYPE(neo_sprite)))
         return;

@@ -41,8 +41,8 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *patch, const 
         return;
     if (quad.is_aligned && (style->is_exact || !style->font->face))
         shift_onto_pixels(&quad);
-    neo__aabb texels = neo__region_uv(&patch->slot, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
-    neo__batch_add(&patch->slot, NEO__BLEND_ALPHA, quad.corners, texels, color);
+    neo__aabb texels = neo__region_uv(&patch->region, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
+    neo__batch_add(&patch->region, NEO__BLEND_ALPHA, quad.corners, texels, color);
 }
 
 /* The same, the short way. False if that will not do. */
@@ -53,8 +53,8 @@ static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__cached_region *patch, cons
         neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
     neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
     bool snaps = style->is_exact || !style->font->face;
-    neo__fast_quad stamp = {.texels = neo__texels_in(&patch->slot, part),
-                            .slot = &patch->slot,
+    neo__fast_quad stamp = {.texels = neo__texels_in(&patch->region, part),
+                            .slot = &patch->region,
                             .blend = NEO__BLEND_ALPHA,
                             .snaps = snaps,
                             .keeps_size = snaps};
@@ -62,19 +62,19 @@ static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__cached_region *patch, cons
            neo__draw_fast_quad(view, &stamp, neo__placed_edges(local, &pose->origin, &pose->scale), color);
 }
 
-static void draw_line(const neo__text_block *lettering, neo__line line, neo_vec2 start, const neo__pose *pose) {
+static void draw_line(const neo__text_block *lettering, neo__text_line line, neo_vec2 start, const neo__pose *pose) {
     neo__pen pen = {.font = lettering->font};
     glyph_style style = {0};
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     for (const char *at = line.start; at < line.end && *at && (!lettering->hidden || at < lettering->hidden);) {
         neo__pen_step(&pen, neo__utf8_next(&at));
-        if (!pen.letter.font)
+        if (!pen.glyph.font)
             continue;
-        if (pen.letter.font != style.font)
-            style = style_for(pen.letter.font, pose);
-        const neo__cached_region *patch = neo__glyph_region(pen.letter, style.raster_size);
+        if (pen.glyph.font != style.font)
+            style = style_for(pen.glyph.font, pose);
+        const neo__cached_region *patch = neo__glyph_region(pen.glyph, style.raster_size);
         neo_vec2 place = neo_v2(start.x + pen.x, start.y);
-        if (patch && patch->slot.page && !stamp_glyph(patch, &style, place, pose, &view, lettering->color))
+        if (patch && patch->region.texture && !stamp_glyph(patch, &style, place, pose, &view, lettering->color))
             draw_glyph(patch, &style, place, pose, lettering->color);
     }
 }
@@ -123,8 +123,8 @@ static void draw_lines(const neo__text_block *lettering, neo__aabb box, const ne
     const char *at =
         is_one_line || lettering->wrap_width > 0 ? lettering->text : skip_unseen_lines(lettering, box, pose, &top);
     while (at) {
-        neo__line line = is_one_line ? (neo__line){at, at + strlen(at), NULL, lettering->size.x}
-                                     : neo__next_line(lettering->font, at, lettering->wrap_width);
+        neo__text_line line = is_one_line ? (neo__text_line){at, at + strlen(at), NULL, lettering->size.x}
+                                          : neo__next_line(lettering->font, at, lettering->wrap_width);
         /* Whole steps, so that all lines of a pixel font sit on one grid. */
         float left = box.left + floorf((box.right - box.left - line.width) * share + 0.01f);
         if (is_one_line ||

@@ -200,8 +200,8 @@ void neo__ui_invalidate_all(void) {
 }
 
 void neo__ui_measure(neo__ui_element *canvas, neo_vec2 size) {
-    if (neo__ui.font_revision != neo__font_revision) {
-        neo__ui.font_revision = neo__font_revision;
+    if (neo__ui.font_revision != neo__assets.font_revision) {
+        neo__ui.font_revision = neo__assets.font_revision;
         neo__ui_invalidate_all();
     }
     if (canvas->length[0] != size.x || canvas->length[1] != size.y) {

@@ -63,10 +63,10 @@ float neo__ui_wrap_width(const neo__ui_element *element) {
 
 static neo_vec2 text_size(neo__ui_element *element, neo__font *font, float wrap_width) {
     neo__ui_text_size *known = wrap_width > 0 ? &element->wrapped : &element->unwrapped;
-    if (!neo_font_equals(known->font, font->handle) || known->font_revision != neo__font_revision ||
+    if (!neo_font_equals(known->font, font->handle) || known->font_revision != neo__assets.font_revision ||
         known->wrap_width != wrap_width)
         *known = (neo__ui_text_size){neo__measure_text(font, neo__ui_text_of(element), wrap_width), font->handle,
-                                     neo__font_revision, wrap_width};
+                                     neo__assets.font_revision, wrap_width};
     return known->size;
 }
 
@@ -152,7 +152,7 @@ float neo__ui_field_advance(const neo__ui_element *field, uint32_t byte) {
     const char *text = neo__ui_text_of(field);
     for (const char *at = text; at < text + byte;)
         neo__pen_step(&pen, neo__utf8_next(&at));
-    return pen.x + pen.letter.advance;
+    return pen.x + pen.glyph.advance;
 }
 
 float neo__ui_field_scroll(const neo__ui_element *field) {

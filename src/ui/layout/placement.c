@@ -116,7 +116,7 @@ void neo__ui_place_element(neo__ui_element *element) {
 void neo__ui_refresh_element(neo__ui_element *element) {
     if (neo__status.logging || !neo__ui_is_shown(element))
         return;
-    if (element->canvas->texture_revision != neo__texture_revision)
+    if (element->canvas->texture_revision != neo__assets.texture_revision)
         neo__ui_sync_canvas(element->canvas);
     neo__ui_sync_around(element);
     neo__ui_place_element(element);

@@ -95,7 +95,7 @@ static bool sync_style(neo__ui_element *element) {
 void neo__ui_sync_style(neo__ui_element *element) { sync_style(element); }
 
 void neo__ui_sync_canvas(neo__ui_element *canvas) {
-    canvas->texture_revision = neo__texture_revision;
+    canvas->texture_revision = neo__assets.texture_revision;
     for (neo__ui_element *element = canvas; element; element = neo__ui_next_element(element, canvas))
         sync_style(element);
 }

@@ -193,7 +193,7 @@ neo_ui neo_ui_label_add(neo_ui parent, const char *text) {
 
 neo_ui neo_ui_image_add(neo_ui parent, neo_texture texture) {
     neo__ui_element *image = neo__ui_element_add(__func__, parent, NEO__UI_IMAGE);
-    if (image && (neo_texture_is_null(texture) || NEO__REQUIRE(neo__textures, __func__, texture)))
+    if (image && (neo_texture_is_null(texture) || NEO__REQUIRE(neo__assets.textures, __func__, texture)))
         image->style.texture = texture;
     return neo__ui_handle_of(image);
 }
