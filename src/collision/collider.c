@@ -39,12 +39,12 @@ neo_collider *neo_collider_add_tilemap(neo_object object) {
 }
 
 neo_rect neo_collider_bounds(const neo_collider *collider) {
-    neo__aabb box = {0};
+    neo__aabb aabb = {0};
     if (neo__require_component(__func__, collider, NEO_TYPE(neo_collider))) {
         neo__pose pose = neo__pose_of(neo__owner_of(&collider->base));
-        neo__collider_aabb(collider, &pose, &box);
+        neo__collider_aabb(collider, &pose, &aabb);
     }
-    return neo__rect_of(box);
+    return neo__rect_of(aabb);
 }
 
 int neo_collision_pairs(neo_collider_pair *out, int capacity) {

@@ -42,15 +42,15 @@ static bool read_and_index(void) {
     if (!neo__poses_begin_pass(1))
         return false;
     neo__proxies_refresh();
-    return neo__broad_phase_build(neo__proxies.boxes.items);
+    return neo__broad_phase_build(neo__proxies.aabbs.items);
 }
 
 static bool find_contacts(void) {
     bool has_bodies = neo__bodies.entries.count > neo__bodies.holes;
     neo__sweep_contacts_begin();
-    if (has_bodies && !neo__move_bodies())
+    if (has_bodies && !neo__solve_bodies())
         return false;
-    neo__sweep_contacts_settle();
+    neo__sweep_contacts_sort();
     return neo__proxies.all.count == 0 || (read_and_index() && neo__pairs_find() && neo__contacts_update());
 }
 
@@ -59,17 +59,17 @@ static void tick(void) {
     if (neo__proxies.holes > neo__proxies.all.count / 4)
         neo__contacts_compact_proxies();
     if (find_contacts())
-        neo__deliver_contacts();
+        neo__send_contact_events();
     else
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; collisions are skipped this tick");
-    neo__proxies_remember(neo__bodies.entries.count > neo__bodies.holes);
+    neo__proxies_end_pass(neo__bodies.entries.count > neo__bodies.holes);
 }
 
 void neo_collision_sync(void) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
         return;
     /* The events that are still to come are described from the boxes as the pass saw them. */
-    if (neo__is_delivering_contacts())
+    if (neo__is_sending_contact_events())
         neo__fail(__func__, NEO_ERROR_STATE, "not allowed while collision hooks are running");
     else if (!read_and_index())
         neo__fail_memory(__func__);

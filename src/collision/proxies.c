@@ -7,15 +7,15 @@
 
 neo__proxy_set neo__proxies;
 
-static NEO__ALWAYS_INLINE neo__f4 plain_edges(const neo_collider *collider, const neo_vec2 *position,
-                                              const neo_vec2 *object_scale) {
+static NEO__ALWAYS_INLINE neo__f4 box_edges(const neo_collider *collider, const neo_vec2 *position,
+                                            const neo_vec2 *object_scale) {
     neo__f4 scale = collider->ignore_scale ? neo__f4_all(1) : neo__f4_twice(object_scale);
     neo__f4 center = neo__f4_add(neo__f4_twice(position), neo__f4_multiply(neo__f4_twice(&collider->offset), scale));
     neo__f4 size = neo__f4_abs(neo__f4_multiply(neo__f4_twice(&collider->size), scale));
     return neo__f4_add(center, neo__f4_multiply(size, neo__f4_make(-0.5f, -0.5f, 0.5f, 0.5f)));
 }
 
-static neo__aabb circle_box(const neo_collider *collider, const neo__pose *pose) {
+static neo__aabb circle_aabb(const neo_collider *collider, const neo__pose *pose) {
     neo_vec2 scale = collider->ignore_scale ? neo_v2(1, 1) : pose->scale;
     neo_vec2 center = neo_vec2_add(pose->position, neo_vec2_multiply(collider->offset, scale));
     float radius = fabsf(collider->size.x) / 2 * neo_max(fabsf(scale.x), fabsf(scale.y));
@@ -27,7 +27,7 @@ const neo_tilemap *neo__tilemap_of(const neo_collider *collider) {
     return map && map->tiles_ ? map : NULL;
 }
 
-static bool tilemap_box(const neo_collider *collider, const neo__pose *pose, neo__aabb *out) {
+static bool tilemap_aabb(const neo_collider *collider, const neo__pose *pose, neo__aabb *out) {
     const neo_tilemap *map = neo__tilemap_of(collider);
     if (!map)
         return false;
@@ -40,11 +40,11 @@ static bool tilemap_box(const neo_collider *collider, const neo__pose *pose, neo
 
 bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo__aabb *out) {
     if (collider->shape_ == NEO__SHAPE_TILES)
-        return tilemap_box(collider, pose, out);
+        return tilemap_aabb(collider, pose, out);
     if (collider->shape_ == NEO__SHAPE_BOX)
-        neo__f4_store(out, plain_edges(collider, &pose->position, &pose->scale));
+        neo__f4_store(out, box_edges(collider, &pose->position, &pose->scale));
     if (collider->shape_ == NEO__SHAPE_CIRCLE)
-        *out = circle_box(collider, pose);
+        *out = circle_aabb(collider, pose);
     if (collider->shape_ != NEO__SHAPE_SPRITE)
         return true;
     const neo_component *sprite = neo__first_of_type(neo__owner_of(&collider->base), NEO_TYPE(neo_sprite));
@@ -59,11 +59,11 @@ bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo
 
 bool neo__proxy_add(neo_collider *collider) {
     uint32_t id = neo__proxies.all.count;
-    if (!NEO__RESERVE(neo__proxies.boxes, id + 1) || !NEO__RESERVE(neo__proxies.flags, id + 1) ||
+    if (!NEO__RESERVE(neo__proxies.aabbs, id + 1) || !NEO__RESERVE(neo__proxies.flags, id + 1) ||
         !NEO__RESERVE(neo__proxies.first_contacts, id + 1) ||
         !NEO__PUSH(neo__proxies.all, (neo__proxy){.collider = collider, .object = collider->base.object.index}))
         return false;
-    neo__proxies.boxes.items[id] = (neo__aabb){0};
+    neo__proxies.aabbs.items[id] = (neo__aabb){0};
     neo__proxies.first_contacts.items[id] = 0;
     neo__proxies.flags.items[id] = 0;
     collider->proxy_ = id;
@@ -79,10 +79,10 @@ void neo__proxy_remove(const neo_collider *collider) {
     neo__proxies.holes++;
 }
 
-static NEO__NEVER_INLINE bool posed_box(const neo_collider *collider, neo__aabb *box) {
+static NEO__NEVER_INLINE bool posed_aabb(const neo_collider *collider, neo__aabb *aabb) {
     neo__pose pose = neo__pass_pose(&collider->base);
-    return neo__collider_aabb(collider, &pose, box) &&
-           (neo__aabb_is_finite(*box) ||
+    return neo__collider_aabb(collider, &pose, aabb) &&
+           (neo__aabb_is_finite(*aabb) ||
             neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
                       "the collider of \"%s\" has a NaN or infinite position or size; skipped",
                       neo__name_text(neo__owner_of(&collider->base)->name)));
@@ -92,24 +92,25 @@ static NEO__ALWAYS_INLINE bool current_edges(const neo_collider *collider, const
     if (!collider->base.enabled || node->flags & NEO__NODE_ASLEEP)
         return false;
     if (collider->shape_ == NEO__SHAPE_BOX && !(node->flags & NEO__NODE_CHILD)) {
-        *edges = plain_edges(collider, &node->local.position, &node->local.scale);
+        *edges = box_edges(collider, &node->local.position, &node->local.scale);
         if (neo__f4_less(neo__f4_abs(*edges), neo__f4_all(1e30f)) == NEO__ALL_LANES)
             return true;
     }
-    neo__aabb box;
-    if (!posed_box(collider, &box))
+    neo__aabb aabb;
+    if (!posed_aabb(collider, &aabb))
         return false;
-    *edges = neo__f4_load(&box);
+    *edges = neo__f4_load(&aabb);
     return true;
 }
 
-static NEO__ALWAYS_INLINE uint32_t traits_of(const neo_collider *collider, uint32_t node_flags, uint32_t ordinary) {
-    static const uint32_t by_shape[] = {
-        [NEO__SHAPE_CIRCLE] = NEO__PROXY_SHAPED | NEO__PROXY_ROUND, [NEO__SHAPE_TILES] = NEO__PROXY_SHAPED};
+static NEO__ALWAYS_INLINE uint32_t flags_of(const neo_collider *collider, uint32_t node_flags,
+                                            uint32_t has_common_filter) {
+    static const uint32_t by_shape[] = {[NEO__SHAPE_CIRCLE] = NEO__PROXY_NARROW_PHASE | NEO__PROXY_CIRCLE,
+                                        [NEO__SHAPE_TILES] = NEO__PROXY_NARROW_PHASE};
     return NEO__PROXY_PRESENT | by_shape[collider->shape_ & 3] |
            (node_flags & NEO__NODE_COLLISION_LISTENS ? NEO__PROXY_LISTENS : 0U) |
            (node_flags & NEO__NODE_COLLISION_STAYS ? NEO__PROXY_HEARS_STAYS : 0U) |
-           (ordinary && !(node_flags & NEO__NODE_COLLISION_HAD_SEVERAL) ? NEO__PROXY_ORDINARY : 0U);
+           (has_common_filter && !(node_flags & NEO__NODE_COLLISION_HAD_SEVERAL) ? NEO__PROXY_COMMON_FILTER : 0U);
 }
 
 /* Most objects have one listener among several components, and in a filter group each is told many times a tick. Going
@@ -124,31 +125,30 @@ static NEO__NEVER_INLINE void find_only_listener(neo__proxy *proxy) {
 }
 
 /* Writes only what has changed, which spares the memory bus. Returns its flags. */
-static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *box, uint32_t before,
-                                           uint32_t ordinary_layer) {
+static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *aabb, uint32_t before, uint32_t common_layer) {
     const neo_collider *collider = proxy->collider;
     const neo__node *node = collider ? neo__node_of(&collider->base) : NULL;
     neo__f4 edges;
     if (!collider || !current_edges(collider, node, &edges))
         return 0;
     uint32_t layer = collider->layer & neo__object_layer_of(&collider->base);
-    uint32_t flags = traits_of(collider, node->flags, layer & collider->mask & ordinary_layer);
+    uint32_t flags = flags_of(collider, node->flags, layer & collider->mask & common_layer);
     if (!proxy->listener && node->flags & NEO__NODE_COLLISION_ONE_LISTENER)
         find_only_listener(proxy);
     if (proxy->layer != layer || proxy->mask != collider->mask) {
         proxy->layer = layer;
         proxy->mask = collider->mask;
     }
-    if (collider->is_static && neo__f4_equal(edges, neo__f4_load(box)) == NEO__ALL_LANES)
+    if (collider->is_static && neo__f4_equal(edges, neo__f4_load(aabb)) == NEO__ALL_LANES)
         return flags | NEO__PROXY_STATIC | NEO__PROXY_STILL | (before & NEO__PROXY_INDEXED);
-    neo__f4_store(box, edges);
+    neo__f4_store(aabb, edges);
     if (collider->is_static)
         flags |= NEO__PROXY_STATIC | (before & NEO__PROXY_PRESENT ? 0U : NEO__PROXY_STILL);
     return flags;
 }
 
 /* Any one bit will do: those that both are it and meet it all meet each other. This picks a common one. */
-static uint32_t likely_layer(void) {
+static uint32_t pick_common_layer(void) {
     const neo__proxy *sample = neo__proxies.all.count ? neo__proxy_at(neo__proxies.all.count / 2) : NULL;
     uint32_t own = sample ? sample->layer & sample->mask : 0;
     return own ? own & (0U - own) : 1;
@@ -159,10 +159,10 @@ void neo__proxies_refresh(void) {
     neo__proxies.has_groups = false;
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
         neo__proxies.has_groups |= neo__scene.loaded.items[i]->collision_group != NULL;
-    const uint32_t ordinary_layer = neo__proxies.has_groups ? 0 : likely_layer();
+    const uint32_t common_layer = neo__proxies.has_groups ? 0 : pick_common_layer();
     const size_t count = neo__proxies.all.count;
     neo__proxy *proxies = neo__proxies.all.items;
-    neo__aabb *boxes = neo__proxies.boxes.items;
+    neo__aabb *aabbs = neo__proxies.aabbs.items;
     uint16_t *flags = neo__proxies.flags.items;
     uint32_t present = 0;
     uint32_t all_flags = 0;
@@ -171,7 +171,7 @@ void neo__proxies_refresh(void) {
             NEO__PREFETCH(proxies[id + FETCH_AHEAD].collider);
             NEO__PREFETCH(proxies[id + FETCH_AHEAD / 2].collider->base.transform);
         }
-        flags[id] = (uint16_t)refresh(&proxies[id], &boxes[id], flags[id], ordinary_layer);
+        flags[id] = (uint16_t)refresh(&proxies[id], &aabbs[id], flags[id], common_layer);
         present += flags[id] != 0;
         all_flags |= flags[id];
     }
@@ -180,33 +180,36 @@ void neo__proxies_refresh(void) {
     neo__proxies.refreshed = neo__proxies.all.count;
 }
 
-bool neo__proxies_reserve_history(void) { return NEO__RESERVE(neo__proxies.history, neo__proxies.all.count); }
+bool neo__proxies_reserve_previous_aabbs(void) {
+    return NEO__RESERVE(neo__proxies.previous_aabbs, neo__proxies.all.count);
+}
 
-void neo__proxies_remember(bool keep_history) {
-    bool has_room = neo__proxies.refreshed <= neo__proxies.history.capacity;
-    neo__proxies.history.count = keep_history && has_room ? neo__proxies.refreshed : 0;
-    for (uint32_t id = 0; id < neo__proxies.history.count; id++) {
+void neo__proxies_end_pass(bool keep_previous) {
+    bool has_room = neo__proxies.refreshed <= neo__proxies.previous_aabbs.capacity;
+    neo__proxies.previous_aabbs.count = keep_previous && has_room ? neo__proxies.refreshed : 0;
+    for (uint32_t id = 0; id < neo__proxies.previous_aabbs.count; id++) {
         const neo__proxy *proxy = neo__proxy_at(id);
-        neo__proxies.history.items[id] =
-            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.boxes.items[id] : (neo__aabb){NAN, NAN, NAN, NAN};
+        neo__proxies.previous_aabbs.items[id] =
+            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.aabbs.items[id] : (neo__aabb){NAN, NAN, NAN, NAN};
         if (proxy->collider)
             neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_COLLISION_TELEPORTED;
     }
 }
 
-void neo__proxy_shift(uint32_t id, double *x, double *y) {
+void neo__proxy_displacement(uint32_t id, double *x, double *y) {
     const neo__proxy *proxy = neo__proxy_at(id);
     *x = *y = 0;
-    if (id >= neo__proxies.history.count ||
-        (neo__proxy_flags(id) & (NEO__PROXY_PRESENT | NEO__PROXY_DRIVEN)) != NEO__PROXY_PRESENT)
+    if (id >= neo__proxies.previous_aabbs.count ||
+        (neo__proxy_flags(id) & (NEO__PROXY_PRESENT | NEO__PROXY_DYNAMIC)) != NEO__PROXY_PRESENT)
         return;
-    neo__aabb now = neo__proxies.boxes.items[id];
-    neo__aabb before = neo__proxies.history.items[id];
+    neo__aabb now = neo__proxies.aabbs.items[id];
+    neo__aabb before = neo__proxies.previous_aabbs.items[id];
     /* Across by its centre, so that a platform which grows drags nothing; down by its top, which is what is stood on.
      */
     double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;
     double down = (double)now.top - (double)before.top;
-    if ((across == 0 && down == 0) || !(fabs(across) <= NEO__LONGEST_SHIFT && fabs(down) <= NEO__LONGEST_SHIFT) ||
+    if ((across == 0 && down == 0) ||
+        !(fabs(across) <= NEO__TELEPORT_DISTANCE && fabs(down) <= NEO__TELEPORT_DISTANCE) ||
         neo__node_of(&proxy->collider->base)->flags & NEO__NODE_COLLISION_TELEPORTED)
         return;
     *x = across;
@@ -221,7 +224,7 @@ neo_vec2 neo__proxy_velocity(uint32_t id) {
     double x;
     double y;
     double step = neo__proxy_world(id)->step;
-    neo__proxy_shift(id, &x, &y);
+    neo__proxy_displacement(id, &x, &y);
     return step > 1e-9 ? neo_v2((float)(x / step), (float)(y / step)) : neo_v2(0, 0);
 }
 
@@ -233,21 +236,21 @@ void neo__proxies_assign_new_ids(void) {
 }
 
 void neo__proxies_compact(void) {
-    uint32_t remembered = 0;
+    uint32_t previous_count = 0;
     uint32_t refreshed = 0;
     for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
         neo__proxy proxy = *neo__proxy_at(id);
         if (!proxy.collider)
             continue;
-        neo__proxy_change(id, 0, NEO__PROXY_INDEXED);
+        neo__proxy_change_flags(id, 0, NEO__PROXY_INDEXED);
         neo__proxies.flags.items[proxy.collider->proxy_] = neo__proxies.flags.items[id];
         *neo__proxy_at(proxy.collider->proxy_) = proxy;
-        neo__proxies.boxes.items[proxy.collider->proxy_] = neo__proxies.boxes.items[id];
-        if (id < neo__proxies.history.count)
-            neo__proxies.history.items[remembered++] = neo__proxies.history.items[id];
+        neo__proxies.aabbs.items[proxy.collider->proxy_] = neo__proxies.aabbs.items[id];
+        if (id < neo__proxies.previous_aabbs.count)
+            neo__proxies.previous_aabbs.items[previous_count++] = neo__proxies.previous_aabbs.items[id];
         refreshed += id < neo__proxies.refreshed;
     }
-    neo__proxies.history.count = remembered;
+    neo__proxies.previous_aabbs.count = previous_count;
     neo__proxies.refreshed = refreshed;
     neo__proxies.present = 0;
     neo__proxies.all.count -= neo__proxies.holes;
@@ -257,8 +260,8 @@ void neo__proxies_compact(void) {
 void neo__proxies_shutdown(void) {
     NEO__ARRAY_FREE(neo__proxies.all);
     NEO__ARRAY_FREE(neo__proxies.flags);
-    NEO__ARRAY_FREE(neo__proxies.boxes);
-    NEO__ARRAY_FREE(neo__proxies.history);
+    NEO__ARRAY_FREE(neo__proxies.aabbs);
+    NEO__ARRAY_FREE(neo__proxies.previous_aabbs);
     NEO__ARRAY_FREE(neo__proxies.first_contacts);
     neo__proxies = (neo__proxy_set){0};
 }

@@ -10,21 +10,21 @@
 #include <neo/tilemap.h>
 
 /* What moves further than this in one tick has been put there. */
-#define NEO__LONGEST_SHIFT 256.0
+#define NEO__TELEPORT_DISTANCE 256.0
 
 enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES };
 
 enum neo__proxy_flag {
     NEO__PROXY_PRESENT = 1 << 0, /* it took part in the pass */
     NEO__PROXY_STATIC = 1 << 1,
-    NEO__PROXY_STILL = 1 << 2,      /* static, and not moved since the pass before */
-    NEO__PROXY_INDEXED = 1 << 3,    /* its entry in the index of statics is current */
-    NEO__PROXY_RELEASED = 1 << 4,   /* on its way out: it gets no new contacts */
-    NEO__PROXY_SHAPED = 1 << 5,     /* it does not fill its box */
-    NEO__PROXY_DRIVEN = 1 << 6,     /* while bodies move: it belongs to one that takes a turn */
-    NEO__PROXY_OVERFLOWED = 1 << 7, /* and it has left the box that it was filed under */
-    NEO__PROXY_ROUND = 1 << 8,      /* shaped, as a circle */
-    NEO__PROXY_ORDINARY = 1 << 9,   /* it may meet any other that has this flag */
+    NEO__PROXY_STILL = 1 << 2,         /* static, and not moved since the pass before */
+    NEO__PROXY_INDEXED = 1 << 3,       /* its entry in the index of statics is current */
+    NEO__PROXY_RELEASED = 1 << 4,      /* on its way out: it gets no new contacts */
+    NEO__PROXY_NARROW_PHASE = 1 << 5,  /* it does not fill its box */
+    NEO__PROXY_DYNAMIC = 1 << 6,       /* while bodies move: it belongs to one that takes a turn */
+    NEO__PROXY_OVERFLOWED = 1 << 7,    /* and it has left the box that it was filed under */
+    NEO__PROXY_CIRCLE = 1 << 8,        /* shaped, as a circle */
+    NEO__PROXY_COMMON_FILTER = 1 << 9, /* it may meet any other that has this flag */
     NEO__PROXY_LISTENS = 1 << 10,
     NEO__PROXY_HEARS_STAYS = 1 << 11,
     NEO__PROXY_SWEPT = 1 << 12 /* while bodies move: it is crossed by its motion, and not where it stands */
@@ -40,20 +40,20 @@ typedef struct neo__proxy {
 typedef struct neo__proxy_set {
     NEO__ARRAY(NEO__SIM, neo__proxy) all;
     NEO__ARRAY(NEO__SIM, uint16_t) flags; /* apart, so that they stay in the cache: most pairs need nothing else */
-    NEO__ARRAY(NEO__SIM, neo__aabb) boxes;
+    NEO__ARRAY(NEO__SIM, neo__aabb) aabbs;
     NEO__ARRAY(NEO__SIM, uint32_t) first_contacts;
     NEO__ARRAY(NEO__SIM, neo__aabb)
-    history; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
+    previous_aabbs; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
     uint32_t holes, present;
     uint32_t refreshed; /* those from this id on were added since the latest refresh */
-    bool has_groups, any_shifted, any_hears_stays;
+    bool has_groups, any_solid_moved, any_hears_stays;
 } neo__proxy_set;
 
 extern neo__proxy_set neo__proxies;
 
 static inline neo__proxy *neo__proxy_at(uint32_t id) { return &neo__proxies.all.items[id]; }
 static inline uint32_t neo__proxy_flags(uint32_t id) { return neo__proxies.flags.items[id]; }
-static inline void neo__proxy_change(uint32_t id, uint32_t set, uint32_t cleared) {
+static inline void neo__proxy_change_flags(uint32_t id, uint32_t set, uint32_t cleared) {
     neo__proxies.flags.items[id] = (uint16_t)((neo__proxy_flags(id) | set) & ~cleared);
 }
 static inline neo__world *neo__proxy_world(uint32_t id) {
@@ -76,8 +76,8 @@ static inline bool neo__proxies_are_frozen(uint32_t a, uint32_t b) {
 }
 
 /* By their layers, objects and worlds. */
-static inline bool neo__proxies_may_meet(uint32_t a, uint32_t b) {
-    if (a != b && neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_ORDINARY)
+static inline bool neo__proxies_should_collide(uint32_t a, uint32_t b) {
+    if (a != b && neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_COMMON_FILTER)
         return true;
     const neo__proxy *first = neo__proxy_at(a);
     const neo__proxy *second = neo__proxy_at(b);
@@ -94,11 +94,11 @@ bool neo__proxy_add(neo_collider *collider);
 void neo__proxy_remove(const neo_collider *collider);
 /* Reads every collider's fields and pose, within a pass over the poses. */
 void neo__proxies_refresh(void);
-bool neo__proxies_reserve_history(void);
+bool neo__proxies_reserve_previous_aabbs(void);
 /* Ends a pass. Room must have been reserved for the history to be kept. */
-void neo__proxies_remember(bool keep_history);
+void neo__proxies_end_pass(bool keep_previous);
 /* How far it has moved since the pass before; nothing for a teleport, or for one that its own body is moving now. */
-void neo__proxy_shift(uint32_t id, double *x, double *y);
+void neo__proxy_displacement(uint32_t id, double *x, double *y);
 /* Its body's if that is moving it, or else what its shift amounts to. By its own world's clock. */
 neo_vec2 neo__proxy_velocity(uint32_t id);
 

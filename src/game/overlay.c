@@ -18,17 +18,17 @@ static bool outline(const neo__shape *solid, void *context) {
     (void)context;
     const neo_collider *collider = neo__proxy_at(solid->id)->collider;
     neo_color color = collider->is_trigger ? NEO_YELLOW : solid->one_way ? NEO_CYAN : NEO_GREEN;
-    neo_rect rect = neo__rect_of(solid->box);
+    neo_rect rect = neo__rect_of(solid->aabb);
     if (solid->is_circle) {
         neo_draw_circle_outline(neo_rect_center(rect), rect.w / 2, 0, color);
     } else if (solid->has_slope) {
-        neo__aabb_d box = neo__aabb_d_of(solid->box);
+        neo__aabb_d box = neo__aabb_d_of(solid->aabb);
         neo_vec2 ends[2];
         for (int i = 0; i < 2; i++) {
             double y =
-                fmin(fmax((solid->reach - solid->slope.x * (i ? box.right : box.left)) / solid->slope.y, box.top),
+                fmin(fmax((solid->slope_offset - solid->slope.x * (i ? box.right : box.left)) / solid->slope.y, box.top),
                      box.bottom);
-            ends[i] = neo__vec2_of((neo__dvec){(solid->reach - solid->slope.y * y) / solid->slope.x, y});
+            ends[i] = neo__vec2_of((neo__dvec){(solid->slope_offset - solid->slope.y * y) / solid->slope.x, y});
         }
         neo_draw_line(ends[0], ends[1], 0, color);
     } else {
@@ -47,8 +47,8 @@ static void outline_colliders(neo__view view) {
     for (uint32_t id = 0; id < neo__proxies.all.count; id++)
         if (neo__proxy_flags(id) & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
             neo__object_at(neo__proxy_at(id)->object)->layer & view.culling_mask &&
-            neo__aabbs_overlap(neo__proxies.boxes.items[id], seen))
-            neo__visit_child_shapes(id, neo__proxies.boxes.items[id], neo__aabb_d_of(seen), (neo__dvec){0}, outline,
+            neo__aabbs_overlap(neo__proxies.aabbs.items[id], seen))
+            neo__visit_child_shapes(id, neo__proxies.aabbs.items[id], neo__aabb_d_of(seen), (neo__dvec){0}, outline,
                                     NULL);
 }
 

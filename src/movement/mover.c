@@ -181,15 +181,15 @@ static const neo_collider *solid_collider_of(const neo_mover *mover) {
 
 /* A box stands on a slope by its corner, so on the way down the ground under its other corner is a width lower. */
 static bool has_ground_ahead(const neo_collider *collider, bool goes_right) {
-    enum { MOST_HITS = 16 };
+    enum { MAX_HITS = 16 };
     neo_object object = collider->base.object;
     neo_rect box = neo_collider_bounds(collider);
     neo_vec2 toe = neo_v2(goes_right ? box.x + box.w + 0.5f : box.x - 0.5f, box.y + box.h - 1);
     neo_hit_filter filter = {
         .mask = collider->mask, .ignore_triggers = true, .ignore = object, .world = neo_object_world(object)};
-    neo_hit hits[MOST_HITS];
-    int count = neo_cast_ray(toe, neo_v2(toe.x, toe.y + box.w + 2), &filter, hits, MOST_HITS);
-    for (int i = 0; i < count && i < MOST_HITS; i++)
+    neo_hit hits[MAX_HITS];
+    int count = neo_cast_ray(toe, neo_v2(toe.x, toe.y + box.w + 2), &filter, hits, MAX_HITS);
+    for (int i = 0; i < count && i < MAX_HITS; i++)
         if (hits[i].collider->mask & collider->layer & neo_object_layer(object))
             return true;
     return false;

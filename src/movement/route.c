@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* In one update. Only a route whose legs take next to no time comes to this many. */
-enum { MOST_LEGS = 1024 };
+enum { MAX_LEGS = 1024 };
 
 static size_t size_of_points(int count) { return (size_t)count * sizeof(neo_vec2); }
 
@@ -73,7 +73,7 @@ static void update(neo_component *self, float dt) {
         return;
     follow_object(route);
     double seconds = travel(route, (double)dt);
-    for (int legs = 0; seconds >= 0 && legs < MOST_LEGS; legs++) {
+    for (int legs = 0; seconds >= 0 && legs < MAX_LEGS; legs++) {
         begin_next_leg(route);
         seconds = travel(route, seconds);
     }

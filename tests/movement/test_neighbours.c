@@ -4,40 +4,40 @@
 #include "collision/proxies.h"
 #include "movement/solver/overflow_grid.h"
 
-enum { STRAYS = 300 };
+enum { OVERFLOWED = 300 };
 
 static void count_visit(uint32_t id, void *visits) { ((int *)visits)[id]++; }
 
-static neo__aabb random_box(neo_random *random, float spread, float largest) {
+static neo__aabb random_aabb(neo_random *random, float spread, float largest) {
     neo_vec2 corner = neo_v2(neo_random_float(random, -spread, spread), neo_random_float(random, -spread, spread));
     return (neo__aabb){corner.x, corner.y, corner.x + neo_random_float(random, 0, largest),
                        corner.y + neo_random_float(random, 0, largest)};
 }
 
-static void assert_strays_found(neo__aabb area) {
-    int visits[STRAYS] = {0};
-    neo__overflow_grid_visit(0, area, count_visit, visits);
-    for (int id = 0; id < STRAYS; id++)
-        assert_in_range(visits[id], neo__aabbs_overlap(neo__proxies.boxes.items[id], area), 1);
+static void assert_query_finds_overlaps(neo__aabb area) {
+    int visits[OVERFLOWED] = {0};
+    neo__overflow_grid_query(0, area, count_visit, visits);
+    for (int id = 0; id < OVERFLOWED; id++)
+        assert_in_range(visits[id], neo__aabbs_overlap(neo__proxies.aabbs.items[id], area), 1);
 }
 
-static void strays_of_any_size_are_found_once_wherever_they_move(void **state) {
+static void the_overflow_grid_finds_aabbs_of_any_size_once_wherever_they_move(void **state) {
     const float spreads[] = {200, 5000, 1e12f};
     const float sizes[] = {20, 20, 20, 100, 700, 1e6f};
     neo_random random = neo_random_from_seed(1);
-    for (int i = 0; i < STRAYS; i++)
+    for (int i = 0; i < OVERFLOWED; i++)
         block((float)i * 20, 0, 10, 10);
     for (int round = 0; round < COUNT_OF(spreads); round++) {
         tick(1);
-        assert_true(neo__overflow_grid_begin(STRAYS / 8));
-        for (uint32_t i = 0; i < 10 * STRAYS; i++) {
-            uint32_t id = i < STRAYS ? i : (uint32_t)neo_random_int(&random, 0, STRAYS - 1);
-            neo__proxies.boxes.items[id] = random_box(&random, spreads[round], sizes[i % COUNT_OF(sizes)]);
+        assert_true(neo__overflow_grid_begin(OVERFLOWED / 8));
+        for (uint32_t i = 0; i < 10 * OVERFLOWED; i++) {
+            uint32_t id = i < OVERFLOWED ? i : (uint32_t)neo_random_int(&random, 0, OVERFLOWED - 1);
+            neo__proxies.aabbs.items[id] = random_aabb(&random, spreads[round], sizes[i % COUNT_OF(sizes)]);
             neo__overflow_grid_insert(id);
-            if (i < STRAYS)
+            if (i < OVERFLOWED)
                 continue;
-            assert_strays_found(random_box(&random, spreads[round], i % 8 ? 40 : 3000));
-            assert_strays_found(neo__proxies.boxes.items[id]);
+            assert_query_finds_overlaps(random_aabb(&random, spreads[round], i % 8 ? 40 : 3000));
+            assert_query_finds_overlaps(neo__proxies.aabbs.items[id]);
         }
     }
 }
@@ -85,7 +85,7 @@ static void a_body_gets_out_of_hundreds_of_small_solids(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(strays_of_any_size_are_found_once_wherever_they_move),
+        GAME_TEST(the_overflow_grid_finds_aabbs_of_any_size_once_wherever_they_move),
         GAME_TEST(riders_of_a_quick_platform_still_block_each_other),
         GAME_TEST(bodies_put_on_one_spot_all_part_in_a_tick),
         GAME_TEST(a_body_gets_out_of_hundreds_of_small_solids),

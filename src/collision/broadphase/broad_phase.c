@@ -20,11 +20,11 @@ static void list_members(uint32_t mask, uint32_t wanted) {
 
 static bool index_statics(void) {
     list_members(NEO__PROXY_STILL, NEO__PROXY_STILL);
-    bool built = neo__sap_build(&neo__broad_phase.statics, neo__proxies.boxes.items, &neo__broad_phase.members,
+    bool built = neo__sap_build(&neo__broad_phase.statics, neo__proxies.aabbs.items, &neo__broad_phase.members,
                                 &neo__broad_phase.scratch) &&
-                 neo__sap_prepare_search(&neo__broad_phase.statics);
+                 neo__sap_prepare_queries(&neo__broad_phase.statics);
     for (uint32_t i = 0; i < neo__broad_phase.members.count; i++)
-        neo__proxy_change(neo__broad_phase.members.items[i], NEO__PROXY_INDEXED, built ? 0 : NEO__PROXY_INDEXED);
+        neo__proxy_change_flags(neo__broad_phase.members.items[i], NEO__PROXY_INDEXED, built ? 0 : NEO__PROXY_INDEXED);
     neo__broad_phase.indexed = built ? neo__broad_phase.members.count : 0;
     neo__broad_phase.wasted = 0;
     return built;
@@ -34,11 +34,11 @@ static bool index_statics(void) {
 static bool list_moving(void) {
     list_members(NEO__PROXY_PRESENT | NEO__PROXY_INDEXED, NEO__PROXY_PRESENT);
     uint32_t still_indexed = neo__proxies.present - neo__broad_phase.members.count;
-    uint64_t loose = 0;
+    uint64_t unindexed = 0;
     for (uint32_t i = 0; i < neo__broad_phase.members.count; i++)
-        loose += (neo__proxy_flags(neo__broad_phase.members.items[i]) & NEO__PROXY_STILL) != 0;
+        unindexed += (neo__proxy_flags(neo__broad_phase.members.items[i]) & NEO__PROXY_STILL) != 0;
     /* Loose ones that lie on one spot would be tested against each other, which costs their square. */
-    neo__broad_phase.wasted += (neo__broad_phase.indexed - still_indexed) / 8 + loose + loose * loose / 256;
+    neo__broad_phase.wasted += (neo__broad_phase.indexed - still_indexed) / 8 + unindexed + unindexed * unindexed / 256;
     if (neo__broad_phase.wasted <= neo__broad_phase.indexed)
         return true;
     if (!index_statics())
@@ -60,8 +60,9 @@ static bool gather_filter_groups(void) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < members->count; i++) {
         const neo__proxy *proxy = neo__proxy_at(members->items[i]);
-        bool meets_its_like = neo__proxy_flags(members->items[i]) & NEO__PROXY_ORDINARY || proxy->layer & proxy->mask;
-        neo__filter_group *filter_group = meets_its_like ? NULL : filter_group_for(proxy);
+        bool collides_with_own_layer =
+            neo__proxy_flags(members->items[i]) & NEO__PROXY_COMMON_FILTER || proxy->layer & proxy->mask;
+        neo__filter_group *filter_group = collides_with_own_layer ? NULL : filter_group_for(proxy);
         if (!filter_group) {
             members->items[kept++] = members->items[i];
             continue;
@@ -75,18 +76,18 @@ static bool gather_filter_groups(void) {
     return true;
 }
 
-static bool build_filter_group(neo__filter_group *filter_group, const neo__aabb *boxes) {
+static bool build_filter_group(neo__filter_group *filter_group, const neo__aabb *aabbs) {
     if (filter_group->members.count >= SMALLEST_FILTER_GROUP)
-        return neo__sap_build(&filter_group->bands, boxes, &filter_group->members, &neo__broad_phase.scratch) &&
-               neo__sap_prepare_search(&filter_group->bands);
+        return neo__sap_build(&filter_group->bands, aabbs, &filter_group->members, &neo__broad_phase.scratch) &&
+               neo__sap_prepare_queries(&filter_group->bands);
     while (filter_group->members.count > 0)
         neo__broad_phase.members.items[neo__broad_phase.members.count++] =
             filter_group->members.items[--filter_group->members.count];
     return true;
 }
 
-bool neo__broad_phase_build(const neo__aabb *boxes) {
-    neo__broad_phase.is_built = neo__broad_phase.moving_is_searchable = false;
+bool neo__broad_phase_build(const neo__aabb *aabbs) {
+    neo__broad_phase.is_built = neo__broad_phase.moving_is_queryable = false;
     for (neo__filter_group *filter_group = neo__broad_phase.filter_groups;
          filter_group < neo__broad_phase.filter_groups + NEO__FILTER_GROUPS; filter_group++)
         filter_group->members.count = filter_group->layers = filter_group->masks = 0;
@@ -94,10 +95,10 @@ bool neo__broad_phase_build(const neo__aabb *boxes) {
         !gather_filter_groups())
         return false;
     for (int i = 0; i < NEO__FILTER_GROUPS; i++)
-        if (!build_filter_group(&neo__broad_phase.filter_groups[i], boxes))
+        if (!build_filter_group(&neo__broad_phase.filter_groups[i], aabbs))
             return false;
     neo__broad_phase.is_built =
-        neo__sap_build(&neo__broad_phase.moving, boxes, &neo__broad_phase.members, &neo__broad_phase.scratch);
+        neo__sap_build(&neo__broad_phase.moving, aabbs, &neo__broad_phase.members, &neo__broad_phase.scratch);
     return neo__broad_phase.is_built;
 }
 
@@ -112,9 +113,9 @@ static void if_still_indexed(uint32_t id, void *context) {
         ((forwarding *)context)->visit(id, ((forwarding *)context)->context);
 }
 
-void neo__broad_phase_visit_statics(neo__aabb box, neo__id_visitor *visit, void *context) {
+void neo__broad_phase_query_statics(neo__aabb aabb, neo__id_visitor *visit, void *context) {
     if (neo__broad_phase.indexed > 0)
-        neo__sap_search(&neo__broad_phase.statics, box, if_still_indexed, &(forwarding){visit, context});
+        neo__sap_query(&neo__broad_phase.statics, aabb, if_still_indexed, &(forwarding){visit, context});
 }
 
 static bool may_concern(const neo__filter_group *filter_group, uint32_t layer, uint32_t mask) {
@@ -122,25 +123,25 @@ static bool may_concern(const neo__filter_group *filter_group, uint32_t layer, u
            ((layer & mask) == NEO_ALL_LAYERS || (filter_group->layers & mask && filter_group->masks & layer));
 }
 
-void neo__broad_phase_visit(neo__aabb box, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context) {
-    if (neo__broad_phase.is_built && !neo__broad_phase.moving_is_searchable)
-        neo__broad_phase.moving_is_searchable = neo__sap_prepare_search(&neo__broad_phase.moving);
-    if (!neo__broad_phase.moving_is_searchable) {
+void neo__broad_phase_query(neo__aabb aabb, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context) {
+    if (neo__broad_phase.is_built && !neo__broad_phase.moving_is_queryable)
+        neo__broad_phase.moving_is_queryable = neo__sap_prepare_queries(&neo__broad_phase.moving);
+    if (!neo__broad_phase.moving_is_queryable) {
         for (uint32_t id = 0; id < neo__proxies.all.count; id++)
             if (neo__proxy_flags(id) & NEO__PROXY_PRESENT)
                 visit(id, context);
         return;
     }
-    neo__broad_phase_visit_statics(box, visit, context);
-    neo__sap_search(&neo__broad_phase.moving, box, visit, context);
+    neo__broad_phase_query_statics(aabb, visit, context);
+    neo__sap_query(&neo__broad_phase.moving, aabb, visit, context);
     for (int i = 0; i < NEO__FILTER_GROUPS; i++)
         if (may_concern(&neo__broad_phase.filter_groups[i], layer, mask))
-            neo__sap_search(&neo__broad_phase.filter_groups[i].bands, box, visit, context);
+            neo__sap_query(&neo__broad_phase.filter_groups[i].bands, aabb, visit, context);
 }
 
-void neo__broad_phase_forget(void) {
+void neo__broad_phase_invalidate(void) {
     neo__broad_phase.indexed = 0;
-    neo__broad_phase.is_built = neo__broad_phase.moving_is_searchable = false;
+    neo__broad_phase.is_built = neo__broad_phase.moving_is_queryable = false;
 }
 
 void neo__broad_phase_shutdown(void) {

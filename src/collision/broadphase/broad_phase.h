@@ -23,20 +23,20 @@ typedef struct neo__broad_phase_state {
     neo__u64_array scratch;
     uint32_t indexed; /* how many boxes `statics` was built with */
     uint64_t wasted;  /* boxes handled since then that building it again would have spared */
-    bool is_built, moving_is_searchable;
+    bool is_built, moving_is_queryable;
 } neo__broad_phase_state;
 
 extern neo__broad_phase_state neo__broad_phase;
 
 /* From freshly read proxies. Moving ones are filed under `boxes`, which may be larger than they are. False without
  * memory. */
-bool neo__broad_phase_build(const neo__aabb *boxes);
+bool neo__broad_phase_build(const neo__aabb *aabbs);
 /* Visits, in no order, at least the present proxies whose filed box overlaps, and that could meet this layer and mask;
  * all layers in both stands for anything. Without an index, it visits them all. */
-void neo__broad_phase_visit(neo__aabb box, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context);
-void neo__broad_phase_visit_statics(neo__aabb box, neo__id_visitor *visit, void *context);
+void neo__broad_phase_query(neo__aabb aabb, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context);
+void neo__broad_phase_query_statics(neo__aabb aabb, neo__id_visitor *visit, void *context);
 /* For when the ids have changed. */
-void neo__broad_phase_forget(void);
+void neo__broad_phase_invalidate(void);
 void neo__broad_phase_shutdown(void);
 
 #endif

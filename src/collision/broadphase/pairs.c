@@ -15,12 +15,12 @@ static NEO__ALWAYS_INLINE void add_pair(uint32_t a, uint32_t b) {
         out_of_memory = true;
 }
 
-static NEO__ALWAYS_INLINE void consider(uint32_t a, uint32_t b) {
+static NEO__ALWAYS_INLINE void test_pair(uint32_t a, uint32_t b) {
     uint32_t first = neo__proxy_flags(a);
     uint32_t second = neo__proxy_flags(b);
     neo__overlap overlap;
-    if (neo__proxies_may_meet(a, b) && !(first & second & NEO__PROXY_STATIC) &&
-        (!((first | second) & NEO__PROXY_SHAPED) || neo__shapes_overlap(a, b, &overlap)))
+    if (neo__proxies_should_collide(a, b) && !(first & second & NEO__PROXY_STATIC) &&
+        (!((first | second) & NEO__PROXY_NARROW_PHASE) || neo__narrow_phase(a, b, &overlap)))
         add_pair(a, b);
 }
 
@@ -29,15 +29,16 @@ typedef struct candidate {
     uint32_t entry, first, hits;
 } candidate;
 
-static void follow_up(const neo__sap_bands *bands, uint32_t band, const candidate *candidates, uint32_t count) {
+static void confirm_candidates(const neo__sap_bands *bands, uint32_t band, const candidate *candidates,
+                               uint32_t count) {
     uint32_t end = bands->starts.items[band + 1];
-    for (const candidate *seen = candidates; seen < candidates + count; seen++) {
-        neo__aabb box = neo__entry_aabb(bands, seen->entry);
-        for (unsigned hits = seen->hits; hits; hits &= hits - 1) {
-            uint32_t other = seen->first + neo__lowest_bit(hits);
-            if (other < end && bands->right.items[other] > box.left &&
-                neo__band_owns_pair(bands, band, box.top, bands->top.items[other]))
-                consider(bands->ids.items[seen->entry], bands->ids.items[other]);
+    for (const candidate *next = candidates; next < candidates + count; next++) {
+        neo__aabb aabb = neo__entry_aabb(bands, next->entry);
+        for (unsigned hits = next->hits; hits; hits &= hits - 1) {
+            uint32_t other = next->first + neo__lowest_bit(hits);
+            if (other < end && bands->right.items[other] > aabb.left &&
+                neo__band_owns_pair(bands, band, aabb.top, bands->top.items[other]))
+                test_pair(bands->ids.items[next->entry], bands->ids.items[other]);
         }
     }
 }
@@ -50,51 +51,51 @@ static void sweep_band(const neo__sap_bands *bands, uint32_t band) {
     uint32_t count = 0;
     uint32_t end = bands->starts.items[band + 1];
     for (uint32_t entry = bands->starts.items[band]; entry + 1 < end; entry++) {
-        neo__aabb box = neo__entry_aabb(bands, entry);
+        neo__aabb aabb = neo__entry_aabb(bands, entry);
         uint32_t first = entry + 1;
         do {
-            unsigned hits = neo__overlap4(bands, first, box) | neo__overlap4(bands, first + 4, box) << 4;
+            unsigned hits = neo__overlap4(bands, first, aabb) | neo__overlap4(bands, first + 4, aabb) << 4;
             candidates[count] = (candidate){entry, first, hits};
             count += hits != 0;
             if (count == BATCH) {
-                follow_up(bands, band, candidates, count);
+                confirm_candidates(bands, band, candidates, count);
                 count = 0;
             }
             first += 8;
-        } while (first < end && bands->left.items[first] < box.right);
+        } while (first < end && bands->left.items[first] < aabb.right);
     }
-    follow_up(bands, band, candidates, count);
+    confirm_candidates(bands, band, candidates, count);
 }
 
-static void consider_with(uint32_t id, void *searcher) { consider(*(uint32_t *)searcher, id); }
+static void test_pair_with(uint32_t id, void *querier) { test_pair(*(uint32_t *)querier, id); }
 
-static void search_from(uint32_t id, neo__aabb box, const neo__filter_group *filter_groups,
-                        const neo__filter_group *end) {
+static void query_from(uint32_t id, neo__aabb aabb, const neo__filter_group *filter_groups,
+                       const neo__filter_group *end) {
     if (!(neo__proxy_flags(id) & NEO__PROXY_STATIC))
-        neo__broad_phase_visit_statics(box, consider_with, &id);
+        neo__broad_phase_query_statics(aabb, test_pair_with, &id);
     for (const neo__filter_group *filter_group = filter_groups; filter_group < end; filter_group++)
         if (filter_group->members.count > 0 && filter_group->layers & neo__proxy_at(id)->mask &&
             filter_group->masks & neo__proxy_at(id)->layer)
-            neo__sap_search(&filter_group->bands, box, consider_with, &id);
+            neo__sap_query(&filter_group->bands, aabb, test_pair_with, &id);
 }
 
 /* Each box looks among the statics, and in the filter groups from `first_filter_group` on that it could meet. They go
  * band by band, so that one search reads much the same memory as the last. */
-static void search_for(const neo__sap_bands *searchers, int first_filter_group) {
+static void query_for(const neo__sap_bands *queriers, int first_filter_group) {
     bool has_filter_groups = false;
     for (int i = first_filter_group; i < NEO__FILTER_GROUPS; i++)
         has_filter_groups |= neo__broad_phase.filter_groups[i].members.count > 0;
-    for (uint32_t band = 0; band <= searchers->mask && (has_filter_groups || neo__broad_phase.indexed > 0); band++) {
-        for (uint32_t entry = searchers->starts.items[band]; entry < searchers->starts.items[band + 1]; entry++) {
-            neo__aabb box = neo__entry_aabb(searchers, entry);
-            if (neo__band_owns_pair(searchers, band, box.top, box.top))
-                search_from(searchers->ids.items[entry], box, neo__broad_phase.filter_groups + first_filter_group,
-                            neo__broad_phase.filter_groups + NEO__FILTER_GROUPS);
+    for (uint32_t band = 0; band <= queriers->mask && (has_filter_groups || neo__broad_phase.indexed > 0); band++) {
+        for (uint32_t entry = queriers->starts.items[band]; entry < queriers->starts.items[band + 1]; entry++) {
+            neo__aabb aabb = neo__entry_aabb(queriers, entry);
+            if (neo__band_owns_pair(queriers, band, aabb.top, aabb.top))
+                query_from(queriers->ids.items[entry], aabb, neo__broad_phase.filter_groups + first_filter_group,
+                           neo__broad_phase.filter_groups + NEO__FILTER_GROUPS);
         }
     }
 }
 
-static void add_touches(void) {
+static void add_sweep_contacts(void) {
     for (uint32_t i = 0; i < neo__sweep_contacts.count; i++) {
         uint32_t a = neo__high_half(neo__sweep_contacts.items[i].pair);
         uint32_t b = neo__low_half(neo__sweep_contacts.items[i].pair);
@@ -147,11 +148,11 @@ bool neo__pairs_find(void) {
     out_of_memory = false;
     for (uint32_t band = 0; band <= neo__broad_phase.moving.mask; band++)
         sweep_band(&neo__broad_phase.moving, band);
-    search_for(&neo__broad_phase.moving, 0);
+    query_for(&neo__broad_phase.moving, 0);
     for (int i = 0; i < NEO__FILTER_GROUPS; i++)
         if (neo__broad_phase.filter_groups[i].members.count > 0)
-            search_for(&neo__broad_phase.filter_groups[i].bands, i + 1);
-    add_touches();
+            query_for(&neo__broad_phase.filter_groups[i].bands, i + 1);
+    add_sweep_contacts();
     if (neo__any_world_is_paused())
         keep_pairs(frozen, false);
     if (out_of_memory || !NEO__RESERVE(neo__broad_phase.scratch, neo__pairs.count)) {

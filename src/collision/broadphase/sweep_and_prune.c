@@ -5,44 +5,44 @@
 
 enum {
     HEIGHT_SAMPLES = 63,
-    BOXES_PER_BAND = 16,
-    MOST_ENTRIES_PER_BOX = 4,
+    AABBS_PER_BAND = 16,
+    MAX_ENTRIES_PER_AABB = 4,
     RUN = 32,
     IDS_PER_LINE = 16,
     PADDING = NEO__BAND_BLOCK
 };
 /* Taller bands hold fewer copies of each box, but test it against more others. */
-#define BAND_HEIGHT_IN_BOXES 4.0f
+#define BAND_HEIGHT_IN_AABBS 4.0f
 
-static float typical_height(const neo__aabb *boxes, const neo__ids *members) {
+static float median_height(const neo__aabb *aabbs, const neo__ids *members) {
     uint64_t samples[HEIGHT_SAMPLES];
     uint64_t scratch[HEIGHT_SAMPLES];
     uint32_t count = members->count < HEIGHT_SAMPLES ? members->count : HEIGHT_SAMPLES;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t id = members->items[(uint64_t)i * members->count / count];
-        samples[i] = neo__pack_u64(neo__float_order(boxes[id].bottom - boxes[id].top), id);
+        samples[i] = neo__pack_u64(neo__float_order(aabbs[id].bottom - aabbs[id].top), id);
     }
     neo__sort_by_high_half(samples, scratch, count);
-    neo__aabb median = count ? boxes[neo__low_half(samples[count / 2])] : (neo__aabb){0};
+    neo__aabb median = count ? aabbs[neo__low_half(samples[count / 2])] : (neo__aabb){0};
     return median.bottom - median.top > 1e-6f ? median.bottom - median.top : 1;
 }
 
 /* The bands that a run of members reach into. Worked out apart from what is done with them, as vector code. */
-typedef struct reaches {
+typedef struct band_spans {
     uint32_t count;
     float tops[RUN], bottoms[RUN];
     uint32_t first[RUN], spanned[RUN];
-} reaches;
+} band_spans;
 
-static NEO__ALWAYS_INLINE void find_reaches(const neo__sap_bands *bands, const neo__aabb *boxes,
-                                            const neo__ids *members, uint32_t from, reaches *out) {
+static NEO__ALWAYS_INLINE void find_band_spans(const neo__sap_bands *bands, const neo__aabb *aabbs,
+                                               const neo__ids *members, uint32_t from, band_spans *out) {
     float *tops = out->tops;
     float *bottoms = out->bottoms;
     const neo__sap_bands layout = {.bands_per_pixel = bands->bands_per_pixel, .mask = bands->mask};
     out->count = members->count - from < RUN ? members->count - from : RUN;
     for (uint32_t i = 0; i < out->count; i++) {
-        tops[i] = boxes[members->items[from + i]].top;
-        bottoms[i] = boxes[members->items[from + i]].bottom;
+        tops[i] = aabbs[members->items[from + i]].top;
+        bottoms[i] = aabbs[members->items[from + i]].bottom;
     }
     for (uint32_t i = 0; i < RUN; i++) {
         out->first[i] = (uint32_t)neo__band_at(&layout, tops[i]);
@@ -51,14 +51,14 @@ static NEO__ALWAYS_INLINE void find_reaches(const neo__sap_bands *bands, const n
 }
 
 /* Leaves each band's size in the start of the one after next, and returns the total. */
-static size_t count_entries(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members, size_t most) {
+static size_t count_entries(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__ids *members, size_t limit) {
     uint32_t *sizes = bands->starts.items + 2;
     const uint32_t mask = bands->mask;
     memset(bands->starts.items, 0, ((size_t)mask + 3) * sizeof *sizes);
     size_t total = 0;
-    reaches run = {0};
-    for (uint32_t from = 0; from < members->count && total <= most; from += RUN) {
-        find_reaches(bands, boxes, members, from, &run);
+    band_spans run = {0};
+    for (uint32_t from = 0; from < members->count && total <= limit; from += RUN) {
+        find_band_spans(bands, aabbs, members, from, &run);
         for (uint32_t i = 0; i < run.count; i++) {
             uint32_t first = run.first[i];
             uint32_t spanned = run.spanned[i];
@@ -85,27 +85,27 @@ static bool reserve_entries(neo__sap_bands *bands, size_t count) {
     return true;
 }
 
-static bool lay_out(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members) {
+static bool lay_out(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__ids *members) {
     uint32_t count = 1;
-    while (count * BOXES_PER_BAND < members->count)
+    while (count * AABBS_PER_BAND < members->count)
         count *= 2;
     if (!NEO__RESERVE(bands->starts, count + 2))
         return false;
     bands->mask = count - 1;
-    bands->bands_per_pixel = 1 / (typical_height(boxes, members) * BAND_HEIGHT_IN_BOXES);
+    bands->bands_per_pixel = 1 / (median_height(aabbs, members) * BAND_HEIGHT_IN_AABBS);
     /* Many boxes far taller than the typical one would each fill every band, so then the bands are made coarser. */
-    size_t most = (size_t)members->count * MOST_ENTRIES_PER_BOX;
-    size_t total = count_entries(bands, boxes, members, most);
-    while (total > most) {
+    size_t limit = (size_t)members->count * MAX_ENTRIES_PER_AABB;
+    size_t total = count_entries(bands, aabbs, members, limit);
+    while (total > limit) {
         bands->mask /= 2;
         bands->bands_per_pixel /= 2;
-        total = count_entries(bands, boxes, members, most);
+        total = count_entries(bands, aabbs, members, limit);
     }
     return reserve_entries(bands, total);
 }
 
 /* Returns the size of the fullest band. */
-static uint32_t deal_ids(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members) {
+static uint32_t distribute_ids(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__ids *members) {
     /* Each cursor ends at the start of the next band, which is the entry of `starts` that it is kept in. */
     uint32_t *cursors = bands->starts.items + 1;
     uint32_t *ids = bands->ids.items;
@@ -116,30 +116,30 @@ static uint32_t deal_ids(neo__sap_bands *bands, const neo__aabb *boxes, const ne
         fullest = cursors[band] > fullest ? cursors[band] : fullest;
         cursors[band] += cursors[band - 1];
     }
-    reaches run = {0};
+    band_spans run = {0};
     for (uint32_t from = 0; from < members->count; from += RUN) {
-        uint32_t places[RUN][2];
-        find_reaches(bands, boxes, members, from, &run);
+        uint32_t slots[RUN][2];
+        find_band_spans(bands, aabbs, members, from, &run);
         for (uint32_t i = 0; i < run.count; i++) {
-            places[i][0] = cursors[run.first[i] & mask]++;
+            slots[i][0] = cursors[run.first[i] & mask]++;
             /* As when counting: a box with no second band is written to the padding, where it does no harm. */
             uint32_t *second = &cursors[(run.first[i] + 1) & mask];
             uint32_t has_second = run.spanned[i] > 1;
-            places[i][1] = padding + has_second * (*second - padding);
+            slots[i][1] = padding + has_second * (*second - padding);
             *second += has_second;
             for (uint32_t beyond = 2; beyond < run.spanned[i]; beyond++)
                 ids[cursors[(run.first[i] + beyond) & mask]++] = members->items[from + i];
         }
         for (uint32_t i = 0; i < run.count; i++) {
-            ids[places[i][0]] = ids[places[i][1]] = members->items[from + i];
-            NEO__PREFETCH(&ids[places[i][0] + IDS_PER_LINE]);
+            ids[slots[i][0]] = ids[slots[i][1]] = members->items[from + i];
+            NEO__PREFETCH(&ids[slots[i][0] + IDS_PER_LINE]);
         }
     }
     return fullest;
 }
 
 /* Also fetches about as many of the boxes that come next. */
-static void copy_edges(neo__sap_bands *bands, const neo__aabb *boxes, uint32_t start, uint32_t end) {
+static void copy_edges(neo__sap_bands *bands, const neo__aabb *aabbs, uint32_t start, uint32_t end) {
     const uint32_t *ids = bands->ids.items;
     float *left = bands->left.items;
     float *top = bands->top.items;
@@ -147,40 +147,40 @@ static void copy_edges(neo__sap_bands *bands, const neo__aabb *boxes, uint32_t s
     float *bottom = bands->bottom.items;
     for (size_t entry = start; entry < end; entry++) {
         if (entry + (end - start) < bands->ids.count)
-            NEO__PREFETCH(&boxes[ids[entry + (end - start)]]);
-        neo__aabb box = boxes[ids[entry]];
-        left[entry] = box.left;
-        top[entry] = box.top;
-        right[entry] = box.right;
-        bottom[entry] = box.bottom;
+            NEO__PREFETCH(&aabbs[ids[entry + (end - start)]]);
+        neo__aabb aabb = aabbs[ids[entry]];
+        left[entry] = aabb.left;
+        top[entry] = aabb.top;
+        right[entry] = aabb.right;
+        bottom[entry] = aabb.bottom;
     }
 }
 
-bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members, neo__u64_array *scratch) {
-    if (!lay_out(bands, boxes, members) || !NEO__RESERVE(*scratch, 2 * (size_t)deal_ids(bands, boxes, members)))
+bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__ids *members, neo__u64_array *scratch) {
+    if (!lay_out(bands, aabbs, members) || !NEO__RESERVE(*scratch, 2 * (size_t)distribute_ids(bands, aabbs, members)))
         return false;
     for (uint32_t band = 0; band <= bands->mask; band++) {
         uint32_t start = bands->starts.items[band];
         uint32_t end = bands->starts.items[band + 1];
         if (end - start > 1)
-            neo__order_by_left_edge(bands->ids.items + start, end - start, boxes, scratch->items);
-        copy_edges(bands, boxes, start, end);
+            neo__order_by_left_edge(bands->ids.items + start, end - start, aabbs, scratch->items);
+        copy_edges(bands, aabbs, start, end);
     }
     return true;
 }
 
-bool neo__sap_prepare_search(neo__sap_bands *bands) {
+bool neo__sap_prepare_queries(neo__sap_bands *bands) {
     if (!NEO__RESERVE(bands->blocks, bands->ids.count / NEO__BAND_BLOCK + 1))
         return false;
     for (uint32_t band = 0; band <= bands->mask; band++) {
-        float reach = -INFINITY;
+        float max_right = -INFINITY;
         for (uint32_t entry = bands->starts.items[band]; entry < bands->starts.items[band + 1]; entry++) {
             float right = bands->right.items[entry];
             neo__band_block *block = &bands->blocks.items[entry / NEO__BAND_BLOCK];
             if (entry % NEO__BAND_BLOCK == 0)
-                *block = (neo__band_block){.left = bands->left.items[entry], .reach = right};
-            block->reach = neo_max(block->reach, right);
-            block->reach_so_far = reach = neo_max(reach, right);
+                *block = (neo__band_block){.left = bands->left.items[entry], .max_right = right};
+            block->max_right = neo_max(block->max_right, right);
+            block->running_max_right = max_right = neo_max(max_right, right);
         }
     }
     return true;
@@ -198,94 +198,94 @@ void neo__sap_free(neo__sap_bands *bands) {
 
 /* Boxes tend to be spread along a band, so dealing them into buckets by position leaves next to nothing to sort. */
 
-enum { FEWEST_DEALT = 12, MOST_DEALT = 2048, BUCKETS_PER_BOX = 2, MOST_MOVES_PER_BOX = 8 };
+enum { MIN_BUCKET_SORTED = 12, MAX_BUCKET_SORTED = 2048, BUCKETS_PER_AABB = 2, MAX_MOVES_PER_AABB = 8 };
 
 /* Of at least four. */
 static void find_range(const float *values, uint32_t count, float *low, float *high) {
     neo__f4 least = neo__f4_load(values + count - 4);
-    neo__f4 most = least;
+    neo__f4 greatest = least;
     for (uint32_t i = 0; i + 4 <= count; i += 4) {
         least = neo__f4_min(least, neo__f4_load(values + i));
-        most = neo__f4_max(most, neo__f4_load(values + i));
+        greatest = neo__f4_max(greatest, neo__f4_load(values + i));
     }
     float lanes[2][4];
     neo__f4_store(lanes[0], least);
-    neo__f4_store(lanes[1], most);
+    neo__f4_store(lanes[1], greatest);
     *low = neo_min(neo_min(lanes[0][0], lanes[0][1]), neo_min(lanes[0][2], lanes[0][3]));
     *high = neo_max(neo_max(lanes[1][0], lanes[1][1]), neo_max(lanes[1][2], lanes[1][3]));
 }
 
 /* False if the boxes have no spread to go by. */
-static bool deal(const uint64_t *from, uint64_t *to, const float *lefts, uint32_t count) {
-    uint16_t buckets[MOST_DEALT];
-    uint16_t places[MOST_DEALT * BUCKETS_PER_BOX + 1];
-    const uint32_t last = count * BUCKETS_PER_BOX - 1;
+static bool bucket_sort(const uint64_t *from, uint64_t *to, const float *lefts, uint32_t count) {
+    uint16_t buckets[MAX_BUCKET_SORTED];
+    uint16_t slots[MAX_BUCKET_SORTED * BUCKETS_PER_AABB + 1];
+    const uint32_t last = count * BUCKETS_PER_AABB - 1;
     float low;
     float high;
     find_range(lefts, count, &low, &high);
     if (!(high - low > 1e-6f && high - low < 1e30f))
         return false;
     const float per_pixel = (float)last / (high - low);
-    memset(places, 0, (last + 2) * sizeof *places);
+    memset(slots, 0, (last + 2) * sizeof *slots);
     for (uint32_t i = 0; i < count; i++)
         buckets[i] = (uint16_t)(int)((lefts[i] - low) * per_pixel);
     for (uint32_t i = 0; i < count; i++)
-        places[buckets[i] + 1]++;
+        slots[buckets[i] + 1]++;
     for (uint32_t bucket = 0, sum = 0; bucket <= last; bucket++) {
-        sum += places[bucket];
-        places[bucket] = (uint16_t)sum;
+        sum += slots[bucket];
+        slots[bucket] = (uint16_t)sum;
     }
     for (uint32_t i = 0; i < count; i++)
-        buckets[i] = places[buckets[i]]++;
+        buckets[i] = slots[buckets[i]]++;
     for (uint32_t i = 0; i < count; i++)
         to[buckets[i]] = from[i];
     return true;
 }
 
 /* Gives up, with the words in some order, if they are far from sorted. */
-static bool finish_by_insertion(uint64_t *words, uint32_t count) {
+static bool insertion_sort(uint64_t *keys, uint32_t count) {
     uint32_t moves = 0;
-    for (uint32_t i = 1; i < count && moves <= count * MOST_MOVES_PER_BOX; i++) {
-        uint64_t word = words[i];
-        if (words[i - 1] <= word)
+    for (uint32_t i = 1; i < count && moves <= count * MAX_MOVES_PER_AABB; i++) {
+        uint64_t key = keys[i];
+        if (keys[i - 1] <= key)
             continue;
         uint32_t at = i;
-        for (; at > 0 && words[at - 1] > word; at--)
-            words[at] = words[at - 1];
-        words[at] = word;
+        for (; at > 0 && keys[at - 1] > key; at--)
+            keys[at] = keys[at - 1];
+        keys[at] = key;
         moves += i - at;
     }
-    return moves <= count * MOST_MOVES_PER_BOX;
+    return moves <= count * MAX_MOVES_PER_AABB;
 }
 
-void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *boxes, uint64_t *scratch) {
-    float lefts[MOST_DEALT];
-    uint64_t *words = scratch;
+void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *aabbs, uint64_t *scratch) {
+    float lefts[MAX_BUCKET_SORTED];
+    uint64_t *keys = scratch;
     uint64_t *spare = scratch + count;
-    bool is_dealt = count >= FEWEST_DEALT && count <= MOST_DEALT;
-    for (uint32_t i = 0; i < count && is_dealt; i++)
-        lefts[i] = boxes[ids[i]].left;
+    bool is_bucket_sorted = count >= MIN_BUCKET_SORTED && count <= MAX_BUCKET_SORTED;
+    for (uint32_t i = 0; i < count && is_bucket_sorted; i++)
+        lefts[i] = aabbs[ids[i]].left;
     for (uint32_t i = 0; i < count; i++)
-        words[i] = neo__pack_u64(neo__float_order(is_dealt ? lefts[i] : boxes[ids[i]].left), ids[i]);
-    is_dealt = is_dealt && deal(words, spare, lefts, count);
-    if (is_dealt) {
-        spare = words;
-        words += count;
+        keys[i] = neo__pack_u64(neo__float_order(is_bucket_sorted ? lefts[i] : aabbs[ids[i]].left), ids[i]);
+    is_bucket_sorted = is_bucket_sorted && bucket_sort(keys, spare, lefts, count);
+    if (is_bucket_sorted) {
+        spare = keys;
+        keys += count;
     }
-    if (!is_dealt || !finish_by_insertion(words, count))
-        neo__sort_by_high_half(words, spare, count);
+    if (!is_bucket_sorted || !insertion_sort(keys, count))
+        neo__sort_by_high_half(keys, spare, count);
     for (uint32_t i = 0; i < count; i++)
-        ids[i] = neo__low_half(words[i]);
+        ids[i] = neo__low_half(keys[i]);
 }
 
 /* Finding the boxes in a set of bands that overlap a given one, a block of entries at a time. */
 
 /* The first block of the band in which, or before which, something reaches past `x`. */
-static uint32_t first_reaching(const neo__sap_bands *bands, uint32_t start, uint32_t end, float x) {
+static uint32_t first_block_past(const neo__sap_bands *bands, uint32_t start, uint32_t end, float x) {
     uint32_t low = start / NEO__BAND_BLOCK;
     for (uint32_t count = end / NEO__BAND_BLOCK - low; count > 0;) {
         uint32_t half = count / 2;
-        uint32_t falls_short = bands->blocks.items[low + half].reach_so_far <= x;
+        uint32_t falls_short = bands->blocks.items[low + half].running_max_right <= x;
         low += (0U - falls_short) & (count - half); /* a toss-up, so without a branch */
         count = half;
     }
@@ -293,7 +293,7 @@ static uint32_t first_reaching(const neo__sap_bands *bands, uint32_t start, uint
 }
 
 /* A bit for each of a block's entries that overlaps the box. Also fetches the next block, for the next search. */
-static unsigned test_block(const neo__sap_bands *bands, uint32_t first, neo__aabb box) {
+static unsigned test_block(const neo__sap_bands *bands, uint32_t first, neo__aabb aabb) {
     unsigned hits = 0;
     NEO__PREFETCH(bands->ids.items + first);
     NEO__PREFETCH(bands->left.items + first + NEO__BAND_BLOCK);
@@ -302,31 +302,31 @@ static unsigned test_block(const neo__sap_bands *bands, uint32_t first, neo__aab
     NEO__PREFETCH(bands->bottom.items + first + NEO__BAND_BLOCK);
     NEO__PREFETCH(bands->ids.items + first + NEO__BAND_BLOCK);
     for (uint32_t lane = 0; lane < NEO__BAND_BLOCK; lane += 4)
-        hits |= (neo__overlap4(bands, first + lane, box) & neo__overlap4_reaching(bands, first + lane, box)) << lane;
+        hits |= (neo__overlap4(bands, first + lane, aabb) & neo__overlap4_right(bands, first + lane, aabb)) << lane;
     return hits;
 }
 
-static void search_band(const neo__sap_bands *bands, uint32_t band, neo__aabb box, neo__id_visitor *visit,
-                        void *context) {
+static void query_band(const neo__sap_bands *bands, uint32_t band, neo__aabb aabb, neo__id_visitor *visit,
+                       void *context) {
     uint32_t start = bands->starts.items[band];
     uint32_t end = bands->starts.items[band + 1];
-    for (uint32_t block = first_reaching(bands, start, end, box.left); block * NEO__BAND_BLOCK < end; block++) {
+    for (uint32_t block = first_block_past(bands, start, end, aabb.left); block * NEO__BAND_BLOCK < end; block++) {
         uint32_t first = block * NEO__BAND_BLOCK;
-        if (first >= start && bands->blocks.items[block].left >= box.right)
+        if (first >= start && bands->blocks.items[block].left >= aabb.right)
             return;
         /* One wide box makes the search start early. Blocks of narrow ones after it are passed over whole. */
-        if (bands->blocks.items[block].reach <= box.left)
+        if (bands->blocks.items[block].max_right <= aabb.left)
             continue;
-        for (unsigned hits = test_block(bands, first, box); hits; hits &= hits - 1) {
+        for (unsigned hits = test_block(bands, first, aabb); hits; hits &= hits - 1) {
             uint32_t entry = first + neo__lowest_bit(hits);
-            if (entry - start < end - start && neo__band_owns_pair(bands, band, box.top, bands->top.items[entry]))
+            if (entry - start < end - start && neo__band_owns_pair(bands, band, aabb.top, bands->top.items[entry]))
                 visit(bands->ids.items[entry], context);
         }
     }
 }
 
-void neo__sap_search(const neo__sap_bands *bands, neo__aabb box, neo__id_visitor *visit, void *context) {
-    uint32_t first = (uint32_t)neo__band_at(bands, box.top);
-    for (uint32_t band = first, end = first + neo__bands_spanned(bands, box); band < end; band++)
-        search_band(bands, band & bands->mask, box, visit, context);
+void neo__sap_query(const neo__sap_bands *bands, neo__aabb aabb, neo__id_visitor *visit, void *context) {
+    uint32_t first = (uint32_t)neo__band_at(bands, aabb.top);
+    for (uint32_t band = first, end = first + neo__bands_spanned(bands, aabb); band < end; band++)
+        query_band(bands, band & bands->mask, aabb, visit, context);
 }

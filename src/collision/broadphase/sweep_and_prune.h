@@ -15,9 +15,9 @@ enum { NEO__BAND_BLOCK = 16 };
 
 /* Sums up a run of entries, which may belong to several bands. */
 typedef struct neo__band_block {
-    float left;         /* of the first */
-    float reach;        /* the rightmost edge of any */
-    float reach_so_far; /* and of the last one's band, up to that entry */
+    float left;              /* of the first */
+    float max_right;         /* the rightmost edge of any */
+    float running_max_right; /* and of the last one's band, up to that entry */
 } neo__band_block;
 
 typedef struct neo__sap_bands {
@@ -35,8 +35,8 @@ static inline int32_t neo__band_at(const neo__sap_bands *bands, float y) {
     return (int32_t)(neo_clamp(y * bands->bands_per_pixel, -4e6f, 4e6f) + 4194304.0f);
 }
 
-static inline uint32_t neo__bands_spanned(const neo__sap_bands *bands, neo__aabb box) {
-    uint32_t beyond_first = (uint32_t)(neo__band_at(bands, box.bottom) - neo__band_at(bands, box.top));
+static inline uint32_t neo__bands_spanned(const neo__sap_bands *bands, neo__aabb aabb) {
+    uint32_t beyond_first = (uint32_t)(neo__band_at(bands, aabb.bottom) - neo__band_at(bands, aabb.top));
     return (beyond_first < bands->mask ? beyond_first : bands->mask) + 1;
 }
 
@@ -46,8 +46,8 @@ static inline bool neo__band_owns_pair(const neo__sap_bands *bands, uint32_t ban
 }
 
 /* `members` holds ids into `boxes`. False without memory, and then the bands must not be used. */
-bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *boxes, const neo__ids *members, neo__u64_array *scratch);
-bool neo__sap_prepare_search(neo__sap_bands *bands);
+bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__ids *members, neo__u64_array *scratch);
+bool neo__sap_prepare_queries(neo__sap_bands *bands);
 
 static inline neo__aabb neo__entry_aabb(const neo__sap_bands *bands, uint32_t entry) {
     return (neo__aabb){bands->left.items[entry], bands->top.items[entry], bands->right.items[entry],
@@ -57,26 +57,26 @@ static inline neo__aabb neo__entry_aabb(const neo__sap_bands *bands, uint32_t en
 typedef void neo__id_visitor(uint32_t id, void *context);
 
 /* Visits each box that overlaps, once. The bands must have been prepared for searching. */
-void neo__sap_search(const neo__sap_bands *bands, neo__aabb box, neo__id_visitor *visit, void *context);
+void neo__sap_query(const neo__sap_bands *bands, neo__aabb aabb, neo__id_visitor *visit, void *context);
 void neo__sap_free(neo__sap_bands *bands);
 
 /* Putting one band's boxes in order of their left edges. */
 
 /* `scratch` has room for twice `count` words. */
-void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *boxes, uint64_t *scratch);
+void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *aabbs, uint64_t *scratch);
 
 /* Testing one box against four band entries at once. */
 
 /* A bit for each of the entries from `first` that starts left of the box's right edge and overlaps it in y. */
-static inline unsigned neo__overlap4(const neo__sap_bands *bands, uint32_t first, neo__aabb box) {
-    return neo__f4_less(neo__f4_load(bands->left.items + first), neo__f4_all(box.right)) &
-           neo__f4_less(neo__f4_load(bands->top.items + first), neo__f4_all(box.bottom)) &
-           neo__f4_less(neo__f4_all(box.top), neo__f4_load(bands->bottom.items + first));
+static inline unsigned neo__overlap4(const neo__sap_bands *bands, uint32_t first, neo__aabb aabb) {
+    return neo__f4_less(neo__f4_load(bands->left.items + first), neo__f4_all(aabb.right)) &
+           neo__f4_less(neo__f4_load(bands->top.items + first), neo__f4_all(aabb.bottom)) &
+           neo__f4_less(neo__f4_all(aabb.top), neo__f4_load(bands->bottom.items + first));
 }
 
 /* Which of them end right of its left edge. */
-static inline unsigned neo__overlap4_reaching(const neo__sap_bands *bands, uint32_t first, neo__aabb box) {
-    return neo__f4_less(neo__f4_all(box.left), neo__f4_load(bands->right.items + first));
+static inline unsigned neo__overlap4_right(const neo__sap_bands *bands, uint32_t first, neo__aabb aabb) {
+    return neo__f4_less(neo__f4_all(aabb.left), neo__f4_load(bands->right.items + first));
 }
 
 #endif

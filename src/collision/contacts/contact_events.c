@@ -7,7 +7,7 @@
 #include "movement/body.h"
 
 /* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
-static neo_vec2 push_direction(neo__aabb earlier, neo__aabb later) {
+static neo_vec2 minimum_translation_normal(neo__aabb earlier, neo__aabb later) {
     neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
     neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
     int sideways = neo_min(back.x, forth.x) < neo_min(back.y, forth.y);
@@ -15,12 +15,12 @@ static neo_vec2 push_direction(neo__aabb earlier, neo__aabb later) {
                   (float)((1 - sideways) * (2 * (back.y > forth.y) - 1)));
 }
 
-static void describe_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
-    neo__aabb first = neo__proxies.boxes.items[earlier];
-    neo__aabb second = neo__proxies.boxes.items[later];
-    neo__overlap overlap = {neo__aabb_intersection(first, second), push_direction(first, second), {0, 0}};
-    bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_SHAPED;
-    bool overlaps = neo__aabbs_overlap(first, second) && (!is_shaped || neo__shapes_overlap(earlier, later, &overlap));
+static void fill_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
+    neo__aabb first = neo__proxies.aabbs.items[earlier];
+    neo__aabb second = neo__proxies.aabbs.items[later];
+    neo__overlap overlap = {neo__aabb_intersection(first, second), minimum_translation_normal(first, second), {0, 0}};
+    bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_NARROW_PHASE;
+    bool overlaps = neo__aabbs_overlap(first, second) && (!is_shaped || neo__narrow_phase(earlier, later, &overlap));
     hit->overlap = neo__rect_of(overlap.area);
     if (!overlaps)
         hit->overlap.w = hit->overlap.h = 0;
@@ -28,27 +28,27 @@ static void describe_overlap(uint32_t earlier, uint32_t later, neo_collision *hi
     hit->cell = overlap.cell;
 }
 
-static void describe_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
-    const neo__sweep_contact *touch = neo__sweep_contact_of(neo__pack_u64(earlier, later));
-    if (!touch) {
+static void fill_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
+    const neo__sweep_contact *contact = neo__sweep_contact_of(neo__pack_u64(earlier, later));
+    if (!contact) {
         hit->impact_velocity = neo_vec2_subtract(neo__proxy_velocity(earlier), neo__proxy_velocity(later));
         return;
     }
-    hit->normal = touch->normal;
-    hit->impact_velocity = touch->impact_velocity;
-    hit->cell = touch->cell;
-    hit->blocked = touch->blocked;
-    hit->crushed = touch->crushed;
+    hit->normal = contact->normal;
+    hit->impact_velocity = contact->impact_velocity;
+    hit->cell = contact->cell;
+    hit->blocked = contact->blocked;
+    hit->crushed = contact->crushed;
 }
 
-void neo__describe_contact(uint32_t earlier, uint32_t later, bool is_exit, neo_collision hits[2]) {
+static void fill_hits(uint32_t earlier, uint32_t later, bool is_exit, neo_collision hits[2]) {
     neo_collider *first = neo__proxy_at(earlier)->collider;
     neo_collider *second = neo__proxy_at(later)->collider;
     neo_collision hit = {.collider = first, .other_collider = second, .other = second->base.object};
     if (!is_exit)
-        describe_overlap(earlier, later, &hit);
+        fill_overlap(earlier, later, &hit);
     if (!is_exit && neo__bodies.entries.count > 0)
-        describe_motion(earlier, later, &hit);
+        fill_motion(earlier, later, &hit);
     hits[0] = hits[1] = hit;
     hits[1].collider = second;
     hits[1].other_collider = first;
@@ -71,40 +71,40 @@ static struct {
     uint32_t newest; /* its components after this add number are not told */
     bool has_gap;    /* one of its listeners so far is still owed the enter */
 } current;
-static int deliveries; /* under way: the tick's, and one for each removal that is sending its exits */
+static int send_depth; /* under way: the tick's, and one for each removal that is sending its exits */
 
 /* The contact must now be looked at each tick, even if nobody hears stays. */
-static NEO__NEVER_INLINE bool put_off_enter(const neo_component *component) {
+static NEO__NEVER_INLINE bool defer_enter(const neo_component *component) {
     current.has_gap = true;
     neo__node_of(component)->flags |= NEO__NODE_COLLISION_STAYS;
     return false;
 }
 
-static NEO__NEVER_INLINE bool admit_out_of_turn(const neo_component *component, uint32_t add_number) {
+static NEO__NEVER_INLINE bool record_enter_in_list(const neo_component *component, uint32_t add_number) {
     if (!neo__listens(component->type))
         return false;
     if (neo__entered_listeners_add(current.contact, current.side, add_number))
         return true;
     neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a collision's enter is put off");
-    return put_off_enter(component);
+    return defer_enter(component);
 }
 
 /* Counts it as having heard the enter, if it can hear it now. */
-static NEO__ALWAYS_INLINE bool admit(const neo_component *component, uint32_t add_number) {
+static NEO__ALWAYS_INLINE bool record_enter(const neo_component *component, uint32_t add_number) {
     if (!component->enabled && neo__listens(component->type))
-        return put_off_enter(component);
+        return defer_enter(component);
     if (current.has_gap || current.contact->listed[current.side])
-        return admit_out_of_turn(component, add_number);
+        return record_enter_in_list(component, add_number);
     current.contact->entered[current.side] = add_number;
     return true;
 }
 
-static NEO__ALWAYS_INLINE void tell(neo_component *component, uint32_t add_number) {
+static NEO__ALWAYS_INLINE void notify(neo_component *component, uint32_t add_number) {
     const neo_component_type *type = component->type;
     void (*hook)(neo_component *, const neo_collision *) = NULL;
     if (neo__has_heard_enter(current.contact, current.side, add_number))
         hook = current.is_exit ? type->on_collision_exit : type->on_collision_stay;
-    else if (!current.is_exit && admit(component, add_number))
+    else if (!current.is_exit && record_enter(component, add_number))
         hook = type->on_collision_enter;
     if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
         neo_collision hit = current.hits[current.side]; /* a copy, since the hook may start another event */
@@ -122,19 +122,19 @@ static void begin_side(int side) {
     current.has_gap = false;
     current.next = 0;
     if (has_one) {
-        tell(proxy->listener, proxy->listener_number);
+        notify(proxy->listener, proxy->listener_number);
     } else if (listens) {
         current.newest = neo__owner_of(receiver)->components_added;
         current.next = neo__owner_of(receiver)->first_component;
     }
 }
 
-static void tell_next_component(void) {
+static void notify_next_component(void) {
     const neo__component_record *record = neo__record_at(current.next);
     bool is_over = record->add_number > current.newest || neo__node_of(record->component)->flags & NEO__NODE_DYING;
     current.next = is_over || record->add_number == current.newest ? 0 : record->next;
     if (!is_over)
-        tell(record->component, record->add_number);
+        notify(record->component, record->add_number);
 }
 
 static void end_event(void) {
@@ -146,7 +146,7 @@ static void end_event(void) {
 static void finish_current(void) {
     while (current.contact) {
         if (current.next)
-            tell_next_component();
+            notify_next_component();
         else if (current.side == 0)
             begin_side(1);
         else
@@ -154,16 +154,16 @@ static void finish_current(void) {
     }
 }
 
-static void deliver(neo__contact *contact, bool is_exit) {
+static void send_event(neo__contact *contact, bool is_exit) {
     current.contact = contact;
-    neo__describe_contact(contact->sides[0], contact->sides[1], is_exit, current.hits);
+    fill_hits(contact->sides[0], contact->sides[1], is_exit, current.hits);
     current.is_exit = is_exit;
     begin_side(0);
     finish_current();
 }
 
 /* Most contacts just go on, with nobody to tell. This finds that out without touching their objects. */
-static bool has_news_for(const neo__contact *contact, int side) {
+static bool has_event_for(const neo__contact *contact, int side) {
     if (!contact->entered[side])
         return neo__proxy_flags(contact->sides[side]) & NEO__PROXY_LISTENS;
     return neo__proxies.any_hears_stays && neo__proxy_flags(contact->sides[side]) & NEO__PROXY_HEARS_STAYS;
@@ -181,13 +181,13 @@ static uint32_t gather(batch *out, uint32_t next, bool exits) {
     for (; next < neo__contacts.count && count < BATCH; next++) {
         neo__contact *contact = &neo__contacts.items[next];
         if (contact->frozen || contact->touching == exits ||
-            !(exits || has_news_for(contact, 0) || has_news_for(contact, 1)))
+            !(exits || has_event_for(contact, 0) || has_event_for(contact, 1)))
             continue;
         out->contacts[count++] = contact;
         for (int side = 0; side < 2; side++) {
             NEO__PREFETCH(neo__proxy_at(contact->sides[side]));
             if (!exits)
-                NEO__PREFETCH(&neo__proxies.boxes.items[contact->sides[side]]);
+                NEO__PREFETCH(&neo__proxies.aabbs.items[contact->sides[side]]);
         }
     }
     out->count = count;
@@ -212,13 +212,13 @@ static void fetch_nodes(const neo__contact *contact) {
     }
 }
 
-static void deliver_all(bool exits) {
+static void send_all(bool exits) {
     batch batches[STAGES] = {{.count = 0}};
-    for (uint32_t next = 0, turn = 0, waiting = 0; next < neo__contacts.count || waiting > 0; turn++) {
-        const batch *far = &batches[(turn + 3) % STAGES];
-        const batch *near = &batches[(turn + 2) % STAGES];
-        const batch *due = &batches[(turn + 1) % STAGES];
-        next = gather(&batches[turn % STAGES], next, exits);
+    for (uint32_t next = 0, round = 0, waiting = 0; next < neo__contacts.count || waiting > 0; round++) {
+        const batch *far = &batches[(round + 3) % STAGES];
+        const batch *near = &batches[(round + 2) % STAGES];
+        const batch *due = &batches[(round + 1) % STAGES];
+        next = gather(&batches[round % STAGES], next, exits);
         for (uint32_t i = 0; i < far->count; i++)
             fetch_components(far->contacts[i]);
         for (uint32_t i = 0; i < near->count; i++)
@@ -226,28 +226,28 @@ static void deliver_all(bool exits) {
         for (uint32_t i = 0; i < due->count; i++)
             if (!neo__proxy_is_leaving(due->contacts[i]->sides[0]) &&
                 !neo__proxy_is_leaving(due->contacts[i]->sides[1]))
-                deliver(due->contacts[i], exits);
-        waiting += batches[turn % STAGES].count - due->count;
+                send_event(due->contacts[i], exits);
+        waiting += batches[round % STAGES].count - due->count;
     }
 }
 
-void neo__deliver_contacts(void) {
-    deliveries++;
-    deliver_all(false);
-    deliver_all(true);
-    deliveries--;
+void neo__send_contact_events(void) {
+    send_depth++;
+    send_all(false);
+    send_all(true);
+    send_depth--;
 }
 
-bool neo__is_delivering_contacts(void) { return deliveries > 0; }
+bool neo__is_sending_contact_events(void) { return send_depth > 0; }
 
 void neo__release_contacts(const neo_collider *collider) {
     uint32_t id = collider->proxy_;
-    neo__proxy_change(id, NEO__PROXY_RELEASED, 0);
-    deliveries++;
+    neo__proxy_change_flags(id, NEO__PROXY_RELEASED, 0);
+    send_depth++;
     for (neo__contact *contact = neo__next_contact(id, NULL); contact; contact = neo__next_contact(id, contact)) {
         finish_current();
         if (contact->entered[0] || contact->entered[1])
-            deliver(contact, true);
+            send_event(contact, true);
     }
-    deliveries--;
+    send_depth--;
 }

@@ -4,16 +4,13 @@
 #include <neo/collider.h>
 #include <neo/component.h>
 
-/* Fills in a contact between two proxies as each of them sees it. */
-void neo__describe_contact(uint32_t earlier, uint32_t later, bool is_exit, neo_collision hits[2]);
-
 /* Telling components of their contacts. */
 
 /* Enters and stays in the contacts' order, and then exits likewise. */
-void neo__deliver_contacts(void);
+void neo__send_contact_events(void);
 /* Ends a collider's contacts now, with an exit to each side that lives. */
 void neo__release_contacts(const neo_collider *collider);
 /* Whether a collision hook may be running. */
-bool neo__is_delivering_contacts(void);
+bool neo__is_sending_contact_events(void);
 
 #endif

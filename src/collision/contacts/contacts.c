@@ -54,22 +54,22 @@ static neo__contact *keep_if_open(neo__contact *out, const neo__contact *old) {
 static void merge_into_spare(void) {
     const uint64_t *pairs = neo__pairs.items;
     const neo__contact *old = neo__contacts.items;
-    uint32_t olds = neo__contacts.count;
+    uint32_t old_count = neo__contacts.count;
     neo__contact *out = spare.items;
     for (uint32_t i = 0, count = neo__pairs.count; i < count; i++) {
-        for (; olds > 0 && pair_of(old) < pairs[i]; olds--)
+        for (; old_count > 0 && pair_of(old) < pairs[i]; old_count--)
             out = keep_if_open(out, old++);
         neo__contact contact = {.sides = {neo__high_half(pairs[i]), neo__low_half(pairs[i])}, .touching = true};
-        if (olds > 0 && pair_of(old) == pairs[i]) {
+        if (old_count > 0 && pair_of(old) == pairs[i]) {
             contact = *old++;
             contact.touching = true;
             contact.frozen = false;
-            olds--;
+            old_count--;
         }
         if (is_open(&contact) || is_listened_to(pairs[i]))
             *out++ = contact;
     }
-    for (; olds > 0; olds--)
+    for (; old_count > 0; old_count--)
         out = keep_if_open(out, old++);
     spare.count = (uint32_t)(out - spare.items);
 }
@@ -125,7 +125,7 @@ void neo__contacts_compact_proxies(void) {
     neo__contacts.count = kept;
     neo__pairs_follow_new_ids();
     neo__proxies_compact();
-    neo__broad_phase_forget();
+    neo__broad_phase_invalidate();
 }
 
 void neo__contacts_shutdown(void) {
@@ -140,11 +140,11 @@ typedef struct listener {
 } listener;
 
 static NEO__ARRAY(NEO__SIM, listener) listeners;
-static uint32_t first_free;
+static uint32_t free_list;
 
 static listener *listener_at(uint32_t link) { return &listeners.items[link - 1]; }
 
-bool neo__entered_listeners_lists(uint32_t start, uint32_t add_number) {
+bool neo__entered_listeners_contain(uint32_t start, uint32_t add_number) {
     const listener *at = listener_at(start);
     for (; at->next; at = listener_at(at->next))
         if (at->add_number == add_number)
@@ -154,9 +154,9 @@ bool neo__entered_listeners_lists(uint32_t start, uint32_t add_number) {
 
 /* There must be room. */
 static uint32_t prepend(uint32_t add_number, uint32_t next) {
-    uint32_t link = first_free ? first_free : ++listeners.count;
-    if (first_free)
-        first_free = listener_at(link)->next;
+    uint32_t link = free_list ? free_list : ++listeners.count;
+    if (free_list)
+        free_list = listener_at(link)->next;
     *listener_at(link) = (listener){add_number, next};
     return link;
 }
@@ -174,11 +174,11 @@ void neo__entered_listeners_free(uint32_t start) {
     listener *last = listener_at(start);
     while (last->next)
         last = listener_at(last->next);
-    last->next = first_free;
-    first_free = start;
+    last->next = free_list;
+    free_list = start;
 }
 
 void neo__entered_listeners_shutdown(void) {
     NEO__ARRAY_FREE(listeners);
-    first_free = 0;
+    free_list = 0;
 }

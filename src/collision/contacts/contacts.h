@@ -28,14 +28,14 @@ void neo__contacts_shutdown(void);
 /* Which components on one side of a contact have heard its enter. Usually that is all of them up to some add number.
  * Only when one hears it ahead of an earlier listener, which is disabled, does the side need a list. */
 
-bool neo__entered_listeners_lists(uint32_t start, uint32_t add_number);
+bool neo__entered_listeners_contain(uint32_t start, uint32_t add_number);
 /* For one that cannot be counted by raising `entered`. False without memory, with nothing changed. */
 bool neo__entered_listeners_add(neo__contact *contact, int side, uint32_t add_number);
 void neo__entered_listeners_free(uint32_t start);
 void neo__entered_listeners_shutdown(void);
 
 static inline bool neo__has_heard_enter(const neo__contact *contact, int side, uint32_t add_number) {
-    return contact->listed[side] ? neo__entered_listeners_lists(contact->entered[side], add_number)
+    return contact->listed[side] ? neo__entered_listeners_contain(contact->entered[side], add_number)
                                  : add_number <= contact->entered[side];
 }
 

@@ -7,47 +7,49 @@ static neo__u64_array order, scratch;
 
 void neo__sweep_contacts_begin(void) { neo__sweep_contacts.count = order.count = 0; }
 
-static bool tells_more(const neo__sweep_contact *touch, const neo__sweep_contact *other) {
-    if (touch->crushed != other->crushed || touch->blocked != other->blocked)
-        return touch->crushed != other->crushed ? touch->crushed : touch->blocked;
-    return neo_vec2_dot(touch->impact_velocity, touch->normal) < neo_vec2_dot(other->impact_velocity, other->normal);
+static bool is_more_significant(const neo__sweep_contact *contact, const neo__sweep_contact *other) {
+    if (contact->crushed != other->crushed || contact->blocked != other->blocked)
+        return contact->crushed != other->crushed ? contact->crushed : contact->blocked;
+    return neo_vec2_dot(contact->impact_velocity, contact->normal) <
+           neo_vec2_dot(other->impact_velocity, other->normal);
 }
 
-void neo__sweep_contact_note(uint32_t body, uint32_t other, neo__sweep_contact touch) {
-    touch.pair = body < other ? neo__pack_u64(body, other) : neo__pack_u64(other, body);
+void neo__sweep_contact_add(uint32_t body, uint32_t other, neo__sweep_contact contact) {
+    contact.pair = body < other ? neo__pack_u64(body, other) : neo__pack_u64(other, body);
     if (body > other) {
-        touch.normal = neo_vec2_subtract(neo_v2(0, 0), touch.normal);
-        touch.impact_velocity = neo_vec2_subtract(neo_v2(0, 0), touch.impact_velocity);
+        contact.normal = neo_vec2_subtract(neo_v2(0, 0), contact.normal);
+        contact.impact_velocity = neo_vec2_subtract(neo_v2(0, 0), contact.impact_velocity);
     }
     /* A body that stands meets its ground twice running. */
-    if (neo__sweep_contacts.count > 0 && neo__sweep_contacts.items[neo__sweep_contacts.count - 1].pair == touch.pair) {
+    if (neo__sweep_contacts.count > 0 &&
+        neo__sweep_contacts.items[neo__sweep_contacts.count - 1].pair == contact.pair) {
         neo__sweep_contact *latest = &neo__sweep_contacts.items[neo__sweep_contacts.count - 1];
-        if (tells_more(&touch, latest))
-            *latest = touch;
+        if (is_more_significant(&contact, latest))
+            *latest = contact;
         return;
     }
     uint32_t count = neo__sweep_contacts.count + 1;
-    if (!NEO__RESERVE(order, count) || !NEO__RESERVE(scratch, count) || !NEO__PUSH(neo__sweep_contacts, touch))
+    if (!NEO__RESERVE(order, count) || !NEO__RESERVE(scratch, count) || !NEO__PUSH(neo__sweep_contacts, contact))
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a body's contact is not reported");
 }
 
-static const neo__sweep_contact *touch_at(uint32_t place) {
-    return &neo__sweep_contacts.items[neo__low_half(order.items[place])];
+static const neo__sweep_contact *sorted_contact(uint32_t index) {
+    return &neo__sweep_contacts.items[neo__low_half(order.items[index])];
 }
 
-void neo__sweep_contacts_settle(void) {
+void neo__sweep_contacts_sort(void) {
     uint32_t count = neo__sweep_contacts.count;
     for (uint32_t i = 0; i < count; i++)
         order.items[i] = neo__pack_u64(neo__low_half(neo__sweep_contacts.items[i].pair), i);
     neo__sort_by_high_half(order.items, scratch.items, count);
     for (uint32_t i = 0; i < count; i++)
-        order.items[i] = neo__pack_u64(neo__high_half(touch_at(i)->pair), neo__low_half(order.items[i]));
+        order.items[i] = neo__pack_u64(neo__high_half(sorted_contact(i)->pair), neo__low_half(order.items[i]));
     neo__sort_by_high_half(order.items, scratch.items, count);
     order.count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (order.count == 0 || touch_at(order.count - 1)->pair != touch_at(i)->pair)
+        if (order.count == 0 || sorted_contact(order.count - 1)->pair != sorted_contact(i)->pair)
             order.items[order.count++] = order.items[i];
-        else if (tells_more(touch_at(i), touch_at(order.count - 1)))
+        else if (is_more_significant(sorted_contact(i), sorted_contact(order.count - 1)))
             order.items[order.count - 1] = order.items[i];
     }
 }
@@ -57,12 +59,12 @@ const neo__sweep_contact *neo__sweep_contact_of(uint64_t pair) {
     uint32_t high = order.count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (touch_at(middle)->pair < pair)
+        if (sorted_contact(middle)->pair < pair)
             low = middle + 1;
         else
             high = middle;
     }
-    return low < order.count && touch_at(low)->pair == pair ? touch_at(low) : NULL;
+    return low < order.count && sorted_contact(low)->pair == pair ? sorted_contact(low) : NULL;
 }
 
 void neo__sweep_contacts_shutdown(void) {

@@ -19,9 +19,9 @@ extern neo__sweep_contact_list neo__sweep_contacts;
 
 void neo__sweep_contacts_begin(void);
 /* `touch` is as `body` sees it; its pair is filled in. Without memory it is lost, with a warning. */
-void neo__sweep_contact_note(uint32_t body, uint32_t other, neo__sweep_contact touch);
+void neo__sweep_contact_add(uint32_t body, uint32_t other, neo__sweep_contact contact);
 /* Sorts them and keeps the most telling of each pair: a crush, or else the hardest knock. */
-void neo__sweep_contacts_settle(void);
+void neo__sweep_contacts_sort(void);
 /* Once they are settled. NULL if there is none. */
 const neo__sweep_contact *neo__sweep_contact_of(uint64_t pair);
 void neo__sweep_contacts_shutdown(void);

@@ -1,24 +1,24 @@
 /* Straight-sided solids, by separating faces: a box is outside for as long as it is beyond any one of them. */
 #include "collision/shapes/shape.h"
 
-enum { LEFT, TOP, RIGHT, BOTTOM, SLOPE, MOST_FACES };
+enum { LEFT, TOP, RIGHT, BOTTOM, SLOPE, MAX_FACES };
 
 typedef struct face {
     neo__dvec normal;
     double gap; /* from the face out to the box; negative when the box is across it */
 } face;
 
-static int faces_of(const neo__shape *solid, neo__aabb_d box, face *faces) {
-    neo__aabb_d own = neo__aabb_d_of(solid->box);
-    faces[LEFT] = (face){{-1, 0}, own.left - box.right};
-    faces[TOP] = (face){{0, -1}, own.top - box.bottom};
-    faces[RIGHT] = (face){{1, 0}, box.left - own.right};
-    faces[BOTTOM] = (face){{0, 1}, box.top - own.bottom};
-    if (!solid->has_slope)
+static int faces_of(const neo__shape *shape, neo__aabb_d aabb, face *faces) {
+    neo__aabb_d own = neo__aabb_d_of(shape->aabb);
+    faces[LEFT] = (face){{-1, 0}, own.left - aabb.right};
+    faces[TOP] = (face){{0, -1}, own.top - aabb.bottom};
+    faces[RIGHT] = (face){{1, 0}, aabb.left - own.right};
+    faces[BOTTOM] = (face){{0, 1}, aabb.top - own.bottom};
+    if (!shape->has_slope)
         return SLOPE;
-    neo__dvec deepest = {solid->slope.x > 0 ? box.left : box.right, solid->slope.y > 0 ? box.top : box.bottom};
-    faces[SLOPE] = (face){solid->slope, neo__dot(deepest, solid->slope) - solid->reach};
-    return MOST_FACES;
+    neo__dvec deepest = {shape->slope.x > 0 ? aabb.left : aabb.right, shape->slope.y > 0 ? aabb.top : aabb.bottom};
+    faces[SLOPE] = (face){shape->slope, neo__dot(deepest, shape->slope) - shape->slope_offset};
+    return MAX_FACES;
 }
 
 static double skin_of(const face *side, neo__dvec skin) {
@@ -27,7 +27,7 @@ static double skin_of(const face *side, neo__dvec skin) {
 
 /* A box that meets the side or end of a slope just where the slope begins has really met the slope. */
 static int true_face(const face *faces, int count, int entered, neo__dvec move, neo__dvec skin) {
-    if (count < MOST_FACES || entered == SLOPE || neo__dot(move, faces[SLOPE].normal) >= 0)
+    if (count < MAX_FACES || entered == SLOPE || neo__dot(move, faces[SLOPE].normal) >= 0)
         return entered;
     double time = faces[entered].gap / -neo__dot(move, faces[entered].normal);
     double slope_gap = faces[SLOPE].gap + time * neo__dot(move, faces[SLOPE].normal);
@@ -35,10 +35,10 @@ static int true_face(const face *faces, int count, int entered, neo__dvec move, 
     return is_side && slope_gap > -2 * skin_of(&faces[SLOPE], skin) - 1e-9 ? SLOPE : entered;
 }
 
-bool neo__shape_sweep(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__dvec skin, neo__toi_result *out) {
-    face faces[MOST_FACES];
-    int count = faces_of(solid, box, faces);
-    bool is_ray = box.left == box.right && box.top == box.bottom && skin.x == 0;
+bool neo__shape_sweep(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__dvec skin, neo__toi_result *out) {
+    face faces[MAX_FACES];
+    int count = faces_of(shape, aabb, faces);
+    bool is_ray = aabb.left == aabb.right && aabb.top == aabb.bottom && skin.x == 0;
     double enter = -HUGE_VAL;
     double leave = HUGE_VAL;
     int entered = 0;
@@ -65,20 +65,20 @@ bool neo__shape_sweep(const neo__shape *solid, neo__aabb_d box, neo__dvec move, 
     return out->time <= 1;
 }
 
-double neo__shape_depth(const neo__shape *solid, neo__aabb_d box, neo__dvec *normal) {
-    face faces[MOST_FACES];
+double neo__shape_penetration(const neo__shape *shape, neo__aabb_d aabb, neo__dvec *normal) {
+    face faces[MAX_FACES];
     const face *nearest = &faces[TOP];
-    for (int i = faces_of(solid, box, faces); i-- > 0;)
+    for (int i = faces_of(shape, aabb, faces); i-- > 0;)
         if (faces[i].gap > nearest->gap)
             nearest = &faces[i];
     *normal = nearest->normal;
     return -nearest->gap;
 }
 
-double neo__shape_exit(const neo__shape *solid, neo__aabb_d box, neo__dvec direction) {
-    face faces[MOST_FACES];
+double neo__shape_exit_distance(const neo__shape *shape, neo__aabb_d aabb, neo__dvec direction) {
+    face faces[MAX_FACES];
     double distance = HUGE_VAL;
-    for (int i = faces_of(solid, box, faces); i-- > 0;)
+    for (int i = faces_of(shape, aabb, faces); i-- > 0;)
         if (neo__dot(direction, faces[i].normal) > 0)
             distance = neo__dmin(distance, -faces[i].gap / neo__dot(direction, faces[i].normal));
     return distance;
@@ -88,118 +88,122 @@ double neo__shape_exit(const neo__shape *solid, neo__aabb_d box, neo__dvec direc
 
 static double clamp(double value, double low, double high) { return neo__dmin(neo__dmax(value, low), high); }
 static neo__dvec minus(neo__dvec a, neo__dvec b) { return (neo__dvec){a.x - b.x, a.y - b.y}; }
-static neo__dvec along(neo__dvec from, neo__dvec way, double distance) {
-    return (neo__dvec){from.x + way.x * distance, from.y + way.y * distance};
+static neo__dvec along(neo__dvec from, neo__dvec direction, double distance) {
+    return (neo__dvec){from.x + direction.x * distance, from.y + direction.y * distance};
 }
 static double length_of(neo__dvec v) { return sqrt(neo__dot(v, v)); }
 
-static double radius_of(const neo__shape *circle) { return ((double)circle->box.right - (double)circle->box.left) / 2; }
-
-static neo__dvec center_of(const neo__shape *solid) {
-    neo__aabb_d box = neo__aabb_d_of(solid->box);
-    return (neo__dvec){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+static double radius_of(const neo__shape *circle) {
+    return ((double)circle->aabb.right - (double)circle->aabb.left) / 2;
 }
 
-static neo__dvec nearest_in_box(neo__aabb_d box, neo__dvec point) {
-    return (neo__dvec){clamp(point.x, box.left, box.right), clamp(point.y, box.top, box.bottom)};
+static neo__dvec center_of(const neo__shape *shape) {
+    neo__aabb_d aabb = neo__aabb_d_of(shape->aabb);
+    return (neo__dvec){(aabb.left + aabb.right) / 2, (aabb.top + aabb.bottom) / 2};
+}
+
+static neo__dvec nearest_in_box(neo__aabb_d aabb, neo__dvec point) {
+    return (neo__dvec){clamp(point.x, aabb.left, aabb.right), clamp(point.y, aabb.top, aabb.bottom)};
 }
 
 /* On the part of the slope's line that lies within the box. */
-static neo__dvec nearest_on_slope(const neo__shape *solid, neo__dvec point) {
-    neo__aabb_d box = neo__aabb_d_of(solid->box);
-    neo__dvec foot = along(point, solid->slope, solid->reach - neo__dot(point, solid->slope));
-    neo__dvec way = {-solid->slope.y, solid->slope.x};
-    double x_ends[] = {(box.left - foot.x) / way.x, (box.right - foot.x) / way.x};
-    double y_ends[] = {(box.top - foot.y) / way.y, (box.bottom - foot.y) / way.y};
-    return along(foot, way,
+static neo__dvec nearest_on_slope(const neo__shape *shape, neo__dvec point) {
+    neo__aabb_d aabb = neo__aabb_d_of(shape->aabb);
+    neo__dvec foot = along(point, shape->slope, shape->slope_offset - neo__dot(point, shape->slope));
+    neo__dvec direction = {-shape->slope.y, shape->slope.x};
+    double x_ends[] = {(aabb.left - foot.x) / direction.x, (aabb.right - foot.x) / direction.x};
+    double y_ends[] = {(aabb.top - foot.y) / direction.y, (aabb.bottom - foot.y) / direction.y};
+    return along(foot, direction,
                  clamp(0, neo__dmax(neo__dmin(x_ends[0], x_ends[1]), neo__dmin(y_ends[0], y_ends[1])),
                        neo__dmin(neo__dmax(x_ends[0], x_ends[1]), neo__dmax(y_ends[0], y_ends[1]))));
 }
 
-neo__dvec neo__shape_nearest(const neo__shape *solid, neo__dvec point) {
-    if (solid->is_circle) {
-        neo__dvec arm = minus(point, center_of(solid));
-        return length_of(arm) <= radius_of(solid) ? point
-                                                  : along(center_of(solid), arm, radius_of(solid) / length_of(arm));
+neo__dvec neo__shape_closest_point(const neo__shape *shape, neo__dvec point) {
+    if (shape->is_circle) {
+        neo__dvec offset = minus(point, center_of(shape));
+        return length_of(offset) <= radius_of(shape)
+                   ? point
+                   : along(center_of(shape), offset, radius_of(shape) / length_of(offset));
     }
-    neo__dvec nearest = nearest_in_box(neo__aabb_d_of(solid->box), point);
-    return solid->has_slope && neo__dot(nearest, solid->slope) > solid->reach ? nearest_on_slope(solid, point)
-                                                                              : nearest;
+    neo__dvec nearest = nearest_in_box(neo__aabb_d_of(shape->aabb), point);
+    return shape->has_slope && neo__dot(nearest, shape->slope) > shape->slope_offset ? nearest_on_slope(shape, point)
+                                                                                     : nearest;
 }
 
 /* `normal` pushes the circle out of the solid. */
-static bool circle_overlaps(const neo__shape *solid, const neo__shape *circle, neo__dvec *normal) {
+static bool circle_overlaps(const neo__shape *shape, const neo__shape *circle, neo__dvec *normal) {
     neo__dvec center = center_of(circle);
-    neo__dvec arm = minus(center, solid->is_circle ? center_of(solid) : neo__shape_nearest(solid, center));
-    double distance = length_of(arm);
+    neo__dvec offset = minus(center, shape->is_circle ? center_of(shape) : neo__shape_closest_point(shape, center));
+    double distance = length_of(offset);
     if (distance == 0)
-        return neo__shape_depth(solid, neo__aabb_d_of(circle->box), normal) > 0;
-    *normal = neo__scaled(arm, 1 / distance);
-    return distance < radius_of(circle) + (solid->is_circle ? radius_of(solid) : 0);
+        return neo__shape_penetration(shape, neo__aabb_d_of(circle->aabb), normal) > 0;
+    *normal = neo__scaled(offset, 1 / distance);
+    return distance < radius_of(circle) + (shape->is_circle ? radius_of(shape) : 0);
 }
 
-bool neo__convex_shapes_overlap(const neo__shape *solid, const neo__shape *other, neo__dvec *normal) {
+bool neo__convex_shapes_overlap(const neo__shape *shape, const neo__shape *other, neo__dvec *normal) {
     if (other->is_circle)
-        return circle_overlaps(solid, other, normal);
-    if (!solid->is_circle)
-        return neo__shape_depth(solid, neo__aabb_d_of(other->box), normal) > 0;
-    bool overlaps = circle_overlaps(other, solid, normal);
+        return circle_overlaps(shape, other, normal);
+    if (!shape->is_circle)
+        return neo__shape_penetration(shape, neo__aabb_d_of(other->aabb), normal) > 0;
+    bool overlaps = circle_overlaps(other, shape, normal);
     *normal = neo__scaled(*normal, -1);
     return overlaps;
 }
 
 static void try_corner(neo__dvec corner, neo__dvec move, const neo__shape *circle, neo__toi_result *best) {
-    neo__dvec arm = minus(corner, center_of(circle));
+    neo__dvec offset = minus(corner, center_of(circle));
     double radius = radius_of(circle);
     double speed = neo__dot(move, move);
-    double closing = -neo__dot(arm, move);
-    double room = closing * closing - speed * (neo__dot(arm, arm) - radius * radius);
-    if (closing <= 0 || room <= 0)
+    double closing = -neo__dot(offset, move);
+    double discriminant = closing * closing - speed * (neo__dot(offset, offset) - radius * radius);
+    if (closing <= 0 || discriminant <= 0)
         return;
-    double time = neo__dmax((closing - sqrt(room)) / speed, 0);
+    double time = neo__dmax((closing - sqrt(discriminant)) / speed, 0);
     if (time < best->time)
-        *best = (neo__toi_result){time, time, neo__scaled(along(arm, move, time), 1 / radius), false};
+        *best = (neo__toi_result){time, time, neo__scaled(along(offset, move, time), 1 / radius), false};
 }
 
 /* A box meets a circle either with a corner, or with a side at one of the circle's four outermost points. */
-static bool cast_at_circle(const neo__shape *circle, neo__aabb_d box, neo__dvec move, neo__toi_result *out) {
+static bool cast_at_circle(const neo__shape *circle, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out) {
     neo__dvec center = center_of(circle);
     *out =
-        (neo__toi_result){.starts_inside = length_of(minus(nearest_in_box(box, center), center)) < radius_of(circle)};
+        (neo__toi_result){.starts_inside = length_of(minus(nearest_in_box(aabb, center), center)) < radius_of(circle)};
     if (out->starts_inside)
         return true;
     out->time = HUGE_VAL;
-    neo_vec2 middle = neo__aabb_center(circle->box);
-    const neo__shape diameters[] = {{.box = {circle->box.left, middle.y, circle->box.right, middle.y}},
-                                    {.box = {middle.x, circle->box.top, middle.x, circle->box.bottom}}};
+    neo_vec2 middle = neo__aabb_center(circle->aabb);
+    const neo__shape diameters[] = {{.aabb = {circle->aabb.left, middle.y, circle->aabb.right, middle.y}},
+                                    {.aabb = {middle.x, circle->aabb.top, middle.x, circle->aabb.bottom}}};
     for (int i = 0; i < 4; i++) {
         neo__toi_result side;
-        try_corner((neo__dvec){i & 1 ? box.right : box.left, i & 2 ? box.bottom : box.top}, move, circle, out);
-        if (i < 2 && neo__shape_sweep(&diameters[i], box, move, (neo__dvec){0}, &side) && !side.starts_inside &&
+        try_corner((neo__dvec){i & 1 ? aabb.right : aabb.left, i & 2 ? aabb.bottom : aabb.top}, move, circle, out);
+        if (i < 2 && neo__shape_sweep(&diameters[i], aabb, move, (neo__dvec){0}, &side) && !side.starts_inside &&
             side.time < out->time)
             *out = side;
     }
     return out->time <= 1;
 }
 
-bool neo__shape_cast(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__toi_result *out) {
-    return solid->is_circle ? cast_at_circle(solid, box, move, out)
-                            : neo__shape_sweep(solid, box, move, (neo__dvec){0}, out);
+bool neo__shape_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out) {
+    return shape->is_circle ? cast_at_circle(shape, aabb, move, out)
+                            : neo__shape_sweep(shape, aabb, move, (neo__dvec){0}, out);
 }
 
-bool neo__circle_cast(const neo__shape *solid, neo__aabb_d box, neo__dvec move, neo__toi_result *out) {
-    if (solid->is_circle) {
+bool neo__circle_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out) {
+    if (shape->is_circle) {
         /* Its centre, against a circle as large as both. */
-        double radius = (box.right - box.left) / 2;
-        neo__shape both = {.box = neo__aabb_of(neo_rect_grow(neo__rect_of(solid->box), (float)radius)),
+        double radius = (aabb.right - aabb.left) / 2;
+        neo__shape both = {.aabb = neo__aabb_of(neo_rect_grow(neo__rect_of(shape->aabb), (float)radius)),
                            .is_circle = true};
         return cast_at_circle(
-            &both, (neo__aabb_d){box.left + radius, box.top + radius, box.left + radius, box.top + radius}, move, out);
+            &both, (neo__aabb_d){aabb.left + radius, aabb.top + radius, aabb.left + radius, aabb.top + radius}, move,
+            out);
     }
     /* The solid, coming the other way. */
-    neo__shape circle = {.box = {(float)box.left, (float)box.top, (float)box.right, (float)box.bottom},
+    neo__shape circle = {.aabb = {(float)aabb.left, (float)aabb.top, (float)aabb.right, (float)aabb.bottom},
                          .is_circle = true};
-    bool hit = cast_at_circle(&circle, neo__aabb_d_of(solid->box), neo__scaled(move, -1), out);
+    bool hit = cast_at_circle(&circle, neo__aabb_d_of(shape->aabb), neo__scaled(move, -1), out);
     out->normal = neo__scaled(out->normal, -1);
     return hit;
 }

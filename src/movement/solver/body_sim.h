@@ -27,31 +27,32 @@ typedef struct neo__body_sim {
     bool walks;    /* it keeps its pace up slopes, and stays on the ground down them */
     bool falls;    /* gravity pulls it down, so it can stand on things */
     bool was_grounded;
-    uint8_t touched; /* the sides that solids were against after its last turn */
-    bool was_placed; /* it is new, or the game has moved it since its last turn */
-    bool is_being_forced, has_had_turn;
+    uint8_t touched_sides; /* the sides that solids were against after its last turn */
+    bool was_placed;       /* it is new, or the game has moved it since its last turn */
+    bool is_being_pushed, is_solved;
     bool is_waiting; /* for another to take its turn first */
     bool is_stuck;   /* inside something, with no way out */
-    neo__blocking sight;
+    neo__blocking blocking;
     neo__dvec reshaped; /* how far its box's feet have moved from its position since its last turn */
     double step;
-    neo__dvec pull;
-    neo__aabb_d box;
-    neo__dvec moved;  /* so far, and not yet put in its transform */
-    neo__dvec shoved; /* how far its parents and solids have moved it since its last turn */
-    neo__dvec course; /* how far its own velocity takes it in this tick; 0 while it is not known what will stop it */
-    uint32_t passing; /* a solid that is carrying or pushing it just now, which does not block it */
+    neo__dvec gravity;
+    neo__aabb_d aabb;
+    neo__dvec moved;              /* so far, and not yet put in its transform */
+    neo__dvec carried_and_pushed; /* how far its parents and solids have moved it since its last turn */
+    neo__dvec
+        displacement; /* how far its own velocity takes it in this tick; 0 while it is not known what will stop it */
+    uint32_t ignored_proxy; /* a solid that is carrying or pushing it just now, which does not block it */
 } neo__body_sim;
 
 typedef struct neo__obstacle {
-    neo__shape solid;
-    neo__toi_result impact;
+    neo__shape shape;
+    neo__toi_result toi;
 } neo__obstacle;
 
 typedef struct neo__solver_context_state {
     NEO__ARRAY(NEO__SIM, neo__body_sim) body_sims;
-    neo__ids drivers;           /* for each proxy that is driven or on a course, the place of its body */
-    bool any_trigger_on_course; /* so a body that stands still may be crossed */
+    neo__ids proxy_to_body; /* for each proxy that is driven or on a course, the place of its body */
+    bool any_trigger_moves; /* so a body that stands still may be crossed */
 } neo__solver_context_state;
 
 extern neo__solver_context_state neo__solver_context;
@@ -69,26 +70,26 @@ void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d from, neo__
 /* The proxies in `area` that would block it if it were solid. It stops when `out` is full. */
 uint32_t neo__list_obstacles(const neo__body_sim *body_sim, neo__aabb area, uint32_t *out, uint32_t capacity);
 /* A child goes wherever the body goes, so it can never be in its way. */
-bool neo__is_under(const neo_collider *collider, const neo_body *body);
+bool neo__is_under_body(const neo_collider *collider, const neo_body *body);
 bool neo__can_block(const neo__body_sim *body_sim, uint32_t id);
 /* Whether a one-way solid holds it up when it comes down on it. */
-bool neo__holds_up(const neo__body_sim *body_sim, const neo__shape *solid);
+bool neo__one_way_supports(const neo__body_sim *body_sim, const neo__shape *shape);
 
 /* A collider's velocity by the body's clock, since their worlds' time scales may differ. */
 neo_vec2 neo__velocity_seen_by(const neo__body_sim *body_sim, uint32_t id);
-neo_vec2 neo__closing_velocity(const neo__body_sim *body_sim, uint32_t other);
+neo_vec2 neo__relative_velocity(const neo__body_sim *body_sim, uint32_t other);
 
 /* The first thing in the way. What it is well inside already is not, unless it is stuck. */
 bool neo__first_obstacle(const neo__body_sim *body_sim, neo__dvec move, neo__obstacle *out);
 /* Notes that something stopped it: the contact, the side, and a crush. */
-void neo__note_block(neo__body_sim *body_sim, const neo__shape *solid, neo__dvec normal, bool crushed);
+void neo__record_blocking_contact(neo__body_sim *body_sim, const neo__shape *shape, neo__dvec normal, bool crushed);
 /* Bodies read their poses from the pass's cache, or a deep chain of them would cost its square. Call this on moving
  * one. */
-void neo__forget_poses_after_move(const neo__object *object);
+void neo__invalidate_poses_after_move(const neo__object *object);
 /* Reads the boxes of all its colliders from its transform. */
-void neo__read_back(neo__body_sim *body_sim);
+void neo__body_sim_read_aabbs(neo__body_sim *body_sim);
 /* Puts its move into its transform, and reads them back. */
-void neo__commit(neo__body_sim *body_sim);
+void neo__body_sim_commit(neo__body_sim *body_sim);
 
 /* Slopes of up to 45 degrees are ground, or ceiling. */
 static inline bool neo__is_ground(neo__dvec normal) { return normal.y < -0.7; }

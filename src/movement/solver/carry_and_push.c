@@ -6,68 +6,69 @@
 #include "movement/solver/trigger_sweep.h"
 
 /* Past the last of these, the bodies in the way count as a wall. */
-enum { MOST_PUSHERS = 4, MOST_SURFACES = 8, MOST_BODIES_IN_THE_WAY = 256 };
+enum { MAX_PUSHERS = 4, MAX_SURFACES = 8, MAX_PUSHED_BODIES = 256 };
 
 static bool is_still(neo__dvec move) { return move.x == 0 && move.y == 0; }
 
-static neo__dvec shift_of(uint32_t id) {
-    neo__dvec shift;
-    neo__proxy_shift(id, &shift.x, &shift.y);
-    return shift;
+static neo__dvec displacement_of(uint32_t id) {
+    neo__dvec displacement;
+    neo__proxy_displacement(id, &displacement.x, &displacement.y);
+    return displacement;
 }
 
-static bool force_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget);
+static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget);
 
 /* Passes the rest of a move on to the body that is in its way, if that is one. */
 /* NOLINTNEXTLINE(misc-no-recursion): the budget bounds it */
-static bool pass_on(const neo__obstacle *obstacle, neo__dvec rest, int *budget) {
-    neo__body_sim *other = neo__body_sim_of(obstacle->solid.id);
-    if (!other || other->is_being_forced || obstacle->solid.one_way || *budget == 0)
+static bool push_next_body(const neo__obstacle *obstacle, neo__dvec rest, int *budget) {
+    neo__body_sim *other = neo__body_sim_of(obstacle->shape.id);
+    if (!other || other->is_being_pushed || obstacle->shape.one_way || *budget == 0)
         return false;
     --*budget;
-    neo__dvec way = neo__scaled(obstacle->impact.normal, -1);
-    force_along(other, neo__scaled(way, neo__dot(rest, way)), way, budget);
+    neo__dvec direction = neo__scaled(obstacle->toi.normal, -1);
+    push_along(other, neo__scaled(direction, neo__dot(rest, direction)), direction, budget);
     return true;
 }
 
 /* Slides past whatever is in the way. False if that kept it from going the whole way along `axis`. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static bool force_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget) {
+static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget) {
     bool got_through = true;
     uint32_t pushed = NEO__NO_PROXY;
     neo__obstacle obstacle;
-    body_sim->is_being_forced = true;
-    for (int i = 0; i < MOST_SURFACES && !is_still(move); i++) {
+    body_sim->is_being_pushed = true;
+    for (int i = 0; i < MAX_SURFACES && !is_still(move); i++) {
         bool is_blocked = neo__first_obstacle(body_sim, move, &obstacle);
-        double time = is_blocked ? neo__dmax(obstacle.impact.time, 0) : 1;
+        double time = is_blocked ? neo__dmax(obstacle.toi.time, 0) : 1;
         neo__advance(body_sim, neo__scaled(move, time));
         if (!is_blocked)
             break;
-        neo__dvec normal = obstacle.impact.normal;
-        neo__note_block(body_sim, &obstacle.solid, normal, false);
+        neo__dvec normal = obstacle.toi.normal;
+        neo__record_blocking_contact(body_sim, &obstacle.shape, normal, false);
         move = neo__scaled(move, 1 - time);
-        if (obstacle.solid.id != pushed && pass_on(&obstacle, move, budget)) {
-            pushed = obstacle.solid.id;
+        if (obstacle.shape.id != pushed && push_next_body(&obstacle, move, budget)) {
+            pushed = obstacle.shape.id;
         } else if (neo__is_ground(normal) && move.x != 0 && axis.y == 0) {
             move.y = -move.x * normal.x / normal.y; /* up a slope, as far across as it must */
         } else {
-            got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(body_sim->box), (neo__dvec){1, 1}) ||
+            got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(body_sim->aabb), (neo__dvec){1, 1}) ||
                            neo__dot(normal, axis) == 0;
             move = (neo__dvec){normal.x == 0 ? move.x : 0, normal.y == 0 ? move.y : 0};
         }
     }
-    body_sim->is_being_forced = false;
-    body_sim->shoved = (neo__dvec){body_sim->shoved.x + body_sim->moved.x, body_sim->shoved.y + body_sim->moved.y};
-    neo__commit(body_sim);
+    body_sim->is_being_pushed = false;
+    body_sim->carried_and_pushed = (neo__dvec){body_sim->carried_and_pushed.x + body_sim->moved.x,
+                                               body_sim->carried_and_pushed.y + body_sim->moved.y};
+    neo__body_sim_commit(body_sim);
     return got_through;
 }
 
 /* The solid that is doing the forcing has moved already, and may be in the way. */
-static bool force_past(neo__body_sim *body_sim, uint32_t solid, neo__dvec move, neo__dvec axis) {
-    int budget = MOST_BODIES_IN_THE_WAY;
-    body_sim->passing = solid;
-    bool got_through = force_along(body_sim, move, axis, &budget);
-    body_sim->passing = NEO__NO_PROXY;
+static bool push_ignoring(neo__body_sim *body_sim, uint32_t shape, neo__dvec move, neo__dvec axis) {
+    int budget = MAX_PUSHED_BODIES;
+    body_sim->ignored_proxy = shape;
+    bool got_through = push_along(body_sim, move, axis, &budget);
+    body_sim->ignored_proxy = NEO__NO_PROXY;
     return got_through;
 }
 
@@ -77,16 +78,16 @@ static uint32_t present_proxy(neo_component_ref ref) {
 }
 
 /* Pushes it to the `normal` side of a solid. If there is no room there, that solid is crushing it. */
-static void push_to_side(neo__body_sim *body_sim, const neo__shape *solid, neo__dvec normal) {
+static void push_to_side(neo__body_sim *body_sim, const neo__shape *shape, neo__dvec normal) {
     neo_body *body = body_sim->body;
-    neo__dvec move = neo__scaled(normal, neo__dmax(neo__shape_exit(solid, body_sim->box, normal), 0));
-    bool crushed = !force_past(body_sim, solid->id, move, normal) && !solid->one_way;
-    neo__note_block(body_sim, solid, normal, crushed);
-    if (body->bounce > 0 && solid->id != present_proxy(body->private_.ground))
-        neo__rebound(body_sim, solid->id, normal);
+    neo__dvec move = neo__scaled(normal, neo__dmax(neo__shape_exit_distance(shape, body_sim->aabb, normal), 0));
+    bool crushed = !push_ignoring(body_sim, shape->id, move, normal) && !shape->one_way;
+    neo__record_blocking_contact(body_sim, shape, normal, crushed);
+    if (body->bounce > 0 && shape->id != present_proxy(body->private_.ground))
+        neo__rebound(body_sim, shape->id, normal);
     if (!crushed)
         return;
-    body->private_.crusher = neo_component_to_ref(&neo__proxy_at(solid->id)->collider->base);
+    body->private_.crusher = neo_component_to_ref(&neo__proxy_at(shape->id)->collider->base);
     body->private_.crush_normal = neo__vec2_of(normal);
 }
 
@@ -94,49 +95,50 @@ typedef struct pusher_search {
     neo__body_sim *body_sim;
     neo__aabb_d start; /* its box as its turn began */
     uint32_t after;    /* pushers take their turns by id */
-    neo__dvec shift;
+    neo__dvec displacement;
     neo__obstacle first;
     bool found;
 } pusher_search;
 
 /* Seen from where the solid was, the body came at it by the opposite of its shift. */
-static bool keep_pusher(const neo__shape *solid, void *context) {
+static bool keep_pusher(const neo__shape *shape, void *context) {
     pusher_search *search = context;
-    neo__toi_result impact;
+    neo__toi_result toi;
     neo__dvec skin = neo__scaled(neo__skin_at(search->start), 2);
-    if (!neo__shape_sweep(solid, neo__shifted(search->start, search->shift), neo__scaled(search->shift, -1), skin,
-                          &impact) ||
-        impact.starts_inside)
+    if (!neo__shape_sweep(shape, neo__aabb_d_translate(search->start, search->displacement),
+                          neo__scaled(search->displacement, -1), skin, &toi) ||
+        toi.starts_inside)
         return true;
-    if (solid->one_way && !(impact.normal.y < 0 && neo__holds_up(search->body_sim, solid)))
+    if (shape->one_way && !(toi.normal.y < 0 && neo__one_way_supports(search->body_sim, shape)))
         return true;
-    if (!search->found || solid->id < search->first.solid.id ||
-        (solid->id == search->first.solid.id && impact.order < search->first.impact.order))
-        search->first = (neo__obstacle){*solid, impact};
+    if (!search->found || shape->id < search->first.shape.id ||
+        (shape->id == search->first.shape.id && toi.order < search->first.toi.order))
+        search->first = (neo__obstacle){*shape, toi};
     search->found = true;
     return true;
 }
 
 static void try_pusher(uint32_t id, pusher_search *search) {
-    search->shift = shift_of(id);
-    if (id + 1 > search->after && !is_still(search->shift) && neo__can_block(search->body_sim, id))
-        neo__visit_child_shapes(id, neo__proxies.boxes.items[id], neo__shifted(search->start, search->shift),
-                                neo__scaled(search->shift, -1), keep_pusher, search);
+    search->displacement = displacement_of(id);
+    if (id + 1 > search->after && !is_still(search->displacement) && neo__can_block(search->body_sim, id))
+        neo__visit_child_shapes(id, neo__proxies.aabbs.items[id],
+                                neo__aabb_d_translate(search->start, search->displacement),
+                                neo__scaled(search->displacement, -1), keep_pusher, search);
 }
 
 static void yield_to_pushers(neo__body_sim *body_sim, neo__aabb_d start) {
     pusher_search search = {.body_sim = body_sim, .start = start};
-    neo__aabb area = neo__path_aabb(start, (neo__dvec){0});
-    for (int i = 0; i < MOST_PUSHERS; i++) {
+    neo__aabb area = neo__swept_aabb(start, (neo__dvec){0});
+    for (int i = 0; i < MAX_PUSHERS; i++) {
         search.found = false;
         const neo__ids *around = neo__neighbours_in(body_sim->id, area);
-        for (uint32_t place = 0; place < around->count; place++)
-            if (neo__is_near(around->items[place], area))
-                try_pusher(around->items[place], &search);
+        for (uint32_t index = 0; index < around->count; index++)
+            if (neo__is_near(around->items[index], area))
+                try_pusher(around->items[index], &search);
         if (!search.found)
             return;
-        push_to_side(body_sim, &search.first.solid, search.first.impact.normal);
-        search.after = search.first.solid.id + 1;
+        push_to_side(body_sim, &search.first.shape, search.first.toi.normal);
+        search.after = search.first.shape.id + 1;
     }
 }
 
@@ -145,10 +147,10 @@ static void resume_crush(neo__body_sim *body_sim) {
     neo_body *body = body_sim->body;
     uint32_t crusher = present_proxy(body->private_.crusher);
     body->private_.crusher = NEO_NULL(neo_component_ref);
-    neo__shape piece;
-    if (crusher != NEO__NO_PROXY && neo__proxies_may_meet(body_sim->id, crusher) && neo__can_block(body_sim, crusher) &&
-        neo__deepest_child_shape(body_sim, crusher, &piece))
-        push_to_side(body_sim, &piece, neo__dvec_of(body->private_.crush_normal));
+    neo__shape child_shape;
+    if (crusher != NEO__NO_PROXY && neo__proxies_should_collide(body_sim->id, crusher) &&
+        neo__can_block(body_sim, crusher) && neo__deepest_child_shape(body_sim, crusher, &child_shape))
+        push_to_side(body_sim, &child_shape, neo__dvec_of(body->private_.crush_normal));
 }
 
 /* What is left of `wanted` when `done` has been done. */
@@ -157,37 +159,39 @@ static double still_to_go(double wanted, double done) {
 }
 
 /* The body under it, or one beside it on the same ground, may have pushed it some of the way already. */
-static void ride(neo__body_sim *body_sim) {
+static void carry(neo__body_sim *body_sim) {
     uint32_t ground = present_proxy(body_sim->body->private_.ground);
-    if (ground == NEO__NO_PROXY || !body_sim->falls || !neo__proxies_may_meet(body_sim->id, ground))
+    if (ground == NEO__NO_PROXY || !body_sim->falls || !neo__proxies_should_collide(body_sim->id, ground))
         return;
     const neo__body_sim *carrier = neo__body_sim_of(ground);
-    neo__dvec shift = carrier ? carrier->shoved : shift_of(ground);
-    neo__dvec move = {still_to_go(shift.x, body_sim->shoved.x), still_to_go(shift.y, body_sim->shoved.y)};
-    force_past(body_sim, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
+    neo__dvec displacement = carrier ? carrier->carried_and_pushed : displacement_of(ground);
+    neo__dvec move = {still_to_go(displacement.x, body_sim->carried_and_pushed.x),
+                      still_to_go(displacement.y, body_sim->carried_and_pushed.y)};
+    push_ignoring(body_sim, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
 }
 
 /* A box that a new frame, scale or size has moved is swept from where it was, and keeps its feet on the ground. */
 static void follow_reshaping(neo__body_sim *body_sim) {
     neo__dvec change = body_sim->reshaped;
-    neo__dvec shoved = body_sim->shoved;
+    neo__dvec carried_and_pushed = body_sim->carried_and_pushed;
     if (is_still(change))
         return;
     body_sim->moved = neo__scaled(change, -1);
-    body_sim->box = neo__shifted(body_sim->box, body_sim->moved);
-    body_sim->sight = NEO__BLOCKED_BY_NONE;
-    force_past(body_sim, NEO__NO_PROXY, (neo__dvec){change.x, body_sim->was_grounded ? 0 : change.y}, (neo__dvec){0});
-    body_sim->sight = NEO__BLOCKED_BY_ALL;
-    body_sim->shoved = shoved;
-    neo__read_back(body_sim);
+    body_sim->aabb = neo__aabb_d_translate(body_sim->aabb, body_sim->moved);
+    body_sim->blocking = NEO__BLOCKED_BY_NONE;
+    push_ignoring(body_sim, NEO__NO_PROXY, (neo__dvec){change.x, body_sim->was_grounded ? 0 : change.y},
+                  (neo__dvec){0});
+    body_sim->blocking = NEO__BLOCKED_BY_ALL;
+    body_sim->carried_and_pushed = carried_and_pushed;
+    neo__body_sim_read_aabbs(body_sim);
 }
 
 void neo__carry_and_push(neo__body_sim *body_sim) {
     follow_reshaping(body_sim);
-    neo__aabb_d start = neo__shifted(body_sim->box, neo__scaled(body_sim->shoved, -1));
-    if (neo__proxies.any_shifted)
-        ride(body_sim);
+    neo__aabb_d start = neo__aabb_d_translate(body_sim->aabb, neo__scaled(body_sim->carried_and_pushed, -1));
+    if (neo__proxies.any_solid_moved)
+        carry(body_sim);
     resume_crush(body_sim);
-    if (neo__proxies.any_shifted)
+    if (neo__proxies.any_solid_moved)
         yield_to_pushers(body_sim, start);
 }

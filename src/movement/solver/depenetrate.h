@@ -9,6 +9,6 @@ bool neo__deepest_child_shape(const neo__body_sim *body_sim, uint32_t id, neo__s
 /* By the shortest way that crosses no other solid. With none, it is stuck, unless the game has just put it there. */
 void neo__depenetrate(neo__body_sim *body_sim);
 /* After its move has been rounded to floats: takes it out of anything that it is in by a hair. */
-void neo__clear_rounding(neo__body_sim *body_sim);
+void neo__depenetrate_after_rounding(neo__body_sim *body_sim);
 
 #endif

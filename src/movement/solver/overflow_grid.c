@@ -7,91 +7,91 @@
 #include "collision/shapes/shape.h"
 
 /* The last grid is a single cell, for whatever is too large for the others. */
-enum { GRIDS = 8, FINEST_CELL = 32, GROWTH_BITS = 2, CELL_BITS = 28 };
+enum { NEO__OVERFLOW_LEVELS = 8, FINEST_CELL = 32, GROWTH_BITS = 2, CELL_BITS = 28 };
 #define NONE UINT32_MAX
 
-typedef struct listing {
+typedef struct neo__overflow_link {
     uint64_t cell;
     uint32_t next, previous; /* in its bucket */
-} listing;
+} neo__overflow_link;
 
 static struct {
     neo__ids all, buckets;
-    NEO__ARRAY(NEO__SIM, listing) links; /* by proxy */
-    neo__dvec largest[GRIDS];            /* the width and height of what each grid holds */
-    unsigned used_grids;                 /* a bit for each */
-    uint32_t layers, masks;              /* of them all */
-} strays;
+    NEO__ARRAY(NEO__SIM, neo__overflow_link) links; /* by proxy */
+    neo__dvec largest[NEO__OVERFLOW_LEVELS];        /* the width and height of what each grid holds */
+    unsigned used_levels;                           /* a bit for each */
+    uint32_t layers, masks;                         /* of them all */
+} overflow;
 
 bool neo__overflow_grid_begin(uint32_t expected) {
-    strays.all.count = strays.used_grids = strays.layers = strays.masks = 0;
-    memset(strays.largest, 0, sizeof strays.largest);
+    overflow.all.count = overflow.used_levels = overflow.layers = overflow.masks = 0;
+    memset(overflow.largest, 0, sizeof overflow.largest);
     uint32_t buckets = 1;
     while (buckets / 2 < expected)
         buckets *= 2;
-    if (!NEO__RESERVE(strays.buckets, buckets))
+    if (!NEO__RESERVE(overflow.buckets, buckets))
         return false;
-    strays.buckets.count = buckets;
-    return NEO__RESERVE(strays.all, neo__proxies.all.count) && NEO__RESERVE(strays.links, neo__proxies.all.count);
+    overflow.buckets.count = buckets;
+    return NEO__RESERVE(overflow.all, neo__proxies.all.count) && NEO__RESERVE(overflow.links, neo__proxies.all.count);
 }
 
-static double cell_size(unsigned grid) { return FINEST_CELL << grid * GROWTH_BITS; }
+static double cell_size(unsigned level) { return FINEST_CELL << level * GROWTH_BITS; }
 
 /* A column or a row. Clamped, so that any coordinate has one. */
-static uint32_t line_at(unsigned grid, double coordinate) {
+static uint32_t line_at(unsigned level, double coordinate) {
     const double middle = 1 << (CELL_BITS - 1);
-    if (grid == GRIDS - 1)
+    if (level == NEO__OVERFLOW_LEVELS - 1)
         return 0;
-    return (uint32_t)neo__dmin(neo__dmax(coordinate / cell_size(grid) + middle, 0), 2 * middle - 1);
+    return (uint32_t)neo__dmin(neo__dmax(coordinate / cell_size(level) + middle, 0), 2 * middle - 1);
 }
 
-static uint64_t cell_at(unsigned grid, uint32_t column, uint32_t row) {
-    return ((uint64_t)grid << CELL_BITS | row) << CELL_BITS | column;
+static uint64_t cell_at(unsigned level, uint32_t column, uint32_t row) {
+    return ((uint64_t)level << CELL_BITS | row) << CELL_BITS | column;
 }
 
 static uint32_t *bucket_of(uint64_t cell) {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
-    return &strays.buckets.items[(uint64_t)neo__high_half(cell * golden) * strays.buckets.count >> 32];
+    return &overflow.buckets.items[(uint64_t)neo__high_half(cell * golden) * overflow.buckets.count >> 32];
 }
 
-static void enlist(uint32_t id) {
+static void add_member(uint32_t id) {
     const neo__proxy *proxy = neo__proxy_at(id);
-    if (strays.all.count == 0) /* most ticks have none, and are spared this */
-        memset(strays.buckets.items, 0xff, strays.buckets.count * sizeof *strays.buckets.items);
-    neo__proxy_change(id, NEO__PROXY_OVERFLOWED, 0);
-    strays.all.items[strays.all.count++] = id;
-    strays.layers |= proxy->layer;
-    strays.masks |= proxy->mask;
+    if (overflow.all.count == 0) /* most ticks have none, and are spared this */
+        memset(overflow.buckets.items, 0xff, overflow.buckets.count * sizeof *overflow.buckets.items);
+    neo__proxy_change_flags(id, NEO__PROXY_OVERFLOWED, 0);
+    overflow.all.items[overflow.all.count++] = id;
+    overflow.layers |= proxy->layer;
+    overflow.masks |= proxy->mask;
 }
 
-static void take_out(const listing *own) {
-    *(own->previous == NONE ? bucket_of(own->cell) : &strays.links.items[own->previous].next) = own->next;
+static void unlink_from_bucket(const neo__overflow_link *own) {
+    *(own->previous == NONE ? bucket_of(own->cell) : &overflow.links.items[own->previous].next) = own->next;
     if (own->next != NONE)
-        strays.links.items[own->next].previous = own->previous;
+        overflow.links.items[own->next].previous = own->previous;
 }
 
-static void put_in(uint32_t id, uint64_t cell) {
+static void link_into_bucket(uint32_t id, uint64_t cell) {
     uint32_t *first = bucket_of(cell);
-    strays.links.items[id] = (listing){cell, *first, NONE};
+    overflow.links.items[id] = (neo__overflow_link){cell, *first, NONE};
     if (*first != NONE)
-        strays.links.items[*first].previous = id;
+        overflow.links.items[*first].previous = id;
     *first = id;
 }
 
 void neo__overflow_grid_insert(uint32_t id) {
     if (neo__proxy_flags(id) & NEO__PROXY_OVERFLOWED)
-        take_out(&strays.links.items[id]);
+        unlink_from_bucket(&overflow.links.items[id]);
     else
-        enlist(id);
-    neo__aabb_d box = neo__aabb_d_of(neo__proxies.boxes.items[id]);
-    neo__dvec size = {box.right - box.left, box.bottom - box.top};
-    unsigned grid = 0;
-    while (grid < GRIDS - 1 && cell_size(grid) < neo__dmax(size.x, size.y))
-        grid++;
-    neo__dvec *largest = &strays.largest[grid];
+        add_member(id);
+    neo__aabb_d aabb = neo__aabb_d_of(neo__proxies.aabbs.items[id]);
+    neo__dvec size = {aabb.right - aabb.left, aabb.bottom - aabb.top};
+    unsigned level = 0;
+    while (level < NEO__OVERFLOW_LEVELS - 1 && cell_size(level) < neo__dmax(size.x, size.y))
+        level++;
+    neo__dvec *largest = &overflow.largest[level];
     *largest = (neo__dvec){neo__dmax(largest->x, size.x), neo__dmax(largest->y, size.y)};
-    strays.used_grids |= 1U << grid;
-    put_in(id, cell_at(grid, line_at(grid, box.left), line_at(grid, box.top)));
+    overflow.used_levels |= 1U << level;
+    link_into_bucket(id, cell_at(level, line_at(level, aabb.left), line_at(level, aabb.top)));
 }
 
 typedef struct span {
@@ -99,44 +99,44 @@ typedef struct span {
 } span;
 
 /* The cells that may hold the corner of something that overlaps. */
-static span span_for(unsigned grid, neo__aabb_d area) {
-    neo__dvec size = strays.largest[grid];
-    return (span){line_at(grid, area.left - size.x), line_at(grid, area.top - size.y), line_at(grid, area.right),
-                  line_at(grid, area.bottom)};
+static span span_for(unsigned level, neo__aabb_d area) {
+    neo__dvec size = overflow.largest[level];
+    return (span){line_at(level, area.left - size.x), line_at(level, area.top - size.y), line_at(level, area.right),
+                  line_at(level, area.bottom)};
 }
 
-static void visit_span(unsigned grid, span cells, neo__id_visitor *visit, void *context) {
+static void visit_span(unsigned level, span cells, neo__id_visitor *visit, void *context) {
     for (uint32_t row = cells.top; row <= cells.bottom; row++) {
         for (uint32_t column = cells.left; column <= cells.right; column++) {
-            uint64_t cell = cell_at(grid, column, row);
-            for (uint32_t id = *bucket_of(cell); id != NONE; id = strays.links.items[id].next)
-                if (strays.links.items[id].cell == cell)
+            uint64_t cell = cell_at(level, column, row);
+            for (uint32_t id = *bucket_of(cell); id != NONE; id = overflow.links.items[id].next)
+                if (overflow.links.items[id].cell == cell)
                     visit(id, context);
         }
     }
 }
 
-void neo__overflow_grid_visit(uint32_t seeker, neo__aabb area, neo__id_visitor *visit, void *context) {
-    if (!(neo__proxy_at(seeker)->mask & strays.layers && neo__proxy_at(seeker)->layer & strays.masks))
+void neo__overflow_grid_query(uint32_t querier, neo__aabb area, neo__id_visitor *visit, void *context) {
+    if (!(neo__proxy_at(querier)->mask & overflow.layers && neo__proxy_at(querier)->layer & overflow.masks))
         return;
-    span spans[GRIDS];
+    span spans[NEO__OVERFLOW_LEVELS];
     uint64_t cells = 0;
-    for (unsigned grids = strays.used_grids; grids; grids &= grids - 1) {
-        unsigned grid = neo__lowest_bit(grids);
-        spans[grid] = span_for(grid, neo__aabb_d_of(area));
-        cells += (uint64_t)(spans[grid].right - spans[grid].left + 1) * (spans[grid].bottom - spans[grid].top + 1);
+    for (unsigned levels = overflow.used_levels; levels; levels &= levels - 1) {
+        unsigned level = neo__lowest_bit(levels);
+        spans[level] = span_for(level, neo__aabb_d_of(area));
+        cells += (uint64_t)(spans[level].right - spans[level].left + 1) * (spans[level].bottom - spans[level].top + 1);
     }
-    if (cells > strays.all.count) {
-        for (uint32_t i = 0; i < strays.all.count; i++)
-            visit(strays.all.items[i], context);
+    if (cells > overflow.all.count) {
+        for (uint32_t i = 0; i < overflow.all.count; i++)
+            visit(overflow.all.items[i], context);
         return;
     }
-    for (unsigned grids = strays.used_grids; grids; grids &= grids - 1)
-        visit_span(neo__lowest_bit(grids), spans[neo__lowest_bit(grids)], visit, context);
+    for (unsigned levels = overflow.used_levels; levels; levels &= levels - 1)
+        visit_span(neo__lowest_bit(levels), spans[neo__lowest_bit(levels)], visit, context);
 }
 
 void neo__overflow_grid_shutdown(void) {
-    NEO__ARRAY_FREE(strays.all);
-    NEO__ARRAY_FREE(strays.buckets);
-    NEO__ARRAY_FREE(strays.links);
+    NEO__ARRAY_FREE(overflow.all);
+    NEO__ARRAY_FREE(overflow.buckets);
+    NEO__ARRAY_FREE(overflow.links);
 }

@@ -10,7 +10,7 @@ bool neo__overflow_grid_begin(uint32_t expected);
 /* Files it, or files it again, at its present box. */
 void neo__overflow_grid_insert(uint32_t id);
 /* Visits, once each and in no order, at least those that overlap `area` and that proxy `seeker` may meet. */
-void neo__overflow_grid_visit(uint32_t seeker, neo__aabb area, neo__id_visitor *visit, void *context);
+void neo__overflow_grid_query(uint32_t querier, neo__aabb area, neo__id_visitor *visit, void *context);
 void neo__overflow_grid_shutdown(void);
 
 #endif

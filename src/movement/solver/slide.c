@@ -4,11 +4,11 @@
 #include "movement/solver/trigger_sweep.h"
 
 /* What is left of a move after this many surfaces is dropped. */
-enum { MOST_SURFACES = 8 };
+enum { MAX_SURFACES = 8 };
 
 /* Takes away the part that goes into the surface, and gives `bounce` of it back. */
-static neo__dvec deflect(neo__dvec vector, neo__dvec normal, double bounce) {
-    double into = neo__dmin(neo__dot(vector, normal), 0) * (1 + bounce);
+static neo__dvec deflect(neo__dvec vector, neo__dvec normal, double restitution) {
+    double into = neo__dmin(neo__dot(vector, normal), 0) * (1 + restitution);
     return (neo__dvec){vector.x - normal.x * into, vector.y - normal.y * into};
 }
 
@@ -20,24 +20,26 @@ static void add_along(neo_body *body, neo__dvec normal, double speed) {
 /* The speed that it leaves a surface with, relative to that; 0 if it would only be gravity's jitter. Its velocity is
  * that of the middle of the step, so it is corrected for when in the step it hit, or bounces would gain height. */
 static double bounce_speed(const neo__body_sim *body_sim, double closing, neo__dvec normal, double when) {
-    double bounce = (double)neo_clamp(body_sim->body->bounce, 0, 1);
-    double gained = -neo__dot(body_sim->pull, normal) * body_sim->step;
-    return closing * bounce <= 2 * fabs(gained) ? 0
-                                                : neo__dmax(closing * bounce + (1 + bounce) * gained * (when - 0.5), 0);
+    double restitution = (double)neo_clamp(body_sim->body->bounce, 0, 1);
+    double gained = -neo__dot(body_sim->gravity, normal) * body_sim->step;
+    return closing * restitution <= 2 * fabs(gained)
+               ? 0
+               : neo__dmax(closing * restitution + (1 + restitution) * gained * (when - 0.5), 0);
 }
 
-void neo__rebound(neo__body_sim *body_sim, uint32_t solid, neo__dvec normal) {
+void neo__rebound(neo__body_sim *body_sim, uint32_t shape, neo__dvec normal) {
     double closing = neo__dot(
-        neo__dvec_of(neo_vec2_subtract(neo__velocity_seen_by(body_sim, solid), body_sim->body->velocity)), normal);
+        neo__dvec_of(neo_vec2_subtract(neo__velocity_seen_by(body_sim, shape), body_sim->body->velocity)), normal);
     double leaving = bounce_speed(body_sim, closing, normal, 0.5);
     if (leaving > 0)
         add_along(body_sim->body, normal, closing + leaving);
 }
 
 /* Returns what becomes of the rest of the move. `when` is the share of the step that has passed. */
-static neo__dvec meet(const neo__body_sim *body_sim, const neo__obstacle *obstacle, neo__dvec rest, double when) {
+static neo__dvec respond_to_hit(const neo__body_sim *body_sim, const neo__obstacle *obstacle, neo__dvec rest,
+                                double when) {
     neo_body *body = body_sim->body;
-    neo__dvec normal = obstacle->impact.normal;
+    neo__dvec normal = obstacle->toi.normal;
     if (body_sim->walks && neo__is_ground(normal)) {
         /* A jump goes on if a rising slope catches up with it. */
         body->velocity.y = neo_min(body->velocity.y, 0);
@@ -47,10 +49,10 @@ static neo__dvec meet(const neo__body_sim *body_sim, const neo__obstacle *obstac
     if (body_sim->walks && normal.y < 0 && deflect(rest, normal, 0).y < neo__dmin(rest.y, 0))
         normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
     double into = neo__dmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
-    double surface = neo__dot(neo__dvec_of(neo__velocity_seen_by(body_sim, obstacle->solid.id)), normal);
+    double surface = neo__dot(neo__dvec_of(neo__velocity_seen_by(body_sim, obstacle->shape.id)), normal);
     /* It keeps up with a body that is going its way. Platforms carry and push it instead, so they only count in a
      * bounce. */
-    bool is_body = neo__body_sim_of(obstacle->solid.id);
+    bool is_body = neo__body_sim_of(obstacle->shape.id);
     surface = is_body ? neo__dmin(neo__dmax(surface, -into), 0) : surface;
     double leaving = bounce_speed(body_sim, into + surface, normal, when);
     double after = leaving > 0 || is_body ? surface + leaving : 0;
@@ -58,42 +60,42 @@ static neo__dvec meet(const neo__body_sim *body_sim, const neo__obstacle *obstac
     return deflect(rest, normal, into > 0 ? neo__dmax(after, 0) / into : 0);
 }
 
-static void travel(neo__body_sim *body_sim, neo__dvec move) {
+static void move_and_slide(neo__body_sim *body_sim, neo__dvec move) {
     double when = 0;
     neo__obstacle obstacle;
-    for (int i = 0; i < MOST_SURFACES; i++) {
+    for (int i = 0; i < MAX_SURFACES; i++) {
         bool is_blocked = (move.x != 0 || move.y != 0) && neo__first_obstacle(body_sim, move, &obstacle);
-        double time = is_blocked ? neo__dmax(obstacle.impact.time, 0) : 1;
+        double time = is_blocked ? neo__dmax(obstacle.toi.time, 0) : 1;
         double until = when + (1 - when) * time;
         neo__advance_during(body_sim, neo__scaled(move, time), when, until);
         if (!is_blocked)
             return;
-        neo__note_block(body_sim, &obstacle.solid, obstacle.impact.normal, false);
+        neo__record_blocking_contact(body_sim, &obstacle.shape, obstacle.toi.normal, false);
         when = until;
-        move = meet(body_sim, &obstacle, neo__scaled(move, 1 - time), when);
+        move = respond_to_hit(body_sim, &obstacle, neo__scaled(move, 1 - time), when);
     }
     /* Wedged between a slope and a ceiling, which is as good as a wall. */
     if (body_sim->walks && move.x != 0) {
-        neo__note_block(body_sim, &obstacle.solid, (neo__dvec){move.x < 0 ? 1 : -1, 0}, false);
+        neo__record_blocking_contact(body_sim, &obstacle.shape, (neo__dvec){move.x < 0 ? 1 : -1, 0}, false);
         body_sim->body->velocity.x = 0;
     }
 }
 
 /* It stands on what is right under it when its move is over, not on what it touched on the way. `reach` is how far down
  * a walker is pulled to stay on a slope. */
-static void find_ground(neo__body_sim *body_sim, double reach) {
+static void find_ground(neo__body_sim *body_sim, double snap_distance) {
     neo_body *body = body_sim->body;
-    neo__dvec skin = neo__skin_at(body_sim->box);
-    neo__dvec down = {0, reach + 4 * (skin.x + skin.y)};
+    neo__dvec skin = neo__skin_at(body_sim->aabb);
+    neo__dvec down = {0, snap_distance + 4 * (skin.x + skin.y)};
     neo__obstacle ground;
     body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN);
     body->private_.ground = NEO_NULL(neo_component_ref);
-    if (body->velocity.y < 0 || !neo__first_obstacle(body_sim, down, &ground) || !neo__is_ground(ground.impact.normal))
+    if (body->velocity.y < 0 || !neo__first_obstacle(body_sim, down, &ground) || !neo__is_ground(ground.toi.normal))
         return;
-    neo__advance(body_sim, neo__scaled(down, neo__dmax(ground.impact.time, 0)));
-    neo__note_block(body_sim, &ground.solid, ground.impact.normal, false);
-    body->private_.ground = neo_component_to_ref(&neo__proxy_at(ground.solid.id)->collider->base);
-    body->private_.stands_on_one_way = ground.solid.one_way;
+    neo__advance(body_sim, neo__scaled(down, neo__dmax(ground.toi.time, 0)));
+    neo__record_blocking_contact(body_sim, &ground.shape, ground.toi.normal, false);
+    body->private_.ground = neo_component_to_ref(&neo__proxy_at(ground.shape.id)->collider->base);
+    body->private_.stands_on_one_way = ground.shape.one_way;
     body->private_.is_dropping = false;
     if (body_sim->walks)
         body->velocity.y = 0;
@@ -101,21 +103,21 @@ static void find_ground(neo__body_sim *body_sim, double reach) {
 
 /* While time stands still it presses on nothing, but has not left what it was pressing on. */
 static void keep_touching(neo__body_sim *body_sim) {
-    static const neo__dvec ways[] = {
+    static const neo__dvec directions[] = {
         [NEO_SIDE_LEFT] = {-1, 0}, [NEO_SIDE_RIGHT] = {1, 0}, [NEO_SIDE_UP] = {0, -1}, [NEO_SIDE_DOWN] = {0, 1}};
-    neo__dvec skin = neo__skin_at(body_sim->box);
+    neo__dvec skin = neo__skin_at(body_sim->aabb);
     neo__obstacle obstacle;
-    for (unsigned side = 0; side < NEO__COUNT_OF(ways); side++)
-        if (body_sim->touched & 1U << side &&
-            neo__first_obstacle(body_sim, neo__scaled(ways[side], 4 * (skin.x + skin.y)), &obstacle))
-            neo__note_block(body_sim, &obstacle.solid, obstacle.impact.normal, false);
+    for (unsigned side = 0; side < NEO__COUNT_OF(directions); side++)
+        if (body_sim->touched_sides & 1U << side &&
+            neo__first_obstacle(body_sim, neo__scaled(directions[side], 4 * (skin.x + skin.y)), &obstacle))
+            neo__record_blocking_contact(body_sim, &obstacle.shape, obstacle.toi.normal, false);
 }
 
 void neo__slide(neo__body_sim *body_sim) {
     neo__dvec move = neo__intended_move(body_sim);
     neo__dvec before = body_sim->moved;
-    travel(body_sim, move);
-    body_sim->course = (neo__dvec){body_sim->moved.x - before.x, body_sim->moved.y - before.y};
+    move_and_slide(body_sim, move);
+    body_sim->displacement = (neo__dvec){body_sim->moved.x - before.x, body_sim->moved.y - before.y};
     if (body_sim->step == 0)
         keep_touching(body_sim);
     bool clings = body_sim->walks && body_sim->was_grounded && move.y >= 0 && !body_sim->body->private_.is_dropping;

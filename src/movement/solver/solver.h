@@ -6,13 +6,10 @@
 
 #include <stdbool.h>
 
-/* One that should take its turn before this one, and is not waiting for it already; or NULL. */
-neo__body_sim *neo__leader_of(const neo__body_sim *body_sim);
-
 /* The bodies' part of the collider pass. No callback of the user's runs in it. */
 
 /* False, with nothing moved or slowed, without memory. */
-bool neo__move_bodies(void);
+bool neo__solve_bodies(void);
 void neo__motion_shutdown(void);
 
 #endif
