@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SIDE = 16, MOST_TEXTURES = 64 };
+enum { SIDE = 16, MOST_TEXTURES = 64, SHEET_COLUMNS = 8, SHEET_SIDE = SHEET_COLUMNS * SIDE };
 #define LOW neo_v2(SIDE, SIDE)
 #define HIGH neo_v2(BENCH_WIDTH - SIDE, BENCH_HEIGHT - SIDE)
 
@@ -13,6 +13,7 @@ typedef struct sprite_scene {
     neo_renderer renderer;
     int texture_count;
     bool y_sort;
+    bool is_sheet; /* its one texture is a sheet, and each sprite shows a cell of that */
 } sprite_scene;
 
 typedef struct wanderer {
@@ -40,6 +41,7 @@ static bench_canvas canvas;
 static int sprite_count;
 static plain_motion *motions;
 static plain_sprite *sprites;
+static SDL_Rect *cells;
 static sort_key *order;
 
 static void wander(neo_component *self, float dt) {
@@ -63,13 +65,17 @@ static int compare_keys(const void *first, const void *second) {
     return a->y == b->y ? a->index - b->index : (a->y > b->y) - (a->y < b->y);
 }
 
+static SDL_Rect cell_of(int index) {
+    return (SDL_Rect){index % SHEET_COLUMNS * SIDE, index / SHEET_COLUMNS % SHEET_COLUMNS * SIDE, SIDE, SIDE};
+}
+
 static void draw_plain_sprites(void) {
     if (scene.y_sort)
         qsort(order, (size_t)sprite_count, sizeof *order, compare_keys);
     SDL_RenderClear(canvas.renderer);
     for (int i = 0; i < sprite_count; i++) {
         const plain_sprite *sprite = &sprites[scene.y_sort ? order[i].index : i];
-        SDL_RenderCopyF(canvas.renderer, sprite->texture, NULL, &sprite->rect);
+        SDL_RenderCopyF(canvas.renderer, sprite->texture, scene.is_sheet ? &cells[i] : NULL, &sprite->rect);
     }
 }
 
@@ -79,11 +85,11 @@ static void plain_frame(void *user) {
 }
 
 /* A disc with translucent corners, shaded so that a wrong texture, flip or order shows. */
-static void paint(int variant, neo_color *pixels) {
+static void paint(int variant, neo_color *pixels, int pitch) {
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
             bool inside = hypot(x - (SIDE - 1) / 2.0, y - (SIDE - 1) / 2.0) < SIDE / 2.0;
-            pixels[y * SIDE + x] = neo_rgba(x * 16, y * 16, 255 - variant * 4, inside ? 255 : 96);
+            pixels[y * pitch + x] = neo_rgba(x * 16, y * 16, 255 - variant * 4, inside ? 255 : 96);
         }
 }
 
@@ -96,7 +102,11 @@ static void add_sprite(int index, neo_texture texture, SDL_Texture *plain_textur
     order[index].index = index;
 
     neo_object object = neo_object_create(canvas.world, NULL, motions[index].position);
-    neo_sprite_add(object, texture)->y_sort = scene.y_sort;
+    neo_sprite *sprite = neo_sprite_add(object, texture);
+    sprite->y_sort = scene.y_sort;
+    cells[index] = cell_of(index);
+    if (scene.is_sheet)
+        sprite->source = neo_rect_make((float)cells[index].x, (float)cells[index].y, SIDE, SIDE);
     NEO_ADD(object, wanderer, .velocity = motions[index].velocity);
 }
 
@@ -106,15 +116,18 @@ static void open_scene(int count, const void *wanted) {
     sprite_count = count;
     motions = bench_allocate(count, sizeof *motions);
     sprites = bench_allocate(count, sizeof *sprites);
+    cells = bench_allocate(count, sizeof *cells);
     order = bench_allocate(count, sizeof *order);
 
     neo_texture textures[MOST_TEXTURES] = {{0}};
     SDL_Texture *plain_textures[MOST_TEXTURES] = {0};
     for (int i = 0; i < scene.texture_count; i++) {
-        neo_color pixels[SIDE * SIDE];
-        paint(i, pixels);
-        textures[i] = neo_texture_create(SIDE, SIDE, pixels);
-        plain_textures[i] = bench_canvas_texture(canvas, SIDE, SIDE, pixels);
+        static neo_color pixels[SHEET_SIDE * SHEET_SIDE];
+        int side = scene.is_sheet ? SHEET_SIDE : SIDE;
+        for (int cell = 0; cell < (side / SIDE) * (side / SIDE); cell++)
+            paint(i + cell, &pixels[cell_of(cell).y * side + cell_of(cell).x], side);
+        textures[i] = neo_texture_create(side, side, pixels);
+        plain_textures[i] = bench_canvas_texture(canvas, side, side, pixels);
     }
     neo_random random = neo_random_from_seed(1);
     for (int i = 0; i < count; i++)
@@ -143,12 +156,14 @@ static void close_scene(void) {
     bench_canvas_close(canvas);
     free(motions);
     free(sprites);
+    free(cells);
     free(order);
 }
 
 static const bench_row rows[] = {
     {"sprites-64", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, MOST_TEXTURES, .y_sort = false}},
     {"sprites-1", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, 1, .y_sort = false}},
+    {"sprites-cells", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, 1, .is_sheet = true}},
     {"sprites-ysort", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, 1, .y_sort = true}},
     {"sprites-software", 5000, &(const sprite_scene){NEO_RENDERER_SOFTWARE, 1, .y_sort = false}},
     {0},
