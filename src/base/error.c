@@ -14,7 +14,7 @@ neo__status_state neo__status;
 enum { MESSAGE_SIZE = 1024, SUMMARY_SIZE = 160, TRACKED_MESSAGES = 64, TIMES_PRINTED = 3 };
 
 typedef struct tracked_message {
-    uint64_t shape, count;
+    uint64_t pattern, count;
     char summary[SUMMARY_SIZE];
 } tracked_message;
 
@@ -37,8 +37,9 @@ static void emit(neo_log_level level, const char *message) {
     (void)fprintf(stderr, "neo: %s: %s\n", label, message);
 }
 
-/* Numbers are left out, so that one fault with a changing value is one message. Quoted names and paths count. */
-static uint64_t shape_of(const char *message) {
+/* Hashes a message without its numbers, so that one fault with a changing value counts as one message. Numbers in
+ * quoted names and paths are kept. */
+static uint64_t pattern_of(const char *message) {
     uint64_t hash = NEO__HASH_START;
     bool quoted = false;
     for (const char *c = message; *c; c++) {
@@ -50,15 +51,15 @@ static uint64_t shape_of(const char *message) {
 }
 
 static uint64_t count_occurrence(const char *message) {
-    uint64_t shape = shape_of(message);
+    uint64_t pattern = pattern_of(message);
     tracked_message *rarest = &errors.tracked[0];
     for (tracked_message *entry = errors.tracked; entry < errors.tracked + TRACKED_MESSAGES; entry++) {
-        if (entry->count && entry->shape == shape)
+        if (entry->count && entry->pattern == pattern)
             return ++entry->count;
         if (entry->count < rarest->count)
             rarest = entry;
     }
-    rarest->shape = shape;
+    rarest->pattern = pattern;
     (void)snprintf(rarest->summary, SUMMARY_SIZE, "%.*s", SUMMARY_SIZE - 1, message);
     return rarest->count = 1;
 }

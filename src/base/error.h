@@ -1,4 +1,5 @@
-/* What the library is in the middle of, which decides the calls that are allowed. */
+/* Errors, the log, and the checks that public functions begin with. `caller` is always the public function that the
+ * user called. A check that fails sets the last error, logs one line and returns false, so checks chain with &&. */
 #ifndef NEO_BASE_ERROR_H
 #define NEO_BASE_ERROR_H
 
@@ -9,6 +10,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 
+/* What the library is in the middle of, which decides the calls that are allowed. */
 typedef struct neo__status_state {
     bool running;       /* from init to the end of shutdown */
     bool shutting_down; /* nothing may be loaded or created any more */
@@ -17,19 +19,16 @@ typedef struct neo__status_state {
     int depth; /* open library calls that may run the user's callbacks; 0 outside any callback */
 } neo__status_state;
 
-extern neo__status_state neo__status;
+NEO__HIDDEN extern neo__status_state neo__status;
 
 static inline bool neo__in_callback(void) {
     return neo__status.depth > 0 || neo__status.drawing || neo__status.logging;
 }
 
-/* Reporting failures. `caller` is always the public function that the user called. Each of these sets the last error,
- * logs one line and returns false, so that a failing call can end with `return neo__fail(...)`. */
-
 typedef void neo__log_sink(neo_log_level level, const char *message, void *user);
 
 void neo__log_open(neo__log_sink *sink, void *user);
-/* Reports how often the suppressed messages came, and goes back to stderr. */
+/* Logs how often each suppressed message came, and sends the log back to stderr. */
 void neo__log_close(void);
 void neo__log_formatted(neo_log_level level, const char *format, va_list arguments) NEO__VPRINTF(2);
 
@@ -39,7 +38,8 @@ void neo__report_stale(const char *caller, const char *kind, uint32_t index, uin
 
 static inline bool neo__false(void) { return false; }
 
-/* Macros, so that the compiler and the analyser see the `false`. */
+/* Report a failure and evaluate to false, so that a call can end with `return neo__fail(...)`. They are macros so that
+ * the compiler and the analyser see the `false`. */
 #define neo__fail(caller, ...) (neo__report(NEO_LOG_ERROR, (caller), __VA_ARGS__), neo__false())
 #define neo__warn(caller, ...) (neo__report(NEO_LOG_WARNING, (caller), __VA_ARGS__), neo__false())
 
@@ -63,19 +63,19 @@ static inline bool neo__require_index(const char *caller, const char *kind, int 
            neo__fail(caller, NEO_ERROR_ARGUMENT, "there is no %s %d among %d", kind, index, count);
 }
 
-/* For calls that fill a buffer of the user's. */
+/* Checks a buffer that the user has given for a call to fill. */
 static inline bool neo__require_buffer(const char *caller, const void *buffer, int capacity) {
     return capacity == 0 || (buffer && capacity > 0) ||
            neo__fail(caller, NEO_ERROR_ARGUMENT, "a capacity of %d with %s buffer", capacity, buffer ? "a" : "a NULL");
 }
 
-/* For calls that change what exists, which would pull the lists from under a draw or under the call being logged. */
+/* Refuses a structural change in a draw hook or in on_log, where it would alter a list that is being walked. */
 static inline bool neo__require_unlocked(const char *caller) {
     return !(neo__status.drawing || neo__status.logging) ||
            neo__fail(caller, NEO_ERROR_STATE, "not allowed in %s", neo__status.logging ? "on_log" : "a draw hook");
 }
 
-/* For calls that free something which the call being logged may be using. */
+/* Refuses a call in on_log that would free something which the call being logged may be using. */
 static inline bool neo__require_not_logging(const char *caller) {
     return !neo__status.logging || neo__fail(caller, NEO_ERROR_STATE, "not allowed in on_log");
 }

@@ -11,13 +11,13 @@
 #include "render/render_bus.h"
 #include "ui/ui_bus.h"
 
-static void draw_frame(float blend) {
+static void draw_frame(float alpha) {
     const neo_game_desc *desc = &neo__game.settings.desc;
     double start = neo__wall_seconds();
     neo__assets_tidy();
     neo__status.drawing = true;
     neo__window_refresh_viewport();
-    neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, blend, desc->on_draw, desc->user});
+    neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, alpha, desc->on_draw, desc->user});
     neo__ui_draw();
     if (desc->on_draw_ui)
         desc->on_draw_ui(desc->user);
@@ -45,7 +45,8 @@ static bool save_frame(const char *path) {
     return saved;
 }
 
-/* Only those asked for so far: on_log could answer each failure with another. */
+/* Saves the screenshots that have been asked for so far, and no later ones: on_log could answer each failure with
+ * another. */
 static void save_waiting(void) {
     for (uint32_t left = neo__game.waiting_screenshots.count; left > 0; left--) {
         char *path = neo__game.waiting_screenshots.items[0];
@@ -55,8 +56,8 @@ static void save_waiting(void) {
     }
 }
 
-void neo__show_frame(float blend) {
-    draw_frame(blend);
+void neo__show_frame(float alpha) {
+    draw_frame(alpha);
     save_waiting();
     neo__backend_present();
 }

@@ -1,4 +1,4 @@
-/* Turning elapsed time into fixed steps, and pacing the frames. */
+/* The game loop: a fixed timestep with an accumulator, frame pacing, and the end of a run. */
 #include "assets/assets.h"
 #include "base/base.h"
 #include "game/frame.h"
@@ -14,7 +14,8 @@
 
 #include <inttypes.h>
 
-/* A display at 59.94 or 60.02 Hz would otherwise give a frame with no tick, or two, every few seconds. */
+/* Frame times within this share of the step snap to it. A display at 59.94 or 60.02 Hz would otherwise give a frame
+ * with no tick, or two, every few seconds. */
 #define STEP_TOLERANCE 0.012
 /* With vsync, frames may come this much faster than the display before the loop sleeps, so the two never fight. */
 #define VSYNC_HEADROOM 1.1
@@ -63,7 +64,8 @@ static void poll_events(void) {
         neo__assets_reset_device();
 }
 
-/* Returns how far the time that is left over reaches into the next tick. */
+/* Runs the ticks that are due. Returns the interpolation factor: how far the time left over reaches into the next tick.
+ */
 static float run_due_ticks(double elapsed) {
     double step = fixed_step();
     neo__game.accumulator += fabs(elapsed - step) < step * STEP_TOLERANCE ? step : elapsed;
@@ -90,9 +92,9 @@ bool neo_game_frame(double elapsed) {
     }
     neo__game.frame_times[neo__game.frames_seen++ % NEO__FRAMES_KEPT] = (float)fmin(elapsed, 1e6);
     poll_events();
-    float blend = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
+    float alpha = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
     if (!neo__game.minimized && !neo__has_unstarted_world())
-        neo__show_frame(neo__game.settings.desc.interpolate ? blend : 1);
+        neo__show_frame(neo__game.settings.desc.interpolate ? alpha : 1);
     return !is_over();
 }
 
@@ -110,8 +112,8 @@ static double shortest_frame(void) {
     return neo__game.minimized ? fmax(frame, fixed_step()) : frame;
 }
 
-/* Returns the time to start the next frame at. A sleep ends up to a millisecond early or late, which would give frames
- * of no tick and of two, so one that ends near the deadline counts as ending on it. */
+/* Sleeps, and returns the time to start the next frame at. A sleep ends up to a millisecond early or late, which would
+ * give frames of no tick and of two, so one that ends near the deadline counts as ending on it. */
 static double sleep_until(double deadline) {
     double now = neo__wall_seconds();
     if (now >= deadline)

@@ -63,7 +63,7 @@ static void outline_for_each_camera(void) {
     }
 }
 
-/* The line across it is one tick's time. Returns the mean. */
+/* Draws the graph of frame times, with a line across it at one tick's time. Returns their mean. */
 static float draw_graph(float top) {
     float frames[NEO__FRAMES_KEPT];
     float step = 1.0f / (float)neo__game.settings.desc.tick_rate;

@@ -26,7 +26,7 @@ static bool read_number(const char *caller, const char *name, bool *is_set, uint
            neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is \"%s\"; it must be a whole number, 0 or more", name, text);
 }
 
-/* The place of the variable's value among two, or -1 if it is not set. */
+/* Reads a variable that has one of two values, as 0 or 1; -1 if it is not set. */
 static bool read_choice(const char *caller, const char *name, const char *first, const char *second, int *out) {
     const char *text = variable(name);
     *out = !text ? -1 : strcmp(text, second) == 0;

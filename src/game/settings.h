@@ -11,7 +11,7 @@ typedef struct neo__settings {
     const char *screenshot; /* the environment's own string, or NULL */
 } neo__settings;
 
-/* Reports what is invalid. */
+/* Checks a desc, applies the environment and fills in the defaults. False after reporting what is invalid. */
 bool neo__settings_resolve(const char *caller, const neo_game_desc *desc, neo__settings *out);
 
 #endif

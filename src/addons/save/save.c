@@ -17,16 +17,13 @@ typedef struct save_record {
     neo_save_origin origin;
 } save_record;
 
-static neo__table saves = NEO__TABLE(NEO__ASSET, save_record, "save");
-/* The saves that are kept in memory, by name. A headless run's last as long as the process, so that a test can start
- * its game again and find them. */
-static json_t *replay_saves, *headless_saves;
+neo__save_state neo__saves = {.open = NEO__TABLE(NEO__ASSET, save_record, "save")};
 
-#define REQUIRE_SAVE(save) ((save_record *)NEO__REQUIRE(saves, __func__, save))
+#define REQUIRE_SAVE(save) ((save_record *)NEO__REQUIRE(neo__saves.open, __func__, save))
 
-/* NULL without memory. */
+/* Returns the saves that this run keeps in memory, by name. NULL without memory. */
 static json_t *saves_in_memory(void) {
-    json_t **kept = neo__input.is_replaying ? &replay_saves : &headless_saves;
+    json_t **kept = neo__input.is_replaying ? &neo__saves.of_replay : &neo__saves.of_headless;
     return *kept ? *kept : (*kept = json_object());
 }
 
@@ -52,14 +49,15 @@ static void destroy(save_record *save) {
     json_decref(save->written);
     neo__name_release(save->name);
     neo__name_release(save->path);
-    neo__table_remove(&saves, save->handle.index);
+    neo__table_remove(&neo__saves.open, save->handle.index);
 }
 
-/* A game that has called neo_game_fail may have been half way through a change, so its last write stands. */
+/* Shuts the bus down. A game that has called neo_game_fail may have been half way through a change, so its last write
+ * stands. */
 static void write_and_close_all(void) {
     bool is_clean = !(neo__game.quitting && neo__game.failed);
-    NEO__EACH_SLOT (index, saves) {
-        save_record *save = neo__table_at(&saves, index);
+    NEO__EACH_SLOT (index, neo__saves.open) {
+        save_record *save = neo__table_at(&neo__saves.open, index);
         bool has_changes = !json_equal(save->values, save->written);
         if (has_changes && is_clean)
             neo__game.failed |= !write_changes("neo_game_shutdown", save);
@@ -67,10 +65,10 @@ static void write_and_close_all(void) {
             neo_log(NEO_LOG_INFO, "the game has failed, so the changes to \"%s\" are not written", save->path->text);
         destroy(save);
     }
-    neo__table_clear(&saves);
+    neo__table_clear(&neo__saves.open);
     neo__mirrors_shutdown();
-    json_decref(replay_saves);
-    replay_saves = NULL;
+    json_decref(neo__saves.of_replay);
+    neo__saves.of_replay = NULL;
 }
 
 static json_t *fetch_from_memory(const char *caller, save_record *save) {
@@ -88,20 +86,21 @@ static json_t *fetch_from_memory(const char *caller, save_record *save) {
 }
 
 static save_record *open_at(const char *caller, neo__name *name, neo__name *path) {
-    static const neo__bus bus = {.name = "save", .shutdown = write_and_close_all};
+    static const neo__bus bus = {.name = "save", .state = &neo__saves, .shutdown = write_and_close_all};
     neo__bus_join(NEO__BUS_SAVE, &bus);
-    NEO__EACH_SLOT (index, saves) {
-        save_record *open = neo__table_at(&saves, index);
+    NEO__EACH_SLOT (index, neo__saves.open) {
+        save_record *open = neo__table_at(&neo__saves.open, index);
         if (open->name == name && open->path == path)
             return open;
     }
-    uint32_t index = neo__table_add(&saves);
+    uint32_t index = neo__table_add(&neo__saves.open);
     if (!index) {
         neo__fail_memory(caller);
         return NULL;
     }
-    save_record *save = neo__table_at(&saves, index);
-    *save = (save_record){NEO__HANDLE(neo_save, saves, index), neo__name_retain(name), .path = neo__name_retain(path)};
+    save_record *save = neo__table_at(&neo__saves.open, index);
+    *save = (save_record){NEO__HANDLE(neo_save, neo__saves.open, index), neo__name_retain(name),
+                          .path = neo__name_retain(path)};
     save->written = path ? neo__save_fetch(caller, path->text, &save->origin) : fetch_from_memory(caller, save);
     save->values = save->written ? neo__save_copy(save->written) : NULL;
     if (save->written && !save->values)
@@ -131,7 +130,7 @@ void neo_save_close(neo_save save) {
         destroy(record);
 }
 
-bool neo_save_is_open(neo_save save) { return NEO__FIND(saves, save) != NULL; }
+bool neo_save_is_open(neo_save save) { return NEO__FIND(neo__saves.open, save) != NULL; }
 
 neo_save_origin neo_save_opened_as(neo_save save) {
     const save_record *record = REQUIRE_SAVE(save);
@@ -176,12 +175,12 @@ bool neo_save_erase(neo_save save) {
 }
 
 static save_record *require_settable(const char *caller, neo_save save, const char *key) {
-    save_record *record = NEO__REQUIRE(saves, caller, save);
+    save_record *record = NEO__REQUIRE(neo__saves.open, caller, save);
     return record && neo__require_name(caller, key, "the key") && neo__require_utf8(caller, key, "the key") ? record
                                                                                                             : NULL;
 }
 
-/* Takes over the value. */
+/* Sets a key, and takes over the reference to `value`. */
 static bool set(const char *caller, const save_record *save, const char *key, json_t *value) {
     if (json_object_set_new(save->values, key, value) != 0)
         return neo__fail_memory(caller);
@@ -212,16 +211,16 @@ bool neo_save_set_string(neo_save save, const char *key, const char *value) {
     return record && neo__require_utf8(__func__, value, "the value") && set(__func__, record, key, json_string(value));
 }
 
-/* A key's value, or NULL. A recording gets its content only if it is of one of `types`. */
+/* Returns a key's value, or NULL. A recording gets its content only if it is of one of `types`. */
 static const json_t *look_up(const char *caller, neo_save save, const char *key, unsigned types) {
-    const save_record *record = NEO__REQUIRE(saves, caller, save);
+    const save_record *record = NEO__REQUIRE(neo__saves.open, caller, save);
     if (!record || !neo__require_pointer(caller, key, "the key"))
         return NULL;
     neo__mirror_read(caller, record->name->text, key, json_object_get(record->values, key), types);
     return json_object_get(record->values, key);
 }
 
-/* NULL unless it is there and of one of those types. */
+/* Returns a key's value if it is of one of `types`, and else NULL. */
 static const json_t *get(const char *caller, neo_save save, const char *key, unsigned types, const char *what) {
     const json_t *value = look_up(caller, save, key, types);
     if (!value || neo__save_value_is(value, types))

@@ -9,7 +9,7 @@
 
 enum { VERSION = 1, LARGEST_FILE = 64 << 20, LONGEST_NAME = 100, LONGEST_FOLDER = 3000, PATH_SIZE = 4096 };
 
-/* Windows takes these, with any spaces and extension after them, for devices. */
+/* Whether Windows takes a name for a device, as it does nul and com1 with any spaces and extension after them. */
 static bool is_device_name(const char *name) {
     char stem[5] = {0};
     size_t length = strcspn(name, ".");
@@ -64,7 +64,8 @@ neo__name *neo__save_name(const char *caller, const char *game, const char *slot
     return name;
 }
 
-/* Many desktops set XDG_DATA_HOME to the folder that it would have been anyway, and that is no test's choice. */
+/* Finds whether a folder is the default one for saves. Many desktops set XDG_DATA_HOME to the folder that it would have
+ * been anyway, and that is no test's choice. */
 static bool is_default_folder(const char *caller, const char *folder, bool *out) {
     char usual[LONGEST_FOLDER];
     *out = false;
@@ -104,7 +105,7 @@ static const char *beside(const char *path, const char *suffix, char out[PATH_SI
 typedef enum verdict { FAILED, MISSING, DAMAGED, SOUND } verdict;
 
 typedef struct examined {
-    verdict verdict; /* the first has been reported */
+    verdict verdict; /* a failure has been reported already */
     neo__bytes bytes;
     json_t *values;
     neo__parse_fault fault;
@@ -169,7 +170,7 @@ json_t *neo__save_fetch(const char *caller, const char *path, neo_save_origin *o
     return values;
 }
 
-/* With no final new line, so that a file which is cut at any length is seen to be damaged. */
+/* Writes the JSON. It has no final new line, so that a file which is cut at any length is seen to be damaged. */
 static bool serialize(const char *caller, json_t *values, neo__bytes *out) {
     json_t *root = json_pack("{s:s, s:i, s:O}", "format", "neo-save", "version", VERSION, "values", values);
     size_t size = root ? json_dumpb(root, NULL, 0, JSON_INDENT(2)) : 0;
@@ -189,13 +190,14 @@ static bool replace(const char *caller, const char *path, neo__bytes bytes) {
            neo__fail(caller, NEO_ERROR_IO, "cannot write \"%s\": %s", path, strerror(errno));
 }
 
-/* Erasing takes the backup too. A file that has gone without that was lost, and not erased. */
+/* Whether another process has erased the save, which takes the backup too. A file that has gone without that was lost,
+ * and not erased. */
 static bool was_erased(const char *path, const examined *file) {
     char backup[PATH_SIZE];
     return file->verdict == MISSING && neo__os_inspect(beside(path, ".bak", backup), NULL) == NEO__PATH_UNREACHABLE;
 }
 
-/* The values to write over a file. One that is lost or damaged gets them all. NULL without memory. */
+/* Returns the values to write over a file. One that is lost or damaged gets them all. NULL without memory. */
 static json_t *merge(const char *path, const examined *file, json_t *before, json_t *values) {
     if (file->values ? json_equal(file->values, before) : !was_erased(path, file))
         return json_incref(values);
@@ -215,7 +217,8 @@ static json_t *merge(const char *path, const examined *file, json_t *before, jso
     return merged;
 }
 
-/* The old file is copied and not moved, so that there is a save under its name at every moment. */
+/* Replaces the file, after backing it up. The old file is copied and not moved, so that there is a save under its name
+ * at every moment. */
 static bool write_over(const char *caller, const char *path, const examined *old, json_t *values) {
     char copy[PATH_SIZE];
     neo__bytes bytes = {0};
@@ -227,7 +230,8 @@ static bool write_over(const char *caller, const char *path, const examined *old
     return is_written;
 }
 
-/* Emptying an empty save must not cost the copy of what it held before. */
+/* Keeps the values in SLOT.json.cleared, and empties the file. Emptying an empty save must not cost the copy of what it
+ * held before. */
 static bool set_aside_and_empty(const char *caller, const char *path, const examined *old, json_t *values) {
     char copy[PATH_SIZE];
     neo__bytes bytes = {0};

@@ -8,9 +8,9 @@
 
 /* All of these report their own failures. */
 
-/* As strict as the parser, so that what is written can be read. */
+/* Checks that a text is UTF-8, as strictly as the parser does, so that what is written can be read. */
 bool neo__require_utf8(const char *caller, const char *text, const char *what);
-/* A shallow copy of a save's values. Silent; NULL without memory, where json_copy would leave keys out. */
+/* Makes a shallow copy of a save's values. Silent; NULL without memory, where json_copy would leave keys out. */
 json_t *neo__save_copy(json_t *values);
 /* Checks both names, and interns GAME/SLOT.json, which is the save's name on every machine. */
 neo__name *neo__save_name(const char *caller, const char *game, const char *slot);

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-/* By neo_save_origin, and then for a save that could not be opened. */
+/* The words for origins in a recording: by neo_save_origin, and then for a save that could not be opened. */
 static const char *const origin_words[] = {"new", "loaded", "recovered", "damaged", "failed"};
 enum { FAILED = NEO_SAVE_DAMAGED + 1 };
 
@@ -102,33 +102,25 @@ bool neo__replay_open_save(const char *caller, const char *name, json_t *values,
 
 /* ---- Recording ---- */
 
-typedef struct mirror {
-    neo__name *name;
-    json_t *stored;   /* what the replay's memory will hold */
-    json_t *values;   /* and its open save */
-    json_t *found;    /* the real save as it was opened */
-    bool is_in_order; /* the replay's keys will be in the same order as these */
-} mirror;
+typedef neo__save_mirror mirror;
 
-static NEO__ARRAY(NEO__ASSET, mirror) mirrors;
-
-/* NULL when nothing is being recorded. */
+/* Finds a save's mirror. NULL when nothing is being recorded. */
 static mirror *mirror_of(const char *name) {
-    for (uint32_t i = 0; i < mirrors.count && neo__recorder_is_open(); i++)
-        if (strcmp(mirrors.items[i].name->text, name) == 0)
-            return &mirrors.items[i];
+    for (uint32_t i = 0; i < neo__saves.mirrors.count && neo__recorder_is_open(); i++)
+        if (strcmp(neo__saves.mirrors.items[i].name->text, name) == 0)
+            return &neo__saves.mirrors.items[i];
     return NULL;
 }
 
 static mirror *add_mirror(const char *name) {
-    if (!NEO__RESERVE_MORE(mirrors, 1))
+    if (!NEO__RESERVE_MORE(neo__saves.mirrors, 1))
         return NULL;
     mirror added = {.name = neo__name_intern(NEO__ASSET, name), .is_in_order = true};
     if (!added.name)
         return NULL;
     added.stored = json_object();
-    mirrors.items[mirrors.count] = added;
-    return &mirrors.items[mirrors.count++];
+    neo__saves.mirrors.items[neo__saves.mirrors.count] = added;
+    return &neo__saves.mirrors.items[neo__saves.mirrors.count++];
 }
 
 static bool replace_with_copy(json_t **kept, json_t *values) {
@@ -146,7 +138,7 @@ void neo__mirror_open(const char *caller, const char *name, json_t *values, neo_
         neo__recorder_fail_memory(caller);
 }
 
-/* A NULL value removes the key. False without memory. */
+/* Sets a key, or with a NULL value removes it. False without memory. */
 static bool put(json_t *values, const char *key, json_t *value) {
     if (value)
         return json_object_set(values, key, value) == 0;
@@ -237,11 +229,11 @@ void neo__mirror_list(const char *caller, const char *name, json_t *values, json
 }
 
 void neo__mirrors_shutdown(void) {
-    for (uint32_t i = 0; i < mirrors.count; i++) {
-        neo__name_release(mirrors.items[i].name);
-        json_decref(mirrors.items[i].stored);
-        json_decref(mirrors.items[i].values);
-        json_decref(mirrors.items[i].found);
+    for (uint32_t i = 0; i < neo__saves.mirrors.count; i++) {
+        neo__name_release(neo__saves.mirrors.items[i].name);
+        json_decref(neo__saves.mirrors.items[i].stored);
+        json_decref(neo__saves.mirrors.items[i].values);
+        json_decref(neo__saves.mirrors.items[i].found);
     }
-    NEO__ARRAY_FREE(mirrors);
+    NEO__ARRAY_FREE(neo__saves.mirrors);
 }

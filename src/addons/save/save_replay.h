@@ -8,24 +8,46 @@
 #define NEO_SAVE_SAVE_REPLAY_H
 
 #include "addons/json/json.h"
+#include "base/containers/table.h"
 
 #include <neo/save.h>
+
+typedef struct neo__save_mirror {
+    neo__name *name;
+    json_t *stored;   /* what the replay's memory will hold */
+    json_t *values;   /* what its open save will hold */
+    json_t *found;    /* the real save as it was opened */
+    bool is_in_order; /* the replay's keys will be in the same order as these */
+} neo__save_mirror;
+
+/* The save bus's state. A save stands for a file, and its values are in jansson's memory, so none of this is in the
+ * simulation heap. */
+typedef struct neo__save_state {
+    neo__table open;
+    /* The saves that are kept in memory, by name. A headless run's last as long as the process, so that a test can
+     * start its game again and find them. */
+    json_t *of_replay, *of_headless;
+    NEO__ARRAY(NEO__ASSET, neo__save_mirror) mirrors;
+} neo__save_state;
+
+NEO__HIDDEN extern neo__save_state neo__saves;
 
 /* Adds what the recording says about this opening to the values and origin that the replay's memory gave. False after
  * reporting the failure. */
 bool neo__replay_open_save(const char *caller, const char *name, json_t *values, neo_save_origin *origin);
 
-/* `values` is NULL for one that could not be opened. */
+/* Records an opening. `values` is NULL for a save that could not be opened. */
 void neo__mirror_open(const char *caller, const char *name, json_t *values, neo_save_origin origin);
-/* A NULL value removes the key. */
+/* Mirrors the setting of a key. A NULL value removes it. */
 void neo__mirror_set(const char *caller, const char *name, const char *key, json_t *value);
 void neo__mirror_write(const char *caller, const char *name);
-/* For a save that has been cleared or erased. */
+/* Mirrors the clearing or erasing of a save. */
 void neo__mirror_empty(const char *name);
-/* The game has asked for a key, and got `value`, which is NULL for none. It sees a value's content only if that is of
- * one of `types`; see neo__save_value_is. */
+/* Records a read, if the replay needs it. The game has asked for a key, and got `value`, which is NULL for none. It
+ * sees a value's content only if that is of one of `types`; see neo__save_value_is. */
 void neo__mirror_read(const char *caller, const char *name, const char *key, json_t *value, unsigned types);
-/* The game has listed the keys of `values`. `written` is the save as of its opening or its latest write. */
+/* Records a listing of the keys of `values`, if the replay needs it. `written` is the save as of its opening or its
+ * latest write. */
 void neo__mirror_list(const char *caller, const char *name, json_t *values, json_t *written);
 void neo__mirrors_shutdown(void);
 

@@ -30,7 +30,8 @@ bool neo__hashmap_put(neo__heap heap, neo__hashmap *map, uint64_t key, void *val
     return true;
 }
 
-/* Pulls later entries back into the gap, so that no search ever has to step over a removed one. */
+/* Backward-shift deletion: pulls later entries into the gap, so that there are no tombstones for a search to step over.
+ */
 static void remove_at(neo__hashmap *map, uint32_t gap) {
     uint32_t mask = map->capacity - 1;
     for (uint32_t at = (gap + 1) & mask; map->entries[at].key; at = (at + 1) & mask) {

@@ -1,4 +1,5 @@
-/* Hashes for the library's tables. No order that a game can observe may depend on them. */
+/* Hash functions, and a hash map with open addressing and linear probing. No order that a game can observe may depend
+ * on either. */
 #ifndef NEO_BASE_CONTAINERS_HASHMAP_H
 #define NEO_BASE_CONTAINERS_HASHMAP_H
 
@@ -8,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* FNV-1a. */
+/* The 64-bit FNV-1a hash. */
 #define NEO__HASH_START UINT64_C(0xCBF29CE484222325)
 
 static inline uint64_t neo__hash_byte(uint64_t hash, uint8_t byte) { return (hash ^ byte) * UINT64_C(0x100000001B3); }
@@ -25,13 +26,12 @@ static inline uint32_t neo__hash_spread(uint64_t key) {
     return (uint32_t)(((key ^ (key >> 32)) * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
 }
 
-/* A hash table from non-zero 64-bit keys to pointers. All-zero is empty. Removing needs no memory. */
-
 typedef struct neo__hashmap_entry {
     uint64_t key; /* 0 in an empty entry */
     void *value;
 } neo__hashmap_entry;
 
+/* Maps non-zero 64-bit keys to pointers. All-zero is empty. Removing needs no memory. */
 typedef struct neo__hashmap {
     neo__hashmap_entry *entries;
     uint32_t count, capacity; /* the capacity is 0 or a power of two */
@@ -45,7 +45,7 @@ void neo__hashmap_remove_if(neo__hashmap *map, bool (*drop)(void *value, void *c
 /* Calls `release`, if given, on every value, and frees the table. */
 void neo__hashmap_clear(neo__hashmap *map, void (*release)(void *value));
 
-/* The entry that holds `key`, or the empty one where it would go. The map must have a capacity. */
+/* Finds the entry that holds `key`, or the empty one where it would go. The map must have a capacity. */
 static inline neo__hashmap_entry *neo__hashmap_probe(const neo__hashmap *map, uint64_t key) {
     uint32_t mask = map->capacity - 1;
     uint32_t at = neo__hash_spread(key) & mask;

@@ -2,16 +2,16 @@
 
 #include "base/compiler.h"
 
-enum { WIDEST_DIGIT = 11, FEW_WORDS = 96, AT_ONCE = 4 };
+enum { WIDEST_DIGIT = 11, FEW_VALUES = 96, AT_ONCE = 4 };
 enum { LARGEST_ITEM = 16, MERGE_BYTES = 8192, MOST_MERGES = 16 };
 
-static void insertion_sort(uint64_t *words, uint32_t count) {
+static void insertion_sort(uint64_t *values, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
-        uint64_t word = words[i];
+        uint64_t value = values[i];
         uint32_t at = i;
-        for (; at > 0 && neo__high_half(words[at - 1]) > neo__high_half(word); at--)
-            words[at] = words[at - 1];
-        words[at] = word;
+        for (; at > 0 && neo__high_half(values[at - 1]) > neo__high_half(value); at--)
+            values[at] = values[at - 1];
+        values[at] = value;
     }
 }
 
@@ -30,35 +30,35 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, un
      * store ahead of it. */
     uint32_t i = 0;
     for (; i + AT_ONCE <= count; i += AT_ONCE) {
-        uint64_t words[AT_ONCE];
+        uint64_t values[AT_ONCE];
         uint32_t found[AT_ONCE];
-        memcpy(words, from + i, sizeof words);
+        memcpy(values, from + i, sizeof values);
         for (int k = 0; k < AT_ONCE; k++)
-            found[k] = places[words[k] >> shift & mask]++;
+            found[k] = places[values[k] >> shift & mask]++;
         for (int k = 0; k < AT_ONCE; k++)
-            to[found[k]] = words[k];
+            to[found[k]] = values[k];
     }
     for (; i < count; i++)
         to[places[from[i] >> shift & mask]++] = from[i];
 }
 
-/* The bits in which the keys differ, or none if they are in order already. */
-static uint32_t bits_to_sort_by(const uint64_t *words, uint32_t count) {
+/* Returns the bits in which the keys differ, or none if they are in order already. */
+static uint32_t bits_to_sort_by(const uint64_t *values, uint32_t count) {
     uint32_t differing = 0;
     bool descends = false;
     for (uint32_t i = 1; i < count; i++) {
-        differing |= neo__high_half(words[i - 1] ^ words[i]);
-        descends |= neo__high_half(words[i - 1]) > neo__high_half(words[i]);
+        differing |= neo__high_half(values[i - 1] ^ values[i]);
+        descends |= neo__high_half(values[i - 1]) > neo__high_half(values[i]);
     }
     return descends ? differing : 0;
 }
 
-void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) {
-    if (count <= FEW_WORDS) {
-        insertion_sort(words, count);
+void neo__sort_by_high_half(uint64_t *values, uint64_t *scratch, uint32_t count) {
+    if (count <= FEW_VALUES) {
+        insertion_sort(values, count);
         return;
     }
-    uint32_t differing = bits_to_sort_by(words, count);
+    uint32_t differing = bits_to_sort_by(values, count);
     if (!differing)
         return;
     unsigned lowest = neo__lowest_bit(differing);
@@ -68,29 +68,29 @@ void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count) 
     unsigned passes = span > 2 * WIDEST_DIGIT ? 3 : span > WIDEST_DIGIT ? 2 : 1;
     unsigned bits = (span + passes - 1) / passes;
     for (unsigned pass = 0; pass < passes; pass++)
-        sort_by_digit(pass % 2 ? scratch : words, pass % 2 ? words : scratch, count, 32 + lowest + pass * bits, bits);
+        sort_by_digit(pass % 2 ? scratch : values, pass % 2 ? values : scratch, count, 32 + lowest + pass * bits, bits);
     if (passes % 2)
-        memcpy(words, scratch, count * sizeof *words);
+        memcpy(values, scratch, count * sizeof *values);
 }
 
-static void swap_halves(uint64_t *words, uint32_t count) {
+static void swap_halves(uint64_t *values, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
-        words[i] = neo__pack_u64(neo__low_half(words[i]), neo__high_half(words[i]));
+        values[i] = neo__pack_u64(neo__low_half(values[i]), neo__high_half(values[i]));
 }
 
-void neo__sort_u64(uint64_t *words, uint64_t *scratch, uint32_t count) {
-    neo__sort_by_high_half(words, scratch, count);
+void neo__sort_u64(uint64_t *values, uint64_t *scratch, uint32_t count) {
+    neo__sort_by_high_half(values, scratch, count);
     for (uint32_t i = 1; i < count; i++) {
-        if (words[i - 1] <= words[i])
+        if (values[i - 1] <= values[i])
             continue;
         uint32_t start = i - 1;
-        while (start > 0 && neo__high_half(words[start - 1]) == neo__high_half(words[i]))
+        while (start > 0 && neo__high_half(values[start - 1]) == neo__high_half(values[i]))
             start--;
-        while (i + 1 < count && neo__high_half(words[i + 1]) == neo__high_half(words[start]))
+        while (i + 1 < count && neo__high_half(values[i + 1]) == neo__high_half(values[start]))
             i++;
-        swap_halves(words + start, i + 1 - start);
-        neo__sort_by_high_half(words + start, scratch, i + 1 - start);
-        swap_halves(words + start, i + 1 - start);
+        swap_halves(values + start, i + 1 - start);
+        neo__sort_by_high_half(values + start, scratch, i + 1 - start);
+        swap_halves(values + start, i + 1 - start);
     }
 }
 
@@ -146,6 +146,7 @@ static void merge_in(sequence list, size_t sorted, size_t extra) {
 }
 
 void neo__sort_tail(void *items, size_t item_size, uint32_t sorted, uint32_t count, neo__precedes *precedes) {
+    NEO__ASSERT(item_size <= LARGEST_ITEM && sorted <= count);
     sequence list = {items, item_size, precedes};
     size_t batch = MERGE_BYTES / item_size;
     if (count - sorted > batch * MOST_MERGES) {

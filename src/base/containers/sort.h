@@ -1,4 +1,5 @@
-/* Sorts that allocate nothing, which qsort does not promise. */
+/* Radix sorts, a merge for nearly sorted arrays, and binary search. None allocates, which qsort does not promise. The
+ * radix sorts take 64-bit values whose high half is the key, and whose low half is usually an index. */
 #ifndef NEO_BASE_CONTAINERS_SORT_H
 #define NEO_BASE_CONTAINERS_SORT_H
 
@@ -10,10 +11,10 @@ typedef NEO__ARRAY(NEO__SIM, uint64_t) neo__u64_array;
 typedef NEO__ARRAY(NEO__SCRATCH, uint64_t) neo__u64_scratch;
 
 static inline uint64_t neo__pack_u64(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
-static inline uint32_t neo__high_half(uint64_t word) { return (uint32_t)(word >> 32); }
-static inline uint32_t neo__low_half(uint64_t word) { return (uint32_t)word; }
+static inline uint32_t neo__high_half(uint64_t value) { return (uint32_t)(value >> 32); }
+static inline uint32_t neo__low_half(uint64_t value) { return (uint32_t)value; }
 
-/* An integer that sorts as the float does. Both zeros give the same one. */
+/* Turns a float into an integer key that sorts in the same order. Both zeros give the same one. */
 static inline uint32_t neo__float_order(float value) {
     uint32_t bits;
     value += 0.0f;
@@ -21,11 +22,11 @@ static inline uint32_t neo__float_order(float value) {
     return bits ^ ((0U - (bits >> 31)) | UINT32_C(0x80000000));
 }
 
-/* A stable sort in linear time, by the high half alone. `scratch` has room for `count` words. */
-void neo__sort_by_high_half(uint64_t *words, uint64_t *scratch, uint32_t count);
+/* Stable LSD radix sort, by the high half alone. `scratch` must have room for `count` values. */
+void neo__sort_by_high_half(uint64_t *values, uint64_t *scratch, uint32_t count);
 
-/* The same, by the whole word. Quickest when few share a high half. */
-void neo__sort_u64(uint64_t *words, uint64_t *scratch, uint32_t count);
+/* Sorts by the whole value. It is quickest when few values share a high half. */
+void neo__sort_u64(uint64_t *values, uint64_t *scratch, uint32_t count);
 
 /* Binary search of anything sorted, as a statement. Sets the uint32_t `index` to that of the first item for which
  * `is_before`, an expression in `index`, is false, or to `count`. */

@@ -1,4 +1,5 @@
-/* A rectangle kept as its edges, so that two which share an edge hold the very same number for it. */
+/* Axis-aligned bounding boxes (AABBs). They are kept as edges, and not as a corner and a size, so that two which share
+ * an edge hold the very same number for it. */
 #ifndef NEO_BASE_MATH_AABB_H
 #define NEO_BASE_MATH_AABB_H
 
@@ -18,7 +19,7 @@ static inline neo__aabb neo__aabb_of(neo_rect rect) {
 static inline neo_rect neo__rect_of(neo__aabb box) {
     return neo_rect_make(box.left, box.top, box.right - box.left, box.bottom - box.top);
 }
-/* A NaN in either corner ends up in the box. */
+/* Returns the AABB of two opposite corners. A NaN in either ends up in the result. */
 static inline neo__aabb neo__aabb_between(neo_vec2 a, neo_vec2 b) {
     return (neo__aabb){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y};
 }

@@ -1,10 +1,10 @@
-/* Each family of curves is written once, as its "in" form. The other two are that turned round. */
+/* Easing curves. Each family is written once, as its "in" form; "out" and "in out" are reflections of that. */
 #include "base/error.h"
 
 #include <neo/tween.h>
 
 #define LN_2 0.69314718f
-/* Gives a tenth of overshoot. */
+/* The constant that makes the back curve overshoot by a tenth. */
 #define BACK_PULL 1.70158f
 
 enum { SINE, QUAD, CUBIC, QUART, QUINT, EXPO, CIRC, BACK, ELASTIC, BOUNCE };

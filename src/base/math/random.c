@@ -1,5 +1,5 @@
-/* SplitMix64: a counter passed through a mixing function. Its sequence is part of the API, because recorded games
- * depend on it. */
+/* Random numbers, by SplitMix64: a counter passed through a mixing function. Its sequence is part of the API, because
+ * recorded games depend on it. */
 #include "base/base.h"
 #include "base/error.h"
 

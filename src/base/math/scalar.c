@@ -10,7 +10,7 @@
 #define HALF_PI_LOW 6.077100506506192e-11
 #define LARGEST_REDUCED_ANGLE 1e6
 
-/* Both for |x| <= pi / 4. */
+/* The Taylor series of sine and cosine, for |x| <= pi / 4. */
 static double sine_series(double x) {
     double s = x * x;
     return x * (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s * (1.0 / 362880 - s * (1.0 / 39916800))))));
@@ -37,7 +37,7 @@ float neo_sin(float angle) { return sine_after_quarter_turns((double)angle, 0); 
 
 float neo_cos(float angle) { return sine_after_quarter_turns((double)angle, 1); }
 
-/* For a ratio from 0 to 1. */
+/* The arctangent of a ratio from 0 to 1. */
 static double arctangent(double ratio) {
     bool shifted = ratio > TAN_EIGHTH_PI;
     double x = shifted ? (ratio - 1) / (ratio + 1) : ratio;

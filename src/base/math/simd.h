@@ -1,5 +1,5 @@
-/* Four floats at once. Each operation has an SSE2 form and a portable twin that gives the same bits, so that a game
- * repeats on any machine. Defining NEO__PORTABLE picks the twins everywhere. */
+/* SIMD vectors of four floats. Each operation has an SSE2 form and a portable twin that gives the same bits, so that a
+ * game repeats on any machine. Defining NEO__PORTABLE picks the twins everywhere. */
 #ifndef NEO_BASE_MATH_SIMD_H
 #define NEO_BASE_MATH_SIMD_H
 
@@ -15,7 +15,7 @@ enum { NEO__ALL_LANES = 15 };
 typedef __m128 neo__f4;
 
 static inline neo__f4 neo__f4_make(float a, float b, float c, float d) { return _mm_setr_ps(a, b, c, d); }
-/* x, y, x, y: the form that goes with a box's left, top, right and bottom. */
+/* Loads a point as x, y, x, y, which lines up with an AABB's left, top, right and bottom. */
 static inline neo__f4 neo__f4_twice(const neo_vec2 *point) {
     double both;
     memcpy(&both, point, sizeof both);
@@ -30,7 +30,7 @@ static inline neo__f4 neo__f4_abs(neo__f4 a) { return _mm_andnot_ps(_mm_set1_ps(
 /* Comparisons give a bit for each lane, with the first lane's lowest. */
 static inline unsigned neo__f4_less(neo__f4 a, neo__f4 b) { return (unsigned)_mm_movemask_ps(_mm_cmplt_ps(a, b)); }
 static inline unsigned neo__f4_equal(neo__f4 a, neo__f4 b) { return (unsigned)_mm_movemask_ps(_mm_cmpeq_ps(a, b)); }
-/* Two lanes of `a` and then two of `b`. */
+/* Shuffles: two lanes of `a` and then two of `b`. */
 #define NEO__F4_PICK(a, first, second, b, third, fourth) \
     _mm_shuffle_ps((a), (b), _MM_SHUFFLE(fourth, third, second, first))
 
@@ -92,7 +92,7 @@ static inline unsigned neo__f4_equal(neo__f4 a, neo__f4 b) {
 #endif
 
 static inline neo__f4 neo__f4_all(float value) { return neo__f4_make(value, value, value, value); }
-/* Any four floats in a row, at any alignment. */
+/* Loads any four floats in a row, at any alignment. */
 static inline neo__f4 neo__f4_load(const void *from) {
     neo__f4 loaded;
     memcpy(&loaded, from, sizeof loaded);

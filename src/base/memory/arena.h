@@ -1,4 +1,5 @@
-/* Memory that is handed out in pieces and freed all at once. All-zero is empty. */
+/* An arena, or bump allocator, in the asset heap: memory that is handed out in pieces and freed all at once. All-zero
+ * is empty. */
 #ifndef NEO_BASE_MEMORY_ARENA_H
 #define NEO_BASE_MEMORY_ARENA_H
 
@@ -6,11 +7,11 @@
 
 typedef struct neo__arena {
     struct neo__arena_block *latest;
-    size_t used;  /* of that block */
-    size_t total; /* of all pieces */
+    size_t used;  /* bytes of the latest block */
+    size_t total; /* bytes handed out in all */
 } neo__arena;
 
-/* Zeroed. NULL without memory. */
+/* Allocates zeroed bytes. NULL without memory. */
 void *neo__arena_take(neo__arena *arena, size_t size);
 void neo__arena_free(neo__arena *arena);
 

@@ -1,4 +1,5 @@
-/* Blocks of one size that never move. Giving one back needs no memory, and poisons it under AddressSanitizer. */
+/* A pool allocator: blocks of one size that never move, cut from pages, with a free list that runs through the free
+ * blocks. Giving one back needs no memory, and poisons it under AddressSanitizer. */
 #ifndef NEO_BASE_MEMORY_POOL_H
 #define NEO_BASE_MEMORY_POOL_H
 
@@ -32,7 +33,7 @@ bool neo__pool_add_page(neo__pool *pool);
 void *neo__pool_block_around(const neo__pool *pool, const void *address, uint32_t *number);
 void neo__pool_clear(neo__pool *pool);
 
-/* The block is not zeroed. */
+/* Allocates a block, which is not zeroed. NULL without memory. */
 static inline void *neo__pool_take(neo__pool *pool) {
     void *block = pool->free_blocks;
     if (block) {
