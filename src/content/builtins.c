@@ -4,6 +4,7 @@
 #include "content/emitter.h"
 #include "content/text.h"
 #include "content/tilemap.h"
+#include "render/draw/tilemap_draw.h"
 #include "scene/scene.h"
 
 #define DRAWN(T) offsetof(T, depth), offsetof(T, layer)

@@ -5,7 +5,7 @@
 #include "addons/tiled/tiled_bus.h"
 #include "base/error.h"
 #include "content/camera.h"
-#include "content/tilemap.h"
+#include "render/draw/tilemap_draw.h"
 
 #include <neo/object.h>
 

@@ -1,7 +1,7 @@
 #include "addons/tiled/layer_tiles.h"
 
 #include "addons/tiled/grid_layout.h"
-#include "content/tilemap.h"
+#include "render/draw/tilemap_draw.h"
 #include "render/quad.h"
 
 static const neo__tiled_map *map_of(const neo__tiles *tiles) {

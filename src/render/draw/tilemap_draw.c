@@ -1,6 +1,6 @@
 /* Drawing the part of a tilemap that is in view. */
+#include "render/draw/tilemap_draw.h"
 #include "assets/animation.h"
-#include "content/tilemap.h"
 #include "content/tiles.h"
 #include "render/quad.h"
 
