@@ -12,11 +12,11 @@ enum { LARGEST_NUMBER = 1 << 24, MOST_TAG_SEARCH_BYTES = 1 << 26 };
 typedef struct entry {
     neo_frame frame;
     const char *name;
-    int place;                       /* in the file */
+    int file_index;                  /* in the file */
     const neo_sheet_tag *tag;        /* the one in its name, or NULL */
     size_t digits_start, digits_end; /* where its number is; the rest of the name is its stem */
     int number;                      /* -1 for none */
-    int in_sprite;                   /* its index in the sprite, as tags count; -1 if that is not known */
+    int sprite_index;                /* its index in the sprite, as tags count; -1 if that is not known */
 } entry;
 
 typedef struct entries {
@@ -38,19 +38,19 @@ static int compare_stems(const entry *a, const entry *b) {
 }
 
 /* The orders for qsort. Each falls back on the file's, so that every C library gives the same one. */
-static int by_place(const void *a, const void *b) {
-    return compare_ints(((const entry *)a)->place, ((const entry *)b)->place);
+static int by_file_index(const void *a, const void *b) {
+    return compare_ints(((const entry *)a)->file_index, ((const entry *)b)->file_index);
 }
 
-static int by_index_in_sprite(const void *a, const void *b) {
-    int order = compare_ints(((const entry *)a)->in_sprite, ((const entry *)b)->in_sprite);
-    return order ? order : by_place(a, b);
+static int by_sprite_index(const void *a, const void *b) {
+    int order = compare_ints(((const entry *)a)->sprite_index, ((const entry *)b)->sprite_index);
+    return order ? order : by_file_index(a, b);
 }
 
 static int by_name(const void *a, const void *b) {
     int order = compare_stems(a, b);
     order = order ? order : compare_ints(((const entry *)a)->number, ((const entry *)b)->number);
-    return order ? order : by_place(a, b);
+    return order ? order : by_file_index(a, b);
 }
 
 static int compare_positions(const entry *a, const entry *b, bool in_columns) {
@@ -61,12 +61,12 @@ static int compare_positions(const entry *a, const entry *b, bool in_columns) {
 
 static int by_rows(const void *a, const void *b) {
     int order = compare_positions(a, b, false);
-    return order ? order : by_place(a, b);
+    return order ? order : by_file_index(a, b);
 }
 
 static int by_columns(const void *a, const void *b) {
     int order = compare_positions(a, b, true);
-    return order ? order : by_place(a, b);
+    return order ? order : by_file_index(a, b);
 }
 
 static void sort(entries *list, int (*order)(const void *, const void *)) {
@@ -127,27 +127,27 @@ static bool number_frames(entries *list, int skipped) {
     }
     list->is_numbered = true;
     for (entry *frame = list->items; frame < end; frame++) {
-        frame->in_sprite = frame->number;
+        frame->sprite_index = frame->number;
         if (counts_tag && !counts_sprite && frame->number >= 0)
-            frame->in_sprite += (frame->tag ? frame->tag->from : 0) - first;
+            frame->sprite_index += (frame->tag ? frame->tag->from : 0) - first;
         else if (counts_tag && frame->tag && frame->number < 0) /* a tag of one frame gets no number */
-            frame->in_sprite = frame->tag->from;
-        list->is_numbered &= frame->in_sprite >= 0;
+            frame->sprite_index = frame->tag->from;
+        list->is_numbered &= frame->sprite_index >= 0;
     }
-    sort(list, by_index_in_sprite);
+    sort(list, by_sprite_index);
     list->is_distinct = list->is_numbered;
     for (int i = 1; i < list->count; i++)
-        list->is_distinct &= list->items[i - 1].in_sprite != list->items[i].in_sprite;
-    sort(list, by_place);
+        list->is_distinct &= list->items[i - 1].sprite_index != list->items[i].sprite_index;
+    sort(list, by_file_index);
     return varies;
 }
 
 /* Reads the frames' names, in the sheet's order. False after a fault. */
-static bool read_names(neo__parser *file, const neo__sheet *sheet, entries *list) {
+static bool read_names(neo__parser *parser, const neo__sheet *sheet, entries *list) {
     *list = (entries){.items = neo__alloc(NEO__ASSET, (size_t)sheet->frame_count * sizeof(entry)),
                       .count = sheet->frame_count};
     if (!list->items)
-        return neo__parser_fail(file, NEO_ERROR_MEMORY, "out of memory");
+        return neo__parser_fail(parser, NEO_ERROR_MEMORY, "out of memory");
     uint64_t tag_bytes = 0;
     for (int i = 0; i < sheet->tag_count; i++)
         tag_bytes += strlen(sheet->tags[i].name);
@@ -158,7 +158,7 @@ static bool read_names(neo__parser *file, const neo__sheet *sheet, entries *list
         const char *name = sheet->frame_names[i];
         list->items[i] = (entry){.frame = sheet->frames[i],
                                  .name = name,
-                                 .place = i,
+                                 .file_index = i,
                                  .tag = searched <= MOST_TAG_SEARCH_BYTES ? tag_in(sheet, name) : NULL};
     }
     /* A title or a layer may have a number too. The frame's is one that tells the frames apart, or else one that
@@ -194,23 +194,23 @@ static int try_layout(entries *list, bool in_columns) {
     return changes;
 }
 
-static void order_by_layout(const neo__parser *file, const neo__sheet *sheet, entries *list) {
+static void order_by_layout(const neo__parser *parser, const neo__sheet *sheet, entries *list) {
     int in_rows = try_layout(list, false);
     int in_columns = try_layout(list, true);
     bool is_known = in_rows < INT32_MAX || in_columns < INT32_MAX;
     sort(list, !is_known ? by_name : in_rows <= in_columns ? by_rows : by_columns);
     if (!is_known && sheet->tag_count > 0)
-        neo__parser_warn(file, "the frames' keys have been sorted, and neither their names nor their positions tell "
-                               "their order, so tags may play the wrong ones; export the JSON data as an Array "
-                               "(--format json-array)");
+        neo__parser_warn(parser, "the frames' keys have been sorted, and neither their names nor their positions tell "
+                                 "their order, so tags may play the wrong ones; export the JSON data as an Array "
+                                 "(--format json-array)");
 }
 
-void neo__restore_frame_order(neo__parser *file, neo__sheet *sheet, bool has_sorted_members) {
+void neo__restore_frame_order(neo__parser *parser, neo__sheet *sheet, bool has_sorted_members) {
     bool is_in_byte_order = true;
     for (int i = 1; i < sheet->frame_count; i++)
         is_in_byte_order &= strcmp(sheet->frame_names[i - 1], sheet->frame_names[i]) < 0;
     entries list;
-    if (!(is_in_byte_order || has_sorted_members) || !read_names(file, sheet, &list))
+    if (!(is_in_byte_order || has_sorted_members) || !read_names(parser, sheet, &list))
         return;
     bool is_in_name_order = true;
     bool has_one_stem = true;
@@ -222,9 +222,9 @@ void neo__restore_frame_order(neo__parser *file, neo__sheet *sheet, bool has_sor
     bool is_animation = has_one_stem || has_sorted_members || sheet->tag_count > 0;
     if ((is_in_byte_order || is_in_name_order) && is_animation) {
         if (list.is_distinct)
-            sort(&list, by_index_in_sprite);
+            sort(&list, by_sprite_index);
         else if (has_sorted_members || !is_in_name_order) /* else Aseprite may well have written them so */
-            order_by_layout(file, sheet, &list);
+            order_by_layout(parser, sheet, &list);
     }
     for (int i = 0; i < list.count; i++) {
         sheet->frames[i] = list.items[i].frame;
@@ -252,21 +252,21 @@ static const char *find_setting(const neo__sheet *sheet, entries *list) {
     for (int i = 0; i < sheet->tag_count; i++)
         last_tagged = sheet->tags[i].to > last_tagged ? sheet->tags[i].to : last_tagged;
     const entry *items = list->items;
-    bool is_known = list->is_numbered && items[0].in_sprite <= last_tagged;
+    bool is_known = list->is_numbered && items[0].sprite_index <= last_tagged;
     bool has_gaps = false;
     bool counts_tags = false;
     for (int i = 0; is_known && i < list->count; i++) {
         has_gaps |= i > 0 && compare_stems(&items[i - 1], &items[i]) == 0 && items[i].number > items[i - 1].number + 1;
-        counts_tags |= items[i].in_sprite > items[i].number;
+        counts_tags |= items[i].sprite_index > items[i].number;
     }
     if (has_gaps)
         return "Ignore Empty (--ignore-empty)";
     if (counts_tags)
         return "Frames set to a tag (--tag), or Split Tags (--split-tags)";
-    if (!is_known || items[0].in_sprite == 0) {
+    if (!is_known || items[0].sprite_index == 0) {
         const neo_sheet_tag *alone = tag_exported_alone(sheet);
         for (int i = 0; (alone || !is_known) && i < list->count; i++)
-            list->items[i].in_sprite = (alone ? alone->from : 0) + i;
+            list->items[i].sprite_index = (alone ? alone->from : 0) + i;
         if (alone)
             return "Frames set to a tag (--tag)";
     }
@@ -278,14 +278,15 @@ static void renumber_tag(const entries *list, neo_sheet_tag *tag) {
     const entry *items = list->items;
     int first = list->count;
     for (int i = list->count; i-- > 0;)
-        if (items[i].in_sprite >= tag->from && items[i].in_sprite <= tag->to &&
+        if (items[i].sprite_index >= tag->from && items[i].sprite_index <= tag->to &&
             (first == list->count || items[i].tag == tag || items[first].tag != tag))
             first = i;
-    while (first > 0 && first < list->count && items[first - 1].in_sprite >= tag->from &&
-           items[first - 1].in_sprite < items[first].in_sprite)
+    while (first > 0 && first < list->count && items[first - 1].sprite_index >= tag->from &&
+           items[first - 1].sprite_index < items[first].sprite_index)
         first--;
     int end = first + (first < list->count);
-    while (end < list->count && items[end].in_sprite > items[end - 1].in_sprite && items[end].in_sprite <= tag->to)
+    while (end < list->count && items[end].sprite_index > items[end - 1].sprite_index &&
+           items[end].sprite_index <= tag->to)
         end++;
     tag->from = first;
     tag->to = end - 1;
@@ -297,7 +298,7 @@ static void renumber_slices(const entries *list, neo__slice_key *key) {
         int low = 0;
         for (int high = list->count; low < high;) {
             int middle = (low + high) / 2;
-            if (list->items[middle].in_sprite < key->from)
+            if (list->items[middle].sprite_index < key->from)
                 low = middle + 1;
             else
                 high = middle;
@@ -321,14 +322,14 @@ static bool skips_tagged_frames(const neo__sheet *sheet, const entries *list) {
     return false;
 }
 
-void neo__fit_tags_to_frames(neo__parser *file, neo__sheet *sheet) {
+void neo__fit_tags_to_frames(neo__parser *parser, neo__sheet *sheet) {
     const char *past_end = NULL;
     for (int i = sheet->tag_count; i-- > 0;)
         if (sheet->tags[i].to >= sheet->frame_count)
             past_end = sheet->tags[i].name;
     const char *setting = "Ignore Empty (--ignore-empty)";
     entries list;
-    if (sheet->tag_count == 0 || !read_names(file, sheet, &list))
+    if (sheet->tag_count == 0 || !read_names(parser, sheet, &list))
         return;
     bool has_gaps = !past_end && skips_tagged_frames(sheet, &list);
     if (past_end || has_gaps) {
@@ -347,13 +348,13 @@ void neo__fit_tags_to_frames(neo__parser *file, neo__sheet *sheet) {
             empty = sheet->tags[i].name;
     }
     if (past_end || empty)
-        neo__parser_warn(file,
+        neo__parser_warn(parser,
                          "the tag \"%.60s\" has frames that are not among the %d exported, because of %s; each tag "
                          "plays those that seem to be its own, and %d with none %s left out",
                          past_end ? past_end : empty, sheet->frame_count, setting, sheet->tag_count - kept,
                          sheet->tag_count - kept == 1 ? "is" : "are");
     else if (has_gaps)
-        neo__parser_warn(file, "the frames' names have gaps, because of %s; each tag plays those that have its numbers",
-                         setting);
+        neo__parser_warn(
+            parser, "the frames' names have gaps, because of %s; each tag plays those that have its numbers", setting);
     sheet->tag_count = kept;
 }

@@ -8,9 +8,9 @@
 
 /* Puts the frames of a hash back in Aseprite's order, if their keys have been sorted. `has_sorted_members` says that
  * the keys inside each frame have been. Warns if tags depend on an order that cannot be told. */
-void neo__restore_frame_order(neo__parser *file, neo__sheet *sheet, bool has_sorted_members);
+void neo__restore_frame_order(neo__parser *parser, neo__sheet *sheet, bool has_sorted_members);
 /* Renumbers the tags and slices of a sheet whose tags reach past its frames, and drops the tags that are left with no
  * frame. Warns once if it changes anything. */
-void neo__fit_tags_to_frames(neo__parser *file, neo__sheet *sheet);
+void neo__fit_tags_to_frames(neo__parser *parser, neo__sheet *sheet);
 
 #endif

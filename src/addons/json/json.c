@@ -8,11 +8,11 @@
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
 
-static char *past_mark(neo__bytes text) {
+static char *skip_bom(neo__bytes text) {
     return (char *)text.data + (text.size >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
 }
 
-static char *past_space(char *at, const char *end) {
+static char *skip_space(char *at, const char *end) {
     while (at < end && is_space(*at))
         at++;
     return at;
@@ -20,13 +20,13 @@ static char *past_space(char *at, const char *end) {
 
 bool neo__looks_like_xml(neo__bytes text) {
     const char *end = (char *)text.data + text.size;
-    const char *first = past_space(past_mark(text), end);
+    const char *first = skip_space(skip_bom(text), end);
     bool is_utf16 =
         text.size >= 4 && (memcmp(text.data, "\xFF\xFE<", 3) == 0 || memcmp(text.data, "\xFE\xFF\0<", 4) == 0);
     return is_utf16 || (first < end && *first == '<');
 }
 
-static char *past_string(char *at, const char *end) {
+static char *skip_string(char *at, const char *end) {
     for (at++; at < end && *at != '"'; at++)
         at += *at == '\\' && at + 1 < end;
     return at + (at < end);
@@ -34,11 +34,11 @@ static char *past_string(char *at, const char *end) {
 
 /* From just after the key. Returns where to go on from. */
 static char *pack_numbers(char *after_key, const char *end) {
-    char *colon = past_space(after_key, end);
-    char *open = colon < end && *colon == ':' ? past_space(colon + 1, end) : NULL;
+    char *colon = skip_space(after_key, end);
+    char *open = colon < end && *colon == ':' ? skip_space(colon + 1, end) : NULL;
     if (!open || open == end || *open != '[')
         return after_key;
-    char *first = past_space(open + 1, end);
+    char *first = skip_space(open + 1, end);
     char *close = first;
     while (close < end && ((*close >= '0' && *close <= '9') || *close == ',' || is_space(*close)))
         close++;
@@ -57,12 +57,12 @@ static bool refuse(neo__parse_fault *fault, const char *what, int limit) {
 }
 
 /* Counts what the parser would have to build. */
-static bool survey(char *at, const char *end, unsigned options, neo__parse_fault *fault) {
+static bool check_limits(char *at, const char *end, unsigned options, neo__parse_fault *fault) {
     long values = 0;
     long depth = 0;
     while (at < end && values <= NEO__MOST_VALUES) {
         char *start = at;
-        at = *at == '"' ? past_string(at, end) : at + 1;
+        at = *at == '"' ? skip_string(at, end) : at + 1;
         if (options & NEO__JSON_PACK_DATA && at - start == 6 && memcmp(start, "\"data\"", 6) == 0)
             at = pack_numbers(at, end);
         values += *start == '{' ? 3 : *start == ',' || *start == ':' || *start == '[';
@@ -116,9 +116,9 @@ static int line_at(escaper text, unsigned options, int position) {
 }
 
 json_t *neo__json_parse(neo__bytes text, unsigned options, neo__parse_fault *fault) {
-    char *start = past_mark(text);
+    char *start = skip_bom(text);
     const char *end = (char *)text.data + text.size;
-    if (!survey(start, end, options, fault))
+    if (!check_limits(start, end, options, fault))
         return NULL;
     json_error_t error = {0};
     size_t flags = options & NEO__JSON_UNIQUE_KEYS ? JSON_REJECT_DUPLICATES : 0;

@@ -14,24 +14,25 @@ enum { SHORTEST_QUAD = 32 /* real pixels */, LONGEST_BLOCK = 256 /* texels */ };
 #define BLOCK_KEY (UINT64_C(1) << 63)
 
 /* How a texture repeats along one axis. */
-typedef struct axis {
+typedef struct repeat_axis {
     int size;   /* of the texture */
     int copies; /* in a block; 0 where one texel, the average, is stretched across the view */
     int texels; /* of each copy in the block */
     int border; /* wrapped texels on each side of the block, for the linear filter to blend with */
     int quads;
     float first, length; /* quad i starts at (first + i) * length */
-} axis;
+} repeat_axis;
 
 /* `low` and `high` bound the view, and `scale` is real pixels to a texel. */
-static axis plan_axis(bool repeats, int size, float scale, float low, float high) {
-    axis plan = {.size = size, .copies = 1, .texels = size, .quads = 1, .length = (float)size};
+static repeat_axis plan_axis(bool repeats, int size, float scale, float low, float high) {
+    repeat_axis plan = {.size = size, .copies = 1, .texels = size, .quads = 1, .length = (float)size};
     if (!repeats)
         return plan;
     float pixels = (float)size * scale;
     if (size == 1 || pixels < 0.5f) {
         float length = (high - low) + 4 / scale;
-        return (axis){.size = size, .texels = 1, .quads = 1, .first = (low - 2 / scale) / length, .length = length};
+        return (repeat_axis){
+            .size = size, .texels = 1, .quads = 1, .first = (low - 2 / scale) / length, .length = length};
     }
     while ((float)plan.copies * pixels < SHORTEST_QUAD)
         plan.copies *= 2;
@@ -46,10 +47,10 @@ static axis plan_axis(bool repeats, int size, float scale, float low, float high
     return plan;
 }
 
-static int block_side(const axis *plan) { return plan->copies > 0 ? plan->copies * plan->texels : 1; }
+static int block_side(const repeat_axis *plan) { return plan->copies > 0 ? plan->copies * plan->texels : 1; }
 
 /* One texel of a copy in the block: a box filter over the texels that it stands for, weighted by their alpha. */
-static neo_color average(const neo__image *image, const axis *x, const axis *y, int column, int row) {
+static neo_color average(const neo__image *image, const repeat_axis *x, const repeat_axis *y, int column, int row) {
     uint64_t red = 0;
     uint64_t green = 0;
     uint64_t blue = 0;
@@ -71,12 +72,13 @@ static neo_color average(const neo__image *image, const axis *x, const axis *y, 
 }
 
 /* Finds the block in the atlas, or makes it. NULL after a warning. */
-static const neo__cached_region *block_for(const neo__draw_state *draw_state, const axis *x, const axis *y) {
+static const neo__cached_region *block_for(const neo__draw_state *draw_state, const repeat_axis *x,
+                                           const repeat_axis *y) {
     neo__texture *texture = draw_state->texture;
     uint64_t key = BLOCK_KEY | (uint64_t)x->copies << 32 | (uint64_t)y->copies << 16 | (uint64_t)draw_state->variant;
-    const neo__cached_region *patch = neo__cached_region_find(&texture->cells, key);
-    if (patch)
-        return patch;
+    const neo__cached_region *region = neo__cached_region_find(&texture->cells, key);
+    if (region)
+        return region;
     neo__image block;
     if (!neo__image_allocate(&block, block_side(x) + 2 * x->border, block_side(y) + 2 * y->border)) {
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; an image layer is skipped");
@@ -91,13 +93,13 @@ static const neo__cached_region *block_for(const neo__draw_state *draw_state, co
                        : neo__image_row(&block, row % y->texels)[column % x->texels];
         }
     }
-    patch = neo__cached_region_add(&texture->cells, key, &block, (neo__pixel_rect){0, 0, block.width, block.height},
-                                   draw_state->variant);
+    region = neo__cached_region_add(&texture->cells, key, &block, (neo__pixel_rect){0, 0, block.width, block.height},
+                                    draw_state->variant);
     neo__image_free(&block);
-    return patch;
+    return region;
 }
 
-static bool paint_block(const neo__draw_state *draw_state, const axis *x, const axis *y, neo__quad *quad) {
+static bool draw_block(const neo__draw_state *draw_state, const repeat_axis *x, const repeat_axis *y, neo__quad *quad) {
     const neo__cached_region *block = block_for(draw_state, x, y);
     if (!block)
         return false;
@@ -120,8 +122,8 @@ void neo__draw_quad_repeated(const neo__draw_state *draw_state, const neo__pose 
     neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__current_view.scale);
     if (!(scale.x > 0 && scale.y > 0 && neo__aabb_is_finite(seen)))
         return;
-    axis x = plan_axis(repeats_x, draw_state->texture->image.width, scale.x, seen.left, seen.right);
-    axis y = plan_axis(repeats_y, draw_state->texture->image.height, scale.y, seen.top, seen.bottom);
+    repeat_axis x = plan_axis(repeats_x, draw_state->texture->image.width, scale.x, seen.left, seen.right);
+    repeat_axis y = plan_axis(repeats_y, draw_state->texture->image.height, scale.y, seen.top, seen.bottom);
     for (int row = 0; row < y.quads; row++) {
         for (int column = 0; column < x.quads; column++) {
             neo_vec2 at = neo_v2(x.first + (float)column, y.first + (float)row);
@@ -131,13 +133,13 @@ void neo__draw_quad_repeated(const neo__draw_state *draw_state, const neo__pose 
                 continue;
             if (x.copies == 1 && y.copies == 1)
                 neo__draw_quad_whole(draw_state, &quad);
-            else if (!paint_block(draw_state, &x, &y, &quad))
+            else if (!draw_block(draw_state, &x, &y, &quad))
                 return;
         }
     }
 }
 
-static void draw_backdrop(neo_component *self) {
+static void draw_image_layer(neo_component *self) {
     const neo__image_layer *layer = (neo__image_layer *)self;
     neo__texture *texture = neo__find_texture(layer->texture);
     neo__pose pose;
@@ -147,16 +149,16 @@ static void draw_backdrop(neo_component *self) {
     neo__draw_quad_repeated(&draw_state, &pose, layer->repeats_x, layer->repeats_y);
 }
 
-static neo__parallax_layer *first_drift;
+static neo__parallax_layer *first_parallax_layer;
 
 /* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
 void neo__place_parallax_layers(void) {
-    if (!first_drift)
+    if (!first_parallax_layer)
         return;
     const neo_camera *camera = neo_render_main_camera();
     neo__jumps jumps = neo__jumps_of(camera ? neo__owner_of(&camera->base) : NULL);
     neo_vec2 focus = neo__main_view().focus;
-    for (neo__parallax_layer *layer = first_drift; layer; layer = layer->next) {
+    for (neo__parallax_layer *layer = first_parallax_layer; layer; layer = layer->next) {
         neo__node *node = neo__node_of(&layer->base);
         if (!layer->base.enabled || node->flags & NEO__NODE_ASLEEP)
             continue;
@@ -171,43 +173,43 @@ void neo__place_parallax_layers(void) {
 }
 
 /* Having this hook also keeps its world from being drawn before a tick has placed it. */
-static void start_drift(neo_component *self) { ((neo__parallax_layer *)self)->is_placed = false; }
+static void start_parallax_layer(neo_component *self) { ((neo__parallax_layer *)self)->is_placed = false; }
 
-static void link_drift(neo_component *self) {
+static void link_parallax_layer(neo_component *self) {
     neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
     neo__parallax_layer *layer = (neo__parallax_layer *)self;
     layer->previous = NULL;
-    layer->next = first_drift;
-    if (first_drift)
-        first_drift->previous = layer;
-    first_drift = layer;
+    layer->next = first_parallax_layer;
+    if (first_parallax_layer)
+        first_parallax_layer->previous = layer;
+    first_parallax_layer = layer;
 }
 
-static void unlink_drift(neo_component *self) {
+static void unlink_parallax_layer(neo_component *self) {
     const neo__parallax_layer *layer = (neo__parallax_layer *)self;
-    *(layer->previous ? &layer->previous->next : &first_drift) = layer->next;
+    *(layer->previous ? &layer->previous->next : &first_parallax_layer) = layer->next;
     if (layer->next)
         layer->next->previous = layer->previous;
 }
 
 static void animate_tile(neo_component *self, float dt) {
     (void)dt;
-    neo__tile_clock *tile = (neo__tile_clock *)self;
+    neo__tile_animator *tile = (neo__tile_animator *)self;
     neo_sprite *sprite = NEO_GET(self->object, neo_sprite);
     if (!sprite || !neo__find_tiled_map(tile->map))
         return;
     neo__kahan_add(&tile->clock, neo__world_at(neo__owner_of(self)->world)->step);
-    neo__picture picture = neo__picture_of(tile->tile, tile->clock.now);
-    sprite->texture = picture.texture;
-    sprite->source = picture.source;
+    neo__tile_image image = neo__tile_image_at(tile->tile, tile->clock.now);
+    sprite->texture = image.texture;
+    sprite->source = image.source;
 }
 
 const neo_component_type neo__image_layer_type = {
-    .name = "image layer", .size = sizeof(neo__image_layer), .on_draw = draw_backdrop};
+    .name = "image layer", .size = sizeof(neo__image_layer), .on_draw = draw_image_layer};
 const neo_component_type neo__parallax_layer_type = {.name = "layer's parallax",
                                                      .size = sizeof(neo__parallax_layer),
-                                                     .on_awake = link_drift,
-                                                     .on_start = start_drift,
-                                                     .on_destroy = unlink_drift};
-const neo_component_type neo__tile_clock_type = {
-    .name = "tile's animation", .size = sizeof(neo__tile_clock), .on_update = animate_tile};
+                                                     .on_awake = link_parallax_layer,
+                                                     .on_start = start_parallax_layer,
+                                                     .on_destroy = unlink_parallax_layer};
+const neo_component_type neo__tile_animator_type = {
+    .name = "tile's animation", .size = sizeof(neo__tile_animator), .on_update = animate_tile};

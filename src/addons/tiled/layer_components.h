@@ -31,13 +31,13 @@ typedef struct neo__parallax_layer {
 } neo__parallax_layer;
 
 /* Animates a tile object's sprite. */
-typedef struct neo__tile_clock {
+typedef struct neo__tile_animator {
     neo_component base;
     neo_map map; /* which the tile belongs to */
     neo__tile_ref tile;
     neo__kahan_sum clock;
-} neo__tile_clock;
+} neo__tile_animator;
 
-extern const neo_component_type neo__image_layer_type, neo__parallax_layer_type, neo__tile_clock_type;
+extern const neo_component_type neo__image_layer_type, neo__parallax_layer_type, neo__tile_animator_type;
 
 #endif

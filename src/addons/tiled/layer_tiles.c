@@ -10,8 +10,8 @@ static const neo__tiled_map *map_of(const neo__tiles *tiles) {
 
 static neo_tile_shape shape_of(const neo__tiles *tiles, int number) {
     const neo__tiled_map *map = map_of(tiles);
-    const neo__tile_info *notes = map ? neo__tile_info_of(neo__tile_of(map, number)) : NULL;
-    return notes && notes->has_shape ? notes->shape : tiles->plain_shape;
+    const neo__tile_info *info = map ? neo__tile_info_of(neo__tile_of(map, number)) : NULL;
+    return info && info->has_shape ? info->shape : tiles->plain_shape;
 }
 
 static neo_vec2 corner_of(const neo__tiled_map *map, neo_cell cell) {
@@ -54,11 +54,11 @@ typedef struct painter {
 static void pick_up(painter *state, int number) {
     const neo_tilemap *tilemap = state->tilemap;
     neo__tile_ref tile = neo__tile_of(state->map, number);
-    neo__picture picture = neo__picture_of(tile, tilemap->tiles_->clock.now);
-    neo__texture *texture = neo__find_texture(picture.texture);
+    neo__tile_image image = neo__tile_image_at(tile, tilemap->tiles_->clock.now);
+    neo__texture *texture = neo__find_texture(image.texture);
     state->number = number;
     state->set = texture ? tile.tileset : NULL;
-    state->source = picture.source;
+    state->source = image.source;
     if (texture)
         state->draw_state = neo__draw_state_for(texture, tilemap->color, tilemap->filter, tilemap->blend);
 }

@@ -48,15 +48,15 @@ typedef struct builder {
     neo__tiled_map *map;
     neo_world world;
     bool has_parallax;
-    NEO__ARRAY(NEO__ASSET, neo_object) made; /* the map's objects by their places, and then the layers' */
+    NEO__ARRAY(NEO__ASSET, neo_object) objects; /* the map's objects by their places, and then the layers' */
     neo__u64_array order;
 } builder;
 
 static neo_vec2 parallax_of(const builder *state, const neo__map_layer *layer) {
-    return state->has_parallax ? layer->shown.parallax : neo_v2(1, 1);
+    return state->has_parallax ? layer->view.parallax : neo_v2(1, 1);
 }
 
-static bool dress(neo_object object, const char *class_name, bool visible) {
+static bool set_class_and_visibility(neo_object object, const char *class_name, bool visible) {
     if (neo_object_is_null(object))
         return false;
     neo_object_set_visible(object, visible);
@@ -65,24 +65,25 @@ static bool dress(neo_object object, const char *class_name, bool visible) {
 
 /* Null on failure. */
 static neo_object make_layer_object(builder *state, const neo__map_layer *layer, neo_vec2 position) {
-    neo_object object = state->made.items[state->made.count++] =
-        neo_object_create(state->world, layer->shown.name, position);
-    return dress(object, layer->shown.class_name, layer->shown.visible) ? object : NEO_NULL(neo_object);
+    neo_object object = state->objects.items[state->objects.count++] =
+        neo_object_create(state->world, layer->view.name, position);
+    return set_class_and_visibility(object, layer->view.class_name, layer->view.visible) ? object
+                                                                                         : NEO_NULL(neo_object);
 }
 
 static bool build_tiles(builder *state, const neo__map_layer *layer) {
     neo_object object =
-        make_layer_object(state, layer, neo_vec2_add(layer->shown.offset, neo__tilemap_origin(state->map)));
-    neo_tilemap look = {.color = layer->shown.color,
-                        .depth = layer->shown.depth,
-                        .layer = 1,
-                        .parallax = parallax_of(state, layer),
-                        .blend = layer->blend,
-                        .tiles_ = layer->tiles}; /* adding it copies the cells */
+        make_layer_object(state, layer, neo_vec2_add(layer->view.offset, neo__tilemap_origin(state->map)));
+    neo_tilemap defaults = {.color = layer->view.color,
+                            .depth = layer->view.depth,
+                            .layer = 1,
+                            .parallax = parallax_of(state, layer),
+                            .blend = layer->blend,
+                            .tiles_ = layer->tiles}; /* adding it copies the cells */
     layer->tiles->scheme = &neo__map_scheme;
     layer->tiles->source_index = state->map->handle.index;
     layer->tiles->source_generation = state->map->handle.generation;
-    if (neo_object_is_null(object) || !neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &look))
+    if (neo_object_is_null(object) || !neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &defaults))
         return false;
     neo_collider *collider = layer->collides ? neo_collider_add_tilemap(object) : NULL;
     if (collider)
@@ -91,118 +92,121 @@ static bool build_tiles(builder *state, const neo__map_layer *layer) {
 }
 
 static bool build_image(builder *state, const neo__map_layer *layer) {
-    neo_object object = make_layer_object(state, layer, layer->shown.offset);
-    neo__image_layer look = {.texture = layer->image,
-                             .color = layer->shown.color,
-                             .blend = layer->blend,
-                             .parallax = parallax_of(state, layer),
-                             .parallax_origin = state->map->parallax_origin,
-                             .repeats_x = layer->repeats_x,
-                             .repeats_y = layer->repeats_y};
-    neo_component *added =
-        neo_object_is_null(object) ? NULL : neo__add_component(state->caller, object, &neo__image_layer_type, &look);
+    neo_object object = make_layer_object(state, layer, layer->view.offset);
+    neo__image_layer defaults = {.texture = layer->image,
+                                 .color = layer->view.color,
+                                 .blend = layer->blend,
+                                 .parallax = parallax_of(state, layer),
+                                 .parallax_origin = state->map->parallax_origin,
+                                 .repeats_x = layer->repeats_x,
+                                 .repeats_y = layer->repeats_y};
+    neo_component *added = neo_object_is_null(object)
+                               ? NULL
+                               : neo__add_component(state->caller, object, &neo__image_layer_type, &defaults);
     if (added)
-        neo_component_set_draw_depth(added, layer->shown.depth);
+        neo_component_set_draw_depth(added, layer->view.depth);
     return added != NULL;
 }
 
 static bool add_sprite(const builder *state, neo_object object, const neo__map_object *source,
                        const neo__map_layer *layer) {
-    neo__picture picture = neo__picture_of(source->tile, 0);
-    if (!neo_texture_is_loaded(picture.texture))
+    neo__tile_image image = neo__tile_image_at(source->tile, 0);
+    if (!neo_texture_is_loaded(image.texture))
         return true;
-    neo_sprite *sprite = neo_sprite_add(object, picture.texture);
+    neo_sprite *sprite = neo_sprite_add(object, image.texture);
     if (!sprite)
         return false;
-    sprite->source = picture.source;
-    neo_vec2 size = neo__fitted_size(source->tile.tileset, picture.source, source->shown.size);
-    sprite->size = neo_vec2_equals(size, neo_rect_size(picture.source)) ? neo_v2(0, 0) : size;
-    if (sprite->size.x != 0 && neo_texture_filter(picture.texture) == NEO_FILTER_NEAREST)
+    sprite->source = image.source;
+    neo_vec2 size = neo__fitted_size(source->tile.tileset, image.source, source->view.size);
+    sprite->size = neo_vec2_equals(size, neo_rect_size(image.source)) ? neo_v2(0, 0) : size;
+    if (sprite->size.x != 0 && neo_texture_filter(image.texture) == NEO_FILTER_NEAREST)
         sprite->filter = NEO_FILTER_EXACT;
     sprite->flip_x = source->flip_x;
     sprite->flip_y = source->flip_y;
-    sprite->color = neo_color_fade(layer->shown.color, neo_clamp(source->opacity, 0, 1));
-    sprite->depth = layer->shown.depth;
+    sprite->color = neo_color_fade(layer->view.color, neo_clamp(source->opacity, 0, 1));
+    sprite->depth = layer->view.depth;
     sprite->blend = layer->blend;
-    const neo__tile_info *notes = neo__tile_info_of(source->tile);
-    if (!notes || notes->frame_count == 0)
+    const neo__tile_info *info = neo__tile_info_of(source->tile);
+    if (!info || info->frame_count == 0)
         return true;
     sprite->size = size; /* its frames may be of other sizes */
-    return neo__add_component(state->caller, object, &neo__tile_clock_type,
-                              &(neo__tile_clock){.map = state->map->handle, .tile = source->tile});
+    return neo__add_component(state->caller, object, &neo__tile_animator_type,
+                              &(neo__tile_animator){.map = state->map->handle, .tile = source->tile});
 }
 
 /* In the built-in font, at the nearest size, and placed by an anchor since the object is at the centre of the box. */
 static bool add_text(neo_object object, const neo__map_object *source, const neo__map_layer *layer) {
     neo_font font = neo_font_builtin((int)neo_clamp(roundf((float)source->text_size / 12), 1, 64));
-    neo_text *text = neo_font_is_null(font) ? NULL : neo_text_add(object, font, source->shown.text);
+    neo_text *text = neo_font_is_null(font) ? NULL : neo_text_add(object, font, source->view.text);
     if (!text)
         return false;
     text->color =
-        neo_color_fade(neo_color_multiply(source->text_color, layer->shown.color), neo_clamp(source->opacity, 0, 1));
-    text->depth = layer->shown.depth;
+        neo_color_fade(neo_color_multiply(source->text_color, layer->view.color), neo_clamp(source->opacity, 0, 1));
+    text->depth = layer->view.depth;
     text->sort_among_sprites = true;
     text->align = (neo_align)(int)(source->text_anchor.x * 2);
-    text->wrap_width = source->wraps ? source->shown.size.x : 0;
-    neo_vec2 size = neo_vec2_max(neo_font_measure_wrapped(font, source->shown.text, text->wrap_width),
+    text->wrap_width = source->wraps ? source->view.size.x : 0;
+    neo_vec2 size = neo_vec2_max(neo_font_measure_wrapped(font, source->view.text, text->wrap_width),
                                  neo_v2(neo_max(text->wrap_width, 1), 1));
     neo_vec2 from_center =
-        neo_vec2_multiply(source->shown.size, neo_vec2_subtract(source->text_anchor, neo_v2(0.5f, 0.5f)));
+        neo_vec2_multiply(source->view.size, neo_vec2_subtract(source->text_anchor, neo_v2(0.5f, 0.5f)));
     text->anchor = neo_vec2_subtract(source->text_anchor, neo_vec2_divide(from_center, size));
     return true;
 }
 
-static bool build_object(builder *state, uint32_t place, const neo__map_layer *layer, neo_object parent) {
-    const neo__map_object *source = state->map->objects.items[place];
-    neo_object object = state->made.items[place] = neo_object_instantiate(
+static bool build_object(builder *state, uint32_t index, const neo__map_layer *layer, neo_object parent) {
+    const neo__map_object *source = state->map->objects.items[index];
+    neo_object object = state->objects.items[index] = neo_object_instantiate(
         state->world,
-        &(neo_object_desc){.name = source->shown.name,
+        &(neo_object_desc){.name = source->view.name,
                            .parent = parent,
-                           .transform = {.position = source->shown.center, .rotation = source->shown.rotation}});
-    return dress(object, source->shown.class_name, source->shown.visible && layer->shown.visible);
+                           .transform = {.position = source->view.center, .rotation = source->view.rotation}});
+    return set_class_and_visibility(object, source->view.class_name, source->view.visible && layer->view.visible);
 }
 
-static bool add_look(const builder *state, uint32_t place, const neo__map_layer *layer) {
-    const neo__map_object *source = state->map->objects.items[place];
-    neo_object object = state->made.items[place];
-    return (source->shown.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, source, layer)) &&
-           (source->shown.shape != NEO_MAP_SHAPE_TEXT || add_text(object, source, layer));
+static bool add_renderer(const builder *state, uint32_t index, const neo__map_layer *layer) {
+    const neo__map_object *source = state->map->objects.items[index];
+    neo_object object = state->objects.items[index];
+    return (source->view.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, source, layer)) &&
+           (source->view.shape != NEO_MAP_SHAPE_TEXT || add_text(object, source, layer));
 }
 
 static bool build_objects(builder *state, const neo__map_layer *layer) {
     neo_object parent = NEO_NULL(neo_object);
-    neo__parallax_layer drift = {.parallax = parallax_of(state, layer), .parallax_origin = state->map->parallax_origin};
-    if (!neo_vec2_equals(drift.parallax, neo_v2(1, 1))) {
+    neo__parallax_layer parallax = {.parallax = parallax_of(state, layer),
+                                    .parallax_origin = state->map->parallax_origin};
+    if (!neo_vec2_equals(parallax.parallax, neo_v2(1, 1))) {
         parent = make_layer_object(state, layer, neo_v2(0, 0));
-        if (neo_object_is_null(parent) || !neo__add_component(state->caller, parent, &neo__parallax_layer_type, &drift))
+        if (neo_object_is_null(parent) ||
+            !neo__add_component(state->caller, parent, &neo__parallax_layer_type, &parallax))
             return false;
     }
     /* Objects are made in the file's order, but sprites of one depth are drawn in the order of adding. */
     uint64_t *order = state->order.items;
     for (uint32_t i = 0; i < layer->object_count; i++) {
-        uint32_t place = layer->first_object + i;
-        if (!build_object(state, place, layer, parent))
+        uint32_t index = layer->first_object + i;
+        if (!build_object(state, index, layer, parent))
             return false;
-        order[i] = neo__pack_u64(layer->sorts_by_y ? neo__float_order(state->map->objects.items[place]->y) : 0, place);
+        order[i] = neo__pack_u64(layer->sorts_by_y ? neo__float_order(state->map->objects.items[index]->y) : 0, index);
     }
     neo__sort_by_high_half(order, order + layer->object_count, layer->object_count);
     for (uint32_t i = 0; i < layer->object_count; i++)
-        if (!add_look(state, neo__low_half(order[i]), layer))
+        if (!add_renderer(state, neo__low_half(order[i]), layer))
             return false;
     return true;
 }
 
 static bool build_layers(builder *state) {
     const neo__tiled_map *map = state->map;
-    if (!NEO__RESERVE(state->made, map->objects.count + map->layers.count + 1) ||
+    if (!NEO__RESERVE(state->objects, map->objects.count + map->layers.count + 1) ||
         !NEO__RESERVE(state->order, 2 * map->objects.count + 1))
         return neo__fail_memory(state->caller);
-    while (state->made.count < map->objects.count)
-        if (!NEO__PUSH(state->made, NEO_NULL(neo_object)))
+    while (state->objects.count < map->objects.count)
+        if (!NEO__PUSH(state->objects, NEO_NULL(neo_object)))
             return neo__fail_memory(state->caller);
     for (uint32_t i = 0; i < map->layers.count; i++) {
         const neo__map_layer *layer = map->layers.items[i];
-        neo_map_layer_kind kind = layer->shown.kind;
+        neo_map_layer_kind kind = layer->view.kind;
         if (kind != NEO_MAP_LAYER_GROUP && !(kind == NEO_MAP_LAYER_TILES   ? build_tiles
                                              : kind == NEO_MAP_LAYER_IMAGE ? build_image
                                                                            : build_objects)(state, layer))
@@ -214,14 +218,14 @@ static bool build_layers(builder *state) {
 static void run_prefabs(const builder *state) {
     neo__tiled_map *map = state->map;
     for (uint32_t i = 0; i < map->objects.count; i++)
-        map->objects.items[i]->instance = state->made.items[i];
-    map->builds++;
+        map->objects.items[i]->instance = state->objects.items[i];
+    map->builds_in_progress++;
     for (uint32_t i = 0; i < map->objects.count; i++) {
-        const prefab_entry *prefab = prefab_for(map->objects.items[i]->shown.class_name);
-        if (prefab && prefab->make && neo_object_is_alive(state->made.items[i]))
-            prefab->make(state->made.items[i], &map->objects.items[i]->shown, prefab->user);
+        const prefab_entry *prefab = prefab_for(map->objects.items[i]->view.class_name);
+        if (prefab && prefab->make && neo_object_is_alive(state->objects.items[i]))
+            prefab->make(state->objects.items[i], &map->objects.items[i]->view, prefab->user);
     }
-    map->builds--;
+    map->builds_in_progress--;
 }
 
 bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc) {
@@ -236,11 +240,11 @@ bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc)
     bool is_built = build_layers(&state);
     if (is_built)
         run_prefabs(&state);
-    for (uint32_t i = 0; !is_built && i < state.made.count; i++)
-        if (neo_object_is_alive(state.made.items[i]))
-            neo_object_destroy(state.made.items[i]);
+    for (uint32_t i = 0; !is_built && i < state.objects.count; i++)
+        if (neo_object_is_alive(state.objects.items[i]))
+            neo_object_destroy(state.objects.items[i]);
     neo__scene_leave();
-    NEO__ARRAY_FREE(state.made);
+    NEO__ARRAY_FREE(state.objects);
     NEO__ARRAY_FREE(state.order);
     return is_built;
 }

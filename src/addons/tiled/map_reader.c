@@ -10,7 +10,7 @@
 enum { LARGEST_AREA = 1 << 26, LARGEST_SIDE = 65536, DEPTH_STEP = 10 };
 
 /* Tiled drops an odd pixel, so that the slant on each side of the flat part is a whole number of pixels. */
-static int whole_box(int length, int flat) {
+static int even_box_size(int length, int flat) {
     int box = flat + (length - flat) / 2 * 2;
     return box > 1 ? box : 2;
 }
@@ -22,39 +22,39 @@ static bool allows_odd_hexagons(const json_t *root) {
     return version && strncmp(version, "1.", 2) == 0 && strspn(version + 2, "0123456789") > 1;
 }
 
-static void read_stagger(neo__parser *file, const json_t *root, neo__tiled_map *map) {
+static void read_stagger(neo__parser *parser, const json_t *root, neo__tiled_map *map) {
     static const char *const axes[] = {"y", "x", NULL};
     static const char *const indexes[] = {"odd", "even", NULL};
     neo__grid_layout *grid_layout = &map->grid_layout;
-    grid_layout->staggers_x = neo__get_choice(file, root, "staggeraxis", axes);
-    grid_layout->staggers_even = neo__get_choice(file, root, "staggerindex", indexes);
+    grid_layout->staggers_x = neo__get_choice(parser, root, "staggeraxis", axes);
+    grid_layout->staggers_even = neo__get_choice(parser, root, "staggerindex", indexes);
     int side = grid_layout->orientation == NEO_MAP_HEXAGONAL
-                   ? neo__get_int(file, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE)
+                   ? neo__get_int(parser, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE)
                    : 0;
     int flat = allows_odd_hexagons(root) ? side : 0;
-    int width = whole_box(map->info.tile_width, grid_layout->staggers_x ? flat : 0);
-    int height = whole_box(map->info.tile_height, grid_layout->staggers_x ? 0 : flat);
+    int width = even_box_size(map->info.tile_width, grid_layout->staggers_x ? flat : 0);
+    int height = even_box_size(map->info.tile_height, grid_layout->staggers_x ? 0 : flat);
     int line = ((grid_layout->staggers_x ? width : height) - side) / 2 + side;
     grid_layout->tile = neo_v2((float)width, (float)height);
     grid_layout->pitch =
         grid_layout->staggers_x ? neo_v2((float)line, grid_layout->tile.y) : neo_v2(grid_layout->tile.x, (float)line);
 }
 
-static void read_grid_layout(neo__parser *file, const json_t *root, neo__tiled_map *map) {
+static void read_grid_layout(neo__parser *parser, const json_t *root, neo__tiled_map *map) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
     neo_map_info *info = &map->info;
-    info->orientation = (neo_map_orientation)neo__get_choice(file, root, "orientation", orientations);
-    info->tile_width = neo__get_int(file, root, "tilewidth", 0, 1, NEO__LARGEST_TILE);
-    info->tile_height = neo__get_int(file, root, "tileheight", 0, 1, NEO__LARGEST_TILE);
+    info->orientation = (neo_map_orientation)neo__get_choice(parser, root, "orientation", orientations);
+    info->tile_width = neo__get_int(parser, root, "tilewidth", 0, 1, NEO__LARGEST_TILE);
+    info->tile_height = neo__get_int(parser, root, "tileheight", 0, 1, NEO__LARGEST_TILE);
     neo_vec2 tile = neo_v2((float)info->tile_width, (float)info->tile_height);
-    int order = info->orientation == NEO_MAP_ORTHOGONAL ? neo__get_choice(file, root, "renderorder", orders) : 0;
+    int order = info->orientation == NEO_MAP_ORTHOGONAL ? neo__get_choice(parser, root, "renderorder", orders) : 0;
     map->grid_layout = (neo__grid_layout){info->orientation, tile, tile, .leftwards = order & 1, .upwards = order & 2};
     if (info->orientation == NEO_MAP_ISOMETRIC) {
         map->grid_layout.pitch = neo_vec2_scale(tile, 0.5f);
-        map->grid_layout.top_x = floorf((float)neo__read_cell_area(file, root).size.row * map->grid_layout.pitch.x);
+        map->grid_layout.top_x = floorf((float)neo__read_cell_area(parser, root).size.row * map->grid_layout.pitch.x);
     } else if (info->orientation != NEO_MAP_ORTHOGONAL) {
-        read_stagger(file, root, map);
+        read_stagger(parser, root, map);
     }
 }
 
@@ -62,14 +62,14 @@ typedef struct cell_span {
     int left, top, right, bottom; /* empty until `right` is more than `left` */
 } cell_span;
 
-static void cover(neo__map_reader *reader, cell_span *span, neo__cell_area area) {
+static void extend_span(neo__map_reader *reader, cell_span *span, neo__cell_area area) {
     int64_t cells = (int64_t)area.size.column * area.size.row;
     reader->cells_read += cells;
     if (reader->cells_read > NEO__MOST_CELLS)
-        neo__parser_report(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
+        neo__parser_report(&reader->parser, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
                            NEO__MOST_CELLS);
     if (cells > LARGEST_AREA)
-        neo__parser_report(&reader->file, NEO_ERROR_LIMIT, "a layer or a chunk has more than %d cells", LARGEST_AREA);
+        neo__parser_report(&reader->parser, NEO_ERROR_LIMIT, "a layer or a chunk has more than %d cells", LARGEST_AREA);
     cell_span own = {area.first.column, area.first.row, area.first.column + area.size.column,
                      area.first.row + area.size.row};
     if (cells == 0 || span->right == span->left) {
@@ -83,51 +83,51 @@ static void cover(neo__map_reader *reader, cell_span *span, neo__cell_area area)
 
 /* Before any is decoded, so that a map which is too large is refused at once. */
 /* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the nesting */
-static void cover_layers(neo__map_reader *reader, const json_t *parent, cell_span *span) {
-    const json_t *layers = neo__get_list(&reader->file, parent, "layers");
-    for (size_t i = 0; i < json_array_size(layers) && !reader->file.failed; i++) {
+static void measure_layers(neo__map_reader *reader, const json_t *parent, cell_span *span) {
+    const json_t *layers = neo__get_list(&reader->parser, parent, "layers");
+    for (size_t i = 0; i < json_array_size(layers) && !reader->parser.failed; i++) {
         const json_t *layer = json_array_get(layers, i);
-        reader->file.part = neo__get_text(&reader->file, layer, "name", "");
-        const json_t *chunks = neo__get_list(&reader->file, layer, "chunks");
-        for (size_t j = 0; j < json_array_size(chunks) && !reader->file.failed; j++)
-            cover(reader, span, neo__read_cell_area(&reader->file, json_array_get(chunks, j)));
+        reader->parser.part = neo__get_text(&reader->parser, layer, "name", "");
+        const json_t *chunks = neo__get_list(&reader->parser, layer, "chunks");
+        for (size_t j = 0; j < json_array_size(chunks) && !reader->parser.failed; j++)
+            extend_span(reader, span, neo__read_cell_area(&reader->parser, json_array_get(chunks, j)));
         if (neo__has_own_cells(reader, layer))
-            cover(reader, span, neo__read_cell_area(&reader->file, layer));
-        cover_layers(reader, layer, span);
+            extend_span(reader, span, neo__read_cell_area(&reader->parser, layer));
+        measure_layers(reader, layer, span);
     }
-    reader->file.part = NULL;
+    reader->parser.part = NULL;
 }
 
 static void read_extent(neo__map_reader *reader, const json_t *root) {
     neo_map_info *info = &reader->map->info;
-    neo_cell stated = neo__read_cell_area(&reader->file, root).size;
+    neo_cell stated = neo__read_cell_area(&reader->parser, root).size;
     cell_span whole = {0, 0, stated.column > 0 ? stated.column : 1, stated.row > 0 ? stated.row : 1};
-    reader->is_infinite = neo__get_bool(&reader->file, root, "infinite", false);
+    reader->is_infinite = neo__get_bool(&reader->parser, root, "infinite", false);
     cell_span span = reader->is_infinite ? (cell_span){0} : whole;
-    cover_layers(reader, root, &span);
+    measure_layers(reader, root, &span);
     span = span.right > span.left ? span : whole;
     info->first_cell = (neo_cell){span.left, span.top};
     info->size = (neo_cell){span.right - span.left, span.bottom - span.top};
     info->bounds = neo__grid_layout_bounds(&reader->map->grid_layout, info->first_cell, info->size);
     if (info->size.column > LARGEST_SIDE || info->size.row > LARGEST_SIDE)
-        neo__parser_report(&reader->file, NEO_ERROR_LIMIT, "the map spans %d x %d cells; the limit is %d a side",
+        neo__parser_report(&reader->parser, NEO_ERROR_LIMIT, "the map spans %d x %d cells; the limit is %d a side",
                            info->size.column, info->size.row, LARGEST_SIDE);
 }
 
 static int by_first_gid(const void *a, const void *b) {
-    return ((const neo__tileset_use *)a)->first_gid - ((const neo__tileset_use *)b)->first_gid;
+    return ((const neo__tileset_range *)a)->first_gid - ((const neo__tileset_range *)b)->first_gid;
 }
 
 static void read_tilesets(neo__map_reader *reader, const json_t *root) {
     neo__tiled_map *map = reader->map;
-    const json_t *list = neo__get_list(&reader->file, root, "tilesets");
-    map->tilesets = neo__parser_take(&reader->file, json_array_size(list), sizeof *map->tilesets);
+    const json_t *list = neo__get_list(&reader->parser, root, "tilesets");
+    map->tilesets = neo__parser_take(&reader->parser, json_array_size(list), sizeof *map->tilesets);
     for (size_t i = 0; map->tilesets && i < json_array_size(list); i++) {
-        int first_gid = neo__get_int(&reader->file, json_array_get(list, i), "firstgid", 0, 1, NEO__LAST_GID);
+        int first_gid = neo__get_int(&reader->parser, json_array_get(list, i), "firstgid", 0, 1, NEO__LAST_GID);
         const neo__tileset *set = neo__read_tileset(reader, json_array_get(list, i));
         if (!set)
             return;
-        map->tilesets[map->tileset_count++] = (neo__tileset_use){first_gid, set};
+        map->tilesets[map->tileset_count++] = (neo__tileset_range){first_gid, set};
         float longest = set->fills_the_grid ? neo_max(map->grid_layout.tile.x, map->grid_layout.tile.y)
                                             : neo_max(set->largest.x, set->largest.y);
         map->overhang = neo_vec2_max(map->overhang, neo_vec2_add(neo_v2(longest, longest), neo_vec2_abs(set->offset)));
@@ -136,112 +136,114 @@ static void read_tilesets(neo__map_reader *reader, const json_t *root) {
         qsort(map->tilesets, (size_t)map->tileset_count, sizeof *map->tilesets, by_first_gid);
 }
 
-static void read_look(neo__parser *file, const json_t *node, const neo__map_layer *group, neo__map_layer *layer) {
+static void read_appearance(neo__parser *parser, const json_t *node, const neo__map_layer *group,
+                            neo__map_layer *layer) {
     static const char *const modes[] = {"normal", "add", "multiply", NULL}; /* in neo_blend's order */
     static const neo__map_layer outermost = {
-        .shown = {.parallax = {1, 1}, .color = {255, 255, 255, 255}, .visible = true}};
+        .view = {.parallax = {1, 1}, .color = {255, 255, 255, 255}, .visible = true}};
     const neo__map_layer *above = group ? group : &outermost;
-    neo_map_layer *shown = &layer->shown;
+    neo_map_layer *view = &layer->view;
     bool has_old_offset =
-        shown->kind == NEO_MAP_LAYER_IMAGE && !neo__member(node, "offsetx") && !neo__member(node, "offsety");
-    shown->group = group ? &group->shown : NULL;
-    shown->offset.x = above->shown.offset.x + neo__get_float(file, node, has_old_offset ? "x" : "offsetx", 0);
-    shown->offset.y = above->shown.offset.y + neo__get_float(file, node, has_old_offset ? "y" : "offsety", 0);
-    shown->parallax.x = neo_clamp(above->shown.parallax.x * neo__get_float(file, node, "parallaxx", 1), -1e6f, 1e6f);
-    shown->parallax.y = neo_clamp(above->shown.parallax.y * neo__get_float(file, node, "parallaxy", 1), -1e6f, 1e6f);
-    shown->color = neo_color_multiply(above->shown.color, neo__get_color(file, node, "tintcolor", NEO_WHITE));
-    shown->color = neo_color_fade(shown->color, neo_clamp(neo__get_float(file, node, "opacity", 1), 0, 1));
-    shown->visible = neo__get_bool(file, node, "visible", true) && above->shown.visible;
-    layer->blend = (neo_blend)neo__get_choice(file, node, "mode", modes);
+        view->kind == NEO_MAP_LAYER_IMAGE && !neo__member(node, "offsetx") && !neo__member(node, "offsety");
+    view->group = group ? &group->view : NULL;
+    view->offset.x = above->view.offset.x + neo__get_float(parser, node, has_old_offset ? "x" : "offsetx", 0);
+    view->offset.y = above->view.offset.y + neo__get_float(parser, node, has_old_offset ? "y" : "offsety", 0);
+    view->parallax.x = neo_clamp(above->view.parallax.x * neo__get_float(parser, node, "parallaxx", 1), -1e6f, 1e6f);
+    view->parallax.y = neo_clamp(above->view.parallax.y * neo__get_float(parser, node, "parallaxy", 1), -1e6f, 1e6f);
+    view->color = neo_color_multiply(above->view.color, neo__get_color(parser, node, "tintcolor", NEO_WHITE));
+    view->color = neo_color_fade(view->color, neo_clamp(neo__get_float(parser, node, "opacity", 1), 0, 1));
+    view->visible = neo__get_bool(parser, node, "visible", true) && above->view.visible;
+    layer->blend = (neo_blend)neo__get_choice(parser, node, "mode", modes);
 }
 
 static neo__map_layer *read_layer(neo__map_reader *reader, const json_t *node, const neo__map_layer *group) {
     static const char *const kinds[] = {"group", "tilelayer", "objectgroup", "imagelayer", NULL};
     static const neo_map_layer_kind kind_values[] = {NEO_MAP_LAYER_GROUP, NEO_MAP_LAYER_TILES, NEO_MAP_LAYER_OBJECTS,
                                                      NEO_MAP_LAYER_IMAGE};
-    neo__parser *file = &reader->file;
-    neo__map_layer *layer = neo__parser_take(file, 1, sizeof *layer);
-    if (!layer || !(NEO__PUSH(reader->map->layers, layer) || neo__parser_fail(file, NEO_ERROR_MEMORY, "out of memory")))
+    neo__parser *parser = &reader->parser;
+    neo__map_layer *layer = neo__parser_take(parser, 1, sizeof *layer);
+    if (!layer ||
+        !(NEO__PUSH(reader->map->layers, layer) || neo__parser_fail(parser, NEO_ERROR_MEMORY, "out of memory")))
         return NULL;
-    file->part = layer->shown.name = neo__parser_keep(file, neo__get_text(file, node, "name", ""));
-    layer->shown.class_name = neo__parser_keep(file, neo__get_text(file, node, "class", ""));
-    layer->shown.kind = kind_values[neo__get_choice(file, node, "type", kinds)];
-    layer->shown.properties = neo__read_properties(file, node);
-    read_look(file, node, group, layer);
-    if (layer->shown.kind == NEO_MAP_LAYER_TILES)
+    parser->part = layer->view.name = neo__parser_keep(parser, neo__get_text(parser, node, "name", ""));
+    layer->view.class_name = neo__parser_keep(parser, neo__get_text(parser, node, "class", ""));
+    layer->view.kind = kind_values[neo__get_choice(parser, node, "type", kinds)];
+    layer->view.properties = neo__read_properties(parser, node);
+    read_appearance(parser, node, group, layer);
+    if (layer->view.kind == NEO_MAP_LAYER_TILES)
         neo__read_tile_layer(reader, node, layer);
-    if (layer->shown.kind == NEO_MAP_LAYER_OBJECTS)
+    if (layer->view.kind == NEO_MAP_LAYER_OBJECTS)
         neo__read_object_layer(reader, node, layer);
-    if (layer->shown.kind == NEO_MAP_LAYER_IMAGE) {
+    if (layer->view.kind == NEO_MAP_LAYER_IMAGE) {
         layer->image = neo__read_image(reader, node);
-        layer->repeats_x = neo__get_bool(file, node, "repeatx", false);
-        layer->repeats_y = neo__get_bool(file, node, "repeaty", false);
+        layer->repeats_x = neo__get_bool(parser, node, "repeatx", false);
+        layer->repeats_y = neo__get_bool(parser, node, "repeaty", false);
     }
     return layer;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void read_layers(neo__map_reader *reader, const json_t *parent, const neo__map_layer *group) {
-    const json_t *list = neo__get_list(&reader->file, parent, "layers");
+    const json_t *list = neo__get_list(&reader->parser, parent, "layers");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const neo__map_layer *layer = read_layer(reader, json_array_get(list, i), group);
-        if (layer && layer->shown.kind == NEO_MAP_LAYER_GROUP)
+        if (layer && layer->view.kind == NEO_MAP_LAYER_GROUP)
             read_layers(reader, json_array_get(list, i), layer);
     }
-    reader->file.part = NULL;
+    reader->parser.part = NULL;
 }
 
 static void assign_depths(neo__tiled_map *map) {
     int count = 0;
     int level_of_zero = -1;
     for (uint32_t i = 0; i < map->layers.count; i++) {
-        level_of_zero = map->layers.items[i]->shown.kind == NEO_MAP_LAYER_OBJECTS ? count : level_of_zero;
-        count += map->layers.items[i]->shown.kind != NEO_MAP_LAYER_GROUP;
+        level_of_zero = map->layers.items[i]->view.kind == NEO_MAP_LAYER_OBJECTS ? count : level_of_zero;
+        count += map->layers.items[i]->view.kind != NEO_MAP_LAYER_GROUP;
     }
     int steps_back = level_of_zero >= 0 ? level_of_zero : count;
     for (uint32_t i = 0; i < map->layers.count; i++) {
-        neo_map_layer *layer = &map->layers.items[i]->shown;
+        neo_map_layer *layer = &map->layers.items[i]->view;
         layer->depth = neo_properties_float(&layer->properties, "depth", (float)(DEPTH_STEP * steps_back));
         steps_back -= layer->kind != NEO_MAP_LAYER_GROUP;
     }
 }
 
-static void index_objects(neo__parser *file, neo__tiled_map *map) {
+static void index_objects(neo__parser *parser, neo__tiled_map *map) {
     uint32_t count = map->objects.count;
-    map->objects_by_id = neo__parser_take(file, 2 * (size_t)count, sizeof *map->objects_by_id);
+    map->objects_by_id = neo__parser_take(parser, 2 * (size_t)count, sizeof *map->objects_by_id);
     for (uint32_t i = 0; map->objects_by_id && i < count; i++)
-        map->objects_by_id[i] = neo__pack_u64((uint32_t)map->objects.items[i]->shown.id, i);
+        map->objects_by_id[i] = neo__pack_u64((uint32_t)map->objects.items[i]->view.id, i);
     if (map->objects_by_id)
         neo__sort_by_high_half(map->objects_by_id, map->objects_by_id + count, count);
 }
 
 static void read_contents(neo__map_reader *reader, const json_t *root) {
-    neo__parser *file = &reader->file;
+    neo__parser *parser = &reader->parser;
     neo__tiled_map *map = reader->map;
-    read_grid_layout(file, root, map);
+    read_grid_layout(parser, root, map);
     read_extent(reader, root);
-    map->info.class_name = neo__parser_keep(file, neo__get_text(file, root, "class", ""));
-    map->info.background = neo__get_color(file, root, "backgroundcolor", NEO_TRANSPARENT);
-    map->info.properties = neo__read_properties(file, root);
-    map->parallax_origin.x = neo__get_float(file, root, "parallaxoriginx", 0);
-    map->parallax_origin.y = neo__get_float(file, root, "parallaxoriginy", 0);
+    map->info.class_name = neo__parser_keep(parser, neo__get_text(parser, root, "class", ""));
+    map->info.background = neo__get_color(parser, root, "backgroundcolor", NEO_TRANSPARENT);
+    map->info.properties = neo__read_properties(parser, root);
+    map->parallax_origin.x = neo__get_float(parser, root, "parallaxoriginx", 0);
+    map->parallax_origin.y = neo__get_float(parser, root, "parallaxoriginy", 0);
     read_tilesets(reader, root);
     read_layers(reader, root, NULL);
-    index_objects(file, map);
+    index_objects(parser, map);
     map->info.layer_count = (int)map->layers.count;
     map->info.object_count = (int)map->objects.count;
-    if (!file->failed)
+    if (!parser->failed)
         assign_depths(map);
 }
 
 bool neo__read_map(const char *caller, neo__tiled_map *map) {
-    neo__map_reader reader = {.file = {.caller = caller, .arena = &map->arena}, .map = map};
-    json_t *root = neo__parser_open(&reader.file, map->path->text, NEO__JSON_PACK_DATA);
-    if (root && neo__enter_file(&reader.file, map->path->text, root, "map", "layers"))
+    neo__map_reader reader = {.parser = {.caller = caller, .arena = &map->arena}, .map = map};
+    json_t *root = neo__parser_open(&reader.parser, map->path->text, NEO__JSON_PACK_DATA);
+    if (root && neo__enter_file(&reader.parser, map->path->text, root, "map", "layers"))
         read_contents(&reader, root);
     json_decref(root);
     neo__hashmap_clear(&reader.tilesets, NULL);
     neo__hashmap_clear(&reader.templates, NULL);
     neo__hashmap_clear(&reader.keyed_images, NULL);
-    return !reader.file.failed;
+    return !reader.parser.failed;
 }

@@ -11,7 +11,7 @@
 enum { NEO__LARGEST_TILE = 16384, NEO__MOST_CELLS = 1 << 27 };
 
 typedef struct neo__map_reader {
-    neo__parser file;
+    neo__parser parser;
     neo__tiled_map *map;
     /* By the hash of a path, so that each file is read once. */
     neo__hashmap tilesets, templates, keyed_images;
@@ -24,7 +24,7 @@ typedef struct neo__cell_area {
 } neo__cell_area;
 
 /* Of a map, a layer or a chunk. Only the oldest editors could move a layer by whole cells. */
-neo__cell_area neo__read_cell_area(neo__parser *file, const json_t *holder);
+neo__cell_area neo__read_cell_area(neo__parser *parser, const json_t *holder);
 
 /* As against in chunks. An empty layer of an infinite map has a size, but no data. */
 static inline bool neo__has_own_cells(const neo__map_reader *reader, const json_t *layer) {
@@ -45,10 +45,10 @@ neo_texture neo__read_image(neo__map_reader *reader, const json_t *node);
 /* An embedded tileset, or the file that it names. */
 const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *node);
 /* From a tile's collision objects. `fills_cell` is whether the tile is drawn over exactly its cell. */
-void neo__read_tile_shape(neo__parser *reading, const json_t *tile, neo_vec2 size, bool fills_cell,
-                          neo__tile_info *notes);
+void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell,
+                          neo__tile_info *info);
 /* Of a polygon or a polyline, in the arena. */
-neo_vec2 *neo__read_points(neo__parser *reading, const json_t *outline, int *count);
+neo_vec2 *neo__read_points(neo__parser *parser, const json_t *outline, int *count);
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer);
 void neo__read_object_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer);
 /* Once for a map. */

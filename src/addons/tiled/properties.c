@@ -20,8 +20,8 @@ const neo_property *neo_properties_find(const neo_properties *properties, const 
     return NULL;
 }
 
-static bool fits(const char *caller, const neo_property *property, bool does, const char *wanted) {
-    return does || neo__warn(caller, NEO_ERROR_ARGUMENT, "the property \"%s\" is not %s", property->name, wanted);
+static bool check_type(const char *caller, const neo_property *property, bool matches, const char *wanted) {
+    return matches || neo__warn(caller, NEO_ERROR_ARGUMENT, "the property \"%s\" is not %s", property->name, wanted);
 }
 
 static double number_of(const neo_property *property) {
@@ -35,8 +35,8 @@ static double number_of(const neo_property *property) {
 int neo_properties_int(const neo_properties *properties, const char *name, int fallback) {
     const neo_property *property = neo_properties_find(properties, name);
     double number = property ? number_of(property) : 0;
-    return property &&
-                   fits(__func__, property, number >= INT_MIN && number <= INT_MAX && number == floor(number), "an int")
+    return property && check_type(__func__, property, number >= INT_MIN && number <= INT_MAX && number == floor(number),
+                                  "an int")
                ? (int)number
                : fallback;
 }
@@ -44,14 +44,16 @@ int neo_properties_int(const neo_properties *properties, const char *name, int f
 float neo_properties_float(const neo_properties *properties, const char *name, float fallback) {
     const neo_property *property = neo_properties_find(properties, name);
     double number = property ? number_of(property) : 0;
-    return property && fits(__func__, property, fabs(number) <= (double)FLT_MAX, "a float") ? (float)number : fallback;
+    return property && check_type(__func__, property, fabs(number) <= (double)FLT_MAX, "a float") ? (float)number
+                                                                                                  : fallback;
 }
 
 bool neo_properties_bool(const neo_properties *properties, const char *name, bool fallback) {
     const neo_property *property = neo_properties_find(properties, name);
     bool truth = property && property->number != 0;
-    return property && fits(__func__, property,
-                            property->type == NEO_PROPERTY_BOOL || neo__parse_bool(property->text, &truth), "a bool")
+    return property &&
+                   check_type(__func__, property,
+                              property->type == NEO_PROPERTY_BOOL || neo__parse_bool(property->text, &truth), "a bool")
                ? truth
                : fallback;
 }
@@ -59,15 +61,15 @@ bool neo_properties_bool(const neo_properties *properties, const char *name, boo
 const char *neo_properties_string(const neo_properties *properties, const char *name, const char *fallback) {
     const neo_property *property = neo_properties_find(properties, name);
     bool has_text = property && (property->type == NEO_PROPERTY_STRING || property->type == NEO_PROPERTY_FILE);
-    return property && fits(__func__, property, has_text, "a string") ? property->text : fallback;
+    return property && check_type(__func__, property, has_text, "a string") ? property->text : fallback;
 }
 
 neo_color neo_properties_color(const neo_properties *properties, const char *name, neo_color fallback) {
     const neo_property *property = neo_properties_find(properties, name);
     neo_color color = property ? property->color : fallback;
-    return property &&
-                   fits(__func__, property,
-                        property->type == NEO_PROPERTY_COLOR || neo__parse_color(property->text, &color), "a colour")
+    return property && check_type(__func__, property,
+                                  property->type == NEO_PROPERTY_COLOR || neo__parse_color(property->text, &color),
+                                  "a colour")
                ? color
                : fallback;
 }
@@ -96,68 +98,68 @@ typedef struct property_source {
 } property_source;
 
 /* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the nesting */
-static void read_value(neo__parser *reading, property_source source, neo_property *out) {
+static void read_value(neo__parser *parser, property_source source, neo_property *out) {
     const json_t *value = neo__member(source.values, source.value_key);
     bool is_blank = !value || (json_is_string(value) && json_string_length(value) == 0);
     const char *key = source.value_key;
     if (out->type == NEO_PROPERTY_CLASS || out->type == NEO_PROPERTY_LIST)
         out->members = neo__read_property_set(
-            reading, is_blank || json_is_string(value) ? neo__member(source.node, "properties") : value, NULL);
+            parser, is_blank || json_is_string(value) ? neo__member(source.node, "properties") : value, NULL);
     else if (is_blank)
         return;
     else if (out->type == NEO_PROPERTY_STRING)
-        out->text = neo__parser_keep(reading, neo__get_text(reading, source.values, key, ""));
+        out->text = neo__parser_keep(parser, neo__get_text(parser, source.values, key, ""));
     else if (out->type == NEO_PROPERTY_FILE)
-        out->text = neo__parser_resolve(reading, neo__get_text(reading, source.values, key, ""));
+        out->text = neo__parser_resolve(parser, neo__get_text(parser, source.values, key, ""));
     else if (out->type == NEO_PROPERTY_BOOL)
-        out->number = neo__get_bool(reading, source.values, key, false);
+        out->number = neo__get_bool(parser, source.values, key, false);
     else if (out->type == NEO_PROPERTY_COLOR)
-        out->color = neo__get_color(reading, source.values, key, NEO_TRANSPARENT);
+        out->color = neo__get_color(parser, source.values, key, NEO_TRANSPARENT);
     else
-        out->number = neo__get_number(reading, source.values, key, 0, -HUGE_VAL, HUGE_VAL);
+        out->number = neo__get_number(parser, source.values, key, 0, -HUGE_VAL, HUGE_VAL);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static void add_property(neo__parser *reading, property_source source, const neo_property **items, int *count) {
-    neo_property *property = neo__parser_take(reading, 1, sizeof *property);
+static void add_property(neo__parser *parser, property_source source, const neo_property **items, int *count) {
+    neo_property *property = neo__parser_take(parser, 1, sizeof *property);
     if (!property)
         return;
-    const char *part = reading->part;
-    reading->part = source.name[0] ? source.name : part;
+    const char *part = parser->part;
+    parser->part = source.name[0] ? source.name : part;
     const json_t *value = neo__member(source.values, source.value_key);
     bool has_type = neo__member(source.types, source.type_key);
     *property = (neo_property){
-        .name = neo__parser_keep(reading, source.name),
-        .type = has_type ? (neo_property_type)neo__get_choice(reading, source.types, source.type_key, type_names)
+        .name = neo__parser_keep(parser, source.name),
+        .type = has_type ? (neo_property_type)neo__get_choice(parser, source.types, source.type_key, type_names)
                          : NEO_PROPERTY_STRING,
-        .custom_type = neo__parser_keep(reading, neo__get_text(reading, source.node, "propertytype", "")),
+        .custom_type = neo__parser_keep(parser, neo__get_text(parser, source.node, "propertytype", "")),
         .text = ""};
     property->type = property->type == NEO_PROPERTY_STRING ? type_of_value(value) : property->type;
-    read_value(reading, source, property);
+    read_value(parser, source, property);
     items[(*count)++] = property;
-    reading->part = part;
+    parser->part = part;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-neo_properties neo__read_property_set(neo__parser *reading, const json_t *values, const json_t *types) {
+neo_properties neo__read_property_set(neo__parser *parser, const json_t *values, const json_t *types) {
     size_t size = json_array_size(values) + json_object_size(values);
     if (values && !json_is_array(values) && !json_is_object(values))
-        neo__parser_report(reading, NEO_ERROR_FORMAT, "properties must be a list or an object");
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "properties must be a list or an object");
     const neo_property **items =
-        size > 0 ? (const neo_property **)neo__parser_take(reading, size, sizeof(const neo_property *)) : NULL;
+        size > 0 ? (const neo_property **)neo__parser_take(parser, size, sizeof(const neo_property *)) : NULL;
     neo_properties set = {.items = items};
     for (size_t i = 0; items && i < json_array_size(values); i++) {
         const json_t *node = json_array_get(values, i);
         if (!json_is_object(node))
-            neo__parser_report(reading, NEO_ERROR_FORMAT, "a property must be an object with a value");
-        add_property(reading,
-                     (property_source){neo__get_text(reading, node, "name", ""), node, node, "value", "type", node},
+            neo__parser_report(parser, NEO_ERROR_FORMAT, "a property must be an object with a value");
+        add_property(parser,
+                     (property_source){neo__get_text(parser, node, "name", ""), node, node, "value", "type", node},
                      items, &set.count);
     }
     json_t *object = (json_t *)values;
     for (void *at = json_object_iter(object); items && at; at = json_object_iter_next(object, at)) {
         const char *name = json_object_iter_key(at);
-        add_property(reading, (property_source){name, values, types, name, name, NULL}, items, &set.count);
+        add_property(parser, (property_source){name, values, types, name, name, NULL}, items, &set.count);
     }
     return set;
 }

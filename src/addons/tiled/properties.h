@@ -6,16 +6,16 @@
 #include <neo/properties.h>
 
 /* From a list of them, or from the two objects, of values and of types, that JSON had before Tiled 1.2. */
-neo_properties neo__read_property_set(neo__parser *reading, const json_t *values, const json_t *types);
+neo_properties neo__read_property_set(neo__parser *parser, const json_t *values, const json_t *types);
 
-static inline neo_properties neo__read_properties(neo__parser *reading, const json_t *node) {
-    return neo__read_property_set(reading, neo__member(node, "properties"), neo__member(node, "propertytypes"));
+static inline neo_properties neo__read_properties(neo__parser *parser, const json_t *node) {
+    return neo__read_property_set(parser, neo__member(node, "properties"), neo__member(node, "propertytypes"));
 }
 
 /* Tiled 1.9 alone calls it "class" on tiles and objects. */
-static inline const char *neo__get_class(neo__parser *reading, const json_t *node) {
-    const char *name = neo__get_text(reading, node, "type", "");
-    return name[0] ? name : neo__get_text(reading, node, "class", "");
+static inline const char *neo__get_class(neo__parser *parser, const json_t *node) {
+    const char *name = neo__get_text(parser, node, "type", "");
+    return name[0] ? name : neo__get_text(parser, node, "class", "");
 }
 
 #endif

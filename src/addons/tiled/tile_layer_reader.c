@@ -12,7 +12,7 @@
 enum { BATCH = 4096, LARGEST_WINDOW_LOG = 27, MOST_UNMEASURED = 1 << 20 };
 
 typedef struct decoder {
-    neo__parser *reading;
+    neo__parser *parser;
     size_t expected, seen;
     neo__cell_sink *sink;
     void *context;
@@ -31,8 +31,8 @@ static bool flush(decoder *state) {
 }
 
 static bool fail_as_too_long(decoder *state) {
-    return neo__parser_fail(state->reading, NEO_ERROR_FORMAT,
-                            "the data has more than the %zu cells that its size gives", state->expected);
+    return neo__parser_fail(state->parser, NEO_ERROR_FORMAT, "the data has more than the %zu cells that its size gives",
+                            state->expected);
 }
 
 static bool emit(decoder *state, uint32_t gid) {
@@ -70,7 +70,7 @@ static bool decode_csv(decoder *state, const char *at) {
         for (; *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++)
             gid = gid * 10 + (uint64_t)(*at - '0');
         if (at == start || gid > UINT32_MAX || (*at && *at != ',' && !is_space(*at)))
-            return neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id: \"%.12s\"",
+            return neo__parser_fail(state->parser, NEO_ERROR_FORMAT, "cell %zu is not a tile's id: \"%.12s\"",
                                     state->seen, start);
         if (!emit(state, (uint32_t)gid))
             return false;
@@ -85,7 +85,7 @@ static bool decode_list(decoder *state, const json_t *list) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         double gid = neo__number_of(json_array_get(list, i));
         if (!(gid >= 0 && gid <= UINT32_MAX && gid == (uint32_t)gid))
-            return neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "cell %zu is not a tile's id", i);
+            return neo__parser_fail(state->parser, NEO_ERROR_FORMAT, "cell %zu is not a tile's id", i);
         if (!emit(state, (uint32_t)gid))
             return false;
     }
@@ -107,7 +107,7 @@ static bool from_base64(decoder *state, const char *text, neo__bytes *out) {
     for (out->size = 0; *text && *text != '='; text++) {
         int value = base64_value(*text);
         if (value < 0 && !is_space(*text))
-            return neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "the data is not base64: it has the byte 0x%02X",
+            return neo__parser_fail(state->parser, NEO_ERROR_FORMAT, "the data is not base64: it has the byte 0x%02X",
                                     (unsigned char)*text);
         if (value < 0)
             continue;
@@ -136,38 +136,38 @@ static bool decode_deflate(decoder *state, neo__bytes packed) {
             break;
     }
     if (result != Z_STREAM_END)
-        neo__parser_report(state->reading, result == Z_MEM_ERROR ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT,
+        neo__parser_report(state->parser, result == Z_MEM_ERROR ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT,
                            "the compressed data cannot be read: %s",
                            stream.msg              ? stream.msg
                            : result == Z_BUF_ERROR ? "it is cut short"
                                                    : zError(result));
     inflateEnd(&stream);
-    return !state->reading->failed;
+    return !state->parser->failed;
 }
 
 static bool decode_zstd(decoder *state, neo__bytes packed) {
     uint8_t bytes[BATCH * 4];
     ZSTD_DCtx *stream = ZSTD_createDCtx();
     if (!stream)
-        return neo__parser_fail(state->reading, NEO_ERROR_MEMORY, "out of memory");
+        return neo__parser_fail(state->parser, NEO_ERROR_MEMORY, "out of memory");
     ZSTD_DCtx_setParameter(stream, ZSTD_d_windowLogMax, LARGEST_WINDOW_LOG);
     ZSTD_inBuffer in = {packed.data, packed.size, 0};
     for (size_t wanted = 1; wanted != 0;) {
         ZSTD_outBuffer out = {bytes, sizeof bytes, 0};
         wanted = ZSTD_decompressStream(stream, &out, &in);
         if (ZSTD_isError(wanted) || (wanted != 0 && in.pos == in.size && out.pos < out.size))
-            neo__parser_report(state->reading, NEO_ERROR_FORMAT, "the compressed data cannot be read: %s",
+            neo__parser_report(state->parser, NEO_ERROR_FORMAT, "the compressed data cannot be read: %s",
                                ZSTD_isError(wanted) ? ZSTD_getErrorName(wanted) : "it is cut short");
-        if (state->reading->failed || !emit_bytes(state, bytes, out.pos))
+        if (state->parser->failed || !emit_bytes(state, bytes, out.pos))
             break;
     }
     ZSTD_freeDCtx(stream);
-    return !state->reading->failed;
+    return !state->parser->failed;
 }
 
 static bool require_count(const decoder *state, size_t cells, bool has_remainder) {
     return (cells == state->expected && !has_remainder) ||
-           neo__parser_fail(state->reading, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
+           neo__parser_fail(state->parser, NEO_ERROR_FORMAT, "the data has %zu whole cells, but its size gives %zu",
                             cells, state->expected);
 }
 
@@ -184,73 +184,73 @@ static bool decompress(decoder *state, neo__bytes packed, bool (*decode)(decoder
 static bool decode_base64(decoder *state, const json_t *text, const char *compression) {
     bool is_deflate = strcmp(compression, "zlib") == 0 || strcmp(compression, "gzip") == 0;
     if (compression[0] && !is_deflate && strcmp(compression, "zstd") != 0)
-        return neo__parser_fail(state->reading, NEO_ERROR_FORMAT,
+        return neo__parser_fail(state->parser, NEO_ERROR_FORMAT,
                                 "the compression \"%.40s\" is not supported; change the map's Tile Layer Format",
                                 compression);
     size_t room = json_string_length(text) + 1;
     neo__bytes packed = {neo__alloc(NEO__ASSET, room), 0};
-    bool is_sound = (packed.data || neo__parser_fail(state->reading, NEO_ERROR_MEMORY, "out of memory")) &&
-                    from_base64(state, json_string_value(text), &packed) &&
-                    (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
-                                    : emit_bytes(state, packed.data, packed.size));
+    bool ok = (packed.data || neo__parser_fail(state->parser, NEO_ERROR_MEMORY, "out of memory")) &&
+              from_base64(state, json_string_value(text), &packed) &&
+              (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
+                              : emit_bytes(state, packed.data, packed.size));
     neo__free(packed.data);
-    return is_sound;
+    return ok;
 }
 
-void neo__decode_cells(neo__parser *reading, const json_t *layer, const json_t *holder, size_t count,
+void neo__decode_cells(neo__parser *parser, const json_t *layer, const json_t *holder, size_t count,
                        neo__cell_sink *sink, void *context) {
-    decoder state = {.reading = reading, .expected = count, .sink = sink, .context = context};
+    decoder state = {.parser = parser, .expected = count, .sink = sink, .context = context};
     const json_t *data = neo__member(holder, "data");
-    const char *encoding = neo__get_text(reading, layer, "encoding", "");
-    const char *compression = neo__get_text(reading, layer, "compression", "");
+    const char *encoding = neo__get_text(parser, layer, "encoding", "");
+    const char *compression = neo__get_text(parser, layer, "compression", "");
     bool is_base64 = strcmp(encoding, "base64") == 0;
     if (encoding[0] && !is_base64 && strcmp(encoding, "csv") != 0)
-        neo__parser_report(reading, NEO_ERROR_FORMAT,
+        neo__parser_report(parser, NEO_ERROR_FORMAT,
                            "the encoding \"%.40s\" is not supported; change the map's Tile Layer Format", encoding);
-    if (reading->failed)
+    if (parser->failed)
         return;
-    bool is_sound = !json_is_string(data) ? decode_list(&state, data)
-                    : is_base64           ? decode_base64(&state, data, compression)
-                                          : decode_csv(&state, json_string_value(data));
-    if (is_sound && require_count(&state, state.seen, state.partial_bits != 0))
+    bool ok = !json_is_string(data) ? decode_list(&state, data)
+              : is_base64           ? decode_base64(&state, data, compression)
+                                    : decode_csv(&state, json_string_value(data));
+    if (ok && require_count(&state, state.seen, state.partial_bits != 0))
         flush(&state);
 }
 
-enum { CELLS_A_CHUNK = NEO__CHUNK_SIDE * NEO__CHUNK_SIDE };
+enum { CELLS_PER_CHUNK = NEO__CHUNK_SIDE * NEO__CHUNK_SIDE };
 
-typedef struct filler {
+typedef struct layer_writer {
     neo__map_reader *reader;
     neo__map_layer *layer;
     int left, right; /* of the area being filled, in the tilemap's cells */
     neo_cell next;
     uint32_t checked; /* the latest id, which need not be looked up again */
-} filler;
+} layer_writer;
 
 void neo__warn_of_id(neo__map_reader *reader, int number) {
     if (!reader->has_warned_of_ids)
-        neo__parser_warn(&reader->file, "no tileset has the tile %d; it, and any others like it, are not drawn",
+        neo__parser_warn(&reader->parser, "no tileset has the tile %d; it, and any others like it, are not drawn",
                          number & NEO__LAST_GID);
     reader->has_warned_of_ids = true;
 }
 
-static bool spend(neo__map_reader *reader, int64_t *total, int64_t cells) {
+static bool charge_cells(neo__map_reader *reader, int64_t *total, int64_t cells) {
     *total += cells;
     return *total <= NEO__MOST_CELLS ||
-           neo__parser_fail(&reader->file, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
+           neo__parser_fail(&reader->parser, NEO_ERROR_LIMIT, "the layers have more than %d cells together",
                             NEO__MOST_CELLS);
 }
 
-static void check_tile(filler *state, neo_tile tile) {
+static void check_tile(layer_writer *state, neo_tile tile) {
     neo__tile_ref ref = neo__tile_of(state->reader->map, tile);
-    const neo__tile_info *notes = neo__tile_info_of(ref);
-    state->layer->collides |= notes && notes->has_shape;
-    if (notes && notes->is_rough && !state->layer->rough_tile)
-        state->layer->rough_tile = tile & NEO__LAST_GID;
-    if (neo_texture_is_null(neo__picture_of(ref, 0).texture))
+    const neo__tile_info *info = neo__tile_info_of(ref);
+    state->layer->collides |= info && info->has_shape;
+    if (info && info->is_approximate && !state->layer->approximated_tile)
+        state->layer->approximated_tile = tile & NEO__LAST_GID;
+    if (neo_texture_is_null(neo__tile_image_at(ref, 0).texture))
         neo__warn_of_id(state->reader, tile);
 }
 
-static bool store(filler *state, uint32_t gid) {
+static bool store(layer_writer *state, uint32_t gid) {
     neo__map_reader *reader = state->reader;
     neo_tile tile = neo__tile_from_gid(gid);
     if (tile == NEO_NO_TILE)
@@ -262,13 +262,13 @@ static bool store(filler *state, uint32_t gid) {
     state->checked = gid;
     neo__tiles *tiles = state->layer->tiles;
     return (*neo__chunk_around(tiles, state->next.column, state->next.row) ||
-            spend(reader, &reader->cells_stored, CELLS_A_CHUNK)) &&
+            charge_cells(reader, &reader->cells_stored, CELLS_PER_CHUNK)) &&
            (neo__tiles_set(tiles, state->next.column, state->next.row, tile) ||
-            neo__parser_fail(&reader->file, NEO_ERROR_MEMORY, "out of memory"));
+            neo__parser_fail(&reader->parser, NEO_ERROR_MEMORY, "out of memory"));
 }
 
 static bool fill(const uint32_t *gids, size_t count, void *context) {
-    filler *state = context;
+    layer_writer *state = context;
     for (size_t i = 0; i < count; i++) {
         if (gids[i] != 0 && !store(state, gids[i]))
             return false;
@@ -279,55 +279,55 @@ static bool fill(const uint32_t *gids, size_t count, void *context) {
 }
 
 static void read_area(neo__map_reader *reader, const json_t *node, const json_t *holder, neo__map_layer *layer) {
-    neo__cell_area area = neo__read_cell_area(&reader->file, holder);
+    neo__cell_area area = neo__read_cell_area(&reader->parser, holder);
     neo_cell start = {area.first.column - reader->map->info.first_cell.column,
                       area.first.row - reader->map->info.first_cell.row};
-    filler state = {reader, layer, start.column, start.column + area.size.column, start, 0};
-    neo__decode_cells(&reader->file, node, holder, (size_t)area.size.column * (size_t)area.size.row, fill, &state);
+    layer_writer state = {reader, layer, start.column, start.column + area.size.column, start, 0};
+    neo__decode_cells(&reader->parser, node, holder, (size_t)area.size.column * (size_t)area.size.row, fill, &state);
 }
 
-neo__cell_area neo__read_cell_area(neo__parser *file, const json_t *holder) {
+neo__cell_area neo__read_cell_area(neo__parser *parser, const json_t *holder) {
     enum { FARTHEST = 1 << 24 };
     neo__cell_area area = {0};
-    area.first.column = neo__get_int(file, holder, "x", 0, -FARTHEST, FARTHEST);
-    area.first.row = neo__get_int(file, holder, "y", 0, -FARTHEST, FARTHEST);
-    area.size.column = neo__get_int(file, holder, "width", -1, 0, FARTHEST);
-    area.size.row = neo__get_int(file, holder, "height", -1, 0, FARTHEST);
+    area.first.column = neo__get_int(parser, holder, "x", 0, -FARTHEST, FARTHEST);
+    area.first.row = neo__get_int(parser, holder, "y", 0, -FARTHEST, FARTHEST);
+    area.size.column = neo__get_int(parser, holder, "width", -1, 0, FARTHEST);
+    area.size.row = neo__get_int(parser, holder, "height", -1, 0, FARTHEST);
     return area;
 }
 
-static void settle_collision(neo__map_reader *reader, neo__map_layer *layer) {
+static void decide_collision(neo__map_reader *reader, neo__map_layer *layer) {
     bool is_orthogonal = reader->map->info.orientation == NEO_MAP_ORTHOGONAL;
-    bool is_solid = neo_properties_bool(&layer->shown.properties, "solid", false);
+    bool is_solid = neo_properties_bool(&layer->view.properties, "solid", false);
     layer->tiles->plain_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
-    layer->is_trigger = neo_properties_bool(&layer->shown.properties, "trigger", false);
-    layer->collides = neo_properties_bool(&layer->shown.properties, "solid", layer->collides || layer->is_trigger);
+    layer->is_trigger = neo_properties_bool(&layer->view.properties, "trigger", false);
+    layer->collides = neo_properties_bool(&layer->view.properties, "solid", layer->collides || layer->is_trigger);
     if (layer->collides && !is_orthogonal)
-        neo__parser_warn(&reader->file, "tiles collide only on an orthogonal map");
+        neo__parser_warn(&reader->parser, "tiles collide only on an orthogonal map");
     layer->collides &= is_orthogonal;
-    if (layer->collides && layer->rough_tile)
-        neo__parser_warn(&reader->file,
+    if (layer->collides && layer->approximated_tile)
+        neo__parser_warn(&reader->parser,
                          "the collision shape of tile %d is not a slab or a slope across one cell; its whole cell is "
                          "solid, as for any others like it",
-                         layer->rough_tile);
+                         layer->approximated_tile);
 }
 
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer) {
     const neo_map_info *info = &reader->map->info;
     int64_t chunks = (int64_t)(info->size.column / NEO__CHUNK_SIDE + 1) * (info->size.row / NEO__CHUNK_SIDE + 1);
-    if (reader->file.failed ||
-        !spend(reader, &reader->cells_stored, 2 * chunks)) /* a pointer is the size of two cells */
+    if (reader->parser.failed ||
+        !charge_cells(reader, &reader->cells_stored, 2 * chunks)) /* a pointer is the size of two cells */
         return;
     layer->tiles = neo__tiles_create(
         &(neo__tiles){info->size.column, info->size.row, info->tile_width, info->tile_height, .sheet_columns = 1});
     if (!layer->tiles) {
-        neo__parser_report(&reader->file, NEO_ERROR_MEMORY, "out of memory");
+        neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
         return;
     }
-    const json_t *list = neo__get_list(&reader->file, node, "chunks");
+    const json_t *list = neo__get_list(&reader->parser, node, "chunks");
     for (size_t i = 0; i < json_array_size(list); i++)
         read_area(reader, node, json_array_get(list, i), layer);
     if (neo__has_own_cells(reader, node))
         read_area(reader, node, node, layer);
-    settle_collision(reader, layer);
+    decide_collision(reader, layer);
 }

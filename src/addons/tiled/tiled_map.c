@@ -63,7 +63,7 @@ neo_map neo_map_load(const char *path) {
 void neo_map_destroy(neo_map map) {
     neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     if (record && neo__require_unlocked(__func__) &&
-        (record->builds == 0 || neo__fail(__func__, NEO_ERROR_STATE, "the map is being built")))
+        (record->builds_in_progress == 0 || neo__fail(__func__, NEO_ERROR_STATE, "the map is being built")))
         destroy(record);
 }
 
@@ -77,14 +77,14 @@ const neo_map_info *neo_map_describe(neo_map map) {
 const neo_map_layer *neo_map_layer_at(neo_map map, int index) {
     const neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     return record && neo__require_index(__func__, "layer", index, record->info.layer_count)
-               ? &record->layers.items[index]->shown
+               ? &record->layers.items[index]->view
                : NULL;
 }
 
 const neo_map_object *neo_map_object_at(neo_map map, int index) {
     const neo__tiled_map *record = NEO__REQUIRE(neo__tiled_maps, __func__, map);
     return record && neo__require_index(__func__, "object", index, record->info.object_count)
-               ? &record->objects.items[index]->shown
+               ? &record->objects.items[index]->view
                : NULL;
 }
 
@@ -104,7 +104,7 @@ static const neo__map_object *object_with_id(const neo__tiled_map *map, int id) 
 
 const neo_map_object *neo_map_find_object(neo_map map, int id) {
     const neo__map_object *object = object_with_id(NEO__REQUIRE(neo__tiled_maps, __func__, map), id);
-    return object ? &object->shown : NULL;
+    return object ? &object->view : NULL;
 }
 
 neo_object neo_map_instance(neo_map map, int id) {
@@ -122,8 +122,8 @@ const neo_properties *neo_map_tile_properties(neo_map map, neo_tile tile) {
 }
 
 const char *neo_map_tile_class(neo_map map, neo_tile tile) {
-    const neo__tile_info *notes = neo__tile_info_of(tile_on(__func__, map, tile));
-    return notes ? notes->class_name : "";
+    const neo__tile_info *info = neo__tile_info_of(tile_on(__func__, map, tile));
+    return info ? info->class_name : "";
 }
 
 /* From a global id to what is known of the tile. */
@@ -145,12 +145,12 @@ neo__tile_ref neo__tile_of(const neo__tiled_map *map, int number) {
 }
 
 const neo__tile_info *neo__tile_info_of(neo__tile_ref tile) {
-    for (int low = 0, high = tile.tileset ? tile.tileset->note_count : 0; low < high;) {
+    for (int low = 0, high = tile.tileset ? tile.tileset->info_count : 0; low < high;) {
         int middle = (low + high) / 2;
-        const neo__tile_info *notes = &tile.tileset->notes[middle];
-        if (notes->id == tile.id)
-            return notes;
-        if (notes->id < tile.id)
+        const neo__tile_info *info = &tile.tileset->info[middle];
+        if (info->id == tile.id)
+            return info;
+        if (info->id < tile.id)
             low = middle + 1;
         else
             high = middle;
@@ -159,36 +159,36 @@ const neo__tile_info *neo__tile_info_of(neo__tile_ref tile) {
 }
 
 const neo_properties *neo__properties_of(neo__tile_ref tile) {
-    const neo__tile_info *notes = neo__tile_info_of(tile);
-    if (notes && notes->properties.count > 0)
-        return &notes->properties;
+    const neo__tile_info *info = neo__tile_info_of(tile);
+    if (info && info->properties.count > 0)
+        return &info->properties;
     return tile.tileset && tile.tileset->properties.count > 0 ? &tile.tileset->properties : NULL;
 }
 
-static int frame_at(const neo__tile_info *notes, double seconds) {
-    double length = notes->frames[notes->frame_count - 1].ends_at;
+static int frame_at(const neo__tile_info *info, double seconds) {
+    double length = info->frames[info->frame_count - 1].ends_at;
     double time = fmod(seconds + NEO__DUE_WITHIN, length); /* an infinite length leaves it as it is */
     int low = 0;
-    for (int high = notes->frame_count - 1; low < high;) {
+    for (int high = info->frame_count - 1; low < high;) {
         int middle = (low + high) / 2;
-        if (notes->frames[middle].ends_at <= time)
+        if (info->frames[middle].ends_at <= time)
             low = middle + 1;
         else
             high = middle;
     }
-    return notes->frames[low].id;
+    return info->frames[low].id;
 }
 
-neo__picture neo__picture_of(neo__tile_ref tile, double seconds) {
+neo__tile_image neo__tile_image_at(neo__tile_ref tile, double seconds) {
     const neo__tileset *set = tile.tileset;
-    const neo__tile_info *notes = neo__tile_info_of(tile);
-    if (notes && notes->frame_count > 0) {
-        tile.id = frame_at(notes, seconds);
-        notes = neo__tile_info_of(tile);
+    const neo__tile_info *info = neo__tile_info_of(tile);
+    if (info && info->frame_count > 0) {
+        tile.id = frame_at(info, seconds);
+        info = neo__tile_info_of(tile);
     }
     if (!set || tile.id >= set->count)
-        return notes ? notes->picture : (neo__picture){0};
+        return info ? info->image : (neo__tile_image){0};
     int x = set->margin + tile.id % set->columns * (set->tile_width + set->spacing);
     int y = set->margin + tile.id / set->columns * (set->tile_height + set->spacing);
-    return (neo__picture){set->texture, {(float)x, (float)y, (float)set->tile_width, (float)set->tile_height}};
+    return (neo__tile_image){set->texture, {(float)x, (float)y, (float)set->tile_width, (float)set->tile_height}};
 }

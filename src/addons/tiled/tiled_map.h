@@ -13,10 +13,10 @@
 /* In a tile's number, the bit above the global id: on a hexagonal map, a third of a turn. */
 enum { NEO__TILE_THIRD_TURN = 1 << 27, NEO__LAST_GID = NEO__TILE_THIRD_TURN - 1 };
 
-typedef struct neo__picture {
+typedef struct neo__tile_image {
     neo_texture texture; /* null for none */
     neo_rect source;
-} neo__picture;
+} neo__tile_image;
 
 typedef struct neo__tile_frame {
     int id;
@@ -28,10 +28,10 @@ typedef struct neo__tile_info {
     int id;
     const char *class_name;
     neo_properties properties;
-    neo__picture picture; /* in a collection of images */
+    neo__tile_image image; /* in a collection of images */
     const neo__tile_frame *frames;
     int frame_count;
-    bool has_shape, is_rough; /* rough if a cell can only come near what was drawn */
+    bool has_shape, is_approximate; /* rough if a cell can only come near what was drawn */
     neo_tile_shape shape;
 } neo__tile_info;
 
@@ -43,14 +43,14 @@ typedef struct neo__tileset {
     bool fills_the_grid, keeps_aspect;
     neo_vec2 largest;
     neo_properties properties;
-    neo__tile_info *notes; /* by id */
-    int note_count;
+    neo__tile_info *info; /* by id */
+    int info_count;
 } neo__tileset;
 
-typedef struct neo__tileset_use {
+typedef struct neo__tileset_range {
     int first_gid;
     const neo__tileset *tileset;
-} neo__tileset_use;
+} neo__tileset_range;
 
 typedef struct neo__tile_ref {
     const neo__tileset *tileset; /* NULL for none */
@@ -58,11 +58,11 @@ typedef struct neo__tile_ref {
 } neo__tile_ref;
 
 typedef struct neo__map_layer {
-    neo_map_layer shown;
+    neo_map_layer view;
     neo_blend blend;
     neo__tiles *tiles; /* its own, outside the arena */
     bool collides, is_trigger;
-    int rough_tile; /* the first whose shape is rough, or 0 */
+    int approximated_tile; /* the first whose shape is rough, or 0 */
     neo_texture image;
     bool repeats_x, repeats_y;
     bool sorts_by_y;
@@ -70,7 +70,7 @@ typedef struct neo__map_layer {
 } neo__map_layer;
 
 typedef struct neo__map_object {
-    neo_map_object shown;
+    neo_map_object view;
     neo__tile_ref tile;
     bool flip_x, flip_y;
     float opacity;
@@ -99,15 +99,15 @@ typedef struct neo__tiled_map {
     neo_map_info info;
     neo__grid_layout grid_layout;
     neo_vec2 parallax_origin;
-    neo_vec2 overhang;          /* how far a tile may reach out of its cell */
-    neo__tileset_use *tilesets; /* by first id */
+    neo_vec2 overhang;            /* how far a tile may reach out of its cell */
+    neo__tileset_range *tilesets; /* by first id */
     int tileset_count;
     /* These arrays, and the textures with a colour made transparent, are outside the arena. */
     NEO__ARRAY(NEO__ASSET, neo__map_layer *) layers;
     NEO__ARRAY(NEO__ASSET, neo__map_object *) objects;
     NEO__ARRAY(NEO__ASSET, neo_texture) textures;
     uint64_t *objects_by_id; /* each an id above a place in `objects` */
-    int builds;              /* that are under way */
+    int builds_in_progress;  /* that are under way */
 } neo__tiled_map;
 
 extern neo__table neo__tiled_maps;
@@ -121,6 +121,6 @@ const neo__tile_info *neo__tile_info_of(neo__tile_ref tile);
 /* Its own, with its tileset's behind them. NULL if neither has any. */
 const neo_properties *neo__properties_of(neo__tile_ref tile);
 /* So many seconds into its animation. With no texture if there is no such tile. */
-neo__picture neo__picture_of(neo__tile_ref tile, double seconds);
+neo__tile_image neo__tile_image_at(neo__tile_ref tile, double seconds);
 
 #endif

@@ -76,14 +76,14 @@ typedef struct converter {
 
 /* The parser keeps a block for each different name, and gathers all of an element's attributes before it shows any, so
  * only its allocator can stop a file of millions of names in time. Tiled's files take a few hundred blocks. */
-enum { MOST_BLOCKS = 20000 };
-static long blocks_taken;
+enum { MAX_ALLOCATIONS = 20000 };
+static long allocation_count;
 
-static void *take_block(size_t size) { return ++blocks_taken <= MOST_BLOCKS ? malloc(size) : NULL; }
+static void *counted_malloc(size_t size) { return ++allocation_count <= MAX_ALLOCATIONS ? malloc(size) : NULL; }
 
 static XML_Parser create_parser(void) {
-    blocks_taken = 0;
-    return XML_ParserCreate_MM(NULL, &(XML_Memory_Handling_Suite){take_block, realloc, free}, NULL);
+    allocation_count = 0;
+    return XML_ParserCreate_MM(NULL, &(XML_Memory_Handling_Suite){counted_malloc, realloc, free}, NULL);
 }
 
 static void stop(converter *state, neo_error code, const char *cause) {
@@ -193,7 +193,7 @@ static void XMLCALL close_element(void *user, const char *name) {
         set(state, own->node, key, json_stringn_nocheck(state->text.count ? state->text.items : "", state->text.count));
 }
 
-static void XMLCALL take_text(void *user, const char *text, int length) {
+static void XMLCALL on_text(void *user, const char *text, int length) {
     converter *state = user;
     if (state->fault->code == NEO_OK && state->depth > 0 && state->levels[state->depth - 1].rule->text_key)
         add_text(state, text, (size_t)length);
@@ -217,7 +217,7 @@ json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
     }
     XML_SetUserData(state.parser, &state);
     XML_SetElementHandler(state.parser, open_element, close_element);
-    XML_SetCharacterDataHandler(state.parser, take_text);
+    XML_SetCharacterDataHandler(state.parser, on_text);
     XML_SetStartDoctypeDeclHandler(state.parser, check_doctype);
     /* In slices, because the parser copies what it is given. */
     for (size_t done = 0; done < text.size && fault->code == NEO_OK; done += SLICE) {
@@ -225,7 +225,7 @@ json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
         if (XML_Parse(state.parser, (char *)text.data + done, is_last ? (int)(text.size - done) : SLICE, is_last) !=
             XML_STATUS_OK) {
             enum XML_Error error = XML_GetErrorCode(state.parser);
-            if (blocks_taken > MOST_BLOCKS)
+            if (allocation_count > MAX_ALLOCATIONS)
                 stop(&state, NEO_ERROR_LIMIT, "it has too many different names of elements and attributes");
             stop(&state, error == XML_ERROR_NO_MEMORY ? NEO_ERROR_MEMORY : NEO_ERROR_FORMAT, XML_ErrorString(error));
         }
