@@ -1,7 +1,7 @@
 #include "input/input_bus.h"
 
 #include "base/error.h"
-#include "platform/pads.h"
+#include "platform/events.h"
 
 #include <neo/pad.h>
 
@@ -41,10 +41,10 @@ static float sign_of(int button) {
 float neo__analog_value(const neo__pad *pad, int button) {
     int axis = axis_of(button);
     float along = pad->axes[axis] * sign_of(button);
-    float reach = axis >= NEO__LEFT_TRIGGER ? along : neo_vec2_length(neo_v2(along, pad->axes[axis ^ 1]));
-    if (along <= 0 || reach <= neo__input.dead_zone)
+    float magnitude = axis >= NEO__LEFT_TRIGGER ? along : neo_vec2_length(neo_v2(along, pad->axes[axis ^ 1]));
+    if (along <= 0 || magnitude <= neo__input.dead_zone)
         return 0;
-    return along / reach * ((neo_min(reach, 1) - neo__input.dead_zone) / (1 - neo__input.dead_zone));
+    return along / magnitude * ((neo_min(magnitude, 1) - neo__input.dead_zone) / (1 - neo__input.dead_zone));
 }
 
 float neo__button_value(int player, int button) {
@@ -68,7 +68,7 @@ neo__event neo__button_event(int player, int button, bool down) {
 
 /* Reading the devices. */
 
-static neo__button_state read_switch(const char *caller, int player, neo_button button) {
+static neo__button_state read_state(const char *caller, int player, neo_button button) {
     bool is_valid = neo__require_player(caller, player) && neo__require_button(caller, button);
     return is_valid ? *neo__button_state_of(player, (int)button) : (neo__button_state){0};
 }
@@ -78,15 +78,15 @@ static float read_value(const char *caller, int player, neo_button button) {
     return is_valid ? neo__button_value(player, (int)button) : 0;
 }
 
-bool neo_input_is_down(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).down; }
-bool neo_input_is_pressed(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).pressed; }
-bool neo_input_is_released(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).released; }
-bool neo_input_is_repeated(neo_button button) { return read_switch(__func__, NEO_ANY_PLAYER, button).repeated; }
+bool neo_input_is_down(neo_button button) { return read_state(__func__, NEO_ANY_PLAYER, button).down; }
+bool neo_input_is_pressed(neo_button button) { return read_state(__func__, NEO_ANY_PLAYER, button).pressed; }
+bool neo_input_is_released(neo_button button) { return read_state(__func__, NEO_ANY_PLAYER, button).released; }
+bool neo_input_is_repeated(neo_button button) { return read_state(__func__, NEO_ANY_PLAYER, button).repeated; }
 float neo_input_value(neo_button button) { return read_value(__func__, NEO_ANY_PLAYER, button); }
 
-bool neo_pad_is_down(int player, neo_button button) { return read_switch(__func__, player, button).down; }
-bool neo_pad_is_pressed(int player, neo_button button) { return read_switch(__func__, player, button).pressed; }
-bool neo_pad_is_released(int player, neo_button button) { return read_switch(__func__, player, button).released; }
+bool neo_pad_is_down(int player, neo_button button) { return read_state(__func__, player, button).down; }
+bool neo_pad_is_pressed(int player, neo_button button) { return read_state(__func__, player, button).pressed; }
+bool neo_pad_is_released(int player, neo_button button) { return read_state(__func__, player, button).released; }
 float neo_pad_value(int player, neo_button button) { return read_value(__func__, player, button); }
 
 static neo_vec2 read_vector(const char *caller, int player, const neo_button *buttons) {
@@ -117,7 +117,7 @@ neo_vec2 neo_input_mouse_position(void) {
 
 neo_vec2 neo_input_mouse_delta(void) {
     neo__require_game(__func__);
-    return neo_vec2_subtract(neo__input.mouse, neo__input.mouse_before);
+    return neo_vec2_subtract(neo__input.mouse, neo__input.previous_mouse);
 }
 
 neo_vec2 neo_input_wheel(void) {
@@ -169,5 +169,5 @@ void neo_pad_rumble(int player, float low, float high, float seconds) {
     }
     for (int i = 0; i < (int)neo__input.pads.count && !neo__input.is_replaying; i++)
         if (player == NEO_ANY_PLAYER || player == i)
-            neo__pads_rumble(i, low, high, seconds);
+            neo__gamepads_rumble(i, low, high, seconds);
 }

@@ -7,44 +7,45 @@
 #include <string.h>
 
 /* Apart, so that a stick which rests near one of them does not chatter. */
-#define PUSHED_AT 0.5f
-#define LET_GO_AT 0.4f
+#define PRESS_THRESHOLD 0.5f
+#define RELEASE_THRESHOLD 0.4f
 
-static void note(neo__event event) {
+static void add_tick_event(neo__event event) {
     neo__input.tick_events.items[neo__input.tick_events.count++] = (neo__tick_event){event, false};
 }
 
-static void hold(int player, int button, bool held) {
+static void set_held(int player, int button, bool held) {
     neo__button_state *state = neo__button_state_of(player, button);
     if (state->held == held)
         return;
     state->held = held;
-    *(held ? &state->was_pushed : &state->was_let_go) = true;
-    note((neo__event){.kind = NEO__EVENT_BUTTON, .code = button, .player = player, .down = held});
+    *(held ? &state->raw_pressed : &state->raw_released) = true;
+    add_tick_event((neo__event){.kind = NEO__EVENT_BUTTON, .code = button, .player = player, .down = held});
 }
 
-static bool is_pushed(const neo__pad *pad, int button) {
-    return neo__analog_value(pad, button) >= (pad->buttons[button - NEO_PAD_SOUTH].held ? LET_GO_AT : PUSHED_AT);
+static bool is_past_threshold(const neo__pad *pad, int button) {
+    return neo__analog_value(pad, button) >=
+           (pad->buttons[button - NEO_PAD_SOUTH].held ? RELEASE_THRESHOLD : PRESS_THRESHOLD);
 }
 
 static void move_axis(int player, int axis, float value) {
     neo__pad *pad = &neo__input.pads.items[player];
     pad->axes[axis] = value;
     for (int button = NEO_PAD_LEFT_STICK_LEFT; neo__is_analog(button); button++)
-        hold(player, button, is_pushed(pad, button));
+        set_held(player, button, is_past_threshold(pad, button));
 }
 
-static void let_go_of_pad(int player) {
+static void release_pad(int player) {
     memset(neo__input.pads.items[player].axes, 0, sizeof neo__input.pads.items[player].axes);
     for (int button = NEO_PAD_SOUTH; button < NEO__BUTTON_LIMIT; button++)
-        hold(player, button, false);
+        set_held(player, button, false);
 }
 
-static void let_go_of_everything(void) {
+static void release_all(void) {
     for (int button = 0; button < NEO_PAD_SOUTH; button++)
-        hold(0, button, false);
+        set_held(0, button, false);
     for (int player = 0; player < (int)neo__input.pads.count; player++)
-        let_go_of_pad(player);
+        release_pad(player);
 }
 
 static bool is_from_a_pad(const neo__event *event) {
@@ -52,38 +53,38 @@ static bool is_from_a_pad(const neo__event *event) {
            (event->kind == NEO__EVENT_BUTTON && neo__is_pad_button(event->code));
 }
 
-static bool lets_go_of_all(const neo__event *event) {
+static bool releases_all(const neo__event *event) {
     return (event->kind == NEO__EVENT_FOCUS || event->kind == NEO__EVENT_PAD) && !event->down;
 }
 
-static void take(const neo__event *event) {
+static void apply_event(const neo__event *event) {
     if (is_from_a_pad(event))
         neo__input.pads.items[event->player].connected = event->kind != NEO__EVENT_PAD || event->down;
     if (event->kind == NEO__EVENT_BUTTON)
-        hold(event->player, event->code, event->down);
+        set_held(event->player, event->code, event->down);
     else if (event->kind == NEO__EVENT_AXIS)
         move_axis(event->player, event->code, event->value);
     else if (event->kind != NEO__EVENT_REPEAT || neo__button_state_of(0, event->code)->held)
-        note(*event);
-    if (lets_go_of_all(event) && event->kind == NEO__EVENT_PAD)
-        let_go_of_pad(event->player);
-    else if (lets_go_of_all(event))
-        let_go_of_everything();
+        add_tick_event(*event);
+    if (releases_all(event) && event->kind == NEO__EVENT_PAD)
+        release_pad(event->player);
+    else if (releases_all(event))
+        release_all();
 }
 
 static bool repeats_an_edge(const neo__button_state *state, bool held) {
-    return state->held != held && (held ? state->was_pushed : state->was_let_go);
+    return state->held != held && (held ? state->raw_pressed : state->raw_released);
 }
 
 static bool move_repeats_an_edge(neo__pad pad, int axis, float value) {
     pad.axes[axis] = value;
     for (int button = NEO_PAD_LEFT_STICK_LEFT; neo__is_analog(button); button++)
-        if (repeats_an_edge(&pad.buttons[button - NEO_PAD_SOUTH], is_pushed(&pad, button)))
+        if (repeats_an_edge(&pad.buttons[button - NEO_PAD_SOUTH], is_past_threshold(&pad, button)))
             return true;
     return false;
 }
 
-static bool letting_go_repeats_an_edge(const neo__button_state *states, int count) {
+static bool release_repeats_an_edge(const neo__button_state *states, int count) {
     for (int i = 0; i < count; i++)
         if (repeats_an_edge(&states[i], false))
             return true;
@@ -96,39 +97,39 @@ static bool must_wait(const neo__event *event) {
         return repeats_an_edge(neo__button_state_of(event->player, event->code), event->down);
     if (event->kind == NEO__EVENT_AXIS && (uint32_t)event->player < neo__input.pads.count)
         return move_repeats_an_edge(neo__input.pads.items[event->player], event->code, event->value);
-    if (!lets_go_of_all(event))
+    if (!releases_all(event))
         return false;
     bool is_blur = event->kind == NEO__EVENT_FOCUS;
     for (int player = 0; player < (int)neo__input.pads.count; player++)
         if ((is_blur || player == event->player) &&
-            letting_go_repeats_an_edge(neo__input.pads.items[player].buttons, NEO__PAD_BUTTONS))
+            release_repeats_an_edge(neo__input.pads.items[player].buttons, NEO__PAD_BUTTONS))
             return true;
-    return is_blur && letting_go_repeats_an_edge(neo__input.buttons, NEO_PAD_SOUTH);
+    return is_blur && release_repeats_an_edge(neo__input.buttons, NEO_PAD_SOUTH);
 }
 
 /* For all that the event may lead to, so that it is taken whole or waits. */
-static bool make_room(const neo__event *event, size_t *text_size) {
+static bool reserve_for(const neo__event *event, size_t *text_size) {
     while (is_from_a_pad(event) && neo__input.pads.count <= (uint32_t)event->player)
         if (!NEO__PUSH(neo__input.pads, (neo__pad){0}))
             return false;
     *text_size += event->kind == NEO__EVENT_TEXT ? strlen(event->text) : 0;
-    uint32_t most =
-        lets_go_of_all(event) ? NEO__BUTTON_LIMIT + NEO__PAD_BUTTONS * neo__input.pads.count : 2 * NEO__AXES;
-    return NEO__RESERVE_MORE(neo__input.tick_events, most) &&
+    uint32_t max_events =
+        releases_all(event) ? NEO__BUTTON_LIMIT + NEO__PAD_BUTTONS * neo__input.pads.count : 2 * NEO__AXES;
+    return NEO__RESERVE_MORE(neo__input.tick_events, max_events) &&
            (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
 }
 
-static void gather(void) {
+static void drain_queue(void) {
     size_t text_size = 0;
     uint32_t taken = 0;
     neo__input.tick_events.count = 0;
     for (; taken < neo__input.queue.count && !must_wait(&neo__input.queue.items[taken]); taken++) {
         neo__event event = neo__input.queue.items[taken]; /* a copy, since on_log may send input */
-        if (!make_room(&event, &text_size)) {
+        if (!reserve_for(&event, &text_size)) {
             neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; input waits for a later tick");
             break;
         }
-        take(&event);
+        apply_event(&event);
         NEO__BROADCAST(input_taken, &event);
     }
     neo__input.queue.count -= taken;
@@ -151,12 +152,14 @@ static bool start(const neo_game_desc *desc) {
     return true;
 }
 
-static void forget_edges(neo__button_state *states, int count) {
+static void clear_edges(neo__button_state *states, int count) {
     for (int i = 0; i < count; i++)
         states[i] = (neo__button_state){.held = states[i].held, .down = states[i].down};
 }
 
-static int wheel_button(float notches, neo_button less, neo_button more) { return (int)(notches < 0 ? less : more); }
+static int wheel_button(float notches, neo_button negative, neo_button positive) {
+    return (int)(notches < 0 ? negative : positive);
+}
 
 static void try_capture(neo__tick_event *tick_event) {
     neo__event event = tick_event->event;
@@ -169,17 +172,17 @@ static void try_capture(neo__tick_event *tick_event) {
         capture.press = event;
 }
 
-static void begin_tick(void) {
+static void gather(void) {
     if (neo__input.tick_events.count > 0) {
-        forget_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
+        clear_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
         for (uint32_t i = 0; i < neo__input.pads.count; i++)
-            forget_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
+            clear_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
         neo__action_maps_begin_tick();
     }
-    neo__input.mouse_before = neo__input.mouse;
+    neo__input.previous_mouse = neo__input.mouse;
     neo__input.wheel = neo_v2(0, 0);
     neo__input.text.count = 0;
-    gather();
+    drain_queue();
     for (uint32_t i = 0; i < neo__input.tick_events.count && capture.on_press && !capture.press.code; i++)
         try_capture(&neo__input.tick_events.items[i]);
     capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
@@ -193,7 +196,7 @@ static void begin_tick(void) {
 }
 
 /* False if it was so already. */
-static bool flip(neo__button_state *state, bool down) {
+static bool set_down(neo__button_state *state, bool down) {
     if (state->down == down)
         return false;
     state->down = down;
@@ -203,52 +206,52 @@ static bool flip(neo__button_state *state, bool down) {
 }
 
 static void set_button(int player, int button, bool down) {
-    if (!flip(neo__button_state_of(player, button), down))
+    if (!set_down(neo__button_state_of(player, button), down))
         return;
     bool is_down_anywhere = false;
     for (int i = 0; neo__is_pad_button(button) && i < (int)neo__input.pads.count; i++)
         is_down_anywhere |= neo__button_state_of(i, button)->down;
-    bool changed_for_all = !neo__is_pad_button(button) || flip(&neo__input.buttons[button], is_down_anywhere);
+    bool changed_for_all = !neo__is_pad_button(button) || set_down(&neo__input.buttons[button], is_down_anywhere);
     neo__action_maps_button_changed(player, (neo_button)button, changed_for_all);
 }
 
-static void tap_for_notches(float *bank, float notches, neo_button less, neo_button more) {
-    *bank = *bank * notches < 0 ? notches : *bank + notches;
-    if (fabsf(*bank) < 1)
+static void tap_for_notches(float *pending, float notches, neo_button negative, neo_button positive) {
+    *pending = *pending * notches < 0 ? notches : *pending + notches;
+    if (fabsf(*pending) < 1)
         return;
-    set_button(0, wheel_button(*bank, less, more), true);
-    set_button(0, wheel_button(*bank, less, more), false);
-    *bank -= truncf(*bank);
+    set_button(0, wheel_button(*pending, negative, positive), true);
+    set_button(0, wheel_button(*pending, negative, positive), false);
+    *pending -= truncf(*pending);
 }
 
 static void scroll(neo_vec2 notches) {
     neo__input.wheel = neo_vec2_add(neo__input.wheel, notches);
-    tap_for_notches(&neo__input.wheel_bank.x, notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT);
-    tap_for_notches(&neo__input.wheel_bank.y, notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN);
+    tap_for_notches(&neo__input.wheel_remainder.x, notches.x, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT);
+    tap_for_notches(&neo__input.wheel_remainder.y, notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN);
 }
 
 static void move_mouse(neo_vec2 position) {
     neo__input.mouse = position;
     if (!neo__input.mouse_is_known)
-        neo__input.mouse_before = position;
+        neo__input.previous_mouse = position;
     neo__input.mouse_is_known = neo__input.has_mouse = true;
 }
 
-static void type(const char *text) {
+static void append_text(const char *text) {
     size_t length = strlen(text);
     if (length > 0)
         memcpy(neo__input.text.items + neo__input.text.count, text, length + 1);
     neo__input.text.count += (uint32_t)length;
 }
 
-static void show(const neo__event *event) {
+static void publish_event(const neo__event *event) {
     switch (event->kind) {
     case NEO__EVENT_BUTTON: set_button(event->player, event->code, event->down); break;
     case NEO__EVENT_REPEAT: neo__input.buttons[event->code].repeated |= neo__input.buttons[event->code].down; break;
     case NEO__EVENT_MOUSE_MOVED: move_mouse(event->position); break;
     case NEO__EVENT_MOUSE_GONE: neo__input.has_mouse = false; break;
     case NEO__EVENT_WHEEL: scroll(event->notches); break;
-    case NEO__EVENT_TEXT: type(event->text); break;
+    case NEO__EVENT_TEXT: append_text(event->text); break;
     case NEO__EVENT_FOCUS: neo__input.has_focus = event->down; break;
     default: break;
     }
@@ -257,7 +260,7 @@ static void show(const neo__event *event) {
 static void publish(void) {
     for (uint32_t i = 0; i < neo__input.tick_events.count; i++)
         if (!neo__input.tick_events.items[i].is_taken)
-            show(&neo__input.tick_events.items[i].event);
+            publish_event(&neo__input.tick_events.items[i].event);
     neo_capture_callback *on_press = capture.on_press;
     neo__event press = capture.press;
     capture.press.code = NEO_BUTTON_NONE;
@@ -300,11 +303,10 @@ static void shut_down(void) {
     game_is_typing = ui_is_typing = false;
 }
 
-const neo__bus neo__input_bus = {
-    .name = "input",
-    .state = &neo__input,
-    .sim_size = sizeof neo__input,
-    .start = start,
-    .shutdown = shut_down,
-    .phases = {[NEO__PHASE_GATHER_INPUT] = begin_tick, [NEO__PHASE_PUBLISH_INPUT] = publish},
-    .world_unloaded = neo__action_maps_world_unloaded};
+const neo__bus neo__input_bus = {.name = "input",
+                                 .state = &neo__input,
+                                 .sim_size = sizeof neo__input,
+                                 .start = start,
+                                 .shutdown = shut_down,
+                                 .phases = {[NEO__PHASE_GATHER_INPUT] = gather, [NEO__PHASE_PUBLISH_INPUT] = publish},
+                                 .world_unloaded = neo__action_maps_world_unloaded};

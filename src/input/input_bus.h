@@ -4,15 +4,14 @@
 
 #include "base/bus.h"
 #include "base/memory/memory.h"
+#include "input/buttons.h"
 #include "platform/events.h"
 
 #include <neo/input.h>
 #include <neo/pad.h>
 
-enum { NEO__BUTTON_LIMIT = 640, NEO__PAD_BUTTONS = NEO__BUTTON_LIMIT - NEO_PAD_SOUTH, NEO__LAST_PLAYER = 255 };
-
 typedef struct neo__button_state {
-    bool held, was_pushed, was_let_go; /* the last two in this tick */
+    bool held, raw_pressed, raw_released; /* the last two in this tick */
     bool down, pressed, released, repeated;
 } neo__button_state;
 
@@ -34,20 +33,15 @@ typedef struct neo__input_state {
     NEO__ARRAY(NEO__SIM, neo__tick_event) tick_events;
     neo__button_state buttons[NEO__BUTTON_LIMIT]; /* a gamepad's stand for all pads together */
     NEO__ARRAY(NEO__SIM, neo__pad) pads;
-    NEO__ARRAY(NEO__SIM, char) text;     /* with a terminator after its count, if it has any room */
-    neo_vec2 mouse, mouse_before, wheel; /* in screen coordinates */
-    neo_vec2 wheel_bank;                 /* fractions of a notch that have not yet made a press */
+    NEO__ARRAY(NEO__SIM, char) text;       /* with a terminator after its count, if it has any room */
+    neo_vec2 mouse, previous_mouse, wheel; /* in screen coordinates */
+    neo_vec2 wheel_remainder;              /* fractions of a notch that have not yet made a press */
     float dead_zone;
     bool mouse_is_known, has_mouse, has_focus;
     bool is_replaying; /* so live and sent input is dropped */
 } neo__input_state;
 
 NEO__HIDDEN extern neo__input_state neo__input;
-
-static inline bool neo__is_pad_button(int button) { return button >= NEO_PAD_SOUTH; }
-static inline bool neo__is_analog(int button) {
-    return button >= NEO_PAD_LEFT_STICK_LEFT && button <= NEO_PAD_RIGHT_TRIGGER;
-}
 
 /* `player` may be NEO_ANY_PLAYER. One who never had a pad gets a switch at rest. */
 neo__button_state *neo__button_state_of(int player, int button);
@@ -65,8 +59,8 @@ bool neo__require_stick(const char *caller, neo_stick stick);
 
 /* From the values of left, right, up and down. */
 static inline neo_vec2 neo__direction_vector(const float *values) {
-    neo_vec2 way = neo_v2(values[1] - values[0], values[3] - values[2]);
-    return neo_vec2_dot(way, way) > 1 ? neo_vec2_normalize(way) : way;
+    neo_vec2 direction = neo_v2(values[1] - values[0], values[3] - values[2]);
+    return neo_vec2_dot(direction, direction) > 1 ? neo_vec2_normalize(direction) : direction;
 }
 
 extern const neo__bus neo__input_bus;

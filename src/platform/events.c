@@ -1,6 +1,5 @@
 #include "platform/events.h"
 
-#include "platform/pads.h"
 #include "platform/sdl.h"
 #include "platform/window.h"
 
@@ -54,7 +53,7 @@ static bool translate(const SDL_Event *raw, neo__event *event) {
         event->code = NEO_MOUSE_LEFT + raw->button.button - SDL_BUTTON_LEFT;
         event->down = raw->type == SDL_MOUSEBUTTONDOWN;
         return event->code >= NEO_MOUSE_LEFT && event->code <= NEO_MOUSE_FORWARD;
-    default: return neo__pads_translate(raw, event);
+    default: return neo__gamepads_translate(raw, event);
     }
 }
 

@@ -46,4 +46,11 @@ bool neo__event_poll(neo__event *event);
 /* Whether the keyboard types. */
 void neo__set_text_entry(bool on);
 
+union SDL_Event;
+
+/* False if the event is not a gamepad's, or changes nothing. */
+bool neo__gamepads_translate(const union SDL_Event *raw, neo__event *event);
+void neo__gamepads_rumble(int player, float low, float high, float seconds);
+void neo__gamepads_close(void);
+
 #endif

@@ -2,7 +2,7 @@
 
 static int at_least_one(int value) { return value > 1 ? value : 1; }
 
-static int whole_pixels(double length, int most) { return at_least_one(length < most ? (int)nearbyint(length) : most); }
+static int whole_pixels(double length, int max) { return at_least_one(length < max ? (int)nearbyint(length) : max); }
 
 static void fit_virtual_resolution(neo__viewport *viewport, neo__viewport_rule rule) {
     double scale = fmin((double)viewport->output_width / rule.width, (double)viewport->output_height / rule.height);

@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "base/memory/memory.h"
+#include "platform/events.h"
 #include "platform/hints.h"
-#include "platform/pads.h"
 #include "platform/sdl.h"
 #include "platform/signals.h"
 
@@ -121,7 +121,7 @@ bool neo__window_open(const char *caller, const neo__window_config *config) {
 }
 
 void neo__window_close(void) {
-    neo__pads_close();
+    neo__gamepads_close();
     if (neo__platform.renderer)
         SDL_DestroyRenderer(neo__platform.renderer);
     if (neo__platform.window)

@@ -9,7 +9,7 @@ const neo__recording *neo__playback_open(const char *caller, const char *path, d
 /* Queues the tick's input, and returns the step that it is to take. */
 double neo__playback_begin_tick(double step);
 /* The game has changed the window: it gets the size that it got then. */
-void neo__playback_replay_resize(void);
+void neo__playback_apply_resize(void);
 /* Gives the lines about the game's next opening of a save in this tick, one a call, with the opening itself first.
  * `cursor` starts at 0. False when there are no more, or at once if the recording has no such opening. */
 bool neo__playback_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out);

@@ -7,12 +7,12 @@
 /* Reports its own failure. */
 bool neo__recorder_open(const char *caller, const char *path, uint64_t seed, double step);
 void neo__recorder_begin_tick(double step);
-void neo__recorder_note(const neo__event *event);
+void neo__recorder_write_event(const neo__event *event);
 /* Before the game acts on the input, in case it crashes. */
 void neo__recorder_flush(void);
-void neo__recorder_note_resize(void);
+void neo__recorder_write_resize(void);
 bool neo__recorder_is_open(void);
-void neo__recorder_note_save(const char *caller, const neo__save_line *line);
+void neo__recorder_write_save(const char *caller, const neo__save_line *line);
 /* Ends the recording here, with an error, because something that a replay would need could not be put in it. */
 void neo__recorder_fail_memory(const char *caller);
 /* Once the tick has been counted. */

@@ -22,7 +22,7 @@ typedef enum neo__save_verb {
 
 typedef struct neo__save_line {
     neo__save_verb verb;
-    const char *words[3]; /* the name first; the last is NULL except in a value */
+    const char *tokens[3]; /* the name first; the last is NULL except in a value */
 } neo__save_line;
 
 typedef enum neo__replay_entry_kind {
@@ -47,7 +47,7 @@ typedef struct neo__replay_entry {
         } hash;
         struct {
             neo__save_verb verb;
-            uint32_t words[3]; /* places in the recording's texts */
+            uint32_t tokens[3]; /* places in the recording's texts */
             bool is_used;
         } save;
     };
@@ -59,8 +59,14 @@ typedef struct neo__recording {
     uint64_t seed;
     neo__geometry geometry;                            /* before on_load; all zero if it does not say */
     NEO__ARRAY(NEO__ASSET, neo__replay_entry) entries; /* in order of tick */
-    NEO__ARRAY(NEO__ASSET, char) texts;
+    NEO__ARRAY(NEO__ASSET, char) strings;
 } neo__recording;
+
+/* Recordings hold these, so a change to what is hashed, or how, needs a new version beside this one. */
+enum { NEO__HASH_VERSION = 1 };
+
+/* Of the random state, and each living object's creation number, flags and transform. */
+uint32_t neo__state_hash(void);
 
 extern const char *const neo__axis_names[NEO__AXES];
 extern const char *const neo__save_verbs[NEO__SAVE_VERBS];

@@ -9,7 +9,7 @@
 
 static const neo__recording *playing;
 static bool has_diverged;
-static neo__geometry first_size; /* of a headless replay that does not state one */
+static neo__geometry initial_geometry; /* of a headless replay that does not state one */
 
 /* A headless OpenGL window can shrink but never grow. */
 static void open_at_largest_size(neo_game_desc *desc) {
@@ -36,21 +36,22 @@ bool neo__replay_load(const char *caller, neo_game_desc *desc) {
         desc->window_width = playing->geometry.width;
         desc->window_height = playing->geometry.height;
     }
-    first_size = (neo__geometry){desc->window_width, desc->window_height, desc->window_width, desc->window_height};
+    initial_geometry =
+        (neo__geometry){desc->window_width, desc->window_height, desc->window_width, desc->window_height};
     if (playing && desc->headless)
         open_at_largest_size(desc);
     return playing != NULL;
 }
 
 void neo__replay_window_resized(void) {
-    neo__playback_replay_resize();
-    neo__recorder_note_resize();
+    neo__playback_apply_resize();
+    neo__recorder_write_resize();
 }
 
 bool neo__replay_start(const char *caller, const neo_game_desc *desc) {
     if (playing)
         neo__window_pin(playing->geometry.width > 0 ? playing->geometry
-                        : desc->headless            ? first_size
+                        : desc->headless            ? initial_geometry
                                                     : neo__platform.real_geometry);
     return !desc->record || neo__recorder_open(caller, desc->record, desc->seed, 1.0 / desc->tick_rate);
 }
@@ -69,15 +70,15 @@ static void end_tick(void) {
 bool neo__replay_has_diverged(void) { return has_diverged; }
 
 bool neo__replay_stop(void) {
-    bool is_whole = neo__recorder_close();
+    bool is_complete = neo__recorder_close();
     neo__playback_close();
     playing = NULL;
-    return is_whole;
+    return is_complete;
 }
 
 const neo__bus neo__replay_bus = {
     .name = "replay",
     .phases = {[NEO__PHASE_GATHER_INPUT] = neo__recorder_flush, [NEO__PHASE_COUNT_TICK] = end_tick},
-    .input_taken = neo__recorder_note};
+    .input_taken = neo__recorder_write_event};
 
 bool neo_game_is_replaying(void) { return neo__require_game(__func__) && neo__input.is_replaying; }

@@ -1,4 +1,4 @@
-#include "replay/state_hash.h"
+#include "replay/recording.h"
 
 #include "base/base.h"
 #include "scene/scene.h"

@@ -37,13 +37,13 @@ static bool take_keys(json_t *values, json_t *model) {
 /* ---- Replaying ---- */
 
 static bool refuse_line(const char *caller, const neo__save_line *line, neo_error code, const char *cause) {
-    return neo__fail(caller, code, "the recording's \"%s\" cannot be opened: %s", line->words[0], cause);
+    return neo__fail(caller, code, "the recording's \"%s\" cannot be opened: %s", line->tokens[0], cause);
 }
 
 static bool apply_file(const char *caller, const neo__save_line *line, json_t *values, int *origin) {
     neo__parse_fault fault;
     /* Without the option to pack, the parser only reads the text. */
-    json_t *entry = neo__json_parse((neo__bytes){(uint8_t *)line->words[1], strlen(line->words[1])}, 0, &fault);
+    json_t *entry = neo__json_parse((neo__bytes){(uint8_t *)line->tokens[1], strlen(line->tokens[1])}, 0, &fault);
     json_t *whole = json_object_get(entry, "values");
     *origin = json_is_object(whole) ? (int)(json_integer_value(json_object_get(entry, "origin")) & 3) : FAILED;
     bool is_sound = entry ? *origin == FAILED ||
@@ -66,11 +66,11 @@ static bool apply_keys(json_t *values, const json_t *keys) {
 
 static bool apply_json(const char *caller, const neo__save_line *line, json_t *values) {
     bool is_value = line->verb == NEO__SAVE_VALUE;
-    json_t *parsed = json_loads(line->words[is_value ? 2 : 1], JSON_DECODE_ANY, NULL);
-    bool is_sound = is_value ? json_object_set(values, line->words[1], parsed) == 0 : apply_keys(values, parsed);
+    json_t *parsed = json_loads(line->tokens[is_value ? 2 : 1], JSON_DECODE_ANY, NULL);
+    bool is_sound = is_value ? json_object_set(values, line->tokens[1], parsed) == 0 : apply_keys(values, parsed);
     json_decref(parsed);
     return is_sound || neo__fail(caller, NEO_ERROR_FORMAT, "the recording's \"%s\" cannot be opened: %.60s is not %s",
-                                 line->words[0], line->words[is_value ? 2 : 1],
+                                 line->tokens[0], line->tokens[is_value ? 2 : 1],
                                  is_value ? "a JSON value under a UTF-8 key" : "a JSON array of keys");
 }
 
@@ -78,19 +78,19 @@ static bool apply(const char *caller, const neo__save_line *line, json_t *values
     switch (line->verb) {
     case NEO__SAVE_OPEN:
         for (*origin = 0; *origin <= FAILED; ++*origin)
-            if (neo__equals_ignore_case(line->words[1], origin_words[*origin]))
+            if (neo__equals_ignore_case(line->tokens[1], origin_words[*origin]))
                 return true;
         return refuse_line(caller, line, NEO_ERROR_FORMAT,
                            "its origin must be new, loaded, recovered, damaged or failed");
     case NEO__SAVE_FILE: return apply_file(caller, line, values, origin);
-    case NEO__SAVE_MISSING: json_object_del(values, line->words[1]); return true;
+    case NEO__SAVE_MISSING: json_object_del(values, line->tokens[1]); return true;
     default: return apply_json(caller, line, values);
     }
 }
 
 bool neo__replay_open_save(const char *caller, const char *name, json_t *values, neo_save_origin *origin) {
     int found = (int)*origin;
-    neo__save_line line = {.words = {name}};
+    neo__save_line line = {.tokens = {name}};
     for (uint32_t cursor = 0; neo__playback_next_save_line(name, &cursor, &line);)
         if (!apply(caller, &line, values, &found))
             return false;
@@ -132,7 +132,7 @@ static bool replace_with_copy(json_t **kept, json_t *values) {
 void neo__mirror_open(const char *caller, const char *name, json_t *values, neo_save_origin origin) {
     if (!neo__recorder_is_open())
         return;
-    neo__recorder_note_save(caller, &(neo__save_line){NEO__SAVE_OPEN, {name, origin_words[values ? origin : FAILED]}});
+    neo__recorder_write_save(caller, &(neo__save_line){NEO__SAVE_OPEN, {name, origin_words[values ? origin : FAILED]}});
     mirror *save = mirror_of(name) ? mirror_of(name) : add_mirror(name);
     if (values && !(save && replace_with_copy(&save->values, save->stored) && replace_with_copy(&save->found, values)))
         neo__recorder_fail_memory(caller);
@@ -173,9 +173,9 @@ static bool note_json(const char *caller, neo__save_line line, const json_t *jso
     size_t size = json_dumpb(json, NULL, 0, FLAGS);
     char *text = size > 0 ? neo__alloc_zeroed(NEO__ASSET, size + 1) : NULL;
     bool is_dumped = text && json_dumpb(json, text, size, FLAGS) == size;
-    line.words[line.words[1] ? 2 : 1] = text;
+    line.tokens[line.tokens[1] ? 2 : 1] = text;
     if (is_dumped)
-        neo__recorder_note_save(caller, &line);
+        neo__recorder_write_save(caller, &line);
     neo__free(text);
     return is_dumped;
 }
@@ -196,7 +196,7 @@ void neo__mirror_read(const char *caller, const char *name, const char *key, jso
     save->is_in_order &= !value || json_object_get(save->values, key);
     bool has_memory = put(save->values, key, shown) && put(save->stored, key, shown);
     if (has_memory && !shown)
-        neo__recorder_note_save(caller, &(neo__save_line){NEO__SAVE_MISSING, {name, key}});
+        neo__recorder_write_save(caller, &(neo__save_line){NEO__SAVE_MISSING, {name, key}});
     else if (!has_memory || !note_json(caller, (neo__save_line){NEO__SAVE_VALUE, {name, key}}, shown))
         neo__recorder_fail_memory(caller);
 }

@@ -33,24 +33,41 @@ void neo__formatted_free(neo__formatted *formatted) {
         neo__free(formatted->text);
 }
 
-enum { LONGEST = 63 };
+enum { MAX_NUMBER_LENGTH = 63 };
 
 /* strtod wants the locale's decimal point, so it is given none: 1.25 goes in as 125e-2. */
 double neo__parse_number(const char *text, size_t length) {
     static const char digits[] = "0123456789";
-    char copy[LONGEST + 1] = {0};
-    if (length > LONGEST)
+    char copy[MAX_NUMBER_LENGTH + 1] = {0};
+    if (length > MAX_NUMBER_LENGTH)
         return (double)NAN;
     memcpy(copy, text, length);
     int sign = *copy == '-' || *copy == '+';
-    int whole = (int)strspn(copy + sign, digits);
-    char *fraction = copy + sign + whole + (copy[sign + whole] == '.');
-    int places = (int)strspn(fraction, digits);
-    char *end = fraction + places;
+    int integer_digits = (int)strspn(copy + sign, digits);
+    char *fraction = copy + sign + integer_digits + (copy[sign + integer_digits] == '.');
+    int fraction_digits = (int)strspn(fraction, digits);
+    char *end = fraction + fraction_digits;
     long exponent = (*end == 'e' || *end == 'E') && end[1] > ' ' ? strtol(end + 1, &end, 10) : 0;
-    if (whole + places == 0 || end != copy + length || exponent < -999 || exponent > 999)
+    if (integer_digits + fraction_digits == 0 || end != copy + length || exponent < -999 || exponent > 999)
         return (double)NAN;
-    char plain[3 * LONGEST];
-    (void)snprintf(plain, sizeof plain, "%.*s%.*se%ld", sign + whole, copy, places, fraction, exponent - places);
-    return strtod(plain, NULL);
+    char normalized[3 * MAX_NUMBER_LENGTH];
+    (void)snprintf(normalized, sizeof normalized, "%.*s%.*se%ld", sign + integer_digits, copy, fraction_digits,
+                   fraction, exponent - fraction_digits);
+    return strtod(normalized, NULL);
+}
+
+const char *neo__write_number(double value, bool is_float, char out[NEO__NUMBER_SIZE]) {
+    for (int digits = 6; digits <= 17; digits++) {
+        (void)snprintf(out, NEO__NUMBER_SIZE, "%.*g", digits, value);
+        char *point = out + strspn(out, "0123456789+-e");
+        if (*point) {
+            const char *after = point + strcspn(point, "0123456789");
+            *point = '.';
+            memmove(point + 1, after, strlen(after) + 1);
+        }
+        double parsed = neo__parse_number(out, strlen(out));
+        if (is_float ? (float)parsed == (float)value : parsed == value)
+            break;
+    }
+    return out;
 }

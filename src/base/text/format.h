@@ -19,4 +19,8 @@ void neo__formatted_free(neo__formatted *formatted);
 /* A decimal number with a point, whatever the locale. NaN unless all `length` bytes are one, of at most 63. */
 double neo__parse_number(const char *text, size_t length);
 
+enum { NEO__NUMBER_SIZE = 40 };
+/* The fewest digits that read back the same, as a float if `is_float`. Returns `out`. */
+const char *neo__write_number(double value, bool is_float, char out[NEO__NUMBER_SIZE]);
+
 #endif

@@ -10,7 +10,7 @@ neo__table neo__action_maps = NEO__TABLE(NEO__SIM, neo__action_map, "input map")
 
 #define REQUIRE_MAP(map) ((neo__action_map *)NEO__REQUIRE(neo__action_maps, __func__, map))
 
-void neo__free_action(neo__binding *action) {
+void neo__free_action(neo__action_record *action) {
     neo__name_release(action->name);
     NEO__ARRAY_FREE(action->buttons);
 }
@@ -85,7 +85,7 @@ int neo_input_map_player(neo_input_map map) {
     return record ? record->player : 0;
 }
 
-neo__binding *neo__find_action(const neo__action_map *map, const char *name) {
+neo__action_record *neo__find_action(const neo__action_map *map, const char *name) {
     const neo__name *wanted = neo__name_find(NEO__SIM, name);
     for (uint32_t i = 0; wanted && i < map->actions.count; i++)
         if (map->actions.items[i].name == wanted)
@@ -93,16 +93,16 @@ neo__binding *neo__find_action(const neo__action_map *map, const char *name) {
     return NULL;
 }
 
-neo__binding *neo__require_action(const char *caller, const neo__action_map *map, const char *name) {
+neo__action_record *neo__require_action(const char *caller, const neo__action_map *map, const char *name) {
     if (!map || !neo__require_pointer(caller, name, "action"))
         return NULL;
-    neo__binding *action = neo__find_action(map, name);
+    neo__action_record *action = neo__find_action(map, name);
     if (!action)
         neo__warn(caller, NEO_ERROR_NOT_FOUND, "the map has no action \"%s\"", name);
     return action;
 }
 
-static bool add_button(neo__binding *action, neo_button button) {
+static bool add_button(neo__action_record *action, neo_button button) {
     for (uint32_t i = 0; i < action->buttons.count; i++)
         if (action->buttons.items[i] == button)
             return true;
@@ -110,17 +110,17 @@ static bool add_button(neo__binding *action, neo_button button) {
 }
 
 bool neo__action_map_bind(neo__action_map *map, const char *name, neo_button button) {
-    neo__binding *known = neo__find_action(map, name);
-    if (known)
-        return add_button(known, button);
-    neo__binding action = {.name = neo__name_intern(NEO__SIM, name)};
+    neo__action_record *existing = neo__find_action(map, name);
+    if (existing)
+        return add_button(existing, button);
+    neo__action_record action = {.name = neo__name_intern(NEO__SIM, name)};
     if (action.name && add_button(&action, button) && NEO__PUSH(map->actions, action))
         return true;
     neo__free_action(&action);
     return false;
 }
 
-static neo__binding *bind(const char *caller, neo__action_map *map, const char *name, neo_button button) {
+static neo__action_record *bind(const char *caller, neo__action_map *map, const char *name, neo_button button) {
     bool is_bound = map && neo__require_name(caller, name, "the action's name") &&
                     neo__require_button(caller, button) &&
                     (neo__action_map_bind(map, name, button) || neo__fail_memory(caller));
@@ -132,7 +132,7 @@ bool neo_input_map_bind(neo_input_map map, const char *action, neo_button button
 }
 
 bool neo_input_map_rebind(neo_input_map map, const char *action, neo_button button) {
-    neo__binding *entry = bind(__func__, REQUIRE_MAP(map), action, button);
+    neo__action_record *entry = bind(__func__, REQUIRE_MAP(map), action, button);
     for (uint32_t i = entry && button != NEO_BUTTON_NONE ? entry->buttons.count : 0; i-- > 0;) {
         neo_button other = entry->buttons.items[i];
         if (other != button && neo__is_pad_button((int)other) == neo__is_pad_button((int)button))
@@ -142,7 +142,7 @@ bool neo_input_map_rebind(neo_input_map map, const char *action, neo_button butt
 }
 
 void neo_input_map_unbind(neo_input_map map, const char *action, neo_button button) {
-    neo__binding *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
+    neo__action_record *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
     for (uint32_t i = entry ? entry->buttons.count : 0; i-- > 0;)
         if (entry->buttons.items[i] == button)
             NEO__REMOVE_AT(entry->buttons, i);
@@ -150,7 +150,7 @@ void neo_input_map_unbind(neo_input_map map, const char *action, neo_button butt
 
 void neo_input_map_remove_action(neo_input_map map, const char *action) {
     neo__action_map *record = REQUIRE_MAP(map);
-    neo__binding *entry = neo__require_action(__func__, record, action);
+    neo__action_record *entry = neo__require_action(__func__, record, action);
     if (!entry)
         return;
     neo__free_action(entry);
@@ -172,7 +172,7 @@ int neo_input_map_actions(neo_input_map map, const char **out, int capacity) {
 }
 
 int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out, int capacity) {
-    const neo__binding *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
+    const neo__action_record *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
     if (!entry || !neo__require_buffer(__func__, out, capacity))
         return 0;
     for (int i = 0; i < capacity && i < (int)entry->buttons.count; i++)
@@ -184,7 +184,7 @@ int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out
 
 static neo__action_map *map_at(uint32_t index) { return neo__table_at(&neo__action_maps, index); }
 
-static int buttons_down(const neo__action_map *map, const neo__binding *action) {
+static int buttons_down(const neo__action_map *map, const neo__action_record *action) {
     int count = 0;
     for (uint32_t i = 0; i < action->buttons.count; i++)
         count += neo__button_state_of(map->player, (int)action->buttons.items[i])->down;
@@ -198,7 +198,7 @@ void neo__action_maps_begin_tick(void) {
     }
 }
 
-static void note_edges(const neo__action_map *map, neo__binding *action, neo_button changed) {
+static void update_edges(const neo__action_map *map, neo__action_record *action, neo_button changed) {
     for (uint32_t i = 0; i < action->buttons.count; i++) {
         if (action->buttons.items[i] != changed)
             continue;
@@ -210,14 +210,14 @@ static void note_edges(const neo__action_map *map, neo__binding *action, neo_but
 void neo__action_maps_button_changed(int player, neo_button button, bool changed_for_all) {
     NEO__EACH_SLOT (index, neo__action_maps) {
         const neo__action_map *map = map_at(index);
-        bool hears = !neo__is_pad_button((int)button) ||
-                     (map->player == NEO_ANY_PLAYER ? changed_for_all : map->player == player);
-        for (uint32_t i = 0; hears && map->enabled && i < map->actions.count; i++)
-            note_edges(map, &map->actions.items[i], button);
+        bool listens = !neo__is_pad_button((int)button) ||
+                       (map->player == NEO_ANY_PLAYER ? changed_for_all : map->player == player);
+        for (uint32_t i = 0; listens && map->enabled && i < map->actions.count; i++)
+            update_edges(map, &map->actions.items[i], button);
     }
 }
 
-static neo__action state_of(const neo__action_map *map, const neo__binding *action) {
+static neo__action state_of(const neo__action_map *map, const neo__action_record *action) {
     if (!action || !map->enabled)
         return (neo__action){.exists = action != NULL};
     neo__action state = {true, buttons_down(map, action) > 0, action->pressed, action->released, 0};
@@ -231,18 +231,22 @@ neo__action neo__action_state(neo_input_map map, const char *name) {
     return state_of(record, record ? neo__find_action(record, name) : NULL);
 }
 
-static neo__action ask(const char *caller, neo_input_map map, const char *name) {
+static neo__action query_action(const char *caller, neo_input_map map, const char *name) {
     const neo__action_map *record = NEO__REQUIRE(neo__action_maps, caller, map);
     return state_of(record, neo__require_action(caller, record, name));
 }
 
-bool neo_action_is_down(neo_input_map map, const char *action) { return ask(__func__, map, action).down; }
-bool neo_action_is_pressed(neo_input_map map, const char *action) { return ask(__func__, map, action).pressed; }
-bool neo_action_is_released(neo_input_map map, const char *action) { return ask(__func__, map, action).released; }
-float neo_action_value(neo_input_map map, const char *action) { return ask(__func__, map, action).value; }
+bool neo_action_is_down(neo_input_map map, const char *action) { return query_action(__func__, map, action).down; }
+bool neo_action_is_pressed(neo_input_map map, const char *action) {
+    return query_action(__func__, map, action).pressed;
+}
+bool neo_action_is_released(neo_input_map map, const char *action) {
+    return query_action(__func__, map, action).released;
+}
+float neo_action_value(neo_input_map map, const char *action) { return query_action(__func__, map, action).value; }
 
 static float optional_value(const char *caller, neo_input_map map, const char *name) {
-    return name ? ask(caller, map, name).value : 0;
+    return name ? query_action(caller, map, name).value : 0;
 }
 
 float neo_action_axis(neo_input_map map, const char *negative, const char *positive, neo_axis_range range) {

@@ -8,15 +8,15 @@
 
 #include <neo/actions.h>
 
-typedef struct neo__binding {
+typedef struct neo__action_record {
     neo__name *name;
     NEO__ARRAY(NEO__SIM, neo_button) buttons;
     bool pressed, released;
-} neo__binding;
+} neo__action_record;
 
 typedef struct neo__action_map {
     neo_world owner;
-    NEO__ARRAY(NEO__SIM, neo__binding) actions;
+    NEO__ARRAY(NEO__SIM, neo__action_record) actions;
     int player;
     bool enabled;
 } neo__action_map;
@@ -28,12 +28,12 @@ typedef struct neo__action {
     float value;
 } neo__action;
 
-neo__binding *neo__find_action(const neo__action_map *map, const char *name);
+neo__action_record *neo__find_action(const neo__action_map *map, const char *name);
 /* NULL after a warning. */
-neo__binding *neo__require_action(const char *caller, const neo__action_map *map, const char *name);
+neo__action_record *neo__require_action(const char *caller, const neo__action_map *map, const char *name);
 /* Creates the action if need be. False without memory, with nothing changed. */
 bool neo__action_map_bind(neo__action_map *map, const char *name, neo_button button);
-void neo__free_action(neo__binding *action);
+void neo__free_action(neo__action_record *action);
 void neo__free_actions(neo__action_map *map);
 void neo__action_maps_world_unloaded(neo_world world);
 void neo__action_maps_shutdown(void);

@@ -1,10 +1,11 @@
 /* A map as text: after "neo-bindings 1", a line for each action, with its name and then its buttons. */
+#include "base/text/tokenizer.h"
 #include "input/actions/action_map.h"
-#include "input/button_names.h"
+#include "input/buttons.h"
 
 #include <string.h>
 
-enum { MOST_ACTIONS = 10000 };
+enum { MAX_ACTIONS = 10000 };
 
 static size_t put(char *out, size_t length, char c) {
     if (out)
@@ -18,11 +19,11 @@ static size_t write_map(const neo__action_map *map, char *out) {
     for (const char *at = "neo-bindings 1\n"; *at; at++)
         length = put(out, length, *at);
     for (uint32_t i = 0; i < map->actions.count; i++) {
-        const neo__binding *action = &map->actions.items[i];
-        length += neo__write_word(action->name->text, out ? out + length : NULL);
+        const neo__action_record *action = &map->actions.items[i];
+        length += neo__write_token(action->name->text, out ? out + length : NULL);
         for (uint32_t j = 0; j < action->buttons.count; j++) {
             length = put(out, length, ' ');
-            length += neo__write_word(neo_button_name(action->buttons.items[j]), out ? out + length : NULL);
+            length += neo__write_token(neo_button_name(action->buttons.items[j]), out ? out + length : NULL);
         }
         length = put(out, length, '\n');
     }
@@ -41,30 +42,30 @@ int neo_input_map_to_text(neo_input_map map, char *out, int capacity) {
     return (int)length;
 }
 
-static bool read_action(neo__tokenizer *reader, neo__action_map *into) {
-    if (!neo__read_word(reader, "an action"))
+static bool read_action(neo__tokenizer *tokenizer, neo__action_map *into) {
+    if (!neo__read_token(tokenizer, "an action"))
         return false;
-    if (!reader->word.items[0])
-        return neo__tokenizer_fail(reader, "an action's name is empty");
-    if (into->actions.count == MOST_ACTIONS)
-        return neo__tokenizer_fail(reader, "there are more than %d actions", MOST_ACTIONS);
-    if (!neo__action_map_bind(into, reader->word.items, NEO_BUTTON_NONE))
-        return neo__fail_memory(reader->caller);
-    const char *name = neo__find_action(into, reader->word.items)->name->text;
-    for (neo_button button; neo__tokenizer_has_word(reader);)
-        if (!neo__read_button(reader, &button) ||
-            !(neo__action_map_bind(into, name, button) || neo__fail_memory(reader->caller)))
+    if (!tokenizer->token.items[0])
+        return neo__tokenizer_fail(tokenizer, "an action's name is empty");
+    if (into->actions.count == MAX_ACTIONS)
+        return neo__tokenizer_fail(tokenizer, "there are more than %d actions", MAX_ACTIONS);
+    if (!neo__action_map_bind(into, tokenizer->token.items, NEO_BUTTON_NONE))
+        return neo__fail_memory(tokenizer->caller);
+    const char *name = neo__find_action(into, tokenizer->token.items)->name->text;
+    for (neo_button button; neo__tokenizer_has_token(tokenizer);)
+        if (!neo__read_button(tokenizer, &button) ||
+            !(neo__action_map_bind(into, name, button) || neo__fail_memory(tokenizer->caller)))
             return false;
     return true;
 }
 
 /* There must be room for them all. */
-static void adopt_actions(neo__action_map *map, neo__action_map *from) {
+static void merge_actions(neo__action_map *map, neo__action_map *from) {
     for (uint32_t i = 0; i < from->actions.count; i++) {
-        neo__binding *known = neo__find_action(map, from->actions.items[i].name->text);
-        if (known)
-            neo__free_action(known);
-        *(known ? known : &map->actions.items[map->actions.count++]) = from->actions.items[i];
+        neo__action_record *existing = neo__find_action(map, from->actions.items[i].name->text);
+        if (existing)
+            neo__free_action(existing);
+        *(existing ? existing : &map->actions.items[map->actions.count++]) = from->actions.items[i];
     }
     from->actions.count = 0;
 }
@@ -73,15 +74,15 @@ bool neo_input_map_from_text(neo_input_map map, const char *text) {
     neo__action_map *record = NEO__REQUIRE(neo__action_maps, __func__, map);
     if (!record || !neo__require_pointer(__func__, text, "the text"))
         return false;
-    neo__tokenizer reader = {.caller = __func__, .source = "the bindings", .at = text, .end = text + strlen(text)};
-    neo__action_map read = {0};
-    bool is_sound = neo__tokenizer_open(&reader, "neo-bindings", 1);
-    while (is_sound && neo__tokenizer_next_line(&reader))
-        is_sound = read_action(&reader, &read);
-    is_sound = is_sound && (NEO__RESERVE_MORE(record->actions, read.actions.count) || neo__fail_memory(__func__));
-    if (is_sound)
-        adopt_actions(record, &read);
-    neo__free_actions(&read);
-    neo__tokenizer_close(&reader);
-    return is_sound;
+    neo__tokenizer tokenizer = {.caller = __func__, .source = "the bindings", .at = text, .end = text + strlen(text)};
+    neo__action_map parsed = {0};
+    bool ok = neo__tokenizer_open(&tokenizer, "neo-bindings", 1);
+    while (ok && neo__tokenizer_next_line(&tokenizer))
+        ok = read_action(&tokenizer, &parsed);
+    ok = ok && (NEO__RESERVE_MORE(record->actions, parsed.actions.count) || neo__fail_memory(__func__));
+    if (ok)
+        merge_actions(record, &parsed);
+    neo__free_actions(&parsed);
+    neo__tokenizer_close(&tokenizer);
+    return ok;
 }

@@ -1,5 +1,7 @@
 /* These names are in stored files, so none may ever change. */
-#include "input/button_names.h"
+#include "input/buttons.h"
+
+#include "base/text/tokenizer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -84,11 +86,11 @@ const char *neo_button_label(neo_button button) {
     return label;
 }
 
-bool neo__read_button(neo__tokenizer *reader, neo_button *out) {
-    if (!neo__read_word(reader, "the button"))
+bool neo__read_button(neo__tokenizer *tokenizer, neo_button *out) {
+    if (!neo__read_token(tokenizer, "the button"))
         return false;
-    *out = neo_button_from_name(reader->word.items);
+    *out = neo_button_from_name(tokenizer->token.items);
     return *out != NEO_BUTTON_NONE ||
-           neo__tokenizer_fail(reader, "\"%.40s\" is not a button, such as space, mouse_left or pad_south",
-                               reader->word.items);
+           neo__tokenizer_fail(tokenizer, "\"%.40s\" is not a button, such as space, mouse_left or pad_south",
+                               tokenizer->token.items);
 }

@@ -1,4 +1,4 @@
-#include "platform/pads.h"
+#include "platform/events.h"
 
 #include "base/error.h"
 #include "base/memory/memory.h"
@@ -21,14 +21,14 @@ static int open_pad(int device) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     if (id < 0 || player_of(id) >= 0)
         return -1;
-    uint32_t place = 0;
-    while (place < neo__platform.gamepads.count && neo__platform.gamepads.items[place].controller)
-        place++;
-    if (place == neo__platform.gamepads.count && !NEO__PUSH(neo__platform.gamepads, (neo__gamepad){0})) {
+    uint32_t player = 0;
+    while (player < neo__platform.gamepads.count && neo__platform.gamepads.items[player].controller)
+        player++;
+    if (player == neo__platform.gamepads.count && !NEO__PUSH(neo__platform.gamepads, (neo__gamepad){0})) {
         neo__warn("neo_game_frame", NEO_ERROR_MEMORY, "out of memory; a gamepad is left out");
         return -1;
     }
-    neo__platform.gamepads.items[place] = (neo__gamepad){SDL_GameControllerOpen(device), id};
+    neo__platform.gamepads.items[player] = (neo__gamepad){SDL_GameControllerOpen(device), id};
     return player_of(id);
 }
 
@@ -41,7 +41,7 @@ static int close_pad(SDL_JoystickID id) {
     return player;
 }
 
-bool neo__pads_translate(const SDL_Event *raw, neo__event *event) {
+bool neo__gamepads_translate(const SDL_Event *raw, neo__event *event) {
     switch (raw->type) {
     case SDL_CONTROLLERDEVICEADDED: /* this one carries a device index, and the rest an instance id */
         *event = (neo__event){.kind = NEO__EVENT_PAD, .player = open_pad(raw->cdevice.which), .down = true};
@@ -66,17 +66,17 @@ bool neo__pads_translate(const SDL_Event *raw, neo__event *event) {
     }
 }
 
-static Uint16 whole(float value) { return (Uint16)(neo_clamp(value, 0, UINT16_MAX) + 0.25f); }
+static Uint16 to_uint16(float value) { return (Uint16)(neo_clamp(value, 0, UINT16_MAX) + 0.25f); }
 
-void neo__pads_rumble(int player, float low, float high, float seconds) {
-    Uint16 milliseconds = whole(seconds * 1000);
+void neo__gamepads_rumble(int player, float low, float high, float seconds) {
+    Uint16 milliseconds = to_uint16(seconds * 1000);
     float full = milliseconds > 0 ? UINT16_MAX : 0; /* SDL takes a time of 0 to mean for ever */
     if ((uint32_t)player < neo__platform.gamepads.count && neo__platform.gamepads.items[player].controller)
-        SDL_GameControllerRumble(neo__platform.gamepads.items[player].controller, whole(low * full), whole(high * full),
-                                 milliseconds);
+        SDL_GameControllerRumble(neo__platform.gamepads.items[player].controller, to_uint16(low * full),
+                                 to_uint16(high * full), milliseconds);
 }
 
-void neo__pads_close(void) {
+void neo__gamepads_close(void) {
     for (uint32_t i = 0; i < neo__platform.gamepads.count; i++)
         SDL_GameControllerClose(neo__platform.gamepads.items[i].controller);
     NEO__ARRAY_FREE(neo__platform.gamepads);
