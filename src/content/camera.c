@@ -1,10 +1,13 @@
 #include "content/camera.h"
 
 #include "base/base.h"
+#include "content/content_bus.h"
 #include "platform/window.h"
 #include "scene/component/component.h"
 
-neo__component_list neo__cameras = {.kind = NEO__BUS};
+bool neo__camera_acquire(neo_component *component) { return neo__component_list_add(&neo__content.cameras, component); }
+
+void neo__camera_release(neo_component *component) { neo__component_list_remove(&neo__content.cameras, component); }
 
 static void advance_shake(neo_component *self, float dt) {
     neo_camera *camera = (neo_camera *)self;
@@ -59,8 +62,8 @@ static bool turn_precedes(neo__camera_iter a, neo__camera_iter b) {
 neo_camera *neo__next_camera(neo__camera_iter *turn) {
     neo_camera *best = NULL;
     neo__camera_iter best_turn = *turn;
-    for (uint32_t i = 0; i < neo__cameras.entries.count; i++) {
-        neo_camera *camera = (neo_camera *)neo__cameras.entries.items[i];
+    for (uint32_t i = 0; i < neo__content.cameras.entries.count; i++) {
+        neo_camera *camera = (neo_camera *)neo__content.cameras.entries.items[i];
         if (!camera || !camera->base.enabled || neo__node_of(&camera->base)->flags & NEO__NODE_ASLEEP)
             continue;
         neo__camera_iter candidate = {camera->order, i + 1};

@@ -1,12 +1,13 @@
 #ifndef NEO_CONTENT_CAMERA_H
 #define NEO_CONTENT_CAMERA_H
 
-#include "render/view.h"
-#include "scene/component/component_list.h"
+#include "content/view.h"
 
 #include <neo/camera.h>
 
-extern neo__component_list neo__cameras;
+/* Adds a camera to the list of cameras. False without memory. */
+bool neo__camera_acquire(neo_component *component);
+void neo__camera_release(neo_component *component);
 
 /* A place in the drawing order of the cameras. All-zero is before the first. */
 typedef struct neo__camera_iter {
@@ -23,6 +24,10 @@ neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool
 neo__view neo__exact_view(const neo_camera *camera);
 /* The main camera's as of now, or the screen's if there is none. */
 neo__view neo__main_view(void);
+
+/* Runs after a tick, and puts each follow that has yet to update on its target. If there are new worlds, whose building
+ * may have moved targets and limits, the others catch up too. Returns whether any camera may have moved. */
+bool neo__place_follows(bool has_new_worlds);
 
 /* A whole number of steps to the world's pixel, so that tiles on whole pixels stay exactly where they are. */
 static inline float neo__camera_snap_steps(const neo_camera *camera) {

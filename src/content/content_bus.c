@@ -1,10 +1,73 @@
+/* The content bus's hooks, and the table of built-in component types. */
 #include "content/content_bus.h"
 
-#include "content/follow.h"
-#include "scene/scene.h"
+#include "content/animator.h"
+#include "content/camera.h"
+#include "content/emitter.h"
+#include "content/text.h"
+#include "content/tilemap.h"
+
+neo__content_state neo__content;
+
+#define DRAWN(as, T) as, offsetof(T, depth), offsetof(T, layer)
+
+static const neo__builtin builtins[] = {
+    {NEO_TYPE(neo_text), neo__text_acquire, neo__text_release, DRAWN(NEO__DRAWN_AS_TEXT, neo_text)},
+    {NEO_TYPE(neo_emitter), neo__emitter_acquire, neo__emitter_release, DRAWN(NEO__DRAWN_AS_PARTICLES, neo_emitter)},
+    {NEO_TYPE(neo_tilemap), neo__tilemap_acquire, neo__tilemap_release, DRAWN(NEO__DRAWN_AS_TILEMAP, neo_tilemap)},
+    {NEO_TYPE(neo_animator), neo__animator_acquire, neo__animator_release, NEO__NOT_DRAWN, 0, 0},
+    {NEO_TYPE(neo_camera), neo__camera_acquire, neo__camera_release, NEO__NOT_DRAWN, 0, 0},
+};
+
+const neo__builtin *neo__find_builtin(const neo_component_type *type) {
+    for (size_t i = 0; i < NEO__COUNT_OF(builtins); i++)
+        if (builtins[i].type == type)
+            return &builtins[i];
+    return NULL;
+}
+
+static bool start(const neo_game_desc *desc) {
+    (void)desc;
+    neo__content.cameras.kind = NEO__BUS;
+    return true;
+}
+
+static void shut_down(void) {
+    NEO__ARRAY_FREE(neo__content.builtins);
+    neo__component_list_free(&neo__content.cameras);
+    neo__content = (neo__content_state){0};
+}
+
+static bool concerns(const neo_component_type *type) { return neo__find_builtin(type) != NULL; }
+
+/* Stores a type's description under its number, given the type's first component. False without memory. */
+static bool register_type_of(const neo_component *component) {
+    uint32_t number = neo__record_of(component)->kind;
+    if (!NEO__RESERVE(neo__content.builtins, (size_t)number + 1))
+        return false;
+    while (neo__content.builtins.count <= number)
+        neo__content.builtins.items[neo__content.builtins.count++] = NULL;
+    neo__content.builtins.items[number] = neo__find_builtin(component->type);
+    return true;
+}
+
+static bool acquire(neo_component *component) {
+    return (neo__builtin_of(component) || register_type_of(component)) &&
+           neo__builtin_of(component)->acquire(component);
+}
+
+static void release(neo_component *component) { neo__builtin_of(component)->release(component); }
 
 static void set_up_new_cameras(void) {
     neo__scene.has_late_arrivals = neo__place_follows(neo__scene.has_late_arrivals);
 }
 
-const neo__bus neo__content_bus = {.name = "content", .phases = {[NEO__PHASE_SET_UP_NEW] = set_up_new_cameras}};
+const neo__bus neo__content_bus = {.name = "content",
+                                   .state = &neo__content,
+                                   .sim_size = sizeof neo__content,
+                                   .start = start,
+                                   .shutdown = shut_down,
+                                   .phases = {[NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
+                                   .concerns = concerns,
+                                   .component_added = acquire,
+                                   .component_removed = release};

@@ -1,9 +1,45 @@
-/* The content bus: the built-in components that are drawn, without their drawing. */
+/* The content bus: the data and the ticking of the built-in components that are seen, without their drawing, which is
+ * in render/. It gives each new component the memory that it owns, and frees that when the component is removed. */
 #ifndef NEO_CONTENT_CONTENT_BUS_H
 #define NEO_CONTENT_CONTENT_BUS_H
 
-#include "base/bus.h"
+#include "scene/component/component_list.h"
 
+/* Names the function of render/ that draws a built-in type. */
+typedef enum neo__drawn_as {
+    NEO__NOT_DRAWN,
+    NEO__DRAWN_AS_TEXT,
+    NEO__DRAWN_AS_PARTICLES,
+    NEO__DRAWN_AS_TILEMAP
+} neo__drawn_as;
+
+/* Describes a built-in component type. Sprites have no such description: they own nothing, and are drawn inline. */
+typedef struct neo__builtin {
+    const neo_component_type *type;
+    /* Turns a byte-for-byte copy into a component that owns its memory. False without memory. */
+    bool (*acquire)(neo_component *component);
+    void (*release)(neo_component *component);
+    neo__drawn_as drawn_as;
+    size_t depth_offset, layer_offset; /* of those fields in the component, if it is drawn */
+} neo__builtin;
+
+typedef struct neo__content_state {
+    /* The description of each type that has been used, indexed by the type's number; NULL if it is not built in. */
+    NEO__ARRAY(NEO__SIM, const neo__builtin *) builtins;
+    neo__component_list cameras; /* in the order of adding, which breaks ties of `order` */
+    bool has_new_follows;        /* since neo__place_follows last ran */
+} neo__content_state;
+
+NEO__HIDDEN extern neo__content_state neo__content;
 extern const neo__bus neo__content_bus;
+
+/* Searches for a type's description, which is done only at the type's first use. NULL if it has none. */
+const neo__builtin *neo__find_builtin(const neo_component_type *type);
+
+/* Returns the description of a component's type, in constant time. NULL if it has none. */
+static inline const neo__builtin *neo__builtin_of(const neo_component *component) {
+    uint32_t number = neo__record_of(component)->kind;
+    return number < neo__content.builtins.count ? neo__content.builtins.items[number] : NULL;
+}
 
 #endif

@@ -6,6 +6,5 @@
 /* Gives a byte-for-byte copy its own particles and random numbers. False without memory. */
 bool neo__emitter_acquire(neo_component *component);
 void neo__emitter_release(neo_component *component);
-void neo__emitter_draw(neo_component *component);
 
 #endif

@@ -1,13 +1,10 @@
-#include "content/follow.h"
-
 #include "content/camera.h"
+#include "content/content_bus.h"
 #include "scene/component/component.h"
 
 #include <neo/follow.h>
 #include <neo/object.h>
 #include <neo/pose.h>
-
-static bool has_new_follows; /* since they were last placed */
 
 static const neo_camera *camera_of(const neo_follow *follow) {
     return (neo_camera *)neo__first_of_type(neo__owner_of(&follow->base), NEO_TYPE(neo_camera));
@@ -56,7 +53,7 @@ static void jump(const neo_follow *follow) {
 
 static void awake(neo_component *self) {
     ((neo_follow *)self)->private_.has_updated = false;
-    has_new_follows = true;
+    neo__content.has_new_follows = true;
 }
 
 /* Not an on_start, which in a new world would run before the target's first update has moved it. */
@@ -114,9 +111,9 @@ static void place_follows_of(const neo__world *world, bool has_new_worlds) {
 }
 
 bool neo__place_follows(bool has_new_worlds) {
-    if (!has_new_follows && !has_new_worlds)
+    if (!neo__content.has_new_follows && !has_new_worlds)
         return false;
-    has_new_follows = false;
+    neo__content.has_new_follows = false;
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
         place_follows_of(neo__scene.loaded.items[i], has_new_worlds);
     return true;

@@ -35,28 +35,3 @@ neo_rect neo_sprite_bounds(const neo_sprite *sprite) {
     }
     return neo__rect_of(box);
 }
-
-static void run_features(const neo__object *object, const neo_sprite_draw_info *info, bool in_front) {
-    NEO__EACH_COMPONENT (feature, object) {
-        void (*hook)(neo_component *, const neo_sprite_draw_info *) =
-            in_front ? feature->type->on_draw_front : feature->type->on_draw_behind;
-        if (hook && feature->enabled)
-            hook(feature, info);
-    }
-}
-
-void neo__sprite_draw_with_features(const neo_sprite *sprite, const neo__pose *pose) {
-    const neo__object *object = neo__owner_of(&sprite->base);
-    neo__texture *texture = neo__find_texture(sprite->texture);
-    bool has_features = neo__first_of_type(object, NEO_TYPE(neo_sprite)) == &sprite->base;
-    neo_sprite_draw_info info = {sprite, pose->origin, pose->rotation, pose->scale, neo__sprite_size(sprite, texture)};
-    if (info.size.x == 0)
-        return;
-    if (has_features)
-        run_features(object, &info, false);
-    texture = neo__find_texture(sprite->texture); /* a hook may have destroyed it */
-    if (texture)
-        neo__sprite_draw(sprite, texture, pose);
-    if (has_features)
-        run_features(object, &info, true);
-}

@@ -2,7 +2,6 @@
 
 #include "base/text/format.h"
 #include "content/sprite.h"
-#include "render/draw/text_draw.h"
 #include "scene/component/component.h"
 
 #include <neo/utf8.h>
@@ -93,7 +92,7 @@ const char *neo_text_string(const neo_text *text) {
     return neo__require_component(__func__, text, NEO_TYPE(neo_text)) && text->content_ ? text->content_->string : "";
 }
 
-static bool describe(const neo_text *text, neo__text_block *out) {
+bool neo__text_block_of(const neo_text *text, neo__text_block *out) {
     neo__font *font = neo__find_font(text->font);
     content *own = text->content_;
     if (!font || !own)
@@ -112,17 +111,18 @@ static bool describe(const neo_text *text, neo__text_block *out) {
     return true;
 }
 
+neo__aabb neo__text_block_box(const neo__text_block *lettering) {
+    neo_vec2 size = lettering->size;
+    if (lettering->wrap_width > 0 && isfinite(lettering->wrap_width))
+        size.x = lettering->wrap_width;
+    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, lettering->anchor));
+    return (neo__aabb){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+}
+
 neo_rect neo_text_bounds(const neo_text *text) {
     neo__text_block lettering;
-    if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !describe(text, &lettering))
+    if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !neo__text_block_of(text, &lettering))
         return neo_rect_make(0, 0, 0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&text->base));
     return neo__rect_of(neo__unrotated_bounds(&text->base, &pose, neo__text_block_box(&lettering)));
-}
-
-void neo__text_draw(neo_component *component) {
-    neo__text_block lettering;
-    neo__pose pose = neo__drawn_pose(component);
-    if (describe((neo_text *)component, &lettering))
-        neo__text_block_draw(&lettering, &pose);
 }

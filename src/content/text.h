@@ -1,11 +1,30 @@
 #ifndef NEO_CONTENT_TEXT_H
 #define NEO_CONTENT_TEXT_H
 
+#include "assets/font/text_layout.h"
+#include "base/math/aabb.h"
+
 #include <neo/text.h>
+
+typedef struct neo__text_block {
+    neo__font *font;
+    const char *text;
+    neo_color color;
+    neo_vec2 anchor;
+    neo_align align;
+    float wrap_width;
+    neo_vec2 size;      /* as measured */
+    const char *hidden; /* the text from here on is left out; NULL for none */
+    neo_color outline_color;
+} neo__text_block;
+
+/* Describes a text component as a block. False if it has no font or no string. */
+bool neo__text_block_of(const neo_text *text, neo__text_block *out);
+/* Returns a block's box in local coordinates, around its anchor. */
+neo__aabb neo__text_block_box(const neo__text_block *block);
 
 /* A copy of a text shares its string until one of them changes it, so this cannot fail. */
 bool neo__text_acquire(neo_component *component);
 void neo__text_release(neo_component *component);
-void neo__text_draw(neo_component *component);
 
 #endif

@@ -14,7 +14,6 @@
 #include "platform/fs/file.h"
 #include "platform/fs/vfs.h"
 #include "platform/window.h"
-#include "render/batch.h"
 #include "render/render_bus.h"
 #include "replay/replay_bus.h"
 #include "scene/object/lifetime.h"
@@ -45,8 +44,8 @@ uint64_t neo_game_seed(void) { return neo__require_game(__func__) ? neo__game.se
 neo_stats neo_game_stats(void) {
     if (!neo__require_game(__func__))
         return (neo_stats){0};
-    neo_stats stats = {.draw_calls = neo__batch.draw_calls,
-                       .quads = neo__batch.quads_drawn,
+    neo_stats stats = {.draw_calls = neo__render.batch.draw_calls,
+                       .quads = neo__render.batch.quads_drawn,
                        .colliders = (int)neo__proxies.present,
                        .pairs = (int)neo__pairs.count,
                        .atlas_pages = neo__atlas_page_count(),

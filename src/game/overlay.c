@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "platform/window.h"
 #include "render/batch.h"
+#include "render/projection.h"
 
 #include <neo/draw.h>
 
@@ -118,8 +119,8 @@ void neo__overlay_draw(void) {
     neo__view_begin(&view);
     draw_panel(stats);
     neo__batch_close();
-    neo__batch.draw_calls = stats.draw_calls;
-    neo__batch.quads_drawn = stats.quads;
+    neo__render.batch.draw_calls = stats.draw_calls;
+    neo__render.batch.quads_drawn = stats.quads;
 }
 
 void neo_debug_set_overlay(bool on) {

@@ -5,12 +5,9 @@
 
 #include "base/math/aabb.h"
 
-#include <neo/color.h>
+#include <neo/sprite.h>
 
 typedef struct neo__gpu_texture neo__gpu_texture;
-
-/* Multiply expects premultiplied texels and colours, which the others do not. */
-typedef enum neo__blend { NEO__BLEND_ALPHA, NEO__BLEND_ADD, NEO__BLEND_MULTIPLY } neo__blend;
 
 enum { NEO__BATCH_QUADS = 1024 };
 
@@ -19,7 +16,7 @@ enum { NEO__BATCH_QUADS = 1024 };
  * texel, is a solid: any convex shape, or a triangle by repeating a corner. */
 typedef struct neo__quads {
     neo__gpu_texture *page;
-    neo__blend blend;
+    neo_blend blend; /* multiply expects premultiplied texels and colours, and the others straight alpha */
     int count;
     neo_vec2 corners[NEO__BATCH_QUADS * 4];
     neo_vec2 texels[NEO__BATCH_QUADS * 4]; /* from 0 to 1 */

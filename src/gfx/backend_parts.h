@@ -7,10 +7,10 @@
 
 static inline SDL_Texture *neo__sdl_texture(neo__gpu_texture *page) { return (SDL_Texture *)page; }
 
-static inline SDL_BlendMode neo__sdl_blend(neo__blend blend) {
-    return blend == NEO__BLEND_ADD        ? SDL_BLENDMODE_ADD
-           : blend == NEO__BLEND_MULTIPLY ? SDL_BLENDMODE_MUL
-                                          : SDL_BLENDMODE_BLEND;
+static inline SDL_BlendMode neo__sdl_blend(neo_blend blend) {
+    return blend == NEO_BLEND_ADD        ? SDL_BLENDMODE_ADD
+           : blend == NEO_BLEND_MULTIPLY ? SDL_BLENDMODE_MUL
+                                         : SDL_BLENDMODE_BLEND;
 }
 
 void neo__gpu_draw(const neo__quads *quads);

@@ -260,7 +260,7 @@ void neo__software_draw(const neo__quads *quads, int area_width, int area_height
     for (int first = 0; first < quads->count * 4; first += 4) {
         neo_color color = quads->colors[first].color;
         if (neo_vec2_equals(quads->texels[first], quads->texels[first + 2])) {
-            bool covers = quads->blend == NEO__BLEND_ALPHA && color.a == SDL_ALPHA_OPAQUE;
+            bool covers = quads->blend == NEO_BLEND_ALPHA && color.a == SDL_ALPHA_OPAQUE;
             SDL_SetRenderDrawBlendMode(neo__platform.renderer,
                                        covers ? SDL_BLENDMODE_NONE : neo__sdl_blend(quads->blend));
             SDL_SetRenderDrawColor(neo__platform.renderer, color.r, color.g, color.b, color.a);

@@ -3,26 +3,18 @@
 #define NEO_RENDER_BATCH_H
 
 #include "assets/atlas/atlas.h"
-#include "base/compiler.h"
+#include "render/render_bus.h"
 
 #include <string.h>
-
-typedef struct neo__batch_state {
-    neo__quads quads;
-    bool page_is_shared; /* so it has the white spot */
-    int draw_calls, quads_drawn;
-} neo__batch_state;
-
-extern neo__batch_state neo__batch;
 
 void neo__batch_flush(void);
 /* Flushes, and forgets the page, which may be about to go. */
 void neo__batch_close(void);
-void neo__batch_open(const neo__atlas_region *slot, neo__blend blend);
+void neo__batch_open(const neo__atlas_region *slot, neo_blend blend);
 
 /* For a quad whose corners and texels have been written, from `first` on. */
 static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color color) {
-    neo__quads *quads = &neo__batch.quads;
+    neo__quads *quads = &neo__render.batch.quads;
     /* As one word, or the compiler assembles the four from single bytes on the stack and stalls reading them back. */
     uint32_t packed;
     memcpy(&packed, &color, sizeof packed);
@@ -35,7 +27,7 @@ static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color co
 
 /* `texels` is in fractions of the page. */
 static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aabb texels, neo_color color) {
-    neo__quads *quads = &neo__batch.quads;
+    neo__quads *quads = &neo__render.batch.quads;
     size_t first = (size_t)quads->count * 4;
     quads->corners[first] = corners[0];
     quads->corners[first + 1] = corners[1];
@@ -48,14 +40,14 @@ static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aab
     neo__batch_finish_quad(first, color);
 }
 
-static NEO__ALWAYS_INLINE void neo__batch_add(const neo__atlas_region *slot, neo__blend blend, const neo_vec2 *corners,
+static NEO__ALWAYS_INLINE void neo__batch_add(const neo__atlas_region *slot, neo_blend blend, const neo_vec2 *corners,
                                               neo__aabb texels, neo_color color) {
-    if (slot->texture != neo__batch.quads.page || blend != neo__batch.quads.blend)
+    if (slot->texture != neo__render.batch.quads.page || blend != neo__render.batch.quads.blend)
         neo__batch_open(slot, blend);
     neo__batch_push(corners, texels, color);
 }
 
 /* Any convex quad; repeat a corner for a triangle. */
-void neo__batch_add_solid(neo__blend blend, const neo_vec2 *corners, neo_color color);
+void neo__batch_add_solid(neo_blend blend, const neo_vec2 *corners, neo_color color);
 
 #endif

@@ -1,19 +1,24 @@
 #include "render/draw_order.h"
 
-#include "content/builtins.h"
-#include "scene/hierarchy/pose.h"
+#include "content/content_bus.h"
+#include "render/render_bus.h"
 
 #include <neo/sprite.h>
 #include <neo/text.h>
 
 enum { FETCH_AHEAD = 24 };
 
-neo__draw_order_state neo__draw_order = {.list.kind = NEO__BUS};
-
 static neo__stage refuse_depth(const neo_component *component) {
     neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT, "the depth of a %s on \"%s\" is NaN or infinite; skipped",
               neo__type_name(component->type), neo__name_text(neo__owner_of(component)->name));
     return NEO__STAGE_NONE;
+}
+
+/* Returns the depth of any drawable but a sprite. */
+static float depth_of(const neo_component *component) {
+    const neo__builtin *builtin = neo__builtin_of(component);
+    return builtin ? *(const float *)((const char *)component + builtin->depth_offset)
+                   : neo__record_of(component)->draw_depth;
 }
 
 /* Sets `*key` only for what is drawn, so that hiding something does not force a sort. */
@@ -33,7 +38,7 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
                                      ? neo__pass_pose(component).position.y
                                      : component->transform->position.y);
     } else {
-        depth = neo__depth_of(component);
+        depth = depth_of(component);
         *layer = NEO_ALL_LAYERS;
         stage += component->type == NEO_TYPE(neo_text) && !((const neo_text *)component)->sort_among_sprites;
     }
@@ -44,7 +49,7 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
 }
 
 /* Two stable sorts, the lesser key first, leave ties in the order of adding. */
-static void sort_places(neo__draw_order_state *order, uint32_t count) {
+static void sort_places(neo__draw_order *order, uint32_t count) {
     uint64_t *sorted = order->sorted.items;
     const uint64_t *keys = order->keys.items;
     uint32_t depths_differ = 0;
@@ -73,10 +78,8 @@ static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
 }
 
 bool neo__draw_order_refresh(void) {
-    neo__draw_order_state *order = &neo__draw_order;
-    if (neo__component_list_is_sparse(&order->list))
-        neo__component_list_compact(&order->list);
-    uint32_t count = order->list.entries.count;
+    neo__draw_order *order = &neo__render.order;
+    uint32_t count = neo__render.drawables.entries.count;
     if (!NEO__RESERVE(order->items, count) || !NEO__RESERVE(order->keys, count) ||
         !NEO__RESERVE(order->sorted, count) || !NEO__RESERVE(order->scratch, count))
         return false;
@@ -85,12 +88,12 @@ bool neo__draw_order_refresh(void) {
         keys[i] = 0;
         order->items.items[i] = (neo__drawable){0};
     }
-    neo_component *const *entries = order->list.entries.items;
+    neo_component *const *entries = neo__render.drawables.entries.items;
     neo__drawable *items = order->items.items;
     bool has_changed = count != order->sorted.count;
     uint32_t stages_in_use = 0;
     uint32_t fetched =
-        count > FETCH_AHEAD && neo__component_list_is_scattered(&order->list, NULL) ? count - FETCH_AHEAD : 0;
+        count > FETCH_AHEAD && neo__component_list_is_scattered(&neo__render.drawables, NULL) ? count - FETCH_AHEAD : 0;
     for (uint32_t i = 0; i < count; i++) {
         if (i < fetched)
             fetch_ahead(entries + i);
@@ -109,14 +112,13 @@ bool neo__draw_order_refresh(void) {
     order->stages_in_use = stages_in_use;
     if (has_changed)
         sort_places(order, count);
-    order->is_scattered = neo__component_list_is_scattered(&order->list, order->sorted.items);
+    order->is_scattered = neo__component_list_is_scattered(&neo__render.drawables, order->sorted.items);
     return true;
 }
 
 void neo__draw_order_shutdown(void) {
-    neo__component_list_free(&neo__draw_order.list);
-    NEO__ARRAY_FREE(neo__draw_order.items);
-    NEO__ARRAY_FREE(neo__draw_order.keys);
-    NEO__ARRAY_FREE(neo__draw_order.sorted);
-    NEO__ARRAY_FREE(neo__draw_order.scratch);
+    NEO__ARRAY_FREE(neo__render.order.items);
+    NEO__ARRAY_FREE(neo__render.order.keys);
+    NEO__ARRAY_FREE(neo__render.order.sorted);
+    NEO__ARRAY_FREE(neo__render.order.scratch);
 }

@@ -22,16 +22,13 @@ typedef struct neo__drawable {
     neo__stage stage;
 } neo__drawable;
 
-typedef struct neo__draw_order_state {
-    neo__component_list list;                      /* everything that is drawn, in the order it was added */
+typedef struct neo__draw_order {
     NEO__ARRAY(NEO__SCRATCH, neo__drawable) items; /* by place in the component list */
     neo__u64_array keys;                           /* likewise: the depth above the y */
     neo__u64_array sorted, scratch;                /* places, in the low half, from back to front */
     uint32_t stages_in_use;                        /* a bit for each */
     bool is_scattered;                             /* the drawing order is far from that of memory */
-} neo__draw_order_state;
-
-extern neo__draw_order_state neo__draw_order;
+} neo__draw_order;
 
 /* Within a pass over the poses. False without memory. */
 bool neo__draw_order_refresh(void);

@@ -17,13 +17,13 @@ typedef struct neo__fast_quad {
     neo__f4 texels;
     neo__f4 size; /* the width and height, twice */
     const neo__atlas_region *slot;
-    neo__blend blend;
+    neo_blend blend;
     bool snaps;      /* its edges to whole pixels */
     bool keeps_size; /* by moving as a whole first */
 } neo__fast_quad;
 
 static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
-    const neo__view *view = &neo__current_view;
+    const neo__view *view = &neo__render.view;
     return (neo__axis_aligned_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
                                     neo__f4_twice(&view->size), view->rot.y == 0};
 }
@@ -33,7 +33,7 @@ static NEO__ALWAYS_INLINE neo__f4 neo__texels_in(const neo__atlas_region *slot, 
 }
 
 /* These two return false if the general way is needed. */
-static NEO__ALWAYS_INLINE bool neo__fast_quad_of_whole(const neo__texture *texture, bool smooth, neo__blend blend,
+static NEO__ALWAYS_INLINE bool neo__fast_quad_of_whole(const neo__texture *texture, bool smooth, neo_blend blend,
                                                        neo__fast_quad *stamp) {
     const neo__atlas_region *slot = &texture->whole[smooth ? NEO__SMOOTH : 0];
     neo__f4 bounds = neo__f4_load(&texture->bounds);
@@ -47,7 +47,7 @@ static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__texture *texture, c
     const neo__f4 zero = neo__f4_all(0);
     bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
     if (filter == NEO_FILTER_EXACT || blend == NEO_BLEND_MULTIPLY ||
-        !neo__fast_quad_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO__BLEND_ADD : NEO__BLEND_ALPHA, stamp))
+        !neo__fast_quad_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO_BLEND_ADD : NEO_BLEND_ALPHA, stamp))
         return false;
     neo__f4 wanted = neo__f4_load(source);
     if (neo__f4_equal(wanted, zero) == NEO__ALL_LANES)
@@ -95,7 +95,7 @@ static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view 
     }
     if (stamp->snaps)
         edges = neo__snap_edges(edges);
-    neo__quads *quads = &neo__batch.quads;
+    neo__quads *quads = &neo__render.batch.quads;
     if (stamp->slot->texture != quads->page || stamp->blend != quads->blend)
         neo__batch_open(stamp->slot, stamp->blend);
     size_t first = (size_t)quads->count * 4;

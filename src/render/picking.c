@@ -2,7 +2,7 @@
 #include "content/camera.h"
 #include "content/sprite.h"
 #include "platform/window.h"
-#include "render/draw_order.h"
+#include "render/render_bus.h"
 
 #include <neo/input.h>
 
@@ -119,11 +119,11 @@ static bool is_hit(const neo_component *component, const neo__view *view, neo_ve
 }
 
 static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec2 screen) {
-    const neo__draw_order_state *order = &neo__draw_order;
+    const neo__draw_order *order = &neo__render.order;
     for (uint32_t i = order->sorted.count; i-- > 0;) {
         uint32_t at = neo__low_half(order->sorted.items[i]);
-        if (order->items.items[at].stage == stage && is_hit(order->list.entries.items[at], view, screen))
-            return (neo_sprite *)order->list.entries.items[at];
+        if (order->items.items[at].stage == stage && is_hit(order->items.items[at].component, view, screen))
+            return (neo_sprite *)order->items.items[at].component;
     }
     return NULL;
 }

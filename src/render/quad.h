@@ -2,9 +2,9 @@
 #ifndef NEO_RENDER_QUAD_H
 #define NEO_RENDER_QUAD_H
 
-#include "assets/image/texture.h"
+#include "content/sprite.h"
 #include "render/batch.h"
-#include "render/view.h"
+#include "render/projection.h"
 
 #include <neo/sprite.h>
 
@@ -12,18 +12,16 @@ typedef struct neo__draw_state {
     neo__texture *texture;
     neo_color color;
     int variant;
-    neo__blend blend;
+    neo_blend blend;
     bool is_exact;
 } neo__draw_state;
 
 static inline neo__draw_state neo__draw_state_for(neo__texture *texture, neo_color color, neo_filter filter,
                                                   neo_blend blend) {
     bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
-    neo__blend mode = blend == NEO_BLEND_ADD        ? NEO__BLEND_ADD
-                      : blend == NEO_BLEND_MULTIPLY ? NEO__BLEND_MULTIPLY
-                                                    : NEO__BLEND_ALPHA;
+    neo_blend mode = blend == NEO_BLEND_ADD || blend == NEO_BLEND_MULTIPLY ? blend : NEO_BLEND_ALPHA;
     return (neo__draw_state){texture, color,
-                             (smooth ? NEO__SMOOTH : 0) | (mode == NEO__BLEND_MULTIPLY ? NEO__PREMULTIPLIED : 0), mode,
+                             (smooth ? NEO__SMOOTH : 0) | (mode == NEO_BLEND_MULTIPLY ? NEO__PREMULTIPLIED : 0), mode,
                              filter == NEO_FILTER_EXACT};
 }
 
@@ -49,10 +47,6 @@ static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_
         neo__snap_quad(quad);
     neo__batch_add(slot, draw_state->blend, quad->corners, neo__region_uv(slot, draw_state->texture->bounds),
                    draw_state->color);
-}
-
-static inline bool neo__source_is_whole(neo_rect source) {
-    return source.w == 0 && source.h == 0 && source.x == 0 && source.y == 0;
 }
 
 void neo__draw_quad_source(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose, neo__aabb local);

@@ -1,51 +1,43 @@
 #include "render/render_bus.h"
 
-#include "content/builtins.h"
 #include "content/camera.h"
-#include "content/sprite.h"
+#include "content/content_bus.h"
 #include "platform/window.h"
-#include "render/draw_order.h"
+#include "render/draw/draw.h"
+#include "render/draw/sprite_draw.h"
+#include "render/draw/tilemap_draw.h"
 
 enum { FETCH_STEP = 12, FETCH_AHEAD = 3 * FETCH_STEP };
 
+neo__render_state neo__render;
+
 static bool start(const neo_game_desc *desc) {
     (void)desc;
+    neo__render.drawables.kind = NEO__BUS;
     neo__before_atlas_change = neo__batch_close;
-    neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+    neo__render.batch.draw_calls = neo__render.batch.quads_drawn = 0;
     return true;
 }
 
-static neo__component_list *list_for(const neo_component_type *type, const neo__builtin *builtin) {
-    if (type == NEO_TYPE(neo_sprite) || type->on_draw || (builtin && builtin->draw))
-        return &neo__draw_order.list;
-    return type == NEO_TYPE(neo_camera) ? &neo__cameras : NULL;
+static bool is_drawable(const neo_component_type *type) {
+    const neo__builtin *builtin = neo__find_builtin(type);
+    return type == NEO_TYPE(neo_sprite) || type->on_draw || (builtin && builtin->drawn_as != NEO__NOT_DRAWN);
 }
 
-static bool concerns(const neo_component_type *type) { return neo__builtin_for(type) || list_for(type, NULL); }
-
-static bool add_component(neo_component *component) {
-    const neo__builtin *builtin = neo__builtin_for(component->type);
-    neo__component_list *list = list_for(component->type, builtin);
-    if (list && !neo__component_list_add(list, component))
-        return false;
-    if (!builtin || builtin->acquire(component))
-        return true;
-    if (list)
-        neo__component_list_remove(list, component);
-    return false;
+static bool add_drawable(neo_component *component) {
+    return neo__component_list_add(&neo__render.drawables, component);
 }
 
-static void remove_component(neo_component *component) {
-    const neo__builtin *builtin = neo__builtin_for(component->type);
-    neo__component_list *list = list_for(component->type, builtin);
-    if (list)
-        neo__component_list_remove(list, component);
-    if (builtin)
-        builtin->release(component);
+static void remove_drawable(neo_component *component) { neo__component_list_remove(&neo__render.drawables, component); }
+
+/* Closes the holes that removals left. It rewrites component records, so it belongs to the tick and not to the draw. */
+static void compact_drawables(void) {
+    if (neo__component_list_is_sparse(&neo__render.drawables))
+        neo__component_list_compact(&neo__render.drawables);
 }
 
 static bool camera_sees(const neo_component *component, uint32_t layer) {
-    uint32_t mask = neo__current_view.culling_mask;
+    uint32_t mask = neo__render.view.culling_mask;
     return (layer & mask) && (neo__object_layer_of(component) & mask);
 }
 
@@ -72,9 +64,14 @@ static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, cons
 }
 
 static NEO__NEVER_INLINE void draw_other(neo_component *component) {
-    const neo__builtin *builtin = neo__builtin_for(component->type);
-    if (camera_sees(component, neo__layer_of(component)))
-        (builtin ? builtin->draw : component->type->on_draw)(component);
+    static void (*const draw_as[])(neo_component *) = {[NEO__DRAWN_AS_TEXT] = neo__text_draw,
+                                                       [NEO__DRAWN_AS_PARTICLES] = neo__emitter_draw,
+                                                       [NEO__DRAWN_AS_TILEMAP] = neo__tilemap_draw};
+    const neo__builtin *builtin = neo__builtin_of(component);
+    uint32_t layer = builtin ? *(const uint32_t *)((const char *)component + builtin->layer_offset)
+                             : neo__record_of(component)->draw_layer;
+    if (camera_sees(component, layer))
+        (builtin ? draw_as[builtin->drawn_as] : component->type->on_draw)(component);
 }
 
 /* Sorted sprites are scattered in memory. So each one's item is fetched well ahead, then itself, then its transform. */
@@ -91,14 +88,14 @@ static NEO__ALWAYS_INLINE void fetch_ahead(const neo__drawable *items, const uin
 }
 
 static void draw_stage(neo__stage stage) {
-    const neo__draw_order_state *order = &neo__draw_order;
+    const neo__draw_order *order = &neo__render.order;
     const neo__drawable *items = order->items.items;
     const uint64_t *sorted = order->sorted.items;
     const uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
     const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
-    const uint32_t culling_mask = neo__current_view.culling_mask;
+    const uint32_t culling_mask = neo__render.view.culling_mask;
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
-    const bool is_plain_view = view.is_usable && neo__scene.pose_cache.alpha >= 1 && neo__current_view.snap_steps == 0;
+    const bool is_plain_view = view.is_usable && neo__scene.pose_cache.alpha >= 1 && neo__render.view.snap_steps == 0;
     for (uint32_t i = 0; i < count; i++) {
         const neo__drawable *item = &items[neo__low_half(sorted[i])];
         if (item->stage != stage || !(item->layer & culling_mask))
@@ -117,7 +114,7 @@ static void draw_world(const neo__view *view, neo_color background, const neo__f
         return;
     neo__view_begin(view);
     if (background.a > 0)
-        neo__batch_add_solid(NEO__BLEND_ALPHA, (neo_vec2[]){{0, 0}, {view->size.x, 0}, view->size, {0, view->size.y}},
+        neo__batch_add_solid(NEO_BLEND_ALPHA, (neo_vec2[]){{0, 0}, {view->size.x, 0}, view->size, {0, view->size.y}},
                              background);
     draw_stage(NEO__STAGE_SPRITES);
     draw_stage(NEO__STAGE_TEXTS);
@@ -129,7 +126,7 @@ static void draw_cameras(const neo__frame *frame) {
     neo__camera_iter turn = {0};
     uint32_t drawn = 0;
     /* Counted, because a draw hook that keeps raising a camera's order would otherwise never let it end. */
-    for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__cameras.entries.count;
+    for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__content.cameras.entries.count;
          camera = neo__next_camera(&turn)) {
         neo__pose pose = neo__pass_pose(&camera->base);
         neo__view view = neo__camera_view(camera, &pose, true);
@@ -142,7 +139,7 @@ static void draw_cameras(const neo__frame *frame) {
 }
 
 void neo__render_scene(const neo__frame *frame) {
-    neo__batch.draw_calls = neo__batch.quads_drawn = 0;
+    neo__render.batch.draw_calls = neo__render.batch.quads_drawn = 0;
     neo__backend_clear(frame->bar_color, neo__platform.viewport.area, frame->clear_color);
     bool ready = (neo__poses_begin_pass(frame->blend) && neo__draw_order_refresh()) ||
                  neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; the worlds are not drawn this frame");
@@ -160,12 +157,15 @@ void neo__render_finish(void) { neo__batch_close(); }
 
 static void shut_down(void) {
     neo__draw_order_shutdown();
-    neo__component_list_free(&neo__cameras);
+    neo__component_list_free(&neo__render.drawables);
 }
 
 const neo__bus neo__render_bus = {.name = "render",
+                                  .state = &neo__render,
+                                  .sim_size = offsetof(neo__render_state, order),
                                   .start = start,
                                   .shutdown = shut_down,
-                                  .concerns = concerns,
-                                  .component_added = add_component,
-                                  .component_removed = remove_component};
+                                  .phases = {[NEO__PHASE_SET_UP_NEW] = compact_drawables},
+                                  .concerns = is_drawable,
+                                  .component_added = add_drawable,
+                                  .component_removed = remove_drawable};

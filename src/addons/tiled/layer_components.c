@@ -42,7 +42,7 @@ static repeat_axis plan_axis(bool repeats, int size, float scale, float low, flo
     plan.length = (float)(size * plan.copies);
     plan.first = floorf(low / plan.length);
     /* The bound holds in any case, but rounding very far from the origin could pass it. */
-    float most = (neo__current_view.size.x + neo__current_view.size.y) / SHORTEST_QUAD + 2;
+    float most = (neo__render.view.size.x + neo__render.view.size.y) / SHORTEST_QUAD + 2;
     plan.quads = (int)neo_clamp(ceilf(high / plan.length) - plan.first, 0, most);
     return plan;
 }
@@ -115,11 +115,11 @@ static bool draw_block(const neo__draw_state *draw_state, const repeat_axis *x, 
 
 void neo__draw_quad_repeated(const neo__draw_state *draw_state, const neo__pose *pose, bool repeats_x, bool repeats_y) {
     neo_vec2 corners[4];
-    neo__view_corners(&neo__current_view, corners);
+    neo__view_corners(&neo__render.view, corners);
     for (int i = 0; i < 4; i++)
         corners[i] = neo__pose_inverse_point(pose, corners[i]);
     neo__aabb seen = neo__aabb_around(corners, 4);
-    neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__current_view.scale);
+    neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__render.view.scale);
     if (!(scale.x > 0 && scale.y > 0 && neo__aabb_is_finite(seen)))
         return;
     repeat_axis x = plan_axis(repeats_x, draw_state->texture->image.width, scale.x, seen.left, seen.right);

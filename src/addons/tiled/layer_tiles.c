@@ -112,7 +112,7 @@ static int within(int value, int most) { return value < 0 ? 0 : value > most ? m
 
 static void find_cells_in_view(painter *state) {
     neo_vec2 corners[4];
-    neo__view_corners(&neo__current_view, corners);
+    neo__view_corners(&neo__render.view, corners);
     for (int i = 0; i < 4; i++)
         corners[i] = neo__pose_inverse_point(&state->pose, corners[i]);
     neo__aabb box = neo__aabb_around(corners, 4);

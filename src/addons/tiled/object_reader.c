@@ -1,7 +1,8 @@
 /* Objects and their templates. A template is read once, as a draft that each of its instances starts from. */
 #include "addons/tiled/grid_layout.h"
 #include "addons/tiled/map_reader.h"
-#include "render/view.h"
+#include "base/math/aabb.h"
+#include "scene/hierarchy/pose.h"
 
 #include <neo/texture.h>
 

@@ -23,6 +23,16 @@ static inline neo_rect neo__rect_of(neo__aabb box) {
 static inline neo__aabb neo__aabb_between(neo_vec2 a, neo_vec2 b) {
     return (neo__aabb){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y};
 }
+/* Returns the AABB of one or more points. */
+static inline neo__aabb neo__aabb_around(const neo_vec2 *points, int count) {
+    neo_vec2 low = points[0];
+    neo_vec2 high = points[0];
+    for (int i = 1; i < count; i++) {
+        low = neo_vec2_min(low, points[i]);
+        high = neo_vec2_max(high, points[i]);
+    }
+    return (neo__aabb){low.x, low.y, high.x, high.y};
+}
 static inline bool neo__aabb_is_finite(neo__aabb box) {
     return isfinite((box.right - box.left) + (box.bottom - box.top));
 }

@@ -2,10 +2,7 @@
 #include "render/draw/draw.h"
 
 #include "base/text/format.h"
-#include "content/sprite.h"
-#include "render/batch.h"
-#include "render/draw/text_draw.h"
-#include "render/view.h"
+#include "render/quad.h"
 
 #include <neo/draw.h>
 
@@ -93,19 +90,19 @@ static void fill_box(neo__aabb box, neo_color color) {
         return;
     if (quad.is_aligned)
         neo__snap_quad(&quad);
-    neo__batch_add_solid(NEO__BLEND_ALPHA, quad.corners, color);
+    neo__batch_add_solid(NEO_BLEND_ALPHA, quad.corners, color);
 }
 
 static void fill_quad(neo_vec2 a, neo_vec2 b, neo_vec2 c, neo_vec2 d, neo_color color) {
     neo_vec2 corners[] = {a, b, c, d};
     for (int i = 0; i < 4; i++)
-        corners[i] = neo__view_point(&neo__current_view, corners[i]);
+        corners[i] = neo__view_point(&neo__render.view, corners[i]);
     if (neo__corners_in_view(corners, 4))
-        neo__batch_add_solid(NEO__BLEND_ALPHA, corners, color);
+        neo__batch_add_solid(NEO_BLEND_ALPHA, corners, color);
 }
 
 /* Never thinner than a real pixel, or it would come and go as the camera moves. */
-static float visible_thickness(float thickness) { return neo_max(1 / neo__current_view.scale, thickness); }
+static float visible_thickness(float thickness) { return neo_max(1 / neo__render.view.scale, thickness); }
 
 void neo_draw_rect(neo_rect rect, neo_color color) {
     if (neo__require_drawing(__func__))
@@ -138,8 +135,7 @@ void neo_draw_line(neo_vec2 from, neo_vec2 to, float thickness, neo_color color)
 
 /* Enough for the edge to be within a fifth of a pixel. An even number, so that a disc is whole quads. */
 static int segments_for(float radius) {
-    return 4 *
-           (int)(neo_clamp(5 * sqrtf(radius * neo__current_view.scale), FEWEST_SEGMENTS, MOST_SEGMENTS) / 4 + 0.99f);
+    return 4 * (int)(neo_clamp(5 * sqrtf(radius * neo__render.view.scale), FEWEST_SEGMENTS, MOST_SEGMENTS) / 4 + 0.99f);
 }
 
 static bool circle_in_view(neo_vec2 center, float radius) {

@@ -1,7 +1,8 @@
 #ifndef NEO_RENDER_DRAW_DRAW_H
 #define NEO_RENDER_DRAW_DRAW_H
 
-#include "scene/hierarchy/pose.h"
+#include "content/text.h"
+#include "render/projection.h"
 
 static inline bool neo__require_drawing(const char *caller) {
     return neo__require_game(caller) && ((neo__status.drawing && !neo__status.logging) ||
@@ -11,5 +12,11 @@ static inline bool neo__require_drawing(const char *caller) {
 static inline neo__pose neo__pose_at(neo_vec2 position) {
     return (neo__pose){.position = position, .origin = position, .scale = {1, 1}, .rot = {1, 0}};
 }
+
+void neo__text_block_draw(const neo__text_block *block, const neo__pose *pose);
+
+/* The draw functions of the built-in components other than sprites. Each draws through the current view. */
+void neo__text_draw(neo_component *component);
+void neo__emitter_draw(neo_component *component);
 
 #endif

@@ -1,7 +1,8 @@
 /* Drawing particles. */
-#include "content/emitter.h"
-#include "content/sprite.h"
 #include "render/draw/draw.h"
+#include "render/fast_quad.h"
+
+#include <neo/particles.h>
 
 #define PLAIN_SIZE 4.0f
 

@@ -1,8 +1,7 @@
 /* Glyphs are rasterised at the size that they reach the window in, and placed on whole pixels, which keeps text sharp
  * under any virtual resolution. */
-#include "render/draw/text_draw.h"
-
 #include "base/text/utf8.h"
+#include "render/draw/draw.h"
 #include "render/fast_quad.h"
 
 typedef struct glyph_style {
@@ -13,7 +12,7 @@ typedef struct glyph_style {
 } glyph_style;
 
 static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
-    neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__current_view.scale);
+    neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__render.view.scale);
     glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, false};
     style.is_exact =
         font->face && scale.x == scale.y && fabsf((float)font->size * scale.x - (float)style.raster_size) <= 0.5f;
@@ -42,7 +41,7 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *patch, const 
     if (quad.is_aligned && (style->is_exact || !style->font->face))
         shift_onto_pixels(&quad);
     neo__aabb texels = neo__region_uv(&patch->region, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
-    neo__batch_add(&patch->region, NEO__BLEND_ALPHA, quad.corners, texels, color);
+    neo__batch_add(&patch->region, NEO_BLEND_ALPHA, quad.corners, texels, color);
 }
 
 /* The same, the short way. False if that will not do. */
@@ -55,7 +54,7 @@ static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__cached_region *patch, cons
     bool snaps = style->is_exact || !style->font->face;
     neo__fast_quad stamp = {.texels = neo__texels_in(&patch->region, part),
                             .slot = &patch->region,
-                            .blend = NEO__BLEND_ALPHA,
+                            .blend = NEO_BLEND_ALPHA,
                             .snaps = snaps,
                             .keeps_size = snaps};
     return view->is_usable && pose->rot.y == 0 &&
@@ -77,14 +76,6 @@ static void draw_line(const neo__text_block *lettering, neo__text_line line, neo
         if (patch && patch->region.texture && !stamp_glyph(patch, &style, place, pose, &view, lettering->color))
             draw_glyph(patch, &style, place, pose, lettering->color);
     }
-}
-
-neo__aabb neo__text_block_box(const neo__text_block *lettering) {
-    neo_vec2 size = lettering->size;
-    if (lettering->wrap_width > 0 && isfinite(lettering->wrap_width))
-        size.x = lettering->wrap_width;
-    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, lettering->anchor));
-    return (neo__aabb){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
 }
 
 /* Ink can reach outside the box, so there is a margin of a line all round. */
@@ -156,4 +147,11 @@ void neo__text_block_draw(const neo__text_block *lettering, const neo__pose *pos
     if (lettering->outline_color.a > 0)
         draw_outline(*lettering, box, pose);
     draw_lines(lettering, box, pose);
+}
+
+void neo__text_draw(neo_component *component) {
+    neo__text_block lettering;
+    neo__pose pose = neo__drawn_pose(component);
+    if (neo__text_block_of((neo_text *)component, &lettering))
+        neo__text_block_draw(&lettering, &pose);
 }

@@ -19,7 +19,7 @@ static int smaller(int a, int b) { return a < b ? a : b; }
 
 static cell_range cells_in_view(const neo__tiles *tiles, const neo__pose *pose) {
     neo_vec2 corners[4];
-    neo__view_corners(&neo__current_view, corners);
+    neo__view_corners(&neo__render.view, corners);
     for (int i = 0; i < 4; i++)
         corners[i] = neo_vec2_divide(neo__pose_inverse_point(pose, corners[i]),
                                      neo_v2((float)tiles->tile_width, (float)tiles->tile_height));
@@ -99,8 +99,8 @@ static void draw_chunk(const tile_painter *painter, cell_range part) {
 static int next_chunk(int cell) { return (cell / NEO__CHUNK_SIDE + 1) * NEO__CHUNK_SIDE; }
 
 bool neo__parallax_pose(const neo_component *component, neo_vec2 parallax, neo_vec2 origin, neo__pose *out) {
-    neo_vec2 lag = neo_vec2_multiply(neo_vec2_subtract(neo__current_view.focus, origin),
-                                     neo_vec2_subtract(neo_v2(1, 1), parallax));
+    neo_vec2 lag =
+        neo_vec2_multiply(neo_vec2_subtract(neo__render.view.focus, origin), neo_vec2_subtract(neo_v2(1, 1), parallax));
     *out = neo__pass_pose(component);
     out->origin = neo__snapped(neo_vec2_add(out->origin, lag));
     return (neo_vec2_is_finite(out->origin) && neo_vec2_is_finite(out->scale) && neo_vec2_is_finite(out->rot)) ||

@@ -2,7 +2,7 @@
 #ifndef NEO_RENDER_DRAW_TILEMAP_DRAW_H
 #define NEO_RENDER_DRAW_TILEMAP_DRAW_H
 
-#include "render/view.h"
+#include "render/projection.h"
 
 #include <neo/tilemap.h>
 

@@ -1,8 +1,9 @@
 #include "ui/layout/layout.h"
 
 #include "assets/image/texture.h"
+#include "base/math/aabb.h"
 #include "platform/window.h"
-#include "render/view.h"
+#include "scene/hierarchy/pose.h"
 
 static neo_vec2 to_screen(const neo__ui_placement *placement, neo_vec2 point) {
     return neo_vec2_add(placement->origin, neo__rotate(neo_vec2_scale(point, placement->scale), placement->rot));

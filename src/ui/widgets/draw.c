@@ -3,8 +3,8 @@
 #include "base/base.h"
 #include "platform/window.h"
 #include "render/draw/draw.h"
+#include "render/projection.h"
 #include "render/quad.h"
-#include "render/view.h"
 #include "ui/layout/layout.h"
 #include "ui/ui_bus.h"
 
@@ -31,7 +31,7 @@ static neo_color border_color_of(const neo__ui_element *element) {
 
 /* In whole real pixels, so that at a fractional scale no side of a frame is thicker than another, or missing. */
 static float whole_pixels(float thickness) {
-    return neo_max(roundf(thickness * neo__current_view.scale), 1) / neo__current_view.scale;
+    return neo_max(roundf(thickness * neo__render.view.scale), 1) / neo__render.view.scale;
 }
 
 /* An outline with its corners left out, which reads as rounded. */
@@ -229,9 +229,9 @@ static bool set_view(const neo__ui_placement *placement, neo__aabb clip) {
     view.center = neo_vec2_subtract(neo_vec2_scale(placement->origin, view.scale), neo_v2((float)left, (float)top));
     view.rot = neo_v2(placement->rot.x, -placement->rot.y);
     view.scale *= placement->scale;
-    neo__pixel_rect now = neo__current_view.area;
+    neo__pixel_rect now = neo__render.view.area;
     if (now.x == view.area.x && now.y == view.area.y && now.w == view.area.w && now.h == view.area.h)
-        neo__current_view = view;
+        neo__render.view = view;
     else
         neo__view_begin(&view);
     return true;
