@@ -1,16 +1,16 @@
 /* Stepping through an animation. */
-#include "content/animator.h"
-
 #include "assets/animation.h"
+#include "content/content_bus.h"
 #include "logic/machine.h"
 #include "scene/component/component.h"
 #include "scene/scene.h"
 
+#include <neo/animator.h>
 #include <neo/object.h>
 #include <neo/sprite.h>
 
 /* More loops than this in one tick are skipped, callbacks and all, so that no speed can hang it. */
-enum { MOST_LOOPS = 64 };
+enum { MAX_LOOPS = 64 };
 
 /* It is kept, because finding it each tick is most of what an animator in a crowd would cost. */
 static neo_sprite *sprite_of(neo_animator *animator) {
@@ -31,7 +31,7 @@ static neo_texture own_texture(const neo_animator *animator, const neo_sprite *s
     return neo_texture_is_null(animator->private_.swapped_in) ? sprite->texture : animator->private_.own_texture;
 }
 
-static void show(neo_animator *animator, const neo__animation *animation) {
+static void show_frame(neo_animator *animator, const neo__animation *animation) {
     neo_sprite *sprite = sprite_of(animator);
     animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
     if (!sprite)
@@ -51,7 +51,7 @@ static void show(neo_animator *animator, const neo__animation *animation) {
 static void finish(neo_animator *animator, const neo__animation *animation) {
     animator->private_.playing = false;
     animator->private_.finished = true;
-    show(animator, animation);
+    show_frame(animator, animation);
     if (animator->on_finished)
         animator->on_finished(animator, animator->user);
 }
@@ -67,7 +67,7 @@ static bool take_step(neo_animator *animator, const neo__animation *animation) {
         return false;
     }
     animator->private_.step = (animator->private_.step + 1) % neo__step_count(animation);
-    show(animator, animation);
+    show_frame(animator, animation);
     if (animator->on_frame)
         animator->on_frame(animator, animator->private_.frame, animator->user);
     return true;
@@ -83,14 +83,14 @@ static void update(neo_component *self, float dt) {
     const neo__animation *animation = neo__find_animation(animator->private_.animation);
     if (!animator->private_.playing || !animation)
         return;
-    show(animator, animation);
+    show_frame(animator, animation);
     if (!(animator->speed > 0))
         return;
     /* The world's own step, because a float dt would drift from it. */
     (void)dt;
     double step = neo__world_at(neo__owner_of(self)->world)->step;
     animator->private_.time += step * (double)neo_min(animator->speed, 1e9f);
-    if (!animation->once && animator->private_.time > animation->duration * MOST_LOOPS)
+    if (!animation->once && animator->private_.time > animation->duration * MAX_LOOPS)
         animator->private_.time = fmod(animator->private_.time, animation->duration);
     /* A callback may play, stop, pause, remove or destroy anything. */
     uint32_t plays = animator->private_.plays;
@@ -105,7 +105,7 @@ neo_animator *neo_animator_add(neo_object object) {
     return neo__add_component(__func__, object, NEO_TYPE(neo_animator), &(neo_animator){.speed = 1});
 }
 
-bool neo__animator_start(const char *caller, neo_animator *animator, neo_animation animation) {
+static bool start_animation(const char *caller, neo_animator *animator, neo_animation animation) {
     const neo__animation *record = NEO__REQUIRE(neo__assets.animations, caller, animation);
     if (!record)
         return false;
@@ -119,7 +119,7 @@ bool neo__animator_start(const char *caller, neo_animator *animator, neo_animati
     animator->private_.plays++;
     animator->private_.playing = true;
     animator->private_.finished = false;
-    show(animator, record);
+    show_frame(animator, record);
     return true;
 }
 
@@ -131,18 +131,18 @@ static bool is_playing(const neo_animator *animator) {
     return animator->private_.playing && neo__find_animation(animator->private_.animation);
 }
 
-bool neo__animator_play(const char *caller, neo_animator *animator, neo_animation animation) {
+static bool play_animation(const char *caller, neo_animator *animator, neo_animation animation) {
     return (is_playing(animator) && neo_animation_equals(animator->private_.animation, animation)) ||
-           (neo__require_unlocked(caller) && neo__animator_start(caller, animator, animation));
+           (neo__require_unlocked(caller) && start_animation(caller, animator, animation));
 }
 
 bool neo_animator_play(neo_animator *animator, neo_animation animation) {
-    return require_animator(__func__, animator) && neo__animator_play(__func__, animator, animation);
+    return require_animator(__func__, animator) && play_animation(__func__, animator, animation);
 }
 
 void neo_animator_restart(neo_animator *animator) {
     if (require_animator(__func__, animator) && neo__require_unlocked(__func__))
-        neo__animator_start(__func__, animator, animator->private_.animation);
+        start_animation(__func__, animator, animator->private_.animation);
 }
 
 void neo_animator_stop(neo_animator *animator) {
@@ -166,7 +166,7 @@ bool neo_animator_seek(neo_animator *animator, int frame, float seconds_into) {
     animator->private_.time = (double)seconds_into;
     animator->private_.finished = false;
     animator->private_.plays++;
-    show(animator, animation);
+    show_frame(animator, animation);
     return true;
 }
 
@@ -255,12 +255,12 @@ static bool remember_name(neo_animator *animator, const clip *played) {
     return true;
 }
 
-bool neo__animator_start_clip(const char *caller, neo_animator *animator, const char *name) {
+static bool start_clip(const char *caller, neo_animator *animator, const char *name) {
     const clip *found = require_clip(caller, animator, name);
-    return found && neo__animator_start(caller, animator, found->animation) && remember_name(animator, found);
+    return found && start_animation(caller, animator, found->animation) && remember_name(animator, found);
 }
 
-bool neo__animator_add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation) {
+static bool add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation) {
     if (!neo__require_component(caller, animator, NEO_TYPE(neo_animator)) ||
         !neo__require_name(caller, name, "the clip's name") || !NEO__REQUIRE(neo__assets.animations, caller, animation))
         return false;
@@ -280,7 +280,7 @@ bool neo__animator_add_clip(const char *caller, neo_animator *animator, const ch
 }
 
 bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation) {
-    return neo__animator_add_clip(__func__, animator, name, animation);
+    return add_clip(__func__, animator, name, animation);
 }
 
 bool neo_animator_remove_clip(neo_animator *animator, const char *name) {
@@ -290,10 +290,10 @@ bool neo_animator_remove_clip(neo_animator *animator, const char *name) {
     const clip *found = require_clip(__func__, animator, name);
     if (!found)
         return false;
-    uint32_t place = (uint32_t)(found - animator->private_.clips->list.items);
+    uint32_t index = (uint32_t)(found - animator->private_.clips->list.items);
     neo__name_release(found->name);
-    NEO__REMOVE_AT(animator->private_.clips->list, place);
-    animator->private_.named_clip -= animator->private_.named_clip > place;
+    NEO__REMOVE_AT(animator->private_.clips->list, index);
+    animator->private_.named_clip -= animator->private_.named_clip > index;
     return true;
 }
 
@@ -313,7 +313,7 @@ bool neo_animator_play_clip(neo_animator *animator, const char *name) {
         !neo__require_name(__func__, name, "the clip's name"))
         return false;
     const clip *found = require_clip(__func__, animator, name);
-    return found && neo__animator_play(__func__, animator, found->animation) && remember_name(animator, found);
+    return found && play_animation(__func__, animator, found->animation) && remember_name(animator, found);
 }
 
 const char *neo_animator_clip(const neo_animator *animator) {
@@ -366,7 +366,7 @@ static void play_state(neo_machine machine, void *user) {
     (void)user;
     neo_animator *animator = animator_of(neo_machine_owner(machine));
     if (animator)
-        neo__animator_start_clip("neo_controller", animator, neo_machine_state(machine));
+        start_clip("neo_controller", animator, neo_machine_state(machine));
 }
 
 bool neo_controller_add_state(neo_controller *controller, const char *name, neo_animation animation) {
@@ -377,7 +377,7 @@ bool neo_controller_add_state(neo_controller *controller, const char *name, neo_
     neo__machine *machine = neo__require_machine(__func__, controller->machine);
     if (!machine || !neo__machine_add_state(__func__, machine, name, (neo_state_desc){.on_enter = play_state}))
         return false;
-    if (neo__animator_add_clip(__func__, animator_of(controller->base.object), name, animation))
+    if (add_clip(__func__, animator_of(controller->base.object), name, animation))
         return true;
     neo__name_release(machine->states.items[--machine->states.count].name);
     return false;

@@ -54,57 +54,57 @@ void neo_camera_shake(neo_camera *camera, float strength, float seconds) {
     }
 }
 
-static bool turn_precedes(neo__camera_iter a, neo__camera_iter b) {
-    return a.order != b.order ? a.order < b.order : a.place < b.place;
+static bool precedes(neo__camera_iter a, neo__camera_iter b) {
+    return a.order != b.order ? a.order < b.order : a.list_index < b.list_index;
 }
 
 /* A game has a handful of cameras, and `order` is a plain field, so they are searched and not kept sorted. */
-neo_camera *neo__next_camera(neo__camera_iter *turn) {
+neo_camera *neo__next_camera(neo__camera_iter *iter) {
     neo_camera *best = NULL;
-    neo__camera_iter best_turn = *turn;
+    neo__camera_iter best_iter = *iter;
     for (uint32_t i = 0; i < neo__content.cameras.entries.count; i++) {
         neo_camera *camera = (neo_camera *)neo__content.cameras.entries.items[i];
         if (!camera || !camera->base.enabled || neo__node_of(&camera->base)->flags & NEO__NODE_ASLEEP)
             continue;
         neo__camera_iter candidate = {camera->order, i + 1};
-        if ((turn->place == 0 || turn_precedes(*turn, candidate)) && (!best || turn_precedes(candidate, best_turn))) {
+        if ((iter->list_index == 0 || precedes(*iter, candidate)) && (!best || precedes(candidate, best_iter))) {
             best = camera;
-            best_turn = candidate;
+            best_iter = candidate;
         }
     }
-    *turn = best_turn;
+    *iter = best_iter;
     return best;
 }
 
-static neo__aabb share_of_screen(const neo_camera *camera) {
+static neo__aabb normalized_viewport(const neo_camera *camera) {
     neo__aabb whole = {0, 0, 1, 1};
     if (neo_rect_equals(camera->viewport, (neo_rect){0}))
         return whole;
-    neo__aabb share = neo__aabb_intersection(neo__aabb_of(camera->viewport), whole);
-    bool is_usable =
-        neo__aabb_is_finite(neo__aabb_of(camera->viewport)) && share.left < share.right && share.top < share.bottom;
-    return is_usable ? share : (neo__aabb){0};
+    neo__aabb fraction = neo__aabb_intersection(neo__aabb_of(camera->viewport), whole);
+    bool is_usable = neo__aabb_is_finite(neo__aabb_of(camera->viewport)) && fraction.left < fraction.right &&
+                     fraction.top < fraction.bottom;
+    return is_usable ? fraction : (neo__aabb){0};
 }
 
 neo_rect neo__camera_screen_area(const neo_camera *camera) {
-    neo__aabb share = share_of_screen(camera);
+    neo__aabb fraction = normalized_viewport(camera);
     neo_vec2 screen = neo__platform.viewport.screen_size;
-    return neo__rect_of(
-        (neo__aabb){share.left * screen.x, share.top * screen.y, share.right * screen.x, share.bottom * screen.y});
+    return neo__rect_of((neo__aabb){fraction.left * screen.x, fraction.top * screen.y, fraction.right * screen.x,
+                                    fraction.bottom * screen.y});
 }
 
 /* By its edges, so that the halves of a split screen meet exactly. */
-static neo__pixel_rect pixels_of(neo__aabb share, neo__pixel_rect whole) {
-    int left = (int)neo__snap(share.left * (float)whole.w);
-    int top = (int)neo__snap(share.top * (float)whole.h);
-    return (neo__pixel_rect){whole.x + left, whole.y + top, (int)neo__snap(share.right * (float)whole.w) - left,
-                             (int)neo__snap(share.bottom * (float)whole.h) - top};
+static neo__pixel_rect pixels_of(neo__aabb fraction, neo__pixel_rect whole) {
+    int left = (int)neo__snap(fraction.left * (float)whole.w);
+    int top = (int)neo__snap(fraction.top * (float)whole.h);
+    return (neo__pixel_rect){whole.x + left, whole.y + top, (int)neo__snap(fraction.right * (float)whole.w) - left,
+                             (int)neo__snap(fraction.bottom * (float)whole.h) - top};
 }
 
 neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn) {
     neo__view view = neo__screen_view();
     neo__pixel_rect whole = view.area;
-    view.area = pixels_of(share_of_screen(camera), whole);
+    view.area = pixels_of(normalized_viewport(camera), whole);
     view.size = neo_v2((float)view.area.w, (float)view.area.h);
     view.screen_area = neo__camera_screen_area(camera);
     view.focus = as_drawn ? neo_vec2_add(pose->position, camera->private_.shake) : pose->position;

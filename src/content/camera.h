@@ -12,11 +12,11 @@ void neo__camera_release(neo_component *component);
 /* A place in the drawing order of the cameras. All-zero is before the first. */
 typedef struct neo__camera_iter {
     int order;
-    uint32_t place;
+    uint32_t list_index;
 } neo__camera_iter;
 
 /* The next enabled camera after `turn`, which it moves on; NULL after the last. */
-neo_camera *neo__next_camera(neo__camera_iter *turn);
+neo_camera *neo__next_camera(neo__camera_iter *iter);
 neo_rect neo__camera_screen_area(const neo_camera *camera);
 /* Shake and pixel snapping only count `as_drawn`. */
 neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn);

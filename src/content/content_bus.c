@@ -1,11 +1,12 @@
 /* The content bus's hooks, and the table of built-in component types. */
 #include "content/content_bus.h"
 
-#include "content/animator.h"
 #include "content/camera.h"
-#include "content/emitter.h"
 #include "content/text.h"
 #include "content/tilemap.h"
+
+#include <neo/animator.h>
+#include <neo/particles.h>
 
 neo__content_state neo__content;
 

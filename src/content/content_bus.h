@@ -33,6 +33,12 @@ typedef struct neo__content_state {
 NEO__HIDDEN extern neo__content_state neo__content;
 extern const neo__bus neo__content_bus;
 
+/* The `acquire` and `release` of the built-in types that have no header of their own. */
+bool neo__emitter_acquire(neo_component *component);
+void neo__emitter_release(neo_component *component);
+bool neo__animator_acquire(neo_component *component);
+void neo__animator_release(neo_component *component);
+
 /* Searches for a type's description, which is done only at the type's first use. NULL if it has none. */
 const neo__builtin *neo__find_builtin(const neo_component_type *type);
 

@@ -1,11 +1,10 @@
 /* Emitting and moving particles. */
-#include "content/emitter.h"
-
-#include "base/base.h"
+#include "content/content_bus.h"
 #include "scene/component/component.h"
 #include "scene/hierarchy/pose.h"
 
 #include <neo/object.h>
+#include <neo/particles.h>
 
 bool neo__emitter_acquire(neo_component *component) {
     neo_emitter *emitter = (neo_emitter *)component;
@@ -25,35 +24,35 @@ bool neo__emitter_acquire(neo_component *component) {
 void neo__emitter_release(neo_component *component) { NEO__ARRAY_FREE(((neo_emitter *)component)->private_); }
 
 /* What some seconds do to any particle. */
-typedef struct motion {
+typedef struct time_step {
     float seconds, damping;
-    neo_vec2 kick, drop;
-} motion;
+    neo_vec2 velocity_change, gravity_offset;
+} time_step;
 
-static motion motion_over(const neo_emitter *emitter, float seconds) {
-    neo_vec2 kick = neo_vec2_scale(emitter->gravity, seconds);
-    return (motion){seconds, emitter->drag > 0 ? neo_exp(-emitter->drag * seconds) : 1, kick,
-                    neo_vec2_scale(kick, seconds / 2)};
+static time_step time_step_of(const neo_emitter *emitter, float seconds) {
+    neo_vec2 velocity_change = neo_vec2_scale(emitter->gravity, seconds);
+    return (time_step){seconds, emitter->drag > 0 ? neo_exp(-emitter->drag * seconds) : 1, velocity_change,
+                       neo_vec2_scale(velocity_change, seconds / 2)};
 }
 
-static neo_particle moved(neo_particle particle, const motion *step) {
-    particle.position =
-        neo_vec2_add(particle.position, neo_vec2_add(neo_vec2_scale(particle.velocity, step->seconds), step->drop));
-    particle.velocity = neo_vec2_add(neo_vec2_scale(particle.velocity, step->damping), step->kick);
+static neo_particle integrate(neo_particle particle, const time_step *step) {
+    particle.position = neo_vec2_add(
+        particle.position, neo_vec2_add(neo_vec2_scale(particle.velocity, step->seconds), step->gravity_offset));
+    particle.velocity = neo_vec2_add(neo_vec2_scale(particle.velocity, step->damping), step->velocity_change);
     particle.age += step->seconds;
     return particle;
 }
 
-static bool is_living(neo_particle particle) { return particle.age < particle.lifetime - 1e-5f; }
+static bool is_alive(neo_particle particle) { return particle.age < particle.lifetime - 1e-5f; }
 
-static void move_all(neo_emitter *emitter, float dt) {
-    const motion step = motion_over(emitter, dt);
+static void integrate_all(neo_emitter *emitter, float dt) {
+    const time_step step = time_step_of(emitter, dt);
     neo_particle *particles = emitter->private_.items;
     uint32_t kept = 0;
     for (uint32_t i = 0, count = emitter->private_.count; i < count; i++) {
-        neo_particle particle = moved(particles[i], &step);
+        neo_particle particle = integrate(particles[i], &step);
         particles[kept] = particle;
-        kept += is_living(particle);
+        kept += is_alive(particle);
     }
     emitter->private_.count = kept;
 }
@@ -66,10 +65,11 @@ static neo_particle new_particle(const neo_emitter *emitter, neo_random *random,
     neo_vec2 offset;
     offset.x = vary(random, 0, emitter->area.x / 2);
     offset.y = vary(random, 0, emitter->area.y / 2);
-    neo_vec2 way = neo_vec2_from_angle(vary(random, emitter->direction, emitter->spread / 2));
-    way = neo__rotate(neo_vec2_multiply(way, neo_v2(neo_sign(pose->scale.x), neo_sign(pose->scale.y))), pose->rot);
+    neo_vec2 direction = neo_vec2_from_angle(vary(random, emitter->direction, emitter->spread / 2));
+    direction =
+        neo__rotate(neo_vec2_multiply(direction, neo_v2(neo_sign(pose->scale.x), neo_sign(pose->scale.y))), pose->rot);
     float speed = vary(random, emitter->speed, emitter->speed_variation);
-    return (neo_particle){neo__pose_point(pose, offset), neo_vec2_scale(way, speed), 0,
+    return (neo_particle){neo__pose_point(pose, offset), neo_vec2_scale(direction, speed), 0,
                           vary(random, emitter->lifetime, emitter->lifetime_variation)};
 }
 
@@ -84,12 +84,12 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
         return neo__warn(caller, NEO_ERROR_MEMORY, "out of memory; %d particles are not emitted", count);
     if (emitter->local_space)
         pose = (neo__pose){.scale = {1, 1}, .rot = {1, 0}};
-    const motion since = motion_over(emitter, age);
+    const time_step since = time_step_of(emitter, age);
     neo_random random = {emitter->private_.random};
     for (int i = 0; i < count; i++) {
-        neo_particle particle = moved(new_particle(emitter, &random, &pose), &since);
+        neo_particle particle = integrate(new_particle(emitter, &random, &pose), &since);
         emitter->private_.items[emitter->private_.count] = particle;
-        emitter->private_.count += is_living(particle);
+        emitter->private_.count += is_alive(particle);
     }
     emitter->private_.random = random.state;
     return true;
@@ -123,10 +123,10 @@ static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, const ne
     emitter->private_.owed = before + due - bursts;
     neo_vec2 from = has_path(emitter, world) ? emitter->private_.last_position : pose->origin;
     for (int number = 1; number <= bursts && number <= emitter->max_particles; number++) {
-        double share = fmin((number - before) / due, 1);
+        double fraction = fmin((number - before) / due, 1);
         neo__pose then = *pose;
-        then.origin = neo_vec2_lerp(from, pose->origin, (float)share);
-        if (!burst("neo_game_tick", emitter, then, (float)((1 - share) * step)))
+        then.origin = neo_vec2_lerp(from, pose->origin, (float)fraction);
+        if (!burst("neo_game_tick", emitter, then, (float)((1 - fraction) * step)))
             return;
     }
 }
@@ -149,7 +149,7 @@ static void late_update(neo_component *self, float dt) {
     neo_emitter *emitter = (neo_emitter *)self;
     const neo__world *world = neo__world_at(neo__owner_of(self)->world);
     note_teleport(self);
-    move_all(emitter, dt);
+    integrate_all(emitter, dt);
     /* An idle one is spared working out its pose, which costs as much as its object is deep. */
     bool is_emitting = emitter->active && (emitter->one_shot || emitter->auto_emit || emitter->loop);
     if (is_emitting)

@@ -11,44 +11,45 @@ static const neo_camera *camera_of(const neo_follow *follow) {
 }
 
 /* A snapping camera that is a fraction of a step from its target would round at other moments than the target does. */
-static neo_vec2 in_whole_steps(const neo_follow *follow, neo_vec2 gap) {
+static neo_vec2 snap_offset(const neo_follow *follow, neo_vec2 gap) {
     const neo_camera *camera = camera_of(follow);
     return camera && camera->pixel_snap ? neo__snap_to_steps(gap, neo__camera_snap_steps(camera)) : gap;
 }
 
 /* Half the size of what the object's camera sees, in the world. */
-static neo_vec2 reach_of(const neo_follow *follow) {
+static neo_vec2 half_extents_of(const neo_follow *follow) {
     const neo_camera *camera = camera_of(follow);
     if (!camera)
         return neo_v2(0, 0);
     neo_vec2 half = neo_vec2_scale(neo_rect_size(neo__camera_screen_area(camera)), 0.5f / camera->private_.zoom);
-    neo_vec2 turn = neo_vec2_abs(neo__pose_of(neo__owner_of(&follow->base)).rot);
-    return neo_v2(half.x * turn.x + half.y * turn.y, half.x * turn.y + half.y * turn.x);
+    neo_vec2 rot = neo_vec2_abs(neo__pose_of(neo__owner_of(&follow->base)).rot);
+    return neo_v2(half.x * rot.x + half.y * rot.y, half.x * rot.y + half.y * rot.x);
 }
 
-static float limit_axis(float center, float reach, float start, float length) {
+static float clamp_axis(float center, float half_extents, float start, float length) {
     if (!(length > 0))
         return center;
-    return length < 2 * reach ? start + length / 2 : neo_clamp(center, start + reach, start + length - reach);
+    return length < 2 * half_extents ? start + length / 2
+                                     : neo_clamp(center, start + half_extents, start + length - half_extents);
 }
 
-static neo_vec2 within_limits(const neo_follow *follow, neo_vec2 center) {
-    neo_vec2 reach = reach_of(follow);
-    return neo_v2(limit_axis(center.x, reach.x, follow->limits.x, follow->limits.w),
-                  limit_axis(center.y, reach.y, follow->limits.y, follow->limits.h));
+static neo_vec2 clamp_to_limits(const neo_follow *follow, neo_vec2 center) {
+    neo_vec2 half_extents = half_extents_of(follow);
+    return neo_v2(clamp_axis(center.x, half_extents.x, follow->limits.x, follow->limits.w),
+                  clamp_axis(center.y, half_extents.y, follow->limits.y, follow->limits.h));
 }
 
 /* The target's place with the offset, or where the camera is if there is none to be had. */
-static neo_vec2 aim_of(const neo_follow *follow, neo_vec2 center) {
+static neo_vec2 target_point(const neo_follow *follow, neo_vec2 center) {
     if (!neo_object_is_alive(follow->target))
         return center;
-    neo_vec2 aim = neo_vec2_add(neo_object_world_position(follow->target), in_whole_steps(follow, follow->offset));
+    neo_vec2 aim = neo_vec2_add(neo_object_world_position(follow->target), snap_offset(follow, follow->offset));
     return neo_vec2_is_finite(aim) ? aim : center;
 }
 
 static void jump(const neo_follow *follow) {
     neo_object object = follow->base.object;
-    neo_object_teleport(object, within_limits(follow, aim_of(follow, neo_object_world_position(object))));
+    neo_object_teleport(object, clamp_to_limits(follow, target_point(follow, neo_object_world_position(object))));
 }
 
 static void awake(neo_component *self) {
@@ -78,12 +79,12 @@ static bool take_target_jump(neo_follow *follow) {
 static void late_update(neo_component *self, float dt) {
     neo_follow *follow = (neo_follow *)self;
     neo_vec2 center = neo_object_world_position(self->object);
-    neo_vec2 aim = aim_of(follow, center);
-    neo_vec2 slack = in_whole_steps(follow, neo_vec2_scale(neo_vec2_abs(follow->dead_zone), 0.5f));
-    neo_vec2 goal =
-        within_limits(follow, neo_vec2_clamp(center, neo_vec2_subtract(aim, slack), neo_vec2_add(aim, slack)));
+    neo_vec2 aim = target_point(follow, center);
+    neo_vec2 half_dead_zone = snap_offset(follow, neo_vec2_scale(neo_vec2_abs(follow->dead_zone), 0.5f));
+    neo_vec2 goal = clamp_to_limits(
+        follow, neo_vec2_clamp(center, neo_vec2_subtract(aim, half_dead_zone), neo_vec2_add(aim, half_dead_zone)));
     if (follow->smoothing > 0)
-        goal = within_limits(follow, neo_vec2_damp(center, goal, 1 / follow->smoothing, dt));
+        goal = clamp_to_limits(follow, neo_vec2_damp(center, goal, 1 / follow->smoothing, dt));
     /* A camera that is locked on must not be drawn sweeping after a target that was teleported. */
     if (take_target_jump(follow) && !(follow->smoothing > 0))
         neo__node_of(self)->flags |= NEO__NODE_JUMPED;

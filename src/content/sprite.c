@@ -23,7 +23,8 @@ neo__aabb neo__unrotated_bounds(const neo_component *component, const neo__pose 
 
 bool neo__sprite_world_aabb(const neo_sprite *sprite, const neo__pose *pose, neo__aabb *out) {
     const neo__texture *texture = neo__find_texture(sprite->texture);
-    *out = texture ? neo__unrotated_bounds(&sprite->base, pose, neo__sprite_box(sprite, texture)) : (neo__aabb){0};
+    *out =
+        texture ? neo__unrotated_bounds(&sprite->base, pose, neo__sprite_local_aabb(sprite, texture)) : (neo__aabb){0};
     return texture && (neo__source_is_whole(sprite->source) || !neo_rect_is_empty(sprite->source));
 }
 

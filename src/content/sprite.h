@@ -19,7 +19,7 @@ static inline neo_vec2 neo__frame_size(const neo__texture *texture, neo_rect sou
 }
 
 /* A frame around its anchor. A flip reverses the edges of its axis. */
-static inline neo__aabb neo__anchored_box(neo_vec2 size, neo_vec2 anchor, bool flip_x, bool flip_y) {
+static inline neo__aabb neo__anchored_aabb(neo_vec2 size, neo_vec2 anchor, bool flip_x, bool flip_y) {
     float width = flip_x ? -size.x : size.x;
     float height = flip_y ? -size.y : size.y;
     float left = -anchor.x * width;
@@ -35,12 +35,12 @@ static inline neo_vec2 neo__sprite_size(const neo_sprite *sprite, const neo__tex
     return neo__frame_size(texture, neo__is_trimmed(sprite) ? sprite->trim : sprite->source, sprite->size);
 }
 
-static inline neo__aabb neo__sprite_box(const neo_sprite *sprite, const neo__texture *texture) {
-    return neo__anchored_box(neo__sprite_size(sprite, texture), sprite->anchor, sprite->flip_x, sprite->flip_y);
+static inline neo__aabb neo__sprite_local_aabb(const neo_sprite *sprite, const neo__texture *texture) {
+    return neo__anchored_aabb(neo__sprite_size(sprite, texture), sprite->anchor, sprite->flip_x, sprite->flip_y);
 }
 
 /* The part of its frame's box that its source fills. */
-static NEO__ALWAYS_INLINE neo__aabb neo__filled_part(const neo_sprite *sprite, neo__aabb frame) {
+static NEO__ALWAYS_INLINE neo__aabb neo__trimmed_aabb(const neo_sprite *sprite, neo__aabb frame) {
     if (!neo__is_trimmed(sprite))
         return frame;
     neo_vec2 texel = neo_v2((frame.right - frame.left) / sprite->trim.w, (frame.bottom - frame.top) / sprite->trim.h);

@@ -6,29 +6,29 @@
 
 #include <neo/utf8.h>
 
-enum { SMALLEST_CAPACITY = 24 };
+enum { MIN_CAPACITY = 24 };
 
 typedef struct neo_text_content_ {
-    size_t holders, capacity;
+    size_t refcount, capacity;
     /* The size is good for as long as these three are unchanged. */
     neo_font font;
     float wrap_width;
     uint32_t font_revision;
     neo_vec2 size;
     char string[];
-} content;
+} string_buffer;
 
 const neo_component_type neo_type_of_neo_text = {.name = "neo_text", .size = sizeof(neo_text)};
 
 bool neo__text_acquire(neo_component *component) {
     if (((neo_text *)component)->content_)
-        ((neo_text *)component)->content_->holders++;
+        ((neo_text *)component)->content_->refcount++;
     return true;
 }
 
 void neo__text_release(neo_component *component) {
     neo_text *text = (neo_text *)component;
-    if (text->content_ && --text->content_->holders == 0)
+    if (text->content_ && --text->content_->refcount == 0)
         neo__free(text->content_);
     text->content_ = NULL;
 }
@@ -36,19 +36,19 @@ void neo__text_release(neo_component *component) {
 /* `string` may be a part of the text's own. */
 static bool store(const char *caller, neo_text *text, const char *string) {
     size_t size = strlen(string) + 1;
-    content *own = text->content_;
-    if (own && strcmp(own->string, string) == 0)
+    string_buffer *buffer = text->content_;
+    if (buffer && strcmp(buffer->string, string) == 0)
         return true;
-    if (own && own->holders == 1 && size <= own->capacity) {
-        memmove(own->string, string, size);
-        own->font = NEO_NULL(neo_font);
+    if (buffer && buffer->refcount == 1 && size <= buffer->capacity) {
+        memmove(buffer->string, string, size);
+        buffer->font = NEO_NULL(neo_font);
         return true;
     }
-    size_t capacity = size + size / 2 + SMALLEST_CAPACITY;
-    content *fresh = neo__alloc(NEO__SIM, sizeof *fresh + capacity);
+    size_t capacity = size + size / 2 + MIN_CAPACITY;
+    string_buffer *fresh = neo__alloc(NEO__SIM, sizeof *fresh + capacity);
     if (!fresh)
         return neo__fail_memory(caller);
-    *fresh = (content){.holders = 1, .capacity = capacity};
+    *fresh = (string_buffer){.refcount = 1, .capacity = capacity};
     memcpy(fresh->string, string, size);
     neo__text_release(&text->base);
     text->content_ = fresh;
@@ -94,35 +94,36 @@ const char *neo_text_string(const neo_text *text) {
 
 bool neo__text_block_of(const neo_text *text, neo__text_block *out) {
     neo__font *font = neo__find_font(text->font);
-    content *own = text->content_;
-    if (!font || !own)
+    string_buffer *buffer = text->content_;
+    if (!font || !buffer)
         return false;
-    if (!neo_font_equals(own->font, text->font) || own->wrap_width != text->wrap_width ||
-        own->font_revision != neo__assets.font_revision) {
-        own->size = neo__measure_text(font, own->string, text->wrap_width);
-        own->font = text->font;
-        own->wrap_width = text->wrap_width;
-        own->font_revision = neo__assets.font_revision;
+    if (!neo_font_equals(buffer->font, text->font) || buffer->wrap_width != text->wrap_width ||
+        buffer->font_revision != neo__assets.font_revision) {
+        buffer->size = neo__measure_text(font, buffer->string, text->wrap_width);
+        buffer->font = text->font;
+        buffer->wrap_width = text->wrap_width;
+        buffer->font_revision = neo__assets.font_revision;
     }
-    *out = (neo__text_block){font,      own->string, text->color,        text->anchor, text->align, text->wrap_width,
-                             own->size, NULL,        text->outline_color};
+    *out =
+        (neo__text_block){font,         buffer->string, text->color,        text->anchor, text->align, text->wrap_width,
+                          buffer->size, NULL,           text->outline_color};
     if (text->revealed >= 0)
-        out->hidden = own->string + neo_utf8_offset(own->string, text->revealed);
+        out->hidden = buffer->string + neo_utf8_offset(buffer->string, text->revealed);
     return true;
 }
 
-neo__aabb neo__text_block_box(const neo__text_block *lettering) {
-    neo_vec2 size = lettering->size;
-    if (lettering->wrap_width > 0 && isfinite(lettering->wrap_width))
-        size.x = lettering->wrap_width;
-    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, lettering->anchor));
+neo__aabb neo__text_block_aabb(const neo__text_block *block) {
+    neo_vec2 size = block->size;
+    if (block->wrap_width > 0 && isfinite(block->wrap_width))
+        size.x = block->wrap_width;
+    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, block->anchor));
     return (neo__aabb){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
 }
 
 neo_rect neo_text_bounds(const neo_text *text) {
-    neo__text_block lettering;
-    if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !neo__text_block_of(text, &lettering))
+    neo__text_block block;
+    if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !neo__text_block_of(text, &block))
         return neo_rect_make(0, 0, 0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&text->base));
-    return neo__rect_of(neo__unrotated_bounds(&text->base, &pose, neo__text_block_box(&lettering)));
+    return neo__rect_of(neo__unrotated_bounds(&text->base, &pose, neo__text_block_aabb(&block)));
 }

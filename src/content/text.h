@@ -21,7 +21,7 @@ typedef struct neo__text_block {
 /* Describes a text component as a block. False if it has no font or no string. */
 bool neo__text_block_of(const neo_text *text, neo__text_block *out);
 /* Returns a block's box in local coordinates, around its anchor. */
-neo__aabb neo__text_block_box(const neo__text_block *block);
+neo__aabb neo__text_block_aabb(const neo__text_block *block);
 
 /* A copy of a text shares its string until one of them changes it, so this cannot fail. */
 bool neo__text_acquire(neo_component *component);

@@ -1,6 +1,6 @@
 /* The parts of drawing that are the same for every SDL renderer. There is no render target: a virtual resolution is
  * drawn straight into the window, so nothing is resampled twice and translucency is not applied twice. */
-#include "gfx/backend_parts.h"
+#include "gfx/sdl_backend.h"
 
 #include <limits.h>
 #include <string.h>
@@ -25,17 +25,17 @@ neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
     return (neo__gpu_texture *)texture;
 }
 
-bool neo__gpu_texture_write(neo__gpu_texture *page, neo__pixel_rect area, neo_color *pixels) {
+bool neo__gpu_texture_write(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *pixels) {
     for (int i = 0; i < area.w * area.h; i++) {
         neo_color color = pixels[i];
         Uint32 packed = (Uint32)color.a << 24 | (Uint32)color.r << 16 | (Uint32)color.g << 8 | color.b;
         memcpy(&pixels[i], &packed, sizeof packed);
     }
     SDL_Rect rect = sdl_rect(area);
-    return SDL_UpdateTexture(neo__sdl_texture(page), &rect, pixels, area.w * (int)sizeof *pixels) == 0;
+    return SDL_UpdateTexture(neo__sdl_texture(texture), &rect, pixels, area.w * (int)sizeof *pixels) == 0;
 }
 
-void neo__gpu_texture_destroy(neo__gpu_texture *page) { SDL_DestroyTexture(neo__sdl_texture(page)); }
+void neo__gpu_texture_destroy(neo__gpu_texture *texture) { SDL_DestroyTexture(neo__sdl_texture(texture)); }
 
 const char *neo__backend_error(void) { return SDL_GetError(); }
 
@@ -62,7 +62,7 @@ void neo__backend_set_area(neo__pixel_rect area) {
 }
 
 void neo__backend_draw(const neo__quads *quads) {
-    SDL_SetTextureBlendMode(neo__sdl_texture(quads->page), neo__sdl_blend(quads->blend));
+    SDL_SetTextureBlendMode(neo__sdl_texture(quads->texture), neo__sdl_blend(quads->blend));
     if (neo__platform.is_software_renderer)
         neo__software_draw(quads, current_area.w, current_area.h);
     else
@@ -99,7 +99,8 @@ static const int *quad_indices(void) {
 }
 
 void neo__gpu_draw(const neo__quads *quads) {
-    SDL_RenderGeometryRaw(neo__platform.renderer, neo__sdl_texture(quads->page), &quads->corners[0].x, sizeof(neo_vec2),
-                          (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->texels[0].x, sizeof(neo_vec2),
-                          quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD, sizeof(int));
+    SDL_RenderGeometryRaw(neo__platform.renderer, neo__sdl_texture(quads->texture), &quads->corners[0].x,
+                          sizeof(neo_vec2), (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->uv[0].x,
+                          sizeof(neo_vec2), quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD,
+                          sizeof(int));
 }

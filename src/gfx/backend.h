@@ -15,11 +15,11 @@ enum { NEO__BATCH_QUADS = 1024 };
  * all four. A textured quad is a rectangle at any angle. One whose texture coordinates are a single point, on a white
  * texel, is a solid: any convex shape, or a triangle by repeating a corner. */
 typedef struct neo__quads {
-    neo__gpu_texture *page;
+    neo__gpu_texture *texture;
     neo_blend blend; /* multiply expects premultiplied texels and colours, and the others straight alpha */
     int count;
     neo_vec2 corners[NEO__BATCH_QUADS * 4];
-    neo_vec2 texels[NEO__BATCH_QUADS * 4]; /* from 0 to 1 */
+    neo_vec2 uv[NEO__BATCH_QUADS * 4]; /* from 0 to 1 */
     union {
         neo_color color;
         uint32_t packed;
@@ -31,8 +31,8 @@ int neo__backend_largest_texture(void);
 /* Its texels are undefined. NULL on failure, with the cause in neo__backend_error. */
 neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth);
 /* Overwrites `pixels`, which has `area.w` to a row. */
-bool neo__gpu_texture_write(neo__gpu_texture *page, neo__pixel_rect area, neo_color *pixels);
-void neo__gpu_texture_destroy(neo__gpu_texture *page);
+bool neo__gpu_texture_write(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *pixels);
+void neo__gpu_texture_destroy(neo__gpu_texture *texture);
 const char *neo__backend_error(void);
 
 /* Fills the whole window with `bars` and then `area` with `color`. */

@@ -1,19 +1,19 @@
 /* The back end for SDL's software renderer, whose geometry call leaves seams, drops texels and turns quads wrongly.
  * Each quad becomes a copy between whole-pixel rectangles instead, and a solid becomes rows of filled pixels. */
-#include "gfx/backend_parts.h"
+#include "gfx/sdl_backend.h"
 
 /* To turn a copy, SDL allocates surfaces as large as the result, whether or not it is in view. */
-#define LARGEST_TURNED_TEXEL 256.0f
-#define LARGEST_TURNED_SPAN 50000.0f /* only floats that have lost all precision give more */
-#define FARTHEST_PIXEL 1e8
-enum { MOST_PIECES = 48 }; /* along each axis of one copy */
+#define MAX_ROTATED_TEXEL 256.0f
+#define MAX_ROTATED_SPAN 50000.0f /* only floats that have lost all precision give more */
+#define MAX_COORDINATE 1e8
+enum { MAX_PIECES = 48 }; /* along each axis of one copy */
 
-typedef struct canvas {
+typedef struct draw_target {
     SDL_Texture *texture;
-    int page_width, page_height;
+    int texture_width, texture_height;
     int width, height;
     bool is_smooth;
-} canvas;
+} draw_target;
 
 /* One axis of a copy: a run of texels and the pixels that it covers. */
 typedef struct run {
@@ -22,7 +22,7 @@ typedef struct run {
 
 /* The first pixel whose centre is at or past an edge, as on a GPU. */
 static int pixel_edge(double edge) {
-    double shifted = (edge < -FARTHEST_PIXEL ? -FARTHEST_PIXEL : edge > FARTHEST_PIXEL ? FARTHEST_PIXEL : edge) - 0.5;
+    double shifted = (edge < -MAX_COORDINATE ? -MAX_COORDINATE : edge > MAX_COORDINATE ? MAX_COORDINATE : edge) - 0.5;
     int whole = (int)shifted;
     return whole + (whole < shifted);
 }
@@ -30,8 +30,8 @@ static int pixel_edge(double edge) {
 static int clamp_int(int value, int low, int high) { return value < low ? low : value > high ? high : value; }
 
 static bool row_span(const neo_vec2 *corners, double y, double *left, double *right) {
-    *left = FARTHEST_PIXEL;
-    *right = -FARTHEST_PIXEL;
+    *left = MAX_COORDINATE;
+    *right = -MAX_COORDINATE;
     for (int i = 0; i < 4; i++) {
         /* Always from the upper end, so that two shapes agree on an edge that they share. */
         bool downward = corners[i].y < corners[(i + 1) % 4].y;
@@ -46,14 +46,16 @@ static bool row_span(const neo_vec2 *corners, double y, double *left, double *ri
     return *left < *right;
 }
 
-static bool is_upright(const neo_vec2 *corners) { return corners[0].y == corners[1].y && corners[0].x == corners[3].x; }
+static bool is_axis_aligned(const neo_vec2 *corners) {
+    return corners[0].y == corners[1].y && corners[0].x == corners[3].x;
+}
 
-static void fill_solid(const canvas *target, const neo_vec2 *corners) {
+static void fill_solid(const draw_target *target, const neo_vec2 *corners) {
     float top = neo_min(neo_min(corners[0].y, corners[1].y), neo_min(corners[2].y, corners[3].y));
     float bottom = neo_max(neo_max(corners[0].y, corners[1].y), neo_max(corners[2].y, corners[3].y));
     int first = clamp_int(pixel_edge((double)top), 0, target->height);
     int end = clamp_int(pixel_edge((double)bottom), 0, target->height);
-    bool is_rectangle = is_upright(corners) && corners[2].x == corners[1].x && corners[2].y == corners[3].y;
+    bool is_rectangle = is_axis_aligned(corners) && corners[2].x == corners[1].x && corners[2].y == corners[3].y;
     int rows = is_rectangle ? end - first : 1;
     for (int y = first; y < end; y += rows) {
         double left;
@@ -73,7 +75,7 @@ static int pixel_at_texel(run whole, int texel) {
 
 /* SDL scales the whole of a copy that leaves the view before it cuts it, however large it is. So a scaled run is cut
  * here, into the texels that are wholly in view and the two that may be partly. Texels count from the low pixel. */
-static int cut_to_view(run whole, int limit, run *pieces) {
+static int clip_run(run whole, int limit, run *pieces) {
     if (whole.pixel >= 0 && whole.pixel + whole.pixels <= limit) {
         pieces[0] = (run){0, whole.texels, whole.pixel, whole.pixels};
         return 1;
@@ -104,7 +106,8 @@ static run place_piece(run piece, run whole, bool reversed) {
 }
 
 /* When `swapped`, the texels' x runs down the screen and their y across it. */
-static void copy_piece(const canvas *target, run across, run down, bool swapped, bool flip_across, bool flip_down) {
+static void copy_piece(const draw_target *target, run across, run down, bool swapped, bool flip_across,
+                       bool flip_down) {
     SDL_Rect to = {across.pixel, down.pixel, across.pixels, down.pixels};
     if (!swapped) {
         SDL_Rect from = {across.texel, down.texel, across.texels, down.texels};
@@ -122,7 +125,7 @@ static void copy_piece(const canvas *target, run across, run down, bool swapped,
 
 /* SDL spreads texels evenly between whole pixels. For a run between fractional edges, this gives instead the
  * runs in view whose texels are equally wide, which it then draws exactly. 0 if there would be too many. */
-static int cut_by_width(int texels, double from, double to, int limit, run *pieces) {
+static int split_by_texel_width(int texels, double from, double to, int limit, run *pieces) {
     double low = fmin(from, to);
     double width = fabs(to - from) / texels;
     int count = 0;
@@ -132,7 +135,7 @@ static int cut_by_width(int texels, double from, double to, int limit, run *piec
         run *last = count > 0 ? &pieces[count - 1] : NULL;
         if (last && last->texel + last->texels == texel && last->pixels == pixels * last->texels)
             *last = (run){last->texel, last->texels + 1, last->pixel, last->pixels + pixels};
-        else if (pixels > 0 && count == MOST_PIECES)
+        else if (pixels > 0 && count == MAX_PIECES)
             return 0;
         else if (pixels > 0)
             pieces[count++] = (run){texel, 1, start, pixels};
@@ -140,13 +143,13 @@ static int cut_by_width(int texels, double from, double to, int limit, run *piec
     return count;
 }
 
-static int cut_axis(const canvas *target, run whole, float from, float to, int limit, run *pieces) {
+static int split_axis(const draw_target *target, run whole, float from, float to, int limit, run *pieces) {
     bool is_exact = !target->is_smooth && (from != floorf(from) || to != floorf(to));
-    int count = is_exact ? cut_by_width(whole.texels, (double)from, (double)to, limit, pieces) : 0;
-    return count > 0 ? count : cut_to_view(whole, limit, pieces);
+    int count = is_exact ? split_by_texel_width(whole.texels, (double)from, (double)to, limit, pieces) : 0;
+    return count > 0 ? count : clip_run(whole, limit, pieces);
 }
 
-static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *corners, bool swapped) {
+static void copy_aligned(const draw_target *target, SDL_Rect source, const neo_vec2 *corners, bool swapped) {
     run across = run_between(swapped ? source.y : source.x, swapped ? source.h : source.w, corners[0].x, corners[2].x);
     run down = run_between(swapped ? source.x : source.y, swapped ? source.w : source.h, corners[0].y, corners[2].y);
     bool flip_across = corners[2].x < corners[0].x;
@@ -157,10 +160,10 @@ static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *
         copy_piece(target, across, down, false, false, false);
         return;
     }
-    run columns[MOST_PIECES];
-    run rows[MOST_PIECES];
-    int column_count = cut_axis(target, across, corners[0].x, corners[2].x, target->width, columns);
-    int row_count = cut_axis(target, down, corners[0].y, corners[2].y, target->height, rows);
+    run columns[MAX_PIECES];
+    run rows[MAX_PIECES];
+    int column_count = split_axis(target, across, corners[0].x, corners[2].x, target->width, columns);
+    int row_count = split_axis(target, down, corners[0].y, corners[2].y, target->height, rows);
     for (int row = 0; row < row_count; row++)
         for (int column = 0; column < column_count; column++)
             copy_piece(target, place_piece(columns[column], across, flip_across),
@@ -168,14 +171,14 @@ static void copy_aligned(const canvas *target, SDL_Rect source, const neo_vec2 *
 }
 
 /* One axis of a turned copy: a run of texels, and how far along the quad's side it starts and ends, from 0 to 1. */
-typedef struct turned_run {
+typedef struct rotated_run {
     int texel, texels;
     float from, to;
-} turned_run;
+} rotated_run;
 
 /* The texels that can be in view: as one run, or with the first and the last split off and cut to the view. */
-static int cut_turned(const canvas *target, neo_vec2 origin, neo_vec2 side, turned_run whole, bool split,
-                      turned_run *pieces) {
+static int clip_rotated(const draw_target *target, neo_vec2 origin, neo_vec2 side, rotated_run whole, bool split,
+                        rotated_run *pieces) {
     float low = 1;
     float high = 0;
     for (int i = 0; i < 4; i++) {
@@ -191,31 +194,31 @@ static int cut_turned(const canvas *target, neo_vec2 origin, neo_vec2 side, turn
     int count = 0;
     for (int i = 0; i < 3 && low < high; i++)
         if (cuts[i] < cuts[i + 1])
-            pieces[count++] = (turned_run){whole.texel + cuts[i], cuts[i + 1] - cuts[i],
-                                           neo_max((float)cuts[i] / texels, split ? low : 0),
-                                           neo_min((float)cuts[i + 1] / texels, split ? high : 1)};
+            pieces[count++] = (rotated_run){whole.texel + cuts[i], cuts[i + 1] - cuts[i],
+                                            neo_max((float)cuts[i] / texels, split ? low : 0),
+                                            neo_min((float)cuts[i + 1] / texels, split ? high : 1)};
     return count;
 }
 
-static void copy_turned(const canvas *target, SDL_Rect source, const neo_vec2 *corners) {
+static void copy_rotated(const draw_target *target, SDL_Rect source, const neo_vec2 *corners) {
     neo_vec2 right = neo_vec2_subtract(corners[1], corners[0]);
     neo_vec2 down = neo_vec2_subtract(corners[3], corners[0]);
     neo_vec2 size = neo_v2(neo_vec2_length(right), neo_vec2_length(down));
-    bool split = neo_max(size.x / (float)source.w, size.y / (float)source.h) > LARGEST_TURNED_TEXEL;
-    turned_run columns[3];
-    turned_run rows[3];
-    int column_count = cut_turned(target, corners[0], right, (turned_run){source.x, source.w, 0, 1}, split, columns);
-    int row_count = cut_turned(target, corners[0], down, (turned_run){source.y, source.h, 0, 1}, split, rows);
+    bool split = neo_max(size.x / (float)source.w, size.y / (float)source.h) > MAX_ROTATED_TEXEL;
+    rotated_run columns[3];
+    rotated_run rows[3];
+    int column_count = clip_rotated(target, corners[0], right, (rotated_run){source.x, source.w, 0, 1}, split, columns);
+    int row_count = clip_rotated(target, corners[0], down, (rotated_run){source.y, source.h, 0, 1}, split, rows);
     for (int i = 0; i < column_count * row_count; i++) {
-        turned_run x = columns[i % column_count];
-        turned_run y = rows[i / column_count];
+        rotated_run x = columns[i % column_count];
+        rotated_run y = rows[i / column_count];
         /* Pieces overlap a little, because SDL places each only to the nearest pixel. */
         neo_vec2 extent = neo_vec2_round(neo_v2(size.x * (x.to - x.from), size.y * (y.to - y.from)));
         extent = split ? neo_vec2_add(extent, neo_v2(4, 4)) : extent;
         neo_vec2 center = neo_vec2_add(corners[0], neo_vec2_add(neo_vec2_scale(right, (x.from + x.to) / 2),
                                                                 neo_vec2_scale(down, (y.from + y.to) / 2)));
         SDL_FRect to = {roundf(center.x - extent.x / 2), roundf(center.y - extent.y / 2), extent.x, extent.y};
-        if (extent.x >= 1 && extent.y >= 1 && extent.x + extent.y < LARGEST_TURNED_SPAN)
+        if (extent.x >= 1 && extent.y >= 1 && extent.x + extent.y < MAX_ROTATED_SPAN)
             SDL_RenderCopyExF(neo__platform.renderer, target->texture,
                               &(SDL_Rect){x.texel, y.texel, x.texels, y.texels}, &to,
                               (double)neo_degrees(neo_vec2_angle(right)), NULL,
@@ -231,35 +234,35 @@ static bool is_texel_for_pixel(SDL_Rect source, const neo_vec2 *corners) {
            corner.y == (float)(int)corner.y;
 }
 
-static void copy_quad(const canvas *target, const neo_vec2 *corners, const neo_vec2 *texels) {
+static void copy_quad(const draw_target *target, const neo_vec2 *corners, const neo_vec2 *uv) {
     /* Just over a half, so that an edge which was inset by half a texel goes back out. */
-    int left = (int)(texels[0].x * (float)target->page_width + 0.45f);
-    int top = (int)(texels[0].y * (float)target->page_height + 0.45f);
-    int right = (int)(texels[2].x * (float)target->page_width + 0.55f);
-    int bottom = (int)(texels[2].y * (float)target->page_height + 0.55f);
+    int left = (int)(uv[0].x * (float)target->texture_width + 0.45f);
+    int top = (int)(uv[0].y * (float)target->texture_height + 0.45f);
+    int right = (int)(uv[2].x * (float)target->texture_width + 0.55f);
+    int bottom = (int)(uv[2].y * (float)target->texture_height + 0.55f);
     SDL_Rect source = {left, top, SDL_max(right - left, 1), SDL_max(bottom - top, 1)};
-    if (is_upright(corners) && is_texel_for_pixel(source, corners))
+    if (is_axis_aligned(corners) && is_texel_for_pixel(source, corners))
         SDL_RenderCopyF(neo__platform.renderer, target->texture, &source,
                         &(SDL_FRect){corners[0].x, corners[0].y, (float)source.w, (float)source.h});
-    else if (is_upright(corners))
+    else if (is_axis_aligned(corners))
         copy_aligned(target, source, corners, false);
     else if (corners[0].x == corners[1].x && corners[0].y == corners[3].y)
         copy_aligned(target, source, corners, true);
     else
-        copy_turned(target, source, corners);
+        copy_rotated(target, source, corners);
 }
 
 void neo__software_draw(const neo__quads *quads, int area_width, int area_height) {
-    canvas target = {.texture = neo__sdl_texture(quads->page), .width = area_width, .height = area_height};
+    draw_target target = {.texture = neo__sdl_texture(quads->texture), .width = area_width, .height = area_height};
     SDL_ScaleMode filter = SDL_ScaleModeNearest;
     SDL_GetTextureScaleMode(target.texture, &filter);
     target.is_smooth = filter != SDL_ScaleModeNearest;
-    SDL_QueryTexture(target.texture, NULL, NULL, &target.page_width, &target.page_height);
+    SDL_QueryTexture(target.texture, NULL, NULL, &target.texture_width, &target.texture_height);
     bool is_tinted = false;
     neo_color tint = NEO_WHITE;
     for (int first = 0; first < quads->count * 4; first += 4) {
         neo_color color = quads->colors[first].color;
-        if (neo_vec2_equals(quads->texels[first], quads->texels[first + 2])) {
+        if (neo_vec2_equals(quads->uv[first], quads->uv[first + 2])) {
             bool covers = quads->blend == NEO_BLEND_ALPHA && color.a == SDL_ALPHA_OPAQUE;
             SDL_SetRenderDrawBlendMode(neo__platform.renderer,
                                        covers ? SDL_BLENDMODE_NONE : neo__sdl_blend(quads->blend));
@@ -272,7 +275,7 @@ void neo__software_draw(const neo__quads *quads, int area_width, int area_height
             }
             is_tinted = true;
             tint = color;
-            copy_quad(&target, &quads->corners[first], &quads->texels[first]);
+            copy_quad(&target, &quads->corners[first], &quads->uv[first]);
         }
     }
 }

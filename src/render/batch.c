@@ -18,29 +18,29 @@ void neo__batch_flush(void) {
 
 void neo__batch_close(void) {
     neo__batch_flush();
-    neo__render.batch.quads.page = NULL;
+    neo__render.batch.quads.texture = NULL;
     neo__render.batch.page_is_shared = false;
 }
 
-void neo__batch_open(const neo__atlas_region *slot, neo_blend blend) {
+void neo__batch_open(const neo__atlas_region *region, neo_blend blend) {
     neo__batch_flush();
-    neo__repack_note(slot);
-    neo__render.batch.quads.page = slot->texture;
+    neo__repack_note(region);
+    neo__render.batch.quads.texture = region->texture;
     neo__render.batch.quads.blend = blend;
-    neo__render.batch.page_is_shared = slot->span != 0;
+    neo__render.batch.page_is_shared = region->span != 0;
 }
 
-static bool open_any_shared_page(neo_blend blend) {
+static bool open_white_page(neo_blend blend) {
     neo__texture *white = neo__find_texture(neo_texture_white());
     int variant = white->smooth ? NEO__SMOOTH : 0; /* the page that sprites are most likely to use next */
-    neo__atlas_region *slot = &white->whole[variant];
-    if (!slot->texture && !neo__atlas_place(slot, &white->image, (neo__pixel_rect){0, 0, 1, 1}, variant))
+    neo__atlas_region *region = &white->whole[variant];
+    if (!region->texture && !neo__atlas_place(region, &white->image, (neo__pixel_rect){0, 0, 1, 1}, variant))
         return false;
-    neo__batch_open(slot, blend);
+    neo__batch_open(region, blend);
     return true;
 }
 
 void neo__batch_add_solid(neo_blend blend, const neo_vec2 *corners, neo_color color) {
-    if ((neo__render.batch.page_is_shared && neo__render.batch.quads.blend == blend) || open_any_shared_page(blend))
+    if ((neo__render.batch.page_is_shared && neo__render.batch.quads.blend == blend) || open_white_page(blend))
         neo__batch_push(corners, neo__aabb_between(NEO__WHITE_UV, NEO__WHITE_UV), color);
 }

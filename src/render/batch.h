@@ -10,7 +10,7 @@
 void neo__batch_flush(void);
 /* Flushes, and forgets the page, which may be about to go. */
 void neo__batch_close(void);
-void neo__batch_open(const neo__atlas_region *slot, neo_blend blend);
+void neo__batch_open(const neo__atlas_region *region, neo_blend blend);
 
 /* For a quad whose corners and texels have been written, from `first` on. */
 static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color color) {
@@ -26,25 +26,25 @@ static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color co
 }
 
 /* `texels` is in fractions of the page. */
-static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aabb texels, neo_color color) {
+static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aabb uv, neo_color color) {
     neo__quads *quads = &neo__render.batch.quads;
     size_t first = (size_t)quads->count * 4;
     quads->corners[first] = corners[0];
     quads->corners[first + 1] = corners[1];
     quads->corners[first + 2] = corners[2];
     quads->corners[first + 3] = corners[3];
-    quads->texels[first] = neo_v2(texels.left, texels.top);
-    quads->texels[first + 1] = neo_v2(texels.right, texels.top);
-    quads->texels[first + 2] = neo_v2(texels.right, texels.bottom);
-    quads->texels[first + 3] = neo_v2(texels.left, texels.bottom);
+    quads->uv[first] = neo_v2(uv.left, uv.top);
+    quads->uv[first + 1] = neo_v2(uv.right, uv.top);
+    quads->uv[first + 2] = neo_v2(uv.right, uv.bottom);
+    quads->uv[first + 3] = neo_v2(uv.left, uv.bottom);
     neo__batch_finish_quad(first, color);
 }
 
-static NEO__ALWAYS_INLINE void neo__batch_add(const neo__atlas_region *slot, neo_blend blend, const neo_vec2 *corners,
-                                              neo__aabb texels, neo_color color) {
-    if (slot->texture != neo__render.batch.quads.page || blend != neo__render.batch.quads.blend)
-        neo__batch_open(slot, blend);
-    neo__batch_push(corners, texels, color);
+static NEO__ALWAYS_INLINE void neo__batch_add(const neo__atlas_region *region, neo_blend blend, const neo_vec2 *corners,
+                                              neo__aabb uv, neo_color color) {
+    if (region->texture != neo__render.batch.quads.texture || blend != neo__render.batch.quads.blend)
+        neo__batch_open(region, blend);
+    neo__batch_push(corners, uv, color);
 }
 
 /* Any convex quad; repeat a corner for a triangle. */

@@ -6,9 +6,9 @@
 #include <neo/sprite.h>
 #include <neo/text.h>
 
-enum { FETCH_AHEAD = 24 };
+enum { PREFETCH_DISTANCE = 24 };
 
-static neo__stage refuse_depth(const neo_component *component) {
+static neo__stage warn_of_depth(const neo_component *component) {
     neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT, "the depth of a %s on \"%s\" is NaN or infinite; skipped",
               neo__type_name(component->type), neo__name_text(neo__owner_of(component)->name));
     return NEO__STAGE_NONE;
@@ -43,13 +43,13 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
         stage += component->type == NEO_TYPE(neo_text) && !((const neo_text *)component)->sort_among_sprites;
     }
     if (!isfinite(depth))
-        return refuse_depth(component);
+        return warn_of_depth(component);
     *key = neo__pack_u64(neo__float_order(-depth), y_order);
     return (neo__stage)stage;
 }
 
 /* Two stable sorts, the lesser key first, leave ties in the order of adding. */
-static void sort_places(neo__draw_order *order, uint32_t count) {
+static void sort_indices(neo__draw_order *order, uint32_t count) {
     uint64_t *sorted = order->sorted.items;
     const uint64_t *keys = order->keys.items;
     uint32_t depths_differ = 0;
@@ -67,9 +67,9 @@ static void sort_places(neo__draw_order *order, uint32_t count) {
 }
 
 /* Once many have come and gone, the component list's order is no longer that of memory. */
-static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
-    const char *far = (const char *)entries[FETCH_AHEAD];
-    const neo_component *near = entries[FETCH_AHEAD / 2];
+static NEO__ALWAYS_INLINE void prefetch(neo_component *const *entries) {
+    const char *far = (const char *)entries[PREFETCH_DISTANCE];
+    const neo_component *near = entries[PREFETCH_DISTANCE / 2];
     if (far && near) {
         NEO__PREFETCH(far);
         NEO__PREFETCH(far + offsetof(neo_sprite, y_sort));
@@ -92,11 +92,12 @@ bool neo__draw_order_refresh(void) {
     neo__drawable *items = order->items.items;
     bool has_changed = count != order->sorted.count;
     uint32_t stages_in_use = 0;
-    uint32_t fetched =
-        count > FETCH_AHEAD && neo__component_list_is_scattered(&neo__render.drawables, NULL) ? count - FETCH_AHEAD : 0;
+    uint32_t prefetched = count > PREFETCH_DISTANCE && neo__component_list_is_scattered(&neo__render.drawables, NULL)
+                              ? count - PREFETCH_DISTANCE
+                              : 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (i < fetched)
-            fetch_ahead(entries + i);
+        if (i < prefetched)
+            prefetch(entries + i);
         uint64_t key = keys[i];
         uint32_t layer = 0;
         neo__stage stage = classify(entries[i], &key, &layer);
@@ -111,7 +112,7 @@ bool neo__draw_order_refresh(void) {
     }
     order->stages_in_use = stages_in_use;
     if (has_changed)
-        sort_places(order, count);
+        sort_indices(order, count);
     order->is_scattered = neo__component_list_is_scattered(&neo__render.drawables, order->sorted.items);
     return true;
 }

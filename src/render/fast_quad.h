@@ -14,9 +14,9 @@ typedef struct neo__axis_aligned_view {
 
 /* A part of a texture, as the batch wants it. */
 typedef struct neo__fast_quad {
-    neo__f4 texels;
+    neo__f4 uv;
     neo__f4 size; /* the width and height, twice */
-    const neo__atlas_region *slot;
+    const neo__atlas_region *region;
     neo_blend blend;
     bool snaps;      /* its edges to whole pixels */
     bool keeps_size; /* by moving as a whole first */
@@ -28,35 +28,35 @@ static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
                                     neo__f4_twice(&view->size), view->rot.y == 0};
 }
 
-static NEO__ALWAYS_INLINE neo__f4 neo__texels_in(const neo__atlas_region *slot, neo__f4 part) {
-    return neo__f4_add(neo__f4_twice(&slot->uv_origin), neo__f4_multiply(part, neo__f4_twice(&slot->texel_uv)));
+static NEO__ALWAYS_INLINE neo__f4 neo__region_uv4(const neo__atlas_region *region, neo__f4 part) {
+    return neo__f4_add(neo__f4_twice(&region->uv_origin), neo__f4_multiply(part, neo__f4_twice(&region->texel_uv)));
 }
 
 /* These two return false if the general way is needed. */
 static NEO__ALWAYS_INLINE bool neo__fast_quad_of_whole(const neo__texture *texture, bool smooth, neo_blend blend,
-                                                       neo__fast_quad *stamp) {
-    const neo__atlas_region *slot = &texture->whole[smooth ? NEO__SMOOTH : 0];
+                                                       neo__fast_quad *quad) {
+    const neo__atlas_region *region = &texture->whole[smooth ? NEO__SMOOTH : 0];
     neo__f4 bounds = neo__f4_load(&texture->bounds);
-    *stamp = (neo__fast_quad){
-        neo__texels_in(slot, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), slot, blend, !smooth, false};
-    return slot->span && !texture->is_white;
+    *quad = (neo__fast_quad){
+        neo__region_uv4(region, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), region, blend, !smooth, false};
+    return region->span && !texture->is_white;
 }
 
 static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__texture *texture, const neo_rect *source,
-                                                  neo_filter filter, neo_blend blend, neo__fast_quad *stamp) {
+                                                  neo_filter filter, neo_blend blend, neo__fast_quad *quad) {
     const neo__f4 zero = neo__f4_all(0);
     bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
     if (filter == NEO_FILTER_EXACT || blend == NEO_BLEND_MULTIPLY ||
-        !neo__fast_quad_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO_BLEND_ADD : NEO_BLEND_ALPHA, stamp))
+        !neo__fast_quad_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO_BLEND_ADD : NEO_BLEND_ALPHA, quad))
         return false;
     neo__f4 wanted = neo__f4_load(source);
     if (neo__f4_equal(wanted, zero) == NEO__ALL_LANES)
         return true;
     neo__f4 part = neo__f4_add(NEO__F4_PICK(wanted, 0, 1, wanted, 0, 1), NEO__F4_PICK(zero, 0, 1, wanted, 2, 3));
-    bool is_within = neo__f4_equal(neo__f4_min(neo__f4_max(part, zero), stamp->size), part) == NEO__ALL_LANES;
-    stamp->size = NEO__F4_PICK(wanted, 2, 3, wanted, 2, 3);
-    stamp->texels = neo__texels_in(stamp->slot, part);
-    return !smooth && is_within && !neo__f4_less(stamp->size, neo__f4_all(1));
+    bool is_within = neo__f4_equal(neo__f4_min(neo__f4_max(part, zero), quad->size), part) == NEO__ALL_LANES;
+    quad->size = NEO__F4_PICK(wanted, 2, 3, wanted, 2, 3);
+    quad->uv = neo__region_uv4(quad->region, part);
+    return !smooth && is_within && !neo__f4_less(quad->size, neo__f4_all(1));
 }
 
 /* A frame's edges around its anchor. */
@@ -80,7 +80,7 @@ static NEO__ALWAYS_INLINE neo__f4 neo__snap_edges(neo__f4 edges) {
 }
 
 /* `edges` are in the world, and may be reversed. False, with nothing drawn, if one is too far off or not finite. */
-static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view *view, const neo__fast_quad *stamp,
+static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view *view, const neo__fast_quad *quad,
                                                    neo__f4 edges, neo_color color) {
     edges = neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
     if (neo__f4_less(neo__f4_abs(edges), neo__f4_all(1e30f)) != NEO__ALL_LANES)
@@ -89,18 +89,18 @@ static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view 
     if ((neo__f4_less(neo__f4_min(edges, opposite), view->size) &
          neo__f4_less(neo__f4_all(0), neo__f4_max(edges, opposite))) != NEO__ALL_LANES)
         return true;
-    if (stamp->keeps_size) {
+    if (quad->keeps_size) {
         neo__f4 corner = NEO__F4_PICK(edges, 0, 1, edges, 0, 1);
         edges = neo__f4_add(edges, neo__f4_subtract(neo__snap_edges(corner), corner));
     }
-    if (stamp->snaps)
+    if (quad->snaps)
         edges = neo__snap_edges(edges);
     neo__quads *quads = &neo__render.batch.quads;
-    if (stamp->slot->texture != quads->page || stamp->blend != quads->blend)
-        neo__batch_open(stamp->slot, stamp->blend);
+    if (quad->region->texture != quads->texture || quad->blend != quads->blend)
+        neo__batch_open(quad->region, quad->blend);
     size_t first = (size_t)quads->count * 4;
     neo__store_corners(&quads->corners[first], edges);
-    neo__store_corners(&quads->texels[first], stamp->texels);
+    neo__store_corners(&quads->uv[first], quad->uv);
     neo__batch_finish_quad(first, color);
     return true;
 }

@@ -28,15 +28,15 @@ bool neo__corners_in_view(const neo_vec2 *corners, int count) {
 
 bool neo__project_rotated(const neo__pose *pose, neo__aabb local, neo__quad *quad) {
     const neo__view *view = &neo__render.view;
-    neo_vec2 turn = neo__inv_rotate(pose->rot, view->rot);
-    quad->is_aligned = fabsf(turn.x) < NEARLY_ZERO || fabsf(turn.y) < NEARLY_ZERO;
+    neo_vec2 rot = neo__inv_rotate(pose->rot, view->rot);
+    quad->is_aligned = fabsf(rot.x) < NEARLY_ZERO || fabsf(rot.y) < NEARLY_ZERO;
     if (quad->is_aligned)
-        turn = neo_vec2_round(turn);
+        rot = neo_vec2_round(rot);
     neo_vec2 origin = neo__view_point(view, pose->origin);
     neo_vec2 scale = neo_vec2_scale(pose->scale, view->scale);
     for (int i = 0; i < 4; i++) {
         neo_vec2 corner = neo_v2(i == 1 || i == 2 ? local.right : local.left, i < 2 ? local.top : local.bottom);
-        quad->corners[i] = neo_vec2_add(origin, neo__rotate(neo_vec2_multiply(corner, scale), turn));
+        quad->corners[i] = neo_vec2_add(origin, neo__rotate(neo_vec2_multiply(corner, scale), rot));
     }
     return neo__corners_in_view(quad->corners, 4);
 }

@@ -33,10 +33,10 @@ static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__aabb loc
     const neo__view *view = &neo__render.view;
     if (pose->rot.y != 0 || view->rot.y != 0) {
         /* Copies, so that the usual path below can keep everything in registers. */
-        neo__pose turned_pose = *pose;
-        neo__quad turned;
-        bool in_view = neo__project_rotated(&turned_pose, local, &turned);
-        *quad = turned;
+        neo__pose rotated_pose = *pose;
+        neo__quad rotated;
+        bool in_view = neo__project_rotated(&rotated_pose, local, &rotated);
+        *quad = rotated;
         return in_view;
     }
     /* Each edge goes through its world coordinate, so that neighbours which share one agree on it to the bit. */

@@ -3,8 +3,8 @@
  * The linear filter reaches half a texel further, so the part gets a slot of its own. */
 #include "render/quad.h"
 
-enum { LARGEST_CELL_SIDE = 256 };
-#define HAIR (1.0f / 64)
+enum { MAX_CELL_SIDE = 256 };
+#define NEAREST_INSET (1.0f / 64)
 
 static bool is_whole(const neo__texture *texture, neo__aabb part) {
     return part.left == 0 && part.top == 0 && part.right == texture->bounds.right &&
@@ -17,18 +17,18 @@ static neo__pixel_rect texels_touched(neo__aabb part) {
     return (neo__pixel_rect){x, y, (int)ceilf(part.right) - x, (int)ceilf(part.bottom) - y};
 }
 
-static void paint_cell(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
+static void draw_from_cell(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     neo__pixel_rect cell = texels_touched(part);
     uint64_t key = (uint64_t)cell.x << 48 | (uint64_t)cell.y << 32 | (uint64_t)cell.w << 16 | (uint64_t)cell.h << 2 |
                    (uint64_t)draw_state->variant;
     neo__texture *texture = draw_state->texture;
-    const neo__cached_region *patch = neo__cached_region_find(&texture->cells, key);
-    if (!patch)
-        patch = neo__cached_region_add(&texture->cells, key, &texture->image, cell, draw_state->variant);
-    if (!patch)
+    const neo__cached_region *cached = neo__cached_region_find(&texture->cells, key);
+    if (!cached)
+        cached = neo__cached_region_add(&texture->cells, key, &texture->image, cell, draw_state->variant);
+    if (!cached)
         return;
     neo__aabb within = neo__aabb_of(neo_rect_translate(neo__rect_of(part), neo_v2((float)-cell.x, (float)-cell.y)));
-    neo__batch_add(&patch->region, draw_state->blend, quad->corners, neo__region_uv(&patch->region, within),
+    neo__batch_add(&cached->region, draw_state->blend, quad->corners, neo__region_uv(&cached->region, within),
                    draw_state->color);
 }
 
@@ -45,22 +45,22 @@ static float inset_for(const neo__draw_state *draw_state, neo__aabb part, const 
         return 0;
     if (draw_state->variant & NEO__SMOOTH)
         return is_texel_for_pixel(part, quad) ? 0 : 0.5f;
-    return quad->is_aligned ? 0 : HAIR;
+    return quad->is_aligned ? 0 : NEAREST_INSET;
 }
 
-static void paint_from_whole(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
+static void draw_from_whole(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     neo__texture *texture = draw_state->texture;
-    neo__atlas_region *slot = &texture->whole[draw_state->variant];
-    if (!slot->texture &&
-        !neo__atlas_place(slot, &texture->image, texels_touched(texture->bounds), draw_state->variant))
+    neo__atlas_region *region = &texture->whole[draw_state->variant];
+    if (!region->texture &&
+        !neo__atlas_place(region, &texture->image, texels_touched(texture->bounds), draw_state->variant))
         return;
     float inset = inset_for(draw_state, part, quad);
     if (inset > 0)
         part = neo__aabb_of(neo_rect_grow(neo__rect_of(part), -inset));
     /* SDL refuses a whole batch for one coordinate that has rounded to just over 1. */
-    neo__aabb texels = neo__aabb_intersection(neo__region_uv(slot, part), (neo__aabb){0, 0, 1, 1});
-    if (texels.left < texels.right || texels.top < texels.bottom)
-        neo__batch_add(slot, draw_state->blend, quad->corners, texels, draw_state->color);
+    neo__aabb uv = neo__aabb_intersection(neo__region_uv(region, part), (neo__aabb){0, 0, 1, 1});
+    if (uv.left < uv.right || uv.top < uv.bottom)
+        neo__batch_add(region, draw_state->blend, quad->corners, uv, draw_state->color);
 }
 
 void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo__quad *quad) {
@@ -70,11 +70,11 @@ void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo_
         neo__snap_quad(quad);
     if (draw_state->texture->is_white)
         neo__batch_add_solid(draw_state->blend, quad->corners, draw_state->color);
-    else if (smooth && part.right - part.left <= LARGEST_CELL_SIDE && part.bottom - part.top <= LARGEST_CELL_SIDE &&
+    else if (smooth && part.right - part.left <= MAX_CELL_SIDE && part.bottom - part.top <= MAX_CELL_SIDE &&
              !is_whole(draw_state->texture, part))
-        paint_cell(draw_state, part, quad);
+        draw_from_cell(draw_state, part, quad);
     else
-        paint_from_whole(draw_state, part, quad);
+        draw_from_whole(draw_state, part, quad);
 }
 
 void neo__draw_quad_source(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose, neo__aabb local) {

@@ -25,18 +25,18 @@ static inline neo__draw_state neo__draw_state_for(neo__texture *texture, neo_col
                              filter == NEO_FILTER_EXACT};
 }
 
-static inline neo__aabb neo__region_uv(const neo__atlas_region *slot, neo__aabb part) {
+static inline neo__aabb neo__region_uv(const neo__atlas_region *region, neo__aabb part) {
     return (neo__aabb){
-        slot->uv_origin.x + part.left * slot->texel_uv.x, slot->uv_origin.y + part.top * slot->texel_uv.y,
-        slot->uv_origin.x + part.right * slot->texel_uv.x, slot->uv_origin.y + part.bottom * slot->texel_uv.y};
+        region->uv_origin.x + part.left * region->texel_uv.x, region->uv_origin.y + part.top * region->texel_uv.y,
+        region->uv_origin.x + part.right * region->texel_uv.x, region->uv_origin.y + part.bottom * region->texel_uv.y};
 }
 
 /* `part` is in texels, and lies within the texture. */
 void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo__quad *quad);
 
 static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_state, neo__quad *quad) {
-    const neo__atlas_region *slot = &draw_state->texture->whole[draw_state->variant];
-    if (!slot->span || draw_state->texture->is_white || draw_state->is_exact) {
+    const neo__atlas_region *region = &draw_state->texture->whole[draw_state->variant];
+    if (!region->span || draw_state->texture->is_white || draw_state->is_exact) {
         /* Copies, so that the usual path below can keep everything in registers. */
         neo__draw_state slow_draw_state = *draw_state;
         neo__quad slow_quad = *quad;
@@ -45,7 +45,7 @@ static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_
     }
     if (quad->is_aligned && !(draw_state->variant & NEO__SMOOTH))
         neo__snap_quad(quad);
-    neo__batch_add(slot, draw_state->blend, quad->corners, neo__region_uv(slot, draw_state->texture->bounds),
+    neo__batch_add(region, draw_state->blend, quad->corners, neo__region_uv(region, draw_state->texture->bounds),
                    draw_state->color);
 }
 

@@ -7,7 +7,7 @@
 #include "render/draw/sprite_draw.h"
 #include "render/draw/tilemap_draw.h"
 
-enum { FETCH_STEP = 12, FETCH_AHEAD = 3 * FETCH_STEP };
+enum { PREFETCH_STEP = 12, PREFETCH_DISTANCE = 3 * PREFETCH_STEP };
 
 neo__render_state neo__render;
 
@@ -36,14 +36,14 @@ static void compact_drawables(void) {
         neo__component_list_compact(&neo__render.drawables);
 }
 
-static bool camera_sees(const neo_component *component, uint32_t layer) {
+static bool passes_culling_mask(const neo_component *component, uint32_t layer) {
     uint32_t mask = neo__render.view.culling_mask;
     return (layer & mask) && (neo__object_layer_of(component) & mask);
 }
 
 static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
     neo__texture *texture = neo__find_texture(sprite->texture);
-    if (!texture || !camera_sees(&sprite->base, sprite->layer))
+    if (!texture || !passes_culling_mask(&sprite->base, sprite->layer))
         return;
     neo__pose pose = neo__drawn_pose(&sprite->base);
     neo__axis_aligned_view view = neo__axis_aligned_view_now();
@@ -55,7 +55,7 @@ static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
 }
 
 /* In a plain view, the transform of an unrotated root is its pose as it stands. */
-static NEO__ALWAYS_INLINE bool stamp_plain_sprite(const neo_sprite *sprite, const neo__axis_aligned_view *view) {
+static NEO__ALWAYS_INLINE bool draw_plain_sprite(const neo_sprite *sprite, const neo__axis_aligned_view *view) {
     const neo__node *node = neo__node_of(&sprite->base);
     const neo__texture *texture = neo__find_texture(sprite->texture);
     return texture && !(node->flags & (NEO__NODE_RENDER_HOOKS | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
@@ -70,15 +70,15 @@ static NEO__NEVER_INLINE void draw_other(neo_component *component) {
     const neo__builtin *builtin = neo__builtin_of(component);
     uint32_t layer = builtin ? *(const uint32_t *)((const char *)component + builtin->layer_offset)
                              : neo__record_of(component)->draw_layer;
-    if (camera_sees(component, layer))
+    if (passes_culling_mask(component, layer))
         (builtin ? draw_as[builtin->drawn_as] : component->type->on_draw)(component);
 }
 
 /* Sorted sprites are scattered in memory. So each one's item is fetched well ahead, then itself, then its transform. */
-static NEO__ALWAYS_INLINE void fetch_ahead(const neo__drawable *items, const uint64_t *sorted) {
-    NEO__PREFETCH(&items[neo__low_half(sorted[FETCH_AHEAD])]);
-    const char *far = (const char *)items[neo__low_half(sorted[FETCH_AHEAD - FETCH_STEP])].component;
-    const neo_component *near = items[neo__low_half(sorted[FETCH_STEP])].component;
+static NEO__ALWAYS_INLINE void prefetch(const neo__drawable *items, const uint64_t *sorted) {
+    NEO__PREFETCH(&items[neo__low_half(sorted[PREFETCH_DISTANCE])]);
+    const char *far = (const char *)items[neo__low_half(sorted[PREFETCH_DISTANCE - PREFETCH_STEP])].component;
+    const neo_component *near = items[neo__low_half(sorted[PREFETCH_STEP])].component;
     if (far && near) {
         NEO__PREFETCH(far);
         NEO__PREFETCH(far + sizeof(neo_sprite) / 2);
@@ -92,7 +92,7 @@ static void draw_stage(neo__stage stage) {
     const neo__drawable *items = order->items.items;
     const uint64_t *sorted = order->sorted.items;
     const uint32_t count = order->stages_in_use & 1U << stage ? order->sorted.count : 0;
-    const uint32_t fetched = order->is_scattered && count > FETCH_AHEAD ? count - FETCH_AHEAD : 0;
+    const uint32_t prefetched = order->is_scattered && count > PREFETCH_DISTANCE ? count - PREFETCH_DISTANCE : 0;
     const uint32_t culling_mask = neo__render.view.culling_mask;
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     const bool is_plain_view = view.is_usable && neo__scene.pose_cache.alpha >= 1 && neo__render.view.snap_steps == 0;
@@ -100,11 +100,11 @@ static void draw_stage(neo__stage stage) {
         const neo__drawable *item = &items[neo__low_half(sorted[i])];
         if (item->stage != stage || !(item->layer & culling_mask))
             continue;
-        if (i < fetched)
-            fetch_ahead(items, sorted + i);
+        if (i < prefetched)
+            prefetch(items, sorted + i);
         if (item->component->type != NEO_TYPE(neo_sprite))
             draw_other(item->component);
-        else if (!is_plain_view || !stamp_plain_sprite((const neo_sprite *)item->component, &view))
+        else if (!is_plain_view || !draw_plain_sprite((const neo_sprite *)item->component, &view))
             draw_sprite((const neo_sprite *)item->component);
     }
 }
@@ -123,11 +123,11 @@ static void draw_world(const neo__view *view, neo_color background, const neo__f
 }
 
 static void draw_cameras(const neo__frame *frame) {
-    neo__camera_iter turn = {0};
+    neo__camera_iter iter = {0};
     uint32_t drawn = 0;
     /* Counted, because a draw hook that keeps raising a camera's order would otherwise never let it end. */
-    for (const neo_camera *camera = neo__next_camera(&turn); camera && drawn < neo__content.cameras.entries.count;
-         camera = neo__next_camera(&turn)) {
+    for (const neo_camera *camera = neo__next_camera(&iter); camera && drawn < neo__content.cameras.entries.count;
+         camera = neo__next_camera(&iter)) {
         neo__pose pose = neo__pass_pose(&camera->base);
         neo__view view = neo__camera_view(camera, &pose, true);
         draw_world(&view, camera->background, frame, drawn++ == 0);
@@ -141,7 +141,7 @@ static void draw_cameras(const neo__frame *frame) {
 void neo__render_scene(const neo__frame *frame) {
     neo__render.batch.draw_calls = neo__render.batch.quads_drawn = 0;
     neo__backend_clear(frame->bar_color, neo__platform.viewport.area, frame->clear_color);
-    bool ready = (neo__poses_begin_pass(frame->blend) && neo__draw_order_refresh()) ||
+    bool ready = (neo__poses_begin_pass(frame->alpha) && neo__draw_order_refresh()) ||
                  neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; the worlds are not drawn this frame");
     if (ready)
         draw_cameras(frame);

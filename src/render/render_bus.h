@@ -11,7 +11,7 @@
 
 typedef struct neo__frame {
     neo_color bar_color, clear_color;
-    float blend; /* how far from the previous tick to the latest, 0 to 1 */
+    float alpha; /* how far from the previous tick to the latest, 0 to 1 */
     void (*on_draw)(void *user);
     void *user;
 } neo__frame;

@@ -13,9 +13,9 @@ static neo_color mix_colors(neo_color from, neo_color to, float t) {
     uint32_t b;
     memcpy(&a, &from, sizeof a);
     memcpy(&b, &to, sizeof b);
-    uint32_t share = (uint32_t)(int)(t * 256);
-    uint32_t even = ((a & every_other) * (256 - share) + (b & every_other) * share) >> 8 & every_other;
-    uint32_t odd = ((a >> 8 & every_other) * (256 - share) + (b >> 8 & every_other) * share) & ~every_other;
+    uint32_t fraction = (uint32_t)(int)(t * 256);
+    uint32_t even = ((a & every_other) * (256 - fraction) + (b & every_other) * fraction) >> 8 & every_other;
+    uint32_t odd = ((a >> 8 & every_other) * (256 - fraction) + (b >> 8 & every_other) * fraction) & ~every_other;
     uint32_t mixed = even | odd;
     memcpy(&from, &mixed, sizeof from);
     return from;
@@ -37,16 +37,16 @@ void neo__emitter_draw(neo_component *component) {
     const neo_rect source = is_plain ? (neo_rect){0} : emitter->source;
     neo_vec2 size = neo__frame_size(texture, texture->is_white ? neo_rect_make(0, 0, PLAIN_SIZE, PLAIN_SIZE) : source,
                                     emitter->size);
-    const neo__aabb box = neo__anchored_box(size, neo_v2(0.5f, 0.5f), false, false);
+    const neo__aabb box = neo__anchored_aabb(size, neo_v2(0.5f, 0.5f), false, false);
     const neo__pose space = emitter->local_space ? neo__pass_pose(component) : neo__pose_at(neo_v2(0, 0));
     const float lag = lag_of(emitter);
     const neo_emitter look = *emitter; /* a copy, which the compiler need not read again after each quad is stored */
     neo__draw_state draw_state = neo__draw_state_for(texture, NEO_WHITE, NEO_FILTER_DEFAULT, look.blend);
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     const neo__f4 edges = neo__f4_load(&box);
-    neo__fast_quad stamp = {0};
-    const bool is_upright = view.is_usable && space.rot.y == 0 &&
-                            neo__fast_quad_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &stamp);
+    neo__fast_quad quad = {0};
+    const bool is_axis_aligned = view.is_usable && space.rot.y == 0 &&
+                                 neo__fast_quad_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &quad);
     for (uint32_t i = 0; i < look.private_.count; i++) {
         const neo_particle *particle = &look.private_.items[i];
         float back = neo_min(lag, particle->age);
@@ -56,8 +56,8 @@ void neo__emitter_draw(neo_component *component) {
         pose.origin = neo__snapped(look.local_space ? neo__pose_point(&space, position) : position);
         pose.scale = neo_vec2_scale(space.scale, look.start_scale + (look.end_scale - look.start_scale) * t);
         draw_state.color = mix_colors(look.start_color, look.end_color, t);
-        if (!is_upright ||
-            !neo__draw_fast_quad(&view, &stamp, neo__placed_edges(edges, &pose.origin, &pose.scale), draw_state.color))
+        if (!is_axis_aligned ||
+            !neo__draw_fast_quad(&view, &quad, neo__placed_edges(edges, &pose.origin, &pose.scale), draw_state.color))
             neo__draw_quad(&draw_state, source, &pose, box);
     }
 }

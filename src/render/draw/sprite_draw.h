@@ -7,11 +7,12 @@
 static NEO__ALWAYS_INLINE void neo__sprite_draw(const neo_sprite *sprite, neo__texture *texture,
                                                 const neo__pose *pose) {
     neo__draw_state draw_state = neo__draw_state_for(texture, sprite->color, sprite->filter, sprite->blend);
-    neo__draw_quad(&draw_state, sprite->source, pose, neo__filled_part(sprite, neo__sprite_box(sprite, texture)));
+    neo__draw_quad(&draw_state, sprite->source, pose,
+                   neo__trimmed_aabb(sprite, neo__sprite_local_aabb(sprite, texture)));
 }
 
 /* Nothing but its texture, colour and anchor says how it looks. One test of all the bits spares a branch for each. */
-static inline bool neo__sprite_is_bare(const neo_sprite *sprite) {
+static inline bool neo__sprite_has_default_look(const neo_sprite *sprite) {
     uint64_t words[5];
     memcpy(words, &sprite->source, sizeof sprite->source);
     memcpy(words + 2, &sprite->size, sizeof sprite->size);
@@ -21,16 +22,16 @@ static inline bool neo__sprite_is_bare(const neo_sprite *sprite) {
 }
 
 static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprite, const neo__texture *texture,
-                                                         neo__fast_quad *stamp) {
+                                                         neo__fast_quad *quad) {
     static const neo_vec2 mirrors[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-    if (neo__sprite_is_bare(sprite))
-        return neo__fast_quad_of_whole(texture, texture->smooth, NEO_BLEND_ALPHA, stamp);
+    if (neo__sprite_has_default_look(sprite))
+        return neo__fast_quad_of_whole(texture, texture->smooth, NEO_BLEND_ALPHA, quad);
     unsigned from_source = neo__f4_equal(neo__f4_twice(&sprite->size), neo__f4_all(0));
     if (sprite->trim.w > 0 || (from_source && from_source != NEO__ALL_LANES) ||
-        !neo__fast_quad_for(texture, &sprite->source, sprite->filter, sprite->blend, stamp))
+        !neo__fast_quad_for(texture, &sprite->source, sprite->filter, sprite->blend, quad))
         return false;
-    stamp->size = neo__f4_multiply(from_source ? stamp->size : neo__f4_twice(&sprite->size),
-                                   neo__f4_twice(&mirrors[sprite->flip_x + 2 * sprite->flip_y]));
+    quad->size = neo__f4_multiply(from_source ? quad->size : neo__f4_twice(&sprite->size),
+                                  neo__f4_twice(&mirrors[sprite->flip_x + 2 * sprite->flip_y]));
     return true;
 }
 
@@ -38,11 +39,11 @@ static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprit
 static NEO__ALWAYS_INLINE bool neo__sprite_draw_fast(const neo_sprite *sprite, const neo__texture *texture,
                                                      const neo__axis_aligned_view *view, const neo_vec2 *origin,
                                                      const neo_vec2 *scale) {
-    neo__fast_quad stamp;
-    if (!neo__sprite_fast_quad_for(sprite, texture, &stamp))
+    neo__fast_quad quad;
+    if (!neo__sprite_fast_quad_for(sprite, texture, &quad))
         return false;
-    neo__f4 local = neo__anchored_edges(stamp.size, neo__f4_twice(&sprite->anchor));
-    return neo__draw_fast_quad(view, &stamp, neo__placed_edges(local, origin, scale), sprite->color);
+    neo__f4 local = neo__anchored_edges(quad.size, neo__f4_twice(&sprite->anchor));
+    return neo__draw_fast_quad(view, &quad, neo__placed_edges(local, origin, scale), sprite->color);
 }
 
 /* The sprite between the draw hooks of its object's features. */

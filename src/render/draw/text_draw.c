@@ -21,7 +21,7 @@ static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
 }
 
 /* Moves the quad as a whole, so that it keeps its size. */
-static void shift_onto_pixels(neo__quad *quad) {
+static void snap_keeping_size(neo__quad *quad) {
     neo_vec2 from = quad->corners[0];
     neo_vec2 shift = neo_v2(neo__snap(from.x) - from.x, neo__snap(from.y) - from.y);
     for (int i = 0; i < 4; i++)
@@ -29,9 +29,9 @@ static void shift_onto_pixels(neo__quad *quad) {
     neo__snap_quad(quad);
 }
 
-static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *patch, const glyph_style *style, neo_vec2 pen,
+static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
                                          const neo__pose *pose, neo_color color) {
-    neo__aabb ink = patch->box;
+    neo__aabb ink = cached->box;
     float unit = style->texel_size;
     neo__aabb local = {pen.x + ink.left * unit, pen.y + ink.top * unit, pen.x + ink.right * unit,
                        pen.y + ink.bottom * unit};
@@ -39,66 +39,66 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *patch, const 
     if (!neo__project(pose, local, &quad))
         return;
     if (quad.is_aligned && (style->is_exact || !style->font->face))
-        shift_onto_pixels(&quad);
-    neo__aabb texels = neo__region_uv(&patch->region, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
-    neo__batch_add(&patch->region, NEO_BLEND_ALPHA, quad.corners, texels, color);
+        snap_keeping_size(&quad);
+    neo__aabb uv = neo__region_uv(&cached->region, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
+    neo__batch_add(&cached->region, NEO_BLEND_ALPHA, quad.corners, uv, color);
 }
 
 /* The same, the short way. False if that will not do. */
-static NEO__ALWAYS_INLINE bool stamp_glyph(const neo__cached_region *patch, const glyph_style *style, neo_vec2 pen,
-                                           const neo__pose *pose, const neo__axis_aligned_view *view, neo_color color) {
-    neo__f4 ink = neo__f4_load(&patch->box);
+static NEO__ALWAYS_INLINE bool draw_glyph_fast(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
+                                               const neo__pose *pose, const neo__axis_aligned_view *view,
+                                               neo_color color) {
+    neo__f4 ink = neo__f4_load(&cached->box);
     neo__f4 local =
         neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
     neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
     bool snaps = style->is_exact || !style->font->face;
-    neo__fast_quad stamp = {.texels = neo__texels_in(&patch->region, part),
-                            .slot = &patch->region,
-                            .blend = NEO_BLEND_ALPHA,
-                            .snaps = snaps,
-                            .keeps_size = snaps};
+    neo__fast_quad quad = {.uv = neo__region_uv4(&cached->region, part),
+                           .region = &cached->region,
+                           .blend = NEO_BLEND_ALPHA,
+                           .snaps = snaps,
+                           .keeps_size = snaps};
     return view->is_usable && pose->rot.y == 0 &&
-           neo__draw_fast_quad(view, &stamp, neo__placed_edges(local, &pose->origin, &pose->scale), color);
+           neo__draw_fast_quad(view, &quad, neo__placed_edges(local, &pose->origin, &pose->scale), color);
 }
 
-static void draw_line(const neo__text_block *lettering, neo__text_line line, neo_vec2 start, const neo__pose *pose) {
-    neo__pen pen = {.font = lettering->font};
+static void draw_line(const neo__text_block *block, neo__text_line line, neo_vec2 start, const neo__pose *pose) {
+    neo__pen pen = {.font = block->font};
     glyph_style style = {0};
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
-    for (const char *at = line.start; at < line.end && *at && (!lettering->hidden || at < lettering->hidden);) {
+    for (const char *at = line.start; at < line.end && *at && (!block->hidden || at < block->hidden);) {
         neo__pen_step(&pen, neo__utf8_next(&at));
         if (!pen.glyph.font)
             continue;
         if (pen.glyph.font != style.font)
             style = style_for(pen.glyph.font, pose);
-        const neo__cached_region *patch = neo__glyph_region(pen.glyph, style.raster_size);
-        neo_vec2 place = neo_v2(start.x + pen.x, start.y);
-        if (patch && patch->region.texture && !stamp_glyph(patch, &style, place, pose, &view, lettering->color))
-            draw_glyph(patch, &style, place, pose, lettering->color);
+        const neo__cached_region *cached = neo__glyph_region(pen.glyph, style.raster_size);
+        neo_vec2 position = neo_v2(start.x + pen.x, start.y);
+        if (cached && cached->region.texture && !draw_glyph_fast(cached, &style, position, pose, &view, block->color))
+            draw_glyph(cached, &style, position, pose, block->color);
     }
 }
 
 /* Ink can reach outside the box, so there is a margin of a line all round. */
-static bool may_be_in_view(const neo__text_block *lettering, neo__aabb box, const neo__pose *pose) {
-    float margin = lettering->font->line_height;
+static bool may_be_in_view(const neo__text_block *block, neo__aabb box, const neo__pose *pose) {
+    float margin = block->font->line_height;
     neo__quad quad;
     return neo__project(pose, (neo__aabb){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin},
                         &quad);
 }
 
 /* As wide as any line can be, however they are aligned. */
-static bool is_band_in_view(const neo__text_block *lettering, neo__aabb box, float top, float bottom,
+static bool is_band_in_view(const neo__text_block *block, neo__aabb box, float top, float bottom,
                             const neo__pose *pose) {
-    float beyond = neo_max(lettering->size.x - (box.right - box.left), 0) + 1;
-    return may_be_in_view(lettering, (neo__aabb){box.left - beyond, top, box.right + beyond, bottom}, pose);
+    float beyond = neo_max(block->size.x - (box.right - box.left), 0) + 1;
+    return may_be_in_view(block, (neo__aabb){box.left - beyond, top, box.right + beyond, bottom}, pose);
 }
 
 /* Without wrapping, a line's end can be found with no measuring. */
-static const char *skip_unseen_lines(const neo__text_block *lettering, neo__aabb box, const neo__pose *pose,
-                                     float *top) {
-    const char *at = lettering->text;
-    float line_height = lettering->font->line_height;
-    for (const char *end = strchr(at, '\n'); end && !is_band_in_view(lettering, box, *top, *top + line_height, pose);
+static const char *skip_culled_lines(const neo__text_block *block, neo__aabb box, const neo__pose *pose, float *top) {
+    const char *at = block->text;
+    float line_height = block->font->line_height;
+    for (const char *end = strchr(at, '\n'); end && !is_band_in_view(block, box, *top, *top + line_height, pose);
          end = strchr(at, '\n')) {
         at = end + 1;
         *top += line_height;
@@ -106,22 +106,20 @@ static const char *skip_unseen_lines(const neo__text_block *lettering, neo__aabb
     return at;
 }
 
-static void draw_lines(const neo__text_block *lettering, neo__aabb box, const neo__pose *pose) {
-    float share = lettering->align == NEO_ALIGN_CENTER ? 0.5f : lettering->align == NEO_ALIGN_END ? 1.0f : 0.0f;
-    float line_height = lettering->font->line_height;
-    bool is_one_line = lettering->size.y == line_height && !(lettering->wrap_width > 0);
+static void draw_lines(const neo__text_block *block, neo__aabb box, const neo__pose *pose) {
+    float fraction = block->align == NEO_ALIGN_CENTER ? 0.5f : block->align == NEO_ALIGN_END ? 1.0f : 0.0f;
+    float line_height = block->font->line_height;
+    bool is_one_line = block->size.y == line_height && !(block->wrap_width > 0);
     float top = box.top;
-    const char *at =
-        is_one_line || lettering->wrap_width > 0 ? lettering->text : skip_unseen_lines(lettering, box, pose, &top);
+    const char *at = is_one_line || block->wrap_width > 0 ? block->text : skip_culled_lines(block, box, pose, &top);
     while (at) {
-        neo__text_line line = is_one_line ? (neo__text_line){at, at + strlen(at), NULL, lettering->size.x}
-                                          : neo__next_line(lettering->font, at, lettering->wrap_width);
+        neo__text_line line = is_one_line ? (neo__text_line){at, at + strlen(at), NULL, block->size.x}
+                                          : neo__next_line(block->font, at, block->wrap_width);
         /* Whole steps, so that all lines of a pixel font sit on one grid. */
-        float left = box.left + floorf((box.right - box.left - line.width) * share + 0.01f);
-        if (is_one_line ||
-            may_be_in_view(lettering, (neo__aabb){left, top, left + line.width, top + line_height}, pose))
-            draw_line(lettering, line, neo_v2(left, top + lettering->font->ascent), pose);
-        else if (!is_band_in_view(lettering, box, top, box.bottom, pose))
+        float left = box.left + floorf((box.right - box.left - line.width) * fraction + 0.01f);
+        if (is_one_line || may_be_in_view(block, (neo__aabb){left, top, left + line.width, top + line_height}, pose))
+            draw_line(block, line, neo_v2(left, top + block->font->ascent), pose);
+        else if (!is_band_in_view(block, box, top, box.bottom, pose))
             return;
         top += line_height;
         at = line.next;
@@ -140,18 +138,18 @@ static void draw_outline(neo__text_block copy, neo__aabb box, const neo__pose *p
     }
 }
 
-void neo__text_block_draw(const neo__text_block *lettering, const neo__pose *pose) {
-    neo__aabb box = neo__text_block_box(lettering);
-    if (!may_be_in_view(lettering, box, pose))
+void neo__text_block_draw(const neo__text_block *block, const neo__pose *pose) {
+    neo__aabb box = neo__text_block_aabb(block);
+    if (!may_be_in_view(block, box, pose))
         return;
-    if (lettering->outline_color.a > 0)
-        draw_outline(*lettering, box, pose);
-    draw_lines(lettering, box, pose);
+    if (block->outline_color.a > 0)
+        draw_outline(*block, box, pose);
+    draw_lines(block, box, pose);
 }
 
 void neo__text_draw(neo_component *component) {
-    neo__text_block lettering;
+    neo__text_block block;
     neo__pose pose = neo__drawn_pose(component);
-    if (neo__text_block_of((neo_text *)component, &lettering))
-        neo__text_block_draw(&lettering, &pose);
+    if (neo__text_block_of((neo_text *)component, &block))
+        neo__text_block_draw(&block, &pose);
 }

@@ -1,11 +1,11 @@
 /* What the two back ends share. */
-#ifndef NEO_GFX_BACKEND_PARTS_H
-#define NEO_GFX_BACKEND_PARTS_H
+#ifndef NEO_GFX_SDL_BACKEND_H
+#define NEO_GFX_SDL_BACKEND_H
 
 #include "gfx/backend.h"
 #include "platform/sdl.h"
 
-static inline SDL_Texture *neo__sdl_texture(neo__gpu_texture *page) { return (SDL_Texture *)page; }
+static inline SDL_Texture *neo__sdl_texture(neo__gpu_texture *texture) { return (SDL_Texture *)texture; }
 
 static inline SDL_BlendMode neo__sdl_blend(neo_blend blend) {
     return blend == NEO_BLEND_ADD        ? SDL_BLENDMODE_ADD

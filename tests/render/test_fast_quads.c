@@ -10,10 +10,10 @@ typedef struct {
 static void draw_nothing(neo_component *self, const neo_sprite_draw_info *sprite) {}
 NEO_DEFINE(feature, .on_draw_behind = draw_nothing);
 
-static neo_random dice;
+static neo_random random_stream;
 
-static bool sometimes(void) { return neo_random_chance(&dice, 0.25f); }
-static float between(float low, float high) { return neo_random_float(&dice, low, high); }
+static bool sometimes(void) { return neo_random_chance(&random_stream, 0.25f); }
+static float between(float low, float high) { return neo_random_float(&random_stream, low, high); }
 
 static neo_vec2 pair_between(float low, float high) {
     float x = between(low, high);
@@ -42,10 +42,10 @@ static neo_object random_sprite(neo_texture texture) {
     return object;
 }
 
-static void both_ways_draw_the_same_pixels(void **state) {
+static void the_fast_and_general_paths_draw_the_same_pixels(void **state) {
     static neo_color expected[SIDE * SIDE];
     neo_texture texture = quartered_texture(8);
-    dice = neo_random_from_seed(1);
+    random_stream = neo_random_from_seed(1);
     for (int scene = 0; scene < 60; scene++) {
         neo_object sprites[SPRITES];
         neo_camera *camera = neo_camera_add(neo_object_create(world, NULL, pair_between(-9, 9)));
@@ -67,6 +67,6 @@ static void both_ways_draw_the_same_pixels(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {PIXEL_TEST(both_ways_draw_the_same_pixels)};
+    const struct CMUnitTest tests[] = {PIXEL_TEST(the_fast_and_general_paths_draw_the_same_pixels)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
