@@ -4,6 +4,7 @@
 #include "content/camera.h"
 #include "content/text.h"
 #include "content/tilemap.h"
+#include "content/tileset.h"
 
 #include <neo/animator.h>
 #include <neo/particles.h>
@@ -30,10 +31,12 @@ const neo__builtin *neo__find_builtin(const neo_component_type *type) {
 static bool start(const neo_game_desc *desc) {
     (void)desc;
     neo__content.cameras.kind = NEO__BUS;
+    neo__content.palettes = (neo__table)NEO__TABLE(NEO__ASSET, neo__palette, "palette");
     return true;
 }
 
 static void shut_down(void) {
+    neo__table_clear(&neo__content.palettes);
     NEO__ARRAY_FREE(neo__content.builtins);
     neo__component_list_free(&neo__content.cameras);
     neo__content = (neo__content_state){0};
@@ -65,7 +68,7 @@ static void set_up_new_cameras(void) {
 
 const neo__bus neo__content_bus = {.name = "content",
                                    .state = &neo__content,
-                                   .sim_size = sizeof neo__content,
+                                   .sim_size = offsetof(neo__content_state, palettes),
                                    .start = start,
                                    .shutdown = shut_down,
                                    .phases = {[NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},

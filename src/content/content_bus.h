@@ -3,6 +3,7 @@
 #ifndef NEO_CONTENT_CONTENT_BUS_H
 #define NEO_CONTENT_CONTENT_BUS_H
 
+#include "base/containers/table.h"
 #include "scene/component/component_list.h"
 
 /* Names the function of render/ that draws a built-in type. */
@@ -28,6 +29,9 @@ typedef struct neo__content_state {
     NEO__ARRAY(NEO__SIM, const neo__builtin *) builtins;
     neo__component_list cameras; /* in the order of adding, which breaks ties of `order` */
     bool has_new_follows;        /* since neo__place_follows last ran */
+
+    /* Not simulation, from here on. */
+    neo__table palettes; /* of neo__palette: the tilesets of each loaded map */
 } neo__content_state;
 
 NEO__HIDDEN extern neo__content_state neo__content;

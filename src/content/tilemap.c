@@ -1,4 +1,5 @@
-/* The public calls on tilemaps. */
+/* The tilemap component, and the public functions on it. They check their arguments and convert between world and
+ * local coordinates; the cells are in tiles.c, and the drawing is in render/draw/tilemap_draw.c. */
 #include "content/tilemap.h"
 
 #include "assets/animation.h"
@@ -7,7 +8,6 @@
 #include "scene/component/component.h"
 
 enum { LARGEST_SIDE = 65536 };
-#define FARTHEST_CELL 0x1p30f
 
 bool neo__tilemap_acquire(neo_component *component) {
     neo_tilemap *map = (neo_tilemap *)component;
@@ -22,62 +22,73 @@ void neo__tilemap_release(neo_component *component) {
     ((neo_tilemap *)component)->tiles_ = NULL;
 }
 
-static void update(neo_component *self, float dt) {
+static void advance_clock(neo_component *self, float dt) {
     (void)dt;
     if (((neo_tilemap *)self)->tiles_)
         neo__kahan_add(&((neo_tilemap *)self)->tiles_->clock, neo__world_at(neo__owner_of(self)->world)->step);
 }
 
 const neo_component_type neo_type_of_neo_tilemap = {
-    .name = "neo_tilemap", .size = sizeof(neo_tilemap), .on_update = update};
+    .name = "neo_tilemap", .size = sizeof(neo_tilemap), .on_update = advance_clock};
 
-static bool in_range(const char *caller, const char *field, int value, int least) {
+static bool require_range(const char *caller, const char *field, int value, int least) {
     return (value >= least && value <= LARGEST_SIDE) ||
            neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is %d; it must be between %d and %d", field, value, least,
                      LARGEST_SIDE);
 }
 
-static bool describe_shape(const char *caller, const neo_tilemap_desc *desc, neo__tiles *shape) {
+/* Checks a desc, and fills in the settings of the storage that it describes. */
+static bool read_desc(const char *caller, const neo_tilemap_desc *desc, neo__tiles *out) {
     const neo__texture *sheet = NEO__REQUIRE(neo__assets.textures, caller, desc->texture);
-    if (!sheet || !in_range(caller, "columns", desc->columns, 1) || !in_range(caller, "rows", desc->rows, 1) ||
-        !in_range(caller, "tile_width", desc->tile_width, 1) ||
-        !in_range(caller, "tile_height", desc->tile_height, 1) || !in_range(caller, "margin", desc->margin, 0) ||
-        !in_range(caller, "spacing", desc->spacing, 0))
+    if (!sheet || !require_range(caller, "columns", desc->columns, 1) ||
+        !require_range(caller, "rows", desc->rows, 1) || !require_range(caller, "tile_width", desc->tile_width, 1) ||
+        !require_range(caller, "tile_height", desc->tile_height, 1) ||
+        !require_range(caller, "margin", desc->margin, 0) || !require_range(caller, "spacing", desc->spacing, 0))
         return false;
-    *shape = (neo__tiles){desc->columns, desc->rows,    desc->tile_width,  desc->tile_height,
-                          desc->margin,  desc->spacing, .sheet_columns = 1};
-    if (!neo_texture_is_loaded(desc->texture))
-        return true;
-    neo__tiles_measure_sheet(shape, sheet->image.width, sheet->image.height);
-    return shape->sheet_tiles > 0 ||
+    neo_vec2 tile_size = neo_v2((float)desc->tile_width, (float)desc->tile_height);
+    *out = (neo__tiles){
+        desc->columns,      desc->rows,
+        desc->tile_width,   desc->tile_height,
+        desc->margin,       desc->spacing,
+        .sheet_columns = 1, .layout = neo__grid_orthogonal((neo_cell){desc->columns, desc->rows}, tile_size)};
+    neo__tileset tileset = neo__tiles_sheet(out, desc->texture);
+    out->sheet_columns = tileset.columns;
+    out->sheet_tiles = tileset.count;
+    return tileset.count > 0 || !neo_texture_is_loaded(desc->texture) ||
            neo__fail(caller, NEO_ERROR_ARGUMENT, "no tile of %d x %d fits in the texture of %d x %d", desc->tile_width,
                      desc->tile_height, sheet->image.width, sheet->image.height);
 }
 
-static bool put(const char *caller, neo__tiles *tiles, int column, int row, neo_tile tile) {
-    if (tile < NEO_NO_TILE ||
-        (tile != NEO_NO_TILE && tiles->sheet_tiles && (tile & NEO_TILE_NUMBER) >= tiles->sheet_tiles))
+/* Returns the number of tiles in a tilemap's sheet, or 0 if any tile number is to be accepted. */
+static int sheet_tile_count(const neo_tilemap *map) {
+    const neo__tiles *tiles = map->tiles_;
+    return tiles->sheet_tiles || !neo__tiles_are_plain(tiles) ? tiles->sheet_tiles
+                                                              : neo__tiles_sheet(tiles, map->texture).count;
+}
+
+static bool set_cell(const char *caller, neo__tiles *tiles, int sheet_tiles, int column, int row, neo_tile tile) {
+    if (tile < NEO_NO_TILE || (tile != NEO_NO_TILE && sheet_tiles && (tile & NEO_TILE_NUMBER) >= sheet_tiles))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the tile %d for cell (%d, %d) is not among the sheet's %d",
-                         (int)(tile < 0 ? tile : tile & NEO_TILE_NUMBER), column, row, tiles->sheet_tiles);
+                         (int)(tile < 0 ? tile : tile & NEO_TILE_NUMBER), column, row, sheet_tiles);
     return neo__tiles_set(tiles, column, row, tile) || neo__fail_memory(caller);
 }
 
-static bool put_all(const char *caller, neo__tiles *tiles, const neo_tile *given) {
+static bool set_cells(const char *caller, neo__tiles *tiles, const neo_tile *given) {
     for (int row = 0; given && row < tiles->rows; row++)
         for (int column = 0; column < tiles->columns; column++)
-            if (!put(caller, tiles, column, row, *given++))
+            if (!set_cell(caller, tiles, tiles->sheet_tiles, column, row, *given++))
                 return false;
     return true;
 }
 
 neo_tilemap *neo_tilemap_add(neo_object object, const neo_tilemap_desc *desc) {
-    neo__tiles shape;
+    neo__tiles settings;
     if (!neo__require_changeable(__func__, object) || !neo__require_pointer(__func__, desc, "desc") ||
-        !describe_shape(__func__, desc, &shape))
+        !read_desc(__func__, desc, &settings))
         return NULL;
-    neo__tiles *tiles = neo__tiles_create(&shape);
+    neo__tiles *tiles = neo__tiles_create(NEO__SIM, &settings);
     neo_tilemap defaults = {.texture = desc->texture, .color = NEO_WHITE, .layer = 1, .parallax = {1, 1}};
-    bool filled = tiles ? put_all(__func__, tiles, desc->tiles) : neo__fail_memory(__func__);
+    bool filled = tiles ? set_cells(__func__, tiles, desc->tiles) : neo__fail_memory(__func__);
     neo_tilemap *map = filled ? neo__add_component(__func__, object, NEO_TYPE(neo_tilemap), &defaults) : NULL;
     if (map)
         map->tiles_ = tiles;
@@ -97,7 +108,7 @@ bool neo_tilemap_set(neo_tilemap *map, int column, int row, neo_tile tile) {
     if (!neo__tiles_contain(tiles, column, row))
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the cell (%d, %d) is outside the map of %d x %d", column, row,
                          tiles->columns, tiles->rows);
-    return put(__func__, tiles, column, row, tile);
+    return set_cell(__func__, tiles, sheet_tile_count(map), column, row, tile);
 }
 
 neo_tile neo_tilemap_get(const neo_tilemap *map, int column, int row) {
@@ -107,10 +118,11 @@ neo_tile neo_tilemap_get(const neo_tilemap *map, int column, int row) {
     return chunk ? chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE] : NEO_NO_TILE;
 }
 
-static bool require_fitting(const char *caller, const neo_tilemap *map, int number, neo_animation animation) {
-    if (number < 0 || (map->tiles_->sheet_tiles && number >= map->tiles_->sheet_tiles))
-        return neo__fail(caller, NEO_ERROR_ARGUMENT, "the tile %d is not among the sheet's %d", number,
-                         map->tiles_->sheet_tiles);
+/* Checks that the sheet has a tile number, and all the frames of an animation, which may be null. */
+static bool require_in_sheet(const char *caller, const neo_tilemap *map, int number, neo_animation animation) {
+    int sheet_tiles = sheet_tile_count(map);
+    if (number < 0 || (sheet_tiles && number >= sheet_tiles))
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "the tile %d is not among the sheet's %d", number, sheet_tiles);
     if (neo_animation_is_null(animation))
         return true;
     const neo__animation *record = NEO__REQUIRE(neo__assets.animations, caller, animation);
@@ -119,24 +131,16 @@ static bool require_fitting(const char *caller, const neo_tilemap *map, int numb
 
 bool neo_tilemap_set_animation(neo_tilemap *map, int number, neo_animation animation) {
     neo__tiles *tiles = require_tiles(__func__, map);
-    if (!tiles || !neo__require_unlocked(__func__) || !require_fitting(__func__, map, number, animation))
+    if (!tiles || !neo__require_unlocked(__func__) || !require_in_sheet(__func__, map, number, animation))
         return false;
-    if (tiles->scheme)
+    if (!neo__tiles_are_plain(tiles))
         return neo__fail(__func__, NEO_ERROR_STATE, "a map's layer takes its animations from its tilesets");
-    uint32_t place = neo__tiles_animation_place(tiles, number);
-    if (place == tiles->animations.count || tiles->animations.items[place].number != number) {
-        if (!NEO__RESERVE_MORE(tiles->animations, 1))
-            return neo__fail_memory(__func__);
-        neo__tile_animation *gap = tiles->animations.items + place;
-        memmove(gap + 1, gap, (tiles->animations.count++ - place) * sizeof *gap);
-    }
-    tiles->animations.items[place] = (neo__tile_animation){.number = number, .animation = animation};
-    return true;
+    return neo__tiles_set_animation(tiles, number, animation) || neo__fail_memory(__func__);
 }
 
 bool neo_tilemap_set_shape(neo_tilemap *map, int number, neo_tile_shape shape) {
     neo__tiles *tiles = require_tiles(__func__, map);
-    if (!tiles || !neo__require_unlocked(__func__) || !require_fitting(__func__, map, number, NEO_NULL(neo_animation)))
+    if (!tiles || !neo__require_unlocked(__func__) || !require_in_sheet(__func__, map, number, NEO_NULL(neo_animation)))
         return false;
     if ((unsigned)shape.kind > NEO_TILE_SLOPE ||
         !(shape.left >= 0 && shape.left <= 1 && shape.right >= 0 && shape.right <= 1))
@@ -156,19 +160,12 @@ neo_cell neo_tilemap_size(const neo_tilemap *map) {
     return tiles ? (neo_cell){tiles->columns, tiles->rows} : (neo_cell){0};
 }
 
-static int cell_along(float distance, int tile_size) {
-    return (int)floorf(neo_clamp(distance / (float)tile_size, -FARTHEST_CELL, FARTHEST_CELL));
-}
-
 neo_cell neo_tilemap_cell_at(const neo_tilemap *map, neo_vec2 point) {
     const neo__tiles *tiles = require_tiles(__func__, map);
     if (!tiles)
         return (neo_cell){0};
     neo__pose pose = neo__pose_of(neo__owner_of(&map->base));
-    neo_vec2 local = neo__pose_inverse_point(&pose, point);
-    if (tiles->scheme)
-        return tiles->scheme->cell_at(tiles, local);
-    return (neo_cell){cell_along(local.x, tiles->tile_width), cell_along(local.y, tiles->tile_height)};
+    return neo__grid_cell_at(&tiles->layout, neo__pose_inverse_point(&pose, point));
 }
 
 neo_vec2 neo_tilemap_cell_center(const neo_tilemap *map, int column, int row) {
@@ -176,10 +173,7 @@ neo_vec2 neo_tilemap_cell_center(const neo_tilemap *map, int column, int row) {
     if (!tiles)
         return neo_v2(0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&map->base));
-    if (tiles->scheme)
-        return neo__pose_point(&pose, tiles->scheme->cell_center(tiles, (neo_cell){column, row}));
-    return neo__pose_point(&pose, neo_v2(((float)column + 0.5f) * (float)tiles->tile_width,
-                                         ((float)row + 0.5f) * (float)tiles->tile_height));
+    return neo__pose_point(&pose, neo__grid_cell_center(&tiles->layout, (neo_cell){column, row}));
 }
 
 neo_rect neo_tilemap_bounds(const neo_tilemap *map) {
@@ -187,8 +181,6 @@ neo_rect neo_tilemap_bounds(const neo_tilemap *map) {
     if (!tiles)
         return neo_rect_make(0, 0, 0, 0);
     neo__pose pose = neo__pose_of(neo__owner_of(&map->base));
-    neo_vec2 size = tiles->scheme ? tiles->scheme->size(tiles)
-                                  : neo_v2((float)tiles->columns * (float)tiles->tile_width,
-                                           (float)tiles->rows * (float)tiles->tile_height);
+    neo_vec2 size = neo_rect_size(tiles->layout.bounds);
     return neo__rect_of(neo__unrotated_bounds(&map->base, &pose, (neo__aabb){0, 0, size.x, size.y}));
 }

@@ -1,19 +1,25 @@
+/* Creating, copying and editing tile storage. tiles.h describes it. */
 #include "content/tiles.h"
+
+#include "assets/image/texture.h"
+#include "base/containers/sort.h"
 
 #include <string.h>
 
 static size_t chunk_count(const neo__tiles *tiles) { return (size_t)tiles->chunk_columns * (size_t)tiles->chunk_rows; }
 
-neo__tiles *neo__tiles_create(const neo__tiles *shape) {
-    neo__tiles *tiles = neo__alloc(NEO__SIM, sizeof *tiles);
+neo__tiles *neo__tiles_create(neo__heap heap, const neo__tiles *settings) {
+    NEO__ASSERT(settings->columns > 0 && settings->rows > 0);
+    neo__tiles *tiles = neo__alloc(heap, sizeof *tiles);
     if (!tiles)
         return NULL;
-    *tiles = *shape;
+    *tiles = *settings;
+    tiles->heap = heap;
     memset(&tiles->animations, 0, sizeof tiles->animations);
     memset(&tiles->shapes, 0, sizeof tiles->shapes);
     tiles->chunk_columns = (tiles->columns + NEO__CHUNK_SIDE - 1) / NEO__CHUNK_SIDE;
     tiles->chunk_rows = (tiles->rows + NEO__CHUNK_SIDE - 1) / NEO__CHUNK_SIDE;
-    tiles->chunks = neo__alloc_zeroed(NEO__SIM, chunk_count(tiles) * sizeof(neo__chunk *));
+    tiles->chunks = neo__alloc_zeroed(heap, chunk_count(tiles) * sizeof(neo__chunk *));
     if (tiles->chunks)
         return tiles;
     neo__free(tiles);
@@ -50,18 +56,11 @@ static bool copy_contents(neo__tiles *copy, const neo__tiles *source) {
 }
 
 neo__tiles *neo__tiles_copy(const neo__tiles *source) {
-    neo__tiles *copy = neo__tiles_create(source);
+    neo__tiles *copy = neo__tiles_create(NEO__SIM, source);
     if (copy && copy_contents(copy, source))
         return copy;
     neo__tiles_destroy(copy);
     return NULL;
-}
-
-void neo__tiles_measure_sheet(neo__tiles *tiles, int width, int height) {
-    int across = (width - tiles->margin + tiles->spacing) / (tiles->tile_width + tiles->spacing);
-    int down = (height - tiles->margin + tiles->spacing) / (tiles->tile_height + tiles->spacing);
-    tiles->sheet_columns = across > 0 ? across : 1;
-    tiles->sheet_tiles = across > 0 && down > 0 ? across * down : 0;
 }
 
 bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile) {
@@ -69,24 +68,59 @@ bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile) {
     if (!*chunk && tile == NEO_NO_TILE)
         return true;
     if (!*chunk) {
-        *chunk = neo__alloc(NEO__SIM, sizeof **chunk);
+        *chunk = neo__alloc(tiles->heap, sizeof **chunk);
         if (!*chunk)
             return false;
-        memset(*chunk, 0xFF, sizeof **chunk); /* every cell NEO_NO_TILE */
+        memset(*chunk, 0xFF, sizeof **chunk); /* sets every cell to NEO_NO_TILE */
     }
     (*chunk)->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE] = tile;
     return true;
 }
 
-uint32_t neo__tiles_animation_place(const neo__tiles *tiles, int number) {
-    uint32_t low = 0;
-    uint32_t high = tiles->animations.count;
-    while (low < high) {
-        uint32_t middle = (low + high) / 2;
-        if (tiles->animations.items[middle].number < number)
-            low = middle + 1;
-        else
-            high = middle;
+neo__tileset neo__tiles_sheet(const neo__tiles *tiles, neo_texture texture) {
+    NEO__ASSERT(neo__tiles_are_plain(tiles));
+    neo__tileset sheet = {.texture = texture,
+                          .tile_width = tiles->tile_width,
+                          .tile_height = tiles->tile_height,
+                          .margin = tiles->margin,
+                          .spacing = tiles->spacing,
+                          .columns = tiles->sheet_columns,
+                          .count = tiles->sheet_tiles,
+                          .sizing = NEO__TILE_FILLS_CELL};
+    /* The texture may have replaced one that failed to load. */
+    if (sheet.count == 0 && neo_texture_is_loaded(texture)) {
+        const neo__image *image = &neo__find_texture(texture)->image;
+        neo__tileset_measure(&sheet, image->width, image->height);
     }
-    return low;
+    return sheet;
+}
+
+/* Finds a tile number's animation. Sets `*index` to where it is in the list, or else to where it would go. */
+static bool find_animation(const neo__tiles *tiles, int number, uint32_t *index) {
+    NEO__LOWER_BOUND(*index, tiles->animations.count, tiles->animations.items[*index].number < number);
+    return *index < tiles->animations.count && tiles->animations.items[*index].number == number;
+}
+
+neo_animation neo__tiles_animation(const neo__tiles *tiles, int number) {
+    uint32_t index;
+    return find_animation(tiles, number, &index) ? tiles->animations.items[index].animation : NEO_NULL(neo_animation);
+}
+
+bool neo__tiles_set_animation(neo__tiles *tiles, int number, neo_animation animation) {
+    NEO__ASSERT(tiles->heap == NEO__SIM);
+    uint32_t index;
+    if (!find_animation(tiles, number, &index)) {
+        if (!NEO__RESERVE_MORE(tiles->animations, 1))
+            return false;
+        neo__tile_animation *gap = tiles->animations.items + index;
+        memmove(gap + 1, gap, (tiles->animations.count++ - index) * sizeof *gap);
+    }
+    tiles->animations.items[index] = (neo__tile_animation){number, animation};
+    return true;
+}
+
+neo_tile_shape neo__tiles_palette_shape(const neo__tiles *tiles, int number) {
+    const neo__palette *palette = neo__palette_find(tiles->palette);
+    const neo__tile_info *info = palette ? neo__tile_info_of(neo__palette_lookup(palette, number)) : NULL;
+    return info && info->has_shape ? info->shape : tiles->default_shape;
 }

@@ -1,72 +1,81 @@
-/* A tilemap's cells, in square chunks that exist only once something has been put in them. */
+/* Tile storage: a tilemap's cells, its grid layout, and where its tiles come from.
+ *
+ * The cells are a sparse grid of square chunks, each allocated when a tile is first put in it. This is simulation
+ * state: collision reads it, and the tile renderer reads it without ever writing to it. */
 #ifndef NEO_CONTENT_TILES_H
 #define NEO_CONTENT_TILES_H
 
 #include "base/base.h"
 #include "base/memory/memory.h"
-
-#include <neo/tilemap.h>
+#include "content/grid_layout.h"
+#include "content/tileset.h"
 
 enum { NEO__CHUNK_SIDE = 64 };
 
-struct neo_tiles_;
-
 typedef struct neo__chunk {
-    neo_tile cells[NEO__CHUNK_SIDE][NEO__CHUNK_SIDE];
+    neo_tile cells[NEO__CHUNK_SIDE][NEO__CHUNK_SIDE]; /* by row, then column */
 } neo__chunk;
 
+/* An animation that the game has given to a tile number. */
 typedef struct neo__tile_animation {
     int number;
     neo_animation animation;
-    neo_rect shown; /* worked out once a draw */
 } neo__tile_animation;
 
-/* Lets an add-on give a tilemap's numbers another meaning, and its cells other places. Points are local. */
-typedef struct neo__tile_scheme {
-    void (*draw)(const neo_tilemap *map);
-    neo_tile_shape (*shape_of)(const struct neo_tiles_ *tiles, int number);
-    neo_cell (*cell_at)(const struct neo_tiles_ *tiles, neo_vec2 point);
-    neo_vec2 (*cell_center)(const struct neo_tiles_ *tiles, neo_cell cell);
-    neo_vec2 (*size)(const struct neo_tiles_ *tiles);
-} neo__tile_scheme;
-
 typedef struct neo_tiles_ {
-    int columns, rows, tile_width, tile_height, margin, spacing;
-    int sheet_columns, sheet_tiles; /* the count is 0 if the sheet failed to load, and then any tile is taken */
+    int columns, rows;
+    int tile_width, tile_height;
+    /* A plain tilemap's sheet. Its size in tiles is 0 if the texture that it was added with had failed to load. */
+    int margin, spacing, sheet_columns, sheet_tiles;
+    neo__palette_handle palette; /* null for a plain tilemap */
+    neo__grid_layout layout;
+    neo_vec2 parallax_origin;     /* the camera position at which parallax shifts nothing */
+    neo_tile_shape default_shape; /* for a tile to which neither the game nor its tileset gives one */
+    neo__kahan_sum clock;         /* the seconds for which its animations have run */
+
+    neo__heap heap; /* NEO__SIM in a component, and NEO__ASSET in the loaded map that components are copied from */
     int chunk_columns, chunk_rows;
-    neo__chunk **chunks;
-    NEO__ARRAY(NEO__SIM, neo__tile_animation) animations; /* by number */
-    NEO__ARRAY(NEO__SIM, neo_tile_shape) shapes;          /* by number, up to the last that was set */
-    neo__kahan_sum clock;
-    const neo__tile_scheme *scheme; /* NULL for a plain grid from one sheet. The rest is the scheme's own */
-    uint32_t source_index, source_generation;
-    neo_tile_shape plain_shape;
+    neo__chunk **chunks;                                  /* row by row; NULL for one that has never held a tile */
+    NEO__ARRAY(NEO__SIM, neo__tile_animation) animations; /* sorted by number */
+    NEO__ARRAY(NEO__SIM, neo_tile_shape) shapes;          /* indexed by number, up to the highest that was set */
 } neo__tiles;
 
-/* Empty. Of `shape`, only the sizes are read. NULL without memory. */
-neo__tiles *neo__tiles_create(const neo__tiles *shape);
+/* Creates storage with empty cells. It copies the fields of `settings` that come before `heap`. NULL without memory. */
+neo__tiles *neo__tiles_create(neo__heap heap, const neo__tiles *settings);
+/* Makes a deep copy in the simulation heap. NULL without memory. */
 neo__tiles *neo__tiles_copy(const neo__tiles *source);
+/* Frees the storage. NULL is ignored. */
 void neo__tiles_destroy(neo__tiles *tiles);
-/* Counts the tiles in a sheet of that size; it may hold none. */
-void neo__tiles_measure_sheet(neo__tiles *tiles, int width, int height);
-/* The cell must be in the map. False without memory. */
+/* Sets a cell, which must be in the map. Returns false without memory. */
 bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile);
-/* Where the animation of a tile number is in the list, or where it would go. */
-uint32_t neo__tiles_animation_place(const neo__tiles *tiles, int number);
 
+/* Returns a plain tilemap's one tileset, on a texture. Its count is 0 while the size of the sheet is unknown. */
+neo__tileset neo__tiles_sheet(const neo__tiles *tiles, neo_texture texture);
+/* Returns the animation that the game has given to a tile number, or a null handle. */
+neo_animation neo__tiles_animation(const neo__tiles *tiles, int number);
+/* Sets the animation of a tile number. Returns false without memory. */
+bool neo__tiles_set_animation(neo__tiles *tiles, int number, neo_animation animation);
+/* Returns the shape that the palette gives to a tile number, or else the default one. */
+neo_tile_shape neo__tiles_palette_shape(const neo__tiles *tiles, int number);
+
+static inline bool neo__tiles_are_plain(const neo__tiles *tiles) { return tiles->palette.index == 0; }
+
+static inline bool neo__tiles_contain(const neo__tiles *tiles, int column, int row) {
+    return column >= 0 && row >= 0 && column < tiles->columns && row < tiles->rows;
+}
+
+/* Returns the slot of the chunk that holds a cell, which must be in the map. */
 static inline neo__chunk **neo__chunk_around(const neo__tiles *tiles, int column, int row) {
+    NEO__ASSERT(neo__tiles_contain(tiles, column, row));
     return &tiles->chunks[(size_t)(row / NEO__CHUNK_SIDE) * (size_t)tiles->chunk_columns +
                           (size_t)(column / NEO__CHUNK_SIDE)];
 }
 
+/* Returns the collision shape of a tile number. */
 static inline neo_tile_shape neo__tiles_shape(const neo__tiles *tiles, int number) {
     if ((uint32_t)number < tiles->shapes.count)
         return tiles->shapes.items[number];
-    return tiles->scheme ? tiles->scheme->shape_of(tiles, number) : (neo_tile_shape){0};
-}
-
-static inline bool neo__tiles_contain(const neo__tiles *tiles, int column, int row) {
-    return column >= 0 && row >= 0 && column < tiles->columns && row < tiles->rows;
+    return neo__tiles_are_plain(tiles) ? (neo_tile_shape){0} : neo__tiles_palette_shape(tiles, number);
 }
 
 #endif

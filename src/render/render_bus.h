@@ -30,6 +30,7 @@ typedef struct neo__render_state {
     neo__draw_order order;
     neo__view view; /* the current view, which is being drawn through */
     neo__batch batch;
+    uint64_t tile_visits; /* a running count of the tile renderer's work: cells read, and chunks stepped over */
 } neo__render_state;
 
 NEO__HIDDEN extern neo__render_state neo__render;

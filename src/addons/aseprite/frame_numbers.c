@@ -2,6 +2,8 @@
  * were chosen for export, empty ones included, or with {tagframe} or Split Tags the frames of the tag. */
 #include "addons/aseprite/frame_numbers.h"
 
+#include "base/containers/sort.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -144,7 +146,7 @@ static bool number_frames(entries *list, int skipped) {
 
 /* Reads the frames' names, in the sheet's order. False after a fault. */
 static bool read_names(neo__parser *parser, const neo__sheet *sheet, entries *list) {
-    *list = (entries){.items = neo__alloc(NEO__ASSET, (size_t)sheet->frame_count * sizeof(entry)),
+    *list = (entries){.items = neo__alloc(NEO__SCRATCH, (size_t)sheet->frame_count * sizeof(entry)),
                       .count = sheet->frame_count};
     if (!list->items)
         return neo__parser_fail(parser, NEO_ERROR_MEMORY, "out of memory");
@@ -173,8 +175,6 @@ static bool read_names(neo__parser *parser, const neo__sheet *sheet, entries *li
     list->is_numbered &= list->is_distinct || varying >= 0;
     return true;
 }
-
-static void free_names(entries *list) { neo__free(list->items); }
 
 /* Sorts by position in the image, and returns how often the stem changes on the way: the fewer, the likelier that this
  * is how the sheet was laid out. INT32_MAX if it cannot be, as with Packed and Merge Duplicates. */
@@ -230,7 +230,7 @@ void neo__restore_frame_order(neo__parser *parser, neo__sheet *sheet, bool has_s
         sheet->frames[i] = list.items[i].frame;
         sheet->frame_names[i] = list.items[i].name;
     }
-    free_names(&list);
+    neo__free(list.items);
 }
 
 /* The tag that was exported by itself, where the names do not say: the only one that is as long as the sheet, if
@@ -295,15 +295,9 @@ static void renumber_tag(const entries *list, neo_sheet_tag *tag) {
 /* Moves each key to the first frame at or after its own. */
 static void renumber_slices(const entries *list, neo__slice_key *key) {
     for (; key; key = key->previous) {
-        int low = 0;
-        for (int high = list->count; low < high;) {
-            int middle = (low + high) / 2;
-            if (list->items[middle].sprite_index < key->from)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        key->from = low;
+        uint32_t first;
+        NEO__LOWER_BOUND(first, (uint32_t)list->count, list->items[first].sprite_index < key->from);
+        key->from = (int)first;
     }
 }
 
@@ -338,7 +332,7 @@ void neo__fit_tags_to_frames(neo__parser *parser, neo__sheet *sheet) {
             renumber_tag(&list, &sheet->tags[i]);
         renumber_slices(&list, sheet->last_key);
     }
-    free_names(&list);
+    neo__free(list.items);
     const char *empty = NULL;
     int kept = 0;
     for (int i = 0; i < sheet->tag_count; i++) {

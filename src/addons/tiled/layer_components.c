@@ -149,16 +149,14 @@ static void draw_image_layer(neo_component *self) {
     neo__draw_quad_repeated(&draw_state, &pose, layer->repeats_x, layer->repeats_y);
 }
 
-static neo__parallax_layer *first_parallax_layer;
-
 /* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
 void neo__place_parallax_layers(void) {
-    if (!first_parallax_layer)
+    if (!neo__tiled.first_parallax_layer)
         return;
     const neo_camera *camera = neo_render_main_camera();
     neo__jumps jumps = neo__jumps_of(camera ? neo__owner_of(&camera->base) : NULL);
     neo_vec2 focus = neo__main_view().focus;
-    for (neo__parallax_layer *layer = first_parallax_layer; layer; layer = layer->next) {
+    for (neo__parallax_layer *layer = neo__tiled.first_parallax_layer; layer; layer = layer->next) {
         neo__node *node = neo__node_of(&layer->base);
         if (!layer->base.enabled || node->flags & NEO__NODE_ASLEEP)
             continue;
@@ -179,15 +177,15 @@ static void link_parallax_layer(neo_component *self) {
     neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
     neo__parallax_layer *layer = (neo__parallax_layer *)self;
     layer->previous = NULL;
-    layer->next = first_parallax_layer;
-    if (first_parallax_layer)
-        first_parallax_layer->previous = layer;
-    first_parallax_layer = layer;
+    layer->next = neo__tiled.first_parallax_layer;
+    if (neo__tiled.first_parallax_layer)
+        neo__tiled.first_parallax_layer->previous = layer;
+    neo__tiled.first_parallax_layer = layer;
 }
 
 static void unlink_parallax_layer(neo_component *self) {
     const neo__parallax_layer *layer = (neo__parallax_layer *)self;
-    *(layer->previous ? &layer->previous->next : &first_parallax_layer) = layer->next;
+    *(layer->previous ? &layer->previous->next : &neo__tiled.first_parallax_layer) = layer->next;
     if (layer->next)
         layer->next->previous = layer->previous;
 }
@@ -196,10 +194,12 @@ static void animate_tile(neo_component *self, float dt) {
     (void)dt;
     neo__tile_animator *tile = (neo__tile_animator *)self;
     neo_sprite *sprite = NEO_GET(self->object, neo_sprite);
-    if (!sprite || !neo__find_tiled_map(tile->map))
+    const neo__tiled_map *map = neo__find_tiled_map(tile->map);
+    if (!sprite || !map)
         return;
+    NEO__ASSERT(tile->object_index < map->objects.count);
     neo__kahan_add(&tile->clock, neo__world_at(neo__owner_of(self)->world)->step);
-    neo__tile_image image = neo__tile_image_at(tile->tile, tile->clock.now);
+    neo__tile_image image = neo__tile_image_at(map->objects.items[tile->object_index]->tile, tile->clock.now);
     sprite->texture = image.texture;
     sprite->source = image.source;
 }

@@ -33,10 +33,13 @@ typedef struct neo__parallax_layer {
 /* Animates a tile object's sprite. */
 typedef struct neo__tile_animator {
     neo_component base;
-    neo_map map; /* which the tile belongs to */
-    neo__tile_ref tile;
+    neo_map map;
+    uint32_t object_index; /* of the map's object that it was built from */
     neo__kahan_sum clock;
 } neo__tile_animator;
+
+/* Moves each parallax layer's object to follow the main camera. */
+void neo__place_parallax_layers(void);
 
 extern const neo_component_type neo__image_layer_type, neo__parallax_layer_type, neo__tile_animator_type;
 

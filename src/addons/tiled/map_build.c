@@ -1,6 +1,5 @@
 /* Making a map's objects in a world. No callback of the user's runs until all are made, so a failure can be undone. */
 #include "addons/tiled/layer_components.h"
-#include "addons/tiled/layer_tiles.h"
 #include "addons/tiled/tiled_bus.h"
 #include "base/containers/sort.h"
 #include "scene/component/component.h"
@@ -8,38 +7,25 @@
 
 #include <neo/neo.h>
 
-typedef struct prefab_entry {
-    neo__name *class_name;
-    neo_map_prefab *make;
-    void *user;
-} prefab_entry;
-
-static NEO__ARRAY(NEO__ASSET, prefab_entry) prefabs;
-
-static prefab_entry *prefab_for(const char *class_name) {
-    const neo__name *name = neo__name_find(NEO__ASSET, class_name);
-    for (uint32_t i = 0; name && i < prefabs.count; i++)
-        if (prefabs.items[i].class_name == name)
-            return &prefabs.items[i];
+static neo__prefab *find_prefab(const char *class_name) {
+    const neo__name *name = neo__name_find(NEO__SIM, class_name);
+    for (uint32_t i = 0; name && i < neo__tiled.prefabs.count; i++)
+        if (neo__tiled.prefabs.items[i].class_name == name)
+            return &neo__tiled.prefabs.items[i];
     return NULL;
 }
 
-void neo__prefabs_shutdown(void) {
-    for (uint32_t i = 0; i < prefabs.count; i++)
-        neo__name_release(prefabs.items[i].class_name);
-    NEO__ARRAY_FREE(prefabs);
-}
-
 bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *user) {
-    if (!neo__require_game(__func__) || !neo__require_name(__func__, class_name, "the class"))
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) ||
+        !neo__require_name(__func__, class_name, "the class"))
         return false;
     neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
-    prefab_entry *known = prefab_for(class_name);
-    neo__name *name = known                           ? known->class_name
-                      : NEO__RESERVE_MORE(prefabs, 1) ? neo__name_intern(NEO__ASSET, class_name)
-                                                      : NULL;
+    neo__prefab *known = find_prefab(class_name);
+    neo__name *name = known                                      ? known->class_name
+                      : NEO__RESERVE_MORE(neo__tiled.prefabs, 1) ? neo__name_intern(NEO__SIM, class_name)
+                                                                 : NULL;
     if (name)
-        *(known ? known : &prefabs.items[prefabs.count++]) = (prefab_entry){name, prefab, user};
+        *(known ? known : &neo__tiled.prefabs.items[neo__tiled.prefabs.count++]) = (neo__prefab){name, prefab, user};
     return name || neo__fail_memory(__func__);
 }
 
@@ -48,8 +34,8 @@ typedef struct builder {
     neo__tiled_map *map;
     neo_world world;
     bool has_parallax;
-    NEO__ARRAY(NEO__ASSET, neo_object) objects; /* the map's objects by their places, and then the layers' */
-    neo__u64_array order;
+    NEO__ARRAY(NEO__SCRATCH, neo_object) objects; /* the map's objects by their places, and then the layers' */
+    neo__u64_scratch order;
 } builder;
 
 static neo_vec2 parallax_of(const builder *state, const neo__map_layer *layer) {
@@ -73,16 +59,13 @@ static neo_object make_layer_object(builder *state, const neo__map_layer *layer,
 
 static bool build_tiles(builder *state, const neo__map_layer *layer) {
     neo_object object =
-        make_layer_object(state, layer, neo_vec2_add(layer->view.offset, neo__tilemap_origin(state->map)));
+        make_layer_object(state, layer, neo_vec2_add(layer->view.offset, neo_rect_min(state->map->layout.bounds)));
     neo_tilemap defaults = {.color = layer->view.color,
                             .depth = layer->view.depth,
                             .layer = 1,
                             .parallax = parallax_of(state, layer),
                             .blend = layer->blend,
                             .tiles_ = layer->tiles}; /* adding it copies the cells */
-    layer->tiles->scheme = &neo__map_scheme;
-    layer->tiles->source_index = state->map->handle.index;
-    layer->tiles->source_generation = state->map->handle.generation;
     if (neo_object_is_null(object) || !neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &defaults))
         return false;
     neo_collider *collider = layer->collides ? neo_collider_add_tilemap(object) : NULL;
@@ -108,8 +91,8 @@ static bool build_image(builder *state, const neo__map_layer *layer) {
     return added != NULL;
 }
 
-static bool add_sprite(const builder *state, neo_object object, const neo__map_object *source,
-                       const neo__map_layer *layer) {
+static bool add_sprite(const builder *state, neo_object object, uint32_t index, const neo__map_layer *layer) {
+    const neo__map_object *source = state->map->objects.items[index];
     neo__tile_image image = neo__tile_image_at(source->tile, 0);
     if (!neo_texture_is_loaded(image.texture))
         return true;
@@ -117,7 +100,7 @@ static bool add_sprite(const builder *state, neo_object object, const neo__map_o
     if (!sprite)
         return false;
     sprite->source = image.source;
-    neo_vec2 size = neo__fitted_size(source->tile.tileset, image.source, source->view.size);
+    neo_vec2 size = neo__tileset_fit(source->tile.tileset, neo_rect_size(image.source), source->view.size);
     sprite->size = neo_vec2_equals(size, neo_rect_size(image.source)) ? neo_v2(0, 0) : size;
     if (sprite->size.x != 0 && neo_texture_filter(image.texture) == NEO_FILTER_NEAREST)
         sprite->filter = NEO_FILTER_EXACT;
@@ -131,7 +114,7 @@ static bool add_sprite(const builder *state, neo_object object, const neo__map_o
         return true;
     sprite->size = size; /* its frames may be of other sizes */
     return neo__add_component(state->caller, object, &neo__tile_animator_type,
-                              &(neo__tile_animator){.map = state->map->handle, .tile = source->tile});
+                              &(neo__tile_animator){.map = state->map->handle, .object_index = index});
 }
 
 /* In the built-in font, at the nearest size, and placed by an anchor since the object is at the centre of the box. */
@@ -167,7 +150,7 @@ static bool build_object(builder *state, uint32_t index, const neo__map_layer *l
 static bool add_renderer(const builder *state, uint32_t index, const neo__map_layer *layer) {
     const neo__map_object *source = state->map->objects.items[index];
     neo_object object = state->objects.items[index];
-    return (source->view.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, source, layer)) &&
+    return (source->view.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, index, layer)) &&
            (source->view.shape != NEO_MAP_SHAPE_TEXT || add_text(object, source, layer));
 }
 
@@ -215,13 +198,28 @@ static bool build_layers(builder *state) {
     return true;
 }
 
+/* Records the built objects for neo_map_instance, in place of those of any earlier build. */
+static bool record_instances(const builder *state) {
+    size_t size = state->map->objects.count * sizeof(neo_object);
+    if (size == 0)
+        return true;
+    neo__map_instances *instances = neo__find_instances(state->map->handle);
+    if (!instances) {
+        neo_object *objects = NEO__RESERVE_MORE(neo__tiled.instances, 1) ? neo__alloc(NEO__SIM, size) : NULL;
+        if (!objects)
+            return neo__fail_memory(state->caller);
+        instances = &neo__tiled.instances.items[neo__tiled.instances.count++];
+        *instances = (neo__map_instances){state->map->handle, objects};
+    }
+    memcpy(instances->objects, state->objects.items, size);
+    return true;
+}
+
 static void run_prefabs(const builder *state) {
     neo__tiled_map *map = state->map;
-    for (uint32_t i = 0; i < map->objects.count; i++)
-        map->objects.items[i]->instance = state->objects.items[i];
     map->builds_in_progress++;
     for (uint32_t i = 0; i < map->objects.count; i++) {
-        const prefab_entry *prefab = prefab_for(map->objects.items[i]->view.class_name);
+        const neo__prefab *prefab = find_prefab(map->objects.items[i]->view.class_name);
         if (prefab && prefab->make && neo_object_is_alive(state->objects.items[i]))
             prefab->make(state->objects.items[i], &map->objects.items[i]->view, prefab->user);
     }
@@ -230,14 +228,14 @@ static void run_prefabs(const builder *state) {
 
 bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc) {
     builder state = {.caller = __func__,
-                     .map = NEO__REQUIRE(neo__tiled_maps, __func__, map),
+                     .map = NEO__REQUIRE(neo__tiled.maps, __func__, map),
                      .world = world,
                      .has_parallax = !desc || !desc->no_parallax};
     const neo__world *record = state.map ? neo__require_world(__func__, world) : NULL;
     if (!record || !neo__require_unlocked(__func__) || !neo__require_open(__func__, record))
         return false;
     neo__scene_enter();
-    bool is_built = build_layers(&state);
+    bool is_built = build_layers(&state) && record_instances(&state);
     if (is_built)
         run_prefabs(&state);
     for (uint32_t i = 0; !is_built && i < state.objects.count; i++)

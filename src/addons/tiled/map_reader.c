@@ -1,6 +1,5 @@
 #include "addons/tiled/map_reader.h"
 
-#include "addons/tiled/grid_layout.h"
 #include "base/containers/sort.h"
 
 #include <stdlib.h>
@@ -25,23 +24,23 @@ static bool allows_odd_hexagons(const json_t *root) {
 static void read_stagger(neo__parser *parser, const json_t *root, neo__tiled_map *map) {
     static const char *const axes[] = {"y", "x", NULL};
     static const char *const indexes[] = {"odd", "even", NULL};
-    neo__grid_layout *grid_layout = &map->grid_layout;
-    grid_layout->staggers_x = neo__get_choice(parser, root, "staggeraxis", axes);
-    grid_layout->staggers_even = neo__get_choice(parser, root, "staggerindex", indexes);
-    int side = grid_layout->orientation == NEO_MAP_HEXAGONAL
-                   ? neo__get_int(parser, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE)
-                   : 0;
+    neo__grid_layout *layout = &map->layout;
+    layout->staggers_x = neo__get_choice(parser, root, "staggeraxis", axes);
+    layout->staggers_even = neo__get_choice(parser, root, "staggerindex", indexes);
+    int side =
+        layout->kind == NEO__GRID_HEXAGONAL ? neo__get_int(parser, root, "hexsidelength", 0, 0, NEO__LARGEST_TILE) : 0;
     int flat = allows_odd_hexagons(root) ? side : 0;
-    int width = even_box_size(map->info.tile_width, grid_layout->staggers_x ? flat : 0);
-    int height = even_box_size(map->info.tile_height, grid_layout->staggers_x ? 0 : flat);
-    int line = ((grid_layout->staggers_x ? width : height) - side) / 2 + side;
-    grid_layout->tile = neo_v2((float)width, (float)height);
-    grid_layout->pitch =
-        grid_layout->staggers_x ? neo_v2((float)line, grid_layout->tile.y) : neo_v2(grid_layout->tile.x, (float)line);
+    int width = even_box_size(map->info.tile_width, layout->staggers_x ? flat : 0);
+    int height = even_box_size(map->info.tile_height, layout->staggers_x ? 0 : flat);
+    int line = ((layout->staggers_x ? width : height) - side) / 2 + side;
+    layout->tile = neo_v2((float)width, (float)height);
+    layout->pitch = layout->staggers_x ? neo_v2((float)line, layout->tile.y) : neo_v2(layout->tile.x, (float)line);
 }
 
 static void read_grid_layout(neo__parser *parser, const json_t *root, neo__tiled_map *map) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
+    static const neo__grid_kind kinds[] = {NEO__GRID_ORTHOGONAL, NEO__GRID_ISOMETRIC, NEO__GRID_STAGGERED,
+                                           NEO__GRID_HEXAGONAL};
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
     neo_map_info *info = &map->info;
     info->orientation = (neo_map_orientation)neo__get_choice(parser, root, "orientation", orientations);
@@ -49,10 +48,11 @@ static void read_grid_layout(neo__parser *parser, const json_t *root, neo__tiled
     info->tile_height = neo__get_int(parser, root, "tileheight", 0, 1, NEO__LARGEST_TILE);
     neo_vec2 tile = neo_v2((float)info->tile_width, (float)info->tile_height);
     int order = info->orientation == NEO_MAP_ORTHOGONAL ? neo__get_choice(parser, root, "renderorder", orders) : 0;
-    map->grid_layout = (neo__grid_layout){info->orientation, tile, tile, .leftwards = order & 1, .upwards = order & 2};
+    map->layout =
+        (neo__grid_layout){kinds[info->orientation], tile, tile, .leftwards = order & 1, .upwards = order & 2};
     if (info->orientation == NEO_MAP_ISOMETRIC) {
-        map->grid_layout.pitch = neo_vec2_scale(tile, 0.5f);
-        map->grid_layout.top_x = floorf((float)neo__read_cell_area(parser, root).size.row * map->grid_layout.pitch.x);
+        map->layout.pitch = neo_vec2_scale(tile, 0.5f);
+        map->layout.top_x = floorf((float)neo__read_cell_area(parser, root).size.row * map->layout.pitch.x);
     } else if (info->orientation != NEO_MAP_ORTHOGONAL) {
         read_stagger(parser, root, map);
     }
@@ -108,7 +108,8 @@ static void read_extent(neo__map_reader *reader, const json_t *root) {
     span = span.right > span.left ? span : whole;
     info->first_cell = (neo_cell){span.left, span.top};
     info->size = (neo_cell){span.right - span.left, span.bottom - span.top};
-    info->bounds = neo__grid_layout_bounds(&reader->map->grid_layout, info->first_cell, info->size);
+    neo__grid_set_extent(&reader->map->layout, info->first_cell, info->size);
+    info->bounds = reader->map->layout.bounds;
     if (info->size.column > LARGEST_SIDE || info->size.row > LARGEST_SIDE)
         neo__parser_report(&reader->parser, NEO_ERROR_LIMIT, "the map spans %d x %d cells; the limit is %d a side",
                            info->size.column, info->size.row, LARGEST_SIDE);
@@ -118,22 +119,31 @@ static int by_first_gid(const void *a, const void *b) {
     return ((const neo__tileset_range *)a)->first_gid - ((const neo__tileset_range *)b)->first_gid;
 }
 
+/* Reads the map's tilesets, and registers them as its palette. */
 static void read_tilesets(neo__map_reader *reader, const json_t *root) {
     neo__tiled_map *map = reader->map;
+    neo__palette *palette = &map->palette;
     const json_t *list = neo__get_list(&reader->parser, root, "tilesets");
-    map->tilesets = neo__parser_take(&reader->parser, json_array_size(list), sizeof *map->tilesets);
-    for (size_t i = 0; map->tilesets && i < json_array_size(list); i++) {
+    neo__tileset_range *ranges = neo__parser_take(&reader->parser, json_array_size(list), sizeof *ranges);
+    if (!ranges)
+        return;
+    *palette = (neo__palette){.ranges = ranges, .gid_mask = NEO__LAST_GID};
+    for (size_t i = 0; i < json_array_size(list); i++) {
         int first_gid = neo__get_int(&reader->parser, json_array_get(list, i), "firstgid", 0, 1, NEO__LAST_GID);
         const neo__tileset *set = neo__read_tileset(reader, json_array_get(list, i));
         if (!set)
             return;
-        map->tilesets[map->tileset_count++] = (neo__tileset_range){first_gid, set};
-        float longest = set->fills_the_grid ? neo_max(map->grid_layout.tile.x, map->grid_layout.tile.y)
-                                            : neo_max(set->largest.x, set->largest.y);
-        map->overhang = neo_vec2_max(map->overhang, neo_vec2_add(neo_v2(longest, longest), neo_vec2_abs(set->offset)));
+        ranges[palette->range_count++] = (neo__tileset_range){first_gid, set};
+        const neo__tileset_metadata *metadata = set->metadata;
+        neo_vec2 size = set->sizing == NEO__TILE_GRID_SIZE ? map->layout.tile : metadata->largest_tile;
+        float longest = neo_max(size.x, size.y); /* a diagonal flip swaps the sides */
+        palette->overhang =
+            neo_vec2_max(palette->overhang, neo_vec2_add(neo_v2(longest, longest), neo_vec2_abs(set->offset)));
     }
-    if (map->tilesets)
-        qsort(map->tilesets, (size_t)map->tileset_count, sizeof *map->tilesets, by_first_gid);
+    qsort(ranges, palette->range_count, sizeof *ranges, by_first_gid);
+    map->palette_handle = neo__palette_add(palette);
+    if (!map->palette_handle.index)
+        neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
 }
 
 static void read_appearance(neo__parser *parser, const json_t *node, const neo__map_layer *group,

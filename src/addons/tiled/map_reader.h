@@ -45,8 +45,8 @@ neo_texture neo__read_image(neo__map_reader *reader, const json_t *node);
 /* An embedded tileset, or the file that it names. */
 const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *node);
 /* From a tile's collision objects. `fills_cell` is whether the tile is drawn over exactly its cell. */
-void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell,
-                          neo__tile_info *info);
+void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell, neo__tile_info *info,
+                          neo__tile_metadata *metadata);
 /* Of a polygon or a polyline, in the arena. */
 neo_vec2 *neo__read_points(neo__parser *parser, const json_t *outline, int *count);
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer);

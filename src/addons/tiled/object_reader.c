@@ -1,5 +1,4 @@
 /* Objects and their templates. A template is read once, as a draft that each of its instances starts from. */
-#include "addons/tiled/grid_layout.h"
 #include "addons/tiled/map_reader.h"
 #include "base/math/aabb.h"
 #include "scene/hierarchy/pose.h"
@@ -70,7 +69,7 @@ static void read_tile(neo__map_reader *reader, const json_t *node, const neo__ti
     if (tile == NEO_NO_TILE)
         return;
     int id = own_set ? (tile & NEO__LAST_GID) - own_set->first_gid : 0;
-    object->tile = !own_set  ? neo__tile_of(reader->map, tile)
+    object->tile = !own_set  ? neo__palette_lookup(&reader->map->palette, tile)
                    : id >= 0 ? (neo__tile_ref){own_set->tileset, id}
                              : (neo__tile_ref){0};
     object->view.shape = NEO_MAP_SHAPE_TILE;
@@ -143,17 +142,17 @@ static const draft *read_template(neo__map_reader *reader, const char *source) {
     uint64_t key = neo__hash_text(path) | 1;
     read = neo__hashmap_get(&reader->templates, key);
     read = read ? read : read_template_file(reader, path);
-    if (read && !(neo__hashmap_put(NEO__ASSET, &reader->templates, key, read) &&
-                  neo__hashmap_put(NEO__ASSET, &reader->templates, spelling, read)))
+    if (read && !(neo__hashmap_put(NEO__SCRATCH, &reader->templates, key, read) &&
+                  neo__hashmap_put(NEO__SCRATCH, &reader->templates, spelling, read)))
         neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
     return read;
 }
 
 static void inherit(neo__parser *parser, const draft *base, neo__map_object *object) {
-    const neo__tile_info *info = neo__tile_info_of(object->tile);
-    if (info && !object->view.class_name[0])
-        object->view.class_name = info->class_name;
-    object->view.properties.inherited = neo__properties_of(object->tile);
+    const neo__tile_metadata *tile = neo__tile_metadata_of(object->tile);
+    if (tile && !object->view.class_name[0])
+        object->view.class_name = tile->class_name;
+    object->view.properties.inherited = neo__tile_properties(object->tile);
     neo_properties *middle =
         base->object.view.properties.count > 0 ? neo__parser_take(parser, 1, sizeof *middle) : NULL;
     if (!middle)
@@ -163,20 +162,28 @@ static void inherit(neo__parser *parser, const draft *base, neo__map_object *obj
     object->view.properties.inherited = middle;
 }
 
+/* Converts an object's coordinates to map pixels. They differ on an isometric map, where they run along its axes. */
+static neo_vec2 project_to_screen(const neo__grid_layout *layout, neo_vec2 point) {
+    if (layout->kind != NEO__GRID_ISOMETRIC)
+        return point;
+    return neo_v2(layout->top_x + (point.x - point.y) / layout->tile.y * layout->pitch.x, (point.x + point.y) / 2);
+}
+
 /* These return the way from the object's position to its centre, before its rotation. */
 static neo_vec2 tile_center_offset(neo__map_object *object) {
     const neo__tileset *set = object->tile.tileset;
+    const neo__tileset_metadata *metadata = set ? set->metadata : NULL;
     neo_vec2 own = neo_rect_size(neo__tile_image_at(object->tile, 0).source);
     neo_vec2 *size = &object->view.size;
     *size = neo_v2(size->x != 0 ? size->x : own.x, size->y != 0 ? size->y : own.y);
     neo_vec2 to_center =
-        neo_vec2_multiply(*size, neo_vec2_subtract(neo_v2(0.5f, 0.5f), set ? set->anchor : neo_v2(0, 1)));
+        neo_vec2_multiply(*size, neo_vec2_subtract(neo_v2(0.5f, 0.5f), metadata ? metadata->anchor : neo_v2(0, 1)));
     return set && own.x > 0 ? neo_vec2_add(to_center, neo_vec2_multiply(set->offset, neo_vec2_divide(*size, own)))
                             : to_center;
 }
 
 static neo_vec2 project_outline(neo__map_reader *reader, neo_map_object *view) {
-    const neo__grid_layout *grid_layout = &reader->map->grid_layout;
+    const neo__grid_layout *layout = &reader->map->layout;
     const neo_vec2 corners[] = {{0, 0}, {view->size.x, 0}, view->size, {0, view->size.y}};
     bool is_box = view->point_count == 0;
     int count = is_box ? 4 : view->point_count;
@@ -184,8 +191,8 @@ static neo_vec2 project_outline(neo__map_reader *reader, neo_map_object *view) {
     if (!points)
         return neo_v2(0, 0);
     for (int i = 0; i < count; i++)
-        points[i] = neo_vec2_subtract(neo__grid_layout_project(grid_layout, is_box ? corners[i] : view->points[i]),
-                                      neo__grid_layout_project(grid_layout, corners[0]));
+        points[i] = neo_vec2_subtract(project_to_screen(layout, is_box ? corners[i] : view->points[i]),
+                                      project_to_screen(layout, corners[0]));
     neo_rect box = neo__rect_of(neo__aabb_around(points, count));
     for (int i = 0; i < count; i++)
         points[i] = neo_vec2_subtract(points[i], neo_rect_center(box));
@@ -196,20 +203,19 @@ static neo_vec2 project_outline(neo__map_reader *reader, neo_map_object *view) {
 }
 
 static void place_object(neo__map_reader *reader, const draft *read, neo__map_object *object) {
-    const neo__grid_layout *grid_layout = &reader->map->grid_layout;
+    const neo__grid_layout *layout = &reader->map->layout;
     neo_map_object *view = &object->view;
     if (view->shape == NEO_MAP_SHAPE_POINT)
         view->size = neo_v2(0, 0);
     neo_vec2 to_center = neo_vec2_scale(view->size, 0.5f);
     if (view->shape == NEO_MAP_SHAPE_TILE)
         to_center = tile_center_offset(object);
-    else if (view->point_count > 0 ||
-             (grid_layout->orientation == NEO_MAP_ISOMETRIC && view->shape != NEO_MAP_SHAPE_TEXT))
+    else if (view->point_count > 0 || (layout->kind == NEO__GRID_ISOMETRIC && view->shape != NEO_MAP_SHAPE_TEXT))
         to_center = project_outline(reader, view);
     view->rotation = (float)(fmod((double)read->degrees, 360) * (3.14159265358979323846 / 180));
-    neo_vec2 position = neo_vec2_add(neo__grid_layout_project(grid_layout, read->position), view->layer->offset);
+    neo_vec2 position = neo_vec2_add(project_to_screen(layout, read->position), view->layer->offset);
     view->center = neo_vec2_add(position, neo__rotate(to_center, neo__rot_of(view->rotation)));
-    object->y = neo__grid_layout_project(grid_layout, read->position).y;
+    object->y = project_to_screen(layout, read->position).y;
 }
 
 static void read_object(neo__map_reader *reader, const json_t *node, const neo__map_layer *layer) {

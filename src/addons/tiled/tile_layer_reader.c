@@ -188,7 +188,7 @@ static bool decode_base64(decoder *state, const json_t *text, const char *compre
                                 "the compression \"%.40s\" is not supported; change the map's Tile Layer Format",
                                 compression);
     size_t room = json_string_length(text) + 1;
-    neo__bytes packed = {neo__alloc(NEO__ASSET, room), 0};
+    neo__bytes packed = {neo__alloc(NEO__SCRATCH, room), 0};
     bool ok = (packed.data || neo__parser_fail(state->parser, NEO_ERROR_MEMORY, "out of memory")) &&
               from_base64(state, json_string_value(text), &packed) &&
               (compression[0] ? decompress(state, packed, is_deflate ? decode_deflate : decode_zstd)
@@ -241,10 +241,10 @@ static bool charge_cells(neo__map_reader *reader, int64_t *total, int64_t cells)
 }
 
 static void check_tile(layer_writer *state, neo_tile tile) {
-    neo__tile_ref ref = neo__tile_of(state->reader->map, tile);
+    neo__tile_ref ref = neo__palette_lookup(&state->reader->map->palette, tile);
     const neo__tile_info *info = neo__tile_info_of(ref);
     state->layer->collides |= info && info->has_shape;
-    if (info && info->is_approximate && !state->layer->approximated_tile)
+    if (info && neo__tile_metadata_of(ref)->is_approximate && !state->layer->approximated_tile)
         state->layer->approximated_tile = tile & NEO__LAST_GID;
     if (neo_texture_is_null(neo__tile_image_at(ref, 0).texture))
         neo__warn_of_id(state->reader, tile);
@@ -255,7 +255,7 @@ static bool store(layer_writer *state, uint32_t gid) {
     neo_tile tile = neo__tile_from_gid(gid);
     if (tile == NEO_NO_TILE)
         return true;
-    if (reader->map->grid_layout.orientation != NEO_MAP_HEXAGONAL)
+    if (reader->map->layout.kind != NEO__GRID_HEXAGONAL)
         tile &= ~NEO__TILE_THIRD_TURN;
     if (gid != state->checked)
         check_tile(state, tile);
@@ -299,7 +299,7 @@ neo__cell_area neo__read_cell_area(neo__parser *parser, const json_t *holder) {
 static void decide_collision(neo__map_reader *reader, neo__map_layer *layer) {
     bool is_orthogonal = reader->map->info.orientation == NEO_MAP_ORTHOGONAL;
     bool is_solid = neo_properties_bool(&layer->view.properties, "solid", false);
-    layer->tiles->plain_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
+    layer->tiles->default_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
     layer->is_trigger = neo_properties_bool(&layer->view.properties, "trigger", false);
     layer->collides = neo_properties_bool(&layer->view.properties, "solid", layer->collides || layer->is_trigger);
     if (layer->collides && !is_orthogonal)
@@ -318,8 +318,14 @@ void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_
     if (reader->parser.failed ||
         !charge_cells(reader, &reader->cells_stored, 2 * chunks)) /* a pointer is the size of two cells */
         return;
-    layer->tiles = neo__tiles_create(
-        &(neo__tiles){info->size.column, info->size.row, info->tile_width, info->tile_height, .sheet_columns = 1});
+    neo__tiles settings = {info->size.column,
+                           info->size.row,
+                           info->tile_width,
+                           info->tile_height,
+                           .palette = reader->map->palette_handle,
+                           .layout = reader->map->layout,
+                           .parallax_origin = reader->map->parallax_origin};
+    layer->tiles = neo__tiles_create(NEO__ASSET, &settings);
     if (!layer->tiles) {
         neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
         return;

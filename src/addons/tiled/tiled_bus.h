@@ -1,13 +1,43 @@
-/* The bus for Tiled maps. */
+/* The Tiled bus: the loaded maps, and the simulation state that building them leaves behind. */
 #ifndef NEO_TILED_TILED_BUS_H
 #define NEO_TILED_TILED_BUS_H
 
 #include "base/bus.h"
+#include "base/containers/names.h"
+#include "base/containers/table.h"
 
+#include <neo/map.h>
+
+/* The function that finishes the built objects of one class. */
+typedef struct neo__prefab {
+    neo__name *class_name;
+    neo_map_prefab *make; /* NULL once it has been unset */
+    void *user;
+} neo__prefab;
+
+/* What the latest build of a map made of its objects. */
+typedef struct neo__map_instances {
+    neo_map map;
+    neo_object *objects; /* in the order of the map's objects */
+} neo__map_instances;
+
+typedef struct neo__tiled_state {
+    NEO__ARRAY(NEO__SIM, neo__prefab) prefabs;
+    NEO__ARRAY(NEO__SIM, neo__map_instances) instances; /* one for each map with objects that has been built */
+    struct neo__parallax_layer *first_parallax_layer;   /* the head of a doubly linked list of components */
+
+    /* Not simulation, from here on. A restore need reset nothing, as long as the maps are still loaded. */
+    neo__table maps;
+} neo__tiled_state;
+
+NEO__HIDDEN extern neo__tiled_state neo__tiled;
 extern const neo__bus neo__tiled_bus;
 
-void neo__place_parallax_layers(void);
-void neo__prefabs_shutdown(void);
+/* Returns a map's instances, or NULL if it has none. */
+neo__map_instances *neo__find_instances(neo_map map);
+/* Frees a map's instances, if it has any. The objects themselves stay. */
+void neo__forget_instances(neo_map map);
+/* Destroys every loaded map. */
 void neo__tiled_maps_shutdown(void);
 
 #endif

@@ -24,7 +24,7 @@ static neo_texture apply_color_key(neo__map_reader *reader, neo_texture source, 
                              : NULL;
     if (copy)
         reader->map->textures.items[reader->map->textures.count++] = copy->handle;
-    if (!copy || !neo__hashmap_put(NEO__ASSET, &reader->keyed_images, key, copy)) {
+    if (!copy || !neo__hashmap_put(NEO__SCRATCH, &reader->keyed_images, key, copy)) {
         neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
         return source;
     }
@@ -86,6 +86,7 @@ typedef struct tileset_reader {
     neo__map_reader *reader;
     const json_t *node;
     neo__tileset *set;
+    neo__tileset_metadata *metadata;
 } tileset_reader;
 
 /* `old_key` is its id, in a JSON file from before Tiled 1.2; else NULL. */
@@ -98,22 +99,24 @@ static void read_tile(tileset_reader *state, const json_t *tile, const char *old
         neo__parser_report(parser, NEO_ERROR_FORMAT, "\"%.60s\" is not a tile's id", old_key ? old_key : "");
         return;
     }
-    neo__tile_info *info = &set->info[set->info_count++];
-    *info = (neo__tile_info){.id = (int)id,
-                             .class_name = neo__parser_keep(parser, neo__get_class(parser, tile)),
-                             .image = read_tile_image(state->reader, tile)};
-    info->properties =
+    neo__tile_metadata *metadata = neo__parser_take(parser, 1, sizeof *metadata);
+    if (!metadata)
+        return;
+    metadata->class_name = neo__parser_keep(parser, neo__get_class(parser, tile));
+    neo__tile_info *info = &set->infos[set->info_count++];
+    *info = (neo__tile_info){.id = (int)id, .image = read_tile_image(state->reader, tile), .metadata = metadata};
+    metadata->properties =
         !old_key ? neo__read_properties(parser, tile)
                  : neo__read_property_set(parser, neo__member(neo__member(state->node, "tileproperties"), old_key),
                                           neo__member(neo__member(state->node, "tilepropertytypes"), old_key));
     read_frames(parser, tile, info);
     neo_vec2 size = info->image.source.w > 0 ? neo_rect_size(info->image.source)
                                              : neo_v2((float)set->tile_width, (float)set->tile_height);
-    set->largest = neo_vec2_max(set->largest, size);
-    bool fills_cell = (set->fills_the_grid || neo_vec2_equals(size, state->reader->map->grid_layout.tile)) &&
+    state->metadata->largest_tile = neo_vec2_max(state->metadata->largest_tile, size);
+    bool fills_cell = (set->sizing == NEO__TILE_GRID_SIZE || neo_vec2_equals(size, state->reader->map->layout.tile)) &&
                       neo_vec2_equals(set->offset, neo_v2(0, 0));
-    neo__read_tile_shape(parser, tile, size, fills_cell, info);
-    info->properties.inherited = set->properties.count > 0 ? &set->properties : NULL;
+    neo__read_tile_shape(parser, tile, size, fills_cell, info, metadata);
+    metadata->properties.inherited = state->metadata->properties.count > 0 ? &state->metadata->properties : NULL;
 }
 
 static int by_id(const void *a, const void *b) {
@@ -126,10 +129,10 @@ static void read_tiles(tileset_reader *state) {
     json_t *old_tiles = json_object_get(state->node, "tiles");
     json_t *old_properties = json_object_get(state->node, "tileproperties");
     const json_t *list = json_is_object(old_tiles) ? NULL : neo__get_list(parser, state->node, "tiles");
-    set->info =
+    set->infos =
         neo__parser_take(parser, json_array_size(list) + json_object_size(old_tiles) + json_object_size(old_properties),
-                         sizeof *set->info);
-    if (!set->info)
+                         sizeof *set->infos);
+    if (!set->infos)
         return;
     for (size_t i = 0; i < json_array_size(list); i++)
         read_tile(state, json_array_get(list, i), NULL);
@@ -138,7 +141,7 @@ static void read_tiles(tileset_reader *state) {
     for (void *at = json_object_iter(old_properties); at; at = json_object_iter_next(old_properties, at))
         if (!json_object_get(old_tiles, json_object_iter_key(at)))
             read_tile(state, NULL, json_object_iter_key(at));
-    qsort(set->info, (size_t)set->info_count, sizeof *set->info, by_id);
+    qsort(set->infos, set->info_count, sizeof *set->infos, by_id);
 }
 
 static neo_vec2 read_anchor(neo__map_reader *reader, const json_t *node) {
@@ -147,7 +150,7 @@ static neo_vec2 read_anchor(neo__map_reader *reader, const json_t *node) {
     int place = neo__get_choice(&reader->parser, node, "objectalignment", names) - 1;
     int row = place / 3;
     if (place < 0)
-        return neo_v2(reader->map->grid_layout.orientation == NEO_MAP_ISOMETRIC ? 0.5f : 0, 1);
+        return neo_v2(reader->map->layout.kind == NEO__GRID_ISOMETRIC ? 0.5f : 0, 1);
     return neo_v2((float)(place % 3) / 2, (float)row / 2);
 }
 
@@ -158,9 +161,7 @@ static void measure_sheet(neo__parser *parser, neo__tileset *set) {
         return;
     }
     neo_vec2 size = neo_texture_size(set->texture);
-    int rows = ((int)size.y - set->margin + set->spacing) / (set->tile_height + set->spacing);
-    set->columns = ((int)size.x - set->margin + set->spacing) / (set->tile_width + set->spacing);
-    set->count = set->columns > 0 && rows > 0 ? set->columns * rows : 0;
+    neo__tileset_measure(set, (int)size.x, (int)size.y);
 }
 
 static neo__tileset *read_contents(neo__map_reader *reader, const json_t *node) {
@@ -168,8 +169,10 @@ static neo__tileset *read_contents(neo__map_reader *reader, const json_t *node) 
     static const char *const fills[] = {"stretch", "preserve-aspect-fit", NULL};
     neo__parser *parser = &reader->parser;
     neo__tileset *set = neo__parser_take(parser, 1, sizeof *set);
-    if (!set)
+    neo__tileset_metadata *metadata = neo__parser_take(parser, 1, sizeof *metadata);
+    if (!set || !metadata)
         return NULL;
+    set->metadata = metadata;
     const char *part = parser->part;
     parser->part = neo__get_text(parser, node, "name", "");
     set->tile_width = neo__get_int(parser, node, "tilewidth", 0, 0, NEO__LARGEST_TILE);
@@ -180,15 +183,15 @@ static neo__tileset *read_contents(neo__map_reader *reader, const json_t *node) 
         (float)neo__get_int(parser, neo__member(node, "tileoffset"), "x", 0, -NEO__LARGEST_TILE, NEO__LARGEST_TILE);
     set->offset.y =
         (float)neo__get_int(parser, neo__member(node, "tileoffset"), "y", 0, -NEO__LARGEST_TILE, NEO__LARGEST_TILE);
-    set->anchor = read_anchor(reader, node);
-    set->fills_the_grid = neo__get_choice(parser, node, "tilerendersize", sizes);
+    metadata->anchor = read_anchor(reader, node);
+    set->sizing = neo__get_choice(parser, node, "tilerendersize", sizes) ? NEO__TILE_GRID_SIZE : NEO__TILE_OWN_SIZE;
     set->keeps_aspect = neo__get_choice(parser, node, "fillmode", fills);
-    set->largest = neo_v2((float)set->tile_width, (float)set->tile_height);
-    set->properties = neo__read_properties(parser, node);
+    metadata->largest_tile = neo_v2((float)set->tile_width, (float)set->tile_height);
+    metadata->properties = neo__read_properties(parser, node);
     set->texture = neo__read_image(reader, node);
     if (!neo_texture_is_null(set->texture))
         measure_sheet(parser, set);
-    read_tiles(&(tileset_reader){reader, node, set});
+    read_tiles(&(tileset_reader){reader, node, set, metadata});
     parser->part = part;
     return set;
 }
@@ -207,7 +210,7 @@ const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *nod
     neo__parser outer = *parser;
     if (neo__enter_file(parser, path, root, "tileset", "tilewidth"))
         set = read_contents(reader, root);
-    if (set && !neo__hashmap_put(NEO__ASSET, &reader->tilesets, key, set))
+    if (set && !neo__hashmap_put(NEO__SCRATCH, &reader->tilesets, key, set))
         neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
     neo__leave_file(parser, &outer);
     json_decref(root);
@@ -294,10 +297,10 @@ static bool has_extent(neo__parser *parser, const json_t *object) {
             (neo__get_float(parser, object, "width", 0) != 0 || neo__get_float(parser, object, "height", 0) != 0));
 }
 
-void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell,
-                          neo__tile_info *info) {
+void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell, neo__tile_info *info,
+                          neo__tile_metadata *metadata) {
     const json_t *objects = neo__get_list(parser, neo__member(tile, "objectgroup"), "objects");
-    bool is_one_way = is_marked_one_way(info->class_name, &info->properties);
+    bool is_one_way = is_marked_one_way(metadata->class_name, &metadata->properties);
     const json_t *shape = NULL;
     int count = 0;
     for (size_t i = 0; i < json_array_size(objects); i++) {
@@ -313,5 +316,5 @@ void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size
     bool is_exact = count == 1 && fills_cell && fit_object(parser, shape, size, &info->shape);
     if (is_one_way || !is_exact || (info->shape.left == 1 && info->shape.right == 1))
         info->shape = (neo_tile_shape){.kind = is_one_way ? NEO_TILE_ONE_WAY : NEO_TILE_SOLID};
-    info->is_approximate = count > 0 && !is_exact && !is_one_way;
+    metadata->is_approximate = count > 0 && !is_exact && !is_one_way;
 }

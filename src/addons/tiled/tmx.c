@@ -71,7 +71,7 @@ typedef struct converter {
     level levels[NEO__DEEPEST_NESTING + 1];
     int depth;
     long values;
-    NEO__ARRAY(NEO__ASSET, char) text; /* of the innermost element that keeps any */
+    NEO__ARRAY(NEO__SCRATCH, char) text; /* of the innermost element that keeps any */
 } converter;
 
 /* The parser keeps a block for each different name, and gathers all of an element's attributes before it shows any, so

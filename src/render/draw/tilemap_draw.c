@@ -1,102 +1,227 @@
-/* Drawing the part of a tilemap that is in view. */
+/* The tile renderer, for plain tilemaps and for the layers of loaded maps.
+ *
+ * It finds the range of cells that can reach into the view, walks it in the grid layout's drawing order, skipping the
+ * chunks that do not exist, and emits a quad for each tile. A tile number is resolved to its texture, source rectangle
+ * and size through the palette, and kept in a small direct-mapped cache that lasts for one draw. */
 #include "render/draw/tilemap_draw.h"
+
 #include "assets/animation.h"
 #include "content/tiles.h"
 #include "render/quad.h"
+#include "render/render_bus.h"
 
-typedef struct tile_painter {
+#include <limits.h>
+#include <stdlib.h>
+
+enum { CACHE_SIZE = 128 };
+
+/* How a tile number is drawn in this frame. */
+typedef struct resolved_tile {
+    neo__draw_state draw_state; /* with no texture if there is nothing to draw */
+    neo__aabb source;           /* in texels */
+    bool fills_cell;            /* it covers exactly its cell, and the next three are not set */
+    neo_vec2 offset;            /* from the cell's corner */
+    neo_vec2 box, size;         /* an image of `size` is centred in `box`, which stands on the cell's bottom left */
+} resolved_tile;
+
+typedef struct tile_pass {
+    const neo_tilemap *map;
     const neo__tiles *tiles;
-    neo__draw_state draw_state;
+    const neo__palette *palette;
+    bool shows_placeholder; /* the sheet failed to load, so every tile is the whole checkerboard */
     neo__pose pose;
-    bool has_sheet; /* without one, every cell shows the whole checkerboard */
-} tile_painter;
+    int cached_gids[CACHE_SIZE]; /* -1 for an empty entry */
+    resolved_tile *cache;
+} tile_pass;
 
 typedef struct cell_range {
-    int left, top, right, bottom; /* the last two are just past the end */
+    int left, top, right, bottom; /* the last two are exclusive */
 } cell_range;
 
-static int smaller(int a, int b) { return a < b ? a : b; }
+static int min_int(int a, int b) { return a < b ? a : b; }
+static int max_int(int a, int b) { return a > b ? a : b; }
 
-static cell_range cells_in_view(const neo__tiles *tiles, const neo__pose *pose) {
-    neo_vec2 corners[4];
-    neo__view_corners(&neo__render.view, corners);
-    for (int i = 0; i < 4; i++)
-        corners[i] = neo_vec2_divide(neo__pose_inverse_point(pose, corners[i]),
-                                     neo_v2((float)tiles->tile_width, (float)tiles->tile_height));
-    neo__aabb box = neo__aabb_around(corners, 4);
-    /* A little slack, for rounding; a cell that is not in view after all is culled by itself. */
-    return (cell_range){(int)neo_clamp(box.left - 0.1f, 0, (float)tiles->columns),
-                        (int)neo_clamp(box.top - 0.1f, 0, (float)tiles->rows),
-                        (int)neo_clamp(box.right + 1.1f, 0, (float)tiles->columns),
-                        (int)neo_clamp(box.bottom + 1.1f, 0, (float)tiles->rows)};
+static NEO__NEVER_INLINE void resolve(const tile_pass *pass, int gid, resolved_tile *out) {
+    const neo__tiles *tiles = pass->tiles;
+    neo__tile_ref tile = neo__palette_lookup(pass->palette, gid);
+    neo__tile_image image = neo__tile_image_at(tile, tiles->clock.now);
+    const neo__animation *animation = neo__find_animation(neo__tiles_animation(tiles, gid));
+    if (animation)
+        image.source = animation->frames[neo__frame_at_time(animation, tiles->clock.now)].source;
+    neo__texture *texture = neo__find_texture(image.texture);
+    out->draw_state.texture = NULL;
+    if (!texture)
+        return;
+    out->source =
+        pass->shows_placeholder ? texture->bounds : neo__aabb_intersection(neo__aabb_of(image.source), texture->bounds);
+    if (!(out->source.left < out->source.right && out->source.top < out->source.bottom))
+        return;
+    out->draw_state = neo__draw_state_for(texture, pass->map->color, pass->map->filter, pass->map->blend);
+    out->fills_cell = tile.tileset->sizing == NEO__TILE_FILLS_CELL;
+    if (out->fills_cell)
+        return;
+    neo_vec2 image_size = neo_rect_size(image.source);
+    out->box = tile.tileset->sizing == NEO__TILE_GRID_SIZE ? tiles->layout.tile : image_size;
+    out->size = neo__tileset_fit(tile.tileset, image_size, out->box);
+    out->offset = neo_vec2_multiply(tile.tileset->offset, neo_vec2_divide(out->size, image_size));
 }
 
-static neo_rect place_in_sheet(const neo__tiles *tiles, int number) {
-    int column = number % tiles->sheet_columns;
-    int row = number / tiles->sheet_columns;
-    return neo_rect_make((float)tiles->margin + (float)column * (float)(tiles->tile_width + tiles->spacing),
-                         (float)tiles->margin + (float)row * (float)(tiles->tile_height + tiles->spacing),
-                         (float)tiles->tile_width, (float)tiles->tile_height);
-}
-
-static void advance_animations(neo__tiles *tiles) {
-    for (uint32_t i = 0; i < tiles->animations.count; i++) {
-        neo__tile_animation *entry = &tiles->animations.items[i];
-        const neo__animation *animation = neo__find_animation(entry->animation);
-        entry->shown = animation ? animation->frames[neo__frame_at_time(animation, tiles->clock.now)].source
-                                 : place_in_sheet(tiles, entry->number);
-    }
-}
-
-static neo__aabb texels_of(const tile_painter *painter, int number) {
-    const neo__tiles *tiles = painter->tiles;
-    neo__aabb sheet = painter->draw_state.texture->bounds;
-    if (!painter->has_sheet)
-        return sheet;
-    uint32_t place = neo__tiles_animation_place(tiles, number);
-    bool is_animated = place < tiles->animations.count && tiles->animations.items[place].number == number;
-    return neo__aabb_intersection(
-        neo__aabb_of(is_animated ? tiles->animations.items[place].shown : place_in_sheet(tiles, number)), sheet);
-}
-
-neo__quad neo__oriented_quad(neo__quad cell, neo_tile tile) {
-    neo__quad quad = cell;
+/* Applies a tile's flips, by permuting the corners of its quad. */
+static void flip_quad(neo__quad *quad, neo_tile tile) {
+    neo__quad cell = *quad;
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner == 1 || corner == 2;
         bool low = corner >= 2;
         bool x = (tile & NEO_TILE_FLIP_DIAGONAL ? low : right) != ((tile & NEO_TILE_FLIP_X) != 0);
         bool y = (tile & NEO_TILE_FLIP_DIAGONAL ? right : low) != ((tile & NEO_TILE_FLIP_Y) != 0);
-        quad.corners[corner] = cell.corners[y ? 3 - x : x];
+        quad->corners[corner] = cell.corners[y ? 3 - x : x];
     }
-    return quad;
 }
 
-static void draw_cell(const tile_painter *painter, int column, int row, neo_tile tile) {
-    float width = (float)painter->tiles->tile_width;
-    float height = (float)painter->tiles->tile_height;
-    neo__aabb local = {(float)column * width, (float)row * height, (float)(column + 1) * width,
-                       (float)(row + 1) * height};
-    neo__aabb texels = texels_of(painter, tile & NEO_TILE_NUMBER);
+static NEO__ALWAYS_INLINE void emit_quad(const resolved_tile *resolved, const neo__pose *pose, neo__aabb local,
+                                         neo_tile tile) {
     neo__quad quad;
-    if (!(texels.left < texels.right && texels.top < texels.bottom) || !neo__project(&painter->pose, local, &quad))
+    if (!neo__project(pose, local, &quad))
         return;
     if (tile > NEO_TILE_NUMBER)
-        quad = neo__oriented_quad(quad, tile);
-    neo__draw_quad_part(&painter->draw_state, texels, &quad);
+        flip_quad(&quad, tile);
+    neo__draw_quad_part(&resolved->draw_state, resolved->source, &quad);
 }
 
-static void draw_chunk(const tile_painter *painter, cell_range part) {
-    const neo__chunk *chunk = *neo__chunk_around(painter->tiles, part.left, part.top);
-    for (int row = part.top; chunk && row < part.bottom; row++) {
-        for (int column = part.left; column < part.right; column++) {
-            neo_tile tile = chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE];
-            if (tile != NEO_NO_TILE)
-                draw_cell(painter, column, row, tile);
+/* Draws a tile that has a size and an offset of its own. */
+static NEO__NEVER_INLINE void draw_sized_tile(const tile_pass *pass, const resolved_tile *resolved, neo_cell cell,
+                                              neo_tile tile) {
+    const neo__grid_layout *layout = &pass->tiles->layout;
+    bool is_hexagonal = layout->kind == NEO__GRID_HEXAGONAL;
+    neo_vec2 box = resolved->box;
+    neo_vec2 size = resolved->size;
+    if (tile & NEO_TILE_FLIP_DIAGONAL && !is_hexagonal) {
+        box = neo_v2(box.y, box.x);
+        size = neo_v2(size.y, size.x);
+    }
+    neo_vec2 corner = neo_vec2_add(neo__grid_cell_corner(layout, cell), resolved->offset);
+    float left = corner.x + (box.x - size.x) / 2;
+    float bottom = corner.y + layout->tile.y - (box.y - size.y) / 2;
+    neo__aabb local = {left, bottom - size.y, left + size.x, bottom};
+    neo__pose pose = pass->pose;
+    /* On a hexagonal grid two of the flags are rotations about the tile's centre: by 60 and by 120 degrees. */
+    if (is_hexagonal && tile & (NEO_TILE_FLIP_DIAGONAL | NEO__TILE_THIRD_TURN)) {
+        neo_rect rect = neo__rect_of(local);
+        pose.origin = neo__pose_point(&pass->pose, neo_rect_center(rect));
+        pose.rot = neo__rotate(pose.rot, neo__rot_of((tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) +
+                                                     (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0)));
+        local = (neo__aabb){-rect.w / 2, -rect.h / 2, rect.w / 2, rect.h / 2};
+        tile &= ~NEO_TILE_FLIP_DIAGONAL;
+    }
+    emit_quad(resolved, &pose, local, tile);
+}
+
+static NEO__ALWAYS_INLINE void draw_cell(tile_pass *pass, const neo__chunk *chunk, int column, int row) {
+    neo_tile tile = chunk->cells[(unsigned)row % NEO__CHUNK_SIDE][(unsigned)column % NEO__CHUNK_SIDE];
+    if (tile == NEO_NO_TILE)
+        return;
+    int gid = tile & pass->palette->gid_mask;
+    unsigned entry = (unsigned)gid % CACHE_SIZE;
+    resolved_tile *resolved = &pass->cache[entry];
+    if (pass->cached_gids[entry] != gid) {
+        pass->cached_gids[entry] = gid;
+        resolve(pass, gid, resolved);
+    }
+    if (!resolved->draw_state.texture)
+        return;
+    if (!resolved->fills_cell) {
+        draw_sized_tile(pass, resolved, (neo_cell){column, row}, tile);
+        return;
+    }
+    /* Each edge comes from its own index, so that neighbours share it to the bit and leave no seam. */
+    neo_vec2 size = pass->tiles->layout.tile;
+    neo__aabb local = {(float)column * size.x, (float)row * size.y, (float)(column + 1) * size.x,
+                       (float)(row + 1) * size.y};
+    emit_quad(resolved, &pass->pose, local, tile);
+}
+
+/* Returns how many cells there are from this one to the edge of its chunk, itself included. */
+static int cells_to_chunk_edge(int index, bool backwards) {
+    return backwards ? index % NEO__CHUNK_SIDE + 1 : NEO__CHUNK_SIDE - index % NEO__CHUNK_SIDE;
+}
+
+/* Draws `count` cells in a line, from `cell` on and `step` apart. Tiny cells, or one huge tile, can put a billion cells
+ * in view, so it goes a chunk at a time and steps over those that do not exist. */
+static void draw_line(tile_pass *pass, neo_cell cell, neo_cell step, int count) {
+    while (count > 0) {
+        int run = (cells_to_chunk_edge(cell.column, step.column < 0) - 1) / abs(step.column) + 1;
+        run = min_int(step.row ? min_int(run, cells_to_chunk_edge(cell.row, step.row < 0)) : run, count);
+        const neo__chunk *chunk = *neo__chunk_around(pass->tiles, cell.column, cell.row);
+        for (int i = 0; chunk && i < run; i++)
+            draw_cell(pass, chunk, cell.column + i * step.column, cell.row + i * step.row);
+        neo__render.tile_visits += chunk ? (uint64_t)run : 1;
+        cell = (neo_cell){cell.column + run * step.column, cell.row + run * step.row};
+        count -= run;
+    }
+}
+
+/* Draws an isometric grid from back to front. Each line across the screen is a diagonal of cells. */
+static void draw_diagonals(tile_pass *pass, cell_range range) {
+    for (int sum = range.left + range.top; sum < range.right + range.bottom - 1; sum++) {
+        int first = max_int(sum - range.bottom + 1, range.left);
+        int end = min_int(sum - range.top + 1, range.right);
+        draw_line(pass, (neo_cell){first, sum - first}, (neo_cell){1, -1}, end - first);
+    }
+}
+
+static void draw_rows(tile_pass *pass, cell_range range) {
+    const neo__grid_layout *layout = &pass->tiles->layout;
+    int width = range.right - range.left;
+    for (int i = range.top; i < range.bottom; i++) {
+        int row = layout->upwards ? range.top + range.bottom - 1 - i : i;
+        if (layout->staggers_x) {
+            /* The columns that stand higher are further back, so they go first. */
+            int skip = neo__grid_is_staggered(layout, range.left + layout->first_cell.column);
+            draw_line(pass, (neo_cell){range.left + skip, row}, (neo_cell){2, 0}, (width - skip + 1) / 2);
+            draw_line(pass, (neo_cell){range.left + 1 - skip, row}, (neo_cell){2, 0}, (width + skip) / 2);
+        } else if (layout->leftwards) {
+            draw_line(pass, (neo_cell){range.right - 1, row}, (neo_cell){-1, 0}, width);
+        } else {
+            draw_line(pass, (neo_cell){range.left, row}, (neo_cell){1, 0}, width);
         }
     }
 }
 
-static int next_chunk(int cell) { return (cell / NEO__CHUNK_SIDE + 1) * NEO__CHUNK_SIDE; }
+/* Draws chunk by chunk, which is quickest, for tiles that cannot overlap and so may go in any order. */
+static void draw_chunks(tile_pass *pass, cell_range range) {
+    for (int top = range.top, bottom; top < range.bottom; top = bottom) {
+        bottom = min_int(top + cells_to_chunk_edge(top, false), range.bottom);
+        for (int left = range.left, right; left < range.right; left = right) {
+            right = min_int(left + cells_to_chunk_edge(left, false), range.right);
+            neo__render.tile_visits++;
+            if (*neo__chunk_around(pass->tiles, left, top))
+                draw_rows(pass, (cell_range){left, top, right, bottom});
+        }
+    }
+}
+
+/* Returns the cells whose tiles may be in view, with `border` more on each side. A tile that turns out not to be in
+ * view is culled by itself. */
+static cell_range cells_in_view(const tile_pass *pass, int border) {
+    const neo__tiles *tiles = pass->tiles;
+    neo_vec2 corners[4];
+    neo__view_corners(&neo__render.view, corners);
+    for (int i = 0; i < 4; i++)
+        corners[i] = neo__pose_inverse_point(&pass->pose, corners[i]);
+    neo__aabb view = neo__aabb_around(corners, 4);
+    /* A tenth of a cell allows for rounding. */
+    neo_vec2 reach = neo_vec2_add(pass->palette->overhang, neo_vec2_scale(tiles->layout.tile, 0.1f));
+    cell_range range = {INT_MAX, INT_MAX, INT_MIN, INT_MIN};
+    for (int i = 0; i < 4; i++) {
+        neo_cell cell = neo__grid_cell_at(&tiles->layout, neo_v2(i & 1 ? view.right + reach.x : view.left - reach.x,
+                                                                 i & 2 ? view.bottom + reach.y : view.top - reach.y));
+        range =
+            (cell_range){min_int(range.left, cell.column - border), min_int(range.top, cell.row - border),
+                         max_int(range.right, cell.column + border + 1), max_int(range.bottom, cell.row + border + 1)};
+    }
+    return (cell_range){max_int(range.left, 0), max_int(range.top, 0), min_int(range.right, tiles->columns),
+                        min_int(range.bottom, tiles->rows)};
+}
 
 bool neo__parallax_pose(const neo_component *component, neo_vec2 parallax, neo_vec2 origin, neo__pose *out) {
     neo_vec2 lag =
@@ -107,25 +232,36 @@ bool neo__parallax_pose(const neo_component *component, neo_vec2 parallax, neo_v
            neo__refuse_unbounded();
 }
 
+static void draw_with_palette(const neo_tilemap *map, const neo__palette *palette, bool shows_placeholder) {
+    resolved_tile cache[CACHE_SIZE];
+    tile_pass pass = {map, map->tiles_, palette, shows_placeholder, .cache = cache};
+    if (!neo__parallax_pose(&map->base, map->parallax, pass.tiles->parallax_origin, &pass.pose))
+        return;
+    memset(pass.cached_gids, 0xFF, sizeof pass.cached_gids);
+    neo__grid_kind kind = pass.tiles->layout.kind;
+    bool may_overlap = kind != NEO__GRID_ORTHOGONAL || !neo_vec2_equals(palette->overhang, neo_v2(0, 0));
+    cell_range range = cells_in_view(&pass, may_overlap);
+    if (range.left >= range.right || range.top >= range.bottom)
+        return;
+    if (!may_overlap)
+        draw_chunks(&pass, range);
+    else if (kind == NEO__GRID_ISOMETRIC)
+        draw_diagonals(&pass, range);
+    else
+        draw_rows(&pass, range);
+}
+
 void neo__tilemap_draw(neo_component *component) {
     const neo_tilemap *map = (neo_tilemap *)component;
-    if (map->tiles_ && map->tiles_->scheme) {
-        map->tiles_->scheme->draw(map);
+    if (!map->tiles_)
         return;
+    const neo__palette *palette = neo__palette_find(map->tiles_->palette);
+    if (palette) {
+        draw_with_palette(map, palette, false);
+    } else if (neo__tiles_are_plain(map->tiles_) && neo__find_texture(map->texture)) {
+        neo__tileset sheet = neo__tiles_sheet(map->tiles_, map->texture);
+        sheet.count = INT_MAX; /* the game may have changed the texture, so its bounds decide which tiles there are */
+        neo__palette one_sheet = {&(neo__tileset_range){0, &sheet}, 1, .gid_mask = NEO_TILE_NUMBER};
+        draw_with_palette(map, &one_sheet, !neo_texture_is_loaded(map->texture));
     }
-    neo__texture *texture = neo__find_texture(map->texture);
-    if (!texture || !map->tiles_)
-        return;
-    tile_painter painter = {map->tiles_, neo__draw_state_for(texture, map->color, map->filter, map->blend),
-                            .has_sheet = neo_texture_is_loaded(map->texture)};
-    if (!neo__parallax_pose(component, map->parallax, neo_v2(0, 0), &painter.pose))
-        return;
-    if (painter.has_sheet && map->tiles_->sheet_tiles == 0) /* it has replaced one that failed to load */
-        neo__tiles_measure_sheet(map->tiles_, texture->image.width, texture->image.height);
-    advance_animations(map->tiles_);
-    cell_range range = cells_in_view(map->tiles_, &painter.pose);
-    for (int top = range.top; top < range.bottom; top = next_chunk(top))
-        for (int left = range.left; left < range.right; left = next_chunk(left))
-            draw_chunk(&painter, (cell_range){left, top, smaller(next_chunk(left), range.right),
-                                              smaller(next_chunk(top), range.bottom)});
 }

@@ -12,6 +12,5 @@ void neo__tilemap_draw(neo_component *component);
 /* Computes a component's pose with its parallax shift for the current view. A camera at `origin` sees no shift. Returns
  * false, after a warning, if the pose is not finite. */
 bool neo__parallax_pose(const neo_component *component, neo_vec2 parallax, neo_vec2 origin, neo__pose *out);
-neo__quad neo__oriented_quad(neo__quad cell, neo_tile tile);
 
 #endif

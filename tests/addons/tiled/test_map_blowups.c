@@ -1,9 +1,9 @@
 /* Small maps that would cost far more than their size, if nothing stopped them. */
 #include "support.h"
 
-#include <neo/data.h>
+#include "render/render_bus.h"
 
-#include <time.h>
+#include <neo/data.h>
 
 #define MAP "<map width='1' height='1' tilewidth='1' tileheight='1'>"
 
@@ -76,6 +76,7 @@ static void a_templates_text_counts_for_each_instance(void **state) {
 
 /* The tile's size puts a billion cells in view, too many to look at one by one. */
 static void empty_cells_in_view_cost_little(void **state) {
+    enum { LAYERS = 2 };
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered"};
     for (int i = 0; i < COUNT_OF(orientations); i++) {
         char start[256];
@@ -83,12 +84,14 @@ static void empty_cells_in_view_cost_little(void **state) {
                  "<map orientation='%s' width='30000' height='30000' tilewidth='1' tileheight='1'>"
                  "<tileset firstgid='1' tilewidth='16384' tileheight='16384'/>",
                  orientations[i]);
-        write_repeated("map.tmx", start, "<layer/>", 8, "</map>");
+        write_repeated("map.tmx", start, "<layer/>", LAYERS, "</map>");
         start_game((neo_game_desc){0});
         assert_true(neo_map_build(neo_map_load("map.tmx"), world, NULL));
-        clock_t before = clock();
+        uint64_t before = neo__render.tile_visits;
         neo_game_draw();
-        assert_in_range((clock() - before) / CLOCKS_PER_SEC, 0, 5);
+        /* A line of cells meets a chunk every 64 cells, or every 32 if it is a diagonal. */
+        uint64_t cells = i == 0 ? UINT64_C(16450) * 16450 : UINT64_C(30000) * 30000;
+        assert_in_range(neo__render.tile_visits - before, 1, LAYERS * cells / 30);
     }
 }
 
