@@ -40,12 +40,6 @@ neo__ui_element *neo__ui_previous_visible(const neo__ui_element *element, neo__u
     return found;
 }
 
-bool neo__ui_is_shown(const neo__ui_element *element) {
-    while (element->parent && element->style.visible)
-        element = element->parent;
-    return !element->parent;
-}
-
 bool neo__ui_is_within(const neo__ui_element *element, const neo__ui_element *top) {
     while (element && element != top)
         element = element->parent;
@@ -70,7 +64,7 @@ float neo__ui_unit_of(const neo__ui_element *element) {
 
 /* Making, moving and destroying elements. */
 
-neo_ui_style neo__ui_default_style(void) {
+static neo_ui_style default_style(void) {
     return (neo_ui_style){.anchor_min = {0.5f, 0.5f},
                           .anchor_max = {0.5f, 0.5f},
                           .pivot = {0.5f, 0.5f},
@@ -83,7 +77,9 @@ neo_ui_style neo__ui_default_style(void) {
 neo__ui_element *neo__ui_element_create(const char *caller, neo__ui_kind kind) {
     if (!neo__require_game(caller) || !neo__require_unlocked(caller))
         return NULL;
-    uint32_t index = neo__table_add(&neo__ui.elements);
+    /* The table never uses index 0, and a new slot comes right after the last. */
+    bool has_node = NEO__RESERVE(neo__ui.nodes, (size_t)neo__ui.elements.generations.count + 2);
+    uint32_t index = has_node ? neo__table_add(&neo__ui.elements) : 0;
     if (!index) {
         neo__fail_memory(caller);
         return NULL;
@@ -91,8 +87,9 @@ neo__ui_element *neo__ui_element_create(const char *caller, neo__ui_kind kind) {
     neo__ui_element *element = neo__table_at(&neo__ui.elements, index);
     element->handle = NEO__HANDLE(neo_ui, neo__ui.elements, index);
     element->kind = kind;
-    element->style = neo__ui_default_style();
+    element->style = default_style();
     element->canvas = element;
+    *neo__ui_node_of(element) = (neo__ui_node){0};
     return element;
 }
 
@@ -111,6 +108,8 @@ static void unlink_element(neo__ui_element *element) {
 }
 
 void neo__ui_element_link(neo__ui_element *element, neo__ui_element *parent, neo__ui_element *next) {
+    NEO__ASSERT((element->kind == NEO__UI_CANVAS) == (parent == &neo__ui.root));
+    NEO__ASSERT(!next || (next->parent == &neo__ui.root && next != element));
     if (element->parent)
         neo__ui_forget_name_searches();
     unlink_element(element);
@@ -156,6 +155,34 @@ void neo__ui_element_destroy(neo__ui_element *element) {
     }
 }
 
+static void validate_children(const neo__ui_element *parent) {
+    int count = 0;
+    const neo__ui_element *previous = NULL;
+    for (const neo__ui_element *child = parent->first; child; previous = child, child = child->next, count++) {
+        bool is_canvas = child->kind == NEO__UI_CANVAS;
+        NEO__ASSERT(neo__ui_find_element(child->handle) == child);
+        NEO__ASSERT(child->parent == parent && child->previous == previous);
+        NEO__ASSERT(is_canvas == (parent == &neo__ui.root) && child->canvas == (is_canvas ? child : parent->canvas));
+        NEO__ASSERT(child->serial <= neo__ui.serial);
+        NEO__ASSERT(!previous ||
+                    (is_canvas ? previous->settings.order <= child->settings.order : previous->serial < child->serial));
+    }
+    NEO__ASSERT(parent->last == previous && parent->child_count == count);
+}
+
+void neo__ui_validate_tree(void) {
+    uint32_t linked = 0;
+    for (const neo__ui_element *element = &neo__ui.root; element;
+         element = neo__ui_next_element(element, &neo__ui.root)) {
+        validate_children(element);
+        NEO__ASSERT(element->cursor <= element->text.count && neo__ui_text_of(element)[element->text.count] == '\0');
+        linked += (uint32_t)element->child_count;
+    }
+    NEO__ASSERT(linked == neo__ui.elements.live);
+}
+
+/* ---- The public calls ---- */
+
 void neo_ui_destroy(neo_ui element) {
     neo__ui_element *record = neo__ui_require_element(__func__, element);
     if (record && neo__require_unlocked(__func__))
@@ -193,13 +220,12 @@ int neo_ui_children(neo_ui element, neo_ui *out, int capacity) {
 }
 
 neo_ui_style *neo_ui_style_of(neo_ui element) {
-    static neo_ui_style dummy;
     neo__ui_element *record = neo__ui_require_element(__func__, element);
     if (record)
         neo__ui_watch_style(record);
     else
-        dummy = neo__ui_default_style();
-    return record ? &record->style : &dummy;
+        neo__ui.dummy_style = default_style();
+    return record ? &record->style : &neo__ui.dummy_style;
 }
 
 void neo_ui_place(neo_ui element, neo_vec2 anchor, neo_vec2 position) {

@@ -42,10 +42,10 @@ static void take_input(void) {
     neo__ui_resolve_focus();
     neo__ui_repeat_pad();
     neo__ui_update_hover();
-    NEO__UI_EACH_VISIBLE(element, &neo__ui.root) {
+    NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
         if (element->kind == NEO__UI_SCROLL)
             element->value = neo__ui_scroll_offset(element);
-        if (element->on_update && element->is_usable)
+        if (element->on_update && neo__ui_node_of(element)->is_usable)
             neo__ui_queue_callback(element, NEO__UI_UPDATED);
     }
 }
@@ -73,25 +73,35 @@ static void destroy_canvases_of(neo_world world) {
     }
 }
 
+static void validate(void) {
+    if (!NEO__HAS_ASSERTIONS)
+        return;
+    NEO__ASSERT(neo__ui.callbacks.count == 0);
+    neo__ui_validate_tree();
+    neo__ui_validate_names();
+    neo__ui_validate_sums();
+    neo__ui_validate_watch_lists();
+}
+
 static void shut_down(void) {
     while (neo__ui.root.first)
         neo__ui_element_destroy(neo__ui.root.first);
     neo__table_clear(&neo__ui.elements);
+    neo__hashmap_clear(&neo__ui.first_by_name, NULL);
+    NEO__ARRAY_FREE(neo__ui.nodes);
+    NEO__ARRAY_FREE(neo__ui.callbacks);
     neo__ui = (neo__ui_state){.elements = neo__ui.elements};
-    neo__naming_shutdown();
-    neo__callback_queue_shutdown();
-    neo__focus_shutdown();
-    neo__keys_shutdown();
 }
 
 const neo__bus neo__ui_bus = {.name = "ui",
                               .state = &neo__ui,
-                              .sim_size = sizeof neo__ui,
+                              .sim_size = offsetof(neo__ui_state, nodes),
                               .start = start,
                               .shutdown = shut_down,
                               .phases = {[NEO__PHASE_CLAIM_INPUT] = take_input,
                                          [NEO__PHASE_PUBLISH_INPUT] = run_callbacks,
                                          [NEO__PHASE_END] = neo__ui_settle,
                                          [NEO__PHASE_SET_UP_NEW] = neo__ui_settle},
+                              .validate = validate,
                               .world_unloaded = destroy_canvases_of,
                               .tweenable = &neo__ui.elements};

@@ -1,4 +1,4 @@
-/* The UI bus, as the loop sees it. */
+/* The UI bus, and the two calls that the game loop makes outside a tick. */
 #ifndef NEO_UI_UI_BUS_H
 #define NEO_UI_UI_BUS_H
 
@@ -6,8 +6,9 @@
 
 extern const neo__bus neo__ui_bus;
 
-/* Lays out and gives the focus, after the game may have made a menu, so that it is never drawn without them. */
+/* Lays out what has changed and resolves the focus, so that a menu which the game has just made is drawn with both. */
 void neo__ui_settle(void);
+/* Draws every canvas. It writes only the layout cache. */
 void neo__ui_draw(void);
 
 #endif

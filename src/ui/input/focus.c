@@ -5,16 +5,14 @@
 
 enum { MAY_TAKE_FOCUS = NEO__UI_HAS_CONTROL | NEO__UI_HAS_SCROLL };
 
-static neo_ui top_menu;    /* as of the latest settling */
-static neo_ui focus_group; /* the menu or the list whose trail leads to the focus */
-
 /* A scroll view with no control in it takes the focus itself, so that keys can scroll it. */
 static bool is_a_text_view(const neo__ui_element *element) {
-    return element->kind == NEO__UI_SCROLL && !(element->contents & NEO__UI_HAS_CONTROL);
+    return element->kind == NEO__UI_SCROLL && !(neo__ui_node_of(element)->contents & NEO__UI_HAS_CONTROL);
 }
 
 bool neo__ui_can_focus(neo__ui_element *element) {
-    return element->is_usable && (neo__ui_is_control(element) || (is_a_text_view(element) && element->overflow > 0));
+    return neo__ui_node_of(element)->is_usable &&
+           (neo__ui_is_control(element) || (is_a_text_view(element) && neo__ui_node_of(element)->overflow > 0));
 }
 
 /* The same for an element that is known to be usable, but may not have been placed since a change. */
@@ -22,7 +20,7 @@ static bool takes_focus(neo__ui_element *element) {
     if (!is_a_text_view(element))
         return neo__ui_is_control(element);
     neo__ui_place_element(element);
-    return element->overflow > 0;
+    return neo__ui_node_of(element)->overflow > 0;
 }
 
 static neo__ui_element *scroll_around(const neo__ui_element *element) {
@@ -47,7 +45,7 @@ static neo__ui_element *last_focusable(neo__ui_element *top) {
 /* The keys stop at the first and the last control, so those bring what lies beyond them into view. */
 static float preferred_offset(neo__ui_element *scroll, const neo__ui_element *element) {
     return element == first_focusable(scroll)  ? 0
-           : element == last_focusable(scroll) ? scroll->overflow
+           : element == last_focusable(scroll) ? neo__ui_node_of(scroll)->overflow
                                                : neo__ui_scroll_offset(scroll);
 }
 
@@ -56,9 +54,11 @@ static void scroll_into_view(const neo__ui_element *element, bool minimally) {
     for (neo__ui_element *scroll = scroll_around(element); scroll; element = scroll, scroll = scroll_around(scroll)) {
         int axis = neo__ui_main_axis(scroll);
         float preferred = minimally ? neo__ui_scroll_offset(scroll) : preferred_offset(scroll, element);
-        float most = element->start[axis] - scroll->start[axis] - neo__ui_padding(scroll, axis, false);
-        float least = element->start[axis] + element->length[axis] + neo__ui_padding(scroll, axis, true) -
-                      scroll->start[axis] - scroll->length[axis];
+        const neo__ui_node *target = neo__ui_node_of(element);
+        const neo__ui_node *view = neo__ui_node_of(scroll);
+        float most = target->start[axis] - view->start[axis] - neo__ui_padding(scroll, axis, false);
+        float least = target->start[axis] + target->length[axis] + neo__ui_padding(scroll, axis, true) -
+                      view->start[axis] - view->length[axis];
         neo__ui_store_value(scroll, neo_min(neo_max(preferred, least), most));
     }
 }
@@ -77,9 +77,10 @@ static neo__ui_element *focus_group_of(neo__ui_element *element) {
 }
 
 void neo__ui_give_focus(neo__ui_element *element, bool reveal) {
+    NEO__ASSERT(!neo__status.drawing);
     neo__ui_element *group = focus_group_of(element);
     neo__ui.focused = neo__ui_handle_of(element);
-    focus_group = neo__ui_handle_of(group);
+    neo__ui.focus_group = neo__ui_handle_of(group);
     if (element && reveal)
         scroll_into_view(element, false);
     if (element && group) {
@@ -110,12 +111,13 @@ static bool can_keep_focus(neo__ui_element *element) {
 }
 
 static bool leads_to_focus(neo__ui_element *element) {
-    return element->style.visible && element->is_usable && (neo__ui_can_focus(element) || first_focusable(element));
+    return element->style.visible && neo__ui_node_of(element)->is_usable &&
+           (neo__ui_can_focus(element) || first_focusable(element));
 }
 
 /* Gives the focus to what is nearest to where it was within `around`. False if nothing there can have it. */
 static bool recover_focus(neo__ui_element *group, bool is_returning) {
-    if (!group || !neo__ui_is_shown(group) || !group->is_usable || !first_focusable(group))
+    if (!group || !neo__ui_is_shown(group) || !neo__ui_node_of(group)->is_usable || !first_focusable(group))
         return false;
     neo__ui_element *successor = group;
     uint32_t depth = 0;
@@ -139,11 +141,11 @@ static void enter_menu(neo__ui_element *menu) {
 
 void neo__ui_resolve_focus(void) {
     neo__ui_element *focused = can_keep_focus(neo__ui_focused()) ? neo__ui_focused() : NULL;
-    neo__ui_element *group = neo__ui_find_element(focus_group);
+    neo__ui_element *group = neo__ui_find_element(neo__ui.focus_group);
     neo__ui_element *menu = find_top_menu();
-    bool is_new = menu && !neo_ui_equals(menu->handle, top_menu);
+    bool is_new = menu && !neo_ui_equals(menu->handle, neo__ui.top_menu);
     bool is_lost = !focused || (group && neo__ui_path_is_left(group, focused));
-    top_menu = neo__ui_handle_of(menu);
+    neo__ui.top_menu = neo__ui_handle_of(menu);
     if (is_lost && !is_new && recover_focus(group, false))
         return;
     if (menu && (!focused || (is_new && !neo__ui_is_within(focused, menu))))
@@ -197,7 +199,7 @@ static float cost_of(const neo__ui_element *from, const neo__ui_element *to, con
 static neo__ui_element *nearest(const neo__ui_element *from, const neo__ui_element *scope, direction way) {
     neo__ui_element *best = NULL;
     float least = INFINITY;
-    NEO__UI_EACH_VISIBLE(element, scope) {
+    NEO__UI_EACH_VISIBLE (element, scope) {
         if (element == from || !neo__ui_can_focus(element))
             continue;
         /* A scroll view that has been gone through to its end is left, not entered again. */
@@ -216,6 +218,7 @@ static neo__ui_element *nearest(const neo__ui_element *from, const neo__ui_eleme
 
 void neo__ui_navigate(int axis, float sign) {
     neo__ui_element *from = neo__ui_focused();
+    NEO__ASSERT(from);
     const neo__ui_element *scope = scope_of(from);
     const neo__ui_element *scroll = scroll_around(from);
     neo__ui_element *to =
@@ -228,6 +231,7 @@ void neo__ui_navigate(int axis, float sign) {
 
 void neo__ui_navigate_tab(bool backwards) {
     neo__ui_element *from = neo__ui_focused();
+    NEO__ASSERT(from);
     neo__ui_element *scope = scope_of(from);
     neo__ui_element *to = from;
     do {
@@ -235,8 +239,6 @@ void neo__ui_navigate_tab(bool backwards) {
     } while (to != from && !(to && neo__ui_can_focus(to)));
     neo__ui_give_focus(to, true);
 }
-
-void neo__focus_shutdown(void) { top_menu = focus_group = NEO_NULL(neo_ui); }
 
 bool neo_ui_set_focus(neo_ui element) {
     neo__ui_element *record = neo_ui_is_null(element) ? NULL : neo__ui_require_element(__func__, element);
@@ -247,7 +249,8 @@ bool neo_ui_set_focus(neo_ui element) {
         neo__ui_refresh_element(record);
     if (record && !can_keep_focus(record))
         return neo__fail(__func__, NEO_ERROR_STATE, "the element is hidden, disabled, or not a control");
-    top_menu = neo__ui_handle_of(find_top_menu()); /* so that a menu which has only just been made leaves it there */
+    neo__ui.top_menu =
+        neo__ui_handle_of(find_top_menu()); /* so that a menu which has only just been made leaves it there */
     neo__ui_give_focus(record, true);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "ui/widgets/widgets.h"
 
 static uint32_t depth_under(const neo__ui_element *top, const neo__ui_element *element) {
+    NEO__ASSERT(neo__ui_is_within(element, top));
     uint32_t depth = 0;
     for (; element != top; element = element->parent)
         depth++;
@@ -18,8 +19,10 @@ static neo_vec2 center_in_parent(const neo__ui_element *child) {
 /* Whether any of an element under a scroll view lies within that view's window. */
 static bool is_in_view(const neo__ui_element *element, const neo__ui_element *scroll) {
     int axis = neo__ui_main_axis(scroll);
-    float start = element->start[axis] - scroll->start[axis] - neo__ui_scroll_offset(scroll);
-    return start + element->length[axis] > 0 && start < scroll->length[axis];
+    const neo__ui_node *node = neo__ui_node_of(element);
+    const neo__ui_node *view = neo__ui_node_of(scroll);
+    float start = node->start[axis] - view->start[axis] - neo__ui_scroll_offset(scroll);
+    return start + node->length[axis] > 0 && start < view->length[axis];
 }
 
 void neo__ui_path_record(neo__ui_element *top, const neo__ui_element *element) {
@@ -140,7 +143,7 @@ bool neo__ui_path_restore_scroll(const neo__ui_element *top, const neo__ui_eleme
         bool is_the_same = neo_ui_equals(step->parent, view->handle);
         if (view->value == 0 && (is_the_same ? is_returning : view->serial > focus_path->serial))
             neo__ui_store_value(view, step->offset);
-        else if (is_the_same && neo__ui_scroll_offset(view) != neo_min(step->offset, view->overflow))
+        else if (is_the_same && neo__ui_scroll_offset(view) != neo_min(step->offset, neo__ui_node_of(view)->overflow))
             shows_focus = false;
     }
     return shows_focus;

@@ -8,11 +8,6 @@
 #define REPEAT_DELAY 0.4
 #define REPEAT_PERIOD 0.08
 
-static struct {
-    int player, button;
-    double wait;
-} pad_repeat;
-
 /* The key that a button stands for. */
 static int key_for(int button) {
     switch (button) {
@@ -122,24 +117,22 @@ bool neo__ui_handle_key(const neo__tick_event *tick_event) {
     if (!focused || !(is_repeat || (event->kind == NEO__EVENT_BUTTON && event->down)))
         return false;
     if (neo__is_pad_button(event->code) && is_arrow(key_for(event->code))) {
-        pad_repeat.player = event->player;
-        pad_repeat.button = event->code;
-        pad_repeat.wait = REPEAT_DELAY;
+        neo__ui.pad_repeat.player = event->player;
+        neo__ui.pad_repeat.button = event->code;
+        neo__ui.pad_repeat.wait = REPEAT_DELAY;
     }
     return press(focused, tick_event, is_repeat);
 }
 
 void neo__ui_repeat_pad(void) {
-    const neo__button_state *state = neo__button_state_of(pad_repeat.player, pad_repeat.button);
+    const neo__button_state *state = neo__button_state_of(neo__ui.pad_repeat.player, neo__ui.pad_repeat.button);
     if (!neo__ui_focused() || !state->held || state->down || neo_input_is_capturing()) {
-        pad_repeat.button = NEO_BUTTON_NONE;
+        neo__ui.pad_repeat.button = NEO_BUTTON_NONE;
         return;
     }
-    if (pad_repeat.wait <= NEO__DUE_WITHIN) {
-        pad_repeat.wait = REPEAT_PERIOD;
-        press_arrow(neo__ui_focused(), key_for(pad_repeat.button));
+    if (neo__ui.pad_repeat.wait <= NEO__DUE_WITHIN) {
+        neo__ui.pad_repeat.wait = REPEAT_PERIOD;
+        press_arrow(neo__ui_focused(), key_for(neo__ui.pad_repeat.button));
     }
-    pad_repeat.wait -= neo__base.time.step;
+    neo__ui.pad_repeat.wait -= neo__base.time.step;
 }
-
-void neo__keys_shutdown(void) { pad_repeat.button = NEO_BUTTON_NONE; }

@@ -6,21 +6,16 @@
 
 enum { LINES_PER_NOTCH = 2 };
 
-static struct {
-    neo_vec2 position; /* as of the event in hand */
-    bool is_known, is_in_window;
-    float grab_offset; /* where a scroll bar's thumb is held, from its start */
-} pointer;
-
 void neo__ui_pointer_begin_tick(void) {
-    pointer.position = neo__input.mouse;
-    pointer.is_known = neo__input.mouse_is_known;
-    pointer.is_in_window = neo__input.has_mouse;
+    neo__ui.pointer.position = neo__input.mouse;
+    neo__ui.pointer.is_known = neo__input.mouse_is_known;
+    neo__ui.pointer.is_in_window = neo__input.has_mouse;
 }
 
 void neo__ui_update_hover(void) {
     neo__ui_refresh_if_dirty();
-    neo__ui.hovered = neo__ui_handle_of(pointer.is_in_window ? neo__ui_hit_test(pointer.position) : NULL);
+    neo__ui.hovered =
+        neo__ui_handle_of(neo__ui.pointer.is_in_window ? neo__ui_hit_test(neo__ui.pointer.position) : NULL);
 }
 
 void neo__ui_activate(neo__ui_element *control) {
@@ -31,7 +26,7 @@ void neo__ui_activate(neo__ui_element *control) {
 }
 
 static void drag(neo__ui_element *element) {
-    neo_vec2 point = neo__ui_screen_to_layout(element, pointer.position);
+    neo_vec2 point = neo__ui_screen_to_layout(element, neo__ui.pointer.position);
     if (element->kind == NEO__UI_SLIDER) {
         neo_rect track = neo__ui_slider_track(element);
         float fraction = neo_clamp((point.x - track.x) / neo_max(track.w, 1), 0, 1);
@@ -39,9 +34,10 @@ static void drag(neo__ui_element *element) {
             neo__ui_queue_callback(element, NEO__UI_ACTIVATED);
     } else if (element->kind == NEO__UI_SCROLL && neo_vec2_is_finite(point)) {
         int axis = neo__ui_main_axis(element);
-        float travel = element->length[axis] - neo__ui_on_axis(neo_rect_size(neo__ui_scroll_thumb(element)), axis);
-        neo__ui_store_value(element, (neo__ui_on_axis(point, axis) - pointer.grab_offset - element->start[axis]) /
-                                         neo_max(travel, 1) * element->overflow);
+        const neo__ui_node *node = neo__ui_node_of(element);
+        float travel = node->length[axis] - neo__ui_on_axis(neo_rect_size(neo__ui_scroll_thumb(element)), axis);
+        float thumb_start = neo__ui_on_axis(point, axis) - neo__ui.pointer.grab_offset - node->start[axis];
+        neo__ui_store_value(element, thumb_start / neo_max(travel, 1) * node->overflow);
     }
 }
 
@@ -50,9 +46,9 @@ static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point) {
     int axis = neo__ui_main_axis(scroll);
     neo_rect thumb = neo__ui_scroll_thumb(scroll);
     float length = neo__ui_on_axis(neo_rect_size(thumb), axis);
-    pointer.grab_offset = neo__ui_on_axis(point, axis) - neo__ui_on_axis(neo_rect_min(thumb), axis);
-    pointer.grab_offset = pointer.grab_offset >= 0 && pointer.grab_offset <= length ? pointer.grab_offset : length / 2;
-    return scroll->overflow > 0 &&
+    float offset = neo__ui_on_axis(point, axis) - neo__ui_on_axis(neo_rect_min(thumb), axis);
+    neo__ui.pointer.grab_offset = offset >= 0 && offset <= length ? offset : length / 2;
+    return neo__ui_node_of(scroll)->overflow > 0 &&
            neo_rect_contains(neo_rect_grow(neo__ui_scroll_track(scroll), 2 * neo__ui_unit_of(scroll)), point);
 }
 
@@ -66,17 +62,17 @@ static bool click_moves_focus(neo__ui_element *control) {
 }
 
 static void press(neo__ui_element *target) {
-    bool is_control = target && target->is_usable && neo__ui_is_control(target);
+    bool is_control = target && neo__ui_node_of(target)->is_usable && neo__ui_is_control(target);
     bool is_field = is_control && target->kind == NEO__UI_FIELD;
-    neo_vec2 point = target ? neo__ui_screen_to_layout(target, pointer.position) : neo_v2(0, 0);
+    neo_vec2 point = target ? neo__ui_screen_to_layout(target, neo__ui.pointer.position) : neo_v2(0, 0);
     if (is_field && !neo_rect_contains(neo__ui_keyboard_icon_rect(target), point))
         neo__ui_field_point_at(target, point.x);
     if (is_typing() && !neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))
         neo__ui_give_focus(NULL, false);
     if (is_control && click_moves_focus(target))
         neo__ui_give_focus(target, false);
-    if (is_control ||
-        (target && target->is_usable && target->kind == NEO__UI_SCROLL && grab_scroll_bar(target, point))) {
+    if (is_control || (target && neo__ui_node_of(target)->is_usable && target->kind == NEO__UI_SCROLL &&
+                       grab_scroll_bar(target, point))) {
         neo__ui.pressed = target->handle;
         drag(target);
     } else if (target && target->kind == NEO__UI_CANVAS && neo__ui_keyboard_is_open()) {
@@ -91,7 +87,7 @@ static void release(neo__ui_element *pressed) {
     if (pressed->kind != NEO__UI_FIELD)
         neo__ui_activate(pressed);
     else if (neo_rect_contains(neo__ui_keyboard_icon_rect(pressed),
-                               neo__ui_screen_to_layout(pressed, pointer.position)))
+                               neo__ui_screen_to_layout(pressed, neo__ui.pointer.position)))
         neo__ui_keyboard_open(pressed);
 }
 
@@ -100,7 +96,7 @@ static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
     for (neo__ui_element *scroll = neo__ui_enclosing(over, NEO__UI_SCROLL); scroll;
          scroll = neo__ui_enclosing(scroll->parent, NEO__UI_SCROLL)) {
         float turn = neo__ui_main_axis(scroll) || notches.x == 0 ? notches.y : notches.x;
-        if (scroll->is_usable &&
+        if (neo__ui_node_of(scroll)->is_usable &&
             neo__ui_store_value(scroll, neo__ui_scroll_offset(scroll) +
                                             turn * LINES_PER_NOTCH * neo__ui_font_of(scroll)->line_height))
             return;
@@ -117,17 +113,18 @@ static void move(neo__ui_element *pressed, neo__ui_element *over) {
 }
 
 bool neo__ui_handle_pointer(const neo__event *event) {
-    bool was_known = pointer.is_known; /* a mouse that merely lies over a new window has not moved */
+    bool was_known = neo__ui.pointer.is_known; /* a mouse that merely lies over a new window has not moved */
     if (event->kind == NEO__EVENT_MOUSE_MOVED) {
-        pointer.position = event->position;
-        pointer.is_known = pointer.is_in_window = true;
+        neo__ui.pointer.position = event->position;
+        neo__ui.pointer.is_known = neo__ui.pointer.is_in_window = true;
     }
-    pointer.is_in_window &= event->kind != NEO__EVENT_MOUSE_GONE;
+    neo__ui.pointer.is_in_window &= event->kind != NEO__EVENT_MOUSE_GONE;
     neo__ui_update_hover();
     neo__ui_element *over = neo__ui_find_element(neo__ui.hovered);
     neo__ui_element *pressed = neo__ui_find_element(neo__ui.pressed);
     bool is_cancelled = event->kind == NEO__EVENT_FOCUS && !event->down;
-    pressed = pressed && pressed->is_usable && neo__ui_is_shown(pressed) && !is_cancelled ? pressed : NULL;
+    pressed =
+        pressed && neo__ui_node_of(pressed)->is_usable && neo__ui_is_shown(pressed) && !is_cancelled ? pressed : NULL;
     neo__ui.pressed = neo__ui_handle_of(pressed);
     bool is_left = event->kind == NEO__EVENT_BUTTON && event->code == NEO_MOUSE_LEFT;
     if (event->kind == NEO__EVENT_MOUSE_MOVED && was_known)

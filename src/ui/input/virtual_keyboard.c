@@ -6,56 +6,63 @@
 
 #include <limits.h>
 
-enum { ROWS = 4, COLUMNS = 10 };
+enum { ROWS = NEO__UI_KEY_ROWS, COLUMNS = NEO__UI_KEY_COLUMNS };
 static const char layouts[2][ROWS][COLUMNS + 1] = {{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"},
                                                    {"!?@#&*+=()", "QWERTYUIOP", "ASDFGHJKL:", "ZXCVBNM;/_"}};
 
-static struct {
-    neo_ui canvas, field, preview, keys[ROWS][COLUMNS];
-    bool is_shifted, is_complete;
-} keyboard;
-
-bool neo__ui_keyboard_is_open(void) { return neo_ui_is_alive(keyboard.canvas); }
+bool neo__ui_keyboard_is_open(void) { return neo_ui_is_alive(neo__ui.keyboard.canvas); }
 
 neo__ui_element *neo__ui_edited_field(void) {
-    neo__ui_element *element = neo__ui_keyboard_is_open() ? neo__ui_find_element(keyboard.field) : neo__ui_focused();
+    neo__ui_element *element =
+        neo__ui_keyboard_is_open() ? neo__ui_find_element(neo__ui.keyboard.field) : neo__ui_focused();
     return element && element->kind == NEO__UI_FIELD ? element : NULL;
 }
 
 void neo__ui_keyboard_close(void) {
-    neo__ui_element_destroy(neo__ui_find_element(keyboard.canvas));
-    neo__ui_give_focus(neo__ui_find_element(keyboard.field), false);
+    NEO__ASSERT(neo__ui_keyboard_is_open());
+    neo__ui_element_destroy(neo__ui_find_element(neo__ui.keyboard.canvas));
+    neo__ui_give_focus(neo__ui_find_element(neo__ui.keyboard.field), false);
 }
 
 static void set_shift(bool is_shifted) {
-    keyboard.is_shifted = is_shifted;
+    neo__ui.keyboard.is_shifted = is_shifted;
     for (int i = 0; i < ROWS * COLUMNS; i++)
-        neo_ui_set_textf(keyboard.keys[i / COLUMNS][i % COLUMNS], "%c", layouts[is_shifted][i / COLUMNS][i % COLUMNS]);
+        neo_ui_set_textf(neo__ui.keyboard.keys[i / COLUMNS][i % COLUMNS], "%c",
+                         layouts[is_shifted][i / COLUMNS][i % COLUMNS]);
 }
 
 static void toggle_shift(neo_ui button, void *user) {
     (void)button, (void)user;
-    set_shift(!keyboard.is_shifted);
+    set_shift(!neo__ui.keyboard.is_shifted);
 }
 
-/* `text` is NULL for a key that types its own label. */
-static void type(neo_ui button, void *text) {
-    neo__ui_element *field = neo__ui_find_element(keyboard.field);
+static void type(const char *text) {
+    neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
     if (field)
-        neo__ui_field_type(field, text ? text : neo_ui_text(button));
+        neo__ui_field_type(field, text);
     set_shift(false);
+}
+
+static void type_label(neo_ui button, void *user) {
+    (void)user;
+    type(neo_ui_text(button));
+}
+
+static void type_space(neo_ui button, void *user) {
+    (void)button, (void)user;
+    type(" ");
 }
 
 static void erase(neo_ui button, void *user) {
     (void)button, (void)user;
-    neo__ui_element *field = neo__ui_find_element(keyboard.field);
+    neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
     if (field)
         neo__ui_field_press(field, NEO_KEY_BACKSPACE);
 }
 
 static void finish(neo_ui button, void *user) {
     (void)button, (void)user;
-    const neo__ui_element *field = neo__ui_find_element(keyboard.field);
+    const neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
     neo__ui_keyboard_close();
     if (field)
         neo__ui_queue_callback(field, NEO__UI_SUBMITTED);
@@ -63,8 +70,9 @@ static void finish(neo_ui button, void *user) {
 
 /* Once something could not be made, nothing more is, so there is one message. */
 static neo__ui_element *add(const neo__ui_element *parent, neo__ui_kind kind) {
-    neo__ui_element *element = keyboard.is_complete ? neo__ui_element_add("neo_game_tick", parent->handle, kind) : NULL;
-    keyboard.is_complete = element != NULL;
+    neo__ui_element *element =
+        neo__ui.keyboard.is_complete ? neo__ui_element_add("neo_game_tick", parent->handle, kind) : NULL;
+    neo__ui.keyboard.is_complete = element != NULL;
     if (element)
         element->style.font = parent->style.font;
     return element;
@@ -79,20 +87,18 @@ static neo__ui_element *add_row(const neo__ui_element *menu) {
     return row;
 }
 
-static neo_ui add_key(const neo__ui_element *row, const char *label, neo_ui_callback *on_click, void *user) {
+static neo_ui add_key(const neo__ui_element *row, const char *label, neo_ui_callback *on_click) {
     neo__ui_element *key = add(row, NEO__UI_BUTTON);
     if (!key)
         return NEO_NULL(neo_ui);
     key->style.width_mode = NEO_UI_FILL;
     key->style.text_align = NEO_ALIGN_CENTER;
     key->on_activate = on_click;
-    key->user = user;
-    keyboard.is_complete = neo_ui_set_text(key->handle, label);
+    neo__ui.keyboard.is_complete = neo_ui_set_text(key->handle, label);
     return key->handle;
 }
 
 static void add_keys(neo__ui_element *menu, float room) {
-    static char space[] = " ";
     float unit = neo__ui_unit_of(menu);
     menu->style.direction = NEO_UI_COLUMN;
     menu->style.align = NEO_UI_STRETCH;
@@ -105,18 +111,18 @@ static void add_keys(neo__ui_element *menu, float room) {
         preview->style.wrap = true;
         preview->style.padding = (neo_insets){2 * unit, 0, 2 * unit, 3 * unit};
     }
-    keyboard.preview = neo__ui_handle_of(preview);
+    neo__ui.keyboard.preview = neo__ui_handle_of(preview);
     const neo__ui_element *row = NULL;
     for (int i = 0; i < ROWS * COLUMNS; i++) {
         row = i % COLUMNS ? row : add_row(menu);
-        keyboard.keys[i / COLUMNS][i % COLUMNS] = add_key(row, "?", type, NULL);
+        neo__ui.keyboard.keys[i / COLUMNS][i % COLUMNS] = add_key(row, "?", type_label);
     }
     row = add_row(menu);
-    add_key(row, "Shift", toggle_shift, NULL);
-    add_key(row, "Space", type, space);
-    add_key(row, "Delete", erase, NULL);
-    add_key(row, "Done", finish, NULL);
-    menu->last_focus = keyboard.keys[1][0];
+    add_key(row, "Shift", toggle_shift);
+    add_key(row, "Space", type_space);
+    add_key(row, "Delete", erase);
+    add_key(row, "Done", finish);
+    menu->last_focus = neo__ui.keyboard.keys[1][0];
 }
 
 void neo__ui_keyboard_open(const neo__ui_element *field) {
@@ -124,18 +130,18 @@ void neo__ui_keyboard_open(const neo__ui_element *field) {
     settings.order = INT_MAX;
     if (neo__ui_keyboard_is_open())
         return;
-    keyboard.canvas = neo_ui_canvas_create(&settings);
-    neo__ui_element *canvas = neo__ui_find_element(keyboard.canvas);
+    neo__ui.keyboard.canvas = neo_ui_canvas_create(&settings);
+    neo__ui_element *canvas = neo__ui_find_element(neo__ui.keyboard.canvas);
     if (!canvas)
         return;
     canvas->style.background = neo_rgba(0, 0, 0, 150);
     canvas->style.font = field->style.font;
-    keyboard.field = field->handle;
-    keyboard.is_complete = true;
+    neo__ui.keyboard.field = field->handle;
+    neo__ui.keyboard.is_complete = true;
     neo__ui_element *menu = add(canvas, NEO__UI_MENU);
     if (menu)
-        add_keys(menu, field->canvas->length[0]);
-    if (keyboard.is_complete)
+        add_keys(menu, neo__ui_node_of(field->canvas)->length[0]);
+    if (neo__ui.keyboard.is_complete)
         set_shift(field->text.count == 0);
     else
         neo__ui_keyboard_close();
@@ -144,9 +150,9 @@ void neo__ui_keyboard_open(const neo__ui_element *field) {
 void neo__ui_keyboard_refresh(void) {
     if (!neo__ui_keyboard_is_open())
         return;
-    const neo__ui_element *field = neo__ui_find_element(keyboard.field);
-    if (field && neo__ui_is_shown(field) && field->is_usable)
-        neo_ui_set_textf(keyboard.preview, "%.*s_%s", (int)field->cursor, neo__ui_text_of(field),
+    const neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
+    if (field && neo__ui_is_shown(field) && neo__ui_node_of(field)->is_usable)
+        neo_ui_set_textf(neo__ui.keyboard.preview, "%.*s_%s", (int)field->cursor, neo__ui_text_of(field),
                          neo__ui_text_of(field) + field->cursor);
     else
         neo__ui_keyboard_close();

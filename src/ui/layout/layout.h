@@ -1,135 +1,154 @@
+/* Incremental layout, in four stages that fill the layout cache. Syncing finds the styles that have changed, and sets
+ * dirty flags. Measuring works out desired sizes, from the leaves up. Arranging hands out boxes, from the canvas down.
+ * Placing applies scrolling, rotation and scale. A refresh does this for every element, and a query for only one. */
 #ifndef NEO_UI_LAYOUT_LAYOUT_H
 #define NEO_UI_LAYOUT_LAYOUT_H
 
 #include "ui/element.h"
 
-/* An index of each element's children: a treap in their order, in which every node keeps the totals of its subtree. A
- * row's place in a long list, and the list's length, are then found without going over the other rows.
- *
- * A change marks the element's totals stale, with all those that include them, up to the canvas. A sweep visits only
- * what is marked. Canvases themselves are in no treap. */
+/* ---- Dirty flags and sibling sums: sibling_sums.c ---- */
 
-/* Just after it becomes its parent's last child, and just before it stops being a child. */
+/* Adds an element to its parent's treap. Call it just after the element becomes the last child. */
 void neo__ui_treap_append(neo__ui_element *element);
+/* Removes an element from its parent's treap. Call it just before the element stops being a child. */
 void neo__ui_treap_remove(neo__ui_element *element);
 
-/* Marks it for the sweeps in `passes`, a mask of NEO__STALE_ bits. */
+/* Sets dirty flags on an element, and on every element whose totals include it. */
 void neo__ui_mark_dirty(neo__ui_element *element, unsigned passes);
-/* Marks it for every sweep, and its canvas to be laid out. */
+/* Sets all of an element's dirty flags, and marks its canvas to be arranged. */
 void neo__ui_invalidate(neo__ui_element *element);
 
 typedef void neo__ui_visitor(neo__ui_element *element);
-/* Visits what is marked for `pass`, and unmarks it. An element is entered before its children and its treap's subtrees,
- * and left after them. What is under a hidden element stays marked. `leave` may be NULL. */
+/* Visits the elements that have the dirty flag `pass`, and clears it. An element is entered before its children and its
+ * treap's subtrees, and left after them. A hidden element's descendants stay dirty. `leave` may be NULL. */
 void neo__ui_visit_dirty(neo__ui_element *canvas, unsigned pass, neo__ui_visitor *enter, neo__ui_visitor *leave);
-
-/* Adds the totals of its treap's subtrees to those of the element alone, and stores the sum. */
+/* Stores an element's totals for an axis: its own `sum` and `largest`, combined with those of its treap's subtrees. */
 void neo__ui_store_totals(neo__ui_element *element, int axis, neo__ui_sum sum, float largest);
-
-/* The rest answer as of the latest sweeps. */
-
-/* The totals of all its visible children. */
-const neo__ui_totals *neo__ui_children_totals(const neo__ui_element *parent);
-/* The totals of the visible siblings that come before it. */
-neo__ui_sum neo__ui_prefix_sum(const neo__ui_element *element, int axis);
-/* Tree order within `top`, leaving out the subtrees that hold none of `traits`. NULL at the end. Start from `top`. */
-neo__ui_element *neo__ui_next_containing(const neo__ui_element *element, const neo__ui_element *top, unsigned contents);
-/* The same order backwards, ending with `top` itself. Start from NULL. */
-neo__ui_element *neo__ui_previous_containing(const neo__ui_element *element, neo__ui_element *top, unsigned contents);
 
 static inline neo__ui_sum neo__ui_sum_add(neo__ui_sum a, neo__ui_sum b) {
     return (neo__ui_sum){a.length + b.length, a.fixed_length + b.fixed_length, a.count + b.count,
                          a.fillers + b.fillers};
 }
 
-/* Finding the styles that have changed. A style is plain fields, so it is compared with a copy. Only one whose address
- * the game has been given can change unseen, so those elements and their ancestors are linked in a tree of their own.
- */
+/* Returns the totals of a treap, which may be NULL. This and the three below answer as of the latest measuring. */
+static inline const neo__ui_totals *neo__ui_totals_of(const neo__ui_element *treap) {
+    static const neo__ui_totals empty;
+    return treap ? &neo__ui_node_of(treap)->totals : &empty;
+}
 
-/* Notes that the game is being given its style's address, so that the next query compares it. */
+/* Returns the sum of the visible siblings that come before an element. */
+neo__ui_sum neo__ui_prefix_sum(const neo__ui_element *element, int axis);
+/* Returns the next element under `top` in pre-order, skipping subtrees that have none of the content flags `contents`.
+ * Start from `top`; it returns NULL at the end. */
+neo__ui_element *neo__ui_next_containing(const neo__ui_element *element, const neo__ui_element *top, unsigned contents);
+/* Returns the previous element in that order. Start with NULL; the walk ends with `top` itself. */
+neo__ui_element *neo__ui_previous_containing(const neo__ui_element *element, neo__ui_element *top, unsigned contents);
+void neo__ui_validate_sums(void);
+
+/* ---- Syncing styles: style_watch.c and sanitize.c ---- */
+
+/* Notes that the game is being given the address of an element's style, so that queries compare it. */
 void neo__ui_watch_style(neo__ui_element *element);
-/* Just after it gets a parent, and just before it loses one. */
+/* Adds a watched element to its parent's watch list. Call it just after any element gets a parent. */
 void neo__ui_watch_link(neo__ui_element *element);
+/* Removes a watched element from its parent's watch list. Call it just before any element loses its parent. */
 void neo__ui_watch_unlink(neo__ui_element *element);
 
-/* Compares its style with the copy, puts what is out of range right, and marks what a change has made stale. */
+/* Syncs an element's style: compares it with the cached copy, and after a change renews that and sets dirty flags. */
 void neo__ui_sync_style(neo__ui_element *element);
-/* Compares every style of the canvas. */
+/* Syncs every style of a canvas. */
 void neo__ui_sync_canvas(neo__ui_element *canvas);
-/* Compares the styles that could have moved the element, for a query about it. If they are many and there have been
- * many queries since the last tick or draw, only the likeliest are compared, so that the total work stays linear. */
+/* Syncs the styles that could have moved an element, for a query about it. If they are many and the query budget is
+ * spent, only the likeliest are compared, so that the total work stays linear. */
 void neo__ui_sync_around(neo__ui_element *element);
-/* The same for a call about `element`, or NULL, whose result any style of any canvas can change. */
+/* Syncs the watched styles of every canvas within that budget, for a call about `element`, which may be NULL. */
 void neo__ui_sync_everywhere(const neo__ui_element *element);
-/* Forgets the queries so far, once every style has been compared. So those of a draw hook cannot affect a tick's. */
+/* Renews the query budget, once every style has been synced. So a draw hook's queries cannot affect a tick's. */
 void neo__ui_reset_query_budget(void);
+void neo__ui_validate_watch_lists(void);
 
-/* A style is plain fields, so its values are checked where they are read. */
+/* Clamps every field of a style that is out of range. Outside a draw, it warns of each. */
+void neo__ui_sanitize(neo_ui_style *style);
 
-/* Each puts what is out of range right, with a warning: the fields that the layout reads, and the rest. */
-void neo__ui_sanitize_layout(neo_ui_style *style);
-void neo__ui_sanitize_looks(neo_ui_style *style);
+/* ---- Measuring and arranging: layout.c ---- */
 
-/* Marks every element to be measured again. */
+/* Invalidates every element. */
 void neo__ui_invalidate_all(void);
-/* Brings up to date what the elements of a visible canvas want, at that size. It visits only what has changed. */
+/* Measures the dirty elements of a visible canvas, for a canvas of `size`. */
 void neo__ui_measure(neo__ui_element *canvas, neo_vec2 size);
-/* Gives one element of a measured canvas its box. Its parent must have its own. */
+/* Arranges one element of a measured canvas. Its parent must have been arranged. */
 void neo__ui_arrange(neo__ui_element *element);
-/* Gives every visible element of a measured canvas its box, if anything has changed. */
+/* Arranges every visible element of a measured canvas, if anything has changed. */
 void neo__ui_arrange_canvas(neo__ui_element *canvas);
 
-/* Where laid-out elements are on the screen, after their canvas's scale, scrolling, rotation and scale. */
+/* ---- Placing and hit testing: placement.c ---- */
 
-/* Lays out what has changed, and places every visible element. */
+/* Syncs every style, lays out what has changed, and places every visible element. */
 void neo__ui_refresh(void);
-/* The same for one element and its ancestors, as a query needs. It does nothing for a hidden one. */
-void neo__ui_refresh_element(neo__ui_element *element);
-/* The same, without looking for other elements' styles that were written through a kept address. */
-void neo__ui_place_element(neo__ui_element *element);
-/* Only for when no code of the game's has run since the last, for that can write to a style unseen. */
+/* Refreshes if a change is known. It is only for when the game, which can write a style unseen, has not run since the
+ * latest refresh. */
 void neo__ui_refresh_if_dirty(void);
+/* Refreshes one element and its ancestors, for a query. It does nothing for a hidden element. */
+void neo__ui_refresh_element(neo__ui_element *element);
+/* Refreshes one element likewise, but does not look for writes to other styles through kept addresses. */
+void neo__ui_place_element(neo__ui_element *element);
 
-/* A point of the screen, in the units that the element was laid out in. */
+/* Converts a screen point to the space that an element was laid out in. */
 neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen);
+/* Returns the screen AABB of a rectangle in an element's layout space. */
 neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect);
-/* What a click there goes to: the topmost element that stops the mouse, or the control that it is part of. */
+/* Returns the topmost element that blocks the pointer at a screen point, or the control that it is part of, or NULL. */
 neo__ui_element *neo__ui_hit_test(neo_vec2 screen);
 
-/* The sizes of the controls and their parts, which layout, drawing and the mouse must agree on. */
+/* ---- Widget metrics: metrics.c. An axis is 0 for x and 1 for y, and rectangles are in layout space. ---- */
 
 static inline float neo__ui_on_axis(neo_vec2 v, int axis) { return axis ? v.y : v.x; }
 static inline int neo__ui_main_axis(const neo__ui_element *element) { return element->style.direction != NEO_UI_ROW; }
 
-/* What it needs for itself, without children or padding. Its width must be settled before its height is asked for. */
+/* Returns the length of an element's own content, without children or padding. A height needs the width arranged. */
 float neo__ui_intrinsic_length(neo__ui_element *element, int axis);
-/* Its padding at the start or the end of an axis, with the room for a scroll view's bar. */
-float neo__ui_padding(const neo__ui_element *element, int axis, bool at_end);
+/* Returns the room that a scroll view keeps for its bar. */
+float neo__ui_scroll_gutter(const neo__ui_element *scroll);
 
-neo_rect neo__ui_outer_rect(const neo__ui_element *element);
-/* Holds all that the library draws of it. */
-neo_rect neo__ui_paint_bounds(neo__ui_element *element);
-/* Inside its padding. */
+/* Returns an element's padding at the start or the end of an axis, including a scroll view's gutter. */
+static inline float neo__ui_padding(const neo__ui_element *element, int axis, bool at_end) {
+    const neo_insets *padding = &neo__ui_node_of(element)->style.padding;
+    if (!at_end)
+        return axis ? padding->top : padding->left;
+    bool has_bar = element->kind == NEO__UI_SCROLL && axis != neo__ui_main_axis(element);
+    return (axis ? padding->bottom : padding->right) + (has_bar ? neo__ui_scroll_gutter(element) : 0);
+}
+
+/* Returns an element's box. */
+static inline neo_rect neo__ui_outer_rect(const neo__ui_element *element) {
+    const neo__ui_node *node = neo__ui_node_of(element);
+    return neo_rect_make(node->start[0], node->start[1], node->length[0], node->length[1]);
+}
+
+/* Returns an element's box less its padding. */
 neo_rect neo__ui_inner_rect(const neo__ui_element *element);
-/* Where the text of a button, a checkbox or a field goes. */
+/* Returns a rectangle around all that the library draws of an element, for culling. */
+neo_rect neo__ui_paint_bounds(neo__ui_element *element);
+/* Returns where the text of a label, a button, a checkbox or a field goes. */
 neo_rect neo__ui_text_rect(const neo__ui_element *element);
-/* 0 if its text does not wrap. */
+/* Returns the width at which an element's text wraps, or 0 if it does not. */
 float neo__ui_wrap_width(const neo__ui_element *element);
 neo_rect neo__ui_checkbox_rect(const neo__ui_element *checkbox);
 neo_rect neo__ui_keyboard_icon_rect(const neo__ui_element *field);
-/* Where the middle of a slider's knob can be. */
+/* Returns the rectangle along which the centre of a slider's knob travels. */
 neo_rect neo__ui_slider_track(const neo__ui_element *slider);
 neo_rect neo__ui_scroll_track(const neo__ui_element *scroll);
 neo_rect neo__ui_scroll_thumb(const neo__ui_element *scroll);
 
-/* The layout must not depend on draws, so only a tick stores this back. */
+/* Returns a scroll view's offset, clamped to its present range. Only a tick stores that back, because a draw's range
+ * may differ. */
 static inline float neo__ui_scroll_offset(const neo__ui_element *scroll) {
-    return neo_clamp(scroll->value, 0, scroll->overflow);
+    return neo_clamp(scroll->value, 0, neo__ui_node_of(scroll)->overflow);
 }
 
-/* From the start of a field's text to the character at that byte. */
+/* Returns the distance from the start of a field's text to the character at a byte. */
 float neo__ui_field_advance(const neo__ui_element *field, uint32_t byte);
-/* How far its text is moved left to keep the cursor in view. */
+/* Returns how far a field's text is scrolled left, to keep the cursor in view. */
 float neo__ui_field_scroll(const neo__ui_element *field);
 
 #endif

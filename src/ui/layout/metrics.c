@@ -18,17 +18,8 @@ enum {
     SCROLL_GAP = 2
 };
 
-float neo__ui_padding(const neo__ui_element *element, int axis, bool at_end) {
-    neo_insets padding = element->style.padding;
-    if (!at_end)
-        return axis ? padding.top : padding.left;
-    bool has_bar = element->kind == NEO__UI_SCROLL && axis != neo__ui_main_axis(element);
-    return (axis ? padding.bottom : padding.right) +
-           (has_bar ? (SCROLL_BAR + SCROLL_GAP) * neo__ui_unit_of(element) : 0);
-}
-
-neo_rect neo__ui_outer_rect(const neo__ui_element *element) {
-    return neo_rect_make(element->start[0], element->start[1], element->length[0], element->length[1]);
+float neo__ui_scroll_gutter(const neo__ui_element *scroll) {
+    return (SCROLL_BAR + SCROLL_GAP) * neo__ui_unit_of(scroll);
 }
 
 static neo_rect shrunk(neo_rect rect, neo_insets by) {
@@ -62,7 +53,8 @@ float neo__ui_wrap_width(const neo__ui_element *element) {
 }
 
 static neo_vec2 text_size(neo__ui_element *element, neo__font *font, float wrap_width) {
-    neo__ui_text_size *known = wrap_width > 0 ? &element->wrapped : &element->unwrapped;
+    neo__ui_text_size *known =
+        wrap_width > 0 ? &neo__ui_node_of(element)->wrapped : &neo__ui_node_of(element)->unwrapped;
     if (!neo_font_equals(known->font, font->handle) || known->font_revision != neo__assets.font_revision ||
         known->wrap_width != wrap_width)
         *known = (neo__ui_text_size){neo__measure_text(font, neo__ui_text_of(element), wrap_width), font->handle,
@@ -75,7 +67,7 @@ neo_rect neo__ui_paint_bounds(neo__ui_element *element) {
     neo__font *font = neo__ui_font_of(element);
     neo_vec2 text = text_size(element, font, neo__ui_wrap_width(element));
     float parts = 3 * neo_max(font->line_height, 12);
-    neo_insets padding = element->style.padding;
+    neo_insets padding = neo__ui_node_of(element)->style.padding;
     return shrunk(neo__ui_outer_rect(element),
                   neo_insets_make(-(text.x + padding.left + parts), -(text.y + padding.top + parts)));
 }
@@ -104,7 +96,7 @@ float neo__ui_intrinsic_length(neo__ui_element *element, int axis) {
     case NEO__UI_BUTTON:
     case NEO__UI_CHECKBOX:
     case NEO__UI_FIELD: return text_length(element, axis);
-    case NEO__UI_IMAGE: return image_length(&element->style, axis);
+    case NEO__UI_IMAGE: return image_length(&neo__ui_node_of(element)->style, axis);
     case NEO__UI_PROGRESS: return (float)(axis ? BAR : TRACK) * neo__ui_unit_of(element);
     case NEO__UI_SLIDER:
         return axis ? neo__ui_font_of(element)->line_height + 2 * TOP_MARGIN * neo__ui_unit_of(element)
@@ -138,11 +130,12 @@ neo_rect neo__ui_scroll_track(const neo__ui_element *scroll) {
 
 neo_rect neo__ui_scroll_thumb(const neo__ui_element *scroll) {
     neo_rect track = neo__ui_scroll_track(scroll);
-    if (scroll->overflow <= 0)
+    float overflow = neo__ui_node_of(scroll)->overflow;
+    if (overflow <= 0)
         return track;
-    float shown = scroll->length[neo__ui_main_axis(scroll)];
-    float length = neo_min(neo_max(shown * shown / (shown + scroll->overflow), BAR * neo__ui_unit_of(scroll)), shown);
-    float start = (shown - length) * neo__ui_scroll_offset(scroll) / scroll->overflow;
+    float shown = neo__ui_node_of(scroll)->length[neo__ui_main_axis(scroll)];
+    float length = neo_min(neo_max(shown * shown / (shown + overflow), BAR * neo__ui_unit_of(scroll)), shown);
+    float start = (shown - length) * neo__ui_scroll_offset(scroll) / overflow;
     return neo__ui_main_axis(scroll) ? neo_rect_make(track.x, track.y + start, track.w, length)
                                      : neo_rect_make(track.x + start, track.y, length, track.h);
 }

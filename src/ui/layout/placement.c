@@ -10,7 +10,7 @@ static neo_vec2 to_screen(const neo__ui_placement *placement, neo_vec2 point) {
 }
 
 neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen) {
-    const neo__ui_placement *placement = &element->placement;
+    const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
     neo_vec2 unrotated = neo__inv_rotate(neo_vec2_subtract(screen, placement->origin), placement->rot);
     return neo_v2(unrotated.x / placement->scale, unrotated.y / placement->scale);
 }
@@ -18,13 +18,13 @@ neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 scree
 neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect) {
     neo_vec2 corners[4];
     for (int i = 0; i < 4; i++)
-        corners[i] =
-            to_screen(&element->placement, neo_v2(rect.x + (i & 1 ? rect.w : 0), rect.y + (i & 2 ? rect.h : 0)));
+        corners[i] = to_screen(&neo__ui_node_of(element)->placement,
+                               neo_v2(rect.x + (i & 1 ? rect.w : 0), rect.y + (i & 2 ? rect.h : 0)));
     return neo__aabb_around(corners, 4);
 }
 
 static neo__ui_placement placement_inside(const neo__ui_element *parent) {
-    neo__ui_placement inside = parent->placement;
+    neo__ui_placement inside = neo__ui_node_of(parent)->placement;
     if (parent->kind != NEO__UI_SCROLL)
         return inside;
     float offset = -roundf(neo__ui_scroll_offset(parent));
@@ -34,18 +34,19 @@ static neo__ui_placement placement_inside(const neo__ui_element *parent) {
 }
 
 static void place(neo__ui_element *element) {
-    const neo_ui_style *style = &element->style;
+    neo__ui_node *node = neo__ui_node_of(element);
+    const neo_ui_style *style = &node->style;
     neo__ui_placement placement = placement_inside(element->parent);
     if (style->rotation != 0 || style->scale != 1) {
-        neo_vec2 pivot = neo_v2(element->start[0] + element->length[0] * style->pivot.x,
-                                element->start[1] + element->length[1] * style->pivot.y);
+        neo_vec2 pivot = neo_v2(node->start[0] + node->length[0] * style->pivot.x,
+                                node->start[1] + node->length[1] * style->pivot.y);
         placement.origin = to_screen(&placement, pivot);
         placement.rot = neo__rotate(placement.rot, neo__rot_of(style->rotation));
         placement.scale *= neo_max(style->scale, 0);
         placement.origin = to_screen(&placement, neo_vec2_negate(pivot));
     }
-    element->placement = placement;
-    element->is_usable = element->parent->is_usable && style->enabled;
+    node->placement = placement;
+    node->is_usable = neo__ui_node_of(element->parent)->is_usable && style->enabled;
 }
 
 /* The scale for the width to the power of 1 - match, times that for the height to the power of match. The power is
@@ -75,10 +76,11 @@ static void prepare_canvas(neo__ui_element *canvas) {
     neo_vec2 screen = neo__platform.viewport.screen_size;
     float scale = scale_of(&canvas->settings);
     neo__ui_measure(canvas, neo_v2(screen.x / scale, screen.y / scale));
-    if (canvas->placement.clip.right != screen.x || canvas->placement.clip.bottom != screen.y)
-        canvas->is_placed = false;
-    canvas->placement = (neo__ui_placement){.rot = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
-    canvas->is_usable = canvas->style.enabled;
+    neo__ui_node *node = neo__ui_node_of(canvas);
+    if (node->placement.clip.right != screen.x || node->placement.clip.bottom != screen.y)
+        node->is_placed = false;
+    node->placement = (neo__ui_placement){.rot = {1, 0}, .scale = scale, .clip = {0, 0, screen.x, screen.y}};
+    node->is_usable = canvas->style.enabled;
 }
 
 static void refresh_canvas(neo__ui_element *canvas) {
@@ -87,12 +89,9 @@ static void refresh_canvas(neo__ui_element *canvas) {
     neo__ui_sync_canvas(canvas);
     prepare_canvas(canvas);
     neo__ui_arrange_canvas(canvas);
-    neo__ui_sanitize_looks(&canvas->style);
-    NEO__UI_EACH_VISIBLE(element, canvas) {
-        neo__ui_sanitize_looks(&element->style);
+    NEO__UI_EACH_VISIBLE (element, canvas)
         place(element);
-    }
-    canvas->is_placed = true;
+    neo__ui_node_of(canvas)->is_placed = true;
 }
 
 void neo__ui_place_element(neo__ui_element *element) {
@@ -101,23 +100,24 @@ void neo__ui_place_element(neo__ui_element *element) {
         return;
     for (neo__ui_element *below = element; below != canvas; below = below->parent) {
         neo__ui_sync_style(below);
-        below->parent->path_child = below;
+        neo__ui_node_of(below->parent)->path_child = below;
     }
     neo__ui_sync_style(canvas);
     prepare_canvas(canvas);
-    if (canvas->is_placed)
+    if (neo__ui_node_of(canvas)->is_placed)
         return;
-    for (const neo__ui_element *above = canvas; above != element; above = above->path_child) {
-        if (canvas->needs_arrange)
-            neo__ui_arrange(above->path_child);
-        place(above->path_child);
+    for (neo__ui_element *step = canvas; step != element;) {
+        step = neo__ui_node_of(step)->path_child;
+        if (neo__ui_node_of(canvas)->needs_arrange)
+            neo__ui_arrange(step);
+        place(step);
     }
 }
 
 void neo__ui_refresh_element(neo__ui_element *element) {
     if (neo__status.logging || !neo__ui_is_shown(element))
         return;
-    if (element->canvas->texture_revision != neo__assets.texture_revision)
+    if (neo__ui_node_of(element->canvas)->texture_revision != neo__assets.texture_revision)
         neo__ui_sync_canvas(element->canvas);
     neo__ui_sync_around(element);
     neo__ui_place_element(element);
@@ -148,8 +148,9 @@ static bool aabb_contains(neo__aabb box, neo_vec2 point) {
 
 neo__ui_element *neo__ui_hit_test(neo_vec2 screen) {
     neo__ui_element *top = NULL;
-    NEO__UI_EACH_VISIBLE(element, &neo__ui.root) {
-        if (blocks_pointer(element) && element->placement.scale > 0 && aabb_contains(element->placement.clip, screen) &&
+    NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
+        const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
+        if (blocks_pointer(element) && placement->scale > 0 && aabb_contains(placement->clip, screen) &&
             aabb_contains(neo__aabb_of(neo__ui_outer_rect(element)), neo__ui_screen_to_layout(element, screen)))
             top = element;
     }

@@ -9,8 +9,9 @@ static void clamp_float(float *value, float least, float most, const char *field
     if (given >= least && given <= most)
         return;
     *value = isnan(given) ? neo_max(least, 0) : neo_clamp(given, least, most);
-    neo__warn("neo_ui_style_of", NEO_ERROR_ARGUMENT, "a UI element's %s is %g; it must be from %g to %g", field,
-              (double)given, (double)least, (double)most);
+    if (!neo__status.drawing)
+        neo__warn("neo_ui_style_of", NEO_ERROR_ARGUMENT, "a UI element's %s is %g; it must be from %g to %g", field,
+                  (double)given, (double)least, (double)most);
 }
 
 static void clamp_vec2(neo_vec2 *pair, float least, float most, const char *field) {
@@ -26,8 +27,10 @@ static void clamp_insets(neo_insets *insets, const char *field) {
 }
 
 static bool is_in_enum(unsigned given, unsigned last, const char *field) {
-    return given <= last || neo__warn("neo_ui_style_of", NEO_ERROR_ARGUMENT,
-                                      "a UI element's %s is %d; it must be from 0 to %u", field, (int)given, last);
+    if (given > last && !neo__status.drawing)
+        neo__warn("neo_ui_style_of", NEO_ERROR_ARGUMENT, "a UI element's %s is %d; it must be from 0 to %u", field,
+                  (int)given, last);
+    return given <= last;
 }
 
 static void sanitize_enums(neo_ui_style *style) {
@@ -43,7 +46,7 @@ static void sanitize_enums(neo_ui_style *style) {
         style->align = NEO_UI_START;
 }
 
-void neo__ui_sanitize_layout(neo_ui_style *style) {
+void neo__ui_sanitize(neo_ui_style *style) {
     clamp_vec2(&style->position, -MOST, MOST, "position");
     clamp_vec2(&style->size, -MOST, MOST, "size");
     clamp_vec2(&style->content_size, 0, MOST, "content_size");
@@ -58,12 +61,8 @@ void neo__ui_sanitize_layout(neo_ui_style *style) {
     clamp_float(&style->source.w, 0, MOST, "source size");
     clamp_float(&style->source.h, 0, MOST, "source size");
     sanitize_enums(style);
-}
-
-/* A scale below 0 is let be, since a tween may overshoot to one. */
-void neo__ui_sanitize_looks(neo_ui_style *style) {
     clamp_float(&style->rotation, -MOST, MOST, "rotation");
-    clamp_float(&style->scale, -MOST, MOST, "scale");
+    clamp_float(&style->scale, -MOST, MOST, "scale"); /* a tween may overshoot to below 0 */
     clamp_insets(&style->slices, "slices");
     if (!is_in_enum(style->text_align, NEO_ALIGN_END, "text_align"))
         style->text_align = NEO_ALIGN_START;

@@ -4,35 +4,34 @@
 
 enum { BEFORE, AFTER };
 
-static const neo__ui_totals *totals_of(const neo__ui_element *node) {
-    static const neo__ui_totals nothing;
-    return node ? &node->totals : &nothing;
-}
-
-const neo__ui_totals *neo__ui_children_totals(const neo__ui_element *parent) { return totals_of(parent->treap); }
-
 /* The node whose totals include this one's. NULL for a canvas. */
-static neo__ui_element *above(const neo__ui_element *node) {
-    return node->treap_parent ? node->treap_parent : node->kind == NEO__UI_CANVAS ? NULL : node->parent;
+static neo__ui_element *above(const neo__ui_element *entry) {
+    return entry->treap_parent ? entry->treap_parent : entry->kind == NEO__UI_CANVAS ? NULL : entry->parent;
 }
 
 void neo__ui_mark_dirty(neo__ui_element *element, unsigned passes) {
-    for (; element && (element->dirty & passes) != passes; element = above(element))
-        element->dirty |= passes;
+    for (; element; element = above(element)) {
+        neo__ui_node *node = neo__ui_node_of(element);
+        if ((node->dirty & passes) == passes)
+            return;
+        node->dirty |= passes;
+    }
 }
 
 void neo__ui_invalidate(neo__ui_element *element) {
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
-    element->canvas->needs_arrange = neo__ui.needs_refresh = true;
-    element->canvas->is_placed = false;
+    neo__ui_node *canvas = neo__ui_node_of(element->canvas);
+    canvas->needs_arrange = neo__ui.needs_refresh = true;
+    canvas->is_placed = false;
 }
 
-static uint32_t priority_of(const neo__ui_element *node) {
-    uint32_t hash = neo__hash_spread(node->serial);
+static uint32_t priority_of(const neo__ui_element *entry) {
+    uint32_t hash = neo__hash_spread(entry->serial);
     return neo__hash_spread(hash ^ (hash >> 15));
 }
 
 void neo__ui_treap_append(neo__ui_element *element) {
+    NEO__ASSERT(element->parent->last == element);
     neo__ui_element *higher = element->previous;
     neo__ui_element *lower = NULL;
     for (; higher && priority_of(higher) < priority_of(element); higher = higher->treap_parent)
@@ -43,7 +42,7 @@ void neo__ui_treap_append(neo__ui_element *element) {
     if (lower)
         lower->treap_parent = element;
     *(higher ? &higher->subtrees[AFTER] : &element->parent->treap) = element;
-    element->dirty = 0;
+    neo__ui_node_of(element)->dirty = 0;
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
 }
 
@@ -55,11 +54,11 @@ void neo__ui_treap_remove(neo__ui_element *element) {
     neo__ui_element **rest = element->subtrees;
     while (rest[BEFORE] && rest[AFTER]) {
         int side = priority_of(rest[AFTER]) > priority_of(rest[BEFORE]);
-        neo__ui_element *node = *slot = rest[side];
-        node->treap_parent = higher;
-        node->dirty = NEO__UI_DIRTY_ALL;
-        higher = node;
-        slot = &node->subtrees[!side];
+        neo__ui_element *entry = *slot = rest[side];
+        entry->treap_parent = higher;
+        neo__ui_node_of(entry)->dirty = NEO__UI_DIRTY_ALL;
+        higher = entry;
+        slot = &entry->subtrees[!side];
         rest[side] = *slot;
     }
     *slot = rest[BEFORE] ? rest[BEFORE] : rest[AFTER];
@@ -67,39 +66,43 @@ void neo__ui_treap_remove(neo__ui_element *element) {
         (*slot)->treap_parent = higher;
 }
 
-static neo__ui_element *first_dirty_below(const neo__ui_element *node, unsigned pass) {
-    neo__ui_element *below[] = {node->subtrees[BEFORE], node->style.visible ? node->treap : NULL,
-                                node->subtrees[AFTER]};
-    for (int i = 0; i < 3; i++)
-        if (below[i] && below[i]->dirty & pass)
-            return below[i];
-    return NULL;
+static bool is_dirty(const neo__ui_element *entry, unsigned pass) {
+    return entry && neo__ui_node_of(entry)->dirty & pass;
+}
+
+static neo__ui_element *first_dirty_below(const neo__ui_element *entry, unsigned pass) {
+    if (is_dirty(entry->subtrees[BEFORE], pass))
+        return entry->subtrees[BEFORE];
+    if (is_dirty(entry->treap, pass) && entry->style.visible)
+        return entry->treap;
+    return is_dirty(entry->subtrees[AFTER], pass) ? entry->subtrees[AFTER] : NULL;
 }
 
 void neo__ui_visit_dirty(neo__ui_element *canvas, unsigned pass, neo__ui_visitor *enter, neo__ui_visitor *leave) {
-    if (!(canvas->dirty & pass))
+    if (!(neo__ui_node_of(canvas)->dirty & pass))
         return;
     enter(canvas);
-    for (neo__ui_element *node = canvas; node; neo__ui.work++) {
-        neo__ui_element *next = first_dirty_below(node, pass);
+    for (neo__ui_element *entry = canvas; entry; neo__ui.work++) {
+        neo__ui_element *next = first_dirty_below(entry, pass);
         if (next) {
             enter(next);
         } else {
             if (leave)
-                leave(node);
-            node->dirty &= ~pass;
-            next = above(node);
+                leave(entry);
+            neo__ui_node_of(entry)->dirty &= ~pass;
+            next = above(entry);
         }
-        node = next;
+        entry = next;
     }
 }
 
 void neo__ui_store_totals(neo__ui_element *element, int axis, neo__ui_sum sum, float largest) {
-    const neo__ui_totals *before = totals_of(element->subtrees[BEFORE]);
-    const neo__ui_totals *after = totals_of(element->subtrees[AFTER]);
-    element->totals.sum[axis] = neo__ui_sum_add(neo__ui_sum_add(before->sum[axis], sum), after->sum[axis]);
-    element->totals.largest[axis] = neo_max(largest, neo_max(before->largest[axis], after->largest[axis]));
-    element->totals.contents = before->contents | element->contents | after->contents;
+    neo__ui_node *node = neo__ui_node_of(element);
+    const neo__ui_totals *before = neo__ui_totals_of(element->subtrees[BEFORE]);
+    const neo__ui_totals *after = neo__ui_totals_of(element->subtrees[AFTER]);
+    node->totals.sum[axis] = neo__ui_sum_add(neo__ui_sum_add(before->sum[axis], sum), after->sum[axis]);
+    node->totals.largest[axis] = neo_max(largest, neo_max(before->largest[axis], after->largest[axis]));
+    node->totals.contents = before->contents | node->contents | after->contents;
 }
 
 static neo__ui_sum sum_subtract(neo__ui_sum whole, neo__ui_sum part) {
@@ -107,32 +110,34 @@ static neo__ui_sum sum_subtract(neo__ui_sum whole, neo__ui_sum part) {
 }
 
 neo__ui_sum neo__ui_prefix_sum(const neo__ui_element *element, int axis) {
-    neo__ui_sum sum = totals_of(element->subtrees[BEFORE])->sum[axis];
-    for (const neo__ui_element *node = element; node->treap_parent; node = node->treap_parent, neo__ui.work++)
-        if (node->treap_parent->subtrees[AFTER] == node)
-            sum = neo__ui_sum_add(sum, sum_subtract(node->treap_parent->totals.sum[axis], node->totals.sum[axis]));
+    neo__ui_sum sum = neo__ui_totals_of(element->subtrees[BEFORE])->sum[axis];
+    for (const neo__ui_element *entry = element; entry->treap_parent; entry = entry->treap_parent, neo__ui.work++)
+        if (entry->treap_parent->subtrees[AFTER] == entry)
+            sum = neo__ui_sum_add(sum, sum_subtract(neo__ui_node_of(entry->treap_parent)->totals.sum[axis],
+                                                    neo__ui_node_of(entry)->totals.sum[axis]));
     return sum;
 }
 
 /* The node of a treap that is furthest to `side`, of those that hold any of `traits`. */
-static neo__ui_element *outermost_containing(neo__ui_element *node, int side, unsigned contents) {
-    for (; totals_of(node)->contents & contents; neo__ui.work++) {
-        bool is_further = totals_of(node->subtrees[side])->contents & contents;
-        if (!is_further && node->contents & contents)
-            return node;
-        node = node->subtrees[is_further ? side : !side];
+static neo__ui_element *outermost_containing(neo__ui_element *entry, int side, unsigned contents) {
+    for (; neo__ui_totals_of(entry)->contents & contents; neo__ui.work++) {
+        bool is_further = neo__ui_totals_of(entry->subtrees[side])->contents & contents;
+        if (!is_further && neo__ui_node_of(entry)->contents & contents)
+            return entry;
+        entry = entry->subtrees[is_further ? side : !side];
     }
     return NULL;
 }
 
 /* The nearest sibling to `side` that holds any of `traits`. */
-static neo__ui_element *sibling_containing(const neo__ui_element *node, int side, unsigned contents) {
-    neo__ui_element *found = outermost_containing(node->subtrees[side], !side, contents);
-    for (; !found && node->treap_parent; node = node->treap_parent, neo__ui.work++) {
-        neo__ui_element *higher = node->treap_parent;
-        if (higher->subtrees[side] != node)
-            found =
-                higher->contents & contents ? higher : outermost_containing(higher->subtrees[side], !side, contents);
+static neo__ui_element *sibling_containing(const neo__ui_element *entry, int side, unsigned contents) {
+    neo__ui_element *found = outermost_containing(entry->subtrees[side], !side, contents);
+    for (; !found && entry->treap_parent; entry = entry->treap_parent, neo__ui.work++) {
+        neo__ui_element *higher = entry->treap_parent;
+        if (higher->subtrees[side] != entry)
+            found = neo__ui_node_of(higher)->contents & contents
+                        ? higher
+                        : outermost_containing(higher->subtrees[side], !side, contents);
     }
     return found;
 }
@@ -154,4 +159,59 @@ neo__ui_element *neo__ui_previous_containing(const neo__ui_element *element, neo
     for (neo__ui_element *child = found; child; child = outermost_containing(child->treap, AFTER, contents))
         found = child;
     return found;
+}
+
+/* ---- Validation ---- */
+
+static const neo__ui_element *leftmost(const neo__ui_element *entry) {
+    while (entry && entry->subtrees[BEFORE])
+        entry = entry->subtrees[BEFORE];
+    return entry;
+}
+
+static const neo__ui_element *in_order_successor(const neo__ui_element *entry) {
+    if (entry->subtrees[AFTER])
+        return leftmost(entry->subtrees[AFTER]);
+    while (entry->treap_parent && entry->treap_parent->subtrees[AFTER] == entry)
+        entry = entry->treap_parent;
+    return entry->treap_parent;
+}
+
+static void validate_treap_links(const neo__ui_element *element) {
+    const neo__ui_element *higher = element->treap_parent;
+    NEO__ASSERT(higher ? higher->subtrees[element->serial > higher->serial] == element
+                       : element->parent->treap == element);
+    NEO__ASSERT(!higher || (higher->parent == element->parent && priority_of(higher) >= priority_of(element)));
+    NEO__ASSERT(in_order_successor(element) == element->next);
+}
+
+/* Asserts that an element's dirty flags have reached the element above, and that its totals are right if it has none.
+ */
+static void validate_totals(const neo__ui_element *element) {
+    const neo__ui_node *node = neo__ui_node_of(element);
+    const neo__ui_node *outer = neo__ui_node_of(above(element));
+    NEO__ASSERT(!(node->dirty & ~outer->dirty) || (!element->treap_parent && !outer->style.visible));
+    if (node->dirty)
+        return;
+    const neo__ui_totals *before = neo__ui_totals_of(element->subtrees[BEFORE]);
+    const neo__ui_totals *after = neo__ui_totals_of(element->subtrees[AFTER]);
+    NEO__ASSERT(node->totals.contents == (before->contents | node->contents | after->contents));
+    for (int axis = 0; axis < 2; axis++) {
+        const neo__ui_sum *sum = &node->totals.sum[axis];
+        double own = node->style.visible ? (double)node->desired[axis] : 0;
+        NEO__ASSERT(sum->count == before->sum[axis].count + node->style.visible + after->sum[axis].count);
+        NEO__ASSERT(sum->length == before->sum[axis].length + own + after->sum[axis].length);
+        NEO__ASSERT(sum->fixed_length <= sum->length && sum->fillers <= sum->count);
+    }
+}
+
+void neo__ui_validate_sums(void) {
+    for (const neo__ui_element *element = neo__ui.root.first; element;
+         element = neo__ui_next_element(element, &neo__ui.root)) {
+        NEO__ASSERT(leftmost(element->treap) == element->first);
+        if (element->kind == NEO__UI_CANVAS)
+            continue;
+        validate_treap_links(element);
+        validate_totals(element);
+    }
 }

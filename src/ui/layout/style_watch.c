@@ -33,7 +33,9 @@ static void note_as_recent(const neo__ui_element *element) {
 }
 
 void neo__ui_watch_style(neo__ui_element *element) {
-    watch_with_ancestors(element);
+    /* The watch lists decide what a tick's queries compare, so a draw hook must not add to them. */
+    if (!neo__status.drawing)
+        watch_with_ancestors(element);
     note_as_recent(element);
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_STYLE);
 }
@@ -62,42 +64,68 @@ static neo__ui_element *next_watched(const neo__ui_element *element, const neo__
     return element == top ? NULL : element->next_watched;
 }
 
-/* False if it is as it was. */
-static bool sync_style(neo__ui_element *element) {
+/* Compares the fields of two styles from `first` up to `end`, bit for bit. */
+#define FIELDS_DIFFER(a, b, first, end)                                                                           \
+    (memcmp((const char *)(a) + offsetof(neo_ui_style, first), (const char *)(b) + offsetof(neo_ui_style, first), \
+            offsetof(neo_ui_style, end) - offsetof(neo_ui_style, first)) != 0)
+
+/* Compares the fields that measuring and arranging read, which come first in a style. */
+static bool layout_differs(const neo_ui_style *a, const neo_ui_style *b) {
+    return FIELDS_DIFFER(a, b, position, enabled);
+}
+
+/* Renews the cached copy of a changed style, and sets the dirty flags that the change calls for. A draw sanitizes only
+ * the copy. The style then still differs from it, so the next tick repairs the style itself, and warns. */
+static NEO__NEVER_INLINE void take_style(neo__ui_element *element, bool has_texture) {
+    neo__ui_node *node = neo__ui_node_of(element);
+    neo_ui_style copy;
     neo_ui_style *style = &element->style;
-    const unsigned char *now = (const unsigned char *)style;
-    bool has_texture = neo__find_texture(style->texture) != NULL;
-    bool moves = memcmp(element->laid_out_as, now, NEO__UI_LAYOUT_BYTES) != 0 || has_texture != element->had_texture;
-    neo__ui.work++;
-    if (!moves && element->was_enabled == style->enabled && element->seen_rotation == style->rotation &&
-        element->seen_scale == style->scale)
-        return false;
-    neo__ui_sanitize_layout(style);
-    neo__ui_sanitize_looks(style);
-    /* What a child needs depends on whether its parent goes by anchors. */
-    size_t direction = offsetof(neo_ui_style, direction);
-    if (memcmp(element->laid_out_as + direction, now + direction, sizeof style->direction) != 0)
+    bool moves = has_texture != node->had_texture;
+    if (neo__status.drawing) {
+        copy = *style;
+        style = &copy;
+    } else {
+        moves = moves || layout_differs(style, &node->style);
+    }
+    neo__ui_sanitize(style);
+    /* A child's measure depends on whether its parent goes by anchors. */
+    if (style->direction != node->style.direction)
         for (neo__ui_element *child = element->first; child; child = child->next)
             neo__ui_mark_dirty(child, NEO__UI_DIRTY_ALL);
-    if (moves)
+    if (moves || layout_differs(style, &node->style))
         neo__ui_invalidate(element);
-    else if (element->was_enabled != style->enabled)
+    else if (style->enabled != node->style.enabled)
         neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
-    element->canvas->is_placed = false;
-    memcpy(element->laid_out_as, now, NEO__UI_LAYOUT_BYTES);
-    element->had_texture = has_texture;
-    element->was_enabled = style->enabled;
-    element->seen_rotation = style->rotation;
-    element->seen_scale = style->scale;
+    neo__ui_node_of(element->canvas)->is_placed = false;
+    node->style = *style;
+    node->had_texture = has_texture;
+}
+
+/* Syncs the fields that layout and placement read. Returns whether any had changed. */
+static bool sync_style(neo__ui_element *element) {
+    const neo_ui_style *style = &element->style;
+    const neo__ui_node *node = neo__ui_node_of(element);
+    bool has_texture = !neo_texture_is_null(style->texture) && neo__find_texture(style->texture);
+    neo__ui.work++;
+    if (has_texture == node->had_texture && style->enabled == node->style.enabled &&
+        !FIELDS_DIFFER(style, &node->style, rotation, slices) && !layout_differs(style, &node->style))
+        return false;
+    take_style(element, has_texture);
     return true;
 }
 
 void neo__ui_sync_style(neo__ui_element *element) { sync_style(element); }
 
 void neo__ui_sync_canvas(neo__ui_element *canvas) {
-    canvas->texture_revision = neo__assets.texture_revision;
-    for (neo__ui_element *element = canvas; element; element = neo__ui_next_element(element, canvas))
+    neo__ui_node_of(canvas)->texture_revision = neo__assets.texture_revision;
+    for (neo__ui_element *element = canvas; element; element = neo__ui_next_element(element, canvas)) {
         sync_style(element);
+        /* Only drawing reads these two, so a query need not compare them. */
+        const neo__ui_node *node = neo__ui_node_of(element);
+        if (FIELDS_DIFFER(&element->style, &node->style, slices, tint) ||
+            element->style.text_align != node->style.text_align)
+            take_style(element, node->had_texture);
+    }
 }
 
 static bool ignores_content(neo_ui_size_mode mode, float size, float span) {
@@ -106,7 +134,7 @@ static bool ignores_content(neo_ui_size_mode mode, float size, float span) {
 
 /* None of its children can move it or another of them. In a row or column the parent decides that, and fails this. */
 static bool is_layout_boundary(const neo__ui_element *element) {
-    const neo_ui_style *style = &element->style;
+    const neo_ui_style *style = &neo__ui_node_of(element)->style;
     neo_vec2 span = neo_vec2_subtract(style->anchor_max, style->anchor_min);
     return style->direction == NEO_UI_ANCHORED && element->kind != NEO__UI_SCROLL &&
            (element->kind == NEO__UI_CANVAS || (ignores_content(style->width_mode, style->size.x, span.x) &&
@@ -153,7 +181,8 @@ void neo__ui_sync_around(neo__ui_element *element) {
         top = is_layout_boundary(above) ? top : above;
     }
     sync_recent(element->canvas);
-    neo__ui_visit_dirty(element->canvas, NEO__UI_DIRTY_STYLE, neo__ui_sync_style, NULL);
+    if (neo__ui_node_of(element->canvas)->dirty)
+        neo__ui_visit_dirty(element->canvas, NEO__UI_DIRTY_STYLE, neo__ui_sync_style, NULL);
     neo__ui.debt = neo__ui.debt > QUOTA ? neo__ui.debt - QUOTA : 0;
     if (top && !sync_quota(top)) {
         for (const neo__ui_element *above = element; above != top; above = above->parent)
@@ -178,4 +207,20 @@ void neo__ui_reset_query_budget(void) {
     memset(neo__ui.recent, 0, sizeof neo__ui.recent);
     neo__ui.last_queried = NEO_NULL(neo_ui);
     neo__ui.debt = 0;
+}
+
+void neo__ui_validate_watch_lists(void) {
+    for (const neo__ui_element *parent = &neo__ui.root; parent; parent = neo__ui_next_element(parent, &neo__ui.root)) {
+        int unlisted = 0;
+        for (const neo__ui_element *child = parent->first; child; child = child->next)
+            unlisted += child->is_watched;
+        NEO__ASSERT(unlisted == 0 || parent->is_watched || parent == &neo__ui.root);
+        const neo__ui_element *previous = NULL;
+        for (const neo__ui_element *child = parent->first_watched; child;
+             previous = child, child = child->next_watched) {
+            NEO__ASSERT(child->is_watched && child->parent == parent && child->previous_watched == previous);
+            unlisted--;
+        }
+        NEO__ASSERT(unlisted == 0);
+    }
 }

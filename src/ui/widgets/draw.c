@@ -10,9 +10,10 @@
 
 #include <neo/draw.h>
 
+static bool is_usable(const neo__ui_element *element) { return neo__ui_node_of(element)->is_usable; }
 static bool is_focused(const neo__ui_element *element) { return neo_ui_equals(element->handle, neo__ui.focused); }
 static bool is_hovered(const neo__ui_element *element) {
-    return element->is_usable && neo_ui_equals(element->handle, neo__ui.hovered);
+    return is_usable(element) && neo_ui_equals(element->handle, neo__ui.hovered);
 }
 static bool is_held(const neo__ui_element *element) {
     return is_hovered(element) && neo__ui_is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
@@ -21,12 +22,12 @@ static bool is_held(const neo__ui_element *element) {
 /* `usual` unless the element has a colour of its own; dim if it is disabled. */
 static neo_color foreground_of(const neo__ui_element *element, neo_color usual) {
     neo_color color = neo_color_equals(element->style.color, NEO_TRANSPARENT) ? usual : element->style.color;
-    return element->is_usable ? color : neo_color_fade(color, 0.4f);
+    return is_usable(element) ? color : neo_color_fade(color, 0.4f);
 }
 
 static neo_color border_color_of(const neo__ui_element *element) {
     return is_focused(element) ? neo__ui.theme.accent
-                               : neo_color_fade(neo__ui.theme.border, element->is_usable ? 1 : 0.4f);
+                               : neo_color_fade(neo__ui.theme.border, is_usable(element) ? 1 : 0.4f);
 }
 
 /* In whole real pixels, so that at a fractional scale no side of a frame is thicker than another, or missing. */
@@ -58,7 +59,7 @@ static void nine_slice_edges(float start, float length, float before, float afte
 }
 
 static void draw_texture(const neo__ui_element *element, neo__texture *texture) {
-    const neo_ui_style *style = &element->style;
+    const neo_ui_style *style = &neo__ui_node_of(element)->style;
     neo_rect source = neo__source_is_whole(style->source) ? neo__rect_of(texture->bounds) : style->source;
     neo_rect bounds = neo__ui_outer_rect(element);
     float edges[4][4];
@@ -66,11 +67,11 @@ static void draw_texture(const neo__ui_element *element, neo__texture *texture) 
     nine_slice_edges(source.y, source.h, style->slices.top, style->slices.bottom, edges[1]);
     nine_slice_edges(bounds.x, bounds.w, style->slices.left, style->slices.right, edges[2]);
     nine_slice_edges(bounds.y, bounds.h, style->slices.top, style->slices.bottom, edges[3]);
-    uint8_t shade = !element->is_usable || is_held(element)              ? 128
+    uint8_t shade = !is_usable(element) || is_held(element)              ? 128
                     : neo__ui_is_control(element) && is_hovered(element) ? 211
                                                                          : 255;
     neo__draw_state draw_state = neo__draw_state_for(
-        texture, neo_color_multiply(style->tint, neo_rgb(shade, shade, shade)),
+        texture, neo_color_multiply(element->style.tint, neo_rgb(shade, shade, shade)),
         element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT, NEO_BLEND_ALPHA);
     neo__pose pose = neo__pose_at(neo_v2(0, 0));
     for (int i = 0; i < 9; i++) {
@@ -85,7 +86,7 @@ static void draw_texture(const neo__ui_element *element, neo__texture *texture) 
 
 static void draw_text(const neo__ui_element *element, neo_color usual) {
     neo_rect room = neo__ui_text_rect(element);
-    neo_align align = element->style.text_align;
+    neo_align align = neo__ui_node_of(element)->style.text_align;
     bool is_label = element->kind == NEO__UI_LABEL;
     neo_draw_text_desc desc = {.font = neo__ui_font_of(element)->handle,
                                .anchor = {align == NEO_ALIGN_CENTER ? 0.5f
@@ -128,7 +129,7 @@ static void draw_slider(const neo__ui_element *slider, float unit) {
     draw_bar(slider, neo_rect_from_center(middle, neo_v2(track.w + 2 * unit, 4 * unit)), unit, fraction);
     neo_rect knob =
         neo_rect_from_center(neo_v2(roundf(track.x + track.w * fraction), middle.y), neo_v2(6 * unit, 12 * unit));
-    neo_color resting = slider->is_usable ? theme->hover : theme->pressed;
+    neo_color resting = is_usable(slider) ? theme->hover : theme->pressed;
     draw_box(knob, unit, is_focused(slider) || is_hovered(slider) ? theme->text : resting, border_color_of(slider));
 }
 
@@ -163,7 +164,7 @@ static void draw_scroll_bar(const neo__ui_element *scroll, float unit) {
     const neo_ui_theme *theme = &neo__ui.theme;
     bool is_in_use = is_focused(scroll) || neo_ui_equals(scroll->handle, neo__ui.pressed);
     neo_color thumb = is_in_use ? theme->accent : theme->border;
-    if (scroll->overflow <= 0)
+    if (neo__ui_node_of(scroll)->overflow <= 0)
         return;
     draw_box(neo__ui_scroll_track(scroll), unit, theme->well, theme->well);
     draw_box(neo__ui_scroll_thumb(scroll), unit, thumb, thumb);
@@ -242,7 +243,7 @@ static bool is_culled(neo__ui_element *element) {
     if (element->on_draw)
         return false;
     neo__aabb bounds = neo__ui_screen_aabb(element, neo__ui_paint_bounds(element));
-    neo__aabb clip = element->placement.clip;
+    neo__aabb clip = neo__ui_node_of(element)->placement.clip;
     float margin = 4 / neo__platform.viewport.scale;
     return bounds.top > clip.bottom + margin || bounds.bottom < clip.top - margin ||
            bounds.left > clip.right + margin || bounds.right < clip.left - margin;
@@ -252,10 +253,10 @@ void neo__ui_draw(void) {
     if (!neo__ui.root.first)
         return;
     neo__ui_refresh();
-    NEO__UI_EACH_VISIBLE(element, &neo__ui.root) {
+    NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
         if (is_culled(element))
             continue;
-        const neo__ui_placement *placement = &element->placement;
+        const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
         if (set_view(placement, placement->clip))
             draw_element(element);
         if (element->kind == NEO__UI_FIELD &&

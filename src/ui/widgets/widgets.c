@@ -8,6 +8,7 @@
 #include <string.h>
 
 bool neo__ui_splice_text(neo__ui_element *element, uint32_t from, uint32_t to, const char *text, size_t length) {
+    NEO__ASSERT(from <= to && to <= element->text.count);
     size_t tail = element->text.count - to;
     if (!NEO__RESERVE(element->text, from + length + tail + 1))
         return false;
@@ -17,7 +18,8 @@ bool neo__ui_splice_text(neo__ui_element *element, uint32_t from, uint32_t to, c
     element->cursor = from + (uint32_t)length;
     element->text.count = element->cursor + (uint32_t)tail;
     items[element->text.count] = '\0';
-    element->unwrapped.font = element->wrapped.font = NEO_NULL(neo_font);
+    neo__ui_node *node = neo__ui_node_of(element);
+    node->unwrapped.font = node->wrapped.font = NEO_NULL(neo_font);
     if (element->kind != NEO__UI_FIELD)
         neo__ui_invalidate(element);
     return true;
@@ -70,7 +72,7 @@ const char *neo_ui_text(neo_ui element) {
 
 /* A hidden scroll view is not laid out, so its range is only known once it shows. */
 static float max_scroll(const neo__ui_element *scroll) {
-    return neo__ui_is_shown(scroll) ? scroll->overflow : NEO__UI_MAX_LENGTH;
+    return neo__ui_is_shown(scroll) ? neo__ui_node_of(scroll)->overflow : NEO__UI_MAX_LENGTH;
 }
 
 bool neo__ui_store_value(neo__ui_element *element, float value) {
@@ -81,7 +83,7 @@ bool neo__ui_store_value(neo__ui_element *element, float value) {
     element->value = neo_clamp(value, element->min, most);
     if (element->kind == NEO__UI_SCROLL) {
         neo__ui.needs_refresh = true;
-        element->canvas->is_placed = false;
+        neo__ui_node_of(element->canvas)->is_placed = false;
     }
     return element->value != before;
 }

@@ -1,0 +1,140 @@
+/* The UI's data: the element record, and the bus's one state struct. The tree, styles, texts, values, scroll offsets,
+ * focus, hover, press and key repeat are simulation state. All that layout works out from them is in the layout cache,
+ * so a draw or a query writes none of them. */
+#ifndef NEO_UI_STATE_H
+#define NEO_UI_STATE_H
+
+#include "base/containers/names.h"
+#include "base/containers/table.h"
+#include "ui/layout/layout_cache.h"
+
+#include <neo/ui_widgets.h>
+
+/* The kinds of element. Those from the button on are controls. */
+typedef enum neo__ui_kind {
+    NEO__UI_CANVAS,
+    NEO__UI_PANEL,
+    NEO__UI_MENU,
+    NEO__UI_SCROLL,
+    NEO__UI_LABEL,
+    NEO__UI_IMAGE,
+    NEO__UI_PROGRESS,
+    NEO__UI_BUTTON,
+    NEO__UI_CHECKBOX,
+    NEO__UI_SLIDER,
+    NEO__UI_FIELD,
+    NEO__UI_CUSTOM
+} neo__ui_kind;
+
+/* One level of a focus path: a parent, and which of its children leads to the focus. */
+typedef struct neo__ui_path_step {
+    neo_ui parent;
+    uint64_t serial; /* the child's serial number */
+    int index;       /* the child's index among the visible children */
+    neo_vec2 center; /* the child's centre, from the parent's corner */
+    float offset;    /* the parent's scroll offset */
+} neo__ui_path_step;
+
+/* The path from a menu or a list down to where the focus last was, in terms that outlast the elements on it. */
+typedef struct neo__ui_focus_path {
+    NEO__ARRAY(NEO__SIM, neo__ui_path_step) steps; /* outermost first */
+    uint64_t serial;                               /* the latest serial number when it was recorded */
+    bool was_in_view;                              /* no scroll view had scrolled the focus out of sight */
+} neo__ui_focus_path;
+
+/* A UI element. Records never move, so they link to each other by address. */
+typedef struct neo__ui_element {
+    neo_ui handle;
+    neo__ui_kind kind;
+    int child_count;
+    struct neo__ui_element *parent, *first, *last, *next, *previous, *canvas;
+    uint64_t serial; /* renewed whenever it gets a parent, so it rises along siblings other than canvases */
+    struct neo__ui_element *treap;                      /* the root of its children's treap: see sibling_sums.c */
+    struct neo__ui_element *treap_parent, *subtrees[2]; /* its links in its siblings' treap */
+
+    neo_ui_style style;
+    bool is_watched; /* the game has the address of its style, or of a descendant's: see style_watch.c */
+    struct neo__ui_element *first_watched, *next_watched, *previous_watched;
+
+    neo__name *name, *placeholder;
+    struct neo__ui_element *next_same_name, *previous_same_name;
+
+    NEO__ARRAY(NEO__SIM, char) text; /* once it has any capacity, a terminator follows its count */
+    uint32_t cursor;                 /* a field's cursor, in bytes */
+    int max_length;
+    float value, min, max, step;  /* the value is also a checkbox's state, and a scroll view's offset */
+    float viewport_length;        /* how much a scroll view shows along its direction */
+    neo_ui_callback *on_activate; /* on_click, on_change, or a menu's on_back */
+    neo_ui_callback *on_submit;
+    void (*on_update)(neo_ui element, float dt, void *user);
+    void (*on_draw)(neo_ui element, neo_rect bounds, void *user);
+    void *user;
+
+    neo_ui last_focus; /* for a menu or a list, the element in it that last had the focus */
+    neo__ui_focus_path focus_path;
+    neo_ui_canvas_desc settings; /* for a canvas only */
+} neo__ui_element;
+
+typedef enum neo__ui_callback_kind { NEO__UI_ACTIVATED, NEO__UI_SUBMITTED, NEO__UI_UPDATED } neo__ui_callback_kind;
+
+typedef struct neo__ui_queued_callback {
+    neo_ui element;
+    neo__ui_callback_kind kind;
+} neo__ui_queued_callback;
+
+/* A search hint for a shared name: no element that is drawn before `from` has that name. */
+typedef struct neo__ui_search_hint {
+    const neo__name *name;
+    const neo__ui_element *from;
+} neo__ui_search_hint;
+
+enum { NEO__UI_KEY_ROWS = 4, NEO__UI_KEY_COLUMNS = 10, NEO__UI_RECENT_STYLES = 16, NEO__UI_SEARCH_HINTS = 8 };
+
+typedef struct neo__ui_state {
+    neo__table elements;
+    neo__ui_element root;       /* the parent of every canvas; it has no handle, and no node in the cache */
+    uint64_t serial;            /* the latest serial number that an element was given */
+    neo__hashmap first_by_name; /* from a name's id to the head of the list of elements with that name */
+    neo_ui_theme theme;
+    neo_ui focused, hovered, pressed;
+    neo_ui top_menu;    /* the topmost menu when the focus was last resolved */
+    neo_ui focus_group; /* the menu or the list whose focus path leads to the focus */
+    struct {
+        neo_vec2 position; /* as of the event being handled */
+        bool is_known, is_in_window;
+        float grab_offset; /* where a scroll bar's thumb is held, from its start */
+    } pointer;
+    struct {
+        int player, button; /* the held gamepad direction; the button is NEO_BUTTON_NONE without one */
+        double wait;        /* seconds until it repeats */
+    } pad_repeat;
+    struct {
+        neo_ui canvas, field, preview, keys[NEO__UI_KEY_ROWS][NEO__UI_KEY_COLUMNS];
+        bool is_shifted;
+        bool is_complete; /* no allocation has failed while it was being built */
+    } keyboard;
+
+    /* Not simulation, from here on. After a restore, each element's node must be zeroed and then invalidated, and the
+     * search hints and the query budget must be reset. `nodes` never shrinks, so that takes no memory. */
+    NEO__ARRAY(NEO__SCRATCH, neo__ui_node) nodes; /* the layout cache, by the index of an element's handle */
+    bool needs_refresh;                           /* something has changed since the latest refresh */
+    uint32_t font_revision;                       /* that of the fonts which the cache was measured with */
+    neo_ui recent[NEO__UI_RECENT_STYLES];         /* the elements last restyled or queried, the latest first */
+    neo_ui last_queried;
+    int64_t debt; /* how many styles queries have compared beyond their quotas, since the latest refresh */
+    neo__ui_search_hint search_hints[NEO__UI_SEARCH_HINTS];
+    NEO__ARRAY(NEO__SCRATCH, neo__ui_queued_callback) callbacks; /* empty between ticks */
+    neo_ui_style dummy_style;                                    /* what neo_ui_style_of gives for a stale handle */
+    int layouts;                                                 /* for neo_stats */
+    uint64_t work; /* a count of visits to elements, by which tests check how the cost grows */
+} neo__ui_state;
+
+NEO__HIDDEN extern neo__ui_state neo__ui;
+
+/* Returns an element's entry in the layout cache. Creating any element may move it. */
+static inline neo__ui_node *neo__ui_node_of(const neo__ui_element *element) {
+    NEO__ASSERT(element->handle.index != 0 && element->handle.index < neo__ui.nodes.capacity);
+    return &neo__ui.nodes.items[element->handle.index];
+}
+
+#endif
