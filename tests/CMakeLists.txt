@@ -67,7 +67,8 @@ endif()
 
 file(GLOB model_sources CONFIGURE_DEPENDS scene/model/*.c)
 target_sources(test_simd PRIVATE base/simd_portable.c)
-target_link_options(test_paths PRIVATE "LINKER:--wrap=neo__os_inspect,--wrap=neo__os_open,--wrap=neo__folder_list")
+target_link_options(test_paths PRIVATE
+                    "LINKER:--wrap=neo__os_inspect,--wrap=neo__os_open_stream,--wrap=neo__os_list_folder")
 target_sources(test_model PRIVATE ${model_sources})
 target_compile_definitions(test_bad_handles PRIVATE NEO_INCLUDE_FOLDER="${PROJECT_SOURCE_DIR}/include/neo")
 foreach(add_on IN LISTS add_ons)

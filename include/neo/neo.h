@@ -7,6 +7,7 @@
 #include <neo/actions.h>
 #include <neo/animation.h>
 #include <neo/animator.h>
+#include <neo/asset.h>
 #include <neo/body.h>
 #include <neo/buttons.h>
 #include <neo/camera.h>

@@ -6,12 +6,13 @@
 #include "assets/image/texture.h"
 #include "platform/fs/vfs.h"
 
-neo__assets_state neo__assets = {.textures = NEO__TABLE(NEO__ASSET, neo__texture, "texture"),
+neo__assets_state neo__assets = {.files = NEO__TABLE(NEO__ASSET, neo__bytes_asset, "file"),
+                                 .textures = NEO__TABLE(NEO__ASSET, neo__texture, "texture"),
                                  .fonts = NEO__TABLE(NEO__ASSET, neo__font, "font"),
                                  .animations = NEO__TABLE(NEO__ASSET, neo__animation, "animation")};
 
 static bool start(const neo_game_desc *desc) {
-    return neo__asset_root_start(desc->asset_root) && neo__textures_start(desc->pixel_art) && neo__fonts_start();
+    return neo__vfs_start(desc->asset_root) && neo__textures_start(desc->pixel_art) && neo__fonts_start();
 }
 
 void neo__assets_tidy(void) {
@@ -35,8 +36,13 @@ static void shut_down(void) {
     neo__cached_regions_shutdown();
     neo__repack_shutdown();
     neo__atlas_clear();
-    neo__asset_root_shutdown();
+    neo__asset_cache_shutdown();
+    neo__vfs_shutdown();
     neo__images_shutdown();
 }
 
-const neo__bus neo__assets_bus = {.name = "assets", .state = &neo__assets, .start = start, .shutdown = shut_down};
+const neo__bus neo__assets_bus = {.name = "assets",
+                                  .state = &neo__assets,
+                                  .start = start,
+                                  .validate = neo__asset_cache_validate,
+                                  .shutdown = shut_down};

@@ -4,10 +4,12 @@
 #define NEO_ASSETS_ASSETS_H
 
 #include "base/bus.h"
+#include "base/containers/hashmap.h"
 #include "base/containers/table.h"
 
 typedef struct neo__assets_state {
-    neo__table textures, fonts, animations;
+    neo__hashmap cache; /* see asset_cache.h */
+    neo__table files, textures, fonts, animations;
     uint32_t texture_revision; /* goes up whenever a texture is destroyed */
     uint32_t font_revision;    /* goes up whenever text may measure differently than before */
 } neo__assets_state;

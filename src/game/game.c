@@ -11,8 +11,6 @@
 #include "logic/logic_bus.h"
 #include "movement/movement_bus.h"
 #include "platform/clock.h"
-#include "platform/fs/file.h"
-#include "platform/fs/vfs.h"
 #include "platform/window.h"
 #include "render/render_bus.h"
 #include "replay/replay_bus.h"
@@ -139,16 +137,11 @@ static bool open_window(const char *caller, const neo_game_desc *desc) {
 }
 
 static bool load_icon(const char *caller, const char *path) {
-    neo__name *full_path = neo__asset_path(caller, path);
-    neo__bytes file = {0};
     neo__image image = {0};
-    bool loaded = full_path && neo__file_read(caller, full_path->text, NEO__LARGEST_IMAGE_FILE, &file) &&
-                  neo__image_decode(caller, full_path->text, file.data, file.size, &image);
+    bool loaded = neo__image_load(caller, path, &image);
     if (loaded)
         neo__window_set_icon(image.pixels, image.width, image.height);
     neo__image_free(&image);
-    neo__bytes_free(&file);
-    neo__name_release(full_path);
     return loaded;
 }
 

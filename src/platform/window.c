@@ -171,13 +171,6 @@ int neo__window_refresh_rate(void) {
     return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-char *neo__executable_folder(void) {
-    char *folder = SDL_GetBasePath();
-    char *copy = neo__text_copy(NEO__ASSET, folder ? folder : "");
-    SDL_free(folder);
-    return copy;
-}
-
 neo_vec2 neo_window_size(void) {
     neo__require_game(__func__);
     return neo_v2((float)neo__platform.viewport.output_width, (float)neo__platform.viewport.output_height);

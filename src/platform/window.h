@@ -29,7 +29,5 @@ void neo__window_set_cursor(neo_cursor_mode wanted);
 void neo__window_set_icon(const neo_color *pixels, int width, int height);
 /* 60 if the display does not say. */
 int neo__window_refresh_rate(void);
-/* The folder that holds the executable, or NULL. Free it with neo__text_free. */
-char *neo__executable_folder(void);
 
 #endif

@@ -7,7 +7,7 @@ target_include_directories(neo_fuzz_harness PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(neo_fuzz_harness PUBLIC _GNU_SOURCE)
 target_link_libraries(neo_fuzz_harness PUBLIC neo::data)
 target_link_options(neo_fuzz_harness PUBLIC -fsanitize=fuzzer
-                    "LINKER:--wrap=neo__os_inspect,--wrap=neo__os_open,--wrap=fsync")
+                    "LINKER:--wrap=neo__os_inspect,--wrap=neo__os_open,--wrap=neo__os_open_stream,--wrap=fsync")
 neo_use_project_options(neo_fuzz_harness)
 
 # run.sh adds the coverage that guides the search. The seeds need none, so they can share a build with the tests.

@@ -29,6 +29,7 @@ const char *fuzz_path(const char *name) {
 /* A map or a sheet can name any path, so the linker sends the library's file calls through these. */
 neo__path_kind __real_neo__os_inspect(const char *path, uint64_t *size);
 FILE *__real_neo__os_open(const char *path, const char *mode);
+struct SDL_RWops *__real_neo__os_open_stream(const char *path);
 
 static bool is_allowed(const char *path) {
     size_t length = strlen(scratch);
@@ -45,6 +46,10 @@ neo__path_kind __wrap_neo__os_inspect(const char *path, uint64_t *size) {
 
 FILE *__wrap_neo__os_open(const char *path, const char *mode) {
     return is_allowed(path) ? __real_neo__os_open(path, mode) : NULL;
+}
+
+struct SDL_RWops *__wrap_neo__os_open_stream(const char *path) {
+    return is_allowed(path) ? __real_neo__os_open_stream(path) : NULL;
 }
 
 /* Waiting for the disk would take nearly all of the time. */

@@ -1,7 +1,6 @@
 /* Paths in the wrong letter case, and a missing asset root. */
 #include "oriented.h"
 
-#include "platform/fs/folder.h"
 #include "platform/fs/letter_case.h"
 #include "platform/fs/os.h"
 
@@ -14,11 +13,11 @@ static int listings;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 neo__path_kind __real_neo__os_inspect(const char *path, uint64_t *size);
-FILE *__real_neo__os_open(const char *path, const char *mode);
-bool __real_neo__folder_list(const char *path, neo__name_visitor *visit, void *context);
+struct SDL_RWops *__real_neo__os_open_stream(const char *path);
+bool __real_neo__os_list_folder(const char *path, neo__name_visitor *visit, void *context);
 neo__path_kind __wrap_neo__os_inspect(const char *path, uint64_t *size);
-FILE *__wrap_neo__os_open(const char *path, const char *mode);
-bool __wrap_neo__folder_list(const char *path, neo__name_visitor *visit, void *context);
+struct SDL_RWops *__wrap_neo__os_open_stream(const char *path);
+bool __wrap_neo__os_list_folder(const char *path, neo__name_visitor *visit, void *context);
 
 static const char *on_disk(const char *path, neo__spelling *real) {
     if (!ignores_case)
@@ -35,13 +34,13 @@ neo__path_kind __wrap_neo__os_inspect(const char *path, uint64_t *size) {
     return __real_neo__os_inspect(on_disk(path, &(neo__spelling){0}), size);
 }
 
-FILE *__wrap_neo__os_open(const char *path, const char *mode) {
-    return __real_neo__os_open(on_disk(path, &(neo__spelling){0}), mode);
+struct SDL_RWops *__wrap_neo__os_open_stream(const char *path) {
+    return __real_neo__os_open_stream(on_disk(path, &(neo__spelling){0}));
 }
 
-bool __wrap_neo__folder_list(const char *path, neo__name_visitor *visit, void *context) {
+bool __wrap_neo__os_list_folder(const char *path, neo__name_visitor *visit, void *context) {
     listings++;
-    return __real_neo__folder_list(on_disk(path, &(neo__spelling){0}), visit, context);
+    return __real_neo__os_list_folder(on_disk(path, &(neo__spelling){0}), visit, context);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 

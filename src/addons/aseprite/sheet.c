@@ -2,8 +2,6 @@
 #include "addons/aseprite/sheet.h"
 
 #include "base/bus.h"
-#include "base/containers/hashmap.h"
-#include "platform/fs/vfs.h"
 #include "scene/scene.h"
 
 #include <neo/neo.h>
@@ -11,61 +9,41 @@
 #include <string.h>
 
 static neo__table sheets = NEO__TABLE(NEO__ASSET, neo__sheet, "sheet");
-static neo__hashmap sheets_by_path;
 
 #define REQUIRE_SHEET(sheet) ((neo__sheet *)NEO__REQUIRE(sheets, __func__, sheet))
 
-static void destroy(neo__sheet *sheet) {
+/* A sheet that is in the cache may be asked for in a draw, but a new one may not be loaded there. */
+static bool load(const char *caller, void *record) {
+    return neo__require_unlocked(caller) && neo__read_sheet(caller, record);
+}
+
+static void unload(void *record) {
+    neo__sheet *sheet = record;
     for (int i = 0; i <= sheet->tag_count; i++) {
         neo_animation animation = i < sheet->tag_count ? sheet->tags[i].animation : sheet->whole;
         if (neo_animation_is_alive(animation))
             neo_animation_destroy(animation);
     }
     neo__arena_free(&sheet->arena);
-    neo__hashmap_remove(&sheets_by_path, sheet->path->id);
-    neo__name_release(sheet->path);
-    neo__table_remove(&sheets, sheet->handle.index);
 }
 
-static void free_sheets(void) {
-    NEO__EACH_SLOT (index, sheets) {
-        destroy(neo__table_at(&sheets, index));
-    }
-    neo__table_clear(&sheets);
-    neo__hashmap_clear(&sheets_by_path, NULL);
-}
+static const neo__asset_type sheet_type = {NEO__ASSET_SHEET, &sheets, load, unload};
 
-static neo__sheet *load(const char *caller, neo__name *path) {
-    static const neo__bus bus = {.name = "aseprite", .shutdown = free_sheets};
-    neo__bus_join(NEO__BUS_ASEPRITE, &bus);
-    uint32_t index = neo__table_add(&sheets);
-    if (!index) {
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    neo__sheet *sheet = neo__table_at(&sheets, index);
-    sheet->handle = NEO__HANDLE(neo_sheet, sheets, index);
-    sheet->path = neo__name_retain(path);
-    if (neo__read_sheet(caller, sheet) &&
-        (neo__hashmap_put(NEO__ASSET, &sheets_by_path, path->id, sheet) || neo__fail_memory(caller)))
-        return sheet;
-    destroy(sheet);
-    return NULL;
-}
+static void free_sheets(void) { neo__asset_destroy_all(&sheet_type); }
 
 neo_sheet neo_sheet_load(const char *path) {
-    neo__name *full_path = neo__require_game(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const neo__sheet *sheet = full_path ? neo__hashmap_get(&sheets_by_path, full_path->id) : NULL;
-    if (full_path && !sheet && neo__require_unlocked(__func__))
-        sheet = load(__func__, full_path);
-    neo__name_release(full_path);
-    return sheet ? sheet->handle : NEO_NULL(neo_sheet);
+    static const neo__bus bus = {.name = "aseprite", .shutdown = free_sheets};
+    if (!neo__require_game(__func__))
+        return NEO_NULL(neo_sheet);
+    neo__bus_join(NEO__BUS_ASEPRITE, &bus);
+    const neo__sheet *sheet = neo__asset_load(__func__, &sheet_type, path, 0);
+    return sheet ? NEO__ASSET_HANDLE(neo_sheet, sheet->asset) : NEO_NULL(neo_sheet);
 }
 
 void neo_sheet_destroy(neo_sheet sheet) {
     neo__sheet *record = REQUIRE_SHEET(sheet);
     if (record && neo__require_unlocked(__func__))
-        destroy(record);
+        neo__asset_destroy(&record->asset);
 }
 
 bool neo_sheet_is_loaded(neo_sheet sheet) { return NEO__FIND(sheets, sheet) != NULL; }
@@ -109,7 +87,7 @@ neo_animation neo_sheet_animation(neo_sheet sheet, const char *tag) {
     for (int i = 0; i < record->tag_count; i++)
         if (strcmp(record->tags[i].name, tag) == 0)
             return record->tags[i].animation;
-    neo__fail(__func__, NEO_ERROR_NOT_FOUND, "\"%s\" has no tag \"%s\"", record->path->text, tag);
+    neo__fail(__func__, NEO_ERROR_NOT_FOUND, "\"%s\" has no tag \"%s\"", neo__asset_file_name(&record->asset), tag);
     return NEO_NULL(neo_animation);
 }
 

@@ -2,7 +2,7 @@
 #ifndef NEO_ASEPRITE_SHEET_H
 #define NEO_ASEPRITE_SHEET_H
 
-#include "base/containers/names.h"
+#include "assets/asset_cache.h"
 #include "base/memory/arena.h"
 
 #include <neo/sheet.h>
@@ -15,8 +15,7 @@ typedef struct neo__slice_key {
 } neo__slice_key;
 
 typedef struct neo__sheet {
-    neo_sheet handle;
-    neo__name *path;
+    neo__asset asset;
     neo__arena arena;
     neo_texture texture;
     neo_frame *frames;

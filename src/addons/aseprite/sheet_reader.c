@@ -2,8 +2,6 @@
 #include "addons/aseprite/sheet.h"
 #include "addons/json/parser.h"
 #include "assets/animation.h"
-#include "platform/fs/letter_case.h"
-#include "platform/fs/os.h"
 
 #include <neo/texture.h>
 
@@ -40,15 +38,17 @@ static neo_texture read_image(neo__parser *file, const json_t *meta) {
     }
     candidates[count++] = png_beside(file, strrchr(own_name, '.'));
     candidates[count++] = png_beside(file, strchr(own_name, '.'));
-    for (int i = 0; i < count; i++)
-        if (neo__os_inspect(candidates[i], NULL) == NEO__PATH_FILE)
-            return neo__parser_texture(file, candidates[i], NEO__ORIENTED);
-    /* The failure is reported for one that is only in the wrong letter case, if there is one. */
-    neo__spelling spelling;
-    int found = 0;
-    while (found < count && !neo__find_other_case(candidates[found], &spelling))
-        found++;
-    return neo__parser_texture(file, candidates[found < count ? found : 0], NEO__ORIENTED);
+    /* If none exists, the failure is reported for one that is only in the wrong letter case, or else for the first. */
+    int best = 0;
+    neo__vfs_status best_status = NEO__VFS_NO_FILE;
+    for (int i = 0; i < count && best_status != NEO__VFS_FILE; i++) {
+        neo__vfs_status status = neo__parser_stat(file, candidates[i]);
+        if (status > best_status) {
+            best = i;
+            best_status = status;
+        }
+    }
+    return neo__parser_texture(file, candidates[best], NEO__ORIENTED);
 }
 
 static neo_vec2 read_size(neo__parser *file, const json_t *node) {
@@ -189,11 +189,12 @@ static void read_slices(neo__parser *file, neo__sheet *sheet, const json_t *list
 bool neo__read_sheet(const char *caller, neo__sheet *sheet) {
     neo__parser file = {.caller = caller, .arena = &sheet->arena};
     /* In the hash form, frames with one name would silently become one frame. */
-    json_t *root = neo__parser_open(&file, sheet->path->text, NEO__JSON_UNIQUE_KEYS | NEO__JSON_RAW_CONTROLS);
+    json_t *root =
+        neo__parser_open(&file, neo__asset_file_name(&sheet->asset), NEO__JSON_UNIQUE_KEYS | NEO__JSON_RAW_CONTROLS);
     json_t *frames = json_object_get(root, "frames");
     const json_t *meta = neo__member(root, "meta");
     size_t count = json_array_size(frames) + json_object_size(frames);
-    file.path = sheet->path->text;
+    file.path = neo__asset_file_name(&sheet->asset);
     if (count == 0)
         neo__parser_report(&file, NEO_ERROR_FORMAT, "there are no frames; it is not a sheet as Aseprite exports one");
     if (count > MOST_FRAMES)

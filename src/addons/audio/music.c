@@ -2,23 +2,19 @@
 #include "addons/audio/audio_bus.h"
 #include "addons/audio/mixer.h"
 #include "addons/audio/sound.h"
+#include "assets/asset_cache.h"
 #include "base/base.h"
-#include "base/containers/hashmap.h"
-#include "base/containers/table.h"
-#include "platform/fs/file.h"
-#include "platform/fs/vfs.h"
 #include "platform/sdl.h"
 
 #include <SDL_mixer.h>
+#include <string.h>
 
 typedef struct music_record {
-    neo_music handle;
+    neo__asset asset;
     Mix_Music *stream;
-    neo__name *path;
 } music_record;
 
 static neo__table pieces = NEO__TABLE(NEO__ASSET, music_record, "music");
-static neo__hashmap pieces_by_path;
 
 static struct {
     const music_record *playing, *waiting;
@@ -49,7 +45,8 @@ static bool start(const char *caller, const music_record *piece, neo_music_desc 
     Mix_ResumeMusic();
     double duration = desc.once ? Mix_MusicDuration(piece->stream) : -1;
     if (Mix_PlayMusic(piece->stream, desc.once ? 1 : -1) != 0)
-        return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" could not be played: %s", piece->path->text, Mix_GetError());
+        return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" could not be played: %s",
+                         neo__asset_file_name(&piece->asset), Mix_GetError());
     deck.playing = piece;
     deck.may_sound = true;
     deck.left = duration >= 0 ? duration : HUGE_VAL;
@@ -71,63 +68,63 @@ void neo__music_count_down(void) {
         start("neo_music_play", deck.waiting, deck.waiting_desc);
 }
 
-static void destroy(music_record *piece) {
+/* Returns the format that a file's extension names, for those whose signature may come after padding, a tag or a
+ * wrapper. SDL2_mixer recognises the others by their first bytes. */
+static Mix_MusicType format_by_extension(const char *path) {
+    static const struct {
+        const char *extension;
+        Mix_MusicType format;
+    } formats[] = {{".mp3", MUS_MP3},   {".mpg", MUS_MP3}, {".mpeg", MUS_MP3}, {".mad", MUS_MP3},
+                   {".flac", MUS_FLAC}, {".mid", MUS_MID}, {".midi", MUS_MID}, {".kar", MUS_MID}};
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < NEO__COUNT_OF(formats); i++)
+        if (SDL_strcasecmp(extension, formats[i].extension) == 0)
+            return formats[i].format;
+    return MUS_NONE;
+}
+
+static bool load(const char *caller, void *record) {
+    music_record *piece = record;
+    const char *path = neo__asset_file_name(&piece->asset);
+    size_t size = 0;
+    SDL_RWops *file = neo__vfs_open(caller, &piece->asset.path, (neo__size_limits){1, INT32_MAX}, &size);
+    if (!file)
+        return false;
+    if (!neo__require_sound_header(caller, path, file)) {
+        SDL_RWclose(file);
+        return false;
+    }
+    /* This takes over the file, also when it fails. */
+    piece->stream = Mix_LoadMUSType_RW(file, format_by_extension(path), SDL_TRUE);
+    return piece->stream ||
+           neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged, or is not music: %s", path, Mix_GetError());
+}
+
+static void unload(void *record) {
+    music_record *piece = record;
     if (deck.playing == piece)
         halt();
     if (deck.waiting == piece)
         deck.waiting = NULL;
     Mix_FreeMusic(piece->stream);
-    neo__hashmap_remove(&pieces_by_path, piece->path->id);
-    neo__name_release(piece->path);
-    neo__table_remove(&pieces, piece->handle.index);
 }
+
+static const neo__asset_type music_type = {NEO__ASSET_MUSIC, &pieces, load, unload};
 
 void neo__music_shutdown(void) {
-    NEO__EACH_SLOT (index, pieces) {
-        destroy(neo__table_at(&pieces, index));
-    }
+    neo__asset_destroy_all(&music_type);
     halt();
-    neo__table_clear(&pieces);
-    neo__hashmap_clear(&pieces_by_path, NULL);
-}
-
-static music_record *load(const char *caller, neo__name *path) {
-    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
-    uint64_t size;
-    if (!neo__file_measure(caller, path->text, INT32_MAX, &size) ||
-        !neo__require_sound_header(caller, path->text, SDL_RWFromFile(path->text, "rb")))
-        return NULL;
-    Mix_Music *stream = Mix_LoadMUS(path->text);
-    if (!stream) {
-        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged, or is not music: %s", path->text, Mix_GetError());
-        return NULL;
-    }
-    uint32_t index = neo__table_add(&pieces);
-    music_record *piece = index ? neo__table_at(&pieces, index) : NULL;
-    if (piece && neo__hashmap_put(NEO__ASSET, &pieces_by_path, path->id, piece)) {
-        *piece = (music_record){NEO__HANDLE(neo_music, pieces, index), stream, neo__name_retain(path)};
-        return piece;
-    }
-    if (piece)
-        neo__table_remove(&pieces, index);
-    Mix_FreeMusic(stream);
-    neo__fail_memory(caller);
-    return NULL;
 }
 
 neo_music neo_music_load(const char *path) {
-    neo__name *full_path = neo__audio_start(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const music_record *piece = full_path ? neo__hashmap_get(&pieces_by_path, full_path->id) : NULL;
-    if (full_path && !piece)
-        piece = load(__func__, full_path);
-    neo__name_release(full_path);
-    return piece ? piece->handle : NEO_NULL(neo_music);
+    const music_record *piece = neo__audio_start(__func__) ? neo__asset_load(__func__, &music_type, path, 0) : NULL;
+    return piece ? NEO__ASSET_HANDLE(neo_music, piece->asset) : NEO_NULL(neo_music);
 }
 
 void neo_music_destroy(neo_music music) {
     music_record *piece = NEO__REQUIRE(pieces, __func__, music);
     if (piece && neo__require_unlocked(__func__))
-        destroy(piece);
+        neo__asset_destroy(&piece->asset);
 }
 
 bool neo_music_is_loaded(neo_music music) { return NEO__FIND(pieces, music) != NULL; }
@@ -165,5 +162,5 @@ void neo_music_set_paused(bool paused) {
 
 neo_music neo_music_current(void) {
     const music_record *piece = deck.waiting ? deck.waiting : deck.playing;
-    return neo__require_game(__func__) && piece ? piece->handle : NEO_NULL(neo_music);
+    return neo__require_game(__func__) && piece ? NEO__ASSET_HANDLE(neo_music, piece->asset) : NEO_NULL(neo_music);
 }

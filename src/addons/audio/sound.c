@@ -3,11 +3,8 @@
 
 #include "addons/audio/audio_bus.h"
 #include "addons/audio/voices.h"
-#include "base/containers/hashmap.h"
-#include "base/containers/table.h"
+#include "assets/asset_cache.h"
 #include "base/error.h"
-#include "platform/fs/file.h"
-#include "platform/fs/vfs.h"
 #include "platform/sdl.h"
 
 #include <SDL_mixer.h>
@@ -17,48 +14,19 @@
 enum { LARGEST_FILE = 256 << 20, LONGEST_SECONDS = 600 };
 
 typedef struct sound_record {
-    neo_sound handle;
+    neo__asset asset;
     neo__samples samples;
-    neo__name *path;
 } sound_record;
 
 static neo__table sounds = NEO__TABLE(NEO__ASSET, sound_record, "sound");
-static neo__hashmap sounds_by_path;
 
 static size_t size_of(neo__samples samples) { return samples.frames * (size_t)samples.channels * sizeof *samples.data; }
 
-static void destroy(sound_record *sound) {
-    neo__voices_drop(sound->samples.data);
-    neo__free(sound->samples.data);
-    if (sound->path)
-        neo__hashmap_remove(&sounds_by_path, sound->path->id);
-    neo__name_release(sound->path);
-    neo__table_remove(&sounds, sound->handle.index);
-}
-
-void neo__sounds_shutdown(void) {
-    NEO__EACH_SLOT (index, sounds) {
-        destroy(neo__table_at(&sounds, index));
-    }
-    neo__table_clear(&sounds);
-    neo__hashmap_clear(&sounds_by_path, NULL);
-}
-
-/* With room for its samples, which are not set. */
-static sound_record *create(const char *caller, neo__samples samples, neo__name *path) {
-    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
-    samples.data = neo__alloc(NEO__ASSET, size_of(samples));
-    uint32_t index = samples.data ? neo__table_add(&sounds) : 0;
-    sound_record *sound = index ? neo__table_at(&sounds, index) : NULL;
-    if (sound && (!path || neo__hashmap_put(NEO__ASSET, &sounds_by_path, path->id, sound))) {
-        *sound = (sound_record){NEO__HANDLE(neo_sound, sounds, index), samples, neo__name_retain(path)};
-        return sound;
-    }
-    if (sound)
-        neo__table_remove(&sounds, index);
-    neo__free(samples.data);
-    neo__fail_memory(caller);
-    return NULL;
+/* Gives a sound room for samples of some format and length, which are not set. */
+static bool allocate_samples(const char *caller, sound_record *sound, neo__samples format) {
+    sound->samples = format;
+    sound->samples.data = neo__alloc(NEO__ASSET, size_of(format));
+    return sound->samples.data || neo__fail_memory(caller);
 }
 
 static bool has_known_signature(neo__bytes file) {
@@ -87,8 +55,11 @@ static Mix_Chunk *decode(const char *caller, const char *path, neo__bytes file) 
         neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a WAV, Ogg, FLAC or MP3 file", path);
         return NULL;
     }
-    if (!neo__require_sound_header(caller, path, SDL_RWFromConstMem(file.data, (int)file.size)) ||
-        !require_short(caller, path, stated_duration(file)))
+    SDL_RWops *stream = SDL_RWFromConstMem(file.data, (int)file.size);
+    bool has_valid_header = stream ? neo__require_sound_header(caller, path, stream) : neo__fail_memory(caller);
+    if (stream)
+        SDL_RWclose(stream);
+    if (!has_valid_header || !require_short(caller, path, stated_duration(file)))
         return NULL;
     Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
     if (!chunk || chunk->alen < 4)
@@ -100,26 +71,45 @@ static Mix_Chunk *decode(const char *caller, const char *path, neo__bytes file) 
     return NULL;
 }
 
-static sound_record *load(const char *caller, neo__name *path) {
+static bool load(const char *caller, void *record) {
+    sound_record *sound = record;
     neo__bytes file;
-    if (!neo__file_read(caller, path->text, LARGEST_FILE, &file))
-        return NULL;
-    Mix_Chunk *chunk = decode(caller, path->text, file);
+    if (!neo__asset_read_file(caller, &sound->asset, LARGEST_FILE, &file))
+        return false;
+    Mix_Chunk *chunk = decode(caller, neo__asset_file_name(&sound->asset), file);
     neo__bytes_free(&file);
-    sound_record *sound = chunk ? create(caller, (neo__samples){NULL, chunk->alen / 4, 2, NEO__MIX_RATE}, path) : NULL;
-    if (sound)
+    bool is_loaded = chunk && allocate_samples(caller, sound, (neo__samples){NULL, chunk->alen / 4, 2, NEO__MIX_RATE});
+    if (is_loaded)
         memcpy(sound->samples.data, chunk->abuf, size_of(sound->samples));
     Mix_FreeChunk(chunk);
-    return sound;
+    return is_loaded;
 }
 
+static void unload(void *record) {
+    sound_record *sound = record;
+    if (sound->samples.data)
+        neo__voices_drop(sound->samples.data);
+    neo__free(sound->samples.data);
+}
+
+static const neo__asset_type sound_type = {NEO__ASSET_SOUND, &sounds, load, unload};
+
+void neo__sounds_shutdown(void) { neo__asset_destroy_all(&sound_type); }
+
 neo_sound neo_sound_load(const char *path) {
-    neo__name *full_path = neo__audio_start(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const sound_record *sound = full_path ? neo__hashmap_get(&sounds_by_path, full_path->id) : NULL;
-    if (full_path && !sound)
-        sound = load(__func__, full_path);
-    neo__name_release(full_path);
-    return sound ? sound->handle : NEO_NULL(neo_sound);
+    const sound_record *sound = neo__audio_start(__func__) ? neo__asset_load(__func__, &sound_type, path, 0) : NULL;
+    return sound ? NEO__ASSET_HANDLE(neo_sound, sound->asset) : NEO_NULL(neo_sound);
+}
+
+static sound_record *create(const char *caller, neo__samples format) {
+    sound_record *sound = neo__asset_create(&sound_type);
+    if (!sound)
+        neo__fail_memory(caller);
+    else if (allocate_samples(caller, sound, format))
+        return sound;
+    else
+        neo__asset_destroy(&sound->asset);
+    return NULL;
 }
 
 neo_sound neo_sound_create(const float *samples, int count, int sample_rate) {
@@ -127,17 +117,17 @@ neo_sound neo_sound_create(const float *samples, int count, int sample_rate) {
                     neo__require_between(__func__, "the sample rate", (float)sample_rate, 1000, 192000) &&
                     neo__require_between(__func__, "the count", (float)count, 1, (float)sample_rate * LONGEST_SECONDS);
     sound_record *sound = is_valid && neo__audio_start(__func__)
-                              ? create(__func__, (neo__samples){NULL, (uint32_t)count, 1, sample_rate}, NULL)
+                              ? create(__func__, (neo__samples){NULL, (uint32_t)count, 1, sample_rate})
                               : NULL;
     for (int i = 0; sound && i < count; i++)
         sound->samples.data[i] = (int16_t)(isnan(samples[i]) ? 0 : lrintf(neo_clamp(samples[i], -1, 1) * INT16_MAX));
-    return sound ? sound->handle : NEO_NULL(neo_sound);
+    return sound ? NEO__ASSET_HANDLE(neo_sound, sound->asset) : NEO_NULL(neo_sound);
 }
 
 void neo_sound_destroy(neo_sound sound) {
     sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
     if (record && neo__require_unlocked(__func__))
-        destroy(record);
+        neo__asset_destroy(&record->asset);
 }
 
 bool neo_sound_is_loaded(neo_sound sound) { return NEO__FIND(sounds, sound) != NULL; }
@@ -202,13 +192,11 @@ static bool require_chunks(const char *caller, const char *path, SDL_RWops *stre
 
 bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *stream) {
     char start[12] = {0};
-    if (!stream)
-        return true;
     SDL_RWread(stream, start, 1, sizeof start);
     /* A MIDI file may come in a RIFF too. */
     bool is_wav = (memcmp(start, "RIFF", 4) == 0 && memcmp(start + 8, "RMID", 4) != 0) || memcmp(start, "WAVE", 4) == 0;
     bool is_aiff = memcmp(start, "FORM", 4) == 0 && memcmp(start + 8, "AIF", 3) == 0;
     bool is_sound = !(is_wav || is_aiff) || require_chunks(caller, path, stream, is_wav);
-    SDL_RWclose(stream);
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
     return is_sound;
 }

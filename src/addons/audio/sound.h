@@ -4,7 +4,7 @@
 
 #include "platform/sdl.h"
 
-/* Closes the stream. Other formats pass, and so does NULL, which the decoder will report. */
+/* Checks the header of a WAV or AIFF file, and rewinds the stream. Other formats pass. */
 bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *stream);
 
 #endif

@@ -81,10 +81,23 @@ const char *neo__parser_resolve(neo__parser *reading, const char *relative) {
     return kept;
 }
 
+neo__vfs_status neo__parser_stat(neo__parser *reading, const char *path) {
+    char prefix[PREFIX_SIZE];
+    neo__vfs_path resolved = {0};
+    reading->failed = reading->failed || !neo__vfs_resolve(prefix_of(reading, prefix), path, &resolved);
+    neo__vfs_status status = reading->failed ? NEO__VFS_NO_FILE : neo__vfs_stat(&resolved);
+    neo__vfs_path_release(&resolved);
+    return status;
+}
+
 json_t *neo__parser_open(neo__parser *reading, const char *path, unsigned json_options) {
     char prefix[PREFIX_SIZE];
+    const char *caller = prefix_of(reading, prefix);
+    neo__vfs_path resolved = {0};
     neo__bytes text;
-    reading->failed = reading->failed || !neo__file_read(prefix_of(reading, prefix), path, LARGEST_FILE, &text);
+    reading->failed = reading->failed || !neo__vfs_resolve(caller, path, &resolved) ||
+                      !neo__vfs_read(caller, &resolved, (neo__size_limits){1, LARGEST_FILE}, &text);
+    neo__vfs_path_release(&resolved);
     if (reading->failed)
         return NULL;
     neo__parse_fault fault;

@@ -30,6 +30,8 @@ void *neo__parser_take(neo__parser *reading, size_t count, size_t size);
 const char *neo__parser_keep(neo__parser *reading, const char *text);
 /* The full path of a file that the one in hand names. */
 const char *neo__parser_resolve(neo__parser *reading, const char *relative);
+/* Returns whether there is a file at a full path. */
+neo__vfs_status neo__parser_stat(neo__parser *reading, const char *path);
 /* XML or JSON, by its content. A file that cannot be read is reported with the one in hand, which asked for it. */
 json_t *neo__parser_open(neo__parser *reading, const char *path, unsigned json_options);
 /* Makes it the file in hand. False, after a fault, unless its "type" is `kind` or, with no type, it has the telltale

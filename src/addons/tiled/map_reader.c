@@ -248,8 +248,8 @@ static void read_contents(neo__map_reader *reader, const json_t *root) {
 
 bool neo__read_map(const char *caller, neo__tiled_map *map) {
     neo__map_reader reader = {.parser = {.caller = caller, .arena = &map->arena}, .map = map};
-    json_t *root = neo__parser_open(&reader.parser, map->path->text, NEO__JSON_PACK_DATA);
-    if (root && neo__enter_file(&reader.parser, map->path->text, root, "map", "layers"))
+    json_t *root = neo__parser_open(&reader.parser, neo__asset_file_name(&map->asset), NEO__JSON_PACK_DATA);
+    if (root && neo__enter_file(&reader.parser, neo__asset_file_name(&map->asset), root, "map", "layers"))
         read_contents(&reader, root);
     json_decref(root);
     neo__hashmap_clear(&reader.tilesets, NULL);

@@ -4,13 +4,17 @@
 #include "addons/tiled/map_reader.h"
 #include "addons/tiled/tiled_bus.h"
 #include "base/containers/sort.h"
-#include "platform/fs/vfs.h"
 
 #include <neo/texture.h>
 
-static neo__hashmap maps_by_path;
+static bool load(const char *caller, void *record) {
+    neo__tiled_map *map = record;
+    map->handle = NEO__ASSET_HANDLE(neo_map, map->asset);
+    return neo__read_map(caller, map);
+}
 
-static void destroy(neo__tiled_map *map) {
+static void unload(void *record) {
+    neo__tiled_map *map = record;
     for (uint32_t i = 0; i < map->layers.count; i++)
         neo__tiles_destroy(map->layers.items[i]->tiles);
     for (uint32_t i = 0; i < map->textures.count; i++)
@@ -22,43 +26,17 @@ static void destroy(neo__tiled_map *map) {
     NEO__ARRAY_FREE(map->objects);
     NEO__ARRAY_FREE(map->textures);
     neo__arena_free(&map->arena);
-    neo__hashmap_remove(&maps_by_path, map->path->id);
-    neo__name_release(map->path);
-    neo__table_remove(&neo__tiled.maps, map->handle.index);
 }
 
-void neo__tiled_maps_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__tiled.maps) {
-        destroy(neo__table_at(&neo__tiled.maps, index));
-    }
-    neo__table_clear(&neo__tiled.maps);
-    neo__hashmap_clear(&maps_by_path, NULL);
-}
+static const neo__asset_type map_type = {NEO__ASSET_MAP, &neo__tiled.maps, load, unload};
 
-static neo__tiled_map *load(const char *caller, neo__name *path) {
-    neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
-    uint32_t index = neo__table_add(&neo__tiled.maps);
-    if (!index) {
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    neo__tiled_map *map = neo__table_at(&neo__tiled.maps, index);
-    map->handle = NEO__HANDLE(neo_map, neo__tiled.maps, index);
-    map->path = neo__name_retain(path);
-    if (neo__read_map(caller, map) &&
-        (neo__hashmap_put(NEO__ASSET, &maps_by_path, path->id, map) || neo__fail_memory(caller)))
-        return map;
-    destroy(map);
-    return NULL;
-}
+void neo__tiled_maps_shutdown(void) { neo__asset_destroy_all(&map_type); }
 
 neo_map neo_map_load(const char *path) {
-    neo__name *full_path =
-        neo__require_game(__func__) && neo__require_unlocked(__func__) ? neo__asset_path(__func__, path) : NULL;
-    const neo__tiled_map *map = full_path ? neo__hashmap_get(&maps_by_path, full_path->id) : NULL;
-    if (full_path && !map)
-        map = load(__func__, full_path);
-    neo__name_release(full_path);
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+        return NEO_NULL(neo_map);
+    neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
+    const neo__tiled_map *map = neo__asset_load(__func__, &map_type, path, 0);
     return map ? map->handle : NEO_NULL(neo_map);
 }
 
@@ -66,7 +44,7 @@ void neo_map_destroy(neo_map map) {
     neo__tiled_map *record = NEO__REQUIRE(neo__tiled.maps, __func__, map);
     if (record && neo__require_unlocked(__func__) &&
         (record->builds_in_progress == 0 || neo__fail(__func__, NEO_ERROR_STATE, "the map is being built")))
-        destroy(record);
+        neo__asset_destroy(&record->asset);
 }
 
 bool neo_map_is_loaded(neo_map map) { return neo__find_tiled_map(map) != NULL; }

@@ -3,7 +3,7 @@
 #define NEO_TILED_TILED_MAP_H
 
 #include "addons/tiled/tiled_bus.h"
-#include "base/containers/names.h"
+#include "assets/asset_cache.h"
 #include "base/containers/table.h"
 #include "base/memory/arena.h"
 #include "content/tiles.h"
@@ -50,8 +50,8 @@ typedef struct neo__map_object {
 } neo__map_object;
 
 typedef struct neo__tiled_map {
+    neo__asset asset;
     neo_map handle;
-    neo__name *path;
     neo__arena arena;
     neo_map_info info;
     neo__grid_layout layout;

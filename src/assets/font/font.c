@@ -2,38 +2,17 @@
 
 #include "assets/font/glyphs.h"
 #include "assets/font/pixel_font.h"
-#include "platform/fs/vfs.h"
 
 #include <string.h>
 
 enum { LARGEST_SIZE = 1024, LARGEST_BUILTIN_SCALE = 64 };
 #define LARGEST_FONT_FILE ((size_t)256 << 20)
 
-static neo__hashmap fonts_by_key;
-
-static uint64_t key_for(const neo__name *path, int size) { return (path ? path->id << 16 : 0) | (uint64_t)size; }
-
-static neo__font *register_font(neo__name *path, int size) {
-    uint32_t index = neo__table_add(&neo__assets.fonts);
-    if (!index)
-        return NULL;
-    neo__font *font = neo__table_at(&neo__assets.fonts, index);
-    if (!neo__hashmap_put(NEO__ASSET, &fonts_by_key, key_for(path, size), font)) {
-        neo__table_remove(&neo__assets.fonts, index);
-        return NULL;
-    }
-    font->handle = NEO__HANDLE(neo_font, neo__assets.fonts, index);
-    font->path = neo__name_retain(path);
-    font->size = size;
-    font->keeper = font;
-    return font;
-}
-
 /* The file may have been rewritten between two loads. */
 static neo__font *find_keeper(neo__font *font) {
     NEO__EACH_SLOT (index, neo__assets.fonts) {
         neo__font *other = neo__table_at(&neo__assets.fonts, index);
-        if (other != font && other->keeper == other && other->path == font->path &&
+        if (other != font && other->keeper == other && other->asset.path.key == font->asset.path.key &&
             other->file.size == font->file.size && memcmp(other->file.data, font->file.data, font->file.size) == 0)
             return other;
     }
@@ -49,31 +28,58 @@ static void replace_keeper(const neo__font *leaving) {
     }
 }
 
-static void destroy(neo__font *font) {
-    replace_keeper(font);
-    neo__hashmap_remove(&fonts_by_key, key_for(font->path, font->size));
-    neo__name_release(font->path);
+static void set_up(neo__font *font, int size, int ascent, int line_height) {
+    font->handle = NEO__ASSET_HANDLE(neo_font, font->asset);
+    font->size = size;
+    font->ascent = (float)ascent;
+    font->line_height = (float)line_height;
+    font->keeper = font;
+}
+
+static bool load(const char *caller, void *record) {
+    neo__font *font = record;
+    int size = font->asset.variant;
+    neo__bytes file;
+    if (!neo__asset_read_file(caller, &font->asset, LARGEST_FONT_FILE, &file))
+        return false;
+    font->face = neo__typeface_open(caller, neo__asset_file_name(&font->asset), file, size);
+    if (!font->face)
+        return false;
+    font->file = file;
+    set_up(font, size, neo__typeface_ascent(font->face), neo__typeface_line_height(font->face));
+    font->keeper = find_keeper(font);
+    return true;
+}
+
+static void unload(void *record) {
+    neo__font *font = record;
     neo__glyphs_forget(font);
-    if (font->face)
-        neo__typeface_close(font->face);
-    neo__table_remove(&neo__assets.fonts, font->handle.index);
+    if (!font->face)
+        return;
+    replace_keeper(font);
+    neo__typeface_close(font->face);
     neo__assets.font_revision++;
 }
 
-static neo__font *builtin(int scale) {
-    neo__font *font = neo__hashmap_get(&fonts_by_key, key_for(NULL, scale));
-    if (!font)
-        font = register_font(NULL, scale);
-    if (font) {
-        font->ascent = (float)(NEO__PIXEL_FONT_ASCENT * scale);
-        font->line_height = (float)(NEO__PIXEL_FONT_ROWS * scale);
+static const neo__asset_type font_type = {NEO__ASSET_FONT, &neo__assets.fonts, load, unload};
+
+/* Every scale gets its record now, in the slot of that number. If they were made at first use, which is often in a
+ * draw, the handles of later fonts would depend on what had been drawn. */
+bool neo__fonts_start(void) {
+    for (int scale = 1; scale <= LARGEST_BUILTIN_SCALE; scale++) {
+        neo__font *font = neo__asset_create(&font_type);
+        if (!font)
+            return false;
+        NEO__ASSERT(font->asset.index == (uint32_t)scale);
+        set_up(font, scale, NEO__PIXEL_FONT_ASCENT * scale, NEO__PIXEL_FONT_ROWS * scale);
     }
-    return font;
+    return true;
 }
 
-bool neo__fonts_start(void) { return builtin(1) && builtin(2); }
-
-neo_font neo__builtin_font(int scale) { return builtin(scale)->handle; }
+neo_font neo__builtin_font(int scale) {
+    NEO__ASSERT(scale >= 1 && scale <= LARGEST_BUILTIN_SCALE);
+    return NEO__HANDLE(neo_font, neo__assets.fonts, (uint32_t)scale);
+}
 
 void neo__fonts_evict(bool everything) {
     NEO__EACH_SLOT (index, neo__assets.fonts) {
@@ -83,34 +89,10 @@ void neo__fonts_evict(bool everything) {
 }
 
 void neo__fonts_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__assets.fonts) {
-        destroy(neo__table_at(&neo__assets.fonts, index));
-    }
-    neo__table_clear(&neo__assets.fonts);
-    neo__hashmap_clear(&fonts_by_key, NULL);
+    neo__asset_destroy_all(&font_type);
+    neo__assets.font_revision++;
     neo__glyphs_shutdown();
     neo__missing_glyphs_shutdown();
-}
-
-static neo__font *open_font(const char *caller, neo__name *path, int size) {
-    neo__bytes file;
-    if (!neo__file_read(caller, path->text, LARGEST_FONT_FILE, &file))
-        return NULL;
-    neo__typeface *face = neo__typeface_open(caller, path->text, file, size);
-    if (!face)
-        return NULL;
-    neo__font *font = register_font(path, size);
-    if (!font) {
-        neo__typeface_close(face);
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    font->face = face;
-    font->file = file;
-    font->keeper = find_keeper(font);
-    font->ascent = (float)neo__typeface_ascent(face);
-    font->line_height = (float)neo__typeface_line_height(face);
-    return font;
 }
 
 static bool require_size(const char *caller, const char *what, int size, int largest) {
@@ -120,23 +102,14 @@ static bool require_size(const char *caller, const char *what, int size, int lar
 }
 
 neo_font neo_font_load(const char *path, int size) {
-    neo__name *full_path = require_size(__func__, "size", size, LARGEST_SIZE) ? neo__asset_path(__func__, path) : NULL;
-    if (!full_path)
-        return NEO_NULL(neo_font);
-    const neo__font *font = neo__hashmap_get(&fonts_by_key, key_for(full_path, size));
-    if (!font)
-        font = open_font(__func__, full_path, size);
-    neo__name_release(full_path);
+    const neo__font *font = require_size(__func__, "size", size, LARGEST_SIZE)
+                                ? neo__asset_load(__func__, &font_type, path, (uint16_t)size)
+                                : NULL;
     return font ? font->handle : NEO_NULL(neo_font);
 }
 
 static neo_font builtin_handle(const char *caller, int scale) {
-    if (!require_size(caller, "scale", scale, LARGEST_BUILTIN_SCALE))
-        return NEO_NULL(neo_font);
-    const neo__font *font = builtin(scale);
-    if (!font)
-        neo__fail_memory(caller);
-    return font ? font->handle : NEO_NULL(neo_font);
+    return require_size(caller, "scale", scale, LARGEST_BUILTIN_SCALE) ? neo__builtin_font(scale) : NEO_NULL(neo_font);
 }
 
 neo_font neo_font_builtin(int scale) { return builtin_handle(__func__, scale); }
@@ -146,7 +119,7 @@ neo_font neo_font_default(void) { return builtin_handle(__func__, 1); }
 void neo_font_destroy(neo_font font) {
     neo__font *record = NEO__REQUIRE(neo__assets.fonts, __func__, font);
     if (record && record->face && neo__require_not_logging(__func__))
-        destroy(record);
+        neo__asset_destroy(&record->asset);
 }
 
 bool neo_font_is_loaded(neo_font font) { return neo__find_font(font) != NULL; }

@@ -134,12 +134,13 @@ static struct {
 
 void neo__missing_glyph_note(const neo__font *font, uint32_t character) {
     enum { CHARACTER_BITS = 21 };
-    uint64_t key = (font->path ? font->path->id << CHARACTER_BITS : 0) | character;
+    const neo__name *path = font->asset.path.full;
+    uint64_t key = (path ? path->id << CHARACTER_BITS : 0) | character;
     if (!(missing.is_collecting || neo__status.drawing) || neo__status.logging || neo__hashmap_get(&missing.known, key))
         return;
     /* Without memory it is noted the next time that it is met. */
     if (NEO__RESERVE_MORE(missing.waiting, 1) && neo__hashmap_put(NEO__ASSET, &missing.known, key, &missing))
-        missing.waiting.items[missing.waiting.count++] = (missing_glyph){font->path, character};
+        missing.waiting.items[missing.waiting.count++] = (missing_glyph){path, character};
     if (!missing.is_collecting)
         neo__missing_glyphs_report("neo_game_draw");
 }

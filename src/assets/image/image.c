@@ -5,6 +5,7 @@
 #include "base/memory/memory.h"
 #include "gfx/backend.h"
 #include "platform/fs/os.h"
+#include "platform/fs/vfs.h"
 #include "platform/sdl.h"
 
 #include <SDL_image.h>
@@ -122,10 +123,17 @@ bool neo__image_orient(const char *caller, const char *name, neo__image *image, 
     return has_room || fail_for_pixels(caller, name);
 }
 
-bool neo__image_decode(const char *caller, const char *name, const void *data, size_t size, neo__image *out) {
+bool neo__image_load(const char *caller, const char *path, neo__image *out) {
+    neo__vfs_path resolved;
+    neo__bytes file = {0};
     int orientation = NEO__UPRIGHT;
-    return neo__image_decode_stored(caller, name, data, size, out, &orientation) &&
-           neo__image_orient(caller, name, out, orientation);
+    bool is_loaded = neo__vfs_resolve(caller, path, &resolved) &&
+                     neo__vfs_read(caller, &resolved, (neo__size_limits){1, NEO__LARGEST_IMAGE_FILE}, &file) &&
+                     neo__image_decode_stored(caller, resolved.full->text, file.data, file.size, out, &orientation) &&
+                     neo__image_orient(caller, resolved.full->text, out, orientation);
+    neo__bytes_free(&file);
+    neo__vfs_path_release(&resolved);
+    return is_loaded;
 }
 
 static size_t write_to_file(SDL_RWops *stream, const void *data, size_t size, size_t count) {

@@ -23,8 +23,8 @@ static inline neo_color *neo__image_row(const neo__image *image, int y) {
 
 /* These report their own failures, calling the image `name`. */
 bool neo__require_image_size(const char *caller, const char *name, int64_t width, int64_t height);
-/* Decodes an image file, and turns it upright by its EXIF orientation. */
-bool neo__image_decode(const char *caller, const char *name, const void *data, size_t size, neo__image *out);
+/* Reads an image file through the VFS, and turns it upright by its EXIF orientation. It is not cached. */
+bool neo__image_load(const char *caller, const char *path, neo__image *out);
 /* Decodes an image file with its pixels as they are stored, and gives the orientation for neo__image_orient. */
 bool neo__image_decode_stored(const char *caller, const char *name, const void *data, size_t size, neo__image *out,
                               int *orientation);

@@ -1,37 +1,40 @@
 #include "assets/image/texture.h"
 
-#include "platform/fs/file.h"
-#include "platform/fs/vfs.h"
-
 #include <string.h>
 
 enum { CHECKERBOARD_SIDE = 32, CHECKER_SIDE = 8 };
 
-static neo__hashmap textures_by_path;
 static neo_texture white, checkerboard;
 static bool smooth_by_default;
 
-/* Takes over the image, also when it fails. */
-static neo__texture *adopt(neo__image image) {
-    uint32_t index = neo__table_add(&neo__assets.textures);
-    if (!index) {
-        neo__image_free(&image);
-        return NULL;
-    }
-    neo__texture *texture = neo__table_at(&neo__assets.textures, index);
-    texture->handle = NEO__HANDLE(neo_texture, neo__assets.textures, index);
-    texture->image = image;
-    texture->bounds = (neo__aabb){0, 0, (float)image.width, (float)image.height};
+static void set_up(neo__texture *texture) {
+    texture->handle = NEO__ASSET_HANDLE(neo_texture, texture->asset);
+    texture->bounds = (neo__aabb){0, 0, (float)texture->image.width, (float)texture->image.height};
     texture->smooth = smooth_by_default;
-    return texture;
 }
 
-neo__texture *neo__texture_create_blank(int width, int height) {
-    neo__image image;
-    return neo__image_allocate(&image, width, height) ? adopt(image) : NULL;
+static bool decode(const char *caller, const char *name, const void *data, size_t size, neo__texture *texture) {
+    int orientation = NEO__UPRIGHT;
+    if (!neo__image_decode_stored(caller, name, data, size, &texture->image, &orientation))
+        return false;
+    texture->has_orientation = orientation != NEO__UPRIGHT;
+    if (!texture->has_orientation)
+        texture->asset.variant = NEO__ORIENTED;
+    if (texture->asset.variant == NEO__ORIENTED && !neo__image_orient(caller, name, &texture->image, orientation))
+        return false;
+    set_up(texture);
+    return true;
 }
 
-static uint64_t cache_key(const neo__name *path, bool is_unoriented) { return path->id << 1 | is_unoriented; }
+static bool load(const char *caller, void *record) {
+    neo__texture *texture = record;
+    neo__bytes file;
+    if (!neo__asset_read_file(caller, &texture->asset, NEO__LARGEST_IMAGE_FILE, &file))
+        return false;
+    bool is_decoded = decode(caller, neo__asset_file_name(&texture->asset), file.data, file.size, texture);
+    neo__bytes_free(&file);
+    return is_decoded;
+}
 
 static void evict(neo__texture *texture) {
     for (int variant = 0; variant < NEO__VARIANTS; variant++)
@@ -39,18 +42,28 @@ static void evict(neo__texture *texture) {
     neo__cached_regions_clear(&texture->cells);
 }
 
-static void destroy(neo__texture *texture) {
-    while (texture) {
-        neo_texture silhouette = texture->silhouette;
-        evict(texture);
-        if (texture->path)
-            neo__hashmap_remove(&textures_by_path, cache_key(texture->path, texture->is_unoriented));
-        neo__name_release(texture->path);
-        neo__image_free(&texture->image);
-        neo__table_remove(&neo__assets.textures, texture->handle.index);
-        neo__assets.texture_revision++;
-        texture = neo__find_texture(silhouette);
+static void unload(void *record) {
+    neo__texture *texture = record;
+    neo__texture *silhouette = neo__find_texture(texture->silhouette);
+    if (silhouette)
+        neo__asset_destroy(&silhouette->asset);
+    evict(texture);
+    neo__assets.texture_revision += texture->image.pixels != NULL;
+    neo__image_free(&texture->image);
+}
+
+static const neo__asset_type texture_type = {NEO__ASSET_TEXTURE, &neo__assets.textures, load, unload};
+
+neo__texture *neo__texture_create_blank(int width, int height) {
+    neo__texture *texture = neo__asset_create(&texture_type);
+    if (!texture)
+        return NULL;
+    if (!neo__image_allocate(&texture->image, width, height)) {
+        neo__asset_destroy(&texture->asset);
+        return NULL;
     }
+    set_up(texture);
+    return texture;
 }
 
 bool neo__textures_start(bool pixel_art) {
@@ -80,60 +93,17 @@ void neo__textures_evict(bool everything) {
     }
 }
 
-void neo__textures_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__assets.textures) {
-        destroy(neo__table_at(&neo__assets.textures, index));
-    }
-    neo__table_clear(&neo__assets.textures);
-    neo__hashmap_clear(&textures_by_path, NULL);
-}
-
-static neo__texture *decode(const char *caller, const char *name, const void *data, size_t size,
-                            neo__orienting orienting) {
-    neo__image image;
-    int orientation = NEO__UPRIGHT;
-    if (!neo__image_decode_stored(caller, name, data, size, &image, &orientation) ||
-        (orienting == NEO__ORIENTED && !neo__image_orient(caller, name, &image, orientation)))
-        return NULL;
-    neo__texture *texture = adopt(image);
-    if (!texture) {
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    texture->has_orientation = orientation != NEO__UPRIGHT;
-    texture->is_unoriented = texture->has_orientation && orienting == NEO__AS_STORED;
-    return texture;
-}
-
-static neo__texture *load_into_cache(const char *caller, neo__name *path, neo__orienting orienting) {
-    neo__bytes file;
-    if (!neo__file_read(caller, path->text, NEO__LARGEST_IMAGE_FILE, &file))
-        return NULL;
-    neo__texture *texture = decode(caller, path->text, file.data, file.size, orienting);
-    neo__bytes_free(&file);
-    if (!texture)
-        return NULL;
-    if (!neo__hashmap_put(NEO__ASSET, &textures_by_path, cache_key(path, texture->is_unoriented), texture)) {
-        destroy(texture);
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    texture->path = neo__name_retain(path);
-    return texture;
-}
-
-static neo__texture *find_in_cache(const neo__name *path, neo__orienting orienting) {
-    neo__texture *upright = neo__hashmap_get(&textures_by_path, cache_key(path, false));
-    bool will_do = orienting == NEO__ORIENTED || (upright && !upright->has_orientation);
-    return will_do ? upright : neo__hashmap_get(&textures_by_path, cache_key(path, true));
-}
+void neo__textures_shutdown(void) { neo__asset_destroy_all(&texture_type); }
 
 neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting) {
-    neo__name *full_path = neo__asset_path(caller, path);
-    neo__texture *texture = full_path ? find_in_cache(full_path, orienting) : NULL;
-    if (full_path && !texture)
-        texture = load_into_cache(caller, full_path, orienting);
-    neo__name_release(full_path);
+    neo__vfs_path resolved;
+    if (!neo__vfs_resolve(caller, path, &resolved))
+        return NULL;
+    /* An image with no orientation is cached as NEO__ORIENTED, and serves for both. */
+    neo__texture *texture = neo__asset_find(&texture_type, &resolved, NEO__ORIENTED);
+    if (!texture || texture->has_orientation)
+        texture = neo__asset_load_resolved(caller, &texture_type, &resolved, (uint16_t)orienting);
+    neo__vfs_path_release(&resolved);
     return texture;
 }
 
@@ -147,10 +117,16 @@ neo_texture neo_texture_load(const char *path) {
 neo_texture neo_texture_decode(const void *data, size_t size) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
-    const neo__texture *texture = neo__require_pointer(__func__, data, "data")
-                                      ? decode(__func__, "the image in memory", data, size, NEO__ORIENTED)
-                                      : NULL;
-    return texture ? texture->handle : checkerboard;
+    if (!neo__require_pointer(__func__, data, "data"))
+        return checkerboard;
+    neo__texture *texture = neo__asset_create(&texture_type);
+    if (!texture)
+        neo__fail_memory(__func__);
+    else if (decode(__func__, "the image in memory", data, size, texture))
+        return texture->handle;
+    else
+        neo__asset_destroy(&texture->asset);
+    return checkerboard;
 }
 
 neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
@@ -175,7 +151,7 @@ neo_texture neo_texture_white(void) { return neo__require_game(__func__) ? white
 void neo_texture_destroy(neo_texture texture) {
     neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
     if (record && !record->is_shared && neo__require_not_logging(__func__))
-        destroy(record);
+        neo__asset_destroy(&record->asset);
 }
 
 bool neo_texture_is_loaded(neo_texture texture) {

@@ -1,23 +1,22 @@
 #ifndef NEO_ASSETS_IMAGE_TEXTURE_H
 #define NEO_ASSETS_IMAGE_TEXTURE_H
 
+#include "assets/asset_cache.h"
 #include "assets/assets.h"
 #include "assets/atlas/region_cache.h"
-#include "base/containers/names.h"
 
 #include <neo/texture.h>
 
 typedef struct neo__texture {
+    neo__asset asset; /* its variant is a neo__orienting */
     neo__aabb bounds; /* its size, as the source rectangle of the whole */
     bool smooth;
     bool is_white, is_shared;
     neo__atlas_region whole[NEO__VARIANTS];
     neo__hashmap cells;
     neo__image image;
-    neo__name *path; /* if it is in the cache */
     neo_texture handle, silhouette;
     bool has_orientation; /* its file has an EXIF orientation other than upright */
-    bool is_unoriented;   /* that orientation has not been applied */
 } neo__texture;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__assets.textures, texture); }

@@ -1,9 +1,12 @@
+/* Paths and files on the real file system. A file is inspected before it is opened, so that a folder, a pipe or one
+ * that is too large is refused by name, with nothing allocated. */
 #include "platform/fs/file.h"
 
 #include "base/error.h"
 #include "base/memory/memory.h"
 #include "platform/fs/letter_case.h"
 #include "platform/fs/os.h"
+#include "platform/sdl.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -11,7 +14,7 @@
 
 static bool is_separator(char c) { return c == '/' || c == '\\'; }
 
-/* The length of a leading "/", "//" or "C:/"; 0 for a relative path. */
+/* Returns the length of a leading "/", "//" or "C:/"; 0 for a relative path. */
 static size_t root_length(const char *path) {
     if (is_separator(path[0]))
         return is_separator(path[1]) ? 2 : 1;
@@ -20,7 +23,12 @@ static size_t root_length(const char *path) {
 
 bool neo__path_is_absolute(const char *path) { return root_length(path) > 0; }
 
-/* Rewrites in place, which only ever shortens the path. */
+bool neo__path_is_under(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return length > 0 && strncmp(path, folder, length) == 0 && (path[length] == '/' || folder[length - 1] == '/');
+}
+
+/* Normalises a path in place, which only ever shortens it. */
 static void normalize(char *path) {
     for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\'))
         *c = '/';
@@ -52,7 +60,7 @@ neo__name *neo__path_intern(const char *folder, const char *path) {
     size_t folder_length = strlen(folder);
     size_t size = folder_length + strlen(path) + 2;
     char small[512];
-    char *joined = size <= sizeof small ? small : neo__alloc(NEO__ASSET, size);
+    char *joined = size <= sizeof small ? small : neo__alloc(NEO__SCRATCH, size);
     if (!joined)
         return NULL;
     bool needs_separator = folder_length > 0 && !is_separator(folder[folder_length - 1]);
@@ -74,7 +82,7 @@ static bool fail_with_errno(const char *caller, const char *path) {
     return neo__fail(caller, code, "cannot read \"%s\": %s", path, strerror(cause));
 }
 
-bool neo__file_measure(const char *caller, const char *path, size_t limit, uint64_t *size) {
+static bool require_file(const char *caller, const char *path, neo__size_limits limits, uint64_t *size) {
     neo__path_kind kind = neo__os_inspect(path, size);
     if (kind == NEO__PATH_UNREACHABLE)
         return fail_with_errno(caller, path);
@@ -82,26 +90,41 @@ bool neo__file_measure(const char *caller, const char *path, size_t limit, uint6
         return neo__fail(caller, NEO_ERROR_IO, "\"%s\" is %s, not a file", path,
                          kind == NEO__PATH_FOLDER ? "a folder" : "a device or a pipe");
     neo__warn_of_ignored_case(caller, path);
-    if (*size > limit)
-        return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %" PRIu64 " bytes; the limit is %zu", path, *size, limit);
-    return *size > 0 || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is empty", path);
+    if (*size > limits.most)
+        return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %" PRIu64 " bytes; the limit is %zu", path, *size,
+                         limits.most);
+    return *size >= limits.least || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is empty", path);
+}
+
+SDL_RWops *neo__file_open(const char *caller, const char *path, neo__size_limits limits, size_t *size) {
+    uint64_t size_on_disk = 0;
+    if (!require_file(caller, path, limits, &size_on_disk))
+        return NULL;
+    *size = (size_t)size_on_disk;
+    SDL_RWops *stream = neo__os_open_stream(path);
+    if (!stream)
+        fail_with_errno(caller, path);
+    return stream;
+}
+
+bool neo__stream_read(const char *caller, const char *path, SDL_RWops *stream, size_t size, neo__bytes *out) {
+    NEO__ASSERT(size < SIZE_MAX);
+    *out = (neo__bytes){neo__alloc(NEO__ASSET, size + 1), size};
+    bool is_read = (out->data || neo__fail_memory(caller)) &&
+                   (SDL_RWread(stream, out->data, 1, size) == size ||
+                    neo__fail(caller, NEO_ERROR_IO, "\"%s\" could not be read to its end", path));
+    SDL_RWclose(stream);
+    if (is_read)
+        out->data[size] = 0;
+    else
+        neo__bytes_free(out);
+    return is_read;
 }
 
 bool neo__file_read(const char *caller, const char *path, size_t limit, neo__bytes *out) {
-    uint64_t size = 0;
-    if (!neo__file_measure(caller, path, limit, &size))
-        return false;
-    FILE *file = neo__os_open(path, "rb");
-    if (!file)
-        return fail_with_errno(caller, path);
-    *out = (neo__bytes){neo__alloc(NEO__ASSET, (size_t)size), (size_t)size};
-    bool done = (out->data || neo__fail_memory(caller)) &&
-                (fread(out->data, 1, out->size, file) == out->size ||
-                 neo__fail(caller, NEO_ERROR_IO, "\"%s\" could not be read to its end", path));
-    (void)fclose(file);
-    if (!done)
-        neo__bytes_free(out);
-    return done;
+    size_t size = 0;
+    SDL_RWops *stream = neo__file_open(caller, path, (neo__size_limits){1, limit}, &size);
+    return stream && neo__stream_read(caller, path, stream, size, out);
 }
 
 void neo__bytes_free(neo__bytes *bytes) {

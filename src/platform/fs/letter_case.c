@@ -1,19 +1,17 @@
+/* Finding how a path is spelled on disk, by a depth-first search through the folders along it. Nothing is listed for a
+ * path that opens on a case-sensitive file system. */
 #include "platform/fs/letter_case.h"
 
 #include "base/containers/hashmap.h"
 #include "base/error.h"
 #include "base/text/utf8.h"
-#include "platform/fs/folder.h"
 #include "platform/fs/os.h"
+#include "platform/fs/vfs.h"
 
-/* Links that lead back to their own folder could make the search endless. */
+#include <string.h>
+
+/* The most folders that one search lists. Links that lead back to their own folder could make it endless. */
 enum { MOST_LISTINGS = 64 };
-
-static struct {
-    neo__name *folder;
-    /* The hashes of the paths that listings have shown, so that a folder is listed once and not for each file. */
-    neo__hashmap listed;
-} watched;
 
 /* A depth-first search for a path's spelling, one component at a time. */
 typedef struct search {
@@ -22,7 +20,7 @@ typedef struct search {
     int listings;
 } search;
 
-/* One component of that path. */
+/* A step of the search, which spells one component of the path. */
 typedef struct step {
     search *search;
     size_t start;     /* the length of the folder's path, with its last slash */
@@ -44,26 +42,33 @@ static bool append(const step *at, const char *text, size_t length) {
 static bool list_folder(step *at, neo__name_visitor *visit) {
     const char *folder = at->start > 0 ? at->search->found->path : ".";
     return append(at, "", 0) && at->search->listings++ < MOST_LISTINGS &&
-           neo__os_inspect(folder, NULL) == NEO__PATH_FOLDER && neo__folder_list(folder, visit, at);
+           neo__os_inspect(folder, NULL) == NEO__PATH_FOLDER && neo__os_list_folder(folder, visit, at);
 }
 
 static uint64_t key_so_far(const step *at) { return neo__hash_text(at->search->found->path) | 1; }
 
 static bool note_as_listed(const char *name, void *context) {
     const step *at = context;
-    return !append(at, name, strlen(name)) || neo__hashmap_put(NEO__ASSET, &watched.listed, key_so_far(at), &watched);
+    return !append(at, name, strlen(name)) ||
+           neo__hashmap_put(NEO__ASSET, &neo__fs.listed_paths, key_so_far(at), &neo__fs);
 }
 
-/* Whether the component is on disk just as it was asked for. If it is, it has been appended. */
+/* Returns whether the component is on disk just as it was asked for. If it is, it has been appended. */
 static bool is_spelled_right(step *at) {
     if (!append(at, at->rest, at->length))
         return false;
     if (!at->search->ignores_case)
         return neo__os_inspect(at->search->found->path, NULL) != NEO__PATH_UNREACHABLE;
     uint64_t key = key_so_far(at);
-    return neo__hashmap_get(&watched.listed, key) ||
-           (list_folder(at, note_as_listed) && neo__hashmap_get(&watched.listed, key) &&
+    return neo__hashmap_get(&neo__fs.listed_paths, key) ||
+           (list_folder(at, note_as_listed) && neo__hashmap_get(&neo__fs.listed_paths, key) &&
             append(at, at->rest, at->length));
+}
+
+static uint32_t upper_case(uint32_t character) {
+    if (character >= 0x80)
+        return neo__os_upper_case(character, &neo__fs.unicode_locale);
+    return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
 }
 
 static bool differs_only_in_case(const step *at, const char *name) {
@@ -73,7 +78,7 @@ static bool differs_only_in_case(const step *at, const char *name) {
     while (*name && asked < end) {
         uint32_t a = neo__utf8_next(&asked);
         uint32_t b = neo__utf8_next(&name);
-        if (a != b && neo__upper_case(a) != neo__upper_case(b))
+        if (a != b && upper_case(a) != upper_case(b))
             return false;
         differs |= a != b;
     }
@@ -111,16 +116,16 @@ bool neo__find_other_case(const char *path, neo__spelling *out) {
 }
 
 void neo__letter_case_watch(neo__name *folder) {
-    neo__name_release(watched.folder);
-    neo__hashmap_clear(&watched.listed, NULL);
-    watched.folder = neo__name_retain(folder);
+    neo__name_release(neo__fs.case_checked_folder);
+    neo__hashmap_clear(&neo__fs.listed_paths, NULL);
+    neo__fs.case_checked_folder = neo__name_retain(folder);
 }
 
 void neo__warn_of_ignored_case(const char *caller, const char *path) {
     neo__spelling real;
-    if (!neo__path_is_under(path, neo__name_text(watched.folder)) || strlen(path) >= sizeof real.path)
+    if (!neo__path_is_under(path, neo__name_text(neo__fs.case_checked_folder)) || strlen(path) >= sizeof real.path)
         return;
-    size_t start = strlen(watched.folder->text);
+    size_t start = strlen(neo__fs.case_checked_folder->text);
     memcpy(real.path, path, strlen(path) + 1);
     /* With the case of each letter swapped, it opens only where case is ignored. Elsewhere nothing is listed. */
     for (char *c = real.path + start; *c; c++)

@@ -1,10 +1,13 @@
-/* The calls to the operating system that neither standard C nor SDL offers. Paths are UTF-8. */
+/* The operating system's file calls, where neither standard C nor SDL offers them or gives the cause of a failure.
+ * os_posix.c and os_windows.c each implement all of them. Paths and names are UTF-8. */
 #ifndef NEO_PLATFORM_FS_OS_H
 #define NEO_PLATFORM_FS_OS_H
 
 #include <neo/common.h>
 
 #include <stdio.h>
+
+struct SDL_RWops;
 
 typedef enum neo__path_kind {
     NEO__PATH_UNREACHABLE, /* errno says why */
@@ -13,15 +16,28 @@ typedef enum neo__path_kind {
     NEO__PATH_SPECIAL /* a device or a pipe, which could block for ever */
 } neo__path_kind;
 
-/* `size` may be NULL. */
+/* Returns what is at a path, as stat does, and its size in bytes. `size` may be NULL. */
 neo__path_kind neo__os_inspect(const char *path, uint64_t *size);
-/* False if either does not exist. */
+/* Returns whether two paths lead to one file. False if either does not exist. */
 bool neo__os_is_same_file(const char *first, const char *second);
+/* Opens a file for reading, with SDL_RWFromFile. NULL leaves the cause in errno. */
+struct SDL_RWops *neo__os_open_stream(const char *path);
+/* Opens a file as fopen does. It is for writing, where SDL's streams do not say why they failed. */
 FILE *neo__os_open(const char *path, const char *mode);
+
+/* A callback for each name in a folder. It returns whether to go on to the next. */
+typedef bool neo__name_visitor(const char *name, void *context);
+/* Visits the names in a folder, in no particular order. False if it cannot be listed. */
+bool neo__os_list_folder(const char *path, neo__name_visitor *visit, void *context);
+/* Returns the capital of a letter in any script, whatever the program's locale, and any other character as it is.
+ * `*locale` starts as NULL, and caches the system's Unicode locale where one is needed. It is never freed. */
+uint32_t neo__os_upper_case(uint32_t character, void **locale);
+
+/* Gets the working folder. This and the next two are false if there is none, or if it does not fit. */
 bool neo__os_working_folder(char *out, size_t size);
-/* Where this system's programs keep the user's data. It may not exist yet. */
+/* Gets the folder in which this system's programs keep the user's data. It may not exist yet. */
 bool neo__os_default_data_folder(char *out, size_t size);
-/* The folder that XDG_DATA_HOME names, on any system. */
+/* Gets the folder that XDG_DATA_HOME names, on any system. */
 bool neo__os_chosen_data_folder(char *out, size_t size);
 
 /* An advisory lock, which the system releases if the process dies. */
@@ -33,10 +49,10 @@ void neo__os_unlock(neo__os_lock lock);
 /* Makes the folders that lead to `path`. A failure shows when the file is opened. */
 void neo__os_make_folders_for(const char *path);
 
-/* These leave the cause of a failure in errno. */
-/* Writes `temporary`, syncs it and renames it, so that `path` is always the old file or the new. */
+/* Replaces a file atomically: writes `temporary`, syncs it and renames it, so that `path` is always the old file or the
+ * new. False leaves the cause in errno. */
 bool neo__os_replace_file(const char *path, const char *temporary, const void *data, size_t size);
-/* True if it is not there afterwards. */
+/* Deletes a file. True if it is not there afterwards; false leaves the cause in errno. */
 bool neo__os_remove(const char *path);
 
 #endif

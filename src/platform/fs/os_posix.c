@@ -1,4 +1,4 @@
-/* os.h for Linux, macOS and the like. */
+/* The operating system's file calls (os.h) for Linux, macOS and other POSIX systems. */
 #define _POSIX_C_SOURCE 200809L
 #ifdef __APPLE__
 #define _DARWIN_C_SOURCE
@@ -8,13 +8,21 @@
 
 #ifndef _WIN32
 
+#include "platform/sdl.h"
+
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <wctype.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 neo__path_kind neo__os_inspect(const char *path, uint64_t *size) {
     struct stat status;
@@ -31,7 +39,25 @@ bool neo__os_is_same_file(const char *first, const char *second) {
     return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
+SDL_RWops *neo__os_open_stream(const char *path) { return SDL_RWFromFile(path, "rb"); }
+
 FILE *neo__os_open(const char *path, const char *mode) { return fopen(path, mode); }
+
+bool neo__os_list_folder(const char *path, neo__name_visitor *visit, void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *entry = readdir(folder); entry && visit(entry->d_name, context);)
+        entry = readdir(folder);
+    closedir(folder);
+    return true;
+}
+
+uint32_t neo__os_upper_case(uint32_t character, void **locale) {
+    if (!*locale)
+        *locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    return *locale ? (uint32_t)towupper_l((wint_t)character, *locale) : character;
+}
 
 bool neo__os_working_folder(char *out, size_t size) { return getcwd(out, size) != NULL; }
 
@@ -42,7 +68,7 @@ static bool folder_from(const char *variable, const char *rest, char *out, size_
 
 #ifdef __APPLE__
 #define DATA_UNDER_HOME "/Library/Application Support"
-/* There, fsync stops short of the drive's own cache. */
+/* Flushes a file to the disk. On macOS, fsync stops short of the drive's own cache. */
 static bool sync_file(int file) { return fcntl(file, F_FULLFSYNC) == 0 || fsync(file) == 0; }
 #else
 #define DATA_UNDER_HOME "/.local/share"
@@ -55,7 +81,7 @@ bool neo__os_chosen_data_folder(char *out, size_t size) { return folder_from("XD
 
 enum { LONGEST_PATH = 4096 };
 
-/* -1 if it cannot be opened. */
+/* Opens the folder that `path` is in. -1 on failure. */
 static int open_folder_of(const char *path) {
     char folder[LONGEST_PATH];
     const char *slash = strrchr(path, '/');
@@ -64,8 +90,8 @@ static int open_folder_of(const char *path) {
     return open(folder, O_RDONLY | O_CLOEXEC);
 }
 
-/* Makes a new name in the folder of `path` outlast a power cut. Some file systems cannot, and nothing better can be
- * done. */
+/* Syncs the folder that `path` is in, so that a new name there outlasts a power cut. Some file systems cannot, and
+ * nothing better can be done. */
 static void sync_folder_of(const char *path) {
     int folder = open_folder_of(path);
     if (folder >= 0) {

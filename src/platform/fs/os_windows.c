@@ -1,7 +1,9 @@
-/* os.h for Windows, whose calls take UTF-16. */
+/* The operating system's file calls (os.h) for Windows. Paths are converted to UTF-16, and error codes to errno. */
 #include "platform/fs/os.h"
 
 #ifdef _WIN32
+
+#include "platform/sdl.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -16,7 +18,7 @@ typedef struct wide_text {
     wchar_t text[LONGEST_PATH];
 } wide_text;
 
-/* Always false. */
+/* Sets errno from the last Windows error, and returns false. */
 static bool fail_with_errno(void) {
     switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:
@@ -33,13 +35,13 @@ static bool fail_with_errno(void) {
     return false;
 }
 
-/* What is not UTF-8 has come from getenv or argv, in the system's code page. */
+/* Converts text to UTF-16. What is not UTF-8 has come from getenv or argv, in the system's code page. */
 static bool widen(const char *text, wide_text *out) {
     return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, out->text, LONGEST_PATH) > 0 ||
            MultiByteToWideChar(CP_ACP, 0, text, -1, out->text, LONGEST_PATH) > 0 || fail_with_errno();
 }
 
-/* `length` is what the call that filled `wide` returned. */
+/* Converts text to UTF-8. `length` is what the call that filled `wide` returned. */
 static bool narrow(const wide_text *wide, DWORD length, char *out, size_t size) {
     return length > 0 && length < LONGEST_PATH &&
            WideCharToMultiByte(CP_UTF8, 0, wide->text, -1, out, (int)size, NULL, NULL) > 0;
@@ -78,10 +80,46 @@ bool neo__os_is_same_file(const char *first, const char *second) {
            a.nFileIndexLow == b.nFileIndexLow;
 }
 
+/* SDL takes only UTF-8, so a path in the system's code page goes there and back. */
+SDL_RWops *neo__os_open_stream(const char *path) {
+    wide_text wide;
+    char utf8[3 * LONGEST_PATH];
+    if (!widen(path, &wide))
+        return NULL;
+    SDL_RWops *stream = narrow(&wide, 1, utf8, sizeof utf8) ? SDL_RWFromFile(utf8, "rb") : NULL;
+    if (!stream)
+        fail_with_errno();
+    return stream;
+}
+
 FILE *neo__os_open(const char *path, const char *mode) {
     wide_text wide_path;
     wide_text wide_mode;
     return widen(path, &wide_path) && widen(mode, &wide_mode) ? _wfopen(wide_path.text, wide_mode.text) : NULL;
+}
+
+bool neo__os_list_folder(const char *path, neo__name_visitor *visit, void *context) {
+    wchar_t pattern[LONGEST_PATH + 2];
+    int size = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, pattern, LONGEST_PATH);
+    if (size == 0)
+        return false;
+    memcpy(pattern + size - 1, L"/*", sizeof L"/*");
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(pattern, &entry);
+    if (search == INVALID_HANDLE_VALUE) /* NOLINT(performance-no-int-to-ptr) */
+        return false;
+    char name[3 * MAX_PATH];
+    while (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL) > 0 &&
+           visit(name, context) && FindNextFileW(search, &entry)) {
+    }
+    FindClose(search);
+    return true;
+}
+
+uint32_t neo__os_upper_case(uint32_t character, void **locale) {
+    (void)locale;
+    wchar_t letter = (wchar_t)character;
+    return letter == character && CharUpperBuffW(&letter, 1) == 1 ? letter : character;
 }
 
 bool neo__os_working_folder(char *out, size_t size) {
@@ -109,7 +147,7 @@ void neo__os_make_folders_for(const char *path) {
     }
 }
 
-/* A folder cannot be locked here, so a hidden file in it is. */
+/* Windows cannot lock a folder, so this locks a hidden file in it. */
 neo__os_lock neo__os_lock_folder_of(const char *path) {
     char name[LONGEST_PATH];
     wide_text wide;

@@ -1,0 +1,113 @@
+/* The asset cache, and the simplest type in it: a file's bytes, for neo_asset_read. The cache is one hash table, whose
+ * key packs the id of the interned virtual path with the type and the variant, so keys never collide. */
+#include "assets/asset_cache.h"
+
+#include "assets/assets.h"
+
+#include <neo/asset.h>
+
+enum { VARIANT_BITS = 16, TYPE_BITS = 4 };
+
+static uint64_t cache_key(const neo__asset_type *type, const neo__vfs_path *path, uint16_t variant) {
+    NEO__ASSERT(type->id < 1 << TYPE_BITS);
+    return (path->key->id << TYPE_BITS | (uint64_t)type->id) << VARIANT_BITS | variant;
+}
+
+static uint64_t key_of(const neo__asset *asset) { return cache_key(asset->type, &asset->path, asset->variant); }
+
+void *neo__asset_find(const neo__asset_type *type, const neo__vfs_path *path, uint16_t variant) {
+    return neo__hashmap_get(&neo__assets.cache, cache_key(type, path, variant));
+}
+
+void *neo__asset_create(const neo__asset_type *type) {
+    uint32_t index = neo__table_add(type->table);
+    neo__asset *asset = index ? neo__table_at(type->table, index) : NULL;
+    if (asset)
+        *asset = (neo__asset){.type = type, .index = index};
+    return asset;
+}
+
+void *neo__asset_load_resolved(const char *caller, const neo__asset_type *type, const neo__vfs_path *path,
+                               uint16_t variant) {
+    neo__asset *asset = neo__asset_find(type, path, variant);
+    if (asset)
+        return asset;
+    asset = neo__asset_create(type);
+    if (!asset) {
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    asset->path = (neo__vfs_path){neo__name_retain(path->key), neo__name_retain(path->full)};
+    asset->variant = variant;
+    bool is_loaded = type->load(caller, asset);
+    /* A warning may have run on_log, and that may have loaded the same file. */
+    neo__asset *earlier = is_loaded ? neo__asset_find(type, path, asset->variant) : NULL;
+    if (is_loaded && !earlier &&
+        (neo__hashmap_put(NEO__ASSET, &neo__assets.cache, key_of(asset), asset) || neo__fail_memory(caller)))
+        return asset;
+    neo__asset_destroy(asset);
+    return earlier;
+}
+
+void *neo__asset_load(const char *caller, const neo__asset_type *type, const char *path, uint16_t variant) {
+    neo__vfs_path resolved;
+    if (!neo__vfs_resolve(caller, path, &resolved))
+        return NULL;
+    void *record = neo__asset_load_resolved(caller, type, &resolved, variant);
+    neo__vfs_path_release(&resolved);
+    return record;
+}
+
+void neo__asset_destroy(neo__asset *asset) {
+    asset->type->unload(asset);
+    if (asset->path.key && neo__hashmap_get(&neo__assets.cache, key_of(asset)) == asset)
+        neo__hashmap_remove(&neo__assets.cache, key_of(asset));
+    neo__vfs_path_release(&asset->path);
+    neo__table_remove(asset->type->table, asset->index);
+}
+
+void neo__asset_destroy_all(const neo__asset_type *type) {
+    NEO__EACH_SLOT (index, *type->table) {
+        neo__asset_destroy(neo__table_at(type->table, index));
+    }
+    neo__table_clear(type->table);
+}
+
+void neo__asset_cache_validate(void) {
+    for (uint32_t i = 0; i < neo__assets.cache.capacity; i++) {
+        const neo__hashmap_entry *entry = &neo__assets.cache.entries[i];
+        if (!entry->key)
+            continue;
+        const neo__asset *asset = entry->value;
+        const neo__table *table = asset->type->table;
+        NEO__ASSERT(neo__table_next(table, asset->index - 1) == asset->index);
+        NEO__ASSERT(neo__table_at(table, asset->index) == asset);
+        NEO__ASSERT(asset->path.key && asset->path.full && key_of(asset) == entry->key);
+    }
+}
+
+/* ---- A file's bytes ---- */
+
+enum { LARGEST_FILE = 1 << 30 };
+
+static bool load_bytes(const char *caller, void *record) {
+    neo__bytes_asset *file = record;
+    return neo__vfs_read(caller, &file->asset.path, (neo__size_limits){0, LARGEST_FILE}, &file->bytes);
+}
+
+static void unload_bytes(void *record) { neo__bytes_free(&((neo__bytes_asset *)record)->bytes); }
+
+static const neo__asset_type bytes_type = {NEO__ASSET_BYTES, &neo__assets.files, load_bytes, unload_bytes};
+
+const void *neo_asset_read(const char *path, size_t *size) {
+    const neo__bytes_asset *file = neo__require_game(__func__) ? neo__asset_load(__func__, &bytes_type, path, 0) : NULL;
+    if (size)
+        *size = file ? file->bytes.size : 0;
+    return file ? file->bytes.data : NULL;
+}
+
+void neo__asset_cache_shutdown(void) {
+    neo__asset_destroy_all(&bytes_type);
+    NEO__ASSERT(neo__assets.cache.count == 0);
+    neo__hashmap_clear(&neo__assets.cache, NULL);
+}
