@@ -5,7 +5,7 @@
 
 #include <neo/event.h>
 
-enum { DEEPEST_PUBLISH = 64, LARGEST_POST = 1 << 24 };
+enum { MAX_PUBLISH_DEPTH = 64, MAX_POST_SIZE = 1 << 24 };
 
 /* The subscribers to one name. A destroyed one stays as a stale handle until nobody is walking the list. */
 typedef struct channel {
@@ -45,7 +45,7 @@ static void free_channel(void *value) {
     neo__free(source);
 }
 
-static void tidy(channel *source) {
+static void compact(channel *source) {
     if (source->publishing > 0 || source->stale * 2 < source->subscribers.count)
         return;
     uint32_t kept = 0;
@@ -66,7 +66,7 @@ static void unsubscribe(neo__owned *owned) {
     neo__table_remove(&subscribers, ((subscriber *)owned)->handle.index);
     if (source) {
         source->stale++;
-        tidy(source);
+        compact(source);
     }
 }
 
@@ -130,7 +130,7 @@ static void publish(const neo__name *name, const void *data, size_t size) {
             record->on_event(&event, record->owned.object, record->user);
     }
     source->publishing--;
-    tidy(source);
+    compact(source);
 }
 
 static bool require_event(const char *caller, const char *name, const void *data, size_t size) {
@@ -142,9 +142,9 @@ static bool require_event(const char *caller, const char *name, const void *data
 bool neo_event_publish(const char *name, const void *data, size_t size) {
     if (!require_event(__func__, name, data, size))
         return false;
-    if (publish_depth == DEEPEST_PUBLISH)
+    if (publish_depth == MAX_PUBLISH_DEPTH)
         return neo__fail(__func__, NEO_ERROR_LIMIT, "\"%s\" is %d events deep; do they set each other off?", name,
-                         DEEPEST_PUBLISH);
+                         MAX_PUBLISH_DEPTH);
     neo__scene_enter();
     publish_depth++;
     publish(neo__name_find(NEO__SIM, name), data, size);
@@ -158,9 +158,9 @@ static uint32_t blocks_for(size_t size) { return 1 + (uint32_t)((size + sizeof(p
 bool neo_event_post(const char *name, const void *data, size_t size) {
     if (!require_event(__func__, name, data, size))
         return false;
-    if (size > LARGEST_POST)
+    if (size > MAX_POST_SIZE)
         return neo__fail(__func__, NEO_ERROR_LIMIT, "\"%s\" carries %zu bytes; the limit is %d", name, size,
-                         LARGEST_POST);
+                         MAX_POST_SIZE);
     neo__name *interned = NEO__RESERVE_MORE(posted, blocks_for(size)) ? neo__name_intern(NEO__SIM, name) : NULL;
     if (!interned)
         return neo__fail_memory(__func__);

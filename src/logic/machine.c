@@ -18,19 +18,19 @@ static void destroy(neo__owned *owned) {
     machine->destroyed = true;
     neo__disown(owned);
     neo__table_invalidate(&neo__machines, machine->handle.index);
-    if (machine->holds == 0)
+    if (machine->pins == 0)
         free_machine(machine);
 }
 
 static const neo__owned_kind machine_kind = {.orphaned = destroy};
 
-void neo__machine_hold(neo__machine *machine) {
+void pin(neo__machine *machine) {
     neo__scene_enter();
-    machine->holds++;
+    machine->pins++;
 }
 
-void neo__machine_let_go(neo__machine *machine) {
-    if (--machine->holds == 0 && machine->destroyed)
+void unpin(neo__machine *machine) {
+    if (--machine->pins == 0 && machine->destroyed)
         free_machine(machine);
     neo__scene_leave();
 }
@@ -153,7 +153,7 @@ bool neo_machine_add_transition(neo_machine machine, const char *from, const cha
 
 /* Running state machines. */
 
-enum { MOST_CHAINED_SWITCHES = 32 };
+enum { MAX_CHAINED_SWITCHES = 32 };
 
 static neo_state_desc current_hooks(const neo__machine *machine) {
     bool has_state = machine->current != NEO__NO_STATE && !machine->destroyed;
@@ -185,8 +185,7 @@ static bool request(const char *caller, neo__machine *machine, int state, bool r
     if (machine->switching)
         return true;
     machine->switching = true;
-    for (int switches = 0; machine->has_request && !machine->destroyed && switches < MOST_CHAINED_SWITCHES;
-         switches++) {
+    for (int switches = 0; machine->has_request && !machine->destroyed && switches < MAX_CHAINED_SWITCHES; switches++) {
         machine->has_request = false;
         if (machine->request != machine->current || machine->request_reenters)
             switch_to(machine, machine->request);
@@ -194,7 +193,7 @@ static bool request(const char *caller, neo__machine *machine, int state, bool r
     bool settled = !machine->has_request || machine->destroyed;
     machine->switching = machine->has_request = false;
     return settled || neo__fail(caller, NEO_ERROR_LIMIT, "%d states in a row each asked for another; stopped in \"%s\"",
-                                MOST_CHAINED_SWITCHES, neo__state_name(machine, machine->current));
+                                MAX_CHAINED_SWITCHES, neo__state_name(machine, machine->current));
 }
 
 static bool request_by_name(const char *caller, neo_machine machine, const char *name, bool reenters) {
@@ -202,9 +201,9 @@ static bool request_by_name(const char *caller, neo_machine machine, const char 
     int state = record ? neo__require_state(caller, record, name) : NEO__NO_STATE;
     if (state == NEO__NO_STATE)
         return false;
-    neo__machine_hold(record);
+    pin(record);
     bool settled = request(caller, record, state, reenters);
-    neo__machine_let_go(record);
+    unpin(record);
     return settled;
 }
 
@@ -220,9 +219,9 @@ void neo_machine_stop(neo_machine machine) {
     neo__machine *record = neo__require_machine(__func__, machine);
     if (!record)
         return;
-    neo__machine_hold(record);
+    pin(record);
     request(__func__, record, NEO__NO_STATE, false);
-    neo__machine_let_go(record);
+    unpin(record);
 }
 
 /* True if the state changed, by a transition or by a condition's own doing. */
@@ -242,18 +241,18 @@ void neo_machine_update(neo_machine machine, float dt) {
     neo__machine *record = neo__require_machine(__func__, machine);
     if (!record || record->current == NEO__NO_STATE)
         return;
-    if (record->holds > 0) {
+    if (record->pins > 0) {
         neo__fail(__func__, NEO_ERROR_STATE, "not allowed inside one of the same machine's callbacks");
         return;
     }
-    neo__machine_hold(record);
+    pin(record);
     record->time_in_state += (double)dt;
     if (!take_transition(__func__, record, NEO__NO_STATE))
         take_transition(__func__, record, record->current);
     neo_state_desc hooks = current_hooks(record);
     if (hooks.on_update)
         hooks.on_update(machine, dt, record->desc.user);
-    neo__machine_let_go(record);
+    unpin(record);
 }
 
 bool neo_machine_is_running(neo_machine machine) {

@@ -30,7 +30,7 @@ typedef struct neo__machine {
     uint64_t switches;
     bool switching, has_request, request_reenters;
     int request;
-    int holds;
+    int pins;
     bool destroyed;
 } neo__machine;
 
@@ -48,8 +48,8 @@ bool neo__machine_add_state(const char *caller, neo__machine *machine, const cha
 /* The same states, transitions and place in them, for a new owner. Runs no callback. */
 neo_machine neo__machine_copy(const char *caller, neo_machine source, const neo_component *owner);
 /* Around any use that runs callbacks. */
-void neo__machine_hold(neo__machine *machine);
-void neo__machine_let_go(neo__machine *machine);
+void pin(neo__machine *machine);
+void unpin(neo__machine *machine);
 void neo__machines_shutdown(void);
 
 #endif

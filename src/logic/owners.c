@@ -78,7 +78,7 @@ void neo__owners_component_removed(const neo_component *component) {
             continue;
         }
         /* A tween takes those that wait for it along. They are newer, so they come before it, and `next` is at worst
-         * the same tween's other link, whose own `next` still holds. */
+         * the same tween's other link, whose own `next` still pins. */
         neo__owned *next = owned->next;
         owned->kind->orphaned(owned);
         owned = next;

@@ -5,7 +5,7 @@
 #include <neo/object.h>
 
 static neo__timer_queue game_scaled, game_unscaled; /* for the timers that have no owner */
-static uint32_t newcomers;                          /* started while timers were firing; they wait for the next tick */
+static uint32_t deferred_timers;                    /* started while timers were firing; they wait for the next tick */
 static bool firing;                                 /* the timer bus is at work */
 
 static neo__timer_queue *queue_of(const neo__timer *timer) {
@@ -20,24 +20,25 @@ double neo__timer_left(const neo__timer *timer) {
     return timer->due.now - (timer->heap ? queue_of(timer)->clock.now : 0);
 }
 
-void neo__timer_hold(neo__timer *timer) {
+void neo__timer_suspend(neo__timer *timer) {
     if (!timer->heap)
         return;
     timer->due = (neo__kahan_sum){.now = neo__timer_left(timer)};
-    neo__heap_remove(timer);
+    neo__timer_heap_remove(timer);
 }
 
 void neo__timer_refresh(neo__timer *timer) {
-    neo__timer_hold(timer);
+    neo__timer_suspend(timer);
     if (!timer->running || timer->paused || neo__owner_is_inactive(&timer->owned))
         return;
     timer->world = neo__owner_world(&timer->owned);
     neo__kahan_add(&timer->due, queue_of(timer)->clock.now);
-    neo__heap_insert(firing && timer->first_tick > neo__base.time.ticks ? &newcomers : &queue_of(timer)->heap, timer);
+    neo__timer_heap_insert(
+        firing && timer->first_tick > neo__base.time.ticks ? &deferred_timers : &queue_of(timer)->heap, timer);
 }
 
 void neo__timer_free(neo__timer *timer) {
-    neo__timer_hold(timer);
+    neo__timer_suspend(timer);
     neo__disown(&timer->owned);
     neo__table_remove(&neo__timers, timer->handle.index);
 }
@@ -77,10 +78,10 @@ static neo__timer *earliest_due(void) {
 static void fire(neo__timer *timer) {
     neo_timer handle = timer->handle;
     bool frees_itself = timer->frees_itself;
-    neo__heap_remove(timer);
+    neo__timer_heap_remove(timer);
     if (timer->repeats) {
         neo__kahan_add(&timer->due, timer->seconds);
-        neo__heap_insert(&queue_of(timer)->heap, timer);
+        neo__timer_heap_insert(&queue_of(timer)->heap, timer);
     } else {
         timer->due = (neo__kahan_sum){0};
         timer->running = false;
@@ -107,23 +108,23 @@ void neo__timers_tick(void) {
 
 void neo__timers_end_tick(void) {
     firing = false;
-    while (newcomers) {
-        neo__timer *timer = neo__timer_at(newcomers);
-        neo__heap_remove(timer);
-        neo__heap_insert(&queue_of(timer)->heap, timer);
+    while (deferred_timers) {
+        neo__timer *timer = neo__timer_at(deferred_timers);
+        neo__timer_heap_remove(timer);
+        neo__timer_heap_insert(&queue_of(timer)->heap, timer);
     }
 }
 
 void neo__timers_shutdown(void) {
-    neo__heap_shutdown();
+    neo__timer_heap_shutdown();
     game_scaled = game_unscaled = (neo__timer_queue){0};
 }
 
 /* The public calls on timers. */
 
-#define SHORTEST_PERIOD 0.001
+#define MIN_PERIOD 0.001
 /* Beyond this, microseconds no longer fit a double. */
-#define LONGEST_WAIT 1e9
+#define MAX_DURATION 1e9
 
 static uint64_t timers_created;
 
@@ -132,10 +133,10 @@ static void moved(neo__owned *owned) { neo__timer_refresh((neo__timer *)owned); 
 static const neo__owned_kind timer_kind = {orphaned, moved};
 
 static bool require_duration(const char *caller, double seconds, bool repeats) {
-    if (!(seconds >= 0 && seconds <= LONGEST_WAIT))
-        return neo__fail(caller, NEO_ERROR_ARGUMENT, "%g seconds is not between 0 and %g", seconds, LONGEST_WAIT);
+    if (!(seconds >= 0 && seconds <= MAX_DURATION))
+        return neo__fail(caller, NEO_ERROR_ARGUMENT, "%g seconds is not between 0 and %g", seconds, MAX_DURATION);
     /* A hair of slack, so that 0.001f passes. */
-    return !repeats || seconds >= SHORTEST_PERIOD * 0.999999 ||
+    return !repeats || seconds >= MIN_PERIOD * 0.999999 ||
            neo__fail(caller, NEO_ERROR_ARGUMENT, "a period of %g seconds is under 1 ms", seconds);
 }
 
@@ -148,7 +149,7 @@ static neo__timer *create(const char *caller, neo_object owner, const neo_compon
         return NULL;
     neo__timer *timer = neo__timer_at(index);
     timer->handle = NEO__HANDLE(neo_timer, neo__timers, index);
-    if (!neo__heap_reserve(index)) {
+    if (!neo__timer_heap_reserve(index)) {
         neo__timer_free(timer);
         neo__fail_memory(caller);
         return NULL;
@@ -159,8 +160,8 @@ static neo__timer *create(const char *caller, neo_object owner, const neo_compon
     return timer;
 }
 
-static void wind(neo__timer *timer) {
-    neo__timer_hold(timer);
+static void restart(neo__timer *timer) {
+    neo__timer_suspend(timer);
     timer->due = (neo__kahan_sum){.now = timer->seconds};
     timer->first_tick = neo__timers_first_tick();
     timer->running = true;
@@ -176,7 +177,7 @@ static neo_timer start_simple(const char *caller, neo_object owner, double secon
     timer->frees_itself = !repeats;
     timer->on_finished = callback;
     timer->user = user;
-    wind(timer);
+    restart(timer);
     return timer->handle;
 }
 
@@ -242,7 +243,7 @@ void neo_timer_start(neo_timer timer) {
     neo__timer *record = require_changeable(__func__, timer);
     if (!record)
         return;
-    wind(record);
+    restart(record);
     notify(record, record->on_start);
 }
 
@@ -251,7 +252,7 @@ void neo_timer_stop(neo_timer timer) {
     if (!record || !record->running)
         return;
     record->running = record->paused = false;
-    neo__timer_hold(record);
+    neo__timer_suspend(record);
     notify(record, record->on_stop);
 }
 
@@ -300,7 +301,7 @@ bool neo_timer_set_clock(neo_timer timer, neo_clock clock) {
     neo__timer *record = require_changeable(__func__, timer);
     if (!record || !neo__require_clock(__func__, clock))
         return false;
-    neo__timer_hold(record);
+    neo__timer_suspend(record);
     record->is_unscaled = clock == NEO_CLOCK_UNSCALED;
     neo__timer_refresh(record);
     return true;

@@ -6,8 +6,8 @@
 #include "logic/timer_heap.h"
 
 /* Takes it off its clock, if it is on one, so that `due` is the time left. */
-void neo__timer_hold(neo__timer *timer);
-/* Puts it on its owner's clock if it should be counting, and holds it if not. */
+void neo__timer_suspend(neo__timer *timer);
+/* Puts it on its owner's clock if it should be counting, and pins it if not. */
 void neo__timer_refresh(neo__timer *timer);
 /* The first tick in which a timer that starts now may fire. */
 uint64_t neo__timers_first_tick(void);

@@ -55,15 +55,15 @@ static uint32_t meld_siblings(uint32_t first) {
     return root;
 }
 
-bool neo__heap_reserve(uint32_t index) { return NEO__RESERVE(nodes, index + 1); }
+bool neo__timer_heap_reserve(uint32_t index) { return NEO__RESERVE(nodes, index + 1); }
 
-void neo__heap_insert(uint32_t *heap, neo__timer *timer) {
+void neo__timer_heap_insert(uint32_t *heap, neo__timer *timer) {
     *node_at(timer->handle.index) = (node){.rank = floor(timer->due.now * 1e6 + ROUNDING), .number = timer->number};
     timer->heap = heap;
     *heap = meld(*heap, timer->handle.index);
 }
 
-void neo__heap_remove(neo__timer *timer) {
+void neo__timer_heap_remove(neo__timer *timer) {
     uint32_t *heap = timer->heap;
     uint32_t index = timer->handle.index;
     const node *leaving = node_at(index);
@@ -79,7 +79,7 @@ void neo__heap_remove(neo__timer *timer) {
     *heap = meld(*heap, meld_siblings(leaving->child));
 }
 
-void neo__heap_shutdown(void) {
+void neo__timer_heap_shutdown(void) {
     neo__table_clear(&neo__timers);
     NEO__ARRAY_FREE(nodes);
 }

@@ -29,9 +29,9 @@ extern neo__table neo__timers;
 static inline neo__timer *neo__timer_at(uint32_t index) { return neo__table_at(&neo__timers, index); }
 
 /* Makes room for the links of a new timer. False without memory. */
-bool neo__heap_reserve(uint32_t index);
-void neo__heap_insert(uint32_t *heap, neo__timer *timer);
-void neo__heap_remove(neo__timer *timer);
-void neo__heap_shutdown(void);
+bool neo__timer_heap_reserve(uint32_t index);
+void neo__timer_heap_insert(uint32_t *heap, neo__timer *timer);
+void neo__timer_heap_remove(neo__timer *timer);
+void neo__timer_heap_shutdown(void);
 
 #endif

@@ -11,8 +11,8 @@
 
 #include <neo/tween.h>
 
-#define SHORTEST_REPEAT 0.000999
-#define LONGEST 1e9
+#define MIN_REPEAT_SECONDS 0.000999
+#define MAX_SECONDS 1e9
 
 typedef enum value_kind { FLOAT, VEC2, COLOR } value_kind;
 
@@ -25,7 +25,7 @@ typedef union any_value {
 static const size_t value_sizes[] = {sizeof(float), sizeof(neo_vec2), sizeof(neo_color)};
 
 /* A vector's x and y are claimed apart, so that a tween of one takes only that from a tween of both. */
-enum { PART_SIZE = sizeof(float), MOST_PARTS = 2 };
+enum { PART_SIZE = sizeof(float), MAX_PARTS = 2 };
 
 /* A tween's right to write one part of its value. The claims on one address are linked in order of creation. */
 typedef struct claim {
@@ -42,7 +42,7 @@ typedef struct tween_record {
     neo__owned hosted;          /* ties it to the object or component that is its host, if any */
     const neo__table *elements; /* a bus's tweenable table, if its host is a record of one */
     uint32_t element, element_generation;
-    claim claims[MOST_PARTS];
+    claim claims[MAX_PARTS];
     any_value from, to;
     neo__kahan_sum elapsed;
     double share; /* of its next tick: under 1 only when it has just taken over from another */
@@ -76,7 +76,7 @@ static bool make_claims(tween_record *record) {
     return true;
 }
 
-static void give_up(claim *part) {
+static void release_claim(claim *part) {
     if (!part->tween)
         return;
     if (part->older)
@@ -95,8 +95,8 @@ static void end(tween_record *record) {
     ended_count++;
     neo__disown(&record->owned);
     neo__disown(&record->hosted);
-    for (int i = 0; i < MOST_PARTS; i++)
-        give_up(&record->claims[i]);
+    for (int i = 0; i < MAX_PARTS; i++)
+        release_claim(&record->claims[i]);
     neo__table_invalidate(&tweens, record->handle.index);
 }
 
@@ -130,17 +130,17 @@ static const neo__owned_kind owned_kind = {.orphaned = lose_owner}, hosted_kind 
 
 /* Takes the value from every earlier tween, started or not. One that is left with nothing to write is destroyed. */
 static void replace_earlier(tween_record *record) {
-    for (int i = 0; i < MOST_PARTS; i++) {
+    for (int i = 0; i < MAX_PARTS; i++) {
         while (record->claims[i].older) {
             tween_record *earlier = record->claims[i].older->tween;
-            give_up(record->claims[i].older);
+            release_claim(record->claims[i].older);
             if (!earlier->claims[0].tween && !earlier->claims[1].tween)
                 cancel_with_followers(earlier);
         }
     }
 }
 
-static void sweep(void) {
+static void recycle_ended(void) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < running.count; i++) {
         tween_record *record = running.items[i];
@@ -162,7 +162,7 @@ static void write_value(const tween_record *record, float progress) {
         value.vec2 = neo_vec2_lerp(record->from.vec2, record->to.vec2, t);
     else
         value.color = neo_color_lerp(record->from.color, record->to.color, t);
-    for (size_t i = 0; i < MOST_PARTS; i++)
+    for (size_t i = 0; i < MAX_PARTS; i++)
         if (record->claims[i].tween)
             memcpy(record->target + i * PART_SIZE, (const char *)&value + i * PART_SIZE, PART_SIZE);
 }
@@ -227,7 +227,7 @@ void neo__tweens_tick(void) {
     }
     in_tick = false;
     if (ended_count > 0)
-        sweep();
+        recycle_ended();
 }
 
 void neo__tweens_shutdown(void) {
@@ -238,13 +238,13 @@ void neo__tweens_shutdown(void) {
 }
 
 static bool require_valid(const char *caller, const neo_tween_desc *desc) {
-    if (!(desc->seconds >= 0 && desc->seconds <= LONGEST && desc->delay >= 0 && desc->delay <= LONGEST))
+    if (!(desc->seconds >= 0 && desc->seconds <= MAX_SECONDS && desc->delay >= 0 && desc->delay <= MAX_SECONDS))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "seconds (%g) and delay (%g) must be between 0 and %g",
-                         desc->seconds, desc->delay, LONGEST);
+                         desc->seconds, desc->delay, MAX_SECONDS);
     if (desc->repeats < NEO_FOREVER)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "repeats is %d; it must be 0 or more, or NEO_FOREVER",
                          desc->repeats);
-    if (desc->repeats != 0 && desc->seconds < SHORTEST_REPEAT)
+    if (desc->repeats != 0 && desc->seconds < MIN_REPEAT_SECONDS)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "a tween that repeats needs at least 1 ms, not %g seconds",
                          desc->seconds);
     if ((unsigned)desc->ease > NEO_EASE_BOUNCE_IN_OUT)
@@ -276,7 +276,7 @@ static neo_tween create(const char *caller, value_kind kind, void *target, any_v
         !neo__require_pointer(caller, desc, "desc") || !require_valid(caller, desc))
         return NEO_NULL(neo_tween);
     if (!in_tick && ended_count > running.count / 2)
-        sweep();
+        recycle_ended();
     bool has_room = NEO__RESERVE_MORE(running, 1) || neo__fail_memory(caller);
     uint32_t index = has_room ? neo__owned_create(caller, &tweens, &owned_kind, desc->owner, desc->component) : 0;
     if (!index)

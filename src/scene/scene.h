@@ -27,7 +27,7 @@ enum neo__node_flag {
     NEO__NODE_UNLOADED = 1 << 6, /* its world is not loaded */
     NEO__NODE_DYING = 1 << 7,
     NEO__NODE_TEARING_DOWN = 1 << 8,
-    NEO__NODE_GONE = 1 << 9,
+    NEO__NODE_TORN_DOWN = 1 << 9,
     NEO__NODE_BY_UNLOAD = 1 << 10, /* why it is dying */
     NEO__NODE_BY_SHUTDOWN = 1 << 11,
 
@@ -50,7 +50,7 @@ enum neo__node_flag {
         1 << 20, /* the only component that has ever listened to its collisions is still on it */
     NEO__NODE_LOST_COMPONENT =
         1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
-    NEO__NODE_CLOSING_HOOKS = 1 << 22,          /* closing its components may run a hook */
+    NEO__NODE_CLOSE_HOOKS = 1 << 22,            /* closing its components may run a hook */
     NEO__NODE_COLLISION_HAD_COLLIDER = 1 << 23, /* it has had a collider */
     NEO__NODE_COLLISION_HAD_SEVERAL = 1 << 24,  /* and another */
 
@@ -109,10 +109,10 @@ typedef struct neo__component_record {
     neo_component *component;
     uint32_t next;     /* in add order; kept after removal, so that a walk can go on from here */
     uint32_t previous; /* the first one's is the last */
-    uint32_t kind;
+    uint32_t type_number;
     uint32_t add_number;
     int update_order;
-    uint32_t places[NEO__LIST_KINDS]; /* one more than its index in each component list, or 0 */
+    uint32_t list_index[NEO__LIST_KINDS]; /* one more than its index in each component list, or 0 */
     float draw_depth;
     uint32_t draw_layer;
 } neo__component_record;
@@ -134,7 +134,7 @@ typedef struct neo__update_key {
 typedef struct neo__schedule {
     neo__component_list list;
     uint32_t due;         /* how many entries this tick runs; later ones are new */
-    bool disordered;      /* some entry is displaced */
+    bool is_unsorted;     /* some entry is displaced */
     neo__update_key last; /* no entry that is in place comes after this */
 } neo__schedule;
 
@@ -145,7 +145,7 @@ typedef struct neo__index {
     neo__u64_array object_keys;
     uint32_t start;   /* the object keys before this one are stale */
     uint32_t sorted;  /* the object keys before this one are in order */
-    uint32_t skipped; /* stale object keys that reads have stepped over since the last tidy */
+    uint32_t skipped; /* stale object keys that reads have stepped over since the last compact */
 } neo__index;
 
 /* A clock, and the root of the heap of timers that wait on it. The timer bus keeps it. */
@@ -176,7 +176,7 @@ typedef struct neo__world {
     neo__schedule schedules[NEO__LATE_UPDATE + 1];
     neo__index everything;
     neo__hashmap indexes;
-    uint64_t newest_object_key, filed_up_to; /* objects between the two are in `everything` alone */
+    uint64_t newest_object_key, indexed_up_to; /* objects between the two are in `everything` alone */
     uint32_t sweep_indexes_at;
 } neo__world;
 

@@ -67,13 +67,13 @@ static bool require_valid_type(const char *caller, const neo_component_type *typ
     return true;
 }
 
-static NEO__NEVER_INLINE neo__type_info *create_kind(const char *caller, const neo_component_type *type) {
+static NEO__NEVER_INLINE neo__type_info *create_type_info(const char *caller, const neo_component_type *type) {
     if (!require_valid_type(caller, type))
         return NULL;
-    neo__type_info *kind = neo__type_info_create(type);
-    if (!kind)
+    neo__type_info *info = neo__type_info_create(type);
+    if (!info)
         neo__fail_memory(caller);
-    return kind;
+    return info;
 }
 
 static NEO__NEVER_INLINE neo_component *wake(neo_component *component) {
@@ -88,17 +88,17 @@ void *neo__add_component(const char *caller, neo_object object, const neo_compon
     neo__object *owner = neo__require_changeable(caller, object);
     if (!owner)
         return NULL;
-    neo__type_info *kind = neo__find_type_info(type);
-    if (!kind)
-        kind = create_kind(caller, type);
-    if (!kind)
+    neo__type_info *info = neo__find_type_info(type);
+    if (!info)
+        info = create_type_info(caller, type);
+    if (!info)
         return NULL;
-    neo_component *component = neo__component_allocate(owner, kind, type, initial);
+    neo_component *component = neo__component_allocate(owner, info, type, initial);
     if (!component) {
         neo__fail_memory(caller);
         return NULL;
     }
-    if (kind->hears_of_waking)
+    if (info->has_wake_hooks)
         return wake(component);
     neo__mark(component, NEO__COMPONENT_AWOKEN | NEO__COMPONENT_READY | NEO__COMPONENT_ATTACHED);
     return component;

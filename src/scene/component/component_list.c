@@ -15,7 +15,7 @@ void neo__component_list_compact(neo__component_list *list) {
 
 void neo__component_list_renumber(neo__component_list *list) {
     for (uint32_t i = 0; i < list->entries.count; i++)
-        neo__record_of(list->entries.items[i])->places[list->kind] = i + 1;
+        neo__record_of(list->entries.items[i])->list_index[list->kind] = i + 1;
 }
 
 bool neo__component_list_add(neo__component_list *list, neo_component *component) {
@@ -32,8 +32,8 @@ void neo__component_list_free(neo__component_list *list) {
     list->holes = 0;
 }
 
-static const neo_component *entry_in_turn(const neo__component_list *list, const uint64_t *order, uint32_t turn) {
-    return list->entries.items[order ? neo__low_half(order[turn]) : turn];
+static const neo_component *entry_at(const neo__component_list *list, const uint64_t *order, uint32_t position) {
+    return list->entries.items[order ? neo__low_half(order[position]) : position];
 }
 
 /* The processor follows a few steady streams by itself. Objects' nodes are one, unless their order has been lost. */
@@ -42,9 +42,9 @@ bool neo__component_list_is_scattered(const neo__component_list *list, const uin
     uint32_t count = list->entries.count;
     uint32_t jumps = 0;
     for (uint32_t i = 0; i < SAMPLES && count > FITS_IN_CACHE; i++) {
-        uint32_t turn = (count - 1) / SAMPLES * i;
-        const neo_component *first = entry_in_turn(list, order, turn);
-        const neo_component *second = entry_in_turn(list, order, turn + 1);
+        uint32_t position = (count - 1) / SAMPLES * i;
+        const neo_component *first = entry_at(list, order, position);
+        const neo_component *second = entry_at(list, order, position + 1);
         jumps +=
             first && second && (uintptr_t)second->transform - (uintptr_t)first->transform + NEARBY > NEARBY + NEARBY;
     }

@@ -6,30 +6,30 @@
 neo__type_info_set neo__type_infos;
 
 static uint32_t node_flags_for(const neo_component_type *type) {
-    bool hears_of_closing = type->on_awake || type->on_world_detached || type->on_destroy;
+    bool has_close_hooks = type->on_awake || type->on_world_detached || type->on_destroy;
     return (neo__listens(type) ? NEO__NODE_COLLISION_LISTENS : 0U) |
            (type->on_collision_stay ? NEO__NODE_COLLISION_STAYS : 0U) |
            (type->on_draw_behind || type->on_draw_front ? NEO__NODE_RENDER_HOOKS : 0U) |
-           (hears_of_closing ? NEO__NODE_CLOSING_HOOKS : 0U);
+           (has_close_hooks ? NEO__NODE_CLOSE_HOOKS : 0U);
 }
 
 neo__type_info *neo__type_info_create(const neo_component_type *type) {
-    neo__type_info *kind = NEO__RESERVE_MORE(neo__type_infos.by_number, 1) ? neo__alloc(NEO__SIM, sizeof *kind) : NULL;
-    if (!kind || !neo__hashmap_put(NEO__SIM, &neo__type_infos.by_type, neo__key_of(type), kind)) {
-        neo__free(kind);
+    neo__type_info *info = NEO__RESERVE_MORE(neo__type_infos.by_number, 1) ? neo__alloc(NEO__SIM, sizeof *info) : NULL;
+    if (!info || !neo__hashmap_put(NEO__SIM, &neo__type_infos.by_type, neo__key_of(type), info)) {
+        neo__free(info);
         return NULL;
     }
-    *kind = (neo__type_info){
+    *info = (neo__type_info){
         .pool.heap = NEO__SIM,
         .pool.block_size = (type->size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t),
         .number = neo__type_infos.by_number.count,
         .node_flags = node_flags_for(type),
         .is_scheduled = type->on_start || type->on_update || type->on_late_update,
         .buses = neo__buses_concerned_by(type),
-        .hears_of_waking = type->on_awake || type->on_world_attached,
+        .has_wake_hooks = type->on_awake || type->on_world_attached,
     };
-    neo__type_infos.by_number.items[neo__type_infos.by_number.count++] = kind;
-    return kind;
+    neo__type_infos.by_number.items[neo__type_infos.by_number.count++] = info;
+    return info;
 }
 
 neo_component *neo__component_around(const void *address) {
@@ -40,18 +40,18 @@ neo_component *neo__component_around(const void *address) {
     return component;
 }
 
-static void free_kind(void *kind) {
-    neo__pool_clear(&((neo__type_info *)kind)->pool);
-    neo__free(kind);
+static void free_type_info(void *info) {
+    neo__pool_clear(&((neo__type_info *)info)->pool);
+    neo__free(info);
 }
 
 void neo__type_infos_shutdown(void) {
-    neo__hashmap_clear(&neo__type_infos.by_type, free_kind);
+    neo__hashmap_clear(&neo__type_infos.by_type, free_type_info);
     NEO__ARRAY_FREE(neo__type_infos.by_number);
 }
 
-/* A spare record keeps its component's block, and each kind's dead are linked as its free are. So burying them is one
- * splice for each kind. */
+/* A spare record keeps its component's block, and each info's dead are linked as its free are. So burying them is one
+ * splice for each info. */
 
 enum { SMALL_COMPONENT = 96 };
 
@@ -65,39 +65,39 @@ enum { QUARANTINE_BYTES = 1 << 20, QUARANTINE_BLOCKS = 16 };
 
 static neo__type_info *kinds_with_dead;
 
-static uint32_t add_record(neo__type_info *kind) {
-    neo_component *component = neo__pool_take(&kind->pool);
+static uint32_t add_record(neo__type_info *info) {
+    neo_component *component = neo__pool_take(&info->pool);
     uint32_t index = component ? neo__table_add(&neo__scene.components) : 0;
     if (index)
         neo__record_at(index)->component = component;
     else if (component)
-        neo__pool_give_back(&kind->pool, component);
+        neo__pool_give_back(&info->pool, component);
     return index;
 }
 
 /* Only its component's address is set. 0 without memory. */
-static uint32_t take_record(neo__type_info *kind) {
-    while (kind->spares.first_free) {
-        uint32_t index = kind->spares.first_free;
+static uint32_t take_record(neo__type_info *info) {
+    while (info->spares.first_free) {
+        uint32_t index = info->spares.first_free;
         const neo__component_record *record = neo__record_at(index);
         NEO__UNPOISON(record, sizeof *record);
-        NEO__UNPOISON(record->component, kind->pool.block_size);
-        kind->spares.first_free = record->previous;
+        NEO__UNPOISON(record->component, info->pool.block_size);
+        info->spares.first_free = record->previous;
         if (neo__table_revive(&neo__scene.components, index))
             return index;
     }
-    return add_record(kind);
+    return add_record(info);
 }
 
-static void add_to_dead(neo__type_info *kind, uint32_t index) {
+static void add_to_dead(neo__type_info *info, uint32_t index) {
     neo__table_invalidate(&neo__scene.components, index);
-    neo__record_at(index)->previous = kind->spares.first_dead;
-    if (!kind->spares.first_dead) {
-        kind->spares.last_dead = index;
-        kind->next_with_dead = kinds_with_dead;
-        kinds_with_dead = kind;
+    neo__record_at(index)->previous = info->spares.first_dead;
+    if (!info->spares.first_dead) {
+        info->spares.last_dead = index;
+        info->next_with_dead = kinds_with_dead;
+        kinds_with_dead = info;
     }
-    kind->spares.first_dead = index;
+    info->spares.first_dead = index;
 }
 
 /* Most components have a few words after `base`, for which calling memcpy costs more than the copying. */
@@ -135,43 +135,43 @@ static void link_record(neo__object *object, neo__component_record *record, uint
     record->add_number = ++object->components_added;
 }
 
-neo_component *neo__component_allocate(neo__object *object, neo__type_info *kind, const neo_component_type *type,
+neo_component *neo__component_allocate(neo__object *object, neo__type_info *info, const neo_component_type *type,
                                        const void *initial) {
     neo__world *world = neo__world_at(object->world);
-    if ((kind->is_scheduled && !neo__schedule_reserve(world, type, 1)) || !neo__index_add_type(world, object, type))
+    if ((info->is_scheduled && !neo__schedule_reserve(world, type, 1)) || !neo__index_add_type(world, object, type))
         return NULL;
-    uint32_t index = take_record(kind);
+    uint32_t index = take_record(info);
     if (!index)
         return NULL;
     neo__component_record *record = neo__record_at(index);
     neo_component *component = record->component;
-    *record = (neo__component_record){.component = component, .kind = kind->number, .draw_layer = 1};
+    *record = (neo__component_record){.component = component, .type_number = info->number, .draw_layer = 1};
     set_fields(component, initial, type->size);
     *component = (neo_component){
         type, NEO__HANDLE(neo_object, neo__scene.objects, neo__object_index(object)), &object->node->local, true, 0,
         index};
-    if (kind->buses && !neo__buses_add_component(kind->buses, component)) {
-        add_to_dead(kind, index);
+    if (info->buses && !neo__buses_add_component(info->buses, component)) {
+        add_to_dead(info, index);
         return NULL;
     }
     link_record(object, record, index);
-    if (kind->node_flags)
-        note_hooks(object->node, kind->node_flags);
-    if (kind->is_scheduled)
+    if (info->node_flags)
+        note_hooks(object->node, info->node_flags);
+    if (info->is_scheduled)
         neo__schedule_add(world, component);
     return component;
 }
 
-static NEO__ALWAYS_INLINE void retire_unlinked(const neo__object *object, uint32_t index, bool is_alone) {
+static NEO__ALWAYS_INLINE void invalidate_unlinked(const neo__object *object, uint32_t index, bool object_survives) {
     const neo__component_record *record = neo__record_at(index);
-    neo__type_info *kind = neo__type_info_of(record);
-    if (kind->is_scheduled)
+    neo__type_info *info = neo__type_info_of(record);
+    if (info->is_scheduled)
         neo__schedule_remove(neo__world_at(object->world), record->component);
     neo__mark(record->component, NEO__COMPONENT_CLOSING | NEO__COMPONENT_REMOVED);
-    NEO__TELL(kind->buses, component_removed, record->component);
-    if (is_alone)
+    NEO__TELL(info->buses, component_removed, record->component);
+    if (object_survives)
         NEO__BROADCAST(component_unlinked, record->component);
-    add_to_dead(kind, index);
+    add_to_dead(info, index);
 }
 
 void neo__component_invalidate(neo_component *component) {
@@ -185,7 +185,7 @@ void neo__component_invalidate(neo_component *component) {
     object->node->flags |= NEO__NODE_LOST_COMPONENT;
     if (neo__listens(component->type))
         neo__set_flag(&object->node->flags, NEO__NODE_COLLISION_ONE_LISTENER, false);
-    retire_unlinked(object, component->record_, true);
+    invalidate_unlinked(object, component->record_, true);
 }
 
 void neo__components_invalidate(neo__object *object) {
@@ -195,47 +195,47 @@ void neo__components_invalidate(neo__object *object) {
         uint32_t index = object->first_component;
         object->first_component = neo__record_at(index)->next;
         /* Whatever timers it owned went when its object began to die. */
-        retire_unlinked(object, index, false);
+        invalidate_unlinked(object, index, false);
     }
 }
 
-static void poison_until(const neo__type_info *kind, uint32_t end) {
-    for (uint32_t index = NEO__IS_POISONING ? kind->spares.first_dead : end; index != end;) {
+static void poison_until(const neo__type_info *info, uint32_t end) {
+    for (uint32_t index = NEO__IS_POISONING ? info->spares.first_dead : end; index != end;) {
         const neo__component_record *record = neo__record_at(index);
         index = record->previous;
-        NEO__POISON(record->component, kind->pool.block_size);
+        NEO__POISON(record->component, info->pool.block_size);
         NEO__POISON(record, sizeof *record);
     }
 }
 
-static void free_dead(neo__type_info *kind) {
-    neo__record_at(kind->spares.last_dead)->previous = kind->spares.first_free;
-    poison_until(kind, kind->spares.first_free);
-    kind->spares = (neo__free_list){.first_free = kind->spares.first_dead};
+static void free_dead(neo__type_info *info) {
+    neo__record_at(info->spares.last_dead)->previous = info->spares.first_free;
+    poison_until(info, info->spares.first_free);
+    info->spares = (neo__free_list){.first_free = info->spares.first_dead};
 }
 
 /* Moves the dead into quarantine, and frees those that have been there longest once it is full. */
-static void quarantine_dead(neo__type_info *kind) {
-    neo__quarantine *queue = &kind->quarantine;
-    *(queue->count ? &neo__record_at(queue->newest)->previous : &queue->oldest) = kind->spares.first_dead;
-    queue->newest = kind->spares.last_dead;
-    for (uint32_t index = kind->spares.first_dead; index; index = neo__record_at(index)->previous) {
+static void quarantine_dead(neo__type_info *info) {
+    neo__quarantine *queue = &info->quarantine;
+    *(queue->count ? &neo__record_at(queue->newest)->previous : &queue->oldest) = info->spares.first_dead;
+    queue->newest = info->spares.last_dead;
+    for (uint32_t index = info->spares.first_dead; index; index = neo__record_at(index)->previous) {
         /* Its base stays readable, for the checks. */
-        NEO__POISON(neo__record_at(index)->component + 1, kind->pool.block_size - sizeof(neo_component));
+        NEO__POISON(neo__record_at(index)->component + 1, info->pool.block_size - sizeof(neo_component));
         queue->count++;
     }
-    kind->spares = (neo__free_list){.first_free = kind->spares.first_free};
-    while (queue->count > QUARANTINE_BLOCKS && queue->count * kind->pool.block_size > QUARANTINE_BYTES) {
-        kind->spares.first_dead = kind->spares.last_dead = queue->oldest;
+    info->spares = (neo__free_list){.first_free = info->spares.first_free};
+    while (queue->count > QUARANTINE_BLOCKS && queue->count * info->pool.block_size > QUARANTINE_BYTES) {
+        info->spares.first_dead = info->spares.last_dead = queue->oldest;
         queue->oldest = neo__record_at(queue->oldest)->previous;
         queue->count--;
-        free_dead(kind);
+        free_dead(info);
     }
 }
 
 void neo__recycle_components(void) {
-    for (neo__type_info *kind = kinds_with_dead; kind; kind = kind->next_with_dead)
-        (QUARANTINE_BYTES > 0 ? quarantine_dead : free_dead)(kind);
+    for (neo__type_info *info = kinds_with_dead; info; info = info->next_with_dead)
+        (QUARANTINE_BYTES > 0 ? quarantine_dead : free_dead)(info);
     kinds_with_dead = NULL;
 }
 

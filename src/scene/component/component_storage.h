@@ -24,7 +24,7 @@ typedef struct neo__type_info {
     uint32_t node_flags; /* that its hooks give to an object */
     uint32_t buses;      /* a bit for each that it concerns */
     bool is_scheduled;
-    bool hears_of_waking; /* through on_awake or on_world_attached */
+    bool has_wake_hooks; /* through on_awake or on_world_attached */
 } neo__type_info;
 
 typedef struct neo__type_info_set {
@@ -39,7 +39,7 @@ static inline neo__type_info *neo__find_type_info(const neo_component_type *type
     return neo__hashmap_get(&neo__type_infos.by_type, neo__key_of(type));
 }
 static inline neo__type_info *neo__type_info_of(const neo__component_record *record) {
-    return neo__type_infos.by_number.items[record->kind];
+    return neo__type_infos.by_number.items[record->type_number];
 }
 
 /* NULL without memory. */
@@ -51,7 +51,7 @@ void neo__type_infos_shutdown(void);
 /* Making and freeing components and their records. No hook of the user's runs in here. */
 
 /* Puts a component on an object and tells the buses. NULL, with nothing changed, without memory. */
-neo_component *neo__component_allocate(neo__object *object, neo__type_info *kind, const neo_component_type *type,
+neo_component *neo__component_allocate(neo__object *object, neo__type_info *info, const neo_component_type *type,
                                        const void *initial);
 /* Takes it off its object, and tells the buses that it is gone. Its memory stays valid until the dead are buried. */
 void neo__component_invalidate(neo_component *component);

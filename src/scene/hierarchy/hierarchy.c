@@ -5,37 +5,37 @@
 #include <neo/hierarchy.h>
 #include <neo/object.h>
 
-enum { FEW_CHILDREN = 16, BOOKMARKS = 8 };
+enum { FEW_CHILDREN = 16, CHILD_CURSORS = 8 };
 
 /* Where the latest search among a parent's children ended: `position` living children come before `child`. */
-typedef struct bookmark {
+typedef struct child_cursor {
     const neo__object *parent, *child;
     uint32_t position;
-} bookmark;
+} child_cursor;
 
 /* Several, so that nested loops do not lose each other's place. The most recently used is first. */
 static struct {
-    bookmark items[BOOKMARKS];
+    child_cursor items[CHILD_CURSORS];
     uint32_t count;
-} bookmarks;
+} child_cursors;
 
-static bookmark *bookmark_of(const neo__object *parent) {
-    for (uint32_t i = 0; i < bookmarks.count; i++)
-        if (bookmarks.items[i].parent == parent)
-            return &bookmarks.items[i];
+static child_cursor *cursor_of(const neo__object *parent) {
+    for (uint32_t i = 0; i < child_cursors.count; i++)
+        if (child_cursors.items[i].parent == parent)
+            return &child_cursors.items[i];
     return NULL;
 }
 
-static void drop_bookmark(bookmark *mark) {
-    memmove(mark, mark + 1, (size_t)(bookmarks.items + --bookmarks.count - mark) * sizeof *mark);
+static void drop_cursor(child_cursor *cursor) {
+    memmove(cursor, cursor + 1, (size_t)(child_cursors.items + --child_cursors.count - cursor) * sizeof *cursor);
 }
 
-static void keep_bookmark(bookmark mark) {
-    bookmark *old = bookmark_of(mark.parent);
-    if (old || bookmarks.count == BOOKMARKS)
-        drop_bookmark(old ? old : &bookmarks.items[BOOKMARKS - 1]);
-    memmove(bookmarks.items + 1, bookmarks.items, bookmarks.count++ * sizeof mark);
-    bookmarks.items[0] = mark;
+static void keep_cursor(child_cursor cursor) {
+    child_cursor *old = cursor_of(cursor.parent);
+    if (old || child_cursors.count == CHILD_CURSORS)
+        drop_cursor(old ? old : &child_cursors.items[CHILD_CURSORS - 1]);
+    memmove(child_cursors.items + 1, child_cursors.items, child_cursors.count++ * sizeof cursor);
+    child_cursors.items[0] = cursor;
 }
 
 /* Whether a sibling is found within a few steps after another. */
@@ -48,17 +48,18 @@ static bool shortly_follows(const neo__object *later, const neo__object *earlier
     return false;
 }
 
-/* Keeps the parent's bookmark true as a child stops counting among the living, or drops it if that would take a search.
+/* Keeps the parent's child_cursor true as a child stops counting among the living, or drops it if that would take a
+ * search.
  */
 static void uncount_child(neo__object *parent, const neo__object *child) {
-    bookmark *mark = bookmark_of(parent);
+    child_cursor *cursor = cursor_of(parent);
     parent->living_children--;
-    if (!mark || mark->child == child || !child->next_sibling || shortly_follows(child, mark->child))
+    if (!cursor || cursor->child == child || !child->next_sibling || shortly_follows(child, cursor->child))
         return;
-    if (parent->first_child == neo__object_index(child) || shortly_follows(mark->child, child))
-        mark->position--;
+    if (parent->first_child == neo__object_index(child) || shortly_follows(cursor->child, child))
+        cursor->position--;
     else
-        drop_bookmark(mark);
+        drop_cursor(cursor);
 }
 
 void neo__tree_link(neo__object *child, neo__object *parent) {
@@ -84,11 +85,11 @@ void neo__tree_unlink(neo__object *child) {
     neo__object *parent = neo__object_at(child->parent);
     if (!neo__is_dying(child))
         uncount_child(parent, child);
-    bookmark *mark = bookmark_of(parent);
-    if (mark && mark->child == child && child->next_sibling)
-        mark->child = neo__object_at(child->next_sibling);
-    else if (mark && mark->child == child)
-        drop_bookmark(mark);
+    child_cursor *cursor = cursor_of(parent);
+    if (cursor && cursor->child == child && child->next_sibling)
+        cursor->child = neo__object_at(child->next_sibling);
+    else if (cursor && cursor->child == child)
+        drop_cursor(cursor);
     neo__object_at(child->next_sibling ? child->next_sibling : parent->first_child)->previous_sibling =
         child->previous_sibling;
     if (parent->first_child == neo__object_index(child))
@@ -123,29 +124,30 @@ static neo__object *living_before(const neo__object *sibling) {
     return previous;
 }
 
-/* Picks where to search from: either end, or the bookmark. That is preferred, since a run of dying children may lie
+/* Picks where to search from: either end, or the child_cursor. That is preferred, since a run of dying children may lie
  * between an end and the living. */
-static bookmark nearest_start(const neo__object *parent, uint32_t position) {
-    const bookmark *mark = bookmark_of(parent);
+static child_cursor nearest_start(const neo__object *parent, uint32_t position) {
+    const child_cursor *cursor = cursor_of(parent);
     uint32_t from_end = parent->living_children - position;
     uint32_t to_nearer_end = position < from_end ? position : from_end;
-    if (mark && (mark->position > position ? mark->position - position : position - mark->position) <=
-                    to_nearer_end + FEW_CHILDREN)
-        return *mark;
-    return (bookmark){parent, neo__object_at(parent->first_child), position < from_end ? 0 : parent->living_children};
+    if (cursor && (cursor->position > position ? cursor->position - position : position - cursor->position) <=
+                      to_nearer_end + FEW_CHILDREN)
+        return *cursor;
+    return (child_cursor){parent, neo__object_at(parent->first_child),
+                          position < from_end ? 0 : parent->living_children};
 }
 
 neo__object *neo__tree_child_at(const neo__object *parent, uint32_t position) {
     if (position >= parent->living_children)
         return NULL;
-    bookmark at = nearest_start(parent, position);
+    child_cursor at = nearest_start(parent, position);
     for (; at.position > position; at.position--)
         at.child = living_before(at.child);
     neo__object *child = neo__tree_living_from(neo__object_index(at.child));
     for (; at.position < position; at.position++)
         child = neo__tree_living_from(child->next_sibling);
-    if (parent->living_children > FEW_CHILDREN || bookmark_of(parent))
-        keep_bookmark((bookmark){parent, child, position});
+    if (parent->living_children > FEW_CHILDREN || cursor_of(parent))
+        keep_cursor((child_cursor){parent, child, position});
     return child;
 }
 

@@ -89,11 +89,11 @@ neo__jumps neo__jumps_of(const neo__object *object) {
 }
 
 /* A change of sign is a flip, which must not shrink through zero. */
-static float blend_scale(float from, float to) {
+static float interpolate_scale(float from, float to) {
     return from * to > 0 ? neo_lerp(from, to, neo__scene.pose_cache.alpha) : to;
 }
 
-static neo_transform blended_local(const neo__object *object) {
+static neo_transform interpolated_local(const neo__object *object) {
     neo_transform local = object->node->local;
     uint32_t index = neo__object_index(object);
     if (neo__scene.pose_cache.alpha >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count ||
@@ -102,15 +102,16 @@ static neo_transform blended_local(const neo__object *object) {
     const neo_transform *before = &remembered.items[index].local;
     local.position = neo_vec2_lerp(before->position, local.position, neo__scene.pose_cache.alpha);
     local.pivot = neo_vec2_lerp(before->pivot, local.pivot, neo__scene.pose_cache.alpha);
-    local.scale = neo_v2(blend_scale(before->scale.x, local.scale.x), blend_scale(before->scale.y, local.scale.y));
+    local.scale =
+        neo_v2(interpolate_scale(before->scale.x, local.scale.x), interpolate_scale(before->scale.y, local.scale.y));
     if (before->rotation != local.rotation)
         local.rotation = neo_angle_lerp(before->rotation, local.rotation, neo__scene.pose_cache.alpha);
     return local;
 }
 
-bool neo__poses_begin_pass(float blend) {
-    neo__scene.pose_cache.alpha = blend;
-    uint32_t slots = neo__scene.child_objects || blend < 1 ? neo__scene.objects.generations.count : 0;
+bool neo__poses_begin_pass(float alpha) {
+    neo__scene.pose_cache.alpha = alpha;
+    uint32_t slots = neo__scene.child_objects || alpha < 1 ? neo__scene.objects.generations.count : 0;
     bool reserved = NEO__RESERVE(cache, slots);
     pass_has_cache = reserved && slots > 0;
     if (!reserved)
@@ -130,13 +131,13 @@ const neo__pose *neo__cached_pose(uint32_t object) {
         at = climb(at);
     cached_pose *known = &cache.items[neo__object_index(at)];
     if (known->pass != current_pass) {
-        neo_transform local = blended_local(at);
+        neo_transform local = interpolated_local(at);
         *known = (cached_pose){neo__root_pose(&local), current_pass};
     }
     while (known != &cache.items[object]) {
         cached_pose *next = &cache.items[at->way_down];
         at = neo__object_at(at->way_down);
-        neo_transform local = blended_local(at);
+        neo_transform local = interpolated_local(at);
         *next = (cached_pose){child_pose(&known->pose, &local), current_pass};
         known = next;
     }

@@ -12,10 +12,10 @@ typedef struct neo__pose {
     float rotation;
 } neo__pose;
 
-static inline neo_vec2 neo__rotate(neo_vec2 v, neo_vec2 turn) {
-    return neo_v2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+static inline neo_vec2 neo__rotate(neo_vec2 v, neo_vec2 rot) {
+    return neo_v2(v.x * rot.x - v.y * rot.y, v.x * rot.y + v.y * rot.x);
 }
-static inline neo_vec2 neo__inv_rotate(neo_vec2 v, neo_vec2 turn) { return neo__rotate(v, neo_v2(turn.x, -turn.y)); }
+static inline neo_vec2 neo__inv_rotate(neo_vec2 v, neo_vec2 rot) { return neo__rotate(v, neo_v2(rot.x, -rot.y)); }
 static inline neo_vec2 neo__rot_of(float rotation) {
     return rotation == 0 ? neo_v2(1, 0) : neo_vec2_from_angle(rotation);
 }
@@ -66,7 +66,7 @@ void neo__move_in_world(neo__object *object, double x, double y);
 /* The identity for a root. */
 neo__pose neo__parent_pose(const neo__object *object);
 
-/* Keeps every transform as it is before a tick, for passes to blend from. */
+/* Keeps every transform as it is before a tick, for passes to alpha from. */
 void neo__poses_remember(void);
 
 typedef struct neo__jumps {
@@ -74,13 +74,13 @@ typedef struct neo__jumps {
     bool before_this_tick; /* since the start of the one before */
 } neo__jumps;
 
-/* When the object, or an ancestor, had its blend cancelled. Only meaningful in a game that interpolates. */
+/* When the object, or an ancestor, had its alpha cancelled. Only meaningful in a game that interpolates. */
 neo__jumps neo__jumps_of(const neo__object *object);
 
-/* Starts a pass in which each object's pose is worked out at most once. A `blend` under 1 puts objects that far from
+/* Starts a pass in which each object's pose is worked out at most once. A `alpha` under 1 puts objects that far from
  * where they were remembered to where they are. False without memory. Objects must not be created or reparented until
  * the last neo__pass_pose. */
-bool neo__poses_begin_pass(float blend);
+bool neo__poses_begin_pass(float alpha);
 const neo__pose *neo__cached_pose(uint32_t object);
 /* The pose of the current pass if it has a cache, and else the exact one, which is then the same. */
 neo__pose neo__drawn_pose_of(neo__object *object);

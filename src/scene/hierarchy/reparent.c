@@ -9,7 +9,7 @@
 #include "scene/query/index.h"
 #include "scene/world/schedule.h"
 
-typedef NEO__ARRAY(NEO__SIM, neo_component *) component_list;
+typedef NEO__ARRAY(NEO__SIM, neo_component *) component_array;
 
 typedef struct move {
     neo__object *object, *parent;
@@ -61,7 +61,7 @@ static void relink(const move *plan) {
     neo__tree_inherit(object);
 }
 
-static bool list_components(neo__object *root, component_list *list) {
+static bool list_components(neo__object *root, component_array *list) {
     NEO__EACH_IN_SUBTREE (object, root) {
         NEO__EACH_COMPONENT (component, object) {
             if (!NEO__PUSH(*list, component))
@@ -79,7 +79,7 @@ static void assign_world(neo__object *root, const neo__world *world) {
 
 /* Finds all the memory that the move needs. The objects count as moved meanwhile, or the new world's indexes would
  * drop their object keys as stale. */
-static bool reserve_in_new_world(const move *plan, const component_list *components) {
+static bool reserve_in_new_world(const move *plan, const component_array *components) {
     const neo__world *old_world = neo__world_at(plan->object->world);
     bool reserved = true;
     for (uint32_t i = 0; reserved && i < components->count; i++)
@@ -108,7 +108,7 @@ static void transfer(neo__object *object, neo__world *world) {
 }
 
 /* Lists what it moves in `moved`. */
-static bool carry_out(const char *caller, const move *plan, component_list *moved) {
+static bool carry_out(const char *caller, const move *plan, component_array *moved) {
     if (changes_world(plan)) {
         if (!list_components(plan->object, moved) || !reserve_in_new_world(plan, moved))
             return neo__fail_memory(caller);
@@ -120,7 +120,7 @@ static bool carry_out(const char *caller, const move *plan, component_list *move
     return true;
 }
 
-static void attach_all(const component_list *components) {
+static void attach_all(const component_array *components) {
     for (uint32_t i = 0; i < components->count; i++) {
         neo_component *component = components->items[i];
         /* It joined the subtree while the others were being detached, so it hears of the move late. */
@@ -131,8 +131,8 @@ static void attach_all(const component_list *components) {
 }
 
 static bool move_between_worlds(const char *caller, neo_object object, neo__destination to, move plan) {
-    component_list detached = {0};
-    component_list moved = {0};
+    component_array detached = {0};
+    component_array moved = {0};
     bool done = list_components(plan.object, &detached) || neo__fail_memory(caller);
     if (done) {
         for (uint32_t i = 0; i < detached.count; i++)

@@ -8,17 +8,17 @@
 
 #include <neo/object.h>
 
-typedef struct twin {
+typedef struct cloned_pair {
     neo_component *copy;
     const neo_component *source;
-} twin;
+} cloned_pair;
 
-typedef NEO__ARRAY(NEO__SIM, twin) twin_list;
+typedef NEO__ARRAY(NEO__SIM, cloned_pair) cloned_pairs;
 
-static bool copy_component(neo__object *object, const neo_component *source, twin_list *twins) {
-    neo__type_info *kind = neo__type_info_of(neo__record_of(source));
+static bool copy_component(neo__object *object, const neo_component *source, cloned_pairs *pairs) {
+    neo__type_info *info = neo__type_info_of(neo__record_of(source));
     neo_component *copy =
-        NEO__RESERVE_MORE(*twins, 1) ? neo__component_allocate(object, kind, source->type, source) : NULL;
+        NEO__RESERVE_MORE(*pairs, 1) ? neo__component_allocate(object, info, source->type, source) : NULL;
     if (!copy)
         return false;
     copy->enabled = source->enabled;
@@ -30,11 +30,11 @@ static bool copy_component(neo__object *object, const neo_component *source, twi
     record->update_order = original->update_order;
     if (record->update_order != 0)
         neo__schedule_displace(neo__world_at(object->world), copy);
-    twins->items[twins->count++] = (twin){copy, source};
+    pairs->items[pairs->count++] = (cloned_pair){copy, source};
     return true;
 }
 
-static bool copy_contents(neo__object *copy, const neo__object *source, twin_list *twins) {
+static bool copy_contents(neo__object *copy, const neo__object *source, cloned_pairs *pairs) {
     enum { COPIED_FLAGS = NEO__NODE_INHERITED | NEO__NODE_INHERITED << NEO__OWN_SHIFT | NEO__NODE_MASKED };
     copy->node->flags |= source->node->flags & COPIED_FLAGS;
     copy->user = source->user;
@@ -45,14 +45,14 @@ static bool copy_contents(neo__object *copy, const neo__object *source, twin_lis
             return false;
     NEO__EACH_COMPONENT (component, source) {
         if (!(component->state_ & (NEO__COMPONENT_UNCOPIED | NEO__COMPONENT_CLOSING)) &&
-            !copy_component(copy, component, twins))
+            !copy_component(copy, component, pairs))
             return false;
     }
     return true;
 }
 
 /* `*root_copy` is set as soon as there is one, also if a later step fails. */
-static bool copy_subtree(const char *caller, neo__object *root, neo__object **root_copy, twin_list *twins) {
+static bool copy_subtree(const char *caller, neo__object *root, neo__object **root_copy, cloned_pairs *pairs) {
     NEO__EACH_IN_SUBTREE (source, root) {
         neo__object *copy = neo__object_allocate(caller, neo__world_at(source->world), neo__name_retain(source->name),
                                                  &source->node->local);
@@ -64,13 +64,13 @@ static bool copy_subtree(const char *caller, neo__object *root, neo__object **ro
         if (source->parent)
             neo__tree_link(copy,
                            neo__object_at(source == root ? root->parent : neo__object_at(source->parent)->way_down));
-        if (!copy_contents(copy, source, twins))
+        if (!copy_contents(copy, source, pairs))
             return neo__fail_memory(caller);
     }
     return true;
 }
 
-static void finish_copy(twin pair) {
+static void finish_copy(cloned_pair pair) {
     if (pair.copy->state_ & NEO__COMPONENT_CLOSING)
         return;
     /* An earlier hook removed the source, so what the copy points at has been freed. It never comes to life. */
@@ -89,19 +89,19 @@ neo_object neo_object_clone(neo_object source) {
         return NEO_NULL(neo_object);
     neo__object *copy = NULL;
     neo_object clone = NEO_NULL(neo_object);
-    twin_list twins = {0};
+    cloned_pairs pairs = {0};
     neo__scene_enter();
-    if (copy_subtree(__func__, root, &copy, &twins) && copy) {
+    if (copy_subtree(__func__, root, &copy, &pairs) && copy) {
         clone = neo__object_handle(neo__object_index(copy));
-        for (uint32_t i = 0; i < twins.count; i++)
-            finish_copy(twins.items[i]);
-        for (uint32_t i = 0; i < twins.count; i++)
-            neo__component_wake(twins.items[i].copy);
+        for (uint32_t i = 0; i < pairs.count; i++)
+            finish_copy(pairs.items[i]);
+        for (uint32_t i = 0; i < pairs.count; i++)
+            neo__component_wake(pairs.items[i].copy);
     } else if (copy) {
         neo__queue_destroy(copy, 0);
         neo__tear_down(copy);
     }
     neo__scene_leave();
-    NEO__ARRAY_FREE(twins);
+    NEO__ARRAY_FREE(pairs);
     return clone;
 }

@@ -79,7 +79,7 @@ static void add_to_dead(neo__object *object) {
 void neo__object_invalidate(neo__object *object) {
     if (object->parent)
         neo__tree_unlink(object);
-    object->node->flags |= NEO__NODE_GONE;
+    object->node->flags |= NEO__NODE_TORN_DOWN;
     neo__table_invalidate(&neo__scene.objects, neo__object_index(object));
     if (!object->id && !object->tags && neo__name_release_unless_last(object->name)) {
         object->name = NULL;
@@ -157,7 +157,7 @@ neo__hashmap neo__objects_by_id;
 /* The roots of what was destroyed, in that order. One that is gone by now is still valid memory, and is skipped. */
 static uint32_t first_dying, last_dying;
 static uint32_t discarded_worlds; /* linked by next_discarded */
-static bool wants_sorted_spares;
+static bool wants_sorted_free_lists;
 
 static void mark_dying(neo__object *object, uint32_t reason) {
     if (object->parent)
@@ -179,23 +179,23 @@ void neo__queue_destroy(neo__object *root, uint32_t reason) {
     last_dying = index;
 }
 
-static bool is_gone(const neo__object *object) { return neo__object_has(object, NEO__NODE_GONE); }
+static bool is_torn_down(const neo__object *object) { return neo__object_has(object, NEO__NODE_TORN_DOWN); }
 
 /* No hook can unlink a component that is closing, so it is a firm place to go on from, whatever its hooks removed. */
 static void close_components(const neo__object *object) {
     uint32_t at = object->first_component ? neo__record_at(object->first_component)->previous : 0;
     while (at) {
         neo__component_close(neo__component_at(at));
-        at = is_gone(object) || at == object->first_component ? 0 : neo__record_at(at)->previous;
+        at = is_torn_down(object) || at == object->first_component ? 0 : neo__record_at(at)->previous;
     }
 }
 
 static void tear_down_leaf(neo__object *object) {
     object->node->flags |= NEO__NODE_TEARING_DOWN;
     NEO__BROADCAST(object_tearing_down, neo__object_index(object));
-    if (neo__object_has(object, NEO__NODE_CLOSING_HOOKS))
+    if (neo__object_has(object, NEO__NODE_CLOSE_HOOKS))
         close_components(object);
-    if (is_gone(object))
+    if (is_torn_down(object))
         return;
     neo__components_invalidate(object);
     neo__world *world = neo__world_at(object->world);
@@ -206,8 +206,8 @@ static void tear_down_leaf(neo__object *object) {
 
 void neo__tear_down(neo__object *root) {
     neo__object *object = root;
-    while (!is_gone(root)) {
-        if (is_gone(object))
+    while (!is_torn_down(root)) {
+        if (is_torn_down(object))
             object = root;
         while (object->first_child)
             object = neo__object_at(object->first_child);
@@ -236,7 +236,7 @@ void neo__flush_world(const neo__world *world) {
  * the last. Sorting goes over every record, so it is only worth it when a good part of them are freed. */
 void neo__expect_mass_destroy(uint32_t objects) {
     enum { FITS_IN_CACHE = 512 };
-    wants_sorted_spares |= objects > FITS_IN_CACHE && objects > neo__scene.objects.generations.count / 8;
+    wants_sorted_free_lists |= objects > FITS_IN_CACHE && objects > neo__scene.objects.generations.count / 8;
 }
 
 void neo__world_discard(neo__world *world) {
@@ -257,12 +257,12 @@ static void free_discarded_worlds(void) {
     }
 }
 
-void neo__scene_settle(void) {
+void neo__scene_collect(void) {
     neo__flush();
     neo__recycle_components();
     neo__recycle_objects();
-    if (wants_sorted_spares) {
-        wants_sorted_spares = false;
+    if (wants_sorted_free_lists) {
+        wants_sorted_free_lists = false;
         neo__sort_free_components();
         neo__sort_free_objects();
     }

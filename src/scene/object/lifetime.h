@@ -22,10 +22,10 @@ void neo__storage_shutdown(void);
 /* Every library call that may run a callback of the user's stands between these two. The outermost leave flushes and
  * then frees the dead. */
 static inline void neo__scene_enter(void) { neo__status.depth++; }
-void neo__scene_settle(void);
+void neo__scene_collect(void);
 static inline void neo__scene_leave(void) {
     if (neo__status.depth == 1)
-        neo__scene_settle();
+        neo__scene_collect();
     neo__status.depth--;
 }
 

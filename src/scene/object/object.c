@@ -210,14 +210,14 @@ bool neo_object_set_name(neo_object object, const char *name) {
     return true;
 }
 
-static const neo__object *holder_of(const char *id) {
+static const neo__object *object_with_id(const char *id) {
     const neo__name *name = neo__name_find(NEO__SIM, id);
     return name ? neo__hashmap_get(&neo__objects_by_id, name->id) : NULL;
 }
 
 bool neo_object_set_id(neo_object object, const char *id) {
     neo__object *record = neo__require_changeable(__func__, object);
-    const neo__object *holder = holder_of(id);
+    const neo__object *holder = object_with_id(id);
     if (!record || holder == record)
         return record != NULL;
     if (holder)
@@ -243,7 +243,7 @@ const char *neo_object_id(neo_object object) {
 }
 
 neo_object neo_object_find(const char *id) {
-    const neo__object *holder = holder_of(id);
+    const neo__object *holder = object_with_id(id);
     return neo__object_handle(holder ? neo__object_index(holder) : 0);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/compiler.h"
 
-enum { SPARE_INDEXES = 64, FETCH_AHEAD = 8 };
+enum { SPARE_INDEXES = 64, PREFETCH_DISTANCE = 8 };
 
 bool neo__object_matches(const neo__object *object, uint64_t key) {
     switch (key & 3) {
@@ -42,7 +42,7 @@ static void sort_object_keys(neo__index *index) {
     index->sorted = index->object_keys.count;
 }
 
-static void tidy(const neo__world *world, neo__index *index) {
+static void compact(const neo__world *world, neo__index *index) {
     sort_object_keys(index);
     uint64_t *object_keys = index->object_keys.items;
     uint32_t kept = 0;
@@ -98,7 +98,7 @@ static bool make_room(const neo__world *world, neo__index *index) {
         return true;
     bool has_few_stale = index == &world->everything && index->object_keys.count <= world->living + world->living / 8;
     if (!has_few_stale)
-        tidy(world, index);
+        compact(world, index);
     return NEO__RESERVE_MORE(index->object_keys, 1 + index->object_keys.count / 8);
 }
 
@@ -122,15 +122,15 @@ bool neo__index_insert(neo__world *world, uint64_t key, neo__name *name, uint64_
     return index && add_object_key(world, index, object_key);
 }
 
-static bool file_by_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
+static bool index_by_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
     return !name || neo__index_insert(world, neo__name_key(name, kind), name, object->object_key);
 }
 
-static bool file_object(neo__world *world, const neo__object *object) {
-    if (!file_by_name(world, object, object->name, NEO__KEY_NAME))
+static bool index_object(neo__world *world, const neo__object *object) {
+    if (!index_by_name(world, object, object->name, NEO__KEY_NAME))
         return false;
     for (uint32_t i = 0; object->tags && i < object->tags->count; i++)
-        if (!file_by_name(world, object, object->tags->names[i], NEO__KEY_TAG))
+        if (!index_by_name(world, object, object->tags->names[i], NEO__KEY_TAG))
             return false;
     NEO__EACH_COMPONENT (component, object) {
         if (!neo__index_insert(world, neo__type_key(component->type), NULL, object->object_key))
@@ -143,7 +143,7 @@ bool neo__index_add_object(neo__world *world, const neo__object *object) {
     if (object->object_key > world->newest_object_key)
         world->newest_object_key = object->object_key;
     return add_object_key(world, &world->everything, object->object_key) &&
-           (object->object_key > world->filed_up_to || file_object(world, object));
+           (object->object_key > world->indexed_up_to || index_object(world, object));
 }
 
 static uint32_t first_above(const neo__index *index, uint64_t after, uint32_t hint) {
@@ -166,11 +166,11 @@ static uint32_t first_above(const neo__index *index, uint64_t after, uint32_t hi
 
 static neo__object *next_in(const neo__world *world, neo__index *index, uint64_t after, uint32_t *hint) {
     if (index->skipped > index->object_keys.count)
-        tidy(world, index);
+        compact(world, index);
     skip_stale_start(world, index);
     for (uint32_t at = first_above(index, after, *hint); at < index->object_keys.count; at++) {
-        if (at + FETCH_AHEAD < index->object_keys.count)
-            NEO__PREFETCH(neo__object_at(neo__object_key_index(index->object_keys.items[at + FETCH_AHEAD])));
+        if (at + PREFETCH_DISTANCE < index->object_keys.count)
+            NEO__PREFETCH(neo__object_at(neo__object_key_index(index->object_keys.items[at + PREFETCH_DISTANCE])));
         neo__object *object = resolve_key(world, index, index->object_keys.items[at]);
         if (object) {
             *hint = at + 1;
@@ -182,19 +182,19 @@ static neo__object *next_in(const neo__world *world, neo__index *index, uint64_t
 }
 
 /* False without memory. */
-static bool file_newcomers(neo__world *world) {
+static bool index_new_objects(neo__world *world) {
     uint32_t hint = 0;
-    while (world->filed_up_to < world->newest_object_key) {
-        const neo__object *object = next_in(world, &world->everything, world->filed_up_to, &hint);
-        if (object && !file_object(world, object))
+    while (world->indexed_up_to < world->newest_object_key) {
+        const neo__object *object = next_in(world, &world->everything, world->indexed_up_to, &hint);
+        if (object && !index_object(world, object))
             return false;
-        world->filed_up_to = object ? object->object_key : world->newest_object_key;
+        world->indexed_up_to = object ? object->object_key : world->newest_object_key;
     }
     return true;
 }
 
 neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, uint32_t *hint) {
-    if (key != NEO__KEY_ALL && file_newcomers(world)) {
+    if (key != NEO__KEY_ALL && index_new_objects(world)) {
         neo__index *index = neo__hashmap_get(&world->indexes, key);
         return index ? next_in(world, index, after, hint) : NULL;
     }
@@ -206,7 +206,7 @@ neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, ui
 }
 
 uint32_t neo__index_size(neo__world *world, uint64_t key) {
-    const neo__index *index = file_newcomers(world) ? neo__hashmap_get(&world->indexes, key) : &world->everything;
+    const neo__index *index = index_new_objects(world) ? neo__hashmap_get(&world->indexes, key) : &world->everything;
     return index ? index->object_keys.count - index->start : 0;
 }
 

@@ -33,11 +33,11 @@ static inline void neo__index_add_newcomer(neo__world *world, const neo__object 
 
 /* An object that does not match yet must do so before the next call that adds to, or reads, this world's indexes. */
 static inline bool neo__index_add_type(neo__world *world, const neo__object *object, const neo_component_type *type) {
-    return object->object_key > world->filed_up_to ||
+    return object->object_key > world->indexed_up_to ||
            neo__index_insert(world, neo__type_key(type), NULL, object->object_key);
 }
 static inline bool neo__index_add_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
-    return object->object_key > world->filed_up_to ||
+    return object->object_key > world->indexed_up_to ||
            neo__index_insert(world, neo__name_key(name, kind), name, object->object_key);
 }
 /* For one that comes from another world. */

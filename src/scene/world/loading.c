@@ -45,10 +45,10 @@ bool neo__world_load(const char *caller, neo__world *world) {
 void neo__world_empty(neo__world *world) {
     uint32_t reason = neo__status.shutting_down ? NEO__NODE_BY_SHUTDOWN : NEO__NODE_BY_UNLOAD;
     if (world->state != NEO__WORLD_UNLOADED) {
-        uint32_t place = 0;
-        while (neo__scene.loaded.items[place] != world)
-            place++;
-        NEO__REMOVE_AT(neo__scene.loaded, place);
+        uint32_t slot = 0;
+        while (neo__scene.loaded.items[slot] != world)
+            slot++;
+        NEO__REMOVE_AT(neo__scene.loaded, slot);
         world->state = NEO__WORLD_UNLOADED;
     }
     uint32_t hint = 0;
@@ -86,8 +86,8 @@ static uint32_t loaded_up_to(uint64_t number) {
 }
 
 neo__world *neo__world_loaded_after(uint64_t after) {
-    uint32_t place = loaded_up_to(after);
-    return place < neo__scene.loaded.count ? neo__scene.loaded.items[place] : NULL;
+    uint32_t slot = loaded_up_to(after);
+    return slot < neo__scene.loaded.count ? neo__scene.loaded.items[slot] : NULL;
 }
 
 void neo__world_unload_all(void) {

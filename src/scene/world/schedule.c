@@ -32,7 +32,7 @@ static bool entry_precedes(const void *a, const void *b) {
 
 static void displace(neo__schedule *schedule, neo_component *component) {
     neo__mark(component, displaced_flag(schedule));
-    schedule->disordered = true;
+    schedule->is_unsorted = true;
 }
 
 bool neo__schedule_reserve(neo__world *world, const neo_component_type *type, size_t extra) {
@@ -72,12 +72,12 @@ void neo__schedule_remove(neo__world *world, const neo_component *component) {
 
 void neo__schedule_displace(neo__world *world, neo_component *component) {
     for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE; kind++)
-        if (neo__record_of(component)->places[kind])
+        if (neo__record_of(component)->list_index[kind])
             displace(&world->schedules[kind], component);
 }
 
 /* Moves the displaced entries to the end, and returns how many others there are. Those keep their order. */
-static uint32_t set_displaced_aside(neo__schedule *schedule) {
+static uint32_t partition_displaced(neo__schedule *schedule) {
     neo_component **entries = schedule->list.entries.items;
     uint32_t in_place = 0;
     for (uint32_t i = 0; i < schedule->list.entries.count; i++) {
@@ -95,16 +95,16 @@ static uint32_t set_displaced_aside(neo__schedule *schedule) {
 static void restore_order(neo__schedule *schedule) {
     neo__component_list *list = &schedule->list;
     uint32_t count = list->entries.count;
-    neo__sort_tail(list->entries.items, sizeof(neo_component *), set_displaced_aside(schedule), count, entry_precedes);
+    neo__sort_tail(list->entries.items, sizeof(neo_component *), partition_displaced(schedule), count, entry_precedes);
     neo__component_list_renumber(list);
     if (count > 0)
         schedule->last = key_of(list->entries.items[count - 1]);
-    schedule->disordered = false;
+    schedule->is_unsorted = false;
 }
 
-void neo__schedule_settle(neo__schedule *schedule) {
-    if (schedule->disordered || neo__component_list_is_sparse(&schedule->list))
+void neo__schedule_sort(neo__schedule *schedule) {
+    if (schedule->is_unsorted || neo__component_list_is_sparse(&schedule->list))
         neo__component_list_compact(&schedule->list);
-    if (schedule->disordered)
+    if (schedule->is_unsorted)
         restore_order(schedule);
 }

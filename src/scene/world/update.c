@@ -5,12 +5,12 @@
 #include "scene/world/loading.h"
 #include "scene/world/schedule.h"
 
-enum { FETCH_AHEAD = 24 };
+enum { PREFETCH_DISTANCE = 24 };
 
 _Static_assert(offsetof(neo__node, flags) == sizeof(neo_transform), "neo/update_loop.h reads the flags there");
 
 /* An on_start may add components that have one too. Only an endless chain of those comes to this many rounds. */
-enum { MOST_START_ROUNDS = 16 };
+enum { MAX_START_ROUNDS = 16 };
 
 static uint64_t last_load_before_tick;
 static uint64_t last_load_started; /* worlds with a later load number are new: their on_start hooks may be owed */
@@ -21,7 +21,7 @@ void neo__update_begin(void) {
         neo__world *world = neo__world_at(index);
         world->step = neo__base.time.scaled_step * (double)world->time_scale;
         for (int kind = NEO__UPDATE; kind <= NEO__LATE_UPDATE && world->state == NEO__WORLD_LOADED; kind++) {
-            neo__schedule_settle(&world->schedules[kind]);
+            neo__schedule_sort(&world->schedules[kind]);
             world->schedules[kind].due = world->schedules[kind].list.entries.count;
         }
     }
@@ -31,10 +31,10 @@ static bool is_awake(const neo_component *component) {
     return component && component->enabled && !(neo__node_of(component)->flags & NEO__NODE_ASLEEP);
 }
 
-/* Whether the component at `place` is still due for its update afterwards. Removing or moving it empties its place. */
-static NEO__NEVER_INLINE bool start(neo__world *world, neo__list_kind kind, uint32_t place) {
+/* Whether the component at `slot` is still due for its update afterwards. Removing or moving it empties its slot. */
+static NEO__NEVER_INLINE bool start(neo__world *world, neo__list_kind kind, uint32_t slot) {
     const neo__schedule *schedule = &world->schedules[kind];
-    neo_component *component = schedule->list.entries.items[place];
+    neo_component *component = schedule->list.entries.items[slot];
     neo__mark(component, NEO__COMPONENT_STARTED);
     if (!component->type->on_update)
         neo__component_list_remove(&world->schedules[NEO__UPDATE].list, component);
@@ -42,13 +42,13 @@ static NEO__NEVER_INLINE bool start(neo__world *world, neo__list_kind kind, uint
         world->has_just_started |= world->load_number > last_load_started;
         component->type->on_start(component);
     }
-    return !world->paused && is_awake(schedule->list.entries.items[place]);
+    return !world->paused && is_awake(schedule->list.entries.items[slot]);
 }
 
 /* Once many objects have come and gone, the order of updating is no longer that of memory. */
-static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
-    const char *far = (const char *)entries[FETCH_AHEAD];
-    const neo_component *near = entries[FETCH_AHEAD / 2];
+static NEO__ALWAYS_INLINE void prefetch(neo_component *const *entries) {
+    const char *far = (const char *)entries[PREFETCH_DISTANCE];
+    const neo_component *near = entries[PREFETCH_DISTANCE / 2];
     if (far && near) {
         NEO__PREFETCH(far);
         NEO__PREFETCH(far + sizeof *near + 7);
@@ -56,46 +56,47 @@ static NEO__ALWAYS_INLINE void fetch_ahead(neo_component *const *entries) {
     }
 }
 
-/* Returns the place to go on from. */
+/* Returns the slot to go on from. */
 static NEO__ALWAYS_INLINE size_t update_from(neo_component *component, const struct neo_update_pass_ *pass,
-                                             size_t place) {
+                                             size_t slot) {
     const neo_component_type *type = component->type;
-    const neo_component *next = place + 1 < pass->end ? (*pass->entries)[place + 1] : NULL;
+    const neo_component *next = slot + 1 < pass->end ? (*pass->entries)[slot + 1] : NULL;
     bool starts_a_run = next && next->type == type && type->update_loop_;
     type->on_update(component, pass->dt);
-    return starts_a_run ? type->update_loop_(pass, place + 1) : place + 1;
+    return starts_a_run ? type->update_loop_(pass, slot + 1) : slot + 1;
 }
 
 /* The entries are read afresh for each component, because any hook may make the array grow and move. */
 static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__list_kind kind, size_t first, size_t end,
-                                           bool fetches) {
+                                           bool prefetches) {
     const neo__component_list *list = &world->schedules[kind].list;
     const struct neo_update_pass_ pass = {&list->entries.items, &world->paused,   end,
                                           (float)world->step,   NEO__NODE_ASLEEP, NEO__COMPONENT_STARTED};
     for (size_t i = first; i < end && !world->paused;) {
         neo_component *component = list->entries.items[i];
-        size_t place = i++;
-        if (fetches)
-            fetch_ahead(list->entries.items + place);
+        size_t slot = i++;
+        if (prefetches)
+            prefetch(list->entries.items + slot);
         if (NEO__UNLIKELY(!is_awake(component)) ||
-            (NEO__UNLIKELY(!(component->state_ & NEO__COMPONENT_STARTED)) && !start(world, kind, (uint32_t)place)))
+            (NEO__UNLIKELY(!(component->state_ & NEO__COMPONENT_STARTED)) && !start(world, kind, (uint32_t)slot)))
             continue;
         if (kind == NEO__LATE_UPDATE)
             component->type->on_late_update(component, pass.dt);
-        else if (fetches)
+        else if (prefetches)
             component->type->on_update(component, pass.dt);
         else
-            i = update_from(component, &pass, place);
+            i = update_from(component, &pass, slot);
     }
 }
 
 static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__list_kind kind) {
     const neo__schedule *schedule = &world->schedules[kind];
     uint32_t due = schedule->due;
-    uint32_t fetched =
-        due > FETCH_AHEAD && neo__component_list_is_scattered(&schedule->list, NULL) ? due - FETCH_AHEAD : 0;
-    run_entries(world, kind, 0, fetched, true);
-    run_entries(world, kind, fetched, due, false);
+    uint32_t prefetched = due > PREFETCH_DISTANCE && neo__component_list_is_scattered(&schedule->list, NULL)
+                              ? due - PREFETCH_DISTANCE
+                              : 0;
+    run_entries(world, kind, 0, prefetched, true);
+    run_entries(world, kind, prefetched, due, false);
 }
 
 static neo__world *next_world(uint64_t *load_number) {
@@ -133,12 +134,12 @@ void neo__update_end(void) {
 static bool start_components(neo__world *world) {
     neo__schedule *schedule = &world->schedules[NEO__UPDATE];
     bool has_started_any = false;
-    neo__schedule_settle(schedule);
+    neo__schedule_sort(schedule);
     schedule->due = schedule->list.entries.count;
-    for (uint32_t place = 0; place < schedule->due; place++) {
-        const neo_component *component = schedule->list.entries.items[place];
+    for (uint32_t slot = 0; slot < schedule->due; slot++) {
+        const neo_component *component = schedule->list.entries.items[slot];
         if (is_awake(component) && component->type->on_start && !(component->state_ & NEO__COMPONENT_STARTED)) {
-            start(world, NEO__UPDATE, place);
+            start(world, NEO__UPDATE, slot);
             has_started_any = true;
         }
     }
@@ -172,7 +173,7 @@ static void cancel_interpolation(neo__world *world) {
 bool neo__start_new_worlds(void) {
     if (last_load_started == neo__scene.worlds_loaded)
         return false;
-    for (int round = 0; round < MOST_START_ROUNDS && start_round(); round++) {
+    for (int round = 0; round < MAX_START_ROUNDS && start_round(); round++) {
     }
     bool has_any = neo__world_loaded_after(last_load_before_tick) != NULL;
     for (neo__world *world = neo__world_loaded_after(last_load_started); world;

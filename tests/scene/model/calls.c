@@ -60,7 +60,7 @@ void expect_gone(model_object *object) {
 
 void expect_flushed_up_to(long time) {
     for (int i = 0; i < model.object_count; i++)
-        if (model.objects[i]->life == DYING && model.objects[i]->doomed_at <= time)
+        if (model.objects[i]->life == DYING && model.objects[i]->destroyed_at <= time)
             expect_gone(model.objects[i]);
 }
 
@@ -93,7 +93,7 @@ void expect_teardown_turn(const model_component *component) {
         const model_object *other = model.objects[i];
         if (other != object && is_within(other, object))
             EXPECT(is_closed_from(other, 0));
-        if (!model.call->outer && other->life == DYING && other->doomed_at < object->doomed_at)
+        if (!model.call->outer && other->life == DYING && other->destroyed_at < object->destroyed_at)
             EXPECT(is_closed_from(other, 0));
     }
 }

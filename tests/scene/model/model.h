@@ -33,7 +33,7 @@ typedef struct model_object {
     int component_count, name, order;
     unsigned tags;
     bool active;
-    long linked_at, moved_at, doomed_at;
+    long linked_at, moved_at, destroyed_at;
 } model_object;
 
 typedef struct model_component {
@@ -151,7 +151,7 @@ bool accepts_objects(model_world *home);
 model_object *child_after(const model_object *parent, const model_object *previous);
 model_object *next_in_subtree(const model_object *object, const model_object *root);
 int list_loaded(model_world **out);
-void doom(model_object *object, neo_destroy_reason reason, long time);
+void mark_dying(model_object *object, neo_destroy_reason reason, long time);
 
 /* calls.c */
 void begin_call(model_call *call);

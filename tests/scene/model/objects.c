@@ -122,18 +122,18 @@ void clone_object(void) {
     end_call();
 }
 
-static void doom_subtree(const model_object *root) {
+static void mark_subtree_dying(const model_object *root) {
     long time = now();
     for (int i = 0; i < model.object_count; i++)
         if (is_within(model.objects[i], root))
-            doom(model.objects[i], NEO_DESTROY_OBJECT, time);
+            mark_dying(model.objects[i], NEO_DESTROY_OBJECT, time);
 }
 
 void destroy_object(void) {
     model_object *object = pick_object();
     if (!object)
         return;
-    doom_subtree(object);
+    mark_subtree_dying(object);
     model_call call = {.kind = CALL_OTHER};
     begin_call(&call);
     neo_object_destroy(object->handle);
@@ -146,7 +146,7 @@ void destroy_object_immediately(void) {
         return;
     /* Destroying again from inside the object's own teardown is silent, and that teardown goes on afterwards. */
     bool must_finish = object->life == ALIVE || model.teardown_depth == 0;
-    doom_subtree(object);
+    mark_subtree_dying(object);
     model_call call = {.kind = CALL_DESTROY_IMMEDIATE, .object = object};
     begin_call(&call);
     neo_object_destroy_immediate(object->handle);

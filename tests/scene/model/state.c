@@ -105,10 +105,10 @@ int list_loaded(model_world **out) {
     return count;
 }
 
-void doom(model_object *object, neo_destroy_reason reason, long time) {
+void mark_dying(model_object *object, neo_destroy_reason reason, long time) {
     if (object->life != ALIVE)
         return;
     object->life = DYING;
     object->reason = reason;
-    object->doomed_at = time;
+    object->destroyed_at = time;
 }

@@ -78,7 +78,7 @@ static void empty_world(model_world *home, long time) {
     home->tearing_down = true;
     for (int i = 0; i < model.object_count; i++)
         if (model.objects[i]->world == home)
-            doom(model.objects[i], model.shutting_down ? NEO_DESTROY_SHUTDOWN : NEO_DESTROY_UNLOAD, time);
+            mark_dying(model.objects[i], model.shutting_down ? NEO_DESTROY_SHUTDOWN : NEO_DESTROY_UNLOAD, time);
 }
 
 /* After the last unload, shutdown takes the objects of the worlds that were not loaded. */
