@@ -80,6 +80,8 @@ typedef struct neo__bus {
     void (*component_removed)(neo_component *component);
     /* A component of any type has been taken off an object that is not being torn down. */
     void (*component_unlinked)(const neo_component *component);
+    /* The next two are sent only for an object with NEO__NODE_WATCHED: one that has had a component which concerns a
+     * listener, or on which a bus has set that flag. */
     void (*object_dying)(uint32_t object);
     /* Runs before the object's components hear of it. Of these events, only this one may run the user's callbacks. */
     void (*object_tearing_down)(uint32_t object);

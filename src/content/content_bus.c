@@ -46,7 +46,7 @@ static bool concerns(const neo_component_type *type) { return neo__find_builtin(
 
 /* Stores a type's description under its number, given the type's first component. False without memory. */
 static bool register_type_of(const neo_component *component) {
-    uint32_t number = neo__record_of(component)->kind;
+    uint32_t number = neo__record_of(component)->type_number;
     if (!NEO__RESERVE(neo__content.builtins, (size_t)number + 1))
         return false;
     while (neo__content.builtins.count <= number)

@@ -48,7 +48,7 @@ const neo__builtin *neo__find_builtin(const neo_component_type *type);
 
 /* Returns the description of a component's type, in constant time. NULL if it has none. */
 static inline const neo__builtin *neo__builtin_of(const neo_component *component) {
-    uint32_t number = neo__record_of(component)->kind;
+    uint32_t number = neo__record_of(component)->type_number;
     return number < neo__content.builtins.count ? neo__content.builtins.items[number] : NULL;
 }
 

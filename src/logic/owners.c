@@ -21,6 +21,8 @@ static bool link_to_owner(neo__owned *owned, const neo__owned_kind *kind, neo_ob
     neo__owned *first = object.index ? neo__hashmap_get(&first_by_object, object.index) : NULL;
     if (object.index && !neo__hashmap_put(NEO__SIM, &first_by_object, object.index, owned))
         return false;
+    if (object.index)
+        neo__object_at(object.index)->node->flags |= NEO__NODE_WATCHED;
     *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
     if (first)
         first->previous = owned;

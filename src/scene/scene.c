@@ -1,8 +1,10 @@
+/* The scene bus's state, its entry in the table of buses, and the checks that are too long to inline. */
 #include "scene/scene.h"
 
+#include "scene/component/component_storage.h"
 #include "scene/hierarchy/pose.h"
+#include "scene/query/index.h"
 #include "scene/world/update.h"
-#include "scene/world/world.h"
 
 neo__scene_state neo__scene = {
     .worlds = NEO__TABLE(NEO__SIM, neo__world, "world"),
@@ -31,6 +33,29 @@ static bool start(const neo_game_desc *desc) {
     return true;
 }
 
+static void shut_down(void) {
+    NEO__ASSERT(neo__scene.worlds.live == 0 && neo__scene.objects.live == 0 && neo__scene.components.live == 0);
+    neo__indexes_drop();
+    for (int i = 0; i < NEO__PINNED_NAMES; i++)
+        neo__name_release(neo__scene.pinned_names[i]);
+    neo__hashmap_clear(&neo__scene.worlds_by_name, NULL);
+    neo__hashmap_clear(&neo__scene.objects_by_id, NULL);
+    NEO__ARRAY_FREE(neo__scene.loaded);
+    NEO__ARRAY_FREE(neo__scene.world_changes);
+    NEO__ARRAY_FREE(neo__scene.previous_states);
+    NEO__ARRAY_FREE(neo__scene.pose_cache.entries);
+    neo__type_infos_shutdown();
+    neo__pool_clear(&neo__scene.nodes);
+    neo__table_clear(&neo__scene.components);
+    neo__table_clear(&neo__scene.objects);
+    neo__table_clear(&neo__scene.worlds);
+    /* The tables keep their highest generations, so that this game's handles stay stale in the next. */
+    neo__scene = (neo__scene_state){.worlds = neo__scene.worlds,
+                                    .objects = neo__scene.objects,
+                                    .components = neo__scene.components,
+                                    .nodes = neo__scene.nodes};
+}
+
 static void begin_tick(void) {
     if (neo__scene.interpolates)
         neo__poses_remember();
@@ -43,7 +68,7 @@ const neo__bus neo__scene_bus = {.name = "scene",
                                  .state = &neo__scene,
                                  .sim_size = offsetof(neo__scene_state, pose_cache),
                                  .start = start,
-                                 .shutdown = neo__scene_shutdown,
+                                 .shutdown = shut_down,
                                  .phases = {[NEO__PHASE_BEGIN] = begin_tick,
                                             [NEO__PHASE_UPDATE] = neo__update_worlds,
                                             [NEO__PHASE_LATE_UPDATE] = neo__update_worlds_late,

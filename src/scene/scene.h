@@ -1,8 +1,8 @@
-/* How worlds, objects and components are stored.
+/* The scene bus: how worlds, objects and components are stored.
  *
- * What a pass reads for every object is kept apart from the rest, in dense pages: an object's transform and flags are
- * its node, and a component's own struct holds only what its hooks need. The book-keeping sits in records, which link
- * to each other by table index, with 0 for none. */
+ * Data is split into hot and cold. What a pass reads for every object lies in dense pools: an object's transform and
+ * flags are its node, and a component's own struct holds only what its hooks need. The book-keeping lies in records,
+ * which link to each other by table index, with 0 for none. */
 #ifndef NEO_SCENE_SCENE_H
 #define NEO_SCENE_SCENE_H
 
@@ -17,54 +17,55 @@
 #include <neo/world.h>
 
 enum neo__node_flag {
-    /* Set if the object or any ancestor has it. The object's own choice is the same bit, shifted by NEO__OWN_SHIFT. */
+    /* The scene's own flags. An inherited one is set if the object or any ancestor has asked for it. The object's own
+     * setting is the same bit, shifted left by NEO__OWN_SHIFT. */
     NEO__NODE_INACTIVE = 1 << 0,
     NEO__NODE_HIDDEN = 1 << 1,
     NEO__NODE_SCREEN_SPACE = 1 << 2,
     NEO__NODE_INHERITED = NEO__NODE_INACTIVE | NEO__NODE_HIDDEN | NEO__NODE_SCREEN_SPACE,
     NEO__OWN_SHIFT = 3,
 
-    NEO__NODE_UNLOADED = 1 << 6, /* its world is not loaded */
-    NEO__NODE_DYING = 1 << 7,
-    NEO__NODE_TEARING_DOWN = 1 << 8,
-    NEO__NODE_TORN_DOWN = 1 << 9,
-    NEO__NODE_BY_UNLOAD = 1 << 10, /* why it is dying */
-    NEO__NODE_BY_SHUTDOWN = 1 << 11,
-
-    NEO__NODE_CHILD = 1 << 12,
-    NEO__NODE_MASKED = 1 << 13, /* its layer mask is not the default */
-    NEO__NODE_JUMPED = 1 << 14, /* made, reparented or teleported since the tick began */
-
-    /* Hints for the buses, which stay set when the component that set them is removed. */
-    NEO__NODE_COLLISION_LISTENS = 1 << 15, /* to collisions */
-    NEO__NODE_COLLISION_STAYS = 1 << 16,   /* a contact that merely goes on may concern it */
-    NEO__NODE_RENDER_HOOKS = 1 << 17,      /* something draws behind or in front of its sprite */
-
-    NEO__NODE_CONTENT_TELEPORTED =
-        1 << 18, /* since its emitter last looked, which must not draw a trail along the jump */
-
-    NEO__NODE_COLLISION_TELEPORTED =
-        1 << 19, /* teleported since the latest collider pass, so it carries and pushes nothing */
-
-    NEO__NODE_COLLISION_ONE_LISTENER =
-        1 << 20, /* the only component that has ever listened to its collisions is still on it */
-    NEO__NODE_LOST_COMPONENT =
-        1 << 21, /* a component has been removed, so a sibling's address that was kept may be stale */
-    NEO__NODE_CLOSE_HOOKS = 1 << 22,            /* closing its components may run a hook */
-    NEO__NODE_COLLISION_HAD_COLLIDER = 1 << 23, /* it has had a collider */
-    NEO__NODE_COLLISION_HAD_SEVERAL = 1 << 24,  /* and another */
-
-    NEO__NODE_MOVEMENT_RELOCATED = 1 << 25, /* made, teleported or reparented since its route last looked */
+    NEO__NODE_UNLOADED = 1 << 6,     /* its world is not loaded */
+    NEO__NODE_DYING = 1 << 7,        /* destroyed, with a handle that works until the teardown is over */
+    NEO__NODE_TEARING_DOWN = 1 << 8, /* its teardown has begun */
+    NEO__NODE_TORN_DOWN = 1 << 9,    /* its teardown is over, and only its memory is left */
+    NEO__NODE_BY_UNLOAD = 1 << 10,   /* it is dying because its world was unloaded */
+    NEO__NODE_BY_SHUTDOWN = 1 << 11, /* it is dying because the game is shutting down */
     NEO__NODE_ASLEEP = NEO__NODE_INACTIVE | NEO__NODE_UNLOADED | NEO__NODE_DYING,
-    NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN
+    NEO__NODE_UNSEEN = NEO__NODE_ASLEEP | NEO__NODE_HIDDEN,
+
+    NEO__NODE_CHILD = 1 << 12,          /* it has a parent */
+    NEO__NODE_MASKED = 1 << 13,         /* its layer mask is not the default */
+    NEO__NODE_JUMPED = 1 << 14,         /* created, reparented or teleported in this tick, so not interpolated */
+    NEO__NODE_CLOSE_HOOKS = 1 << 15,    /* closing its components may run a hook */
+    NEO__NODE_LOST_COMPONENT = 1 << 16, /* one has been removed, so a cached pointer to a sibling may be stale */
+    /* The buses get object_dying and object_tearing_down for this object. Adding a component that concerns a listener
+     * to either sets it, and any bus may. */
+    NEO__NODE_WATCHED = 1 << 17,
+
+    /* Other buses' flags, each named after the bus that reads it. They are here so that a pass finds them beside the
+     * transform. Those that describe components stay set after the component is removed, unless noted. */
+    NEO__NODE_COLLISION_LISTENS = 1 << 20,      /* a component has a collision hook */
+    NEO__NODE_COLLISION_STAYS = 1 << 21,        /* a contact that merely persists may need an event */
+    NEO__NODE_COLLISION_ONE_LISTENER = 1 << 22, /* only one component has ever listened, and it is still there */
+    NEO__NODE_COLLISION_HAD_COLLIDER = 1 << 23,
+    NEO__NODE_COLLISION_HAD_SEVERAL = 1 << 24, /* it has had more than one collider */
+    NEO__NODE_COLLISION_TELEPORTED = 1 << 25,  /* teleported since the last pass, so it carries and pushes nothing */
+
+    NEO__NODE_MOVEMENT_RELOCATED = 1 << 26, /* created, teleported or reparented since its route last looked */
+
+    NEO__NODE_CONTENT_TELEPORTED = 1 << 27, /* teleported since its emitter last looked, so it leaves no trail */
+
+    NEO__NODE_RENDER_HOOKS = 1 << 28 /* a component has on_draw_behind or on_draw_front */
 };
 
+/* An object's hot data. */
 typedef struct neo__node {
     neo_transform local; /* first, so that a component's transform pointer is its node */
     uint32_t flags;
 } neo__node;
 
-/* A object key is an object's creation number above its table index: it both sorts objects and finds them. */
+/* An object key is an object's creation number above its table index, so it both orders objects and finds them. */
 enum { NEO__OBJECT_KEY_INDEX_BITS = 26 };
 
 typedef struct neo__tags {
@@ -72,6 +73,7 @@ typedef struct neo__tags {
     neo__name *names[];
 } neo__tags;
 
+/* An object's record. A free one keeps its node. */
 typedef struct neo__object {
     neo__node *node;
     uint64_t object_key;
@@ -80,57 +82,60 @@ typedef struct neo__object {
     void *user;
     uint32_t world;
     uint32_t parent, first_child, next_sibling;
-    uint32_t previous_sibling; /* the first child's is the last child */
+    uint32_t previous_sibling; /* for the first child, this is the last child */
     uint32_t living_children;
     uint32_t first_component, components_added;
     int update_order;
     uint32_t layer;
-    uint32_t next_dying;
-    uint32_t way_down; /* scratch, for walking back down from an ancestor without a stack */
+    uint32_t next_dying; /* the link of the destroy queue */
 } neo__object;
 
+/* The bits of a component's `state_`. */
 enum neo__component_flag {
-    NEO__COMPONENT_UNCOPIED = 1 << 0, /* part of a clone, and still waiting for on_clone */
-    NEO__COMPONENT_AWOKEN = 1 << 1,   /* on_awake has been called */
-    NEO__COMPONENT_READY = 1 << 2,    /* and has returned */
-    NEO__COMPONENT_ATTACHED = 1 << 3, /* between on_world_attached and on_world_detached */
-    NEO__COMPONENT_MOVED = 1 << 4,    /* changed worlds without having been detached */
-    NEO__COMPONENT_STARTED = 1 << 5,
-    NEO__COMPONENT_CLOSING = 1 << 6, /* its removal has begun */
-    NEO__COMPONENT_BY_REMOVAL = 1 << 7,
-    NEO__COMPONENT_DESTROYED = 1 << 8, /* on_destroy has been called */
-    NEO__COMPONENT_REMOVED = 1 << 9,   /* only its memory is left */
-    NEO__COMPONENT_DISPLACED = 1 << 10 /* out of order in a schedule; shifted by the component list's kind */
+    NEO__COMPONENT_UNCOPIED = 1 << 0,   /* a byte-for-byte copy that is still waiting for on_clone */
+    NEO__COMPONENT_AWOKEN = 1 << 1,     /* on_awake has been called */
+    NEO__COMPONENT_READY = 1 << 2,      /* on_awake has returned */
+    NEO__COMPONENT_ATTACHED = 1 << 3,   /* between on_world_attached and on_world_detached */
+    NEO__COMPONENT_MOVED = 1 << 4,      /* it changed worlds without having been detached */
+    NEO__COMPONENT_STARTED = 1 << 5,    /* on_start has been called */
+    NEO__COMPONENT_CLOSING = 1 << 6,    /* its removal has begun */
+    NEO__COMPONENT_BY_REMOVAL = 1 << 7, /* neo_component_remove is closing it, and not its object's teardown */
+    NEO__COMPONENT_DESTROYED = 1 << 8,  /* on_destroy has been called */
+    NEO__COMPONENT_REMOVED = 1 << 9,    /* only its memory is left */
+    NEO__COMPONENT_DISPLACED = 1 << 10  /* out of order in a schedule; shifted left by the list's kind */
 };
 
+/* The kinds of component list. A component can be in one of each: its world's two schedules, and one list of a bus. */
 typedef enum neo__list_kind { NEO__UPDATE, NEO__LATE_UPDATE, NEO__BUS, NEO__LIST_KINDS } neo__list_kind;
 
+/* A component's record. A free one keeps its component's block, and so its type. */
 typedef struct neo__component_record {
     neo_component *component;
-    uint32_t next;     /* in add order; kept after removal, so that a walk can go on from here */
-    uint32_t previous; /* the first one's is the last */
-    uint32_t type_number;
-    uint32_t add_number;
+    uint32_t next;        /* in add order; kept after removal, so that a walk can go on from here */
+    uint32_t previous;    /* for the first component, this is the last */
+    uint32_t type_number; /* an index into neo__scene.type_infos */
+    uint32_t add_number;  /* counts from 1 on each object */
     int update_order;
-    uint32_t list_index[NEO__LIST_KINDS]; /* one more than its index in each component list, or 0 */
+    uint32_t list_index[NEO__LIST_KINDS]; /* one more than its index in each list, or 0 if it is not in one */
     float draw_depth;
     uint32_t draw_layer;
 } neo__component_record;
 
-/* A flat list of components. Removing one leaves a NULL, so a pass can go on while the list changes. */
+/* A flat list of components. Removing one leaves a NULL hole, so a pass can go on while the list changes. */
 typedef struct neo__component_list {
     NEO__ARRAY(NEO__SIM, neo_component *) entries;
     uint32_t holes;
     neo__list_kind kind;
 } neo__component_list;
 
+/* What a schedule is sorted by. */
 typedef struct neo__update_key {
     int object_order, component_order;
     uint64_t object_key;
     uint32_t add_number;
 } neo__update_key;
 
-/* A component list in update order. */
+/* A component list in update order; see world/schedule.h. */
 typedef struct neo__schedule {
     neo__component_list list;
     uint32_t due;         /* how many entries this tick runs; later ones are new */
@@ -138,22 +143,13 @@ typedef struct neo__schedule {
     neo__update_key last; /* no entry that is in place comes after this */
 } neo__schedule;
 
-/* The objects that match a key; see index.h. */
-typedef struct neo__index {
-    uint64_t key;
-    neo__name *name; /* held, so that a name which comes and goes keeps its key */
-    neo__u64_array object_keys;
-    uint32_t start;   /* the object keys before this one are stale */
-    uint32_t sorted;  /* the object keys before this one are in order */
-    uint32_t skipped; /* stale object keys that reads have stepped over since the last compact */
-} neo__index;
-
-/* A clock, and the root of the heap of timers that wait on it. The timer bus keeps it. */
+/* A clock, and the root of the heap of timers that wait on it. It belongs to the logic bus. */
 typedef struct neo__timer_queue {
     neo__kahan_sum clock;
     uint32_t heap;
 } neo__timer_queue;
 
+/* A world is leaving while its unload hook runs. */
 typedef enum neo__world_state { NEO__WORLD_UNLOADED, NEO__WORLD_LOADED, NEO__WORLD_LEAVING } neo__world_state;
 
 typedef struct neo__world {
@@ -161,36 +157,89 @@ typedef struct neo__world {
     neo__name *name;
     neo_world_builder *build, *on_unload;
     void *user;
-    neo__world_state state; /* leaving: its unload hook is running */
-    uint64_t load_number;
+    neo__world_state state;
+    uint64_t load_number; /* counts the game's loads, and so gives the load order */
     bool paused;
     bool has_just_started; /* it is new, and an on_start hook has run in it */
-    bool emptying;         /* unloaded, and its objects are not all torn down yet */
-    bool destroyed;        /* to be freed with the other dead */
+    bool emptying;         /* it is unloaded, and its objects are not all torn down yet */
+    bool destroyed;        /* neo_world_destroy has been called on it */
     neo__name *collision_group;
     float time_scale;
     double step; /* this tick's, under both time scales */
     neo__timer_queue scaled_timers, unscaled_timers;
-    uint32_t next_discarded;
-    uint32_t living, dying;
+    uint32_t living, dying; /* counts of objects */
     neo__schedule schedules[NEO__LATE_UPDATE + 1];
-    neo__index everything;
-    neo__hashmap indexes;
-    uint64_t newest_object_key, indexed_up_to; /* objects between the two are in `everything` alone */
-    uint32_t sweep_indexes_at;
+    neo__u64_array members;  /* the keys of its objects, among stale ones; see query/index.h */
+    uint32_t sorted_members; /* the keys before this one are in order */
 } neo__world;
+
+/* A request from neo_world_change. */
+typedef struct neo__world_change {
+    neo_world from, to;
+} neo__world_change;
+
+/* An object as it was before the latest tick, for interpolation. */
+typedef struct neo__previous_state {
+    neo_transform local;
+    bool jumped;
+} neo__previous_state;
+
+/* Where the latest search among a parent's children ended: `position` living children come before `child`. */
+typedef struct neo__child_cursor {
+    const neo__object *parent, *child;
+    uint32_t position;
+} neo__child_cursor;
+
+enum { NEO__CHILD_CURSORS = 8, NEO__PINNED_NAMES = 64 };
 
 typedef struct neo__scene_state {
     neo__table worlds, objects, components;
     neo__pool nodes;
+    uint64_t objects_created;
+    uint32_t child_objects;     /* how many objects have a parent */
+    neo__hashmap objects_by_id; /* living objects, by the `id` of their unique id's name */
+
+    NEO__ARRAY(NEO__SIM, struct neo__type_info *) type_infos; /* in order of first use */
+    neo__hashmap type_infos_by_type;
+    struct neo__type_info *types_with_pending; /* those with components to recycle, linked by next_with_pending */
+
+    /* The destroy queue: the roots of the destroyed subtrees, oldest first. One that has been torn down out of turn is
+     * still valid memory, and is skipped. */
+    uint32_t first_dying, last_dying;
+    neo__free_list objects_holding_names; /* pending objects that have names to release before they are recycled */
+    bool wants_sorted_free_lists;
+
+    neo__hashmap worlds_by_name;
     NEO__ARRAY(NEO__SIM, neo__world *) loaded; /* in load order, with room for every world */
-    uint64_t objects_created, worlds_loaded;
-    uint32_t child_objects;
+    uint64_t worlds_loaded;                    /* the latest load number */
+    uint64_t last_load_before_tick;
+    uint64_t last_load_started; /* worlds with a later load number are new, and may be owed their on_start hooks */
+    NEO__ARRAY(NEO__SIM, neo__world_change) world_changes;
+    uint32_t changes_under_way; /* the first so many are being carried out, and no request replaces them */
+    bool has_late_arrivals;     /* in NEO__PHASE_SET_UP_NEW: worlds or cameras came too late for the tick's update */
+
     bool interpolates;
-    bool has_late_arrivals; /* in NEO__PHASE_SET_UP_NEW: worlds or cameras came too late for the tick's update */
+    NEO__ARRAY(NEO__SIM, neo__previous_state) previous_states; /* by object index; empty unless it interpolates */
+
+    neo__name *pinned_names[NEO__PINNED_NAMES]; /* a ring of the names that cursors have looked for */
+    uint32_t next_pin;
+
+    /* Not simulation, from here on: caches, which draws and getters may write. A restore has to drop the query indexes
+     * (neo__indexes_drop) and the child cursors (set their count to 0). The pose cache lasts only for one pass. */
     struct {
-        float alpha;
+        NEO__ARRAY(NEO__SCRATCH, struct neo__pose_entry) entries; /* by object index */
+        uint32_t pass;
+        bool is_in_use; /* false in a pass that has no children and does not interpolate */
+        float alpha;    /* the pass's interpolation factor, from 0 to 1 */
     } pose_cache;
+    /* There are several, so that nested loops do not lose each other's place. The most recently used is first. */
+    struct {
+        neo__child_cursor items[NEO__CHILD_CURSORS];
+        uint32_t count;
+    } child_cursors;
+    NEO__ARRAY(NEO__SCRATCH, struct neo__index_set) index_sets; /* by world index; grown by queries */
+    uint64_t newest_indexed_key;                                /* no world has indexed an object with a higher key */
+    neo_transform dummy_transform; /* what neo_object_transform returns for a stale handle */
 } neo__scene_state;
 
 NEO__HIDDEN extern neo__scene_state neo__scene;
@@ -226,7 +275,7 @@ static inline neo__component_record *neo__record_of(const neo_component *compone
 static inline neo_component *neo__component_at(uint32_t index) {
     return index ? neo__record_at(index)->component : NULL;
 }
-/* The object's layer mask, without touching its record in the usual case. */
+/* Returns the layer mask of a component's object, without touching the object's record in the usual case. */
 static inline uint32_t neo__object_layer_of(const neo_component *component) {
     return neo__node_of(component)->flags & NEO__NODE_MASKED ? neo__owner_of(component)->layer : NEO_ALL_LAYERS;
 }
@@ -241,16 +290,18 @@ static inline void neo__unmark(neo_component *component, unsigned flags) {
     component->state_ = (uint16_t)(component->state_ & ~flags);
 }
 
-/* In add order. The body may remove components, and should then skip those that are closing. */
+/* Walks an object's components in add order. The body may remove components, and should then skip those that are
+ * closing. */
 #define NEO__EACH_COMPONENT(component, object)                                                    \
     for (neo_component * (component) = neo__component_at((object)->first_component); (component); \
          (component) = neo__component_at(neo__record_of(component)->next))
 
+/* Returns whether a type has a collision hook. */
 static inline bool neo__listens(const neo_component_type *type) {
     return type->on_collision_enter || type->on_collision_stay || type->on_collision_exit;
 }
 
-/* One that is being removed is still linked, but is no longer found. */
+/* Returns whether look-ups find a component. One that is being removed is still linked, but is hidden. */
 static inline bool neo__is_findable(const neo_component *component) {
     return !(component->state_ & NEO__COMPONENT_BY_REMOVAL);
 }
@@ -263,15 +314,15 @@ static inline neo_component *neo__first_of_type(const neo__object *object, const
     return NULL;
 }
 
-/* Each returns NULL or false after a warning in the caller's name. */
+/* The checks of handles and pointers. Each returns NULL or false after a warning in the caller's name. */
 static inline neo__world *neo__require_world(const char *caller, neo_world world) {
     return NEO__IS_HELD(neo__scene.worlds, caller, world) ? neo__world_at(world.index) : NULL;
 }
-/* Dying objects pass. */
+/* Checks an object's handle. A dying object passes. */
 static inline neo__object *neo__require_object(const char *caller, neo_object object) {
     return NEO__IS_HELD(neo__scene.objects, caller, object) ? neo__object_at(object.index) : NULL;
 }
-/* For structural changes: also refuses dying objects and draw hooks. */
+/* Checks an object for a structural change, which dying objects and draw hooks are refused. */
 static inline neo__object *neo__require_changeable(const char *caller, neo_object object) {
     neo__object *record = neo__require_object(caller, object);
     if (!record || !neo__require_unlocked(caller))
@@ -287,14 +338,15 @@ static inline bool neo__require_open(const char *caller, const neo__world *world
     return !(world->emptying || (world->destroyed && world->state == NEO__WORLD_UNLOADED)) ||
            neo__warn(caller, NEO_ERROR_STATE, "the world \"%s\" is being unloaded", world->name->text);
 }
-/* For what is to die with a world. A null one passes. */
+/* Checks a world that is to own something. A null handle passes. */
 static inline bool neo__require_owner(const char *caller, neo_world owner) {
     const neo__world *world = neo_world_is_null(owner) ? NULL : neo__require_world(caller, owner);
     return world ? neo__require_open(caller, world) : neo_world_is_null(owner);
 }
-/* `type` may be NULL for any. A component can be read, and passes, until its object's teardown is over. */
+/* Checks a component, and its type unless that is NULL. A component passes until its object's teardown is over. */
 bool neo__require_component(const char *caller, const void *component, const neo_component_type *type);
 
+/* Returns a world's record, or NULL with no warning. */
 neo__world *neo__find_world(neo_world world);
 static inline const char *neo__type_name(const neo_component_type *type) { return type->name ? type->name : "unnamed"; }
 

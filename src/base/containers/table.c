@@ -1,3 +1,4 @@
+/* The slot map's pages, free lists and validators; table.h says how it works. */
 #include "base/containers/table.h"
 
 #include <string.h>
@@ -17,36 +18,58 @@ static bool add_page(neo__table *table) {
 
 static uint32_t add_slot(neo__table *table) {
     uint32_t index = table->generations.count ? table->generations.count : 1;
-    if (!NEO__RESERVE_IN(table->heap, table->generations, index + 1))
+    if (!NEO__RESERVE_IN(table->heap, table->generations, index + 1) ||
+        !NEO__RESERVE_IN(table->heap, table->links, index + 1))
         return 0;
     if (index / NEO__TABLE_PAGE == table->pages.count && !add_page(table))
         return 0;
     table->generations.items[0] = 0;
     table->generations.items[index] = table->first_generation;
     table->generations.count = index + 1;
-    return index;
-}
-
-uint32_t neo__table_add(neo__table *table) {
-    uint32_t index = table->first_free ? table->first_free : add_slot(table);
-    if (!index)
-        return 0;
-    void *record = neo__table_at(table, index);
-    NEO__UNPOISON(record, table->record_size);
-    if (table->first_free)
-        memcpy(&table->first_free, record, sizeof table->first_free);
-    memset(record, 0, table->record_size);
     neo__table_occupy(table, index);
     return index;
 }
 
-void neo__table_recycle(neo__table *table, uint32_t index) {
-    void *record = neo__table_at(table, index);
-    if (table->generations.items[index] != 0) { /* or its generations have run out */
-        memcpy(record, &table->first_free, sizeof table->first_free);
-        table->first_free = index;
+uint32_t neo__table_add(neo__table *table) {
+    uint32_t index = neo__table_reuse(table, &table->free_list);
+    if (!index)
+        index = add_slot(table);
+    if (index)
+        memset(neo__table_at(table, index), 0, table->record_size);
+    return index;
+}
+
+static void push_free(neo__table *table, neo__free_list *list, uint32_t index) {
+    NEO__ASSERT(!neo__table_is_used(table, index));
+    table->links.items[index] = list->first_free;
+    list->first_free = index;
+    NEO__POISON(neo__table_at(table, index), table->record_size);
+}
+
+void neo__table_recycle(neo__table *table, uint32_t index) { push_free(table, &table->free_list, index); }
+
+void neo__table_recycle_pending(neo__table *table, neo__free_list *list) {
+    if (!list->first_pending)
+        return;
+    if (NEO__IS_POISONING) {
+        NEO__EACH_PENDING (index, *table, *list) {
+            NEO__POISON(neo__table_at(table, index), table->record_size);
+        }
     }
-    NEO__POISON(record, table->record_size);
+    table->links.items[list->last_pending] = list->first_free;
+    *list = (neo__free_list){.first_free = list->first_pending};
+}
+
+void neo__table_sort_free(neo__table *table, neo__free_list *(*list_of)(const void *record)) {
+    for (uint32_t index = table->generations.count; index-- > 1;) {
+        if (neo__table_is_used(table, index))
+            continue;
+        const void *record = neo__table_at(table, index);
+        NEO__UNPOISON(record, table->record_size);
+        neo__free_list *list = list_of(record);
+        NEO__ASSERT(!list->first_pending);
+        push_free(table, list, index);
+    }
 }
 
 void neo__table_remove(neo__table *table, uint32_t index) {
@@ -70,6 +93,45 @@ void neo__table_clear(neo__table *table) {
     }
     NEO__ARRAY_FREE(table->pages);
     NEO__ARRAY_FREE(table->generations);
-    table->first_free = table->live = 0;
+    neo__free(table->links.items);
+    table->links.items = NULL;
+    table->links.capacity = table->live = 0;
+    table->free_list = (neo__free_list){0};
     table->first_generation = (table->highest_generation + 1) & ~UINT32_C(1);
+}
+
+static uint32_t validate_chain(const neo__table *table, uint32_t first, uint32_t *last) {
+    uint32_t length = 0;
+    uint32_t reusable = 0;
+    for (uint32_t index = first; index; index = table->links.items[index]) {
+        length++;
+        NEO__ASSERT(index < table->generations.count && length < table->generations.count);
+        NEO__ASSERT(!neo__table_is_used(table, index));
+        reusable += table->generations.items[index] != 0;
+        *last = index;
+    }
+    return reusable;
+}
+
+uint32_t neo__table_validate_list(const neo__table *table, const neo__free_list *list) {
+    uint32_t last = 0;
+    uint32_t pending = validate_chain(table, list->first_pending, &last);
+    NEO__ASSERT(!list->first_pending || last == list->last_pending);
+    return pending + validate_chain(table, list->first_free, &last);
+}
+
+uint32_t neo__table_validate(const neo__table *table) {
+    uint32_t slots = table->generations.count;
+    NEO__ASSERT(slots <= table->pages.count * NEO__TABLE_PAGE && slots <= table->links.capacity);
+    uint32_t used = 0;
+    uint32_t reusable = 0;
+    for (uint32_t index = 1; index < slots; index++) {
+        uint32_t generation = table->generations.items[index];
+        used += generation & 1;
+        reusable += generation != 0 && !(generation & 1);
+        NEO__ASSERT(!(generation & 1) || generation <= table->highest_generation);
+    }
+    uint32_t listed = neo__table_validate_list(table, &table->free_list);
+    NEO__ASSERT(used == table->live && listed <= reusable);
+    return reusable - listed;
 }

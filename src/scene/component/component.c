@@ -1,3 +1,4 @@
+/* The lifecycle hooks of components, and the public calls that add, find, remove and configure them. */
 #include "scene/component/component.h"
 
 #include "scene/component/component_storage.h"
@@ -39,8 +40,8 @@ void neo__component_detach(neo_component *component) {
 
 void neo__component_close(neo_component *component) {
     neo__mark(component, NEO__COMPONENT_CLOSING);
-    /* A raw copy still points at what its source owns, so its on_destroy would free that twice. For the same reason
-     * a copy that has had on_clone gets its on_awake before its on_destroy. */
+    /* A byte-for-byte copy still points at what its source owns, so its on_destroy would free that twice. A copy that
+     * has had on_clone owns its own, and gets its on_awake before its on_destroy. */
     if (component->state_ & NEO__COMPONENT_UNCOPIED)
         return;
     run_awake(component);
@@ -52,7 +53,7 @@ void neo__component_close(neo_component *component) {
         component->type->on_destroy(component);
 }
 
-/* The public calls on components. */
+/* ---- The public calls ---- */
 
 static bool require_valid_type(const char *caller, const neo_component_type *type) {
     if (!neo__require_pointer(caller, type, "type"))
@@ -76,6 +77,7 @@ static NEO__NEVER_INLINE neo__type_info *create_type_info(const char *caller, co
     return info;
 }
 
+/* Wakes a new component. Returns it, or NULL if its hooks removed it. */
 static NEO__NEVER_INLINE neo_component *wake(neo_component *component) {
     neo_component_ref ref = NEO__HANDLE(neo_component_ref, neo__scene.components, component->record_);
     neo__scene_enter();
@@ -119,7 +121,7 @@ bool neo_component_remove(neo_component *component) {
         return false;
     neo__scene_enter();
     neo__mark(component, NEO__COMPONENT_BY_REMOVAL);
-    /* It stays linked, though hidden, so that a teardown which its hooks set off finishes with it first. */
+    /* The component stays linked, though hidden, so that a teardown which its hooks set off finishes with it first. */
     neo__component_close(component);
     if (!(component->state_ & NEO__COMPONENT_REMOVED))
         neo__component_invalidate(component);

@@ -1,3 +1,4 @@
+/* Compacting component lists, and judging their locality. */
 #include "scene/component/component_list.h"
 
 void neo__component_list_compact(neo__component_list *list) {
@@ -36,7 +37,8 @@ static const neo_component *entry_at(const neo__component_list *list, const uint
     return list->entries.items[order ? neo__low_half(order[position]) : position];
 }
 
-/* The processor follows a few steady streams by itself. Objects' nodes are one, unless their order has been lost. */
+/* The hardware prefetcher follows a few steady streams. The objects' nodes are one, unless their order has been lost.
+ */
 bool neo__component_list_is_scattered(const neo__component_list *list, const uint64_t *order) {
     enum { SAMPLES = 32, FITS_IN_CACHE = 1024, NEARBY = 256 };
     uint32_t count = list->entries.count;

@@ -1,19 +1,22 @@
-/* Flat lists of components with removal in constant time. */
+/* Flat lists of components, which the schedules and the buses pass over. A component's record knows its index in the
+ * list, so removal is O(1): it leaves a hole, and the holes are closed in bulk. */
 #ifndef NEO_SCENE_COMPONENT_COMPONENT_LIST_H
 #define NEO_SCENE_COMPONENT_COMPONENT_LIST_H
 
 #include "scene/scene.h"
 
-/* There must be room. */
+/* Appends a component. There must be room. */
 static inline void neo__component_list_append(neo__component_list *list, neo_component *component) {
+    NEO__ASSERT(list->entries.count < list->entries.capacity);
     list->entries.items[list->entries.count++] = component;
     neo__record_of(component)->list_index[list->kind] = list->entries.count;
 }
 
-/* Does nothing if the component is in no component list of this kind. */
+/* Removes a component, and leaves a hole. Does nothing if it is in no list of this kind. */
 static inline void neo__component_list_remove(neo__component_list *list, const neo_component *component) {
     uint32_t *slot = &neo__record_of(component)->list_index[list->kind];
     if (*slot) {
+        NEO__ASSERT(*slot <= list->entries.count && list->entries.items[*slot - 1] == component);
         list->entries.items[*slot - 1] = NULL;
         list->holes++;
         *slot = 0;
@@ -24,16 +27,16 @@ static inline bool neo__component_list_is_sparse(const neo__component_list *list
     return list->holes > list->entries.count / 4;
 }
 
-/* Closes the holes and keeps the order. Not during a pass over the component list. */
+/* Closes the holes and keeps the order. It must not be called during a pass over the list. */
 void neo__component_list_compact(neo__component_list *list);
-/* Tells every entry its slot, after they have been rearranged. */
+/* Stores each entry's index in its record, after a list with no holes has been rearranged. */
 void neo__component_list_renumber(neo__component_list *list);
-/* For a component list that is never added to during a pass over it. */
+/* Appends a component, and may compact the list first, so no pass may be under way. False without memory. */
 bool neo__component_list_add(neo__component_list *list, neo_component *component);
 void neo__component_list_free(neo__component_list *list);
 
-/* Whether a pass over it jumps about in memory, and so should fetch ahead. Judged by a sample. `order` may give the
- * list_index to go through, in its low halves. */
+/* Returns whether a pass over a list jumps about in memory, and so should prefetch, judging by a sample. If `order` is
+ * not NULL, its low halves are the indexes that the pass goes through. */
 bool neo__component_list_is_scattered(const neo__component_list *list, const uint64_t *order);
 
 #endif

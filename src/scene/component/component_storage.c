@@ -1,42 +1,44 @@
+/* Type infos, and the memory of components. Each type has a pool, so that a pass over one type reads dense memory, and
+ * a deferred free list of records. A free record keeps its block, so recycling costs one splice for each type. */
 #include "scene/component/component_storage.h"
 
 #include "scene/query/index.h"
 #include "scene/world/schedule.h"
 
-neo__type_info_set neo__type_infos;
-
-static uint32_t node_flags_for(const neo_component_type *type) {
+static uint32_t node_flags_for(const neo_component_type *type, uint32_t buses) {
+    bool is_watched = buses & (neo__buses.listeners.object_dying | neo__buses.listeners.object_tearing_down);
     bool has_close_hooks = type->on_awake || type->on_world_detached || type->on_destroy;
     return (neo__listens(type) ? NEO__NODE_COLLISION_LISTENS : 0U) |
            (type->on_collision_stay ? NEO__NODE_COLLISION_STAYS : 0U) |
            (type->on_draw_behind || type->on_draw_front ? NEO__NODE_RENDER_HOOKS : 0U) |
-           (has_close_hooks ? NEO__NODE_CLOSE_HOOKS : 0U);
+           (has_close_hooks ? NEO__NODE_CLOSE_HOOKS : 0U) | (is_watched ? NEO__NODE_WATCHED : 0U);
 }
 
 neo__type_info *neo__type_info_create(const neo_component_type *type) {
-    neo__type_info *info = NEO__RESERVE_MORE(neo__type_infos.by_number, 1) ? neo__alloc(NEO__SIM, sizeof *info) : NULL;
-    if (!info || !neo__hashmap_put(NEO__SIM, &neo__type_infos.by_type, neo__key_of(type), info)) {
+    neo__type_info *info = NEO__RESERVE_MORE(neo__scene.type_infos, 1) ? neo__alloc(NEO__SIM, sizeof *info) : NULL;
+    if (!info || !neo__hashmap_put(NEO__SIM, &neo__scene.type_infos_by_type, neo__key_of(type), info)) {
         neo__free(info);
         return NULL;
     }
+    uint32_t buses = neo__buses_concerned_by(type);
     *info = (neo__type_info){
         .pool.heap = NEO__SIM,
         .pool.block_size = (type->size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t),
-        .number = neo__type_infos.by_number.count,
-        .node_flags = node_flags_for(type),
+        .number = neo__scene.type_infos.count,
+        .node_flags = node_flags_for(type, buses),
         .is_scheduled = type->on_start || type->on_update || type->on_late_update,
-        .buses = neo__buses_concerned_by(type),
+        .buses = buses,
         .has_wake_hooks = type->on_awake || type->on_world_attached,
     };
-    neo__type_infos.by_number.items[neo__type_infos.by_number.count++] = info;
+    neo__scene.type_infos.items[neo__scene.type_infos.count++] = info;
     return info;
 }
 
 neo_component *neo__component_around(const void *address) {
     neo_component *component = NULL;
     uint32_t number;
-    for (uint32_t i = 0; !component && i < neo__type_infos.by_number.count; i++)
-        component = neo__pool_block_around(&neo__type_infos.by_number.items[i]->pool, address, &number);
+    for (uint32_t i = 0; !component && i < neo__scene.type_infos.count; i++)
+        component = neo__pool_block_around(&neo__scene.type_infos.items[i]->pool, address, &number);
     return component;
 }
 
@@ -46,26 +48,21 @@ static void free_type_info(void *info) {
 }
 
 void neo__type_infos_shutdown(void) {
-    neo__hashmap_clear(&neo__type_infos.by_type, free_type_info);
-    NEO__ARRAY_FREE(neo__type_infos.by_number);
+    neo__hashmap_clear(&neo__scene.type_infos_by_type, free_type_info);
+    NEO__ARRAY_FREE(neo__scene.type_infos);
 }
-
-/* A spare record keeps its component's block, and each info's dead are linked as its free are. So burying them is one
- * splice for each info. */
 
 enum { SMALL_COMPONENT = 96 };
 
-/* While a removed component's block is unused, a call that is given a pointer to it can tell, and says so. So builds
- * with assertions keep this many bytes of each type, and at least this many blocks, before they use one again. */
+/* The quarantine's size. While a removed component's block is unused, a call that is given a pointer to it can report
+ * that. So builds with assertions hold back this many bytes of each type, and at least this many blocks. */
 #ifdef NDEBUG
 enum { QUARANTINE_BYTES = 0, QUARANTINE_BLOCKS = 0 };
 #else
 enum { QUARANTINE_BYTES = 1 << 20, QUARANTINE_BLOCKS = 16 };
 #endif
 
-static neo__type_info *kinds_with_dead;
-
-static uint32_t add_record(neo__type_info *info) {
+static NEO__NEVER_INLINE uint32_t add_record(neo__type_info *info) {
     neo_component *component = neo__pool_take(&info->pool);
     uint32_t index = component ? neo__table_add(&neo__scene.components) : 0;
     if (index)
@@ -75,32 +72,25 @@ static uint32_t add_record(neo__type_info *info) {
     return index;
 }
 
-/* Only its component's address is set. 0 without memory. */
+/* Returns the index of a record in which only `component` is set, or 0 without memory. */
 static uint32_t take_record(neo__type_info *info) {
-    while (info->spares.first_free) {
-        uint32_t index = info->spares.first_free;
-        const neo__component_record *record = neo__record_at(index);
-        NEO__UNPOISON(record, sizeof *record);
-        NEO__UNPOISON(record->component, info->pool.block_size);
-        info->spares.first_free = record->previous;
-        if (neo__table_revive(&neo__scene.components, index))
-            return index;
-    }
-    return add_record(info);
+    uint32_t index = neo__table_reuse(&neo__scene.components, &info->free_list);
+    if (!index)
+        return add_record(info);
+    NEO__UNPOISON(neo__record_at(index)->component, info->pool.block_size);
+    return index;
 }
 
-static void add_to_dead(neo__type_info *info, uint32_t index) {
+static NEO__ALWAYS_INLINE void invalidate_record(neo__type_info *info, uint32_t index) {
+    if (!info->free_list.first_pending) {
+        info->next_with_pending = neo__scene.types_with_pending;
+        neo__scene.types_with_pending = info;
+    }
     neo__table_invalidate(&neo__scene.components, index);
-    neo__record_at(index)->previous = info->spares.first_dead;
-    if (!info->spares.first_dead) {
-        info->spares.last_dead = index;
-        info->next_with_dead = kinds_with_dead;
-        kinds_with_dead = info;
-    }
-    info->spares.first_dead = index;
+    neo__table_defer(&neo__scene.components, &info->free_list, index);
 }
 
-/* Most components have a few words after `base`, for which calling memcpy costs more than the copying. */
+/* Fills in a new component's own fields. Most have a few words, for which calling memcpy costs more than copying. */
 static void set_fields(neo_component *component, const void *initial, size_t size) {
     enum { WORD = sizeof(uint32_t) };
     if (!initial)
@@ -138,7 +128,8 @@ static void link_record(neo__object *object, neo__component_record *record, uint
 neo_component *neo__component_allocate(neo__object *object, neo__type_info *info, const neo_component_type *type,
                                        const void *initial) {
     neo__world *world = neo__world_at(object->world);
-    if ((info->is_scheduled && !neo__schedule_reserve(world, type, 1)) || !neo__index_add_type(world, object, type))
+    if ((info->is_scheduled && !neo__schedule_reserve(world, type, 1)) ||
+        !neo__index_add(world, object, neo__type_key(type)))
         return NULL;
     uint32_t index = take_record(info);
     if (!index)
@@ -151,7 +142,7 @@ neo_component *neo__component_allocate(neo__object *object, neo__type_info *info
         type, NEO__HANDLE(neo_object, neo__scene.objects, neo__object_index(object)), &object->node->local, true, 0,
         index};
     if (info->buses && !neo__buses_add_component(info->buses, component)) {
-        add_to_dead(info, index);
+        invalidate_record(info, index);
         return NULL;
     }
     link_record(object, record, index);
@@ -171,10 +162,11 @@ static NEO__ALWAYS_INLINE void invalidate_unlinked(const neo__object *object, ui
     NEO__TELL(info->buses, component_removed, record->component);
     if (object_survives)
         NEO__BROADCAST(component_unlinked, record->component);
-    add_to_dead(info, index);
+    invalidate_record(info, index);
 }
 
 void neo__component_invalidate(neo_component *component) {
+    NEO__ASSERT(!(component->state_ & NEO__COMPONENT_REMOVED));
     neo__object *object = neo__owner_of(component);
     const neo__component_record *record = neo__record_of(component);
     neo__record_at(record->next ? record->next : object->first_component)->previous = record->previous;
@@ -189,69 +181,59 @@ void neo__component_invalidate(neo_component *component) {
 }
 
 void neo__components_invalidate(neo__object *object) {
+    NEO__ASSERT(neo__is_dying(object));
     object->node->flags =
         (object->node->flags | NEO__NODE_LOST_COMPONENT) & ~(uint32_t)NEO__NODE_COLLISION_ONE_LISTENER;
     while (object->first_component) {
         uint32_t index = object->first_component;
         object->first_component = neo__record_at(index)->next;
-        /* Whatever timers it owned went when its object began to die. */
+        /* No component_unlinked: whatever the component owned went when its object began to die. */
         invalidate_unlinked(object, index, false);
     }
 }
 
-static void poison_until(const neo__type_info *info, uint32_t end) {
-    for (uint32_t index = NEO__IS_POISONING ? info->spares.first_dead : end; index != end;) {
-        const neo__component_record *record = neo__record_at(index);
-        index = record->previous;
-        NEO__POISON(record->component, info->pool.block_size);
-        NEO__POISON(record, sizeof *record);
+static void recycle_pending(neo__type_info *info) {
+    if (NEO__IS_POISONING) {
+        NEO__EACH_PENDING (index, neo__scene.components, info->free_list) {
+            NEO__POISON(neo__record_at(index)->component, info->pool.block_size);
+        }
     }
+    neo__table_recycle_pending(&neo__scene.components, &info->free_list);
 }
 
-static void free_dead(neo__type_info *info) {
-    neo__record_at(info->spares.last_dead)->previous = info->spares.first_free;
-    poison_until(info, info->spares.first_free);
-    info->spares = (neo__free_list){.first_free = info->spares.first_dead};
-}
-
-/* Moves the dead into quarantine, and frees those that have been there longest once it is full. */
-static void quarantine_dead(neo__type_info *info) {
+/* Moves the pending components into quarantine, and recycles those that have been there longest once it is full. */
+static void quarantine_pending(neo__type_info *info) {
+    uint32_t *links = neo__scene.components.links.items;
     neo__quarantine *queue = &info->quarantine;
-    *(queue->count ? &neo__record_at(queue->newest)->previous : &queue->oldest) = info->spares.first_dead;
-    queue->newest = info->spares.last_dead;
-    for (uint32_t index = info->spares.first_dead; index; index = neo__record_at(index)->previous) {
-        /* Its base stays readable, for the checks. */
+    *(queue->count ? &links[queue->newest] : &queue->oldest) = info->free_list.first_pending;
+    queue->newest = info->free_list.last_pending;
+    NEO__EACH_PENDING (index, neo__scene.components, info->free_list) {
+        /* The base stays readable, for neo__require_component. */
         NEO__POISON(neo__record_at(index)->component + 1, info->pool.block_size - sizeof(neo_component));
         queue->count++;
     }
-    info->spares = (neo__free_list){.first_free = info->spares.first_free};
+    info->free_list.first_pending = 0;
     while (queue->count > QUARANTINE_BLOCKS && queue->count * info->pool.block_size > QUARANTINE_BYTES) {
-        info->spares.first_dead = info->spares.last_dead = queue->oldest;
-        queue->oldest = neo__record_at(queue->oldest)->previous;
+        uint32_t oldest = queue->oldest;
+        queue->oldest = links[oldest];
         queue->count--;
-        free_dead(info);
+        neo__table_defer(&neo__scene.components, &info->free_list, oldest);
+        recycle_pending(info);
     }
 }
 
 void neo__recycle_components(void) {
-    for (neo__type_info *info = kinds_with_dead; info; info = info->next_with_dead)
-        (QUARANTINE_BYTES > 0 ? quarantine_dead : free_dead)(info);
-    kinds_with_dead = NULL;
+    for (neo__type_info *info = neo__scene.types_with_pending; info; info = info->next_with_pending)
+        (QUARANTINE_BYTES > 0 ? quarantine_pending : recycle_pending)(info);
+    neo__scene.types_with_pending = NULL;
 }
 
+static neo__free_list *free_list_of(const void *record) { return &neo__type_info_of(record)->free_list; }
+
 void neo__sort_free_components(void) {
-    if (QUARANTINE_BYTES > 0) /* sorting would let those in quarantine out */
+    if (QUARANTINE_BYTES > 0) /* sorting would empty the quarantine */
         return;
-    for (uint32_t number = 0; number < neo__type_infos.by_number.count; number++)
-        neo__type_infos.by_number.items[number]->spares.first_free = 0;
-    for (uint32_t index = neo__scene.components.generations.count; index-- > 1;) {
-        neo__component_record *record = neo__record_at(index);
-        if (neo__scene.components.generations.items[index] & 1)
-            continue;
-        NEO__UNPOISON(record, sizeof *record);
-        neo__free_list *spares = &neo__type_info_of(record)->spares;
-        record->previous = spares->first_free;
-        spares->first_free = index;
-        NEO__POISON(record, sizeof *record);
-    }
+    for (uint32_t number = 0; number < neo__scene.type_infos.count; number++)
+        neo__scene.type_infos.items[number]->free_list.first_free = 0;
+    neo__table_sort_free(&neo__scene.components, free_list_of);
 }

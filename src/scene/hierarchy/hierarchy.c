@@ -1,44 +1,35 @@
+/* The tree of objects, and the public calls on parents and children. Siblings form a linked list, so finding a child by
+ * position would be linear. A small cache of cursors remembers where the latest searches ended, which makes a loop over
+ * the positions linear as a whole. */
 #include "scene/hierarchy/hierarchy.h"
-
-#include "scene/hierarchy/reparent.h"
 
 #include <neo/hierarchy.h>
 #include <neo/object.h>
 
-enum { FEW_CHILDREN = 16, CHILD_CURSORS = 8 };
+enum { FEW_CHILDREN = 16 };
 
-/* Where the latest search among a parent's children ended: `position` living children come before `child`. */
-typedef struct child_cursor {
-    const neo__object *parent, *child;
-    uint32_t position;
-} child_cursor;
-
-/* Several, so that nested loops do not lose each other's place. The most recently used is first. */
-static struct {
-    child_cursor items[CHILD_CURSORS];
-    uint32_t count;
-} child_cursors;
-
-static child_cursor *cursor_of(const neo__object *parent) {
-    for (uint32_t i = 0; i < child_cursors.count; i++)
-        if (child_cursors.items[i].parent == parent)
-            return &child_cursors.items[i];
+static neo__child_cursor *cursor_of(const neo__object *parent) {
+    for (uint32_t i = 0; i < neo__scene.child_cursors.count; i++)
+        if (neo__scene.child_cursors.items[i].parent == parent)
+            return &neo__scene.child_cursors.items[i];
     return NULL;
 }
 
-static void drop_cursor(child_cursor *cursor) {
-    memmove(cursor, cursor + 1, (size_t)(child_cursors.items + --child_cursors.count - cursor) * sizeof *cursor);
+static void drop_cursor(neo__child_cursor *cursor) {
+    memmove(cursor, cursor + 1,
+            (size_t)(neo__scene.child_cursors.items + --neo__scene.child_cursors.count - cursor) * sizeof *cursor);
 }
 
-static void keep_cursor(child_cursor cursor) {
-    child_cursor *old = cursor_of(cursor.parent);
-    if (old || child_cursors.count == CHILD_CURSORS)
-        drop_cursor(old ? old : &child_cursors.items[CHILD_CURSORS - 1]);
-    memmove(child_cursors.items + 1, child_cursors.items, child_cursors.count++ * sizeof cursor);
-    child_cursors.items[0] = cursor;
+static void keep_cursor(neo__child_cursor cursor) {
+    neo__child_cursor *old = cursor_of(cursor.parent);
+    if (old || neo__scene.child_cursors.count == NEO__CHILD_CURSORS)
+        drop_cursor(old ? old : &neo__scene.child_cursors.items[NEO__CHILD_CURSORS - 1]);
+    memmove(neo__scene.child_cursors.items + 1, neo__scene.child_cursors.items,
+            neo__scene.child_cursors.count++ * sizeof cursor);
+    neo__scene.child_cursors.items[0] = cursor;
 }
 
-/* Whether a sibling is found within a few steps after another. */
+/* Returns whether `later` is found within a few siblings after `earlier`. */
 static bool shortly_follows(const neo__object *later, const neo__object *earlier) {
     for (int steps = 0; steps < FEW_CHILDREN && earlier->next_sibling; steps++) {
         earlier = neo__object_at(earlier->next_sibling);
@@ -48,11 +39,10 @@ static bool shortly_follows(const neo__object *later, const neo__object *earlier
     return false;
 }
 
-/* Keeps the parent's child_cursor true as a child stops counting among the living, or drops it if that would take a
- * search.
- */
+/* Takes a child off its parent's count of the living. The parent's cursor is corrected, or dropped if that would take a
+ * search. */
 static void uncount_child(neo__object *parent, const neo__object *child) {
-    child_cursor *cursor = cursor_of(parent);
+    neo__child_cursor *cursor = cursor_of(parent);
     parent->living_children--;
     if (!cursor || cursor->child == child || !child->next_sibling || shortly_follows(child, cursor->child))
         return;
@@ -63,6 +53,7 @@ static void uncount_child(neo__object *parent, const neo__object *child) {
 }
 
 void neo__tree_link(neo__object *child, neo__object *parent) {
+    NEO__ASSERT(!child->parent && child != parent && !neo__is_dying(child) && !neo__is_dying(parent));
     uint32_t index = neo__object_index(child);
     child->parent = neo__object_index(parent);
     child->next_sibling = 0;
@@ -85,7 +76,7 @@ void neo__tree_unlink(neo__object *child) {
     neo__object *parent = neo__object_at(child->parent);
     if (!neo__is_dying(child))
         uncount_child(parent, child);
-    child_cursor *cursor = cursor_of(parent);
+    neo__child_cursor *cursor = cursor_of(parent);
     if (cursor && cursor->child == child && child->next_sibling)
         cursor->child = neo__object_at(child->next_sibling);
     else if (cursor && cursor->child == child)
@@ -116,7 +107,7 @@ neo__object *neo__tree_next(const neo__object *root, const neo__object *object, 
     return next;
 }
 
-/* The living sibling before one, of which there must be one. Before the first comes the last. */
+/* Returns the previous living sibling, wrapping from the first to the last. There must be one. */
 static neo__object *living_before(const neo__object *sibling) {
     neo__object *previous = neo__object_at(sibling->previous_sibling);
     while (neo__is_dying(previous))
@@ -124,34 +115,35 @@ static neo__object *living_before(const neo__object *sibling) {
     return previous;
 }
 
-/* Picks where to search from: either end, or the child_cursor. That is preferred, since a run of dying children may lie
- * between an end and the living. */
-static child_cursor nearest_start(const neo__object *parent, uint32_t position) {
-    const child_cursor *cursor = cursor_of(parent);
+/* Picks where to search from: either end, or the parent's cursor. The cursor is preferred, since a run of dying
+ * children may lie between an end and the living. */
+static neo__child_cursor nearest_start(const neo__object *parent, uint32_t position) {
+    const neo__child_cursor *cursor = cursor_of(parent);
     uint32_t from_end = parent->living_children - position;
     uint32_t to_nearer_end = position < from_end ? position : from_end;
     if (cursor && (cursor->position > position ? cursor->position - position : position - cursor->position) <=
                       to_nearer_end + FEW_CHILDREN)
         return *cursor;
-    return (child_cursor){parent, neo__object_at(parent->first_child),
-                          position < from_end ? 0 : parent->living_children};
+    return (neo__child_cursor){parent, neo__object_at(parent->first_child),
+                               position < from_end ? 0 : parent->living_children};
 }
 
 neo__object *neo__tree_child_at(const neo__object *parent, uint32_t position) {
     if (position >= parent->living_children)
         return NULL;
-    child_cursor at = nearest_start(parent, position);
+    neo__child_cursor at = nearest_start(parent, position);
     for (; at.position > position; at.position--)
         at.child = living_before(at.child);
     neo__object *child = neo__tree_living_from(neo__object_index(at.child));
     for (; at.position < position; at.position++)
         child = neo__tree_living_from(child->next_sibling);
     if (parent->living_children > FEW_CHILDREN || cursor_of(parent))
-        keep_cursor((child_cursor){parent, child, position});
+        keep_cursor((neo__child_cursor){parent, child, position});
     return child;
 }
 
 bool neo__tree_contains(const neo__object *root, const neo__object *object) {
+    NEO__ASSERT(!neo__is_dying(root) && !neo__is_dying(object));
     /* The way up to `root` cannot be longer than its subtree is large. Walking both at once ends with the shorter,
      * so that building a chain from either end stays linear. */
     for (const neo__object *inside = root; inside; inside = neo__tree_next(root, inside, true)) {
@@ -164,6 +156,7 @@ bool neo__tree_contains(const neo__object *root, const neo__object *object) {
     return false;
 }
 
+/* Recomputes one object's inherited flags. Returns whether they changed. */
 static bool inherit_from_parent(neo__object *object) {
     uint32_t before = object->node->flags;
     uint32_t inherited = before >> NEO__OWN_SHIFT | (object->parent ? neo__object_at(object->parent)->node->flags : 0);
@@ -178,7 +171,7 @@ void neo__tree_inherit(neo__object *root) {
         object = neo__tree_next(root, object, inherit_from_parent(object));
 }
 
-/* The public calls on parents and children. */
+/* ---- The public calls ---- */
 
 static neo__object *find(neo_object object) { return NEO__FIND(neo__scene.objects, object); }
 

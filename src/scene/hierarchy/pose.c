@@ -1,24 +1,18 @@
+/* Composing world poses, interpolating them between ticks, and the public calls in world space. A pose is always
+ * composed from the root down, so that the cached and the uncached ways round alike. */
 #include "scene/hierarchy/pose.h"
 
 #include "scene/hierarchy/hierarchy.h"
 
 #include <neo/pose.h>
 
-typedef struct cached_pose {
+typedef struct neo__pose_entry {
     neo__pose pose;
-    uint32_t pass;
+    uint32_t pass;  /* the pose is good only in this pass */
+    uint32_t child; /* the way back down, while a descendant's pose is being composed */
 } cached_pose;
 
-typedef struct past_state {
-    neo_transform local;
-    bool jumped;
-} past_state;
-
-/* Both by object index, and empty in a game that has no children and does not interpolate. */
-static NEO__ARRAY(NEO__SIM, cached_pose) cache;
-static NEO__ARRAY(NEO__SIM, past_state) remembered;
-static uint32_t current_pass;
-static bool pass_has_cache;
+enum { PATH_STEPS = 32 };
 
 static neo__pose child_pose(const neo__pose *parent, const neo_transform *local) {
     neo__pose pose;
@@ -34,22 +28,40 @@ static neo__pose child_pose(const neo__pose *parent, const neo_transform *local)
     return pose;
 }
 
-/* Steps to the parent, and leaves a trail to come back down by. */
-static neo__object *climb(const neo__object *object) {
-    neo__object *parent = neo__object_at(object->parent);
-    parent->way_down = neo__object_index(object);
-    return parent;
+/* Composes the poses of the `depth` objects that end with `object`, under `pose`. Links only lead up, and a getter can
+ * neither write a trail nor fail to allocate. So a long path is cut into pieces, each of which is done in turn. */
+/* NOLINTNEXTLINE(misc-no-recursion): each level divides the depth by PATH_STEPS, so there are at most six */
+static neo__pose compose_path(neo__pose pose, const neo__object *object, uint32_t depth) {
+    const neo__object *ends[PATH_STEPS];
+    uint32_t stride = (depth + PATH_STEPS - 1) / PATH_STEPS;
+    uint32_t pieces = 0;
+    for (uint32_t step = 0; step < depth; step++, object = neo__object_at(object->parent))
+        if (step == pieces * stride)
+            ends[pieces++] = object;
+    while (pieces-- > 0) {
+        uint32_t length = depth - pieces * stride;
+        pose = stride == 1 ? child_pose(&pose, &ends[pieces]->node->local)
+                           : compose_path(pose, ends[pieces], length < stride ? length : stride);
+    }
+    return pose;
 }
 
-neo__pose neo__pose_of(neo__object *object) {
-    const neo__object *at = object;
-    while (at->parent)
-        at = climb(at);
-    neo__pose pose = neo__root_pose(&at->node->local);
-    while (at != object) {
-        at = neo__object_at(at->way_down);
-        pose = child_pose(&pose, &at->node->local);
-    }
+static NEO__NEVER_INLINE neo__pose deep_pose(const neo__object *object) {
+    const neo__object *root = object;
+    uint32_t depth = 0;
+    for (; root->parent; depth++)
+        root = neo__object_at(root->parent);
+    return compose_path(neo__root_pose(&root->node->local), object, depth);
+}
+
+neo__pose neo__pose_of(const neo__object *object) {
+    const neo__node *path[PATH_STEPS];
+    uint32_t depth = 0;
+    for (; object->parent && depth < PATH_STEPS; object = neo__object_at(object->parent))
+        path[depth++] = object->node;
+    neo__pose pose = object->parent ? deep_pose(object) : neo__root_pose(&object->node->local);
+    while (depth > 0)
+        pose = child_pose(&pose, &path[--depth]->local);
     return pose;
 }
 
@@ -69,11 +81,13 @@ void neo__move_in_world(neo__object *object, double x, double y) {
 
 void neo__poses_remember(void) {
     uint32_t slots = neo__scene.objects.generations.count;
-    remembered.count = NEO__RESERVE(remembered, slots) ? slots : 0; /* without memory, this tick is not blended */
+    /* Without memory, this tick is not interpolated. */
+    neo__scene.previous_states.count = NEO__RESERVE(neo__scene.previous_states, slots) ? slots : 0;
     NEO__EACH_SLOT (index, neo__scene.objects) {
         neo__node *node = neo__object_at(index)->node;
-        if (index < remembered.count)
-            remembered.items[index] = (past_state){node->local, (node->flags & NEO__NODE_JUMPED) != 0};
+        if (index < neo__scene.previous_states.count)
+            neo__scene.previous_states.items[index] =
+                (neo__previous_state){node->local, (node->flags & NEO__NODE_JUMPED) != 0};
         node->flags &= ~(uint32_t)NEO__NODE_JUMPED;
     }
 }
@@ -83,12 +97,13 @@ neo__jumps neo__jumps_of(const neo__object *object) {
     for (; object; object = object->parent ? neo__object_at(object->parent) : NULL) {
         uint32_t index = neo__object_index(object);
         jumps.in_this_tick |= neo__object_has(object, NEO__NODE_JUMPED);
-        jumps.before_this_tick |= index < remembered.count && remembered.items[index].jumped;
+        jumps.before_this_tick |=
+            index < neo__scene.previous_states.count && neo__scene.previous_states.items[index].jumped;
     }
     return jumps;
 }
 
-/* A change of sign is a flip, which must not shrink through zero. */
+/* Interpolates one axis of a scale. A change of sign is a flip, which must not shrink through zero. */
 static float interpolate_scale(float from, float to) {
     return from * to > 0 ? neo_lerp(from, to, neo__scene.pose_cache.alpha) : to;
 }
@@ -96,10 +111,10 @@ static float interpolate_scale(float from, float to) {
 static neo_transform interpolated_local(const neo__object *object) {
     neo_transform local = object->node->local;
     uint32_t index = neo__object_index(object);
-    if (neo__scene.pose_cache.alpha >= 1 || neo__object_has(object, NEO__NODE_JUMPED) || index >= remembered.count ||
-        neo__world_at(object->world)->paused)
+    if (neo__scene.pose_cache.alpha >= 1 || neo__object_has(object, NEO__NODE_JUMPED) ||
+        index >= neo__scene.previous_states.count || neo__world_at(object->world)->paused)
         return local;
-    const neo_transform *before = &remembered.items[index].local;
+    const neo_transform *before = &neo__scene.previous_states.items[index].local;
     local.position = neo_vec2_lerp(before->position, local.position, neo__scene.pose_cache.alpha);
     local.pivot = neo_vec2_lerp(before->pivot, local.pivot, neo__scene.pose_cache.alpha);
     local.scale =
@@ -112,52 +127,55 @@ static neo_transform interpolated_local(const neo__object *object) {
 bool neo__poses_begin_pass(float alpha) {
     neo__scene.pose_cache.alpha = alpha;
     uint32_t slots = neo__scene.child_objects || alpha < 1 ? neo__scene.objects.generations.count : 0;
-    bool reserved = NEO__RESERVE(cache, slots);
-    pass_has_cache = reserved && slots > 0;
+    bool reserved = NEO__RESERVE(neo__scene.pose_cache.entries, slots);
+    neo__scene.pose_cache.is_in_use = reserved && slots > 0;
     if (!reserved)
         return false;
-    if (++current_pass == 0) {
-        cache.count = 0;
-        current_pass = 1;
+    if (++neo__scene.pose_cache.pass == 0) {
+        neo__scene.pose_cache.entries.count = 0;
+        neo__scene.pose_cache.pass = 1;
     }
-    for (; cache.count < slots; cache.count++)
-        cache.items[cache.count].pass = 0;
+    for (; neo__scene.pose_cache.entries.count < slots; neo__scene.pose_cache.entries.count++)
+        neo__scene.pose_cache.entries.items[neo__scene.pose_cache.entries.count].pass = 0;
     return true;
 }
 
 const neo__pose *neo__cached_pose(uint32_t object) {
-    const neo__object *at = neo__object_at(object);
-    while (at->parent && cache.items[neo__object_index(at)].pass != current_pass)
-        at = climb(at);
-    cached_pose *known = &cache.items[neo__object_index(at)];
-    if (known->pass != current_pass) {
-        neo_transform local = interpolated_local(at);
-        *known = (cached_pose){neo__root_pose(&local), current_pass};
+    NEO__ASSERT(object < neo__scene.pose_cache.entries.count);
+    cached_pose *entries = neo__scene.pose_cache.entries.items;
+    const uint32_t pass = neo__scene.pose_cache.pass;
+    uint32_t index = object;
+    const neo__object *at = neo__object_at(index);
+    while (at->parent && entries[index].pass != pass) {
+        entries[at->parent].child = index;
+        index = at->parent;
+        at = neo__object_at(index);
     }
-    while (known != &cache.items[object]) {
-        cached_pose *next = &cache.items[at->way_down];
-        at = neo__object_at(at->way_down);
+    cached_pose *known = &entries[index];
+    if (known->pass != pass) {
         neo_transform local = interpolated_local(at);
-        *next = (cached_pose){child_pose(&known->pose, &local), current_pass};
+        known->pose = neo__root_pose(&local);
+        known->pass = pass;
+    }
+    while (known != &entries[object]) {
+        cached_pose *next = &entries[known->child];
+        neo_transform local = interpolated_local(neo__object_at(known->child));
+        next->pose = child_pose(&known->pose, &local);
+        next->pass = pass;
         known = next;
     }
     return &known->pose;
 }
 
-neo__pose neo__drawn_pose_of(neo__object *object) {
-    return pass_has_cache ? *neo__cached_pose(neo__object_index(object)) : neo__pose_of(object);
+neo__pose neo__drawn_pose_of(const neo__object *object) {
+    return neo__scene.pose_cache.is_in_use ? *neo__cached_pose(neo__object_index(object)) : neo__pose_of(object);
 }
 
-void neo__poses_shutdown(void) {
-    NEO__ARRAY_FREE(cache);
-    NEO__ARRAY_FREE(remembered);
-}
+/* ---- The public calls ---- */
 
-/* The public calls that read and set an object's place in the world. */
-
-/* For a stale handle it is all zeros, which every getter then passes on. */
+/* Returns an object's world pose. For a stale handle it is all zeros, which every getter then passes on. */
 static neo__pose pose_of(const char *caller, neo_object object) {
-    neo__object *record = neo__require_object(caller, object);
+    const neo__object *record = neo__require_object(caller, object);
     return record ? neo__pose_of(record) : (neo__pose){0};
 }
 
@@ -167,7 +185,7 @@ float neo_object_world_rotation(neo_object object) { return pose_of(__func__, ob
 
 neo_vec2 neo_object_world_scale(neo_object object) { return pose_of(__func__, object).scale; }
 
-/* NULL after a warning. */
+/* Returns an object's local transform, and gives its parent's pose. NULL after a warning. */
 static neo_transform *local_under(const char *caller, neo_object object, neo__pose *parent) {
     neo__object *record = neo__require_object(caller, object);
     if (!record)
@@ -221,7 +239,7 @@ void neo_object_rotate_around(neo_object object, neo_vec2 point, float angle) {
     neo_transform *local = local_under(__func__, object, &parent);
     if (!local)
         return;
-    /* It is the pivot that goes round, since the object turns about that. */
+    /* The pivot is what orbits the point, since the object rotates about its pivot. */
     neo_vec2 arm = neo_vec2_subtract(neo__pose_point(&parent, neo_vec2_add(local->position, local->pivot)), point);
     neo_vec2 swung = neo_vec2_add(point, neo_vec2_rotate(arm, angle));
     local->position = neo_vec2_subtract(neo__pose_inverse_point(&parent, swung), local->pivot);

@@ -1,11 +1,13 @@
-/* World poses: exactly for one object, or cached for a pass over many. */
+/* World poses. Objects store only local transforms, which a game writes freely, so there are no dirty flags. A pose is
+ * composed on demand for one object, or memoised in a cache for the length of a pass over many. */
 #ifndef NEO_SCENE_HIERARCHY_POSE_H
 #define NEO_SCENE_HIERARCHY_POSE_H
 
 #include "scene/scene.h"
 
+/* An object's transform in world space. */
 typedef struct neo__pose {
-    neo_vec2 position; /* which ignores the object's own pivot */
+    neo_vec2 position; /* its world position, which ignores its own pivot */
     neo_vec2 origin;   /* where the local point (0, 0) lands */
     neo_vec2 scale;
     neo_vec2 rot; /* the cosine and sine of the rotation */
@@ -34,7 +36,7 @@ static inline neo_vec2 neo__pose_inverse_point(const neo__pose *pose, neo_vec2 w
 }
 static inline bool neo__pose_is_mirrored(const neo__pose *pose) { return (pose->scale.x < 0) != (pose->scale.y < 0); }
 
-/* The local rotation that gives a world one under a parent. */
+/* Returns the local rotation that gives a world rotation under a parent. */
 static inline float neo__local_rotation(const neo__pose *parent, float world) {
     return neo__pose_is_mirrored(parent) ? parent->rotation - world : world - parent->rotation;
 }
@@ -43,7 +45,8 @@ static inline bool neo__require_side(const char *caller, neo_side side) {
     return (unsigned)side <= NEO_SIDE_UP || neo__warn(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_side", (int)side);
 }
 
-/* It has no rotation and no pivot. Tested as bits, which takes a third of the steps; so -0 counts as having one. */
+/* Returns whether a transform has no rotation and no pivot. Testing the bits takes a third of the instructions, and
+ * means that -0 counts as a rotation. */
 static inline bool neo__is_unrotated(const neo_transform *local) {
     uint32_t rotation;
     uint64_t pivot;
@@ -59,33 +62,35 @@ static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
     return pose;
 }
 
-/* Exact, in time that follows the object's depth. */
-neo__pose neo__pose_of(neo__object *object);
-/* By so much in the world, with one rounding. */
+/* Composes an object's current pose, with no cache, in time that follows its depth. */
+neo__pose neo__pose_of(const neo__object *object);
+/* Moves an object by an offset in world space. A root's position is rounded only once. */
 void neo__move_in_world(neo__object *object, double x, double y);
-/* The identity for a root. */
+/* Returns the pose of an object's parent, or the identity for a root. */
 neo__pose neo__parent_pose(const neo__object *object);
 
-/* Keeps every transform as it is before a tick, for passes to alpha from. */
+/* Stores every transform as it is before a tick, for passes to interpolate from. */
 void neo__poses_remember(void);
 
 typedef struct neo__jumps {
     bool in_this_tick;
-    bool before_this_tick; /* since the start of the one before */
+    bool before_this_tick; /* since the start of the previous tick */
 } neo__jumps;
 
-/* When the object, or an ancestor, had its alpha cancelled. Only meaningful in a game that interpolates. */
+/* Returns when an object or an ancestor had its interpolation cancelled. Only meaningful in a game that interpolates.
+ */
 neo__jumps neo__jumps_of(const neo__object *object);
 
-/* Starts a pass in which each object's pose is worked out at most once. A `alpha` under 1 puts objects that far from
- * where they were remembered to where they are. False without memory. Objects must not be created or reparented until
- * the last neo__pass_pose. */
+/* Starts a pass in which each object's pose is composed at most once. An `alpha` under 1 interpolates from the previous
+ * tick's transforms. False without memory. No object may be created or reparented until the last neo__pass_pose. */
 bool neo__poses_begin_pass(float alpha);
+/* Returns an object's pose from the cache. The pass must interpolate, or the scene must have a child. */
 const neo__pose *neo__cached_pose(uint32_t object);
-/* The pose of the current pass if it has a cache, and else the exact one, which is then the same. */
-neo__pose neo__drawn_pose_of(neo__object *object);
-void neo__poses_shutdown(void);
+/* Returns the pose that the current pass gives an object. */
+neo__pose neo__drawn_pose_of(const neo__object *object);
 
+/* Returns the pose that the current pass gives a component's object. A root needs no cache unless it is interpolated.
+ */
 static NEO__ALWAYS_INLINE neo__pose neo__pass_pose(const neo_component *component) {
     const neo__node *node = neo__node_of(component);
     if (node->flags & NEO__NODE_CHILD || neo__scene.pose_cache.alpha < 1)

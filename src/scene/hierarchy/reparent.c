@@ -1,7 +1,5 @@
 /* Moving a subtree under another parent or into another world. A change of world runs hooks both before and after,
  * and they may change anything, so the move is checked again once the first ones have run. */
-#include "scene/hierarchy/reparent.h"
-
 #include "scene/component/component.h"
 #include "scene/hierarchy/hierarchy.h"
 #include "scene/hierarchy/pose.h"
@@ -9,7 +7,7 @@
 #include "scene/query/index.h"
 #include "scene/world/schedule.h"
 
-typedef NEO__ARRAY(NEO__SIM, neo_component *) component_array;
+typedef NEO__ARRAY(NEO__SCRATCH, neo_component *) component_array;
 
 typedef struct move {
     neo__object *object, *parent;
@@ -17,6 +15,7 @@ typedef struct move {
     bool keep_world_pose;
 } move;
 
+/* Checks a move and resolves its handles. False after reporting why it is not allowed. */
 static bool plan_move(const char *caller, neo_object object, neo__destination to, move *plan) {
     *plan = (move){.object = neo__require_changeable(caller, object), .keep_world_pose = to.keep_world_pose};
     if (!plan->object)
@@ -37,7 +36,7 @@ static bool plan_move(const char *caller, neo_object object, neo__destination to
 
 static bool changes_world(const move *plan) { return plan->object->world != plan->world->handle.index; }
 
-/* The local transform that gives an object `pose` under its present parent. */
+/* Sets the local transform that gives an object the world pose `pose` under its present parent. */
 static void restore_pose(neo__object *object, const neo__pose *pose) {
     neo__pose parent = neo__parent_pose(object);
     neo_transform *local = &object->node->local;
@@ -77,8 +76,8 @@ static void assign_world(neo__object *root, const neo__world *world) {
     }
 }
 
-/* Finds all the memory that the move needs. The objects count as moved meanwhile, or the new world's indexes would
- * drop their object keys as stale. */
+/* Reserves all the memory that the move needs. The objects count as moved meanwhile, or a compaction in the new world
+ * would drop their keys as stale. */
 static bool reserve_in_new_world(const move *plan, const component_array *components) {
     const neo__world *old_world = neo__world_at(plan->object->world);
     bool reserved = true;
@@ -86,7 +85,7 @@ static bool reserve_in_new_world(const move *plan, const component_array *compon
         reserved = neo__schedule_reserve(plan->world, components->items[i]->type, components->count);
     assign_world(plan->object, plan->world);
     NEO__EACH_IN_SUBTREE (object, plan->object) {
-        reserved = reserved && neo__index_add_object(plan->world, object);
+        reserved = reserved && neo__members_add_moved(plan->world, object);
     }
     assign_world(plan->object, old_world);
     return reserved;
@@ -107,7 +106,7 @@ static void transfer(neo__object *object, neo__world *world) {
     NEO__BROADCAST(object_moved, neo__object_index(object));
 }
 
-/* Lists what it moves in `moved`. */
+/* Carries out a checked move, with no hooks, and lists in `moved` the components that changed worlds. */
 static bool carry_out(const char *caller, const move *plan, component_array *moved) {
     if (changes_world(plan)) {
         if (!list_components(plan->object, moved) || !reserve_in_new_world(plan, moved))
@@ -123,7 +122,7 @@ static bool carry_out(const char *caller, const move *plan, component_array *mov
 static void attach_all(const component_array *components) {
     for (uint32_t i = 0; i < components->count; i++) {
         neo_component *component = components->items[i];
-        /* It joined the subtree while the others were being detached, so it hears of the move late. */
+        /* A component that joined the subtree while the others were being detached hears of the move late. */
         if (component->state_ & NEO__COMPONENT_MOVED)
             neo__component_detach(component);
         neo__component_attach(component);

@@ -1,9 +1,10 @@
-/* Cloning. The whole subtree is copied before any hook runs, so that running out of memory can be undone unseen. */
+/* Cloning a subtree. All of it is copied byte for byte before any hook runs, so that running out of memory can be
+ * undone without the game seeing the copy. Then every component gets on_clone, and then every one is woken. */
 #include "scene/component/component.h"
 #include "scene/component/component_storage.h"
 #include "scene/hierarchy/hierarchy.h"
 #include "scene/object/lifetime.h"
-#include "scene/object/object.h"
+
 #include "scene/world/schedule.h"
 
 #include <neo/object.h>
@@ -13,7 +14,7 @@ typedef struct cloned_pair {
     const neo_component *source;
 } cloned_pair;
 
-typedef NEO__ARRAY(NEO__SIM, cloned_pair) cloned_pairs;
+typedef NEO__ARRAY(NEO__SCRATCH, cloned_pair) cloned_pairs;
 
 static bool copy_component(neo__object *object, const neo_component *source, cloned_pairs *pairs) {
     neo__type_info *info = neo__type_info_of(neo__record_of(source));
@@ -51,19 +52,27 @@ static bool copy_contents(neo__object *copy, const neo__object *source, cloned_p
     return true;
 }
 
-/* `*root_copy` is set as soon as there is one, also if a later step fails. */
+/* Copies a subtree, depth first. `*root_copy` is set as soon as there is one, even if a later step fails. */
 static bool copy_subtree(const char *caller, neo__object *root, neo__object **root_copy, cloned_pairs *pairs) {
+    const neo__object *latest = NULL; /* the last object that was copied */
+    const neo__object *latest_copy = NULL;
     NEO__EACH_IN_SUBTREE (source, root) {
         neo__object *copy = neo__object_allocate(caller, neo__world_at(source->world), neo__name_retain(source->name),
                                                  &source->node->local);
         if (!copy)
             return false;
-        source->way_down = neo__object_index(copy); /* borrowed, so that its children can find their new parent */
-        if (source == root)
+        if (latest) {
+            /* The parent is that object or one of its ancestors, and the copies have the same shape. */
+            for (; latest != neo__object_at(source->parent); latest = neo__object_at(latest->parent))
+                latest_copy = neo__object_at(latest_copy->parent);
+            neo__tree_link(copy, neo__object_at(neo__object_index(latest_copy)));
+        } else {
             *root_copy = copy;
-        if (source->parent)
-            neo__tree_link(copy,
-                           neo__object_at(source == root ? root->parent : neo__object_at(source->parent)->way_down));
+            if (root->parent)
+                neo__tree_link(copy, neo__object_at(root->parent));
+        }
+        latest = source;
+        latest_copy = copy;
         if (!copy_contents(copy, source, pairs))
             return neo__fail_memory(caller);
     }
@@ -73,7 +82,7 @@ static bool copy_subtree(const char *caller, neo__object *root, neo__object **ro
 static void finish_copy(cloned_pair pair) {
     if (pair.copy->state_ & NEO__COMPONENT_CLOSING)
         return;
-    /* An earlier hook removed the source, so what the copy points at has been freed. It never comes to life. */
+    /* If an earlier hook removed the source, what the copy points at has been freed. So the copy is dropped unseen. */
     if (pair.source->state_ & (NEO__COMPONENT_DESTROYED | NEO__COMPONENT_REMOVED)) {
         neo__component_invalidate(pair.copy);
         return;

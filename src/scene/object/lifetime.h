@@ -1,49 +1,40 @@
-/* Making and freeing the records of objects. No hook of the user's runs in here. */
+/* The lifetime of objects, whose destruction is deferred and has three stages. Destroying marks an object as dying and
+ * queues it. A flush tears it down, which runs its hooks and makes its handles stale. Its memory is recycled when the
+ * outermost library call returns, since no caller can then hold a pointer to it. */
 #ifndef NEO_SCENE_OBJECT_LIFETIME_H
 #define NEO_SCENE_OBJECT_LIFETIME_H
 
 #include "scene/scene.h"
 
-/* A root with no components. Takes over the caller's hold on `name`, also when it fails, which it reports. */
+/* Creates a root object with no components, or reports why it cannot and returns NULL. Either way it takes over the
+ * caller's reference to `name`. */
 neo__object *neo__object_allocate(const char *caller, neo__world *world, neo__name *name, const neo_transform *local);
-/* Makes the handles of a dying object stale. Its memory stays valid until the dead are buried. */
-void neo__object_invalidate(neo__object *object);
-
-/* Lets the memory of every retired object be used again. */
-void neo__recycle_objects(void);
-/* With none waiting to be buried: has the spare records used in the order of memory again. */
-void neo__sort_free_objects(void);
+/* Gives an object a tag that it does not have, and takes a reference to the name. False without memory. */
+bool neo__tag_add(neo__object *object, neo__name *tag);
 /* Finds the table index of the object, living or not, whose transform an address lies in; 0 if there is none. */
 uint32_t neo__object_around(const void *address);
-void neo__storage_shutdown(void);
 
-/* How objects die: marked dying at once, torn down at a flush, and freed when no caller can still hold a pointer. */
-
-/* Every library call that may run a callback of the user's stands between these two. The outermost leave flushes and
- * then frees the dead. */
-static inline void neo__scene_enter(void) { neo__status.depth++; }
+/* Flushes, and then recycles every invalidated component, object and world. */
 void neo__scene_collect(void);
+
+/* Every library call that may run a callback of the game's stands between these two. The outermost leave collects. */
+static inline void neo__scene_enter(void) { neo__status.depth++; }
 static inline void neo__scene_leave(void) {
+    NEO__ASSERT(neo__status.depth > 0);
     if (neo__status.depth == 1)
         neo__scene_collect();
     neo__status.depth--;
 }
 
-/* Makes a living subtree dying and queues it. `reason` is 0 or a NEO__NODE_BY_ flag. Runs no callbacks. */
+/* Marks a living subtree as dying and queues it. `reason` is 0 or a NEO__NODE_BY_ flag. Runs no callbacks. */
 void neo__queue_destroy(neo__object *root, uint32_t reason);
 /* Tears down a dying subtree now, children first. Safe while a teardown of part of it is under way. */
 void neo__tear_down(neo__object *root);
-/* Tears down until nothing is dying. Only the tick and the outermost leave may call it. */
+/* Tears down objects until none is dying. Only the tick and the outermost call may flush. */
 void neo__flush(void);
-/* Tears down one world's dying objects, from anywhere. */
+/* Tears down one world's dying objects. Unlike neo__flush, it may be called at any depth. */
 void neo__flush_world(const neo__world *world);
-
-/* Says that this many objects are about to go at once. */
+/* Notes that this many objects are about to go at once, which may make it worth sorting the free lists. */
 void neo__expect_mass_destroy(uint32_t objects);
-/* Has a world that is empty, and whose handle is stale, freed with the other dead. */
-void neo__world_discard(neo__world *world);
-
-/* The living object that holds a unique id, by the id's key. Dying frees the id. */
-extern neo__hashmap neo__objects_by_id;
 
 #endif

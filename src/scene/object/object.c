@@ -1,6 +1,4 @@
-/* Creating and destroying objects. */
-#include "scene/object/object.h"
-
+/* The public calls on objects: creating and destroying them, and their settings, names, ids and tags. */
 #include "scene/hierarchy/hierarchy.h"
 #include "scene/object/lifetime.h"
 #include "scene/query/index.h"
@@ -98,15 +96,14 @@ neo_world neo_object_world(neo_object object) {
 }
 
 neo_transform *neo_object_transform(neo_object object) {
-    static neo_transform scratch;
     const neo__object *record = neo__require_object(__func__, object);
     if (record)
         return &record->node->local;
-    scratch = neo_transform_at(neo_v2(0, 0));
-    return &scratch;
+    neo__scene.dummy_transform = neo_transform_at(neo_v2(0, 0));
+    return &neo__scene.dummy_transform;
 }
 
-/* The public calls on an object's flags, layer, update order and user pointer. */
+/* ---- Flags, layer, update order and user pointer ---- */
 
 static void set_own_flag(const char *caller, neo_object object, uint32_t flag, bool on) {
     neo__object *record = neo__require_object(caller, object);
@@ -116,7 +113,7 @@ static void set_own_flag(const char *caller, neo_object object, uint32_t flag, b
     neo__tree_inherit(record);
 }
 
-/* False for a stale handle, whichever way the flag is asked for. */
+/* Tests a node flag against `on`. A stale handle gives false either way. */
 static bool flag_is(const char *caller, neo_object object, uint32_t flag, bool on) {
     const neo__object *record = neo__require_object(caller, object);
     return record && neo__object_has(record, flag) == on;
@@ -193,7 +190,7 @@ int neo_object_update_order(neo_object object) {
     return record ? record->update_order : 0;
 }
 
-/* An object's name, which others may share, and its id, which they may not. */
+/* ---- Names, which objects may share, and ids, which they may not ---- */
 
 bool neo_object_set_name(neo_object object, const char *name) {
     neo__object *record = neo__require_changeable(__func__, object);
@@ -201,7 +198,7 @@ bool neo_object_set_name(neo_object object, const char *name) {
     if (!record || !neo__optional_name(__func__, NEO__SIM, name, &interned))
         return false;
     if (interned && interned != record->name &&
-        !neo__index_add_name(neo__world_at(record->world), record, interned, NEO__KEY_NAME)) {
+        !neo__index_add(neo__world_at(record->world), record, neo__name_key(interned, NEO__KEY_NAME))) {
         neo__name_release(interned);
         return neo__fail_memory(__func__);
     }
@@ -212,7 +209,7 @@ bool neo_object_set_name(neo_object object, const char *name) {
 
 static const neo__object *object_with_id(const char *id) {
     const neo__name *name = neo__name_find(NEO__SIM, id);
-    return name ? neo__hashmap_get(&neo__objects_by_id, name->id) : NULL;
+    return name ? neo__hashmap_get(&neo__scene.objects_by_id, name->id) : NULL;
 }
 
 bool neo_object_set_id(neo_object object, const char *id) {
@@ -226,12 +223,12 @@ bool neo_object_set_id(neo_object object, const char *id) {
     neo__name *interned;
     if (!neo__optional_name(__func__, NEO__SIM, id, &interned))
         return false;
-    if (interned && !neo__hashmap_put(NEO__SIM, &neo__objects_by_id, interned->id, record)) {
+    if (interned && !neo__hashmap_put(NEO__SIM, &neo__scene.objects_by_id, interned->id, record)) {
         neo__name_release(interned);
         return neo__fail_memory(__func__);
     }
     if (record->id)
-        neo__hashmap_remove(&neo__objects_by_id, record->id->id);
+        neo__hashmap_remove(&neo__scene.objects_by_id, record->id->id);
     neo__name_release(record->id);
     record->id = interned;
     return true;
@@ -246,6 +243,8 @@ neo_object neo_object_find(const char *id) {
     const neo__object *holder = object_with_id(id);
     return neo__object_handle(holder ? neo__object_index(holder) : 0);
 }
+
+/* ---- Tags ---- */
 
 static size_t tags_size(uint32_t capacity) { return sizeof(neo__tags) + capacity * sizeof(neo__name *); }
 
@@ -267,7 +266,7 @@ static bool make_room(neo__object *object) {
 }
 
 bool neo__tag_add(neo__object *object, neo__name *tag) {
-    if (!make_room(object) || !neo__index_add_name(neo__world_at(object->world), object, tag, NEO__KEY_TAG))
+    if (!make_room(object) || !neo__index_add(neo__world_at(object->world), object, neo__name_key(tag, NEO__KEY_TAG)))
         return false;
     object->tags->names[object->tags->count++] = neo__name_retain(tag);
     return true;

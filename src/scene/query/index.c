@@ -1,8 +1,9 @@
+/* A world's list of members, and the query indexes that are built from it; index.h says how they work. */
 #include "scene/query/index.h"
 
 #include "base/compiler.h"
 
-enum { SPARE_INDEXES = 64, PREFETCH_DISTANCE = 8 };
+enum { MIN_INDEXES_TO_PRUNE = 64, PREFETCH_DISTANCE = 8 };
 
 bool neo__object_matches(const neo__object *object, uint64_t key) {
     switch (key & 3) {
@@ -22,19 +23,35 @@ bool neo__object_matches(const neo__object *object, uint64_t key) {
     }
 }
 
-static neo__object *resolve_key(const neo__world *world, const neo__index *index, uint64_t object_key) {
+/* Returns the object that a key stands for, if it is alive and in the world; otherwise NULL. */
+static neo__object *resolve_key(const neo__world *world, uint64_t object_key) {
     uint32_t slot = neo__object_key_index(object_key);
-    if (!(neo__scene.objects.generations.items[slot] & 1))
+    if (!neo__table_is_used(&neo__scene.objects, slot))
         return NULL;
     neo__object *object = neo__object_at(slot);
-    bool valid = object->object_key == object_key && object->world == world->handle.index && !neo__is_dying(object) &&
-                 (index == &world->everything || neo__object_matches(object, index->key));
-    return valid ? object : NULL;
+    bool is_member = object->object_key == object_key && object->world == world->handle.index;
+    return is_member && !neo__is_dying(object) ? object : NULL;
+}
+
+static neo__object *resolve_match(const neo__world *world, uint64_t key, uint64_t object_key) {
+    neo__object *object = resolve_key(world, object_key);
+    return object && (key == NEO__KEY_ALL || neo__object_matches(object, key)) ? object : NULL;
 }
 
 static bool object_key_precedes(const void *a, const void *b) { return *(const uint64_t *)a < *(const uint64_t *)b; }
 
-static void sort_object_keys(neo__index *index) {
+/* Moves the sorted keys from `start` on to the front, without stale ones and repeats. Returns how many are left. */
+static uint32_t drop_stale(const neo__world *world, uint64_t key, uint64_t *keys, uint32_t start, uint32_t count) {
+    uint32_t kept = 0;
+    for (uint32_t i = start; i < count; i++)
+        if ((kept == 0 || keys[kept - 1] != keys[i]) && resolve_match(world, key, keys[i]))
+            keys[kept++] = keys[i];
+    return kept;
+}
+
+/* ---- One index ---- */
+
+static void sort_index(neo__index *index) {
     if (index->sorted == index->object_keys.count)
         return;
     neo__sort_tail(index->object_keys.items + index->start, sizeof(uint64_t), index->sorted - index->start,
@@ -43,28 +60,80 @@ static void sort_object_keys(neo__index *index) {
 }
 
 static void compact(const neo__world *world, neo__index *index) {
-    sort_object_keys(index);
-    uint64_t *object_keys = index->object_keys.items;
-    uint32_t kept = 0;
-    for (uint32_t i = index->start; i < index->object_keys.count; i++)
-        if ((kept == 0 || object_keys[kept - 1] != object_keys[i]) && resolve_key(world, index, object_keys[i]))
-            object_keys[kept++] = object_keys[i];
-    index->object_keys.count = index->sorted = kept;
+    sort_index(index);
+    index->object_keys.count = index->sorted =
+        drop_stale(world, index->key, index->object_keys.items, index->start, index->object_keys.count);
     index->start = index->skipped = 0;
 }
 
 static void skip_stale_start(const neo__world *world, neo__index *index) {
-    sort_object_keys(index);
+    sort_index(index);
     while (index->start < index->object_keys.count &&
-           !resolve_key(world, index, index->object_keys.items[index->start]))
+           !resolve_match(world, index->key, index->object_keys.items[index->start]))
         index->start++;
+}
+
+static void append(neo__index *index, uint64_t object_key) {
+    neo__u64_scratch *keys = &index->object_keys;
+    NEO__ASSERT(keys->count < keys->capacity);
+    bool in_order = keys->count == index->start || keys->items[keys->count - 1] <= object_key;
+    if (in_order && index->sorted == keys->count)
+        index->sorted++;
+    keys->items[keys->count++] = object_key;
+}
+
+static uint32_t first_above(const neo__index *index, uint64_t after, uint32_t hint) {
+    const uint64_t *keys = index->object_keys.items;
+    uint32_t start = index->start;
+    uint32_t count = index->object_keys.count;
+    if (start == count || keys[start] > after)
+        return start;
+    if (hint > start && hint < count && keys[hint - 1] <= after && keys[hint] > after)
+        return hint;
+    return start + neo__lower_bound(keys + start, count - start, after + 1);
+}
+
+static neo__object *next_in(const neo__world *world, neo__index *index, uint64_t after, uint32_t *hint) {
+    if (index->skipped > index->object_keys.count)
+        compact(world, index);
+    skip_stale_start(world, index);
+    for (uint32_t at = first_above(index, after, *hint); at < index->object_keys.count; at++) {
+        if (at + PREFETCH_DISTANCE < index->object_keys.count)
+            NEO__PREFETCH(neo__object_at(neo__object_key_index(index->object_keys.items[at + PREFETCH_DISTANCE])));
+        neo__object *object = resolve_match(world, index->key, index->object_keys.items[at]);
+        if (object) {
+            *hint = at + 1;
+            return object;
+        }
+        index->skipped++;
+    }
+    return NULL;
 }
 
 static void free_index(void *value) {
     neo__index *index = value;
-    neo__name_release(index->name);
     NEO__ARRAY_FREE(index->object_keys);
     neo__free(index);
+}
+
+/* ---- A world's indexes ---- */
+
+/* Returns a world's indexes, or NULL if no query has made room for them. */
+static neo__index_set *find_set(const neo__world *world) {
+    return world->handle.index < neo__scene.index_sets.count ? &neo__scene.index_sets.items[world->handle.index] : NULL;
+}
+
+static void clear_set(neo__index_set *set) {
+    neo__hashmap_clear(&set->by_key, free_index);
+    NEO__ARRAY_FREE(set->all.object_keys);
+    *set = (neo__index_set){0};
+}
+
+void neo__indexes_drop(void) {
+    for (uint32_t i = 0; i < neo__scene.index_sets.count; i++)
+        clear_set(&neo__scene.index_sets.items[i]);
+    NEO__ARRAY_FREE(neo__scene.index_sets);
+    neo__scene.newest_indexed_key = 0;
 }
 
 static bool free_if_empty(void *value, void *world) {
@@ -76,143 +145,180 @@ static bool free_if_empty(void *value, void *world) {
     return true;
 }
 
-static neo__index *create_index(neo__world *world, uint64_t key, neo__name *name) {
-    /* Names come and go, so before the table grows, the indexes that have emptied make room in it. */
-    if (world->indexes.count >= SPARE_INDEXES && world->indexes.count >= world->sweep_indexes_at) {
-        neo__hashmap_remove_if(&world->indexes, free_if_empty, world);
-        bool made_room = world->indexes.count < world->indexes.capacity / 4;
-        world->sweep_indexes_at = made_room ? world->indexes.capacity / 2 : world->indexes.capacity;
+static neo__index *create_index(const neo__world *world, neo__index_set *set, uint64_t key) {
+    /* Names come and go, so before the hash table grows, the indexes that have emptied make room in it. */
+    if (set->by_key.count >= MIN_INDEXES_TO_PRUNE && set->by_key.count >= set->prune_at) {
+        neo__hashmap_remove_if(&set->by_key, free_if_empty, neo__world_at(world->handle.index));
+        bool made_room = set->by_key.count < set->by_key.capacity / 4;
+        set->prune_at = made_room ? set->by_key.capacity / 2 : set->by_key.capacity;
     }
-    neo__index *index = neo__alloc_zeroed(NEO__SIM, sizeof *index);
-    if (!index || !neo__hashmap_put(NEO__SIM, &world->indexes, key, index)) {
+    neo__index *index = neo__alloc_zeroed(NEO__SCRATCH, sizeof *index);
+    if (!index || !neo__hashmap_put(NEO__SCRATCH, &set->by_key, key, index)) {
         neo__free(index);
         return NULL;
     }
     index->key = key;
-    index->name = neo__name_retain(name);
     return index;
 }
 
-static bool make_room(const neo__world *world, neo__index *index) {
-    if (index->object_keys.count < index->object_keys.capacity)
-        return true;
-    bool has_few_stale = index == &world->everything && index->object_keys.count <= world->living + world->living / 8;
-    if (!has_few_stale)
-        compact(world, index);
-    return NEO__RESERVE_MORE(index->object_keys, 1 + index->object_keys.count / 8);
-}
-
-bool neo__index_make_room(neo__world *world) { return make_room(world, &world->everything); }
-
-static bool add_object_key(const neo__world *world, neo__index *index, uint64_t object_key) {
-    if (!make_room(world, index))
+static bool insert(const neo__world *world, neo__index_set *set, uint64_t key, uint64_t object_key) {
+    neo__index *index = neo__hashmap_get(&set->by_key, key);
+    if (!index)
+        index = create_index(world, set, key);
+    if (!index)
         return false;
-    neo__u64_array *object_keys = &index->object_keys;
-    bool in_order = object_keys->count == index->start || object_keys->items[object_keys->count - 1] <= object_key;
-    if (in_order && index->sorted == object_keys->count)
-        index->sorted++;
-    object_keys->items[object_keys->count++] = object_key;
+    if (index->object_keys.count == index->object_keys.capacity) {
+        compact(world, index);
+        if (!NEO__RESERVE_MORE(index->object_keys, 1 + index->object_keys.count / 8))
+            return false;
+    }
+    append(index, object_key);
     return true;
 }
 
-bool neo__index_insert(neo__world *world, uint64_t key, neo__name *name, uint64_t object_key) {
-    neo__index *index = neo__hashmap_get(&world->indexes, key);
-    if (!index)
-        index = create_index(world, key, name);
-    return index && add_object_key(world, index, object_key);
+bool neo__index_insert(const neo__world *world, const neo__object *object, uint64_t key) {
+    neo__index_set *set = find_set(world);
+    return !set || object->object_key > set->indexed_up_to || insert(world, set, key, object->object_key);
 }
 
-static bool index_by_name(neo__world *world, const neo__object *object, neo__name *name, int kind) {
-    return !name || neo__index_insert(world, neo__name_key(name, kind), name, object->object_key);
-}
-
-static bool index_object(neo__world *world, const neo__object *object) {
-    if (!index_by_name(world, object, object->name, NEO__KEY_NAME))
+/* Lists an object under its name, its tags and its components' types. */
+static bool index_object(const neo__world *world, neo__index_set *set, const neo__object *object) {
+    if (object->name && !insert(world, set, neo__name_key(object->name, NEO__KEY_NAME), object->object_key))
         return false;
     for (uint32_t i = 0; object->tags && i < object->tags->count; i++)
-        if (!index_by_name(world, object, object->tags->names[i], NEO__KEY_TAG))
+        if (!insert(world, set, neo__name_key(object->tags->names[i], NEO__KEY_TAG), object->object_key))
             return false;
     NEO__EACH_COMPONENT (component, object) {
-        if (!neo__index_insert(world, neo__type_key(component->type), NULL, object->object_key))
+        if (!insert(world, set, neo__type_key(component->type), object->object_key))
             return false;
     }
     return true;
 }
 
-bool neo__index_add_object(neo__world *world, const neo__object *object) {
-    if (object->object_key > world->newest_object_key)
-        world->newest_object_key = object->object_key;
-    return add_object_key(world, &world->everything, object->object_key) &&
-           (object->object_key > world->indexed_up_to || index_object(world, object));
-}
-
-static uint32_t first_above(const neo__index *index, uint64_t after, uint32_t hint) {
-    const uint64_t *object_keys = index->object_keys.items;
-    uint32_t low = index->start;
-    uint32_t high = index->object_keys.count;
-    if (low == high || object_keys[low] > after)
-        return low;
-    if (hint > low && hint < high && object_keys[hint - 1] <= after && object_keys[hint] > after)
-        return hint;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (object_keys[middle] > after)
-            high = middle;
-        else
-            low = middle + 1;
+static NEO__NEVER_INLINE neo__index_set *copy_new_members(const neo__world *world) {
+    if (!NEO__RESERVE(neo__scene.index_sets, world->handle.index + 1))
+        return NULL;
+    while (neo__scene.index_sets.count <= world->handle.index)
+        neo__scene.index_sets.items[neo__scene.index_sets.count++] = (neo__index_set){0};
+    neo__index_set *set = &neo__scene.index_sets.items[world->handle.index];
+    if (!NEO__RESERVE_MORE(set->all.object_keys, world->members.count - set->members_copied))
+        return NULL;
+    set->all.key = NEO__KEY_ALL;
+    while (set->members_copied < world->members.count) {
+        uint64_t object_key = world->members.items[set->members_copied++];
+        append(&set->all, object_key);
+        if (object_key > set->newest_key)
+            set->newest_key = object_key;
     }
-    return low;
+    return set;
 }
 
-static neo__object *next_in(const neo__world *world, neo__index *index, uint64_t after, uint32_t *hint) {
-    if (index->skipped > index->object_keys.count)
-        compact(world, index);
-    skip_stale_start(world, index);
-    for (uint32_t at = first_above(index, after, *hint); at < index->object_keys.count; at++) {
-        if (at + PREFETCH_DISTANCE < index->object_keys.count)
-            NEO__PREFETCH(neo__object_at(neo__object_key_index(index->object_keys.items[at + PREFETCH_DISTANCE])));
-        neo__object *object = resolve_key(world, index, index->object_keys.items[at]);
-        if (object) {
-            *hint = at + 1;
-            return object;
-        }
-        index->skipped++;
-    }
-    return NULL;
+/* Returns a world's indexes, with `all` up to date. NULL without memory. */
+static neo__index_set *open_set(const neo__world *world) {
+    neo__index_set *set = find_set(world);
+    return set && set->members_copied == world->members.count ? set : copy_new_members(world);
 }
 
-/* False without memory. */
-static bool index_new_objects(neo__world *world) {
+static NEO__NEVER_INLINE bool index_new_objects(const neo__world *world, neo__index_set *set) {
+    if (set->newest_key > neo__scene.newest_indexed_key)
+        neo__scene.newest_indexed_key = set->newest_key;
     uint32_t hint = 0;
-    while (world->indexed_up_to < world->newest_object_key) {
-        const neo__object *object = next_in(world, &world->everything, world->indexed_up_to, &hint);
-        if (object && !index_object(world, object))
+    while (set->indexed_up_to < set->newest_key) {
+        const neo__object *object = next_in(world, &set->all, set->indexed_up_to, &hint);
+        if (object && !index_object(world, set, object))
             return false;
-        world->indexed_up_to = object ? object->object_key : world->newest_object_key;
+        set->indexed_up_to = object ? object->object_key : set->newest_key;
     }
     return true;
 }
 
-neo__object *neo__index_next(neo__world *world, uint64_t key, uint64_t after, uint32_t *hint) {
-    if (key != NEO__KEY_ALL && index_new_objects(world)) {
-        neo__index *index = neo__hashmap_get(&world->indexes, key);
-        return index ? next_in(world, index, after, hint) : NULL;
-    }
-    /* Without memory for the indexes, a query looks at every object, and so never fails. */
-    neo__object *object = next_in(world, &world->everything, after, hint);
-    while (object && !neo__object_matches(object, key))
-        object = next_in(world, &world->everything, object->object_key, hint);
-    return object;
+/* Brings the indexes by name, tag and type up to date. False without memory. */
+static bool catch_up(const neo__world *world, neo__index_set *set) {
+    return set->indexed_up_to == set->newest_key || index_new_objects(world, set);
 }
 
-uint32_t neo__index_size(neo__world *world, uint64_t key) {
-    const neo__index *index = index_new_objects(world) ? neo__hashmap_get(&world->indexes, key) : &world->everything;
+/* Searches the members themselves, so that a query never fails for want of memory. */
+static NEO__COLD neo__object *scan_members(const neo__world *world, uint64_t key, uint64_t after) {
+    const uint64_t *keys = world->members.items;
+    neo__object *best = NULL;
+    for (uint32_t i = neo__lower_bound(keys, world->sorted_members, after + 1); !best && i < world->sorted_members; i++)
+        best = resolve_match(world, key, keys[i]);
+    for (uint32_t i = world->sorted_members; i < world->members.count; i++)
+        if (keys[i] > after && (!best || keys[i] < best->object_key) && resolve_match(world, key, keys[i]))
+            best = resolve_key(world, keys[i]);
+    return best;
+}
+
+neo__object *neo__index_next(const neo__world *world, uint64_t key, uint64_t after, uint32_t *hint) {
+    neo__index_set *set = open_set(world);
+    if (!set || (key != NEO__KEY_ALL && !catch_up(world, set)))
+        return scan_members(world, key, after);
+    neo__index *index = key == NEO__KEY_ALL ? &set->all : neo__hashmap_get(&set->by_key, key);
+    return index ? next_in(world, index, after, hint) : NULL;
+}
+
+uint32_t neo__index_size(const neo__world *world, uint64_t key) {
+    neo__index_set *set = open_set(world);
+    if (!set || !catch_up(world, set))
+        return world->members.count;
+    const neo__index *index = neo__hashmap_get(&set->by_key, key);
     return index ? index->object_keys.count - index->start : 0;
 }
 
-void neo__indexes_free(neo__world *world) {
-    neo__hashmap_clear(&world->indexes, free_index);
-    NEO__ARRAY_FREE(world->everything.object_keys);
-    world->everything = (neo__index){0};
-    world->sweep_indexes_at = 0;
+/* ---- A world's members ---- */
+
+/* Has the next query copy the members afresh, after they have been rearranged. That costs no more than rearranging. */
+static void forget_copy(const neo__world *world) {
+    neo__index_set *set = find_set(world);
+    if (set)
+        set->members_copied = set->all.object_keys.count = set->all.start = set->all.sorted = set->all.skipped = 0;
+}
+
+static void sort_members(neo__world *world) {
+    if (world->sorted_members == world->members.count)
+        return;
+    neo__sort_tail(world->members.items, sizeof(uint64_t), world->sorted_members, world->members.count,
+                   object_key_precedes);
+    world->sorted_members = world->members.count;
+    forget_copy(world);
+}
+
+bool neo__members_make_room(neo__world *world) {
+    if (world->members.count > world->living + world->living / 8) {
+        sort_members(world);
+        world->members.count = world->sorted_members =
+            drop_stale(world, NEO__KEY_ALL, world->members.items, 0, world->members.count);
+        forget_copy(world);
+    }
+    return NEO__RESERVE_MORE(world->members, 1 + world->members.count / 8);
+}
+
+bool neo__members_add_moved(neo__world *world, const neo__object *object) {
+    if (!neo__members_reserve(world))
+        return false;
+    neo__u64_array *keys = &world->members;
+    if (world->sorted_members == keys->count &&
+        (keys->count == 0 || keys->items[keys->count - 1] <= object->object_key))
+        world->sorted_members++;
+    keys->items[keys->count++] = object->object_key;
+    neo__index_set *set = find_set(world);
+    return !set || object->object_key > set->indexed_up_to || index_object(world, set, object);
+}
+
+neo__object *neo__members_next(neo__world *world, uint32_t *position) {
+    NEO__ASSERT(!neo__status.drawing);
+    sort_members(world);
+    neo__object *object = NULL;
+    while (!object && *position < world->members.count)
+        object = resolve_key(world, world->members.items[(*position)++]);
+    return object;
+}
+
+void neo__members_free(neo__world *world) {
+    NEO__ASSERT(world->living == 0);
+    NEO__ARRAY_FREE(world->members);
+    world->sorted_members = 0;
+    neo__index_set *set = find_set(world);
+    if (set)
+        clear_set(set);
 }

@@ -1,11 +1,12 @@
-/* Queries walk the smallest index that one of their fields names, and test the other fields on each object. */
+/* The public queries. A query walks the smallest index that one of its fields names, and tests the other fields on each
+ * object. A cursor remembers only the key of its last match, so it survives any change to the world. */
 #include "scene/query/index.h"
 
 #include <neo/query.h>
 
 enum { CURSOR_KEYS = 3 };
 
-/* A name that nobody holds gives a key that nothing matches. */
+/* Returns the index key for a name or a tag. A text that is not interned gives a key that nothing matches. */
 static uint64_t key_for_text(const char *text, int kind) {
     const neo__name *name = neo__name_find(NEO__SIM, text);
     return !text ? NEO__KEY_ALL : name ? neo__name_key(name, kind) : (uint64_t)kind;
@@ -19,7 +20,7 @@ static neo_cursor begin(neo_world world, const neo_query *query) {
                   key_for_text(wanted.tag, NEO__KEY_TAG)},
         .limit_ = (neo__scene.objects_created + 1) << NEO__OBJECT_KEY_INDEX_BITS,
     };
-    neo__world *record = neo__find_world(world);
+    const neo__world *record = neo__find_world(world);
     for (int i = 1; record && i < CURSOR_KEYS; i++) {
         uint64_t first = cursor.keys_[0];
         uint64_t other = cursor.keys_[i];
@@ -33,7 +34,7 @@ static neo_cursor begin(neo_world world, const neo_query *query) {
 }
 
 static neo__object *advance(neo_cursor *cursor) {
-    neo__world *world = neo__find_world(cursor->world_);
+    const neo__world *world = neo__find_world(cursor->world_);
     while (world) {
         neo__object *object = neo__index_next(world, cursor->keys_[0], cursor->last_, &cursor->hint_);
         if (!object || object->object_key >= cursor->limit_)
@@ -45,13 +46,28 @@ static neo__object *advance(neo_cursor *cursor) {
     return NULL;
 }
 
+/* Keeps a name interned for a while, so that a cursor's key stays good even if every object drops the name and takes it
+ * again. */
+static void pin_name(const char *text) {
+    neo__name *name = neo__name_find(NEO__SIM, text);
+    if (!name)
+        return;
+    for (int i = 0; i < NEO__PINNED_NAMES && neo__scene.pinned_names[i]; i++)
+        if (neo__scene.pinned_names[i] == name)
+            return;
+    neo__name **oldest = &neo__scene.pinned_names[neo__scene.next_pin];
+    neo__scene.next_pin = (neo__scene.next_pin + 1) % NEO__PINNED_NAMES;
+    neo__name_release(*oldest);
+    *oldest = neo__name_retain(name);
+}
+
 neo_cursor neo_cursor_begin(neo_world world, const neo_query *query) {
-    neo_cursor cursor = begin(world, query);
-    neo__world *record = neo__find_world(world);
-    /* An index holds on to its name, so the key stays good even if every object drops the name and takes it again. */
-    if (record && cursor.keys_[0] != NEO__KEY_ALL)
-        neo__index_size(record, cursor.keys_[0]);
-    return cursor;
+    /* A draw hook or on_log cannot change names, and must not write the simulation. */
+    if (query && !neo__status.drawing && !neo__status.logging) {
+        pin_name(query->name);
+        pin_name(query->tag);
+    }
+    return begin(world, query);
 }
 
 neo_object neo_cursor_next(neo_cursor *cursor) {

@@ -1,18 +1,8 @@
-#include "scene/world/loading.h"
-
+/* Loading and unloading worlds, at once or through the queue of changes that the end of a tick applies. Hooks may load
+ * and unload other worlds at any point, so walks go by load number and not by position. */
 #include "scene/object/lifetime.h"
 #include "scene/query/index.h"
-
-typedef struct world_change {
-    neo_world from, to;
-} world_change;
-
-static NEO__ARRAY(NEO__SIM, world_change) changes;
-static uint32_t changes_under_way; /* the first so many are being carried out, and no request replaces them */
-
-static neo__object *next_object(neo__world *world, const neo__object *after, uint32_t *hint) {
-    return neo__index_next(world, NEO__KEY_ALL, after ? after->object_key : 0, hint);
-}
+#include "scene/world/world.h"
 
 static bool require_loadable(const char *caller, const neo__world *world) {
     if (neo__status.shutting_down)
@@ -23,7 +13,8 @@ static bool require_loadable(const char *caller, const neo__world *world) {
            neo__fail(caller, NEO_ERROR_STATE, "\"%s\" cannot be loaded from its own unload hook", world->name->text);
 }
 
-bool neo__world_load(const char *caller, neo__world *world) {
+static bool load(const char *caller, neo__world *world) {
+    NEO__ASSERT(neo__status.depth > 0);
     if (world->state == NEO__WORLD_UNLOADED && !neo__status.shutting_down)
         neo__flush_world(world);
     if (!require_loadable(caller, world))
@@ -33,9 +24,10 @@ bool neo__world_load(const char *caller, neo__world *world) {
     world->state = NEO__WORLD_LOADED;
     world->load_number = ++neo__scene.worlds_loaded;
     world->paused = false;
+    NEO__ASSERT(neo__scene.loaded.count < neo__scene.loaded.capacity);
     neo__scene.loaded.items[neo__scene.loaded.count++] = world;
-    uint32_t hint = 0;
-    for (neo__object *early = next_object(world, NULL, &hint); early; early = next_object(world, early, &hint))
+    uint32_t position = 0;
+    for (neo__object *early = neo__members_next(world, &position); early; early = neo__members_next(world, &position))
         early->node->flags &= ~(uint32_t)NEO__NODE_UNLOADED;
     if (world->build)
         world->build(world->handle, world->user);
@@ -51,17 +43,19 @@ void neo__world_empty(neo__world *world) {
         NEO__REMOVE_AT(neo__scene.loaded, slot);
         world->state = NEO__WORLD_UNLOADED;
     }
-    uint32_t hint = 0;
-    for (neo__object *object = next_object(world, NULL, &hint); object; object = next_object(world, object, &hint))
+    uint32_t position = 0;
+    for (neo__object *object = neo__members_next(world, &position); object;
+         object = neo__members_next(world, &position))
         if (!object->parent)
             neo__queue_destroy(object, reason);
     world->emptying = world->dying > 0 || neo__status.shutting_down;
     neo__expect_mass_destroy(world->dying);
-    neo__indexes_free(world);
+    neo__members_free(world);
     NEO__BROADCAST(world_unloaded, world->handle);
 }
 
 void neo__world_unload(neo__world *world) {
+    NEO__ASSERT(neo__status.depth > 0);
     if (world->state != NEO__WORLD_LOADED)
         return;
     world->state = NEO__WORLD_LEAVING;
@@ -71,18 +65,11 @@ void neo__world_unload(neo__world *world) {
         neo__world_empty(world);
 }
 
-/* How many loaded worlds have a load number of at most `number`. */
+/* Returns how many loaded worlds have a load number of at most `number`. */
 static uint32_t loaded_up_to(uint64_t number) {
-    uint32_t low = 0;
-    uint32_t high = neo__scene.loaded.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (neo__scene.loaded.items[middle]->load_number > number)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
+    uint32_t slot;
+    NEO__LOWER_BOUND(slot, neo__scene.loaded.count, neo__scene.loaded.items[slot]->load_number <= number);
+    return slot;
 }
 
 neo__world *neo__world_loaded_after(uint64_t after) {
@@ -104,7 +91,7 @@ bool neo_world_load(neo_world world) {
     if (!record || !neo__require_unlocked(__func__))
         return false;
     neo__scene_enter();
-    bool loaded = neo__world_load(__func__, record);
+    bool loaded = load(__func__, record);
     neo__scene_leave();
     return loaded;
 }
@@ -146,18 +133,18 @@ void neo_world_change(neo_world from, neo_world to) {
     if ((!only_loads && !neo__require_world(__func__, from)) || !neo__require_world(__func__, to) ||
         !neo__require_unlocked(__func__))
         return;
-    for (uint32_t i = changes_under_way; i < changes.count; i++) {
-        if (neo_world_equals(changes.items[i].from, from) &&
-            (!only_loads || neo_world_equals(changes.items[i].to, to))) {
-            NEO__REMOVE_AT(changes, i);
+    for (uint32_t i = neo__scene.changes_under_way; i < neo__scene.world_changes.count; i++) {
+        if (neo_world_equals(neo__scene.world_changes.items[i].from, from) &&
+            (!only_loads || neo_world_equals(neo__scene.world_changes.items[i].to, to))) {
+            NEO__REMOVE_AT(neo__scene.world_changes, i);
             break;
         }
     }
-    if (!NEO__PUSH(changes, (world_change){from, to}))
+    if (!NEO__PUSH(neo__scene.world_changes, (neo__world_change){from, to}))
         neo__fail_memory(__func__);
 }
 
-static void apply_change(world_change change) {
+static void apply_change(neo__world_change change) {
     neo__world *from = neo__find_world(change.from);
     if (!neo__require_world("neo_world_change", change.to))
         return;
@@ -167,15 +154,14 @@ static void apply_change(world_change change) {
     }
     neo__world *to = neo__require_world("neo_world_change", change.to);
     if (to)
-        neo__world_load("neo_world_change", to);
+        load("neo_world_change", to);
     neo__flush();
 }
 
 void neo__world_apply_changes(void) {
-    for (changes_under_way = changes.count; changes_under_way > 0; changes_under_way--) {
-        apply_change(changes.items[0]);
-        NEO__REMOVE_AT(changes, 0);
+    for (neo__scene.changes_under_way = neo__scene.world_changes.count; neo__scene.changes_under_way > 0;
+         neo__scene.changes_under_way--) {
+        apply_change(neo__scene.world_changes.items[0]);
+        NEO__REMOVE_AT(neo__scene.world_changes, 0);
     }
 }
-
-void neo__loading_shutdown(void) { NEO__ARRAY_FREE(changes); }

@@ -1,3 +1,4 @@
+/* Keeping schedules in update order. Only the displaced entries are sorted, and then merged with the rest. */
 #include "scene/world/schedule.h"
 
 #include "base/containers/sort.h"

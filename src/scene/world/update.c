@@ -1,22 +1,22 @@
+/* The update loop, which runs each world's schedules: on_start, on_update and on_late_update. A run of components of
+ * one type is handed to that type's own loop (neo/update_loop.h), and a list that is scattered in memory is prefetched.
+ */
 #include "scene/world/update.h"
 
 #include "scene/object/lifetime.h"
 #include "scene/query/index.h"
-#include "scene/world/loading.h"
 #include "scene/world/schedule.h"
+#include "scene/world/world.h"
 
 enum { PREFETCH_DISTANCE = 24 };
 
 _Static_assert(offsetof(neo__node, flags) == sizeof(neo_transform), "neo/update_loop.h reads the flags there");
 
-/* An on_start may add components that have one too. Only an endless chain of those comes to this many rounds. */
+/* The limit on rounds of on_start hooks, each of which may add components. Only an endless chain reaches it. */
 enum { MAX_START_ROUNDS = 16 };
 
-static uint64_t last_load_before_tick;
-static uint64_t last_load_started; /* worlds with a later load number are new: their on_start hooks may be owed */
-
 void neo__update_begin(void) {
-    last_load_before_tick = neo__scene.worlds_loaded;
+    neo__scene.last_load_before_tick = neo__scene.worlds_loaded;
     NEO__EACH_SLOT (index, neo__scene.worlds) {
         neo__world *world = neo__world_at(index);
         world->step = neo__base.time.scaled_step * (double)world->time_scale;
@@ -31,7 +31,8 @@ static bool is_awake(const neo_component *component) {
     return component && component->enabled && !(neo__node_of(component)->flags & NEO__NODE_ASLEEP);
 }
 
-/* Whether the component at `slot` is still due for its update afterwards. Removing or moving it empties its slot. */
+/* Starts the component at `slot`. Returns whether it is still due for its update: removing or moving it empties the
+ * slot. */
 static NEO__NEVER_INLINE bool start(neo__world *world, neo__list_kind kind, uint32_t slot) {
     const neo__schedule *schedule = &world->schedules[kind];
     neo_component *component = schedule->list.entries.items[slot];
@@ -39,13 +40,13 @@ static NEO__NEVER_INLINE bool start(neo__world *world, neo__list_kind kind, uint
     if (!component->type->on_update)
         neo__component_list_remove(&world->schedules[NEO__UPDATE].list, component);
     if (component->type->on_start) {
-        world->has_just_started |= world->load_number > last_load_started;
+        world->has_just_started |= world->load_number > neo__scene.last_load_started;
         component->type->on_start(component);
     }
     return !world->paused && is_awake(schedule->list.entries.items[slot]);
 }
 
-/* Once many objects have come and gone, the order of updating is no longer that of memory. */
+/* Prefetches a later component and its node. After much churn, update order is no longer address order. */
 static NEO__ALWAYS_INLINE void prefetch(neo_component *const *entries) {
     const char *far = (const char *)entries[PREFETCH_DISTANCE];
     const neo_component *near = entries[PREFETCH_DISTANCE / 2];
@@ -56,7 +57,7 @@ static NEO__ALWAYS_INLINE void prefetch(neo_component *const *entries) {
     }
 }
 
-/* Returns the slot to go on from. */
+/* Updates a component, and the run of its type that follows. Returns the slot to go on from. */
 static NEO__ALWAYS_INLINE size_t update_from(neo_component *component, const struct neo_update_pass_ *pass,
                                              size_t slot) {
     const neo_component_type *type = component->type;
@@ -66,7 +67,8 @@ static NEO__ALWAYS_INLINE size_t update_from(neo_component *component, const str
     return starts_a_run ? type->update_loop_(pass, slot + 1) : slot + 1;
 }
 
-/* The entries are read afresh for each component, because any hook may make the array grow and move. */
+/* Runs part of a schedule. The entries are read afresh for each component, because any hook may make the array grow and
+ * move. */
 static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__list_kind kind, size_t first, size_t end,
                                            bool prefetches) {
     const neo__component_list *list = &world->schedules[kind].list;
@@ -101,7 +103,7 @@ static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__list_kind ki
 
 static neo__world *next_world(uint64_t *load_number) {
     neo__world *world = neo__world_loaded_after(*load_number);
-    if (!world || world->load_number > last_load_before_tick)
+    if (!world || world->load_number > neo__scene.last_load_before_tick)
         return NULL;
     *load_number = world->load_number;
     return world;
@@ -150,45 +152,45 @@ static bool start_components(neo__world *world) {
 static bool start_round(void) {
     bool has_started_any = false;
     uint64_t last_load = neo__scene.worlds_loaded;
-    uint64_t load_number = last_load_started;
+    uint64_t load_number = neo__scene.last_load_started;
     for (neo__world *world = neo__world_loaded_after(load_number); world && world->load_number <= last_load;
          world = neo__world_loaded_after(load_number)) {
         load_number = world->load_number;
-        /* One that was loaded before the tick has started in it, unless it was paused. */
-        if (load_number > last_load_before_tick || world->paused)
+        /* A world that was loaded before the tick has started in it, unless it was paused. */
+        if (load_number > neo__scene.last_load_before_tick || world->paused)
             has_started_any |= start_components(world);
     }
     neo__flush();
     return has_started_any;
 }
 
-/* So that the first frame is not interpolated from where things were before their on_start hooks. */
+/* Keeps a world's first frame from being interpolated from where things were before their on_start hooks. */
 static void cancel_interpolation(neo__world *world) {
-    uint32_t hint = 0;
-    for (const neo__object *object = neo__index_next(world, NEO__KEY_ALL, 0, &hint); object;
-         object = neo__index_next(world, NEO__KEY_ALL, object->object_key, &hint))
+    uint32_t position = 0;
+    for (const neo__object *object = neo__members_next(world, &position); object;
+         object = neo__members_next(world, &position))
         object->node->flags |= NEO__NODE_JUMPED;
 }
 
 bool neo__start_new_worlds(void) {
-    if (last_load_started == neo__scene.worlds_loaded)
+    if (neo__scene.last_load_started == neo__scene.worlds_loaded)
         return false;
     for (int round = 0; round < MAX_START_ROUNDS && start_round(); round++) {
     }
-    bool has_any = neo__world_loaded_after(last_load_before_tick) != NULL;
-    for (neo__world *world = neo__world_loaded_after(last_load_started); world;
+    bool has_any = neo__world_loaded_after(neo__scene.last_load_before_tick) != NULL;
+    for (neo__world *world = neo__world_loaded_after(neo__scene.last_load_started); world;
          world = neo__world_loaded_after(world->load_number)) {
         has_any |= world->paused;
         if (world->has_just_started)
             cancel_interpolation(world);
         world->has_just_started = false;
     }
-    last_load_started = neo__scene.worlds_loaded;
+    neo__scene.last_load_started = neo__scene.worlds_loaded;
     return has_any;
 }
 
 bool neo__has_unstarted_world(void) {
-    for (const neo__world *world = neo__world_loaded_after(last_load_started); world;
+    for (const neo__world *world = neo__world_loaded_after(neo__scene.last_load_started); world;
          world = neo__world_loaded_after(world->load_number))
         if (world->schedules[NEO__UPDATE].list.entries.count > 0)
             return true;

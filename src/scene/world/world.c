@@ -1,16 +1,11 @@
-/* The registry of named worlds. */
+/* The registry of worlds: creating, naming, finding and destroying them, and each world's own settings. */
 #include "scene/world/world.h"
 
-#include "scene/hierarchy/pose.h"
 #include "scene/object/lifetime.h"
-#include "scene/scene.h"
-#include "scene/world/loading.h"
-
-static neo__hashmap worlds_by_name;
 
 static neo__world *world_named(const char *text) {
     const neo__name *name = neo__name_find(NEO__SIM, text);
-    return name ? neo__hashmap_get(&worlds_by_name, name->id) : NULL;
+    return name ? neo__hashmap_get(&neo__scene.worlds_by_name, name->id) : NULL;
 }
 
 static bool require_free_name(const char *caller, const char *name) {
@@ -20,12 +15,12 @@ static bool require_free_name(const char *caller, const char *name) {
 
 static bool give_name(const char *caller, neo__world *world, const char *text) {
     neo__name *name = neo__name_intern(NEO__SIM, text);
-    if (!name || !neo__hashmap_put(NEO__SIM, &worlds_by_name, name->id, world)) {
+    if (!name || !neo__hashmap_put(NEO__SIM, &neo__scene.worlds_by_name, name->id, world)) {
         neo__name_release(name);
         return neo__fail_memory(caller);
     }
     if (world->name)
-        neo__hashmap_remove(&worlds_by_name, world->name->id);
+        neo__hashmap_remove(&neo__scene.worlds_by_name, world->name->id);
     neo__name_release(world->name);
     world->name = name;
     return true;
@@ -57,7 +52,7 @@ neo_world neo_world_create(const char *name, neo_world_builder *build, void *use
     return NEO_NULL(neo_world);
 }
 
-/* Its objects' hooks run first, while its handle still works. */
+/* Destroys a world. Its objects' hooks run first, while its handle still works. */
 static void destroy_world(neo__world *world) {
     if (world->destroyed)
         return;
@@ -66,9 +61,9 @@ static void destroy_world(neo__world *world) {
     neo__world_empty(world);
     neo__flush_world(world);
     NEO__BROADCAST(world_unloaded, world->handle);
-    neo__hashmap_remove(&worlds_by_name, world->name->id);
+    neo__hashmap_remove(&neo__scene.worlds_by_name, world->name->id);
     neo__table_invalidate(&neo__scene.worlds, world->handle.index);
-    neo__world_discard(world);
+    neo__table_defer(&neo__scene.worlds, &neo__scene.worlds.free_list, world->handle.index);
 }
 
 void neo_world_destroy(neo_world world) {
@@ -113,17 +108,7 @@ void neo__registry_empty(void) {
     neo__scene_leave();
 }
 
-void neo__scene_shutdown(void) {
-    neo__hashmap_clear(&worlds_by_name, NULL);
-    neo__hashmap_clear(&neo__objects_by_id, NULL);
-    NEO__ARRAY_FREE(neo__scene.loaded);
-    neo__table_clear(&neo__scene.worlds);
-    neo__loading_shutdown();
-    neo__poses_shutdown();
-    neo__storage_shutdown();
-}
-
-/* The public calls on a world's own settings. */
+/* ---- A world's settings ---- */
 
 static neo__world *require_settable(const char *caller, neo_world world) {
     neo__world *record = neo__require_world(caller, world);
