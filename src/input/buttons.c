@@ -1,10 +1,8 @@
-/* These names are in stored files, so none may ever change. */
+/* The names of buttons, as recordings and bindings spell them. The names are in stored files, so none may ever change.
+ */
 #include "input/buttons.h"
 
 #include "base/text/tokenizer.h"
-
-#include <stdio.h>
-#include <string.h>
 
 /* clang-format off */
 static const char *const names[] = {
@@ -30,24 +28,20 @@ static const char *const names[] = {
 };
 /* clang-format on */
 
-static const char *number_of_key(unsigned key) {
-    static char numbered[NEO_MOUSE_LEFT][sizeof "key_511"];
-    if (!numbered[key][0])
-        (void)snprintf(numbered[key], sizeof numbered[key], "key_%u", key % NEO_MOUSE_LEFT);
-    return numbered[key];
-}
+static const char numbered_keys[][sizeof "key_511"] = {NEO__NUMBERED_KEYS("key_")};
+static_assert(NEO__COUNT_OF(numbered_keys) == NEO_MOUSE_LEFT, "each key code has a numbered name");
 
 const char *neo_button_name(neo_button button) {
     unsigned code = (unsigned)button;
     if (code < NEO__COUNT_OF(names) && names[code])
         return names[code];
-    return code > 0 && code < NEO_MOUSE_LEFT ? number_of_key(code) : "";
+    return code > 0 && code < NEO_MOUSE_LEFT ? numbered_keys[code] : "";
 }
 
 neo_button neo_button_from_name(const char *name) {
     for (unsigned code = 1; name && code < NEO__COUNT_OF(names); code++)
         if ((names[code] && neo__equals_ignore_case(name, names[code])) ||
-            (code < NEO_MOUSE_LEFT && neo__equals_ignore_case(name, number_of_key(code))))
+            (code < NEO_MOUSE_LEFT && neo__equals_ignore_case(name, numbered_keys[code])))
             return (neo_button)code;
     return NEO_BUTTON_NONE;
 }
@@ -56,34 +50,6 @@ neo_device neo_button_device(neo_button button) {
     if (!*neo_button_name(button))
         return NEO_DEVICE_NONE;
     return button >= NEO_PAD_SOUTH ? NEO_DEVICE_PAD : button >= NEO_MOUSE_LEFT ? NEO_DEVICE_MOUSE : NEO_DEVICE_KEYBOARD;
-}
-
-/* A label is the name in words, and this is how that starts. */
-static void spell_out(neo_button button, char *out, size_t capacity) {
-    const char *name = neo_button_name(button);
-    if (button == NEO_KEY_NON_US_BACKSLASH)
-        (void)snprintf(out, capacity, "Non-US backslash");
-    else if (button >= NEO_PAD_SOUTH)
-        (void)snprintf(out, capacity, "%s%s", button >= NEO_PAD_UP && button <= NEO_PAD_RIGHT ? "D-pad " : "",
-                       name + strlen("pad_"));
-    else
-        (void)snprintf(out, capacity, "%s", name);
-}
-
-const char *neo_button_label(neo_button button) {
-    static char labels[NEO__COUNT_OF(names)][sizeof "Right stick right" + 2];
-    if (neo_button_device(button) == NEO_DEVICE_NONE)
-        return "";
-    char *label = labels[button];
-    if (label[0])
-        return label;
-    spell_out(button, label, sizeof labels[button]);
-    for (char *gap = strchr(label, '_'); gap; gap = strchr(gap, '_'))
-        *gap = ' ';
-    /* Not toupper, which makes another letter of an i in Turkish. */
-    if (label[0] >= 'a' && label[0] <= 'z')
-        label[0] = (char)(label[0] - 'a' + 'A');
-    return label;
 }
 
 bool neo__read_button(neo__tokenizer *tokenizer, neo_button *out) {

@@ -5,8 +5,6 @@
 
 #include <neo/pad.h>
 
-neo__input_state neo__input;
-
 bool neo__require_button(const char *caller, neo_button button) {
     return neo__require_game(caller) && (button == NEO_BUTTON_NONE || neo_button_name(button)[0] ||
                                          neo__warn(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_button", (int)button));
@@ -23,6 +21,7 @@ bool neo__require_stick(const char *caller, neo_stick stick) {
 }
 
 neo__button_state *neo__button_state_of(int player, int button) {
+    NEO__ASSERT(button >= 0 && button < NEO__BUTTON_LIMIT && player >= NEO_ANY_PLAYER);
     if (!neo__is_pad_button(button) || player == NEO_ANY_PLAYER)
         return &neo__input.buttons[button];
     return (uint32_t)player < neo__input.pads.count ? &neo__input.pads.items[player].buttons[button - NEO_PAD_SOUTH]
@@ -30,6 +29,7 @@ neo__button_state *neo__button_state_of(int player, int button) {
 }
 
 static int axis_of(int button) {
+    NEO__ASSERT(neo__is_analog(button));
     return button >= NEO_PAD_LEFT_TRIGGER ? NEO__LEFT_TRIGGER + button - NEO_PAD_LEFT_TRIGGER
                                           : (button - NEO_PAD_LEFT_STICK_LEFT) / 2;
 }

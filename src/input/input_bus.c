@@ -10,7 +10,10 @@
 #define PRESS_THRESHOLD 0.5f
 #define RELEASE_THRESHOLD 0.4f
 
+neo__input_state neo__input;
+
 static void add_tick_event(neo__event event) {
+    NEO__ASSERT(neo__input.tick_events.count < neo__input.tick_events.capacity);
     neo__input.tick_events.items[neo__input.tick_events.count++] = (neo__tick_event){event, false};
 }
 
@@ -138,20 +141,6 @@ static void drain_queue(void) {
                 neo__input.queue.count * sizeof *neo__input.queue.items);
 }
 
-static struct {
-    neo_capture_callback *on_press;
-    void *user;
-    neo__event press; /* with no button until there is one */
-    int held_key;     /* the latest that was captured, whose repeats go nowhere */
-} capture;
-
-static bool game_is_typing, ui_is_typing;
-
-static bool start(const neo_game_desc *desc) {
-    neo__input = (neo__input_state){.dead_zone = 0.2f, .has_focus = true, .is_replaying = desc->replay != NULL};
-    return true;
-}
-
 static void clear_edges(neo__button_state *states, int count) {
     for (int i = 0; i < count; i++)
         states[i] = (neo__button_state){.held = states[i].held, .down = states[i].down};
@@ -169,7 +158,7 @@ static void try_capture(neo__tick_event *tick_event) {
         event = neo__button_event(0, wheel_button(event.notches.y, NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN), true);
     tick_event->is_taken = event.kind == NEO__EVENT_BUTTON && event.down;
     if (tick_event->is_taken)
-        capture.press = event;
+        neo__input.capture.press = event;
 }
 
 static void gather(void) {
@@ -183,16 +172,19 @@ static void gather(void) {
     neo__input.wheel = neo_v2(0, 0);
     neo__input.text.count = 0;
     drain_queue();
-    for (uint32_t i = 0; i < neo__input.tick_events.count && capture.on_press && !capture.press.code; i++)
+    for (uint32_t i = 0;
+         i < neo__input.tick_events.count && neo__input.capture.on_press && !neo__input.capture.press.code; i++)
         try_capture(&neo__input.tick_events.items[i]);
-    capture.held_key = capture.press.code ? capture.press.code : capture.held_key;
+    neo__input.capture.held_key =
+        neo__input.capture.press.code ? neo__input.capture.press.code : neo__input.capture.held_key;
     for (uint32_t i = 0; i < neo__input.tick_events.count; i++) {
         const neo__event *event = &neo__input.tick_events.items[i].event;
         neo__input.tick_events.items[i].is_taken |=
-            event->kind == NEO__EVENT_REPEAT && (capture.on_press || event->code == capture.held_key);
+            event->kind == NEO__EVENT_REPEAT &&
+            (neo__input.capture.on_press || event->code == neo__input.capture.held_key);
     }
-    if (!neo__input.buttons[capture.held_key].held)
-        capture.held_key = NEO_BUTTON_NONE;
+    if (!neo__input.buttons[neo__input.capture.held_key].held)
+        neo__input.capture.held_key = NEO_BUTTON_NONE;
 }
 
 /* False if it was so already. */
@@ -205,13 +197,18 @@ static bool set_down(neo__button_state *state, bool down) {
     return true;
 }
 
+static bool is_down_on_any_pad(int button) {
+    for (int player = 0; player < (int)neo__input.pads.count; player++)
+        if (neo__button_state_of(player, button)->down)
+            return true;
+    return false;
+}
+
 static void set_button(int player, int button, bool down) {
     if (!set_down(neo__button_state_of(player, button), down))
         return;
-    bool is_down_anywhere = false;
-    for (int i = 0; neo__is_pad_button(button) && i < (int)neo__input.pads.count; i++)
-        is_down_anywhere |= neo__button_state_of(i, button)->down;
-    bool changed_for_all = !neo__is_pad_button(button) || set_down(&neo__input.buttons[button], is_down_anywhere);
+    bool changed_for_all =
+        !neo__is_pad_button(button) || set_down(&neo__input.buttons[button], is_down_on_any_pad(button));
     neo__action_maps_button_changed(player, (neo_button)button, changed_for_all);
 }
 
@@ -239,6 +236,7 @@ static void move_mouse(neo_vec2 position) {
 
 static void append_text(const char *text) {
     size_t length = strlen(text);
+    NEO__ASSERT(length == 0 || neo__input.text.count + length < neo__input.text.capacity);
     if (length > 0)
         memcpy(neo__input.text.items + neo__input.text.count, text, length + 1);
     neo__input.text.count += (uint32_t)length;
@@ -261,35 +259,54 @@ static void publish(void) {
     for (uint32_t i = 0; i < neo__input.tick_events.count; i++)
         if (!neo__input.tick_events.items[i].is_taken)
             publish_event(&neo__input.tick_events.items[i].event);
-    neo_capture_callback *on_press = capture.on_press;
-    neo__event press = capture.press;
-    capture.press.code = NEO_BUTTON_NONE;
+    neo_capture_callback *on_press = neo__input.capture.on_press;
+    neo__event press = neo__input.capture.press;
+    neo__input.capture.press.code = NEO_BUTTON_NONE;
     if (!on_press || !press.code)
         return;
-    capture.on_press = NULL;
-    on_press((neo_button)press.code, neo__is_pad_button(press.code) ? press.player : NEO_ANY_PLAYER, capture.user);
+    neo__input.capture.on_press = NULL;
+    on_press((neo_button)press.code, neo__is_pad_button(press.code) ? press.player : NEO_ANY_PLAYER,
+             neo__input.capture.user);
 }
 
 void neo_input_capture(neo_capture_callback *on_press, void *user) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
         return;
-    capture.on_press = on_press;
-    capture.user = user;
+    neo__input.capture.on_press = on_press;
+    neo__input.capture.user = user;
 }
 
-bool neo_input_is_capturing(void) { return neo__require_game(__func__) && capture.on_press; }
+bool neo_input_is_capturing(void) { return neo__require_game(__func__) && neo__input.capture.on_press; }
 
 void neo_input_set_text_entry(bool on) {
     if (!neo__require_game(__func__))
         return;
-    game_is_typing = on;
-    neo__set_text_entry(game_is_typing || ui_is_typing);
+    neo__input.game_is_typing = on;
+    neo__set_text_entry(neo__input.game_is_typing || neo__input.ui_is_typing);
 }
 
 void neo__input_set_ui_typing(bool is_typing) {
-    if (is_typing != ui_is_typing)
-        neo__set_text_entry(game_is_typing || is_typing);
-    ui_is_typing = is_typing;
+    if (is_typing != neo__input.ui_is_typing)
+        neo__set_text_entry(neo__input.game_is_typing || is_typing);
+    neo__input.ui_is_typing = is_typing;
+}
+
+static bool start(const neo_game_desc *desc) {
+    neo__input.dead_zone = 0.2f;
+    neo__input.has_focus = true;
+    neo__input.is_replaying = desc->replay != NULL;
+    neo__action_maps_start();
+    return true;
+}
+
+static void validate(void) {
+    const neo__button_state *none = &neo__input.buttons[NEO_BUTTON_NONE];
+    NEO__ASSERT(!none->held && !none->down && !none->pressed && !none->released);
+    for (int button = NEO_PAD_SOUTH; button < NEO__BUTTON_LIMIT; button++)
+        NEO__ASSERT(neo__input.buttons[button].down == is_down_on_any_pad(button));
+    NEO__ASSERT(neo__input.text.count == 0 || strlen(neo__input.text.items) == neo__input.text.count);
+    neo__input_queue_validate();
+    neo__action_maps_validate();
 }
 
 static void shut_down(void) {
@@ -298,15 +315,15 @@ static void shut_down(void) {
     NEO__ARRAY_FREE(neo__input.pads);
     NEO__ARRAY_FREE(neo__input.text);
     neo__action_maps_shutdown();
-    neo__input = (neo__input_state){0};
-    memset(&capture, 0, sizeof capture);
-    game_is_typing = ui_is_typing = false;
+    /* The table is kept, since its generations keep this game's handles stale in the next. */
+    neo__input = (neo__input_state){.action_maps = neo__input.action_maps};
 }
 
 const neo__bus neo__input_bus = {.name = "input",
                                  .state = &neo__input,
-                                 .sim_size = sizeof neo__input,
+                                 .sim_size = offsetof(neo__input_state, is_replaying),
                                  .start = start,
                                  .shutdown = shut_down,
                                  .phases = {[NEO__PHASE_GATHER_INPUT] = gather, [NEO__PHASE_PUBLISH_INPUT] = publish},
+                                 .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
                                  .world_unloaded = neo__action_maps_world_unloaded};

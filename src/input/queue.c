@@ -6,7 +6,30 @@
 
 #include <string.h>
 
-static void push(const char *caller, neo__event event) {
+static bool is_well_formed(const neo__event *event) {
+    switch (event->kind) {
+    case NEO__EVENT_BUTTON:
+        return neo_button_name((neo_button)event->code)[0] && !neo__is_analog(event->code) &&
+               (neo__is_pad_button(event->code) ? event->player >= 0 : event->player == 0);
+    case NEO__EVENT_REPEAT: return event->code > 0 && event->code < NEO_MOUSE_LEFT;
+    case NEO__EVENT_MOUSE_MOVED: return neo_vec2_is_finite(event->position);
+    case NEO__EVENT_WHEEL: return neo_vec2_is_finite(event->notches);
+    case NEO__EVENT_TEXT: return memchr(event->text, 0, sizeof event->text) != NULL;
+    case NEO__EVENT_AXIS:
+        return event->player >= 0 && event->code >= 0 && event->code < NEO__AXES && fabsf(event->value) <= 1;
+    case NEO__EVENT_PAD: return event->player >= 0;
+    default: return event->kind < NEO__INPUT_EVENT_KINDS;
+    }
+}
+
+void neo__input_queue_validate(void) {
+    NEO__ASSERT(neo__input.queue.count <= neo__input.queue.capacity);
+    for (uint32_t i = 0; i < neo__input.queue.count; i++)
+        NEO__ASSERT(is_well_formed(&neo__input.queue.items[i]));
+}
+
+void neo__input_enqueue(const char *caller, neo__event event) {
+    NEO__ASSERT(is_well_formed(&event));
     if (!NEO__PUSH(neo__input.queue, event))
         neo__fail(caller, NEO_ERROR_MEMORY, "out of memory; an input event is lost");
 }
@@ -22,7 +45,7 @@ static void push_move(const char *caller, neo_vec2 window_position) {
     if (count > 0 && neo__input.queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
         (count > 1 || neo__input.mouse_is_known))
         neo__input.queue.count--;
-    push(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = position});
+    neo__input_enqueue(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = position});
 }
 
 void neo__input_receive(const char *caller, neo__event event) {
@@ -31,7 +54,7 @@ void neo__input_receive(const char *caller, neo__event event) {
     if (event.kind == NEO__EVENT_MOUSE_MOVED || event.has_position)
         push_move(caller, event.position);
     if (event.kind != NEO__EVENT_MOUSE_MOVED)
-        push(caller, event);
+        neo__input_enqueue(caller, event);
 }
 
 neo__event neo__text_event(const char **utf8) {

@@ -84,6 +84,7 @@ static void restore(saved_hint saved) {
 }
 
 bool neo__start_subsystem(uint32_t subsystem, const char *driver) {
+    NEO__ASSERT(subsystem == SDL_INIT_VIDEO || subsystem == SDL_INIT_AUDIO);
     const char *driver_hint = subsystem == SDL_INIT_VIDEO ? SDL_HINT_VIDEODRIVER : SDL_HINT_AUDIODRIVER;
     saved_hint saved_driver = {0};
     saved_hint saved_signals = {0};

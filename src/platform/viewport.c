@@ -1,10 +1,13 @@
 #include "platform/viewport.h"
 
+#include "base/compiler.h"
+
 static int at_least_one(int value) { return value > 1 ? value : 1; }
 
 static int whole_pixels(double length, int max) { return at_least_one(length < max ? (int)nearbyint(length) : max); }
 
 static void fit_virtual_resolution(neo__viewport *viewport, neo__viewport_rule rule) {
+    NEO__ASSERT(rule.width > 0 && rule.height > 0);
     double scale = fmin((double)viewport->output_width / rule.width, (double)viewport->output_height / rule.height);
     if (rule.mode == NEO_SCALE_INTEGER && scale >= 1)
         scale = floor(scale);

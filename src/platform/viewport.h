@@ -6,6 +6,8 @@
 
 #include <neo/window.h>
 
+enum { NEO__MAX_WINDOW_SIDE = 16384 };
+
 typedef struct neo__viewport_rule {
     neo_scale_mode mode;
     int width, height; /* the virtual resolution */

@@ -13,12 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CLOSED_STATE                                 \
-    {                                                \
-        .viewport = {.scale = 1, .density = {1, 1} } \
-    }
-
-neo__platform_state neo__platform = CLOSED_STATE;
+neo__platform_state neo__platform = {.viewport = {.scale = 1, .density = {1, 1}}};
 
 /* Returns the drivers to try when neither the game nor the user names one. NULL leaves the choice to SDL. */
 static const char *default_video_drivers(void) {
@@ -99,6 +94,7 @@ static bool create_window(const char *caller, const neo__window_config *config) 
 }
 
 bool neo__window_open(const char *caller, const neo__window_config *config) {
+    NEO__ASSERT(!neo__platform.window);
     neo__hints_set_defaults();
     if (!start_video(caller, config) || !create_window(caller, config) || !create_renderer(caller, config)) {
         neo__window_close();
@@ -133,7 +129,7 @@ void neo__window_close(void) {
     /* There is no SDL_Quit, which would erase the user's hints before the next game. */
     neo__hints_clear_defaults();
     neo__signals_release();
-    neo__platform = (neo__platform_state)CLOSED_STATE;
+    neo__platform = (neo__platform_state){.viewport = {.scale = 1, .density = {1, 1}}};
 }
 
 void neo__window_apply_rule(void) {
@@ -196,8 +192,6 @@ neo_vec2 neo_screen_center(void) {
 
 /* Changing the window while the game runs. */
 
-enum { LARGEST_SIDE = 16384 };
-
 /* SDL never resizes an offscreen surface, so what lay outside it would be lost without a word. */
 static bool can_have_size(int width, int height) {
     bool is_offscreen = neo__platform.headless && !neo__platform.is_software_renderer;
@@ -205,6 +199,7 @@ static bool can_have_size(int width, int height) {
 }
 
 void neo__window_pin(neo__geometry geometry) {
+    NEO__ASSERT(geometry.width > 0 && geometry.height > 0);
     neo__platform.pinned_geometry = geometry;
     if ((neo__platform.mode == NEO_WINDOW_WINDOWED || neo__platform.headless) &&
         can_have_size(geometry.width, geometry.height))
@@ -245,9 +240,9 @@ neo_window_mode neo_window_current_mode(void) {
 }
 
 bool neo__window_set_size(const char *caller, int width, int height) {
-    if (width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE)
+    if (width < 1 || height < 1 || width > NEO__MAX_WINDOW_SIDE || height > NEO__MAX_WINDOW_SIDE)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d x %d is not between 1 and %d a side", width, height,
-                         LARGEST_SIDE);
+                         NEO__MAX_WINDOW_SIDE);
     bool fits = can_have_size(width, height);
     if (!fits && neo__platform.pinned_geometry.width == 0)
         return neo__fail(caller, NEO_ERROR_PLATFORM, "a headless OpenGL window cannot grow past its first %d x %d",
@@ -275,13 +270,10 @@ void neo_window_set_title(const char *title) {
 
 void neo__window_set_cursor(neo_cursor_mode wanted) {
     neo__platform.cursor = wanted;
-    SDL_ShowCursor(neo__platform.cursor == NEO_CURSOR_VISIBLE || neo__platform.cursor == NEO_CURSOR_CONFINED
-                       ? SDL_ENABLE
-                       : SDL_DISABLE);
-    SDL_SetWindowMouseGrab(neo__platform.window, neo__platform.cursor == NEO_CURSOR_CONFINED ||
-                                                         neo__platform.cursor == NEO_CURSOR_CONFINED_HIDDEN
-                                                     ? SDL_TRUE
-                                                     : SDL_FALSE);
+    bool is_shown = wanted == NEO_CURSOR_VISIBLE || wanted == NEO_CURSOR_CONFINED;
+    bool is_confined = wanted == NEO_CURSOR_CONFINED || wanted == NEO_CURSOR_CONFINED_HIDDEN;
+    SDL_ShowCursor(is_shown ? SDL_ENABLE : SDL_DISABLE);
+    SDL_SetWindowMouseGrab(neo__platform.window, is_confined ? SDL_TRUE : SDL_FALSE);
 }
 
 void neo_window_set_cursor(neo_cursor_mode cursor_mode) {

@@ -4,20 +4,13 @@
 #include "base/error.h"
 #include "input/queue.h"
 #include "platform/window.h"
+#include "replay/replay_bus.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-static struct {
-    char *path; /* NULL when nothing is playing */
-    neo__recording recording;
-    uint32_t first_entry; /* entry of the current tick, or of a later one */
-    uint32_t next_resize; /* where to look on from */
-    uint64_t end_tick;
-    double step;
-    bool has_warned_of_hashes;
-} playback;
+static neo__playback_state *const playback = &neo__replay.playback;
 
 /* One that a crash cut short goes on through the tick that crashed. */
 static uint64_t end_tick_of(const neo__recording *recording) {
@@ -28,55 +21,60 @@ static uint64_t end_tick_of(const neo__recording *recording) {
 }
 
 const neo__recording *neo__playback_open(const char *caller, const char *path, double step) {
-    if (!neo__recording_read(caller, path, &playback.recording))
+    NEO__ASSERT(!playback->path);
+    if (!neo__recording_read(caller, path, &playback->recording))
         return NULL;
-    playback.end_tick = end_tick_of(&playback.recording);
-    playback.step = step;
-    playback.path = neo__text_copy(NEO__ASSET, path);
-    return playback.path || neo__fail_memory(caller) ? &playback.recording : NULL;
+    playback->end_tick = end_tick_of(&playback->recording);
+    playback->step = step;
+    playback->path = neo__text_copy(NEO__ASSET, path);
+    return playback->path || neo__fail_memory(caller) ? &playback->recording : NULL;
 }
 
 /* NULL past the last of that tick. */
 static const neo__replay_entry *entry_at(uint32_t index, uint64_t tick) {
-    bool is_due = index < playback.recording.entries.count && playback.recording.entries.items[index].tick <= tick;
-    return is_due ? &playback.recording.entries.items[index] : NULL;
+    bool is_due = index < playback->recording.entries.count && playback->recording.entries.items[index].tick <= tick;
+    return is_due ? &playback->recording.entries.items[index] : NULL;
 }
 
 double neo__playback_begin_tick(double step) {
-    for (uint32_t i = playback.first_entry; entry_at(i, neo__base.time.ticks); i++) {
+    for (uint32_t i = playback->first_entry; entry_at(i, neo__base.time.ticks); i++) {
         const neo__replay_entry *entry = entry_at(i, neo__base.time.ticks);
-        if (entry->kind == NEO__REPLAY_ENTRY_EVENT && !NEO__PUSH(neo__input.queue, entry->event))
-            neo__fail("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an input event is lost");
+        if (entry->kind == NEO__REPLAY_ENTRY_EVENT)
+            neo__input_enqueue("neo_game_tick", entry->event);
         if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {
             neo__window_pin(entry->geometry);
-            playback.next_resize = i; /* any before it were made between ticks */
+            playback->next_resize = i; /* any before it were made between ticks */
         }
         if (entry->kind == NEO__REPLAY_ENTRY_STEP)
-            playback.step = entry->step;
+            playback->step = entry->step;
     }
-    return playback.path ? playback.step : step;
+    return playback->path ? playback->step : step;
 }
 
 void neo__playback_apply_resize(void) {
-    playback.next_resize = playback.next_resize > playback.first_entry ? playback.next_resize : playback.first_entry;
-    while (entry_at(playback.next_resize, neo__base.time.ticks)) {
-        const neo__replay_entry *entry = entry_at(playback.next_resize++, neo__base.time.ticks);
+    playback->next_resize =
+        playback->next_resize > playback->first_entry ? playback->next_resize : playback->first_entry;
+    while (entry_at(playback->next_resize, neo__base.time.ticks)) {
+        const neo__replay_entry *entry = entry_at(playback->next_resize++, neo__base.time.ticks);
         if (entry->kind == NEO__REPLAY_ENTRY_RESIZED) {
             neo__window_pin(entry->geometry);
             return;
         }
     }
-    if (playback.path) /* a person who writes a recording does not list these */
+    if (playback->path) /* a person who writes a recording does not list these */
         neo__window_pin(neo__platform.real_geometry);
 }
 
-static const char *string_at(uint32_t offset) { return playback.recording.strings.items + offset; }
+static const char *string_at(uint32_t offset) {
+    NEO__ASSERT(offset < playback->recording.strings.count);
+    return playback->recording.strings.items + offset;
+}
 
 bool neo__playback_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out) {
     bool wants_opening = *cursor == 0;
     uint64_t last_tick = wants_opening ? neo__base.time.ticks : UINT64_MAX;
-    for (uint32_t i = wants_opening ? playback.first_entry : *cursor; entry_at(i, last_tick); i++) {
-        neo__replay_entry *entry = &playback.recording.entries.items[i];
+    for (uint32_t i = wants_opening ? playback->first_entry : *cursor; entry_at(i, last_tick); i++) {
+        neo__replay_entry *entry = &playback->recording.entries.items[i];
         if (entry->kind != NEO__REPLAY_ENTRY_SAVE || entry->save.is_used ||
             strcmp(string_at(entry->save.tokens[0]), name) != 0)
             continue;
@@ -111,7 +109,7 @@ static int compare_releases(const char *first, const char *second) {
 
 /* Reports a divergence. If another release made the recording, that may be all that is wrong. Returns false. */
 static bool report_divergence(const char *caller, uint64_t tick, const char *how) {
-    const char *release = playback.recording.release;
+    const char *release = playback->recording.release;
     int order = release[0] ? compare_releases(release, NEO__RELEASE) : 0;
     char advice[320] = "";
     if (order != 0)
@@ -119,17 +117,17 @@ static bool report_divergence(const char *caller, uint64_t tick, const char *how
                        ". %s release of libneo made it (%s; this is %s), and a result may have been mended in between. "
                        "To renew it, delete its hash lines and replay it with NEO_RECORD set to a new file",
                        order < 0 ? "An earlier" : "A later", release, NEO__RELEASE);
-    return neo__fail(caller, NEO_ERROR_STATE, "the replay of %s diverged at tick %" PRIu64 ": %s%s", playback.path,
+    return neo__fail(caller, NEO_ERROR_STATE, "the replay of %s diverged at tick %" PRIu64 ": %s%s", playback->path,
                      tick, how, advice);
 }
 
 static bool check_hash(const neo__replay_entry *entry) {
     if (entry->hash.version != NEO__HASH_VERSION) {
-        if (!playback.has_warned_of_hashes)
+        if (!playback->has_warned_of_hashes)
             neo__warn("neo_game_tick", NEO_ERROR_FORMAT,
                       "%s has hashes of version %" PRIu32 ", which need a newer libneo; they are not checked",
-                      playback.path, entry->hash.version);
-        playback.has_warned_of_hashes = true;
+                      playback->path, entry->hash.version);
+        playback->has_warned_of_hashes = true;
         return true;
     }
     uint32_t hash = neo__state_hash();
@@ -141,28 +139,29 @@ static bool check_hash(const neo__replay_entry *entry) {
 }
 
 bool neo__playback_end_tick(void) {
+    NEO__ASSERT(neo__base.time.ticks > 0);
     bool matches = true;
-    for (; entry_at(playback.first_entry, neo__base.time.ticks - 1); playback.first_entry++) {
-        const neo__replay_entry *entry = entry_at(playback.first_entry, neo__base.time.ticks - 1);
+    for (; entry_at(playback->first_entry, neo__base.time.ticks - 1); playback->first_entry++) {
+        const neo__replay_entry *entry = entry_at(playback->first_entry, neo__base.time.ticks - 1);
         matches = matches && (entry->kind != NEO__REPLAY_ENTRY_HASH || check_hash(entry));
     }
     if (!matches)
-        playback.first_entry = playback.recording.entries.count; /* only the first is worth naming */
+        playback->first_entry = playback->recording.entries.count; /* only the first is worth naming */
     return matches;
 }
 
-bool neo__playback_is_over(void) { return playback.path && neo__base.time.ticks >= playback.end_tick; }
+bool neo__playback_is_over(void) { return playback->path && neo__base.time.ticks >= playback->end_tick; }
 
 bool neo__playback_accepts_quit(void) {
-    for (uint32_t i = playback.first_entry; i < playback.recording.entries.count; i++)
-        if (playback.recording.entries.items[i].kind == NEO__REPLAY_ENTRY_HASH)
+    for (uint32_t i = playback->first_entry; i < playback->recording.entries.count; i++)
+        if (playback->recording.entries.items[i].kind == NEO__REPLAY_ENTRY_HASH)
             return report_divergence("neo_game_run", neo__base.time.ticks,
                                      "the game quit, but the recorded one went on");
     return true;
 }
 
 void neo__playback_close(void) {
-    neo__free(playback.path);
-    neo__recording_free(&playback.recording);
-    memset(&playback, 0, sizeof playback);
+    neo__free(playback->path);
+    neo__recording_free(&playback->recording);
+    *playback = (neo__playback_state){0};
 }

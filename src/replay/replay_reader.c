@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* In real pixels, the largest window has several times its size on a HiDPI screen. */
-enum { LARGEST_SIDE = 16384, LARGEST_OUTPUT_SIDE = 4 * LARGEST_SIDE };
+enum { MAX_OUTPUT_SIDE = 4 * NEO__MAX_WINDOW_SIDE };
 #define LAST_TICK UINT64_C(1000000000000)
 /* The largest float, rounded up to the digits that it is written with. */
 #define MAX_FLOAT 3.4028235e38
@@ -100,12 +100,12 @@ static bool read_size(neo__tokenizer *tokenizer, uint64_t max_side, int *width, 
 
 static bool read_geometry(replay_reader *reader) {
     neo__geometry *geometry = &reader->entry.geometry;
-    if (!read_size(&reader->tokenizer, LARGEST_SIDE, &geometry->width, &geometry->height))
+    if (!read_size(&reader->tokenizer, NEO__MAX_WINDOW_SIDE, &geometry->width, &geometry->height))
         return false;
     geometry->output_width = geometry->width;
     geometry->output_height = geometry->height;
     return !neo__tokenizer_has_token(&reader->tokenizer) ||
-           read_size(&reader->tokenizer, LARGEST_OUTPUT_SIDE, &geometry->output_width, &geometry->output_height);
+           read_size(&reader->tokenizer, MAX_OUTPUT_SIDE, &geometry->output_width, &geometry->output_height);
 }
 
 static bool read_step(replay_reader *reader) {
@@ -151,7 +151,7 @@ static bool read_save(replay_reader *reader) {
     if (verb > NEO__SAVE_FILE && !neo__hashmap_get(&reader->opened_saves, name))
         return neo__tokenizer_fail(&reader->tokenizer, "no earlier line opens the save \"%.120s\"",
                                    reader->tokenizer.token.items);
-    return (neo__hashmap_put(NEO__ASSET, &reader->opened_saves, name, reader) ||
+    return (neo__hashmap_put(NEO__SCRATCH, &reader->opened_saves, name, reader) ||
             neo__fail_memory(reader->tokenizer.caller)) &&
            read_string(reader, second_token_names[verb], &tokens[1]) &&
            (verb != NEO__SAVE_VALUE || read_string(reader, "the value", &tokens[2]));

@@ -30,6 +30,7 @@ static void write_pair(FILE *file, const char *verb, neo_vec2 pair) {
 }
 
 static void write_event(FILE *file, const neo__event *event) {
+    NEO__ASSERT(event->kind < NEO__INPUT_EVENT_KINDS);
     char token[4 * NEO__EVENT_TEXT_SIZE + 2];
     switch (event->kind) {
     case NEO__EVENT_BUTTON:
@@ -52,6 +53,7 @@ static void write_event(FILE *file, const neo__event *event) {
 }
 
 void neo__recording_write_entry(FILE *file, const neo__replay_entry *entry) {
+    NEO__ASSERT(entry->kind != NEO__REPLAY_ENTRY_SAVE);
     char number[NEO__NUMBER_SIZE];
     (void)fprintf(file, "%" PRIu64 " ", entry->tick);
     switch (entry->kind) {
@@ -76,7 +78,7 @@ size_t neo__save_line_size(const neo__save_line *line) {
 
 bool neo__recording_write_save(FILE *file, uint64_t tick, const neo__save_line *line) {
     size_t size = neo__save_line_size(line) + 1;
-    char *tokens = neo__alloc_zeroed(NEO__ASSET, size);
+    char *tokens = neo__alloc_zeroed(NEO__SCRATCH, size);
     if (!tokens)
         return false;
     for (size_t i = 0, used = 0; i < NEO__COUNT_OF(line->tokens) && line->tokens[i]; i++) {

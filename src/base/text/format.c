@@ -17,19 +17,18 @@ bool neo__format(const char *caller, neo__formatted *out, const char *format, va
     if (length < 0)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the format \"%s\" could not be applied", format);
     out->text = out->small;
-    out->allocated = 0;
     if ((size_t)length < sizeof out->small)
         return true;
-    out->allocated = (size_t)length + 1;
-    out->text = neo__alloc(NEO__SCRATCH, out->allocated);
+    size_t size = (size_t)length + 1;
+    out->text = neo__alloc(NEO__SCRATCH, size);
     if (!out->text)
         return neo__fail_memory(caller);
-    (void)vsnprintf(out->text, out->allocated, format, arguments);
+    (void)vsnprintf(out->text, size, format, arguments);
     return true;
 }
 
 void neo__formatted_free(neo__formatted *formatted) {
-    if (formatted->allocated)
+    if (formatted->text != formatted->small)
         neo__free(formatted->text);
 }
 

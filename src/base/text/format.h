@@ -8,7 +8,6 @@
 
 typedef struct neo__formatted {
     char *text; /* points into `small` when it fits, so the struct must not be copied */
-    size_t allocated;
     char small[256];
 } neo__formatted;
 

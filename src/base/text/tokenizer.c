@@ -107,6 +107,7 @@ bool neo__read_token(neo__tokenizer *tokenizer, const char *what) {
 }
 
 bool neo__token_to_uint(const neo__tokenizer *tokenizer, const char *what, uint64_t min, uint64_t max, uint64_t *out) {
+    NEO__ASSERT(tokenizer->token.count > 0 && min <= max);
     const char *at = tokenizer->token.items;
     for (*out = 0; *at >= '0' && *at <= '9' && *out <= (UINT64_MAX - (uint64_t)(*at - '0')) / 10; at++)
         *out = *out * 10 + (uint64_t)(*at - '0');

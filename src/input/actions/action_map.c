@@ -1,14 +1,28 @@
 /* Making and editing maps. */
 #include "input/actions/action_map.h"
 
-#include "input/input_bus.h"
 #include "scene/scene.h"
 
-#include <string.h>
+#define KIND "input map"
+#define REQUIRE_MAP(map) neo__require_action_map(__func__, map)
 
-neo__table neo__action_maps = NEO__TABLE(NEO__SIM, neo__action_map, "input map");
+static neo__action_map *map_at(uint32_t index) { return neo__table_at(&neo__input.action_maps, index); }
 
-#define REQUIRE_MAP(map) ((neo__action_map *)NEO__REQUIRE(neo__action_maps, __func__, map))
+/* This names the kind itself, since the table has none before the first game. */
+neo__action_map *neo__require_action_map(const char *caller, neo_input_map map) {
+    neo__action_map *record = NEO__FIND(neo__input.action_maps, map);
+    if (!record)
+        neo__report_stale(caller, KIND, map.index, map.generation);
+    return record;
+}
+
+void neo__action_maps_start(void) {
+    neo__table *table = &neo__input.action_maps;
+    NEO__ASSERT(table->live == 0);
+    table->heap = NEO__SIM;
+    table->record_size = sizeof(neo__action_map);
+    table->kind = KIND;
+}
 
 void neo__free_action(neo__action_record *action) {
     neo__name_release(action->name);
@@ -22,35 +36,58 @@ void neo__free_actions(neo__action_map *map) {
 }
 
 static void destroy(uint32_t index) {
-    neo__free_actions(neo__table_at(&neo__action_maps, index));
-    neo__table_remove(&neo__action_maps, index);
+    neo__free_actions(map_at(index));
+    neo__table_remove(&neo__input.action_maps, index);
 }
 
 void neo__action_maps_world_unloaded(neo_world world) {
-    NEO__EACH_SLOT (index, neo__action_maps) {
-        if (neo_world_equals(((neo__action_map *)neo__table_at(&neo__action_maps, index))->owner, world))
+    NEO__EACH_SLOT (index, neo__input.action_maps) {
+        if (neo_world_equals(map_at(index)->owner, world))
             destroy(index);
     }
 }
 
 void neo__action_maps_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__action_maps) {
+    NEO__EACH_SLOT (index, neo__input.action_maps) {
         destroy(index);
     }
-    neo__table_clear(&neo__action_maps);
+    neo__table_clear(&neo__input.action_maps);
+}
+
+static void validate_action(const neo__action_map *map, const neo__action_record *action) {
+    NEO__ASSERT(action->name && action->name->refcount > 0 && action->name->text[0]);
+    NEO__ASSERT(map->enabled || !(action->pressed || action->released));
+    bool is_bound[NEO__BUTTON_LIMIT] = {0};
+    for (uint32_t i = 0; i < action->buttons.count; i++) {
+        neo_button button = action->buttons.items[i];
+        NEO__ASSERT(neo_button_name(button)[0] && !is_bound[button]);
+        is_bound[button] = true;
+    }
+}
+
+void neo__action_maps_validate(void) {
+    uint32_t live = 0;
+    NEO__EACH_SLOT (index, neo__input.action_maps) {
+        const neo__action_map *map = map_at(index);
+        NEO__ASSERT(neo_world_is_null(map->owner) || neo__find_world(map->owner));
+        NEO__ASSERT(map->player >= NEO_ANY_PLAYER && map->actions.count <= map->actions.capacity);
+        for (uint32_t i = 0; i < map->actions.count; i++)
+            validate_action(map, &map->actions.items[i]);
+        live++;
+    }
+    NEO__ASSERT(live == neo__input.action_maps.live);
 }
 
 neo_input_map neo_input_map_create(neo_world owner) {
     if (!neo__require_game(__func__) || !neo__require_owner(__func__, owner))
         return NEO_NULL(neo_input_map);
-    uint32_t index = neo__table_add(&neo__action_maps);
+    uint32_t index = neo__table_add(&neo__input.action_maps);
     if (!index) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_input_map);
     }
-    *(neo__action_map *)neo__table_at(&neo__action_maps, index) =
-        (neo__action_map){.owner = owner, .player = NEO_ANY_PLAYER, .enabled = true};
-    return NEO__HANDLE(neo_input_map, neo__action_maps, index);
+    *map_at(index) = (neo__action_map){.owner = owner, .player = NEO_ANY_PLAYER, .enabled = true};
+    return NEO__HANDLE(neo_input_map, neo__input.action_maps, index);
 }
 
 void neo_input_map_destroy(neo_input_map map) {
@@ -58,7 +95,7 @@ void neo_input_map_destroy(neo_input_map map) {
         destroy(map.index);
 }
 
-bool neo_input_map_is_alive(neo_input_map map) { return NEO__FIND(neo__action_maps, map) != NULL; }
+bool neo_input_map_is_alive(neo_input_map map) { return NEO__FIND(neo__input.action_maps, map) != NULL; }
 
 void neo_input_map_set_enabled(neo_input_map map, bool enabled) {
     neo__action_map *record = REQUIRE_MAP(map);
@@ -93,7 +130,7 @@ neo__action_record *neo__find_action(const neo__action_map *map, const char *nam
     return NULL;
 }
 
-neo__action_record *neo__require_action(const char *caller, const neo__action_map *map, const char *name) {
+static neo__action_record *require_action(const char *caller, const neo__action_map *map, const char *name) {
     if (!map || !neo__require_pointer(caller, name, "action"))
         return NULL;
     neo__action_record *action = neo__find_action(map, name);
@@ -142,7 +179,7 @@ bool neo_input_map_rebind(neo_input_map map, const char *action, neo_button butt
 }
 
 void neo_input_map_unbind(neo_input_map map, const char *action, neo_button button) {
-    neo__action_record *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
+    neo__action_record *entry = require_action(__func__, REQUIRE_MAP(map), action);
     for (uint32_t i = entry ? entry->buttons.count : 0; i-- > 0;)
         if (entry->buttons.items[i] == button)
             NEO__REMOVE_AT(entry->buttons, i);
@@ -150,7 +187,7 @@ void neo_input_map_unbind(neo_input_map map, const char *action, neo_button butt
 
 void neo_input_map_remove_action(neo_input_map map, const char *action) {
     neo__action_map *record = REQUIRE_MAP(map);
-    neo__action_record *entry = neo__require_action(__func__, record, action);
+    neo__action_record *entry = require_action(__func__, record, action);
     if (!entry)
         return;
     neo__free_action(entry);
@@ -172,7 +209,7 @@ int neo_input_map_actions(neo_input_map map, const char **out, int capacity) {
 }
 
 int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out, int capacity) {
-    const neo__action_record *entry = neo__require_action(__func__, REQUIRE_MAP(map), action);
+    const neo__action_record *entry = require_action(__func__, REQUIRE_MAP(map), action);
     if (!entry || !neo__require_buffer(__func__, out, capacity))
         return 0;
     for (int i = 0; i < capacity && i < (int)entry->buttons.count; i++)
@@ -182,8 +219,6 @@ int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out
 
 /* The state of actions. */
 
-static neo__action_map *map_at(uint32_t index) { return neo__table_at(&neo__action_maps, index); }
-
 static int buttons_down(const neo__action_map *map, const neo__action_record *action) {
     int count = 0;
     for (uint32_t i = 0; i < action->buttons.count; i++)
@@ -192,7 +227,7 @@ static int buttons_down(const neo__action_map *map, const neo__action_record *ac
 }
 
 void neo__action_maps_begin_tick(void) {
-    NEO__EACH_SLOT (index, neo__action_maps) {
+    NEO__EACH_SLOT (index, neo__input.action_maps) {
         for (uint32_t i = 0; i < map_at(index)->actions.count; i++)
             map_at(index)->actions.items[i].pressed = map_at(index)->actions.items[i].released = false;
     }
@@ -208,7 +243,7 @@ static void update_edges(const neo__action_map *map, neo__action_record *action,
 }
 
 void neo__action_maps_button_changed(int player, neo_button button, bool changed_for_all) {
-    NEO__EACH_SLOT (index, neo__action_maps) {
+    NEO__EACH_SLOT (index, neo__input.action_maps) {
         const neo__action_map *map = map_at(index);
         bool listens = !neo__is_pad_button((int)button) ||
                        (map->player == NEO_ANY_PLAYER ? changed_for_all : map->player == player);
@@ -227,13 +262,13 @@ static neo__action state_of(const neo__action_map *map, const neo__action_record
 }
 
 neo__action neo__action_state(neo_input_map map, const char *name) {
-    const neo__action_map *record = NEO__FIND(neo__action_maps, map);
+    const neo__action_map *record = NEO__FIND(neo__input.action_maps, map);
     return state_of(record, record ? neo__find_action(record, name) : NULL);
 }
 
 static neo__action query_action(const char *caller, neo_input_map map, const char *name) {
-    const neo__action_map *record = NEO__REQUIRE(neo__action_maps, caller, map);
-    return state_of(record, neo__require_action(caller, record, name));
+    const neo__action_map *record = neo__require_action_map(caller, map);
+    return state_of(record, require_action(caller, record, name));
 }
 
 bool neo_action_is_down(neo_input_map map, const char *action) { return query_action(__func__, map, action).down; }
@@ -250,7 +285,7 @@ static float optional_value(const char *caller, neo_input_map map, const char *n
 }
 
 float neo_action_axis(neo_input_map map, const char *negative, const char *positive, neo_axis_range range) {
-    if (!NEO__REQUIRE(neo__action_maps, __func__, map))
+    if (!REQUIRE_MAP(map))
         return 0;
     float raw = optional_value(__func__, map, positive) - optional_value(__func__, map, negative);
     switch (range) {
@@ -266,7 +301,7 @@ float neo_action_axis(neo_input_map map, const char *negative, const char *posit
 }
 
 neo_vec2 neo_action_vector(neo_input_map map, const char *left, const char *right, const char *up, const char *down) {
-    if (!NEO__REQUIRE(neo__action_maps, __func__, map))
+    if (!REQUIRE_MAP(map))
         return neo_v2(0, 0);
     const char *names[] = {left, right, up, down};
     float values[4];

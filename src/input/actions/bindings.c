@@ -31,7 +31,7 @@ static size_t write_map(const neo__action_map *map, char *out) {
 }
 
 int neo_input_map_to_text(neo_input_map map, char *out, int capacity) {
-    const neo__action_map *record = NEO__REQUIRE(neo__action_maps, __func__, map);
+    const neo__action_map *record = neo__require_action_map(__func__, map);
     if (out && capacity > 0)
         out[0] = '\0';
     if (!record || !neo__require_buffer(__func__, out, capacity))
@@ -61,6 +61,7 @@ static bool read_action(neo__tokenizer *tokenizer, neo__action_map *into) {
 
 /* There must be room for them all. */
 static void merge_actions(neo__action_map *map, neo__action_map *from) {
+    NEO__ASSERT(map->actions.capacity - map->actions.count >= from->actions.count);
     for (uint32_t i = 0; i < from->actions.count; i++) {
         neo__action_record *existing = neo__find_action(map, from->actions.items[i].name->text);
         if (existing)
@@ -71,7 +72,7 @@ static void merge_actions(neo__action_map *map, neo__action_map *from) {
 }
 
 bool neo_input_map_from_text(neo_input_map map, const char *text) {
-    neo__action_map *record = NEO__REQUIRE(neo__action_maps, __func__, map);
+    neo__action_map *record = neo__require_action_map(__func__, map);
     if (!record || !neo__require_pointer(__func__, text, "the text"))
         return false;
     neo__tokenizer tokenizer = {.caller = __func__, .source = "the bindings", .at = text, .end = text + strlen(text)};
