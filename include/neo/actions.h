@@ -1,6 +1,7 @@
 /** @file
- * A map gives names to actions. An action is down while any of its buttons is, and its presses and releases are those
- * of the action as a whole: a second button adds no press. Asking about an action that the map lacks warns. */
+ * Action maps, which bind buttons to named actions. An action is down while any of its buttons is, and its presses and
+ * releases are those of the action as a whole: a second button adds no press. Asking about an action that the map lacks
+ * warns. */
 #ifndef NEO_ACTIONS_H
 #define NEO_ACTIONS_H
 
@@ -10,37 +11,40 @@
 
 NEO_BEGIN_C_
 
-/** A map dies when its owner is unloaded. With a null owner it lasts for the game. */
+/** Creates an empty map, which is destroyed when its owner is unloaded. With a null owner it lasts for the game. */
 neo_input_map neo_input_map_create(neo_world owner);
-/** Its actions go with it. */
+/** Destroys the map and its actions. */
 void neo_input_map_destroy(neo_input_map map);
-/** Never warns. */
+/** Returns whether the map exists. It never warns. */
 bool neo_input_map_is_alive(neo_input_map map);
-/** @{ A map starts enabled. A disabled map's actions are at rest. Neither change gives a press or a release. */
+/** Enables or disables the map. A disabled map's actions are at rest, and neither change gives a press or a release.
+ * Default: enabled. */
 void neo_input_map_set_enabled(neo_input_map map, bool enabled);
+/** Returns whether the map is enabled. */
 bool neo_input_map_is_enabled(neo_input_map map);
-/** @} */
-/** @{ Whose gamepad it hears: NEO_ANY_PLAYER by default. Its keys and mouse buttons always count. */
+/** Sets whose gamepad the map listens to. Its keys and mouse buttons always count. Default: NEO_ANY_PLAYER. */
 void neo_input_map_set_player(neo_input_map map, int player);
+/** Returns the player whose gamepad the map listens to, or NEO_ANY_PLAYER. */
 int neo_input_map_player(neo_input_map map);
-/** @} */
 
 /** Adds a button to an action, which it creates if need be; NEO_BUTTON_NONE only creates it. A button that is held
  * already gives no press. */
 bool neo_input_map_bind(neo_input_map map, const char *action, neo_button button);
-/** The same, in place of the action's other buttons on that device: the gamepad, or the keyboard and mouse. */
+/** Binds a button as neo_input_map_bind does, in place of the action's other buttons on that device: the gamepad, or
+ * the keyboard and mouse. */
 bool neo_input_map_rebind(neo_input_map map, const char *action, neo_button button);
-/** The action stays, even with no buttons. */
+/** Removes a button from an action. The action stays, even with no buttons. */
 void neo_input_map_unbind(neo_input_map map, const char *action, neo_button button);
-/** With all its bindings. */
+/** Removes an action and all its bindings. */
 void neo_input_map_remove_action(neo_input_map map, const char *action);
-/** Does not warn about a missing action. */
+/** Returns whether the map has an action of that name. It does not warn about a missing one. */
 bool neo_input_map_has_action(neo_input_map map, const char *action);
-/** @{ These fill `out` with up to `capacity`, in the order of binding, and return how many there are in all. A name
- * lasts as long as its action. */
+/** Fills `out` with the names of up to `capacity` actions, in the order of binding, and returns how many there are in
+ * all. A name lasts as long as its action. */
 int neo_input_map_actions(neo_input_map map, const char **out, int capacity);
+/** Fills `out` with up to `capacity` of an action's buttons, in the order of binding, and returns how many there are in
+ * all. */
 int neo_input_map_buttons(neo_input_map map, const char *action, neo_button *out, int capacity);
-/** @} */
 
 /** Writes the bindings as text, for storing. As snprintf, it returns the length of the whole; but if that and its
  * terminator do not fit, it writes "". */
@@ -49,30 +53,32 @@ int neo_input_map_to_text(neo_input_map map, char *out, int capacity);
  * A fault is reported with its line, and changes nothing. */
 bool neo_input_map_from_text(neo_input_map map, const char *text);
 
-/** @{ Whether it is held, went down this tick, or went up this tick. */
+/** Returns whether any of an action's buttons is held. */
 bool neo_action_is_down(neo_input_map map, const char *action);
+/** Returns whether an action went down this tick. */
 bool neo_action_is_pressed(neo_input_map map, const char *action);
+/** Returns whether an action went up this tick. */
 bool neo_action_is_released(neo_input_map map, const char *action);
-/** @} */
-/** The greatest neo_input_value of its buttons. */
+/** Returns the greatest neo_input_value of an action's buttons. */
 float neo_action_value(neo_input_map map, const char *action);
 
-/** What an axis gives for the negative action, for neither or both, and for the positive one. */
+/** The range of an axis. Each lists what the axis gives for the negative action, for neither or both, and for the
+ * positive one. */
 typedef enum neo_axis_range {
-    NEO_AXIS_FULL = 0,          /**< -1, 0, 1 */
-    NEO_AXIS_POSITIVE,          /**< 0, 0, 1 */
-    NEO_AXIS_NEGATIVE,          /**< -1, 0, 0 */
-    NEO_AXIS_FULL_INVERTED,     /**< 1, 0, -1 */
-    NEO_AXIS_POSITIVE_INVERTED, /**< 1, 1, 0 */
-    NEO_AXIS_NEGATIVE_INVERTED  /**< 0, -1, -1 */
+    NEO_AXIS_FULL = 0,          /**< Both ways: -1, 0, 1. */
+    NEO_AXIS_POSITIVE,          /**< The positive half: 0, 0, 1. */
+    NEO_AXIS_NEGATIVE,          /**< The negative half: -1, 0, 0. */
+    NEO_AXIS_FULL_INVERTED,     /**< Both ways, inverted: 1, 0, -1. */
+    NEO_AXIS_POSITIVE_INVERTED, /**< The positive half, inverted: 1, 1, 0. */
+    NEO_AXIS_NEGATIVE_INVERTED  /**< The negative half, inverted: 0, -1, -1. */
 } neo_axis_range;
 
 /** @name Axes
  * In these two, an action may be NULL for none. @{ */
 
-/** The positive action's value less the negative one's, put into the range. */
+/** Returns the positive action's value less the negative one's, mapped into a range. */
 float neo_action_axis(neo_input_map map, const char *negative, const char *positive, neo_axis_range range);
-/** As neo_input_vector. */
+/** Returns the direction that four actions point in, with a length of 1 at most. */
 neo_vec2 neo_action_vector(neo_input_map map, const char *left, const char *right, const char *up, const char *down);
 /** @} */
 

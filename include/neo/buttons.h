@@ -11,7 +11,7 @@ NEO_BEGIN_C_
 /* clang-format off */
 /** A key, a mouse button, or a gamepad's button, trigger or stick direction. */
 typedef enum neo_button {
-    NEO_BUTTON_NONE = 0, /**< never down */
+    NEO_BUTTON_NONE = 0, /**< No button. It is never down. */
 
     /** @{ A key, by its position. */
     NEO_KEY_A = 4, NEO_KEY_B, NEO_KEY_C, NEO_KEY_D, NEO_KEY_E, NEO_KEY_F, NEO_KEY_G, NEO_KEY_H, NEO_KEY_I, NEO_KEY_J,
@@ -33,16 +33,17 @@ typedef enum neo_button {
 
     /** A button of the mouse. */
     NEO_MOUSE_LEFT = 512, NEO_MOUSE_MIDDLE, NEO_MOUSE_RIGHT, NEO_MOUSE_BACK, NEO_MOUSE_FORWARD,
-    /** A notch is a press and a release. Several in one tick are one; neo_input_wheel counts them. */
+    /** A turn of the wheel. A notch is a press and a release. Several in one tick are one; neo_input_wheel counts
+     * them. */
     NEO_MOUSE_WHEEL_UP, NEO_MOUSE_WHEEL_DOWN, NEO_MOUSE_WHEEL_LEFT, NEO_MOUSE_WHEEL_RIGHT,
 
-    /** @{ By position: south is A on an Xbox pad, and the cross on a PlayStation's. */
+    /** @{ A gamepad's button, by its position: south is A on an Xbox pad, and the cross on a PlayStation's. */
     NEO_PAD_SOUTH = 576, NEO_PAD_EAST, NEO_PAD_WEST, NEO_PAD_NORTH, NEO_PAD_BACK, NEO_PAD_GUIDE, NEO_PAD_START,
     NEO_PAD_LEFT_STICK_CLICK, NEO_PAD_RIGHT_STICK_CLICK, NEO_PAD_LEFT_SHOULDER, NEO_PAD_RIGHT_SHOULDER, NEO_PAD_UP,
     NEO_PAD_DOWN, NEO_PAD_LEFT, NEO_PAD_RIGHT, NEO_PAD_SHARE, NEO_PAD_PADDLE_1, NEO_PAD_PADDLE_2, NEO_PAD_PADDLE_3,
     NEO_PAD_PADDLE_4, NEO_PAD_TOUCHPAD,
     /** @} */
-    /** @{ It has a value from 0 to 1, and is down from half way. */
+    /** @{ A stick's direction or a trigger. It has a value from 0 to 1, and is down from half way. */
     NEO_PAD_LEFT_STICK_LEFT = 608, NEO_PAD_LEFT_STICK_RIGHT, NEO_PAD_LEFT_STICK_UP, NEO_PAD_LEFT_STICK_DOWN,
     NEO_PAD_RIGHT_STICK_LEFT, NEO_PAD_RIGHT_STICK_RIGHT, NEO_PAD_RIGHT_STICK_UP, NEO_PAD_RIGHT_STICK_DOWN,
     NEO_PAD_LEFT_TRIGGER, NEO_PAD_RIGHT_TRIGGER
@@ -50,22 +51,23 @@ typedef enum neo_button {
 } neo_button;
 /* clang-format on */
 
-/** In place of a player's number: all gamepads together. */
+/** Stands for all gamepads together, in place of a player's number. */
 #define NEO_ANY_PLAYER (-1)
 
-/** As recordings and bindings spell it: "a", "left_shift", "mouse_left", "pad_south"; "key_135" for a key with no name
- * above; "" if it is no button. */
+/** Returns a button's name, as recordings and bindings spell it: "a", "left_shift", "mouse_left", "pad_south", or
+ * "key_135" for a key with no constant above. "" if it is no button. */
 const char *neo_button_name(neo_button button);
-/** In either case. NEO_BUTTON_NONE if there is none such. */
+/** Returns the button with a name, in upper or lower case, or NEO_BUTTON_NONE if there is none. */
 neo_button neo_button_from_name(const char *name);
-/** To show to players, in English and by the US layout: "A", "Left shift", "Mouse left", "D-pad up", "Right trigger";
- * "" if it is no button. It lasts for good, but the wording may change, so store the name instead. */
+/** Returns a button's label, to show to players, in English and by the US layout: "A", "Left shift", "Mouse left",
+ * "D-pad up", "Right trigger". "" if it is no button. The string lasts for good, but its wording may change between
+ * releases, so store the name instead. */
 const char *neo_button_label(neo_button button);
 
-/** What a button is on. */
+/** The kind of device that a button is on. */
 typedef enum neo_device { NEO_DEVICE_NONE = 0, NEO_DEVICE_KEYBOARD, NEO_DEVICE_MOUSE, NEO_DEVICE_PAD } neo_device;
 
-/** NEO_DEVICE_NONE if it is no button. */
+/** Returns the kind of device that a button is on, or NEO_DEVICE_NONE if it is no button. */
 neo_device neo_button_device(neo_button button);
 
 NEO_END_C_

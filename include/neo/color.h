@@ -7,23 +7,23 @@
 
 NEO_BEGIN_C_
 
-/** All-zero is transparent. */
+/** An RGBA colour. All-zero is transparent. */
 typedef struct neo_color {
-    uint8_t r, g, b, a; /**< from 0 to 255; an alpha of 255 is opaque */
+    uint8_t r, g, b, a; /**< Red, green, blue and alpha, from 0 to 255. An alpha of 255 is opaque. */
 } neo_color;
 
-/** An opaque 0xRRGGBB, for static initialisers, where a function cannot be called. */
+/** Initialises an opaque colour from 0xRRGGBB in a static initialiser, where a function cannot be called. */
 #define NEO_COLOR_INIT(rgb) \
     { (uint8_t)(((rgb) >> 16) & 255), (uint8_t)(((rgb) >> 8) & 255), (uint8_t)((rgb)&255), 255 }
 
-/** @{ From channels of 0 to 255. With no alpha given, it is opaque. */
+/** Makes a colour from four channels of 0 to 255. */
 static inline neo_color neo_rgba(uint8_t r, uint8_t g, uint8_t b, uint8_t a) {
     neo_color color = {r, g, b, a};
     return color;
 }
+/** Makes an opaque colour from three channels of 0 to 255. */
 static inline neo_color neo_rgb(uint8_t r, uint8_t g, uint8_t b) { return neo_rgba(r, g, b, 255); }
-/** @} */
-/** An opaque 0xRRGGBB. */
+/** Makes an opaque colour from 0xRRGGBB. */
 static inline neo_color neo_color_from_hex(uint32_t rgb) {
     neo_color color = NEO_COLOR_INIT(rgb);
     return color;
@@ -48,20 +48,20 @@ static inline neo_color neo_color_from_hex(uint32_t rgb) {
 /* NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is not negative */
 static inline uint8_t neo_channel_(float value) { return (uint8_t)(neo_clamp(value, 0, 255) + 0.5f); }
 
-/** The alpha counts too. */
+/** Returns whether two colours are equal in every channel, alpha included. */
 static inline bool neo_color_equals(neo_color a, neo_color b) {
     return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }
-/** Multiplies the alpha by `opacity`, from 0 to 1. */
+/** Multiplies a colour's alpha by `opacity`, from 0 to 1. */
 static inline neo_color neo_color_fade(neo_color color, float opacity) {
     return neo_rgba(color.r, color.g, color.b, neo_channel_((float)color.a * opacity));
 }
-/** Each channel stops at 0 and 255, so `t` may overshoot. */
+/** Interpolates linearly between two colours. Each channel stops at 0 and 255, so `t` may overshoot. */
 static inline neo_color neo_color_lerp(neo_color from, neo_color to, float t) {
     return neo_rgba(neo_channel_(neo_lerp(from.r, to.r, t)), neo_channel_(neo_lerp(from.g, to.g, t)),
                     neo_channel_(neo_lerp(from.b, to.b, t)), neo_channel_(neo_lerp(from.a, to.a, t)));
 }
-/** What a tint does to a texel. */
+/** Multiplies two colours channel by channel, as a tint does to a texel. */
 static inline neo_color neo_color_multiply(neo_color a, neo_color b) {
     return neo_rgba((uint8_t)((a.r * b.r + 127) / 255), (uint8_t)((a.g * b.g + 127) / 255),
                     (uint8_t)((a.b * b.b + 127) / 255), (uint8_t)((a.a * b.a + 127) / 255));
@@ -71,7 +71,8 @@ static inline uint8_t neo_hsv_channel_(float sector, float saturation, float val
     float k = neo_wrap(sector, 0, 6);
     return neo_channel_(255 * value * (1 - saturation * neo_clamp(neo_min(k, 4 - k), 0, 1)));
 }
-/** The hue is an angle in radians, with red at 0. Saturation and value go from 0 to 1. */
+/** Makes an opaque colour from hue, saturation and value. The hue is an angle in radians, with red at 0, and the other
+ * two go from 0 to 1. */
 static inline neo_color neo_color_from_hsv(float hue, float saturation, float value) {
     float sector = hue * (6 / NEO_TAU);
     return neo_rgb(neo_hsv_channel_(sector + 5, saturation, value), neo_hsv_channel_(sector + 3, saturation, value),

@@ -1,7 +1,8 @@
 /** @file
- * Handles are passed by value, and all-zero is null. Each is checked in every build: a call with a null or stale one
- * warns, does nothing, and returns zero, false, NULL, "" or a null handle unless its comment says otherwise.
- * Liveness tests, look-ups and hierarchy navigation do not warn. Handles from an earlier game stay stale. */
+ * The handles by which a game names the library's objects. They are passed by value, and all-zero is null. Each is
+ * checked in every build: a call with a null or stale one warns, does nothing, and returns zero, false, NULL, "" or a
+ * null handle unless its comment says otherwise. Liveness tests, look-ups and hierarchy navigation do not warn. Handles
+ * from an earlier game stay stale. */
 #ifndef NEO_HANDLES_H
 #define NEO_HANDLES_H
 
@@ -28,18 +29,18 @@ NEO_BEGIN_C_
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-NEO_HANDLE_(neo_world);         /**< see world.h */
-NEO_HANDLE_(neo_object);        /**< see object.h */
-NEO_HANDLE_(neo_component_ref); /**< see neo_component_to_ref */
-NEO_HANDLE_(neo_texture);       /**< see texture.h */
-NEO_HANDLE_(neo_font);          /**< see font.h */
-NEO_HANDLE_(neo_animation);     /**< see animation.h */
-NEO_HANDLE_(neo_timer);         /**< see timer.h */
-NEO_HANDLE_(neo_tween);         /**< see tween.h */
-NEO_HANDLE_(neo_machine);       /**< see machine.h */
-NEO_HANDLE_(neo_subscription);  /**< see event.h */
-NEO_HANDLE_(neo_input_map);     /**< see actions.h */
-NEO_HANDLE_(neo_ui);            /**< a canvas or an element of one; see ui.h */
+NEO_HANDLE_(neo_world);         /**< A world; see world.h. */
+NEO_HANDLE_(neo_object);        /**< An object in a world; see object.h. */
+NEO_HANDLE_(neo_component_ref); /**< A checked reference to a component; see neo_component_to_ref. */
+NEO_HANDLE_(neo_texture);       /**< A texture; see texture.h. */
+NEO_HANDLE_(neo_font);          /**< A font; see font.h. */
+NEO_HANDLE_(neo_animation);     /**< An animation; see animation.h. */
+NEO_HANDLE_(neo_timer);         /**< A timer; see timer.h. */
+NEO_HANDLE_(neo_tween);         /**< A tween; see tween.h. */
+NEO_HANDLE_(neo_machine);       /**< A state machine; see machine.h. */
+NEO_HANDLE_(neo_subscription);  /**< A subscription to an event; see event.h. */
+NEO_HANDLE_(neo_input_map);     /**< An action map; see actions.h. */
+NEO_HANDLE_(neo_ui);            /**< A UI canvas, or an element of one; see ui.h. */
 
 NEO_END_C_
 

@@ -1,6 +1,6 @@
 /** @file
- * libneo: all of the core. Units are pixels, seconds and radians; y points down; text is UTF-8. Strings that are passed
- * in are copied. Names that end in an underscore are private. */
+ * Includes all of libneo's core. Units are pixels, seconds and radians; y points down; text is UTF-8. Strings that are
+ * passed in are copied. Names that end in an underscore are private. */
 #ifndef NEO_NEO_H
 #define NEO_NEO_H
 

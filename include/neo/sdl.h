@@ -1,7 +1,7 @@
 /** @file
- * For what libneo does not cover: the SDL_Window, and SDL's own events. neo.h leaves this header out. Include <SDL.h>
- * to use them; linking neo::neo brings SDL. The renderer is not offered, so that the draw back end stays replaceable.
- */
+ * Access to the SDL_Window and to SDL's own events, for what libneo does not cover. neo.h leaves this header out.
+ * Include <SDL.h> to use them; linking neo::neo brings SDL. The renderer is not offered, so that the draw back end
+ * stays replaceable. */
 #ifndef NEO_SDL_H
 #define NEO_SDL_H
 
@@ -12,10 +12,11 @@ NEO_BEGIN_C_
 struct SDL_Window;
 union SDL_Event;
 
-/** NULL with no game. */
+/** Returns the game's SDL window, or NULL with no game. */
 struct SDL_Window *neo_sdl_window(void);
-/** Sees each event as it is polled, before libneo does, and returns true to keep it from libneo. It runs between ticks,
- * so what it changes is outside the promise that the same input gives the same game. NULL for none. */
+/** Sets a hook that sees each SDL event as it is polled, before libneo does; NULL removes it. The hook returns true to
+ * keep the event from libneo. It runs between ticks, so what it changes is outside the promise that the same input
+ * gives the same game. */
 void neo_sdl_set_event_hook(bool (*hook)(const union SDL_Event *event, void *user), void *user);
 
 NEO_END_C_

@@ -7,24 +7,24 @@
 
 NEO_BEGIN_C_
 
-/** Which time a timer or a tween runs on. */
+/** The clock that a timer or a tween runs on. */
 typedef enum neo_clock {
     NEO_CLOCK_DEFAULT = 0, /**< Unscaled for a tween of a UI element's style, and scaled for everything else. */
     NEO_CLOCK_SCALED,      /**< Follows the global time scale, and the time scale and pause of its owner's world. */
     NEO_CLOCK_UNSCALED     /**< Advances by one whole step each tick, whatever is slowed or paused. */
 } neo_clock;
 
-/** The length of a tick in seconds, before any time scale. */
+/** Returns the length of a tick in seconds, before any time scale. */
 float neo_time_step(void);
-/** How many ticks have finished: 0 during the first. */
+/** Returns how many ticks have finished: 0 during the first. */
 uint64_t neo_time_ticks(void);
-/** The seconds that finished ticks have covered, under the global time scale. */
+/** Returns the seconds that finished ticks have covered, under the global time scale. */
 double neo_time_total(void);
-/** @{ Multiplies every dt and the pace of scaled timers and tweens, from the next tick. At 0, callbacks still run, with
- * a dt of 0. Default 1; at most 1,000. */
+/** Sets the global time scale, from 0 to 1,000. From the next tick it multiplies every dt, and the pace of scaled
+ * timers and tweens. At 0, callbacks still run, with a dt of 0. Default: 1. */
 void neo_time_set_scale(float scale);
+/** Returns the global time scale. */
 float neo_time_scale(void);
-/** @} */
 
 NEO_END_C_
 

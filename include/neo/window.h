@@ -12,65 +12,71 @@ NEO_BEGIN_C_
 
 /** How the game's picture fits the window. */
 typedef enum neo_scale_mode {
-    NEO_SCALE_NONE = 0, /**< a bigger window shows more world */
-    NEO_SCALE_FIT,      /**< width x height is a virtual resolution, scaled and letterboxed */
-    NEO_SCALE_INTEGER   /**< the same by whole factors; a window too small for 1 shrinks the picture to fit */
+    NEO_SCALE_NONE = 0, /**< No scaling: a bigger window shows more of the world. */
+    NEO_SCALE_FIT,      /**< The desc's width x height is a virtual resolution, scaled and letterboxed. */
+    /** As NEO_SCALE_FIT, by whole factors. A window too small for a factor of 1 shrinks the picture. */
+    NEO_SCALE_INTEGER
 } neo_scale_mode;
 
-/** What draws the game. */
+/** The renderer that draws the game. */
 typedef enum neo_renderer {
-    NEO_RENDERER_AUTO = 0, /**< the GPU if there is one; software when headless */
-    NEO_RENDERER_SOFTWARE, /**< SDL's own, on the CPU */
-    NEO_RENDERER_OPENGL    /**< SDL's OpenGL renderer */
+    NEO_RENDERER_AUTO = 0, /**< The GPU if there is one, and software when headless. */
+    NEO_RENDERER_SOFTWARE, /**< SDL's software renderer, on the CPU. */
+    NEO_RENDERER_OPENGL    /**< SDL's OpenGL renderer. */
 } neo_renderer;
 
 /** How the window sits on the display. */
 typedef enum neo_window_mode {
-    NEO_WINDOW_WINDOWED = 0, /**< an ordinary window */
-    NEO_WINDOW_FULLSCREEN,   /**< takes the display over, at its present resolution */
-    NEO_WINDOW_BORDERLESS    /**< a window that covers the desktop, which is quicker to switch from */
+    NEO_WINDOW_WINDOWED = 0, /**< An ordinary window. */
+    NEO_WINDOW_FULLSCREEN,   /**< Exclusive fullscreen, at the display's present resolution. */
+    NEO_WINDOW_BORDERLESS    /**< A borderless window that covers the desktop, and is quicker to switch from. */
 } neo_window_mode;
 
 /** Whether the mouse pointer is shown, and whether it may leave the window. */
 typedef enum neo_cursor_mode {
-    NEO_CURSOR_VISIBLE = 0,    /**< shown and free */
-    NEO_CURSOR_HIDDEN,         /**< hidden and free */
-    NEO_CURSOR_CONFINED,       /**< it cannot leave the window while that has focus */
-    NEO_CURSOR_CONFINED_HIDDEN /**< confined and hidden */
+    NEO_CURSOR_VISIBLE = 0,    /**< Shown, and free to leave the window. */
+    NEO_CURSOR_HIDDEN,         /**< Hidden, and free to leave the window. */
+    NEO_CURSOR_CONFINED,       /**< Shown, and kept inside the window while that has focus. */
+    NEO_CURSOR_CONFINED_HIDDEN /**< Hidden, and kept inside the window while that has focus. */
 } neo_cursor_mode;
 
-/** @{ Going back to a window restores its size. Headless, the mode is only noted. */
+/** Switches between a window and the fullscreen modes. Going back to a window restores its size. A headless game only
+ * stores the mode. */
 bool neo_window_set_mode(neo_window_mode window_mode);
+/** Returns the window's mode. */
 neo_window_mode neo_window_current_mode(void);
-/** @} */
-/** In the window system's units, which on a HiDPI screen are larger than real pixels. In a fullscreen mode it is kept
- * for the return. A headless OpenGL window cannot grow past the size that it opened with. */
+/** Resizes the window, in the window system's units, which on a HiDPI screen are larger than real pixels. In a
+ * fullscreen mode the size is kept for the return. A headless OpenGL window cannot grow past the size that it opened
+ * with. */
 bool neo_window_set_size(int width, int height);
-/** Letterboxes to width / height without scaling; 0 for the whole window. A virtual resolution has its own shape. */
+/** Letterboxes the game to an aspect ratio, width / height, without scaling it; 0 uses the whole window. It has no
+ * effect on a virtual resolution, which has its own shape. */
 bool neo_window_set_aspect(float aspect);
-/** NULL is refused. */
+/** Sets the window's title. NULL is refused. */
 void neo_window_set_title(const char *title);
-/** @{ It starts as the game's desc has it. */
+/** Shows, hides or confines the mouse pointer. Default: the game desc's `cursor`. */
 void neo_window_set_cursor(neo_cursor_mode cursor_mode);
+/** Returns the mouse pointer's mode. */
 neo_cursor_mode neo_window_cursor(void);
-/** @} */
-/** @{ What the viewport, and the bars around it, are filled with before each draw. The alpha is ignored. */
+/** Sets the colour that fills the viewport before each draw. The alpha is ignored. */
 void neo_window_set_clear_color(neo_color color);
+/** Returns the colour that fills the viewport before each draw. */
 neo_color neo_window_clear_color(void);
+/** Sets the colour of the bars around the viewport. The alpha is ignored. */
 void neo_window_set_letterbox_color(neo_color color);
+/** Returns the colour of the bars around the viewport. */
 neo_color neo_window_letterbox_color(void);
-/** @} */
 
-/** In real pixels. */
+/** Returns the window's size in real pixels. */
 neo_vec2 neo_window_size(void);
-/** The part of the window that the game is drawn in, in window coordinates. */
+/** Returns the part of the window that the game is drawn in, in window coordinates. */
 neo_rect neo_window_viewport(void);
-/** SDL's name for the renderer in use, such as "opengl" or "software"; "" with no game. */
+/** Returns SDL's name for the renderer in use, such as "opengl" or "software"; "" with no game. */
 const char *neo_window_renderer_name(void);
 
-/** The viewport's size in screen coordinates: the virtual resolution, if there is one. */
+/** Returns the viewport's size in screen coordinates: the virtual resolution, if there is one. */
 neo_vec2 neo_screen_size(void);
-/** Half of neo_screen_size. */
+/** Returns the viewport's centre in screen coordinates, which is half of neo_screen_size. */
 neo_vec2 neo_screen_center(void);
 
 NEO_END_C_

@@ -1,5 +1,4 @@
-/* The names of buttons, as recordings and bindings spell them. The names are in stored files, so none may ever change.
- */
+/* The names of buttons, as recordings and bindings spell them. Stored files hold them, so none may ever change. */
 #include "input/buttons.h"
 
 #include "base/text/tokenizer.h"

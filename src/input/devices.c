@@ -1,3 +1,5 @@
+/* The state of the keyboard, the mouse and the gamepads, as the game reads it. Triggers and sticks are stored as raw
+ * axes, and the dead zone is applied as they are read. A stick's dead zone is radial, so its angle is kept. */
 #include "input/input_bus.h"
 
 #include "base/error.h"
@@ -28,12 +30,14 @@ neo__button_state *neo__button_state_of(int player, int button) {
                                                     : &neo__input.buttons[NEO_BUTTON_NONE];
 }
 
+/* Returns the axis behind an analog button. */
 static int axis_of(int button) {
     NEO__ASSERT(neo__is_analog(button));
     return button >= NEO_PAD_LEFT_TRIGGER ? NEO__LEFT_TRIGGER + button - NEO_PAD_LEFT_TRIGGER
                                           : (button - NEO_PAD_LEFT_STICK_LEFT) / 2;
 }
 
+/* Returns which way along its axis an analog button points: -1 for a stick's left or up, and else 1. */
 static float sign_of(int button) {
     return button < NEO_PAD_LEFT_TRIGGER && (button - NEO_PAD_LEFT_STICK_LEFT) % 2 == 0 ? -1 : 1;
 }
@@ -66,7 +70,7 @@ neo__event neo__button_event(int player, int button, bool down) {
     return (neo__event){.kind = NEO__EVENT_BUTTON, .code = button, .player = player, .down = down};
 }
 
-/* Reading the devices. */
+/* The public getters. */
 
 static neo__button_state read_state(const char *caller, int player, neo_button button) {
     bool is_valid = neo__require_player(caller, player) && neo__require_button(caller, button);

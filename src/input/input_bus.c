@@ -1,3 +1,8 @@
+/* The input bus's two phases. `gather` drains the queue into tick events and offers them to a pending capture.
+ * `publish` applies those that neither the capture nor the UI has taken.
+ *
+ * A tick shows at most one press and one release of each button. An event that would give a second of either stays in
+ * the queue, with all that follows it, so no edge is lost and their order is kept. */
 #include "input/input_bus.h"
 
 #include "base/error.h"
@@ -6,7 +11,8 @@
 
 #include <string.h>
 
-/* Apart, so that a stick which rests near one of them does not chatter. */
+/* The values at which an analog button goes down and up. The hysteresis keeps a stick that rests near one of them from
+ * chattering. */
 #define PRESS_THRESHOLD 0.5f
 #define RELEASE_THRESHOLD 0.4f
 
@@ -17,6 +23,7 @@ static void add_tick_event(neo__event event) {
     neo__input.tick_events.items[neo__input.tick_events.count++] = (neo__tick_event){event, false};
 }
 
+/* Sets whether a button is physically held, and adds a tick event if that is a change. */
 static void set_held(int player, int button, bool held) {
     neo__button_state *state = neo__button_state_of(player, button);
     if (state->held == held)
@@ -56,6 +63,7 @@ static bool is_from_a_pad(const neo__event *event) {
            (event->kind == NEO__EVENT_BUTTON && neo__is_pad_button(event->code));
 }
 
+/* Returns whether an event releases every button of a device: an unplugging, or a loss of focus. */
 static bool releases_all(const neo__event *event) {
     return (event->kind == NEO__EVENT_FOCUS || event->kind == NEO__EVENT_PAD) && !event->down;
 }
@@ -75,6 +83,7 @@ static void apply_event(const neo__event *event) {
         release_all();
 }
 
+/* Returns whether setting a button to `held` would give an edge that this tick has had already. */
 static bool repeats_an_edge(const neo__button_state *state, bool held) {
     return state->held != held && (held ? state->raw_pressed : state->raw_released);
 }
@@ -94,7 +103,7 @@ static bool release_repeats_an_edge(const neo__button_state *states, int count) 
     return false;
 }
 
-/* A tick can show one press and one release of a button. A second of either waits, with all that follows it. */
+/* Returns whether an event has to wait for a later tick, because it would repeat an edge of some button. */
 static bool must_wait(const neo__event *event) {
     if (event->kind == NEO__EVENT_BUTTON)
         return repeats_an_edge(neo__button_state_of(event->player, event->code), event->down);
@@ -110,7 +119,8 @@ static bool must_wait(const neo__event *event) {
     return is_blur && release_repeats_an_edge(neo__input.buttons, NEO_PAD_SOUTH);
 }
 
-/* For all that the event may lead to, so that it is taken whole or waits. */
+/* Reserves memory for all that an event may lead to, so that it is applied whole or not at all. `text_size` is the
+ * running total of the tick's text. */
 static bool reserve_for(const neo__event *event, size_t *text_size) {
     while (is_from_a_pad(event) && neo__input.pads.count <= (uint32_t)event->player)
         if (!NEO__PUSH(neo__input.pads, (neo__pad){0}))
@@ -122,6 +132,7 @@ static bool reserve_for(const neo__event *event, size_t *text_size) {
            (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
 }
 
+/* Turns queued events into tick events, until the queue is empty or an event must wait. */
 static void drain_queue(void) {
     size_t text_size = 0;
     uint32_t taken = 0;
@@ -150,6 +161,7 @@ static int wheel_button(float notches, neo_button negative, neo_button positive)
     return (int)(notches < 0 ? negative : positive);
 }
 
+/* Takes a tick event for the pending capture, if it is a press. Any turn of the wheel counts as one. */
 static void try_capture(neo__tick_event *tick_event) {
     neo__event event = tick_event->event;
     if (event.kind == NEO__EVENT_WHEEL && fabsf(event.notches.x) > fabsf(event.notches.y))
@@ -161,6 +173,7 @@ static void try_capture(neo__tick_event *tick_event) {
         neo__input.capture.press = event;
 }
 
+/* Runs NEO__PHASE_GATHER_INPUT. Edges need clearing only if the previous tick had events. */
 static void gather(void) {
     if (neo__input.tick_events.count > 0) {
         clear_edges(neo__input.buttons, NEO__BUTTON_LIMIT);
@@ -187,7 +200,7 @@ static void gather(void) {
         neo__input.capture.held_key = NEO_BUTTON_NONE;
 }
 
-/* False if it was so already. */
+/* Sets whether the game sees a button as down, and the matching edge. False if that is no change. */
 static bool set_down(neo__button_state *state, bool down) {
     if (state->down == down)
         return false;
@@ -204,6 +217,7 @@ static bool is_down_on_any_pad(int button) {
     return false;
 }
 
+/* Publishes a button's change: for its player, for all pads together, and to the action maps. */
 static void set_button(int player, int button, bool down) {
     if (!set_down(neo__button_state_of(player, button), down))
         return;
@@ -212,6 +226,8 @@ static void set_button(int player, int button, bool down) {
     neo__action_maps_button_changed(player, (neo_button)button, changed_for_all);
 }
 
+/* Adds up scrolling along one axis, and taps a wheel button once it reaches a whole notch. A change of direction drops
+ * what was pending. */
 static void tap_for_notches(float *pending, float notches, neo_button negative, neo_button positive) {
     *pending = *pending * notches < 0 ? notches : *pending + notches;
     if (fabsf(*pending) < 1)
@@ -255,6 +271,7 @@ static void publish_event(const neo__event *event) {
     }
 }
 
+/* Runs NEO__PHASE_PUBLISH_INPUT. A capture's callback comes last, so that it sees this tick's input. */
 static void publish(void) {
     for (uint32_t i = 0; i < neo__input.tick_events.count; i++)
         if (!neo__input.tick_events.items[i].is_taken)

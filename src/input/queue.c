@@ -1,3 +1,5 @@
+/* Putting events in the input queue: those that the loop polls, those that the game sends, and a replay's. The bus
+ * takes them out, in input_bus.c. */
 #include "input/queue.h"
 
 #include "base/error.h"
@@ -34,7 +36,8 @@ void neo__input_enqueue(const char *caller, neo__event event) {
         neo__fail(caller, NEO_ERROR_MEMORY, "out of memory; an input event is lost");
 }
 
-/* Of a run of moves only the last matters, and the very first, which the mouse's delta is measured from. */
+/* Queues a mouse move, in screen coordinates. It replaces a move at the end of the queue, since only the last of a run
+ * matters. The game's very first move is kept, because the mouse's delta is measured from it. */
 static void push_move(const char *caller, neo_vec2 window_position) {
     neo_vec2 position = neo__window_to_screen(&neo__platform.viewport, window_position);
     if (!neo_vec2_is_finite(position)) {

@@ -1,3 +1,4 @@
+/* The wall clock, from SDL's performance counter. */
 #include "platform/clock.h"
 
 #include "platform/sdl.h"

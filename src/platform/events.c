@@ -1,3 +1,5 @@
+/* The event pump: polls SDL, and translates the events of the window, the keyboard and the mouse. Gamepads' events go
+ * on to gamepads.c. */
 #include "platform/events.h"
 
 #include "platform/sdl.h"
@@ -5,6 +7,7 @@
 
 #include <string.h>
 
+/* Makes a mouse event. SDL's position is in the window system's units, and ours is in real pixels. */
 static neo__event mouse_event(neo__event_kind kind, int x, int y) {
     neo_vec2 position = neo_vec2_multiply(neo_v2((float)x, (float)y), neo__platform.viewport.density);
     return (neo__event){.kind = kind, .has_position = true, .position = position};
@@ -44,7 +47,7 @@ static bool translate(const SDL_Event *raw, neo__event *event) {
         *event = (neo__event){.kind = NEO__EVENT_TEXT, .text = ""};
         memcpy(event->text, raw->text.text, NEO__EVENT_TEXT_SIZE - 1);
         return true;
-    case SDL_MOUSEWHEEL: /* already reversed, if the user has asked the system for that */
+    case SDL_MOUSEWHEEL: /* SDL has reversed it already, if the user has asked the system for that */
         *event = (neo__event){.kind = NEO__EVENT_WHEEL, .notches = {raw->wheel.preciseX, 0 - raw->wheel.preciseY}};
         return neo_vec2_is_finite(event->notches);
     case SDL_MOUSEBUTTONDOWN:

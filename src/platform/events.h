@@ -1,10 +1,13 @@
-/* The window system's events, in the library's terms. */
+/* Events from the window system and the gamepads, in the library's own terms. The same struct carries live, sent and
+ * replayed input, so nothing beyond this folder sees an SDL_Event. */
 #ifndef NEO_PLATFORM_EVENTS_H
 #define NEO_PLATFORM_EVENTS_H
 
 #include <neo/buttons.h>
 #include <neo/vec2.h>
 
+/* The kinds of event. Those before NEO__INPUT_EVENT_KINDS are input, which is queued and recorded; the rest are for the
+ * loop. */
 typedef enum neo__event_kind {
     NEO__EVENT_BUTTON,
     NEO__EVENT_REPEAT,
@@ -12,9 +15,9 @@ typedef enum neo__event_kind {
     NEO__EVENT_WHEEL,
     NEO__EVENT_TEXT,
     NEO__EVENT_AXIS,
-    NEO__EVENT_PAD,        /* `down` if it was plugged in */
-    NEO__EVENT_FOCUS,      /* `down` if it was gained */
-    NEO__EVENT_MOUSE_GONE, /* it has left the window */
+    NEO__EVENT_PAD,        /* a gamepad was plugged in if `down`, and else unplugged */
+    NEO__EVENT_FOCUS,      /* the keyboard focus was gained if `down`, and else lost */
+    NEO__EVENT_MOUSE_GONE, /* the mouse has left the window */
     NEO__INPUT_EVENT_KINDS,
 
     NEO__EVENT_QUIT = NEO__INPUT_EVENT_KINDS,
@@ -23,7 +26,7 @@ typedef enum neo__event_kind {
     NEO__EVENT_DEVICE_RESET
 } neo__event_kind;
 
-/* In SDL's order. */
+/* A gamepad's axes, in SDL's order. */
 enum { NEO__LEFT_X, NEO__LEFT_Y, NEO__RIGHT_X, NEO__RIGHT_Y, NEO__LEFT_TRIGGER, NEO__RIGHT_TRIGGER, NEO__AXES };
 enum { NEO__EVENT_TEXT_SIZE = 32 };
 
@@ -32,7 +35,7 @@ typedef struct neo__event {
     int code; /* a neo_button, or an axis */
     int player;
     bool down;
-    bool has_position; /* a button event that also says where the mouse is */
+    bool has_position; /* whether a mouse button's event also has the mouse's position */
     union {
         neo_vec2 position; /* of the mouse; the platform gives it in window coordinates */
         neo_vec2 notches;
@@ -41,16 +44,19 @@ typedef struct neo__event {
     };
 } neo__event;
 
-/* False when there are no more for now. */
+/* Takes the next event from SDL, after the game's event hook has seen it. False when there are no more for now. */
 bool neo__event_poll(neo__event *event);
-/* Whether the keyboard types. */
+/* Turns the system's text input on or off. The keyboard sends text events only while it is on. */
 void neo__set_text_entry(bool on);
 
 union SDL_Event;
 
-/* False if the event is not a gamepad's, or changes nothing. */
+/* Translates a gamepad's event, and opens or closes the device if it has come or gone. False if the event is not a
+ * gamepad's, or changes nothing. */
 bool neo__gamepads_translate(const union SDL_Event *raw, neo__event *event);
+/* Runs a player's two motors, at strengths from 0 to 1. It does nothing if the player has no gamepad. */
 void neo__gamepads_rumble(int player, float low, float high, float seconds);
+/* Closes every gamepad. */
 void neo__gamepads_close(void);
 
 #endif

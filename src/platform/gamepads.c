@@ -1,3 +1,5 @@
+/* The open gamepads, and their events. A gamepad's index in the list is its player. One that is plugged in takes the
+ * first free slot, and keeps it while others come and go. */
 #include "platform/events.h"
 
 #include "base/error.h"
@@ -5,11 +7,11 @@
 #include "platform/sdl.h"
 
 typedef struct neo__gamepad {
-    SDL_GameController *controller; /* NULL in a free place */
+    SDL_GameController *controller; /* NULL in a free slot */
     SDL_JoystickID id;
 } neo__gamepad;
 
-/* -1 if it is not open. */
+/* Returns the player whose gamepad has an instance id, or -1 if it is not open. */
 static int player_of(SDL_JoystickID id) {
     for (uint32_t i = 0; i < neo__platform.gamepads.count; i++)
         if (neo__platform.gamepads.items[i].controller && neo__platform.gamepads.items[i].id == id)
@@ -17,6 +19,7 @@ static int player_of(SDL_JoystickID id) {
     return -1;
 }
 
+/* Opens a device, and returns its player. -1 if it is open already or cannot be opened. */
 static int open_pad(int device) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     if (id < 0 || player_of(id) >= 0)
@@ -32,6 +35,7 @@ static int open_pad(int device) {
     return player_of(id);
 }
 
+/* Closes a gamepad, and returns the player that it had, or -1. */
 static int close_pad(SDL_JoystickID id) {
     int player = player_of(id);
     if (player >= 0) {
@@ -66,6 +70,7 @@ bool neo__gamepads_translate(const SDL_Event *raw, neo__event *event) {
     }
 }
 
+/* Clamps and truncates. The quarter keeps a product that falls just short of a whole number from losing one. */
 static Uint16 to_uint16(float value) { return (Uint16)(neo_clamp(value, 0, UINT16_MAX) + 0.25f); }
 
 void neo__gamepads_rumble(int player, float low, float high, float seconds) {

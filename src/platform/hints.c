@@ -1,3 +1,5 @@
+/* libneo's default SDL hints, and the brief overriding of a hint while a subsystem starts. Both leave the user's hints
+ * with the values and the priorities that they had. */
 #include "platform/hints.h"
 
 #include "platform/sdl.h"
@@ -7,7 +9,7 @@
 
 static const struct {
     const char *name, *value;
-    const char *unless; /* another hint by which the user decides the same matter, or NULL */
+    const char *unless; /* another hint which, if the user has set it, cancels this default; or NULL */
 } defaults[] = {
     /* Naming a renderer would turn batching off. */
     {.name = SDL_HINT_RENDER_BATCHING, .value = "1"},
@@ -54,6 +56,7 @@ void neo__hints_clear_defaults(void) {
     neo__platform.default_hints_set = 0;
 }
 
+/* A hint as it was before `force` overrode it. */
 typedef struct saved_hint {
     const char *name; /* NULL if nothing was saved */
     char *value;      /* NULL if it was unset, or came from the environment */

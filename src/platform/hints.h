@@ -1,12 +1,13 @@
-/* SDL's hints. The user's own, from SDL_SetHint or the environment, go before libneo's and outlast the game. */
+/* SDL's hints. libneo sets a few defaults for the length of a game. The user's own hints, from SDL_SetHint or the
+ * environment, override those and outlast the game. */
 #ifndef NEO_PLATFORM_HINTS_H
 #define NEO_PLATFORM_HINTS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Returns the value that the user gave a hint, or NULL if it is unset or empty. Not for the hints that have defaults.
- */
+/* Returns the value that the user gave a hint, or NULL if it is unset or empty. It cannot tell one of libneo's defaults
+ * from the user's value, so it is not for those hints. */
 const char *neo__user_hint(const char *name);
 /* Sets libneo's default for each hint that the user has left unset. */
 void neo__hints_set_defaults(void);

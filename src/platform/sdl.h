@@ -1,4 +1,5 @@
-/* SDL's own objects, for the files of this folder alone. */
+/* Includes SDL and checks its version. Only the files that meet the machine include this: the platform, the draw back
+ * ends, the decoders and sound. */
 #ifndef NEO_PLATFORM_SDL_H
 #define NEO_PLATFORM_SDL_H
 

@@ -1,3 +1,5 @@
+/* The handler for SIGINT and SIGTERM. The first signal only sets a flag, which the loop polls so as to shut down
+ * cleanly. A later one gets the default action, so a game that hangs can still be stopped. */
 #define _POSIX_C_SOURCE 200809L
 
 #include "platform/signals.h"
@@ -7,8 +9,7 @@
 
 #include <signal.h>
 
-/* Signals this many seconds apart or less are one request. `timeout` sends each to the process and then to its group.
- */
+/* The seconds within which two signals are one request. `timeout` signals the process and then its group. */
 #define DUPLICATE_WINDOW 0.1
 
 typedef void signal_handler(int number);
@@ -44,12 +45,13 @@ static void set_handler(int number, signal_handler *handler) {
 }
 #endif
 
+/* Ends the process by the signal's default action. */
 static void raise_unhandled(int number) {
     set_handler(number, SIG_DFL);
     raise(number);
 }
 
-/* The clock is one clock_gettime, which is async-signal-safe. */
+/* The signal handler. Reading the clock is one clock_gettime, which is async-signal-safe. */
 static void on_signal(int number) {
     if (!signals.caught) {
         signals.caught_at = neo__wall_seconds();

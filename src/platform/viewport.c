@@ -1,9 +1,12 @@
+/* Fits the game to the window: by scaling a virtual resolution, or by letterboxing to an aspect ratio. The viewport is
+ * centred, and is always at least one pixel a side. */
 #include "platform/viewport.h"
 
 #include "base/compiler.h"
 
 static int at_least_one(int value) { return value > 1 ? value : 1; }
 
+/* Rounds a length to whole pixels, from 1 to `max`. */
 static int whole_pixels(double length, int max) { return at_least_one(length < max ? (int)nearbyint(length) : max); }
 
 static void fit_virtual_resolution(neo__viewport *viewport, neo__viewport_rule rule) {

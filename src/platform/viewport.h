@@ -1,4 +1,8 @@
-/* Where the game sits in the window. This is arithmetic alone, so that it can be checked without a HiDPI screen. */
+/* The viewport: the part of the window that the game is drawn in, and its scale. This is arithmetic alone, so that it
+ * can be tested without a HiDPI screen.
+ *
+ * Window coordinates are real pixels from the window's corner. Screen coordinates are virtual pixels from the
+ * viewport's corner. */
 #ifndef NEO_PLATFORM_VIEWPORT_H
 #define NEO_PLATFORM_VIEWPORT_H
 
@@ -8,10 +12,11 @@
 
 enum { NEO__MAX_WINDOW_SIDE = 16384 };
 
+/* How the game asks to be fitted to the window. */
 typedef struct neo__viewport_rule {
     neo_scale_mode mode;
     int width, height; /* the virtual resolution */
-    float aspect;      /* without one: the shape to letterbox to, or 0 */
+    float aspect;      /* with no virtual resolution: the aspect ratio to letterbox to, or 0 */
 } neo__viewport_rule;
 
 /* The window's size in the window system's units, and in real pixels. */
@@ -24,14 +29,17 @@ static inline bool neo__geometry_equals(neo__geometry a, neo__geometry b) {
            a.output_height == b.output_height;
 }
 
+/* The result of fitting a rule to a window. */
 typedef struct neo__viewport {
     int output_width, output_height; /* the window in real pixels */
     neo_vec2 density;                /* real pixels for each of the window system's units */
-    neo__pixel_rect area;
-    float scale; /* real pixels for each virtual one; never 0 */
-    neo_vec2 screen_size;
+    neo__pixel_rect area;            /* in window coordinates */
+    float scale;                     /* real pixels for each virtual one; never 0 */
+    neo_vec2 screen_size;            /* the area's size in screen coordinates */
 } neo__viewport;
 
+/* Works out the viewport for a rule and a window, whose size is given in the window system's units and then in real
+ * pixels. */
 neo__viewport neo__viewport_for(neo__viewport_rule rule, int window_width, int window_height, int output_width,
                                 int output_height);
 

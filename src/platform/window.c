@@ -1,4 +1,5 @@
-/* Opening the window and its renderer. */
+/* Opens and closes the window and its renderer, keeps the viewport up to date, and changes the window while the game
+ * runs. A headless game has a window too, on one of SDL's drivers that show nothing. */
 #include "platform/window.h"
 
 #include "base/error.h"
@@ -34,6 +35,7 @@ static const char *required_video_driver(const neo__window_config *config) {
     return neo__user_hint(SDL_HINT_VIDEODRIVER);
 }
 
+/* Returns whether SDL's video driver is one that shows nothing. */
 static bool is_driver_invisible(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
@@ -53,6 +55,7 @@ static bool start_video(const char *caller, const neo__window_config *config) {
                      "there is no display to open a window on; set NEO_HEADLESS=1 to run without one");
 }
 
+/* Returns the index of SDL's render driver of that name. -1 for NULL or an unknown name. */
 static int renderer_index(const char *name) {
     for (int i = 0; name && i < SDL_GetNumRenderDrivers(); i++) {
         SDL_RendererInfo info;
@@ -84,7 +87,7 @@ static bool create_renderer(const char *caller, const neo__window_config *config
 }
 
 static bool create_window(const char *caller, const neo__window_config *config) {
-    /* Hidden until the renderer is there, because making one may replace the window. */
+    /* The window is hidden until the renderer exists, because making one may replace the window. */
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (config->resizable ? SDL_WINDOW_RESIZABLE : 0U) |
                    (config->renderer == NEO_RENDERER_OPENGL ? SDL_WINDOW_OPENGL : 0U);
     neo__platform.window = SDL_CreateWindow(config->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -192,7 +195,8 @@ neo_vec2 neo_screen_center(void) {
 
 /* Changing the window while the game runs. */
 
-/* SDL never resizes an offscreen surface, so what lay outside it would be lost without a word. */
+/* Returns whether the window can take a size. SDL never resizes an offscreen OpenGL surface, so what lay outside it
+ * would be silently lost. */
 static bool can_have_size(int width, int height) {
     bool is_offscreen = neo__platform.headless && !neo__platform.is_software_renderer;
     return !is_offscreen || (width <= neo__platform.initial_width && height <= neo__platform.initial_height);

@@ -1,8 +1,11 @@
+/* The window and its renderer. A replay *pins* the window's size: ticks then see the recorded size, whatever the window
+ * system grants, and only a draw sees the real one. */
 #ifndef NEO_PLATFORM_WINDOW_H
 #define NEO_PLATFORM_WINDOW_H
 
 #include "platform/platform.h"
 
+/* The settings that the window opens with. */
 typedef struct neo__window_config {
     const char *title;
     int width, height;
@@ -11,23 +14,30 @@ typedef struct neo__window_config {
     bool headless, resizable, vsync;
 } neo__window_config;
 
-/* Reports its own failure, and then leaves nothing open. */
+/* Starts SDL's video, and opens the window and its renderer. False after reporting a failure, with nothing left
+ * open. */
 bool neo__window_open(const char *caller, const neo__window_config *config);
+/* Closes the window and the gamepads, and resets neo__platform. It is safe with nothing open. */
 void neo__window_close(void);
+/* Asks the window system for the window's size, and works out the viewport again. */
 void neo__window_refresh_viewport(void);
-/* For a replay: from now on only a draw sees the real size. The window follows if it can. */
+/* Pins the size that ticks see. The real window takes that size too if it can. */
 void neo__window_pin(neo__geometry geometry);
-/* After a draw. */
+/* Goes back to the pinned size, if there is one, after a draw has used the real size. */
 void neo__window_resume_pin(void);
-/* For the rule alone, without asking the window system, whose answer a recording would not hold. */
+/* Works out the viewport again after its rule has changed. It does not ask the window system, whose answer a recording
+ * would not hold. */
 void neo__window_apply_rule(void);
-/* These report their own failures. */
+/* Changes the window's mode. False after reporting a failure. */
 bool neo__window_set_mode(const char *caller, neo_window_mode mode);
+/* Resizes the window or, in a fullscreen mode, keeps the size for the return. False after reporting a failure. */
 bool neo__window_set_size(const char *caller, int width, int height);
+/* Checks that an aspect ratio is finite and not negative. False after reporting that it is not. */
 bool neo__require_aspect(const char *caller, float aspect);
 void neo__window_set_cursor(neo_cursor_mode wanted);
+/* Sets the window's icon from rows of RGBA pixels, which are copied. */
 void neo__window_set_icon(const neo_color *pixels, int width, int height);
-/* 60 if the display does not say. */
+/* Returns the refresh rate of the window's display in hertz, or 60 if the display does not say. */
 int neo__window_refresh_rate(void);
 
 #endif

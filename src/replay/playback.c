@@ -1,3 +1,5 @@
+/* Playback walks a recording's entries, which the replay reader has put in order of tick. As a tick begins, its events
+ * go in the input queue; as it ends, its hash is compared with the state's. */
 #include "replay/playback.h"
 
 #include "base/base.h"
@@ -12,7 +14,8 @@
 
 static neo__playback_state *const playback = &neo__replay.playback;
 
-/* One that a crash cut short goes on through the tick that crashed. */
+/* Returns the count of ticks at which a recording ends. One that a crash cut short goes on through the tick that
+ * crashed. */
 static uint64_t end_tick_of(const neo__recording *recording) {
     if (recording->entries.count == 0)
         return 1;
@@ -30,7 +33,7 @@ const neo__recording *neo__playback_open(const char *caller, const char *path, d
     return playback->path || neo__fail_memory(caller) ? &playback->recording : NULL;
 }
 
-/* NULL past the last of that tick. */
+/* Returns the entry at an index, or NULL if there is none or it belongs to a tick after `tick`. */
 static const neo__replay_entry *entry_at(uint32_t index, uint64_t tick) {
     bool is_due = index < playback->recording.entries.count && playback->recording.entries.items[index].tick <= tick;
     return is_due ? &playback->recording.entries.items[index] : NULL;
@@ -43,7 +46,7 @@ double neo__playback_begin_tick(double step) {
             neo__input_enqueue("neo_game_tick", entry->event);
         if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {
             neo__window_pin(entry->geometry);
-            playback->next_resize = i; /* any before it were made between ticks */
+            playback->next_resize = i; /* earlier resizes were made between ticks, and are not repeated */
         }
         if (entry->kind == NEO__REPLAY_ENTRY_STEP)
             playback->step = entry->step;
@@ -61,7 +64,7 @@ void neo__playback_apply_resize(void) {
             return;
         }
     }
-    if (playback->path) /* a person who writes a recording does not list these */
+    if (playback->path) /* a recording that a person typed has no "resized" lines */
         neo__window_pin(neo__platform.real_geometry);
 }
 
@@ -92,7 +95,8 @@ bool neo__playback_next_save_line(const char *name, uint32_t *cursor, neo__save_
     return false;
 }
 
-/* Negative, zero or positive, as the first is the earlier release, the same or the later. */
+/* Compares two release numbers. Returns a negative number if the first is the earlier, 0 if they are equal, and else a
+ * positive one. */
 static int compare_releases(const char *first, const char *second) {
     while (*first || *second) {
         char *first_end;
@@ -146,7 +150,7 @@ bool neo__playback_end_tick(void) {
         matches = matches && (entry->kind != NEO__REPLAY_ENTRY_HASH || check_hash(entry));
     }
     if (!matches)
-        playback->first_entry = playback->recording.entries.count; /* only the first is worth naming */
+        playback->first_entry = playback->recording.entries.count; /* only the first divergence is worth reporting */
     return matches;
 }
 

@@ -1,3 +1,6 @@
+/* The recorder decides which lines to write and when, and replay_writer.c formats them. The file is flushed twice a
+ * tick, so that a game which crashes leaves a recording of the crash. If writing fails, the recording stops and the
+ * game goes on. */
 #include "replay/recorder.h"
 
 #include "base/base.h"
@@ -17,7 +20,7 @@ static bool fail_to_write(const char *caller) {
     return neo__fail(caller, NEO_ERROR_IO, "cannot write the recording \"%s\": %s", recorder->path, strerror(errno));
 }
 
-/* The game goes on without its recording. */
+/* Flushes the file. If any write has failed, it reports that, closes the file and returns false. */
 static bool flush(const char *caller) {
     if (!recorder->file || (fflush(recorder->file) == 0 && !ferror(recorder->file)))
         return true;
@@ -55,7 +58,8 @@ static void stop(const char *caller, neo_error code, const char *cause) {
               cause);
 }
 
-/* Whether a line may be written, with `extra` bytes of long words in it. A file past the limit could not be read. */
+/* Returns whether a line may be written, with `extra` bytes of long tokens in it. It stops a recording that would pass
+ * the replay reader's limit. */
 static bool has_room(const char *caller, size_t extra) {
     enum { LONGEST_PLAIN_LINE = 256 };
     long size = recorder->file ? ftell(recorder->file) : 0;

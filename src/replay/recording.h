@@ -1,4 +1,5 @@
-/* A recording in memory, and its lines as text. docs/formats.md gives the format. */
+/* A recording in memory, and the replay reader and writer, which turn it from and to text. docs/formats.md gives the
+ * format. */
 #ifndef NEO_REPLAY_RECORDING_H
 #define NEO_REPLAY_RECORDING_H
 
@@ -10,9 +11,10 @@
 
 enum { NEO__RECORDING_VERSION = 2, NEO__LARGEST_RECORDING = 128 << 20, NEO__RELEASE_SIZE = 32 };
 
-/* The lines that say what the game found in a save. Each has the save's name, and then one or two words. */
+/* The verbs of the lines that say what the game found in a save. Each is followed by the save's name, and then by the
+ * tokens below. */
 typedef enum neo__save_verb {
-    NEO__SAVE_OPEN,    /* its origin; the lines that follow, up to its next opening, are about this one */
+    NEO__SAVE_OPEN,    /* its origin; the lines up to the save's next opening are about this one */
     NEO__SAVE_FILE,    /* an opening with all its values, as JSON: how version 1 holds saves */
     NEO__SAVE_VALUE,   /* a key, and its value as JSON */
     NEO__SAVE_MISSING, /* a key that it did not have */
@@ -20,21 +22,23 @@ typedef enum neo__save_verb {
     NEO__SAVE_VERBS
 } neo__save_verb;
 
+/* One line about a save. */
 typedef struct neo__save_line {
     neo__save_verb verb;
-    const char *tokens[3]; /* the name first; the last is NULL except in a value */
+    const char *tokens[3]; /* the save's name first; the last is NULL except for NEO__SAVE_VALUE */
 } neo__save_line;
 
 typedef enum neo__replay_entry_kind {
     NEO__REPLAY_ENTRY_EVENT,
-    NEO__REPLAY_ENTRY_WINDOW,  /* its size as the tick begins */
-    NEO__REPLAY_ENTRY_RESIZED, /* its size after a call of the game's own has changed it */
+    NEO__REPLAY_ENTRY_WINDOW,  /* the window's size as the tick begins */
+    NEO__REPLAY_ENTRY_RESIZED, /* the window's size after the game has resized it */
     NEO__REPLAY_ENTRY_STEP,
-    NEO__REPLAY_ENTRY_HASH, /* of the state as the tick ends */
+    NEO__REPLAY_ENTRY_HASH, /* the state hash as the tick ends */
     NEO__REPLAY_ENTRY_SAVE,
     NEO__REPLAY_ENTRY_END
 } neo__replay_entry_kind;
 
+/* One line of a recording, after its header. */
 typedef struct neo__replay_entry {
     uint64_t tick;
     neo__replay_entry_kind kind;
@@ -47,40 +51,43 @@ typedef struct neo__replay_entry {
         } hash;
         struct {
             neo__save_verb verb;
-            uint32_t tokens[3]; /* places in the recording's texts */
-            bool is_used;
+            uint32_t tokens[3]; /* offsets into the recording's strings */
+            bool is_used;       /* whether playback has handed it out */
         } save;
     };
 } neo__replay_entry;
 
 typedef struct neo__recording {
-    char release[NEO__RELEASE_SIZE]; /* of the libneo that made it; "" if it does not say */
+    char release[NEO__RELEASE_SIZE]; /* the release of libneo that made it; "" if it does not say */
     bool has_seed;
     uint64_t seed;
-    neo__geometry geometry;                            /* before on_load; all zero if it does not say */
+    neo__geometry geometry; /* the window's size before on_load; all zero if it does not say */
     NEO__ARRAY(NEO__ASSET, neo__replay_entry) entries; /* in order of tick */
-    NEO__ARRAY(NEO__ASSET, char) strings;
+    NEO__ARRAY(NEO__ASSET, char) strings;              /* the save lines' tokens, each with its terminator */
 } neo__recording;
 
-/* Recordings hold these, so a change to what is hashed, or how, needs a new version beside this one. */
+/* The version of the state hash. Recordings hold hashes, so a change to what is hashed, or how, needs a new version
+ * beside this one. */
 enum { NEO__HASH_VERSION = 1 };
 
-/* Of the random state, and each living object's creation number, flags and transform. */
+/* Returns a hash of the random state, and of each living object's creation number, flags and transform. */
 uint32_t neo__state_hash(void);
 
 extern const char *const neo__axis_names[NEO__AXES];
 extern const char *const neo__save_verbs[NEO__SAVE_VERBS];
 
-/* Reports its own failure, and then leaves `out` empty. */
+/* The replay reader: parses a file into `out`. False after reporting a failure, with `out` left empty. */
 bool neo__recording_read(const char *caller, const char *path, neo__recording *out);
 void neo__recording_free(neo__recording *recording);
 
+/* Writes a recording's header. None of the writers checks for errors: the caller asks the file once it has flushed
+ * it. */
 void neo__recording_write_start(FILE *file, uint64_t seed, neo__geometry geometry);
-/* Any but a save's. */
+/* Writes an entry of any kind but NEO__REPLAY_ENTRY_SAVE. */
 void neo__recording_write_entry(FILE *file, const neo__replay_entry *entry);
-/* The bytes that a save's words take, once quoted. */
+/* Returns the bytes that a save line's tokens take, once they are quoted. */
 size_t neo__save_line_size(const neo__save_line *line);
-/* False without memory. */
+/* Writes a line about a save. False without memory. */
 bool neo__recording_write_save(FILE *file, uint64_t tick, const neo__save_line *line);
 
 #endif

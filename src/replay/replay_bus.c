@@ -1,3 +1,4 @@
+/* Starts and stops the recorder and playback, and calls each of them at its points in a tick. */
 #include "replay/replay_bus.h"
 
 #include "base/error.h"
@@ -9,7 +10,8 @@
 
 neo__replay_state neo__replay;
 
-/* A headless OpenGL window can shrink but never grow. */
+/* Makes the desc's window as large as the recording ever needs, because a headless OpenGL window can shrink but never
+ * grow. */
 static void open_at_largest_size(const neo__recording *recording, neo_game_desc *desc) {
     for (uint32_t i = 0; i < recording->entries.count; i++) {
         const neo__replay_entry *entry = &recording->entries.items[i];

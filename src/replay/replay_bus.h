@@ -40,8 +40,8 @@ extern const neo__bus neo__replay_bus;
 /* Reads the desc's replay, if it has one, and puts the recorded seed and window size in the desc. It runs before the
  * window opens. False after reporting a failure. */
 bool neo__replay_load(const char *caller, neo_game_desc *desc);
-/* Pins the window's size for a replay, and opens the recorder. It runs before on_load. False after reporting a failure.
- */
+/* Pins the window's size for a replay, and opens the recorder. It runs before on_load. False after reporting a
+ * failure. */
 bool neo__replay_start(const char *caller, const neo_game_desc *desc);
 /* Tells the bus that a call of the game's own has changed the window's size or mode. */
 void neo__replay_window_resized(void);

@@ -1,3 +1,6 @@
+/* The replay reader: parses a recording's text into a list of entries, in order of tick. After the header, each line is
+ * a tick, a verb and the verb's arguments, and a table gives each verb's parser. The whole file is checked before the
+ * game starts, and a fault is reported with its line. */
 #include "base/containers/hashmap.h"
 #include "base/text/tokenizer.h"
 #include "input/buttons.h"
@@ -19,13 +22,14 @@ typedef struct replay_reader {
     neo__tokenizer tokenizer;
     neo__recording *recording;
     neo__replay_entry entry;   /* the one being read */
-    neo__hashmap opened_saves; /* a set, by the hashes of their names */
+    neo__hashmap opened_saves; /* the saves that a line has opened, as a set of the hashes of their names */
 } replay_reader;
 
 static bool push_entry(replay_reader *reader) {
     return NEO__PUSH(reader->recording->entries, reader->entry) || neo__fail_memory(reader->tokenizer.caller);
 }
 
+/* Reads an optional player, which is 0 if it is left out. */
 static bool read_player(replay_reader *reader) {
     uint64_t player = 0;
     bool ok = !neo__tokenizer_has_token(&reader->tokenizer) ||
@@ -60,7 +64,7 @@ static bool read_pair(replay_reader *reader) {
     return true;
 }
 
-/* All but the last part of a long text are kept here. */
+/* Reads typed text. A long one becomes several events: all but the last are added here, and the caller adds that. */
 static bool read_text(replay_reader *reader) {
     if (!neo__read_token(&reader->tokenizer, "the text"))
         return false;
@@ -124,6 +128,7 @@ static bool read_hash(replay_reader *reader) {
            neo__tokenizer_fail(&reader->tokenizer, "a hash has 8 hexadecimal digits, unlike \"%.40s\"", digits);
 }
 
+/* Reads a token into the recording's strings, and gives its offset there. */
 static bool read_string(replay_reader *reader, const char *what, uint32_t *offset) {
     neo__recording *recording = reader->recording;
     if (!neo__read_token(&reader->tokenizer, what))
@@ -136,7 +141,7 @@ static bool read_string(replay_reader *reader, const char *what, uint32_t *offse
     return true;
 }
 
-/* The word that is its verb has just been read. */
+/* Reads a line about a save. The current token is its verb. */
 static bool read_save(replay_reader *reader) {
     static const char *const second_token_names[] = {"the origin", "the file's text", "the key", "the key", "the keys"};
     int verb = 0;
@@ -188,7 +193,7 @@ static const struct verb {
     {.name = "end", NULL, NEO__REPLAY_ENTRY_END},
 };
 
-/* The word that is its tick has been read. */
+/* Reads an entry, and adds it to the recording. The current token is its tick. */
 static bool read_entry(replay_reader *reader) {
     neo__tokenizer *tokenizer = &reader->tokenizer;
     uint64_t tick;
@@ -217,6 +222,7 @@ static bool read_release(replay_reader *reader) {
     return true;
 }
 
+/* Checks that a line of the header comes before any entry, and has not come already. */
 static bool require_first(const replay_reader *reader, bool is_known) {
     return (reader->recording->entries.count == 0 && !is_known) ||
            neo__tokenizer_fail(&reader->tokenizer, "\"%s\" comes once, before the first tick",
@@ -242,7 +248,8 @@ static bool read_line(replay_reader *reader) {
     return ok;
 }
 
-/* A kill or a full disk can stop the recorder within a line. Hashes show that it wrote the file, and not a person. */
+/* Reads every line after the first. A kill or a full disk can stop the recorder within a line, so a bad last line is
+ * dropped with a warning, but only once a hash has shown that the recorder wrote the file and not a person. */
 static bool read_lines(replay_reader *reader) {
     neo__tokenizer *tokenizer = &reader->tokenizer;
     while (neo__tokenizer_next_line(tokenizer)) {

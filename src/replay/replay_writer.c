@@ -1,3 +1,4 @@
+/* The replay writer: formats a recording's header and entries as lines of text, which replay_reader.c parses. */
 #include "base/text/format.h"
 #include "base/text/tokenizer.h"
 #include "replay/recording.h"
@@ -9,7 +10,7 @@ const char *const neo__axis_names[NEO__AXES] = {"left_x",  "left_y",       "righ
 
 const char *const neo__save_verbs[NEO__SAVE_VERBS] = {"open", "file", "value", "missing", "keys"};
 
-/* The caller asks the file for errors once it has flushed it. */
+/* Writes a window's size, and its size in real pixels if that differs. */
 static void write_geometry(FILE *file, const char *verb, neo__geometry geometry) {
     (void)fprintf(file, "%s %d %d", verb, geometry.width, geometry.height);
     if (geometry.output_width != geometry.width || geometry.output_height != geometry.height)

@@ -1,3 +1,5 @@
+/* The state hash, by which a replay finds the first tick that diverges. It has to be the same on every platform and
+ * compiler, and recordings store it, so none of this arithmetic may change within a version. */
 #include "replay/recording.h"
 
 #include "base/base.h"
@@ -10,7 +12,8 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 29;
 }
 
-/* Compilers differ in the sign that they give a zero or a NaN. */
+/* Returns a float's bits, with one pattern for both zeros and one for every NaN. Compilers differ in the sign that they
+ * give those. */
 static uint32_t bits_of(float value) {
     uint32_t bits;
     value += 0.0f;
@@ -31,7 +34,7 @@ static uint64_t hash_of(const neo__object *object) {
 }
 
 uint32_t neo__state_hash(void) {
-    uint64_t sum = 0; /* so that where objects are stored makes no difference */
+    uint64_t sum = 0; /* a sum, so that the order in which objects are stored makes no difference */
     NEO__EACH_SLOT (index, neo__scene.objects) {
         sum += neo__is_dying(neo__object_at(index)) ? 0 : hash_of(neo__object_at(index));
     }

@@ -1,3 +1,4 @@
+/* Action maps: the edges and values of actions, whose gamepad a map listens to, and editing a map. */
 #include "devices.h"
 
 static neo_input_map map;

@@ -1,4 +1,4 @@
-/* Maps to and from text, and the names of buttons in it. */
+/* Bindings: action maps to and from text, and the names and labels of buttons. */
 #include "support.h"
 
 static const char *text_of(neo_input_map map) {

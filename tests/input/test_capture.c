@@ -1,3 +1,4 @@
+/* Capturing the next press, for rebinding. */
 #include "devices.h"
 
 static void note_press(neo_button button, int player, void *user) {

@@ -1,3 +1,4 @@
+/* The keyboard and the mouse: edges, focus, the wheel and text entry. */
 #include "devices.h"
 
 static void watch_w(float dt, void *user) {

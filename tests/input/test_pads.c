@@ -1,6 +1,7 @@
+/* Gamepads, through SDL's virtual joysticks: players, buttons, dead zones and rumble. */
 #include "devices.h"
 
-/* Stands in for SDL's, since a virtual pad has no motor. */
+/* Replaces SDL's own function, because a virtual pad has no motor. */
 int SDL_GameControllerRumble(SDL_GameController *gamecontroller, Uint16 low_frequency_rumble,
                              Uint16 high_frequency_rumble, Uint32 duration_ms) {
     trace("%d:%d,%d,%u", SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(gamecontroller)), low_frequency_rumble,

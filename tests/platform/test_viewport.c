@@ -1,4 +1,4 @@
-/* The mapping is checked directly, because no test machine has a HiDPI screen. */
+/* The viewport's arithmetic. It is tested directly, because no test machine has a HiDPI screen. */
 #include "platform/viewport.h"
 #include "support.h"
 

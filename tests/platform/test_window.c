@@ -1,3 +1,4 @@
+/* The window: its options, changes to it while the game runs, and SDL's event hook. */
 #include "devices.h"
 
 #include <neo/sdl.h>
@@ -6,7 +7,7 @@
 
 static neo_color icon_corner;
 
-/* Stands in for SDL's, which has no getter. */
+/* Replaces SDL's own function, because SDL has no getter for the icon. */
 void SDL_SetWindowIcon(SDL_Window *window, SDL_Surface *icon) {
     trace("icon %dx%d", icon->w, icon->h);
     SDL_GetRGBA(*(Uint32 *)icon->pixels, icon->format, &icon_corner.r, &icon_corner.g, &icon_corner.b, &icon_corner.a);

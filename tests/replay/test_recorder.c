@@ -1,4 +1,4 @@
-/* Writing a recording when things go wrong. */
+/* The recorder when things go wrong: a killed game, a full disk, a bad path and an unusual locale. */
 #include "support.h"
 
 #include <locale.h>

@@ -1,4 +1,4 @@
-/* Recordings as a person writes them, and damaged ones. */
+/* The replay reader: recordings as a person writes them, and damaged ones. */
 #include "devices.h"
 
 #include <neo/sdl.h>

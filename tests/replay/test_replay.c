@@ -8,7 +8,7 @@ enum { FRAMES = 150 };
 static const neo_button buttons[] = {NEO_KEY_A,          NEO_KEY_END,   (neo_button)135,      NEO_MOUSE_LEFT,
                                      NEO_MOUSE_WHEEL_UP, NEO_PAD_SOUTH, NEO_PAD_LEFT_TRIGGER, NEO_PAD_LEFT_STICK_UP};
 
-static uint32_t digest; /* of all that the game has read */
+static uint32_t digest; /* a hash of all that the game has read */
 static neo_object witness;
 static uint64_t goes_astray_at, quits_at;
 
@@ -96,7 +96,7 @@ static void do_something(neo_random *random) {
     }
 }
 
-/* Returns whether the game would go on. */
+/* Plays a game with random input, and returns whether it would go on. */
 static bool play_wildly(uint64_t seed, int frames, bool host_resizes) {
     neo_random random = neo_random_from_seed(seed);
     for (int frame = 0; frame < frames; frame++) {

@@ -1,4 +1,4 @@
-/* What a replay notices, and what it must not. */
+/* The state hash: the changes that make a replay diverge, and hashes of a later version. */
 #include "support.h"
 
 static int change;

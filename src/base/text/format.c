@@ -1,3 +1,5 @@
+/* Formatting, on top of the C library's vsnprintf and strtod. Those use the locale's decimal point, so the functions
+ * for numbers work around it. */
 #include "base/text/format.h"
 
 #include "base/memory/memory.h"

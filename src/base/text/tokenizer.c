@@ -1,3 +1,5 @@
+/* Reads and writes the tokens of recordings and bindings. It accepts a byte order mark and any system's line ends, and
+ * uses nothing from <ctype.h>, which depends on the locale. */
 #include "base/text/tokenizer.h"
 
 #include "base/text/format.h"
@@ -69,6 +71,7 @@ static int hex_value(char c) {
     return found ? (int)(found - hex_digits) : -1;
 }
 
+/* Reads what follows a backslash in a quoted token. */
 static bool read_escape(neo__tokenizer *tokenizer, char *out) {
     const char *at = tokenizer->at;
     if (at < tokenizer->end && (at[0] == '"' || at[0] == '\\')) {
@@ -150,6 +153,7 @@ bool neo__tokenizer_open(neo__tokenizer *tokenizer, const char *format, uint64_t
 
 void neo__tokenizer_close(neo__tokenizer *tokenizer) { NEO__ARRAY_FREE(tokenizer->token); }
 
+/* Appends a character, unless `out` is NULL, and returns the new length. */
 static size_t put(char *out, size_t length, char c) {
     if (out)
         out[length] = c;

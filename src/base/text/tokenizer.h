@@ -1,46 +1,53 @@
-/* The text of recordings and bindings: lines of words, which a person may have typed on any system. A word may be put
- * in double quotes, where \" \\ and \xHH are escapes. # starts a comment. Numbers do not depend on the locale. */
+/* The tokenizer for recordings and bindings. Both are lines of tokens, separated by spaces or tabs, which a person may
+ * have typed on any system. A token may be put in double quotes, where \" \\ and \xHH are escapes, and # starts a
+ * comment. Messages call a token a word. */
 #ifndef NEO_BASE_TEXT_TOKENIZER_H
 #define NEO_BASE_TEXT_TOKENIZER_H
 
 #include "base/error.h"
 #include "base/memory/memory.h"
 
+/* A position in a text. Set the first four fields, and then call neo__tokenizer_open. */
 typedef struct neo__tokenizer {
-    const char *caller, *source; /* for messages: the function, and what is being read */
+    const char *caller, *source; /* for messages: the public function, and what is being read */
     const char *at, *end;
     int line;
-    uint64_t version;                     /* of the format, from its first line */
-    bool may_be_truncated;                /* so a fault in a last line that has no end is only a warning */
-    NEO__ARRAY(NEO__SCRATCH, char) token; /* the latest, with a terminator */
+    uint64_t version;                     /* the format's version, from its first line */
+    bool may_be_truncated;                /* makes a fault only a warning in a last line with no line end */
+    NEO__ARRAY(NEO__SCRATCH, char) token; /* the current token, with its terminator */
 } neo__tokenizer;
 
-/* Each of these that returns false has reported the fault with its line, unless it says otherwise. */
+/* A function that opens, reads or ends something returns false after reporting a fault with its line. */
 
-/* Reads the first line, which names the format and its version. Close the reader whatever this returns. */
+/* Reads the first line, which names the format and its version. Close the tokenizer whatever this returns. */
 bool neo__tokenizer_open(neo__tokenizer *tokenizer, const char *format, uint64_t newest_version);
 void neo__tokenizer_close(neo__tokenizer *tokenizer);
-/* On to the next line that has a word. False, silently, at the end. */
+/* Advances to the next line that has a token. False, with no report, at the end of the text. */
 bool neo__tokenizer_next_line(neo__tokenizer *tokenizer);
-/* Silent. */
+/* Skips blanks, and returns whether the line has another token. */
 bool neo__tokenizer_has_token(neo__tokenizer *tokenizer);
+/* Checks that the line has no more tokens. */
 bool neo__tokenizer_end_line(neo__tokenizer *tokenizer);
-/* Whether a fault here would only be a warning. Silent. */
+/* Returns whether the current line may have been cut short, so that a fault in it is only a warning. */
 bool neo__tokenizer_is_truncated(const neo__tokenizer *tokenizer);
+/* Reports a fault in the current line. neo__tokenizer_fail does the same, and is false. */
 void neo__tokenizer_report(const neo__tokenizer *tokenizer, const char *format, ...) NEO_PRINTF_(2);
 #define neo__tokenizer_fail(...) (neo__tokenizer_report(__VA_ARGS__), neo__false())
 
-/* `what` is its name in messages, such as "a button". */
+/* Reads the line's next token. `what` names it in messages, such as "the button". */
 bool neo__read_token(neo__tokenizer *tokenizer, const char *what);
+/* Reads a whole number from `min` to `max`. */
 bool neo__read_uint(neo__tokenizer *tokenizer, const char *what, uint64_t min, uint64_t max, uint64_t *out);
+/* Reads a decimal number from `min` to `max`. */
 bool neo__read_number(neo__tokenizer *tokenizer, const char *what, double min, double max, double *out);
-/* The latest word as a whole number. */
+/* Parses the current token as a whole number from `min` to `max`. */
 bool neo__token_to_uint(const neo__tokenizer *tokenizer, const char *what, uint64_t min, uint64_t max, uint64_t *out);
 
-/* Whatever the case of their ASCII letters. */
+/* Returns whether two strings are equal but for the case of their ASCII letters. */
 bool neo__equals_ignore_case(const char *a, const char *b);
 
-/* In quotes if it needs them. Returns its length; `out`, unless it is NULL, has room for that. No terminator. */
+/* Writes a token, in quotes if it needs them and with no terminator, and returns its length. `out` has room for that,
+ * or is NULL to measure it. */
 size_t neo__write_token(const char *token, char *out);
 
 #endif

@@ -1,3 +1,5 @@
+/* Decodes UTF-8, and measures and cuts it by characters. Overlong forms, surrogates and values past U+10FFFF are
+ * malformed. */
 #include "base/text/utf8.h"
 
 #include <neo/utf8.h>

@@ -1,3 +1,4 @@
+/* The UTF-8 decoder. ASCII is decoded inline, and longer sequences by a call. */
 #ifndef NEO_BASE_TEXT_UTF8_H
 #define NEO_BASE_TEXT_UTF8_H
 
@@ -5,6 +6,7 @@
 
 enum { NEO__REPLACEMENT_CHARACTER = 0xFFFD };
 
+/* Does what neo__utf8_next does, for a first byte that is not ASCII. */
 uint32_t neo__utf8_next_multibyte(const char **cursor);
 
 /* Decodes one character of a zero-terminated string and steps past it. A malformed one gives U+FFFD, and never takes

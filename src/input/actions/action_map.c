@@ -1,4 +1,5 @@
-/* Making and editing maps. */
+/* Creating and editing action maps, and reading their actions. A map has few actions, so one is found by a linear
+ * search for its interned name. */
 #include "input/actions/action_map.h"
 
 #include "scene/scene.h"
@@ -130,6 +131,8 @@ neo__action_record *neo__find_action(const neo__action_map *map, const char *nam
     return NULL;
 }
 
+/* Returns a map's action of that name, or NULL after a warning. A NULL map, which has been reported already, gives
+ * NULL. */
 static neo__action_record *require_action(const char *caller, const neo__action_map *map, const char *name) {
     if (!map || !neo__require_pointer(caller, name, "action"))
         return NULL;
@@ -233,6 +236,8 @@ void neo__action_maps_begin_tick(void) {
     }
 }
 
+/* Sets an action's edges after a button has changed. Only its first button down presses it, and only its last one up
+ * releases it. */
 static void update_edges(const neo__action_map *map, neo__action_record *action, neo_button changed) {
     for (uint32_t i = 0; i < action->buttons.count; i++) {
         if (action->buttons.items[i] != changed)

@@ -1,4 +1,6 @@
-/* A map as text: after "neo-bindings 1", a line for each action, with its name and then its buttons. */
+/* Bindings: an action map as text, for storing. After "neo-bindings 1" comes a line for each action, with its name and
+ * then its buttons. Text is read into a temporary map and merged only if all of it is good, so a fault changes
+ * nothing. */
 #include "base/text/tokenizer.h"
 #include "input/actions/action_map.h"
 #include "input/buttons.h"
@@ -13,7 +15,7 @@ static size_t put(char *out, size_t length, char c) {
     return length + 1;
 }
 
-/* Only measures, if `out` is NULL. */
+/* Writes a map's text without a terminator, and returns its length. If `out` is NULL, it only measures. */
 static size_t write_map(const neo__action_map *map, char *out) {
     size_t length = 0;
     for (const char *at = "neo-bindings 1\n"; *at; at++)
@@ -59,7 +61,7 @@ static bool read_action(neo__tokenizer *tokenizer, neo__action_map *into) {
     return true;
 }
 
-/* There must be room for them all. */
+/* Moves the actions of `from` into `map`, in place of those with the same names. `map` must have room for them all. */
 static void merge_actions(neo__action_map *map, neo__action_map *from) {
     NEO__ASSERT(map->actions.capacity - map->actions.count >= from->actions.count);
     for (uint32_t i = 0; i < from->actions.count; i++) {
