@@ -3,13 +3,6 @@
 #define NEO_TILED_LAYER_COMPONENTS_H
 
 #include "addons/tiled/tiled_map.h"
-#include "render/quad.h"
-
-/* Fills the view along each axis that repeats, with one copy at the pose's origin. The number of quads is bounded by
- * the size of the view, whatever the texture's size and the zoom. */
-void neo__draw_quad_repeated(const neo__draw_state *draw_state, const neo__pose *pose, bool repeats_x, bool repeats_y);
-
-/* The components that only a map's objects have. */
 
 /* An image layer. */
 typedef struct neo__image_layer {

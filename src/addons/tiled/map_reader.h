@@ -40,6 +40,14 @@ static inline neo_tile neo__tile_from_gid(uint32_t gid) {
     return number == 0 ? NEO_NO_TILE : (neo_tile)(flags | (number < NEO__LAST_GID ? number : NEO__LAST_GID));
 }
 
+/* Returns false after a fault. */
+typedef bool neo__cell_sink(const uint32_t *gids, size_t count, void *context);
+
+/* `layer` gives the encoding, and `holder`, which is it or one of its chunks, the data. It must hold exactly `count`
+ * ids; decoding stops at the first one too many, so compressed data can never take longer than its size says. */
+void neo__decode_cells(neo__parser *parser, const json_t *layer, const json_t *holder, size_t count,
+                       neo__cell_sink *sink, void *context);
+
 /* The texture of a node's image, with its colour made transparent if it has one. Null if it has no image. */
 neo_texture neo__read_image(neo__map_reader *reader, const json_t *node);
 /* An embedded tileset, or the file that it names. */
