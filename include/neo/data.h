@@ -1,5 +1,5 @@
 /** @file
- * All of the add-on neo::data. */
+ * Includes every header of the add-on neo::data: Tiled maps, Aseprite sheets and saves. */
 #ifndef NEO_DATA_H
 #define NEO_DATA_H
 

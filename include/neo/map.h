@@ -10,127 +10,125 @@
 
 NEO_BEGIN_C_
 
-NEO_HANDLE_(neo_map); /**< a loaded map */
+NEO_HANDLE_(neo_map); /**< A handle to a loaded map. */
 
-/** Loads a map from under the asset root, with its tilesets, templates and images, or gives the map that the same path
- * gave before. Null on failure. What it cannot show is named in a warning. */
+/** Loads a map from under the asset root, with its tilesets, templates and images, or returns the map that the same
+ * path gave before. Returns a null handle on failure. Features that it cannot show are named in a warning. */
 neo_map neo_map_load(const char *path);
-/** The tile layers that were built from it are no longer drawn. Not while it is being built. */
+/** Destroys a map. The tile layers that were built from it are no longer drawn. It fails while the map is being built.
+ */
 void neo_map_destroy(neo_map map);
-/** Never warns. */
+/** Returns whether the handle names a loaded map. It never warns. */
 bool neo_map_is_loaded(neo_map map);
 
-/** The shape of the grid. */
+/** The layout of a map's grid. */
 typedef enum neo_map_orientation {
-    /** @{ As Tiled names it. */
-    NEO_MAP_ORTHOGONAL = 0,
-    NEO_MAP_ISOMETRIC,
-    NEO_MAP_STAGGERED,
-    NEO_MAP_HEXAGONAL
-    /** @} */
+    NEO_MAP_ORTHOGONAL = 0, /**< Rectangles in rows and columns. */
+    NEO_MAP_ISOMETRIC,      /**< Diamonds along two slanting axes. */
+    NEO_MAP_STAGGERED,      /**< Diamonds, with every other row or column shifted. */
+    NEO_MAP_HEXAGONAL       /**< Hexagons, with every other row or column shifted. */
 } neo_map_orientation;
 
-/** What holds for the whole map. */
+/** The settings and the size of a whole map. */
 typedef struct neo_map_info {
-    const char *class_name;          /**< "" for none, as are all strings here */
-    neo_map_orientation orientation; /**< the shape of its grid */
-    int tile_width, tile_height;     /**< of the grid, in pixels */
-    /** The cells of its tilemaps. Their cell (0, 0) is Tiled's `first_cell`, which is not (0, 0) if it grew up or left.
-     */
+    const char *class_name;          /**< The map's class, or "". */
+    neo_map_orientation orientation; /**< The layout of its grid. */
+    int tile_width, tile_height;     /**< The size of a cell, in pixels. */
+    /** The size of its tilemaps in cells, and the cell of Tiled's that is their (0, 0). That is not Tiled's (0, 0) if
+     * the map grew up or left. */
     neo_cell size, first_cell;
-    neo_rect bounds;               /**< of those cells, without the layers' offsets */
-    neo_color background;          /**< transparent for none. It is not drawn */
-    int layer_count, object_count; /**< for neo_map_layer_at and neo_map_object_at */
-    neo_properties properties;     /**< the map's own */
+    neo_rect bounds;               /**< The box around those cells, without the layers' offsets. */
+    neo_color background;          /**< The background colour, or transparent. libneo does not draw it. */
+    int layer_count, object_count; /**< The counts for neo_map_layer_at and neo_map_object_at. */
+    neo_properties properties;     /**< The map's custom properties. */
 } neo_map_info;
 
 /** What a layer holds. */
 typedef enum neo_map_layer_kind {
-    /** @{ As Tiled names it. */
-    NEO_MAP_LAYER_TILES = 0,
-    NEO_MAP_LAYER_OBJECTS,
-    NEO_MAP_LAYER_IMAGE,
-    NEO_MAP_LAYER_GROUP
-    /** @} */
+    NEO_MAP_LAYER_TILES = 0, /**< A grid of tiles. */
+    NEO_MAP_LAYER_OBJECTS,   /**< Objects. */
+    NEO_MAP_LAYER_IMAGE,     /**< One image, which may repeat. */
+    NEO_MAP_LAYER_GROUP      /**< Other layers. */
 } neo_map_layer_kind;
 
-/** Its offset, parallax, colour and visibility include its groups'. */
+/** One layer of a map. Its offset, parallax, colour and visibility include those of its groups. */
 typedef struct neo_map_layer {
-    const char *name, *class_name;     /**< "" for none */
-    neo_map_layer_kind kind;           /**< what it holds */
-    const struct neo_map_layer *group; /**< or NULL */
-    /** 0 for the topmost object layer, and 10 more for each layer further back, groups aside. With no object layer the
-     * topmost has 10. A number property "depth" goes before that. */
+    const char *name, *class_name;     /**< The layer's name and class, or "". */
+    neo_map_layer_kind kind;           /**< What the layer holds. */
+    const struct neo_map_layer *group; /**< The group that it is in, or NULL. */
+    /** The drawing depth: 0 for the topmost object layer, and 10 more for each layer further back, groups aside. With
+     * no object layer, the topmost has 10. A number property "depth" overrides it. */
     float depth;
-    neo_vec2 offset, parallax; /**< as in Tiled; the offset is in pixels */
-    neo_color color;           /**< its tint, with its opacity */
-    bool visible;              /**< false if it or any of its groups is hidden */
-    neo_properties properties; /**< its custom properties */
+    neo_vec2 offset, parallax; /**< Its offset in pixels, and its parallax factor. */
+    neo_color color;           /**< Its tint, with its opacity as the alpha. */
+    bool visible;              /**< False if it or any of its groups is hidden. */
+    neo_properties properties; /**< The layer's custom properties. */
 } neo_map_layer;
 
 /** The kind of a map's object. */
 typedef enum neo_map_shape {
-    /** @{ As Tiled names it. */
-    NEO_MAP_SHAPE_RECTANGLE = 0,
-    NEO_MAP_SHAPE_ELLIPSE,
-    NEO_MAP_SHAPE_POINT,
-    NEO_MAP_SHAPE_POLYGON,
-    NEO_MAP_SHAPE_POLYLINE,
-    NEO_MAP_SHAPE_TILE,
-    NEO_MAP_SHAPE_TEXT,
-    NEO_MAP_SHAPE_CAPSULE
-    /** @} */
+    NEO_MAP_SHAPE_RECTANGLE = 0, /**< A rectangle of `size`. */
+    NEO_MAP_SHAPE_ELLIPSE,       /**< An ellipse that fills `size`. */
+    NEO_MAP_SHAPE_POINT,         /**< A point, with no size. */
+    NEO_MAP_SHAPE_POLYGON,       /**< A closed outline through `points`. */
+    NEO_MAP_SHAPE_POLYLINE,      /**< An open line through `points`. */
+    NEO_MAP_SHAPE_TILE,          /**< A tile, which is built as a sprite. */
+    NEO_MAP_SHAPE_TEXT,          /**< A box of `text`. */
+    NEO_MAP_SHAPE_CAPSULE        /**< A capsule that fills `size`. */
 } neo_map_shape;
 
-/** With what its template and its tile give filled in. */
+/** One object of a map, with what its template and its tile give filled in. */
 typedef struct neo_map_object {
-    neo_map map;                   /**< that it is in */
-    int id;                        /**< Tiled's; 0 if the file gives none */
-    const char *name, *class_name; /**< "" for none */
-    const neo_map_layer *layer;    /**< that it is in */
-    neo_map_shape shape;           /**< its kind */
-    neo_vec2 center, size;         /**< in the world, before its rotation about that centre */
-    float rotation;                /**< in radians, clockwise */
-    /** Of a polygon or a polyline, from the centre; on an isometric map also a rectangle's corners. */
+    neo_map map;                   /**< The map that it is in. */
+    int id;                        /**< Tiled's id for it, or 0 if the file gives none. */
+    const char *name, *class_name; /**< The object's name and class, or "". */
+    const neo_map_layer *layer;    /**< The layer that it is in. */
+    neo_map_shape shape;           /**< The kind of object. */
+    neo_vec2 center, size;         /**< Its centre in the world, and its size before rotation. */
+    float rotation;                /**< Its rotation about the centre, in radians clockwise. */
+    /** The points of a polygon or a polyline, relative to the centre. On an isometric map a rectangle has its corners
+     * here too. */
     const neo_vec2 *points;
-    int point_count;           /**< 0 if it has none */
-    const char *text;          /**< of a text object; else "" */
-    bool visible;              /**< its own flag, whatever its layer's */
-    neo_properties properties; /**< its own, which inherit its template's and its tile's */
+    int point_count;           /**< The number of points, or 0. */
+    const char *text;          /**< The text of a text object, or "". */
+    bool visible;              /**< Its own visibility, whatever its layer's is. */
+    neo_properties properties; /**< Its custom properties, which inherit its template's and its tile's. */
 } neo_map_object;
 
-/** NULL on failure. */
+/** Returns a map's settings and size, or NULL on failure. */
 const neo_map_info *neo_map_describe(neo_map map);
-/** From the back to the front, with a group before its members. NULL on failure. */
+/** Returns a layer, or NULL on failure. Layers go from back to front, with a group before its members. */
 const neo_map_layer *neo_map_layer_at(neo_map map, int index);
-/** In the file's order. NULL on failure. */
+/** Returns an object by its index in the file's order, or NULL on failure. */
 const neo_map_object *neo_map_object_at(neo_map map, int index);
-/** NULL, silently, if no object has that id. */
+/** Returns the object with that id, or silently NULL if there is none. */
 const neo_map_object *neo_map_find_object(neo_map map, int id);
-/** Of a tile from one of its tilemaps, whose number is Tiled's global id. It inherits its tileset's. NULL,
- * silently, if neither has any. */
+/** Returns the properties of a tile from one of the map's tilemaps, whose number is Tiled's global id. They inherit its
+ * tileset's. It silently returns NULL if neither has any. */
 const neo_properties *neo_map_tile_properties(neo_map map, neo_tile tile);
-/** Of such a tile; "" if it has none, and on failure. */
+/** Returns the class of a tile from one of the map's tilemaps: "" if it has none, and on failure. */
 const char *neo_map_tile_class(neo_map map, neo_tile tile);
 
-/** Zero means the default, for every field, and so does a NULL desc. */
+/** The options of neo_map_build. A zero field, or a NULL desc, means the default. */
 typedef struct neo_map_build_desc {
-    bool no_parallax; /**< ignores the layers' parallax */
+    bool no_parallax; /**< Ignores the layers' parallax. Default: false. */
 } neo_map_build_desc;
 
-/** Makes an object for each tile and image layer and for each of the map's objects, under their names, with their class
- * as a tag. A tile layer has a neo_tilemap, and a collider if it has solid tiles, which a true property "trigger"
- * makes a trigger. A tile object has a sprite, and a text object a text. Then each goes to its class's prefab. On
- * failure, nothing is left. */
+/** Builds a map into a world. Each tile layer, image layer and map object becomes an object with its name, and with its
+ * class as a tag. A tile layer gets a neo_tilemap, and a collider if it has solid tiles, which a true property
+ * "trigger" makes a trigger. A tile object gets a sprite, and a text object a text. Then each map object goes to its
+ * class's prefab. On failure, nothing is left. */
 bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc);
-/** A world's builder, whose user pointer is a map's path: `neo_world_create("caves", neo_map_builder, "caves.tmx")`. */
+/** Loads and builds the map at `path`. Use it as a world's builder: `neo_world_create("caves", neo_map_builder,
+ * "caves.tmx")`. */
 void neo_map_builder(neo_world world, void *path);
-/** What the latest build made of the object with that id, or null. All are made before any prefab runs. */
+/** Returns the object that the map's latest build made for an id, or a null handle. All exist before any prefab runs.
+ */
 neo_object neo_map_instance(neo_map map, int id);
 
-/** Finishes an object that a build has made from `source`. */
+/** A prefab: a function that finishes an object which a build has made from `source`. */
 typedef void neo_map_prefab(neo_object object, const neo_map_object *source, void *user);
-/** For objects of that class in every map, in place of any prefab that it had. NULL for none. */
+/** Sets the prefab for objects of a class in every map, in place of any that the class had. NULL removes it. */
 bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *user);
 
 NEO_END_C_

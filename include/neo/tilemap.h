@@ -1,6 +1,6 @@
 /** @file
- * A grid of tiles from one sheet, with its top-left corner on its object. Drawing it costs as much as is in view,
- * whatever its size, and empty parts take no memory. For layers, use one tilemap each. */
+ * Tilemaps: grids of tiles from one sheet, with the top-left corner on the object. Only the cells in view cost anything
+ * to draw, and empty regions take no memory. For layers, use one tilemap each. */
 #ifndef NEO_TILEMAP_H
 #define NEO_TILEMAP_H
 
@@ -9,78 +9,80 @@
 
 NEO_BEGIN_C_
 
-/** A tile is the number of a cell of the sheet, from 0 along each row, with any of these flags ORed in. */
+/** A tile: its number in the sheet, counted from 0 along each row, with any of the flip flags ORed in. */
 typedef int32_t neo_tile;
-/** An empty cell. */
+/** The tile of an empty cell. */
 #define NEO_NO_TILE (-1)
-/** @{ The diagonal flip swaps x and y, and comes first. With it, FLIP_X makes a quarter turn clockwise. */
+/** The flag that mirrors a tile from left to right. */
 #define NEO_TILE_FLIP_X (1 << 30)
+/** The flag that mirrors a tile from top to bottom. */
 #define NEO_TILE_FLIP_Y (1 << 29)
+/** The flag that swaps a tile's x and y, before the other flips. With NEO_TILE_FLIP_X it is a quarter turn clockwise.
+ */
 #define NEO_TILE_FLIP_DIAGONAL (1 << 28)
-/** @} */
-/** AND a tile with this for its number alone. */
+/** The mask that strips a tile's flags and leaves its number. */
 #define NEO_TILE_NUMBER ((1 << 28) - 1)
 
-/** For neo_tilemap_add. */
+/** The size, sheet and first contents of a tilemap, for neo_tilemap_add. */
 typedef struct neo_tilemap_desc {
-    int columns, rows;           /**< of the map: up to 65,536 each */
-    int tile_width, tile_height; /**< in texels, and in pixels before the object's scale; required */
-    neo_texture texture;         /**< the sheet; required */
-    int margin, spacing;         /**< in the sheet: before the first tile, and between tiles */
-    const neo_tile *tiles;       /**< optional: `columns * rows` of them, row by row, which are copied */
+    int columns, rows;           /**< The map's size in cells, up to 65,536 each way. Required. */
+    int tile_width, tile_height; /**< A tile's size in texels, and in pixels before scaling. Required. */
+    neo_texture texture;         /**< The sheet. Required. */
+    int margin, spacing;         /**< The texels before the sheet's first tile, and between tiles. Default: 0. */
+    const neo_tile *tiles;       /**< `columns * rows` tiles to copy, row by row. Default: all empty. */
 } neo_tilemap_desc;
 
-/** The component. Its defaults come from neo_tilemap_add. */
+/** The tilemap component. neo_tilemap_add sets its defaults. */
 typedef struct neo_tilemap {
-    neo_component base;  /**< what every component has */
-    neo_texture texture; /**< may be changed for another with the same layout */
-    neo_color color;     /**< a tint; white */
-    float depth;         /**< as a sprite's: 0 */
-    uint32_t layer;      /**< 1 */
-    neo_vec2 parallax;   /**< how much it scrolls as a camera moves from (0, 0): 1 is with the world, 0 not at all */
-    neo_filter filter;   /**< the texture's */
-    neo_blend blend;     /**< alpha */
+    neo_component base;  /**< The fields that every component has. */
+    neo_texture texture; /**< The sheet. It may be changed for another with the same layout. */
+    neo_color color;     /**< The tint. Default: white. */
+    float depth;         /**< The drawing order, as for a sprite. Default: 0. */
+    uint32_t layer;      /**< The layer bits that a camera's culling mask is tested against. Default: 1. */
+    neo_vec2 parallax;   /**< The scroll factor from (0, 0): 1 is with the world, 0 not at all. Default: 1. */
+    neo_filter filter;   /**< The texture filter. Default: the texture's. */
+    neo_blend blend;     /**< The blend mode. Default: NEO_BLEND_ALPHA. */
     struct neo_tiles_ *tiles_;
 } neo_tilemap;
 NEO_DECLARE_BUILTIN_(neo_tilemap);
 
-/** Without `tiles`, every cell is empty. NULL on failure, as when no tile fits in the texture. */
+/** Adds a tilemap to an object. Returns NULL on failure, as when no tile fits in the texture. */
 neo_tilemap *neo_tilemap_add(neo_object object, const neo_tilemap_desc *desc);
-/** A cell outside the map, or a tile that the sheet does not have, is an error. */
+/** Puts a tile in a cell. It fails for a cell outside the map, and for a tile that the sheet does not have. */
 bool neo_tilemap_set(neo_tilemap *map, int column, int row, neo_tile tile);
-/** NEO_NO_TILE for an empty cell, silently for one outside the map, and on failure. */
+/** Returns a cell's tile. That is NEO_NO_TILE for an empty cell, silently for one outside the map, and on failure. */
 neo_tile neo_tilemap_get(const neo_tilemap *map, int column, int row);
-/** Every cell with this tile number shows the animation's frames of the sheet, in step and looping. A null animation
- * ends that. It fails on a Tiled map's layer, whose tilesets give the animations. */
+/** Animates every cell that has this tile number with the animation's frames of the sheet, in step and looping. A null
+ * animation ends that. It fails on a Tiled map's layer, whose tilesets give the animations. */
 bool neo_tilemap_set_animation(neo_tilemap *map, int number, neo_animation animation);
 
 /** How a tile collides. */
 typedef enum neo_tile_kind {
-    NEO_TILE_SOLID = 0, /**< the whole cell */
-    NEO_TILE_PASSABLE,  /**< not at all */
-    NEO_TILE_ONE_WAY,   /**< it stops only bodies that come down on its top */
-    NEO_TILE_SLOPE      /**< solid below a line from one side to the other */
+    NEO_TILE_SOLID = 0, /**< The whole cell is solid. */
+    NEO_TILE_PASSABLE,  /**< Nothing collides with it. */
+    NEO_TILE_ONE_WAY,   /**< It stops only bodies that come down on its top. */
+    NEO_TILE_SLOPE      /**< It is solid below a line from one side to the other. */
 } neo_tile_kind;
 
-/** What a tile is to the map's collider. It turns with the tile's flips, but a one-way tile always holds from above. */
+/** A tile's collision shape. It follows the tile's flips, but a one-way tile always holds from above. */
 typedef struct neo_tile_shape {
-    neo_tile_kind kind; /**< solid */
-    float left, right;  /**< a slope's height at each side, as a fraction of the tile's */
+    neo_tile_kind kind; /**< How the tile collides. Default: NEO_TILE_SOLID. */
+    float left, right;  /**< A slope's height at each side, as a fraction of the tile's. Default: 0. */
 } neo_tile_shape;
 
-/** For every cell with this tile number. Tiles are solid until they are given another shape. */
+/** Sets the collision shape of every cell that has this tile number. Tiles are solid until they are given another. */
 bool neo_tilemap_set_shape(neo_tilemap *map, int number, neo_tile_shape shape);
 
 /** @name Cells and the world
- * These leave parallax out. @{ */
+ * These functions ignore parallax. @{ */
 
-/** The number of columns and rows. */
+/** Returns the number of columns and rows. */
 neo_cell neo_tilemap_size(const neo_tilemap *map);
-/** The cell under a point of the world, which may be outside the map. */
+/** Returns the cell under a point of the world. The cell may be outside the map. */
 neo_cell neo_tilemap_cell_at(const neo_tilemap *map, neo_vec2 point);
-/** In the world. */
+/** Returns the centre of a cell, in the world. */
 neo_vec2 neo_tilemap_cell_center(const neo_tilemap *map, int column, int row);
-/** In the world, without rotation. */
+/** Returns the map's bounding box in the world, as if its object were not rotated. */
 neo_rect neo_tilemap_bounds(const neo_tilemap *map);
 /** @} */
 

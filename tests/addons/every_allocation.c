@@ -1,3 +1,4 @@
+/* The part of test_out_of_memory's scenario that uses neo::data: maps, a sheet and a save. */
 #include "../game/every_allocation.h"
 
 #include "save/saving.h"

@@ -1,8 +1,9 @@
+/* Plain tilemaps: their pixels, cells, animations and cost. */
 #include "support.h"
 
 enum { GREEN_TILE = 22 + 13, FIELD = 6 };
 
-/* 352 pixels wide and magenta, but for one green tile at (208, 16). */
+/* Makes a sheet that is 352 pixels wide and magenta, but for one green tile at (208, 16). */
 static neo_texture atlas(neo_filter filter) {
     static neo_color pixels[48][352];
     for (int y = 0; y < 48; y++)
@@ -21,7 +22,7 @@ static neo_tilemap *filled_map(neo_vec2 corner, int side, neo_texture sheet, int
     return map;
 }
 
-/* The tiles 0 to 3 are red, green, yellow and blue. */
+/* Makes a map of 2 x 2 cells, on a sheet whose tiles 0 to 3 are red, green, yellow and blue. */
 static neo_tilemap *small_map(neo_tile tile) { return filled_map(neo_v2(8, 8), 2, quartered_texture(16), 8, tile); }
 
 static void lay_tilemap(neo_texture sheet) { filled_map(neo_v2(-48, -48), FIELD, sheet, 16, GREEN_TILE); }

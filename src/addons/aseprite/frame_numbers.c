@@ -1,5 +1,7 @@
-/* Aseprite names a frame by a format such as "{title} #{tag} {frame}.{extension}". The number counts the frames that
- * were chosen for export, empty ones included, or with {tagframe} or Split Tags the frames of the tag. */
+/* Working out from their names which of the sprite's frames a sheet holds.
+ *
+ * Aseprite names a frame by a format such as "{title} #{tag} {frame}.{extension}". The number counts the frames that
+ * were chosen for export, empty ones included, or, with {tagframe} or Split Tags, the frames of the tag. */
 #include "addons/aseprite/frame_numbers.h"
 
 #include "base/containers/sort.h"
@@ -14,10 +16,10 @@ enum { LARGEST_NUMBER = 1 << 24, MOST_TAG_SEARCH_BYTES = 1 << 26 };
 typedef struct entry {
     neo_frame frame;
     const char *name;
-    int file_index;                  /* in the file */
-    const neo_sheet_tag *tag;        /* the one in its name, or NULL */
+    int file_index;                  /* its position in the file */
+    const neo_sheet_tag *tag;        /* the tag that its name contains, or NULL */
     size_t digits_start, digits_end; /* where its number is; the rest of the name is its stem */
-    int number;                      /* -1 for none */
+    int number;                      /* the number in its name, or -1 */
     int sprite_index;                /* its index in the sprite, as tags count; -1 if that is not known */
 } entry;
 
@@ -25,7 +27,7 @@ typedef struct entries {
     entry *items;
     int count;
     bool is_numbered; /* every frame's index in the sprite is known */
-    bool is_distinct; /* and no two have the same one */
+    bool is_distinct; /* no two frames have the same such index */
 } entries;
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -39,7 +41,7 @@ static int compare_stems(const entry *a, const entry *b) {
     return order ? order : strcmp(a->name + a->digits_end, b->name + b->digits_end);
 }
 
-/* The orders for qsort. Each falls back on the file's, so that every C library gives the same one. */
+/* The comparisons for qsort. Each breaks ties by the file's order, so that every C library gives the same result. */
 static int by_file_index(const void *a, const void *b) {
     return compare_ints(((const entry *)a)->file_index, ((const entry *)b)->file_index);
 }
@@ -75,7 +77,8 @@ static void sort(entries *list, int (*order)(const void *, const void *)) {
     qsort(list->items, (size_t)list->count, sizeof *list->items, order);
 }
 
-/* The tag whose name is a word of a frame's: the last, since the title comes first, and of those the longest. */
+/* Finds the tag whose name is a word of a frame's name. Of several it takes the last, since the title comes first, and
+ * then the longest. */
 static const neo_sheet_tag *tag_in(const neo__sheet *sheet, const char *name) {
     const neo_sheet_tag *best = NULL;
     const char *best_end = name;
@@ -93,7 +96,7 @@ static const neo_sheet_tag *tag_in(const neo__sheet *sheet, const char *name) {
     return best;
 }
 
-/* Takes a run of digits as the frame's number: the last but `skipped`, or the first if there are not so many. */
+/* Reads a frame's number from its name. It skips `skipped` runs of digits from the end, but never the first run. */
 static void read_number(entry *frame, int skipped) {
     const char *name = frame->name;
     frame->digits_start = frame->digits_end = strlen(name);
@@ -110,7 +113,8 @@ static void read_number(entry *frame, int skipped) {
         frame->number = (int)number;
 }
 
-/* Works out each frame's index in the sprite from one of the numbers in its name. False if that never varies. */
+/* Works out each frame's index in the sprite from one of the numbers in its name. Returns whether that number varies.
+ */
 static bool number_frames(entries *list, int skipped) {
     entry *end = list->items + list->count;
     int least = LARGEST_NUMBER;
@@ -144,7 +148,8 @@ static bool number_frames(entries *list, int skipped) {
     return varies;
 }
 
-/* Reads the frames' names, in the sheet's order. False after a fault. */
+/* Parses the frames' names into a list in the sheet's order, whose items the caller frees. Returns false after a fault.
+ */
 static bool read_names(neo__parser *parser, const neo__sheet *sheet, entries *list) {
     *list = (entries){.items = neo__alloc(NEO__SCRATCH, (size_t)sheet->frame_count * sizeof(entry)),
                       .count = sheet->frame_count};
@@ -176,8 +181,9 @@ static bool read_names(neo__parser *parser, const neo__sheet *sheet, entries *li
     return true;
 }
 
-/* Sorts by position in the image, and returns how often the stem changes on the way: the fewer, the likelier that this
- * is how the sheet was laid out. INT32_MAX if it cannot be, as with Packed and Merge Duplicates. */
+/* Sorts the frames by position in the image, and returns how often the stem changes along the way: the fewer, the
+ * likelier that the sheet was laid out so. Returns INT32_MAX if it cannot have been, as with Packed and Merge
+ * Duplicates. */
 static int try_layout(entries *list, bool in_columns) {
     const entry *items = list->items;
     sort(list, by_name);
@@ -233,8 +239,8 @@ void neo__restore_frame_order(neo__parser *parser, neo__sheet *sheet, bool has_s
     neo__free(list.items);
 }
 
-/* The tag that was exported by itself, where the names do not say: the only one that is as long as the sheet, if
- * nothing suggests that the sheet is the start of the sprite. Else NULL. */
+/* Guesses which tag was exported by itself, where the names do not say: the only one that is as long as the sheet, if
+ * nothing suggests that the sheet is the start of the sprite. Returns NULL if there is none. */
 static const neo_sheet_tag *tag_exported_alone(const neo__sheet *sheet) {
     const neo_sheet_tag *found = NULL;
     for (const neo_sheet_tag *tag = sheet->tags; tag < sheet->tags + sheet->tag_count; tag++) {
@@ -292,7 +298,7 @@ static void renumber_tag(const entries *list, neo_sheet_tag *tag) {
     tag->to = end - 1;
 }
 
-/* Moves each key to the first frame at or after its own. */
+/* Moves each slice key to the first exported frame at or after its own. */
 static void renumber_slices(const entries *list, neo__slice_key *key) {
     for (; key; key = key->previous) {
         uint32_t first;
@@ -301,8 +307,8 @@ static void renumber_slices(const entries *list, neo__slice_key *key) {
     }
 }
 
-/* Whether the names count the sprite's frames from 0, with a few left out before the last that a tag has. A sheet that
- * skips many, such as 0, 10, 20, was named by something else, and its tags go by position. */
+/* Returns whether the names count the sprite's frames from 0, with a few left out before the end of some tag. A sheet
+ * that skips many, such as 0, 10, 20, was named by something else, and its tags go by position. */
 static bool skips_tagged_frames(const neo__sheet *sheet, const entries *list) {
     const entry *items = list->items;
     bool is_counting = list->is_numbered && items[0].number == 0;

@@ -1,9 +1,11 @@
+/* Parsing JSON with jansson, within limits. A quick scan first counts the values and the nesting, so that a hostile
+ * file is refused before any tree is built. The same scan packs Tiled's long arrays of numbers into strings. */
 #include "addons/json/json.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* Stands for a new line inside a packed array, so that later lines keep their numbers. */
+/* The byte that stands for a new line inside a packed array, so that errors after it have the right line number. */
 #define PACKED_LINE '\x7F'
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
@@ -32,7 +34,7 @@ static char *skip_string(char *at, const char *end) {
     return at + (at < end);
 }
 
-/* From just after the key. Returns where to go on from. */
+/* Turns an array of digits into a string in place, if one follows the key. Returns where the scan is to go on. */
 static char *pack_numbers(char *after_key, const char *end) {
     char *colon = skip_space(after_key, end);
     char *open = colon < end && *colon == ':' ? skip_space(colon + 1, end) : NULL;
@@ -56,7 +58,7 @@ static bool refuse(neo__parse_fault *fault, const char *what, int limit) {
     return false;
 }
 
-/* Counts what the parser would have to build. */
+/* Counts the values and the depth of the tree that jansson would build. Returns false if either is over its limit. */
 static bool check_limits(char *at, const char *end, unsigned options, neo__parse_fault *fault) {
     long values = 0;
     long depth = 0;
@@ -82,7 +84,8 @@ typedef struct escaper {
 
 enum { ESCAPE_SIZE = sizeof "\\u0000" };
 
-/* Takes one byte, and returns how many it has written in its place. A zero byte is damage, and stays to be refused. */
+/* Consumes one byte, and returns how many it has written in its place. A zero byte is damage, and is left for jansson
+ * to refuse. */
 static size_t escape_next(escaper *text, char out[ESCAPE_SIZE]) {
     char c = out[0] = *text->at++;
     bool starts_crlf = c == '\r' && text->at < text->end && *text->at == '\n';
@@ -103,7 +106,7 @@ static size_t read_escaped(void *buffer, size_t size, void *stream) {
     return used;
 }
 
-/* The line of the file that the parser had reached after so many bytes. */
+/* Returns the line of the file that jansson had reached after `position` bytes of its input. */
 static int line_at(escaper text, unsigned options, int position) {
     char escape[ESCAPE_SIZE];
     int line = 1;

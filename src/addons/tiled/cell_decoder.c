@@ -1,3 +1,6 @@
+/* Decoding a tile layer's data into global ids (GIDs), from CSV, a JSON array, or base64 that may be compressed with
+ * zlib, gzip or zstd. The ids are streamed to a sink in batches, and decoding stops at the first one too many, so a
+ * decompression bomb costs no more than its layer's stated size. */
 #include "addons/tiled/map_reader.h"
 #include "base/memory/memory.h"
 
@@ -11,14 +14,14 @@ enum { BATCH = 4096, LARGEST_WINDOW_LOG = 27, MOST_UNMEASURED = 1 << 20 };
 
 typedef struct decoder {
     neo__parser *parser;
-    size_t expected, seen;
+    size_t expected, seen; /* numbers of cells */
     neo__cell_sink *sink;
     void *context;
-    uint32_t gids[BATCH];
+    uint32_t gids[BATCH]; /* the first `count` wait for the sink */
     size_t count;
-    uint32_t partial; /* the bytes so far of the next id */
+    uint32_t partial; /* the little-endian bytes of the next id that have come so far */
     unsigned partial_bits;
-    bool only_measures; /* counts the bytes of compressed data, and emits nothing */
+    bool only_measures; /* a dry run, which counts the decompressed bytes in `measured` and emits nothing */
     size_t measured;
 } decoder;
 
@@ -36,6 +39,7 @@ static bool fail_as_too_long(decoder *state) {
 static bool emit(decoder *state, uint32_t gid) {
     if (state->seen++ == state->expected)
         return fail_as_too_long(state);
+    NEO__ASSERT(state->count < BATCH);
     state->gids[state->count++] = gid;
     return state->count < BATCH || flush(state);
 }
@@ -54,7 +58,7 @@ static bool emit_bytes(decoder *state, const uint8_t *bytes, size_t size) {
     return true;
 }
 
-/* The last is what a packed JSON array has for a new line. */
+/* Returns whether a character is white space. DEL stands for a new line in a JSON array that was packed to a string. */
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\x7F'; }
 
 static bool decode_csv(decoder *state, const char *at) {
@@ -78,7 +82,7 @@ static bool decode_csv(decoder *state, const char *at) {
     }
 }
 
-/* Only what was not packed: one with an id that is written in some other way. */
+/* Decodes a JSON array that was not packed to a string, because one of its ids is not written as plain digits. */
 static bool decode_list(decoder *state, const json_t *list) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         double gid = neo__number_of(json_array_get(list, i));
@@ -98,7 +102,7 @@ static int base64_value(char c) {
     return c >= '0' && c <= '9' ? c - '0' + 52 : c == '+' ? 62 : c == '/' ? 63 : -1;
 }
 
-/* `out` has room for as many bytes as the text has. */
+/* Decodes base64 text. `out` must have room for as many bytes as the text has. */
 static bool from_base64(decoder *state, const char *text, neo__bytes *out) {
     uint32_t bits = 0;
     int held = 0;
@@ -125,7 +129,7 @@ static bool decode_deflate(decoder *state, neo__bytes packed) {
     z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.size};
     int result = inflateInit2(&stream, ZLIB_OR_GZIP);
     if (result == Z_OK && state->only_measures)
-        inflateValidate(&stream, 0); /* the checksum can wait */
+        inflateValidate(&stream, 0); /* the real run verifies the checksum */
     while (result == Z_OK) {
         stream.next_out = bytes;
         stream.avail_out = sizeof bytes;
@@ -169,7 +173,8 @@ static bool require_count(const decoder *state, size_t cells, bool has_remainder
                             cells, state->expected);
 }
 
-/* Storing cells takes far longer than unpacking them, so a large layer is measured first: a bomb then stores none. */
+/* Decompresses a layer's cells. Storing cells takes far longer than unpacking them, so a large layer is first measured
+ * in a dry run, and a bomb then stores none. */
 static bool decompress(decoder *state, neo__bytes packed, bool (*decode)(decoder *, neo__bytes)) {
     state->only_measures = state->expected > MOST_UNMEASURED;
     if (state->only_measures &&

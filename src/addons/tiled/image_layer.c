@@ -1,23 +1,27 @@
+/* Drawing an image layer, which may repeat without end along either axis.
+ *
+ * SDL's renderer has no wrap mode, so each repeat is a quad. Where the copies are small on the screen, one quad shows a
+ * block of them. A block is a cached region of the atlas, made for each octave of zoom as a mipmap level would be. */
 #include "addons/tiled/layer_components.h"
 #include "base/error.h"
 #include "render/draw/tilemap_draw.h"
 #include "render/quad.h"
 
 enum { SHORTEST_QUAD = 32 /* real pixels */, LONGEST_BLOCK = 256 /* texels */ };
-/* Sets the keys of blocks apart from those of a texture's cells. */
+/* The bit that sets a block's cache key apart from the keys of a texture's cells. */
 #define BLOCK_KEY (UINT64_C(1) << 63)
 
 /* How a texture repeats along one axis. */
 typedef struct repeat_axis {
-    int size;   /* of the texture */
-    int copies; /* in a block; 0 where one texel, the average, is stretched across the view */
-    int texels; /* of each copy in the block */
-    int border; /* wrapped texels on each side of the block, for the linear filter to blend with */
-    int quads;
+    int size;            /* the texture's, in texels */
+    int copies;          /* the copies in a block; 0 if one averaged texel is stretched across the view */
+    int texels;          /* the size of each copy in the block */
+    int border;          /* wrapped texels on each side of the block, for the linear filter to blend with */
+    int quads;           /* how many cover the view */
     float first, length; /* quad i starts at (first + i) * length */
 } repeat_axis;
 
-/* `low` and `high` bound the view, and `scale` is real pixels to a texel. */
+/* Plans the repeats along one axis. `low` and `high` bound the view, and `scale` is the real pixels to a texel. */
 static repeat_axis plan_axis(bool repeats, int size, float scale, float low, float high) {
     repeat_axis plan = {.size = size, .copies = 1, .texels = size, .quads = 1, .length = (float)size};
     if (!repeats)
@@ -35,7 +39,7 @@ static repeat_axis plan_axis(bool repeats, int size, float scale, float low, flo
         plan.texels = LONGEST_BLOCK / plan.copies;
     plan.length = (float)(size * plan.copies);
     plan.first = floorf(low / plan.length);
-    /* The bound holds in any case, but rounding very far from the origin could pass it. */
+    /* The count is within this bound by construction, except for rounding very far from the origin. */
     float most = (neo__render.view.size.x + neo__render.view.size.y) / SHORTEST_QUAD + 2;
     plan.quads = (int)neo_clamp(ceilf(high / plan.length) - plan.first, 0, most);
     return plan;
@@ -43,7 +47,7 @@ static repeat_axis plan_axis(bool repeats, int size, float scale, float low, flo
 
 static int block_side(const repeat_axis *plan) { return plan->copies > 0 ? plan->copies * plan->texels : 1; }
 
-/* One texel of a copy in the block: a box filter over the texels that it stands for, weighted by their alpha. */
+/* Returns one texel of a downscaled copy: a box filter over the texels that it stands for, weighted by alpha. */
 static neo_color average(const neo__image *image, const repeat_axis *x, const repeat_axis *y, int column, int row) {
     uint64_t red = 0;
     uint64_t green = 0;
@@ -65,7 +69,7 @@ static neo_color average(const neo__image *image, const repeat_axis *x, const re
                     (uint8_t)(alpha / count));
 }
 
-/* Finds the block in the atlas, or makes it. NULL after a warning. */
+/* Finds a block in the atlas, or makes it. Returns NULL after a warning. */
 static const neo__cached_region *block_for(const neo__draw_state *draw_state, const repeat_axis *x,
                                            const repeat_axis *y) {
     neo__texture *texture = draw_state->texture;
@@ -101,12 +105,14 @@ static bool draw_block(const neo__draw_state *draw_state, const repeat_axis *x, 
                         (float)(y->border + block_side(y))};
     if (quad->is_aligned && !(draw_state->variant & NEO__SMOOTH))
         neo__snap_quad(quad);
-    /* SDL refuses a whole batch for one coordinate that has rounded to just over 1. */
+    /* The UVs are clamped, because SDL refuses a whole batch for one that has rounded to just over 1. */
     neo__aabb texels = neo__aabb_intersection(neo__region_uv(&block->region, inside), (neo__aabb){0, 0, 1, 1});
     neo__batch_add(&block->region, draw_state->blend, quad->corners, texels, draw_state->color);
     return true;
 }
 
+/* Fills the view along each axis that repeats, with one copy at the pose's origin. The number of quads is bounded by
+ * the size of the view, whatever the texture's size and the zoom. */
 static void draw_repeated(const neo__draw_state *draw_state, const neo__pose *pose, bool repeats_x, bool repeats_y) {
     neo_vec2 corners[4];
     neo__view_corners(&neo__render.view, corners);

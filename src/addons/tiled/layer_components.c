@@ -1,5 +1,6 @@
-/* SDL's renderer has no wrap mode, so each repeat is a quad. Where copies are small on the screen, one quad shows a
- * block of them: a patch in the atlas, made for each octave of zoom as a mipmap would be. */
+/* The two components that keep a built map moving: the parallax of an object layer, and the animation of a tile object.
+ * Tile and image layers apply their parallax as they are drawn, but objects may collide, so theirs is a real move of
+ * their parent in each tick. */
 #include "addons/tiled/layer_components.h"
 
 #include "addons/tiled/tiled_bus.h"
@@ -8,7 +9,8 @@
 
 #include <neo/object.h>
 
-/* Not a late update, which stops in a pause, and could come before that of a camera in a later world. */
+/* This is a phase of the bus and not a late update, which would stop in a pause, and could run before that of a camera
+ * in a later world. */
 void neo__place_parallax_layers(void) {
     if (!neo__tiled.first_parallax_layer)
         return;
@@ -21,7 +23,7 @@ void neo__place_parallax_layers(void) {
             continue;
         node->local.position = neo_vec2_multiply(neo_vec2_subtract(focus, layer->parallax_origin),
                                                  neo_vec2_subtract(neo_v2(1, 1), layer->parallax));
-        /* It is interpolated only when the camera is. */
+        /* The layer is interpolated only when the camera is. */
         if (!layer->is_placed || jumps.in_this_tick || (jumps.before_this_tick && !layer->saw_jump))
             node->flags |= NEO__NODE_JUMPED;
         layer->is_placed = true;
@@ -29,7 +31,7 @@ void neo__place_parallax_layers(void) {
     }
 }
 
-/* Having this hook also keeps its world from being drawn before a tick has placed it. */
+/* Marks a layer as not yet placed. Having an on_start also keeps its world from being drawn until it has been. */
 static void start_parallax_layer(neo_component *self) { ((neo__parallax_layer *)self)->is_placed = false; }
 
 static void link_parallax_layer(neo_component *self) {

@@ -1,10 +1,11 @@
-/* Drawing a texture that repeats without end, as an image layer may. */
+/* The private components that a build adds to the objects of a map. They name the map's data only by handle and index.
+ */
 #ifndef NEO_TILED_LAYER_COMPONENTS_H
 #define NEO_TILED_LAYER_COMPONENTS_H
 
 #include "addons/tiled/tiled_map.h"
 
-/* An image layer. */
+/* Draws an image layer. */
 typedef struct neo__image_layer {
     neo_component base;
     neo_texture texture;
@@ -14,13 +15,13 @@ typedef struct neo__image_layer {
     bool repeats_x, repeats_y;
 } neo__image_layer;
 
-/* Moves the parent of an object layer with parallax along with the main camera. */
+/* Moves the parent of an object layer's objects with the main camera, to give them parallax. */
 typedef struct neo__parallax_layer {
     neo_component base;
     neo_vec2 parallax, parallax_origin;
-    struct neo__parallax_layer *previous, *next; /* among all of them */
+    struct neo__parallax_layer *previous, *next; /* in the bus's list of all of them */
     bool is_placed;
-    bool saw_jump; /* of the camera, at the latest placing */
+    bool saw_jump; /* the camera had jumped when this was last placed */
 } neo__parallax_layer;
 
 /* Animates a tile object's sprite. */

@@ -1,4 +1,5 @@
-/* Making a map's objects in a world. No callback of the user's runs until all are made, so a failure can be undone. */
+/* Building a map into a world: an object for each layer and each map object, and then the prefabs. No callback of the
+ * game's runs until all the objects exist, so a failure can be undone by destroying them. */
 #include "addons/tiled/layer_components.h"
 #include "addons/tiled/tiled_bus.h"
 #include "base/containers/sort.h"
@@ -34,8 +35,8 @@ typedef struct builder {
     neo__tiled_map *map;
     neo_world world;
     bool has_parallax;
-    NEO__ARRAY(NEO__SCRATCH, neo_object) objects; /* the map's objects by their places, and then the layers' */
-    neo__u64_scratch order;
+    NEO__ARRAY(NEO__SCRATCH, neo_object) objects; /* one for each of the map's objects, and then the layers' */
+    neo__u64_scratch order;                       /* sort keys for one layer's objects, and the sort's buffer */
 } builder;
 
 static neo_vec2 parallax_of(const builder *state, const neo__map_layer *layer) {
@@ -49,7 +50,7 @@ static bool set_class_and_visibility(neo_object object, const char *class_name, 
     return !class_name[0] || neo_object_add_tag(object, class_name);
 }
 
-/* Null on failure. */
+/* Creates the object that stands for a layer. Returns a null handle on failure. */
 static neo_object make_layer_object(builder *state, const neo__map_layer *layer, neo_vec2 position) {
     neo_object object = state->objects.items[state->objects.count++] =
         neo_object_create(state->world, layer->view.name, position);
@@ -65,7 +66,7 @@ static bool build_tiles(builder *state, const neo__map_layer *layer) {
                             .layer = 1,
                             .parallax = parallax_of(state, layer),
                             .blend = layer->blend,
-                            .tiles_ = layer->tiles}; /* adding it copies the cells */
+                            .tiles_ = layer->tiles}; /* adding the component copies the cells */
     if (neo_object_is_null(object) || !neo__add_component(state->caller, object, NEO_TYPE(neo_tilemap), &defaults))
         return false;
     neo_collider *collider = layer->collides ? neo_collider_add_tilemap(object) : NULL;
@@ -112,12 +113,13 @@ static bool add_sprite(const builder *state, neo_object object, uint32_t index, 
     const neo__tile_info *info = neo__tile_info_of(source->tile);
     if (!info || info->frame_count == 0)
         return true;
-    sprite->size = size; /* its frames may be of other sizes */
+    sprite->size = size; /* fixed, since its frames may be of other sizes */
     return neo__add_component(state->caller, object, &neo__tile_animator_type,
                               &(neo__tile_animator){.map = state->map->handle, .object_index = index});
 }
 
-/* In the built-in font, at the nearest size, and placed by an anchor since the object is at the centre of the box. */
+/* Adds a text object's text, in the built-in font at the nearest size. The object is at the centre of Tiled's box, so
+ * the alignment becomes an anchor. */
 static bool add_text(neo_object object, const neo__map_object *source, const neo__map_layer *layer) {
     neo_font font = neo_font_builtin((int)neo_clamp(roundf((float)source->text_size / 12), 1, 64));
     neo_text *text = neo_font_is_null(font) ? NULL : neo_text_add(object, font, source->view.text);
@@ -147,6 +149,7 @@ static bool build_object(builder *state, uint32_t index, const neo__map_layer *l
     return set_class_and_visibility(object, source->view.class_name, source->view.visible && layer->view.visible);
 }
 
+/* Adds the sprite of a tile object, or the text of a text object. */
 static bool add_renderer(const builder *state, uint32_t index, const neo__map_layer *layer) {
     const neo__map_object *source = state->map->objects.items[index];
     neo_object object = state->objects.items[index];
@@ -164,7 +167,8 @@ static bool build_objects(builder *state, const neo__map_layer *layer) {
             !neo__add_component(state->caller, parent, &neo__parallax_layer_type, &parallax))
             return false;
     }
-    /* Objects are made in the file's order, but sprites of one depth are drawn in the order of adding. */
+    /* Objects are created in the file's order. Sprites of one depth are drawn in the order of adding, so they are added
+     * afterwards, in the layer's draw order. */
     uint64_t *order = state->order.items;
     for (uint32_t i = 0; i < layer->object_count; i++) {
         uint32_t index = layer->first_object + i;

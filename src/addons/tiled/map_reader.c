@@ -1,3 +1,6 @@
+/* Reading a map's file: its grid layout, extent, tilesets and tree of layers. The layers are flattened into one list,
+ * from back to front, and each takes on the offset, parallax, tint and visibility of its groups. Cells, objects and
+ * tilesets have readers of their own, which map_reader.h lists. */
 #include "addons/tiled/map_reader.h"
 
 #include "base/containers/sort.h"
@@ -5,17 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The area is 8192 x 8192 cells, which zlib can unpack within a second to show that a bomb is one. */
+/* The largest area is 8192 x 8192 cells, which zlib can unpack within a second to show whether it is a bomb. */
 enum { LARGEST_AREA = 1 << 26, LARGEST_SIDE = 65536, DEPTH_STEP = 10 };
 
-/* Tiled drops an odd pixel, so that the slant on each side of the flat part is a whole number of pixels. */
+/* Returns a side of a staggered cell's box. Tiled drops an odd pixel, so that the slant on each side of the flat part
+ * is a whole number of pixels. */
 static int even_box_size(int length, int flat) {
     int box = flat + (length - flat) / 2 * 2;
     return box > 1 ? box : 2;
 }
 
-/* Before format 1.10, Tiled made a hexagon's box even whatever its side was, and its maps were laid out to suit that.
- */
+/* Returns whether the map's format is 1.10 or later. Before that, Tiled made a hexagon's box even whatever its side
+ * was, and maps were laid out to suit. */
 static bool allows_odd_hexagons(const json_t *root) {
     const char *version = json_string_value(neo__member(root, "version"));
     return version && strncmp(version, "1.", 2) == 0 && strspn(version + 2, "0123456789") > 1;
@@ -59,9 +63,10 @@ static void read_grid_layout(neo__parser *parser, const json_t *root, neo__tiled
 }
 
 typedef struct cell_span {
-    int left, top, right, bottom; /* empty until `right` is more than `left` */
+    int left, top, right, bottom; /* the last two are exclusive */
 } cell_span;
 
+/* Grows a span to cover an area, and checks the limits on cells. */
 static void extend_span(neo__map_reader *reader, cell_span *span, neo__cell_area area) {
     int64_t cells = (int64_t)area.size.column * area.size.row;
     reader->cells_read += cells;
@@ -81,7 +86,8 @@ static void extend_span(neo__map_reader *reader, cell_span *span, neo__cell_area
                         own.bottom > span->bottom ? own.bottom : span->bottom};
 }
 
-/* Before any is decoded, so that a map which is too large is refused at once. */
+/* Grows a span to cover every layer and chunk. This runs before any is decoded, so that a map which is too large is
+ * refused at once. */
 /* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the nesting */
 static void measure_layers(neo__map_reader *reader, const json_t *parent, cell_span *span) {
     const json_t *layers = neo__get_list(&reader->parser, parent, "layers");
@@ -203,6 +209,7 @@ static void read_layers(neo__map_reader *reader, const json_t *parent, const neo
     reader->parser.part = NULL;
 }
 
+/* Gives the layers their depths, in steps from 0 at the topmost object layer. */
 static void assign_depths(neo__tiled_map *map) {
     int count = 0;
     int level_of_zero = -1;
@@ -218,6 +225,7 @@ static void assign_depths(neo__tiled_map *map) {
     }
 }
 
+/* Builds the sorted index of the objects by id. */
 static void index_objects(neo__parser *parser, neo__tiled_map *map) {
     uint32_t count = map->objects.count;
     map->objects_by_id = neo__parser_take(parser, 2 * (size_t)count, sizeof *map->objects_by_id);

@@ -1,4 +1,6 @@
-/* Objects and their templates. A template is read once, as a draft that each of its instances starts from. */
+/* Reading a map's objects and their templates. A template is read once, as a draft that each instance copies and
+ * overrides. The draft is then placed: Tiled's position, which is a corner or an anchor, becomes a centre in the world.
+ */
 #include "addons/tiled/map_reader.h"
 #include "base/math/aabb.h"
 #include "scene/hierarchy/pose.h"
@@ -17,7 +19,7 @@ typedef struct draft {
 static const draft default_draft = {
     .object = {.view = {.name = "", .class_name = "", .text = "", .visible = true}, .opacity = 1}};
 
-/* Once for a map. */
+/* Warns of a font setting that is not supported, unless the map has had that warning. */
 static void warn_of_font(neo__map_reader *reader, const json_t *text) {
     static const char *const keys[] = {"fontfamily", "bold", "italic", "underline", "strikeout"};
     for (size_t i = 0; i < NEO__COUNT_OF(keys) && !reader->has_warned_of_fonts; i++) {
@@ -62,7 +64,7 @@ static void read_shape(neo__parser *parser, const json_t *node, neo__map_object 
         read_text(parser, neo__member(node, "text"), object);
 }
 
-/* A template's ids are those of its own tileset, which is then given. */
+/* Reads a tile object's tile. In a template, the GID belongs to the template's own tileset, which is `own_set`. */
 static void read_tile(neo__map_reader *reader, const json_t *node, const neo__tileset_range *own_set,
                       neo__map_object *object) {
     neo_tile tile = neo__tile_from_gid((uint32_t)neo__get_number(&reader->parser, node, "gid", 0, 0, UINT32_MAX));
@@ -81,7 +83,7 @@ static void read_tile(neo__map_reader *reader, const json_t *node, const neo__ti
         neo__warn_of_id(reader, tile);
 }
 
-/* What the node says goes before what the draft has. */
+/* Overrides a draft with the fields that a node has. */
 static void apply_overrides(neo__map_reader *reader, const json_t *node, const neo__tileset_range *own_set,
                             draft *out) {
     neo__parser *parser = &reader->parser;
@@ -131,8 +133,8 @@ static draft *read_template_file(neo__map_reader *reader, const char *path) {
     return read;
 }
 
-/* Known by how the map spells it, since resolving that for each instance would use the arena up, and by its full path,
- * so that another spelling does not read it again. */
+/* Returns a template's draft, and reads its file if that has not been read. It is cached by the map's spelling of its
+ * path, since resolving that for each instance would use up the arena, and also by its full path. */
 static const draft *read_template(neo__map_reader *reader, const char *source) {
     uint64_t spelling = neo__hash_text(source) | 1;
     draft *read = neo__hashmap_get(&reader->templates, spelling);
@@ -148,6 +150,7 @@ static const draft *read_template(neo__map_reader *reader, const char *source) {
     return read;
 }
 
+/* Links an object's properties to its template's and then its tile's, and takes the tile's class if it has none. */
 static void inherit(neo__parser *parser, const draft *base, neo__map_object *object) {
     const neo__tile_metadata *tile = neo__tile_metadata_of(object->tile);
     if (tile && !object->view.class_name[0])
@@ -169,7 +172,7 @@ static neo_vec2 project_to_screen(const neo__grid_layout *layout, neo_vec2 point
     return neo_v2(layout->top_x + (point.x - point.y) / layout->tile.y * layout->pitch.x, (point.x + point.y) / 2);
 }
 
-/* These return the way from the object's position to its centre, before its rotation. */
+/* Fills in a tile object's size, and returns the offset from its position to its centre, before rotation. */
 static neo_vec2 tile_center_offset(neo__map_object *object) {
     const neo__tileset *set = object->tile.tileset;
     const neo__tileset_metadata *metadata = set ? set->metadata : NULL;
@@ -182,6 +185,8 @@ static neo_vec2 tile_center_offset(neo__map_object *object) {
                             : to_center;
 }
 
+/* Projects an object's points, or its box's corners, and makes them relative to their centre. Returns the offset from
+ * the object's position to that centre, before rotation. */
 static neo_vec2 project_outline(neo__map_reader *reader, neo_map_object *view) {
     const neo__grid_layout *layout = &reader->map->layout;
     const neo_vec2 corners[] = {{0, 0}, {view->size.x, 0}, view->size, {0, view->size.y}};

@@ -1,4 +1,5 @@
-/* Looking properties up. */
+/* Tiled's custom properties: the public lookups, which follow the chain of inheritance and convert strings, and then
+ * the reader, which takes every spelling that Tiled has used. */
 #include "addons/tiled/properties.h"
 
 #include "addons/json/parser.h"
@@ -20,6 +21,7 @@ const neo_property *neo_properties_find(const neo_properties *properties, const 
     return NULL;
 }
 
+/* Returns `matches`, after a warning if that is false. */
 static bool check_type(const char *caller, const neo_property *property, bool matches, const char *wanted) {
     return matches || neo__warn(caller, NEO_ERROR_ARGUMENT, "the property \"%s\" is not %s", property->name, wanted);
 }
@@ -89,7 +91,8 @@ static neo_property_type type_of_value(const json_t *value) {
     }
 }
 
-/* Where a property's parts are: under keys of one node in a list, or under its own name in two objects. */
+/* Where a property's value and type are: under fixed keys of one node in a list, or under the property's name in two
+ * objects. */
 typedef struct property_source {
     const char *name;
     const json_t *values, *types;

@@ -1,13 +1,16 @@
+/* Reading a tile layer. Its decoded cells go into tile storage in the asset heap, which each build copies. Then its
+ * tiles' shapes and its properties decide whether it collides. */
 #include "addons/tiled/map_reader.h"
 
 enum { CELLS_PER_CHUNK = NEO__CHUNK_SIDE * NEO__CHUNK_SIDE };
 
+/* The context of the sink that stores decoded cells. */
 typedef struct layer_writer {
     neo__map_reader *reader;
     neo__map_layer *layer;
-    int left, right; /* of the area being filled, in the tilemap's cells */
-    neo_cell next;
-    uint32_t checked; /* the latest id, which need not be looked up again */
+    int left, right;  /* the columns of the area being filled, in the tilemap's cells; `right` is exclusive */
+    neo_cell next;    /* the cell that the next id is for */
+    uint32_t checked; /* the latest GID, which need not be looked up again */
 } layer_writer;
 
 void neo__warn_of_id(neo__map_reader *reader, int number) {
@@ -17,6 +20,7 @@ void neo__warn_of_id(neo__map_reader *reader, int number) {
     reader->has_warned_of_ids = true;
 }
 
+/* Counts cells against the map's limit, before their memory is allocated. */
 static bool charge_cells(neo__map_reader *reader, int64_t *total, int64_t cells) {
     *total += cells;
     return *total <= NEO__MOST_CELLS ||
@@ -24,6 +28,7 @@ static bool charge_cells(neo__map_reader *reader, int64_t *total, int64_t cells)
                             NEO__MOST_CELLS);
 }
 
+/* Notes whether a tile makes its layer collide, and warns if no tileset has it. */
 static void check_tile(layer_writer *state, neo_tile tile) {
     neo__tile_ref ref = neo__palette_lookup(&state->reader->map->palette, tile);
     const neo__tile_info *info = neo__tile_info_of(ref);
@@ -62,6 +67,7 @@ static bool fill(const uint32_t *gids, size_t count, void *context) {
     return true;
 }
 
+/* Reads the cells of `holder`, which is the layer `node` itself or one of its chunks. */
 static void read_area(neo__map_reader *reader, const json_t *node, const json_t *holder, neo__map_layer *layer) {
     neo__cell_area area = neo__read_cell_area(&reader->parser, holder);
     neo_cell start = {area.first.column - reader->map->info.first_cell.column,
@@ -100,7 +106,7 @@ void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_
     const neo_map_info *info = &reader->map->info;
     int64_t chunks = (int64_t)(info->size.column / NEO__CHUNK_SIDE + 1) * (info->size.row / NEO__CHUNK_SIDE + 1);
     if (reader->parser.failed ||
-        !charge_cells(reader, &reader->cells_stored, 2 * chunks)) /* a pointer is the size of two cells */
+        !charge_cells(reader, &reader->cells_stored, 2 * chunks)) /* a chunk's pointer takes as much as two cells */
         return;
     neo__tiles settings = {info->size.column,
                            info->size.row,

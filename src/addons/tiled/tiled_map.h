@@ -1,4 +1,5 @@
-/* A map in memory. All that it points to is in its arena, unless that says otherwise. */
+/* A loaded Tiled map. It is an asset, so nothing in it lasts from a build, and all that it points to is in its arena
+ * unless a comment says otherwise. */
 #ifndef NEO_TILED_TILED_MAP_H
 #define NEO_TILED_TILED_MAP_H
 
@@ -26,11 +27,11 @@ typedef struct neo__tile_metadata {
 } neo__tile_metadata;
 
 typedef struct neo__map_layer {
-    neo_map_layer view;
+    neo_map_layer view; /* what the game sees */
     neo_blend blend;
-    neo__tiles *tiles; /* its own, outside the arena */
+    neo__tiles *tiles; /* a tile layer's cells, outside the arena, which each build copies */
     bool collides, is_trigger;
-    int approximated_tile; /* the first whose shape is rough, or 0 */
+    int approximated_tile; /* the GID of the first tile whose shape is approximate, or 0 */
     neo_texture image;
     bool repeats_x, repeats_y;
     bool sorts_by_y;
@@ -38,11 +39,11 @@ typedef struct neo__map_layer {
 } neo__map_layer;
 
 typedef struct neo__map_object {
-    neo_map_object view;
+    neo_map_object view; /* what the game sees */
     neo__tile_ref tile;
     bool flip_x, flip_y;
     float opacity;
-    float y; /* of its position as projected onto the screen, which is what Tiled sorts by */
+    float y; /* its position's y on the screen, by which Tiled sorts objects */
     neo_color text_color;
     neo_vec2 text_anchor;
     int text_size;
@@ -58,12 +59,12 @@ typedef struct neo__tiled_map {
     neo_vec2 parallax_origin;
     neo__palette palette;               /* its tilesets */
     neo__palette_handle palette_handle; /* the registered copy, by which its tilemaps find them */
-    /* These arrays, and the textures with a colour made transparent, are outside the arena. */
+    /* These arrays are outside the arena. The textures are the colour-keyed copies, which the map owns. */
     NEO__ARRAY(NEO__ASSET, neo__map_layer *) layers;
     NEO__ARRAY(NEO__ASSET, neo__map_object *) objects;
     NEO__ARRAY(NEO__ASSET, neo_texture) textures;
-    uint64_t *objects_by_id; /* each an id above a place in `objects` */
-    int builds_in_progress;  /* that are under way */
+    uint64_t *objects_by_id; /* sorted; each has an id in its high half and an index into `objects` in its low */
+    int builds_in_progress;  /* 0 except while prefabs run */
 } neo__tiled_map;
 
 static inline neo__tiled_map *neo__find_tiled_map(neo_map map) { return NEO__FIND(neo__tiled.maps, map); }

@@ -1,3 +1,5 @@
+/* Reading tilesets, embedded or external, with their images, animations and collision shapes. The result is the core's
+ * neo__tileset, and what only Tiled knows hangs from it as metadata. */
 #include "addons/tiled/map_reader.h"
 #include "assets/image/texture.h"
 #include "base/text/format.h"
@@ -6,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Returns a copy of a texture in which one colour is transparent. The map owns the copy. */
 static neo_texture apply_color_key(neo__map_reader *reader, neo_texture source, neo_color color_key) {
     uint64_t key =
         (uint64_t)source.index << 32 | (uint64_t)color_key.r << 16 | (uint64_t)color_key.g << 8 | color_key.b;
@@ -52,6 +55,7 @@ neo_texture neo__read_image(neo__map_reader *reader, const json_t *node) {
     return color_key.a > 0 ? apply_color_key(reader, texture, color_key) : texture;
 }
 
+/* Reads the image of a tile in a collection of images. */
 static neo__tile_image read_tile_image(neo__map_reader *reader, const json_t *tile) {
     neo_texture texture = neo__read_image(reader, tile);
     if (neo_texture_is_null(texture))
@@ -82,6 +86,109 @@ static void read_frames(neo__parser *parser, const json_t *tile, neo__tile_info 
     }
 }
 
+/* How many pixels a collision shape may be off its tile's edge, since shapes are drawn by hand. */
+#define TOLERANCE 1.0f
+
+static int parse_points(neo__parser *parser, const char *text, neo_vec2 *points) {
+    static const char spaces[] = " \t\r\n";
+    int count = 0;
+    for (text += strspn(text, spaces); *text; text += strspn(text, spaces)) {
+        size_t length = strcspn(text, spaces);
+        const char *comma = memchr(text, ',', length);
+        double x = comma ? neo__parse_number(text, (size_t)(comma - text)) : (double)NAN;
+        double y = comma ? neo__parse_number(comma + 1, length - (size_t)(comma + 1 - text)) : (double)NAN;
+        if (!(fabs(x) <= 1e9 && fabs(y) <= 1e9))
+            return neo__parser_fail(parser, NEO_ERROR_FORMAT, "\"%.*s\" is not a point", length < 60 ? (int)length : 60,
+                                    text);
+        points[count++] = neo_v2((float)x, (float)y);
+        text += length;
+    }
+    return count;
+}
+
+neo_vec2 *neo__read_points(neo__parser *parser, const json_t *outline, int *count) {
+    const char *text = neo__get_text(parser, outline, "points", "");
+    size_t most = json_array_size(outline);
+    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
+        most++;
+    neo_vec2 *points = neo__parser_take(parser, most, sizeof *points);
+    *count = points ? parse_points(parser, text, points) : 0;
+    for (size_t i = 0; points && i < json_array_size(outline); i++) {
+        const json_t *point = json_array_get(outline, i);
+        points[(*count)++] = neo_v2(neo__get_float(parser, point, "x", 0), neo__get_float(parser, point, "y", 0));
+    }
+    return points;
+}
+
+static bool is_near(float a, float b) { return fabsf(a - b) <= TOLERANCE; }
+
+static float height_at(float y, neo_vec2 size) {
+    return is_near(y, 0) ? 1 : is_near(y, size.y) ? 0 : neo_clamp(1 - y / size.y, 0, 1);
+}
+
+/* Fits a slope to an outline. Returns false unless it stands on the tile's bottom from side to side, under a straight
+ * top. */
+static bool fit_slope(const neo_vec2 *points, int count, neo_vec2 origin, neo_vec2 size, neo_tile_shape *out) {
+    float tops[] = {size.y, size.y};
+    bool has_foot[] = {false, false};
+    for (int i = 0; i < count; i++) {
+        neo_vec2 point = neo_vec2_add(origin, points[i]);
+        int side = is_near(point.x, size.x);
+        if (!side && !is_near(point.x, 0))
+            return false;
+        tops[side] = neo_min(tops[side], point.y);
+        has_foot[side] |= is_near(point.y, size.y);
+    }
+    *out = (neo_tile_shape){NEO_TILE_SLOPE, height_at(tops[0], size), height_at(tops[1], size)};
+    return has_foot[0] && has_foot[1];
+}
+
+static bool fit_object(neo__parser *parser, const json_t *object, neo_vec2 size, neo_tile_shape *out) {
+    neo_vec2 origin = neo_v2(neo__get_float(parser, object, "x", 0), neo__get_float(parser, object, "y", 0));
+    neo_vec2 extent = neo_v2(neo__get_float(parser, object, "width", 0), neo__get_float(parser, object, "height", 0));
+    const neo_vec2 corners[] = {{0, 0}, {extent.x, 0}, extent, {0, extent.y}};
+    int count = 4;
+    const neo_vec2 *points =
+        neo__member(object, "polygon") ? neo__read_points(parser, neo__member(object, "polygon"), &count) : corners;
+    return neo__get_float(parser, object, "rotation", 0) == 0 && !neo__member(object, "ellipse") &&
+           !neo__member(object, "capsule") && fit_slope(points, count, origin, size, out);
+}
+
+static bool is_marked_one_way(const char *class_name, const neo_properties *properties) {
+    return strcmp(class_name, "one_way") == 0 || neo_properties_bool(properties, "one_way", false);
+}
+
+/* Returns whether a collision object can stop anything. A point cannot, nor the empty box that a stray click leaves. */
+static bool has_extent(neo__parser *parser, const json_t *object) {
+    return neo__member(object, "polygon") || neo__member(object, "polyline") ||
+           (!neo__member(object, "point") &&
+            (neo__get_float(parser, object, "width", 0) != 0 || neo__get_float(parser, object, "height", 0) != 0));
+}
+
+/* Turns what was drawn in Tiled's collision editor into one of the shapes that a cell can have. `fills_cell` is whether
+ * the tile is drawn over exactly its cell. */
+static void read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell,
+                            neo__tile_info *info, neo__tile_metadata *metadata) {
+    const json_t *objects = neo__get_list(parser, neo__member(tile, "objectgroup"), "objects");
+    bool is_one_way = is_marked_one_way(metadata->class_name, &metadata->properties);
+    const json_t *shape = NULL;
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        const json_t *object = json_array_get(objects, i);
+        neo_properties properties = neo__read_properties(parser, object);
+        is_one_way |= is_marked_one_way(neo__get_class(parser, object), &properties);
+        if (has_extent(parser, object)) {
+            shape = object;
+            count++;
+        }
+    }
+    info->has_shape = is_one_way || count > 0;
+    bool is_exact = count == 1 && fills_cell && fit_object(parser, shape, size, &info->shape);
+    if (is_one_way || !is_exact || (info->shape.left == 1 && info->shape.right == 1))
+        info->shape = (neo_tile_shape){.kind = is_one_way ? NEO_TILE_ONE_WAY : NEO_TILE_SOLID};
+    metadata->is_approximate = count > 0 && !is_exact && !is_one_way;
+}
+
 typedef struct tileset_reader {
     neo__map_reader *reader;
     const json_t *node;
@@ -89,7 +196,8 @@ typedef struct tileset_reader {
     neo__tileset_metadata *metadata;
 } tileset_reader;
 
-/* `old_key` is its id, in a JSON file from before Tiled 1.2; else NULL. */
+/* Reads what a tileset says about one tile. `old_key` is the tile's id in a JSON file from before Tiled 1.2, and
+ * otherwise NULL. */
 static void read_tile(tileset_reader *state, const json_t *tile, const char *old_key) {
     neo__parser *parser = &state->reader->parser;
     neo__tileset *set = state->set;
@@ -115,7 +223,7 @@ static void read_tile(tileset_reader *state, const json_t *tile, const char *old
     state->metadata->largest_tile = neo_vec2_max(state->metadata->largest_tile, size);
     bool fills_cell = (set->sizing == NEO__TILE_GRID_SIZE || neo_vec2_equals(size, state->reader->map->layout.tile)) &&
                       neo_vec2_equals(set->offset, neo_v2(0, 0));
-    neo__read_tile_shape(parser, tile, size, fills_cell, info, metadata);
+    read_tile_shape(parser, tile, size, fills_cell, info, metadata);
     metadata->properties.inherited = state->metadata->properties.count > 0 ? &state->metadata->properties : NULL;
 }
 
@@ -154,7 +262,7 @@ static neo_vec2 read_anchor(neo__map_reader *reader, const json_t *node) {
     return neo_v2((float)(place % 3) / 2, (float)row / 2);
 }
 
-/* As Tiled does, by the image as it is and not by the counts in the file. */
+/* Counts a sheet's tiles as Tiled does: by the size of the image, and not by the counts in the file. */
 static void measure_sheet(neo__parser *parser, neo__tileset *set) {
     if (set->tile_width == 0 || set->tile_height == 0) {
         neo__parser_report(parser, NEO_ERROR_FORMAT, "the tileset has no tilewidth or tileheight");
@@ -215,106 +323,4 @@ const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *nod
     neo__leave_file(parser, &outer);
     json_decref(root);
     return set;
-}
-
-/* Turning what was drawn in Tiled's collision editor into the shapes that a cell can have. */
-
-/* In pixels: shapes are drawn by hand. */
-#define TOLERANCE 1.0f
-
-static int parse_points(neo__parser *parser, const char *text, neo_vec2 *points) {
-    static const char spaces[] = " \t\r\n";
-    int count = 0;
-    for (text += strspn(text, spaces); *text; text += strspn(text, spaces)) {
-        size_t length = strcspn(text, spaces);
-        const char *comma = memchr(text, ',', length);
-        double x = comma ? neo__parse_number(text, (size_t)(comma - text)) : (double)NAN;
-        double y = comma ? neo__parse_number(comma + 1, length - (size_t)(comma + 1 - text)) : (double)NAN;
-        if (!(fabs(x) <= 1e9 && fabs(y) <= 1e9))
-            return neo__parser_fail(parser, NEO_ERROR_FORMAT, "\"%.*s\" is not a point", length < 60 ? (int)length : 60,
-                                    text);
-        points[count++] = neo_v2((float)x, (float)y);
-        text += length;
-    }
-    return count;
-}
-
-neo_vec2 *neo__read_points(neo__parser *parser, const json_t *outline, int *count) {
-    const char *text = neo__get_text(parser, outline, "points", "");
-    size_t most = json_array_size(outline);
-    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
-        most++;
-    neo_vec2 *points = neo__parser_take(parser, most, sizeof *points);
-    *count = points ? parse_points(parser, text, points) : 0;
-    for (size_t i = 0; points && i < json_array_size(outline); i++) {
-        const json_t *point = json_array_get(outline, i);
-        points[(*count)++] = neo_v2(neo__get_float(parser, point, "x", 0), neo__get_float(parser, point, "y", 0));
-    }
-    return points;
-}
-
-static bool is_near(float a, float b) { return fabsf(a - b) <= TOLERANCE; }
-
-static float height_at(float y, neo_vec2 size) {
-    return is_near(y, 0) ? 1 : is_near(y, size.y) ? 0 : neo_clamp(1 - y / size.y, 0, 1);
-}
-
-/* A shape that stands on the tile's bottom from side to side, under a straight top. */
-static bool fit_slope(const neo_vec2 *points, int count, neo_vec2 origin, neo_vec2 size, neo_tile_shape *out) {
-    float tops[] = {size.y, size.y};
-    bool has_foot[] = {false, false};
-    for (int i = 0; i < count; i++) {
-        neo_vec2 point = neo_vec2_add(origin, points[i]);
-        int side = is_near(point.x, size.x);
-        if (!side && !is_near(point.x, 0))
-            return false;
-        tops[side] = neo_min(tops[side], point.y);
-        has_foot[side] |= is_near(point.y, size.y);
-    }
-    *out = (neo_tile_shape){NEO_TILE_SLOPE, height_at(tops[0], size), height_at(tops[1], size)};
-    return has_foot[0] && has_foot[1];
-}
-
-static bool fit_object(neo__parser *parser, const json_t *object, neo_vec2 size, neo_tile_shape *out) {
-    neo_vec2 origin = neo_v2(neo__get_float(parser, object, "x", 0), neo__get_float(parser, object, "y", 0));
-    neo_vec2 extent = neo_v2(neo__get_float(parser, object, "width", 0), neo__get_float(parser, object, "height", 0));
-    const neo_vec2 corners[] = {{0, 0}, {extent.x, 0}, extent, {0, extent.y}};
-    int count = 4;
-    const neo_vec2 *points =
-        neo__member(object, "polygon") ? neo__read_points(parser, neo__member(object, "polygon"), &count) : corners;
-    return neo__get_float(parser, object, "rotation", 0) == 0 && !neo__member(object, "ellipse") &&
-           !neo__member(object, "capsule") && fit_slope(points, count, origin, size, out);
-}
-
-static bool is_marked_one_way(const char *class_name, const neo_properties *properties) {
-    return strcmp(class_name, "one_way") == 0 || neo_properties_bool(properties, "one_way", false);
-}
-
-/* A point, or the empty box that a stray click leaves, stops nothing. */
-static bool has_extent(neo__parser *parser, const json_t *object) {
-    return neo__member(object, "polygon") || neo__member(object, "polyline") ||
-           (!neo__member(object, "point") &&
-            (neo__get_float(parser, object, "width", 0) != 0 || neo__get_float(parser, object, "height", 0) != 0));
-}
-
-void neo__read_tile_shape(neo__parser *parser, const json_t *tile, neo_vec2 size, bool fills_cell, neo__tile_info *info,
-                          neo__tile_metadata *metadata) {
-    const json_t *objects = neo__get_list(parser, neo__member(tile, "objectgroup"), "objects");
-    bool is_one_way = is_marked_one_way(metadata->class_name, &metadata->properties);
-    const json_t *shape = NULL;
-    int count = 0;
-    for (size_t i = 0; i < json_array_size(objects); i++) {
-        const json_t *object = json_array_get(objects, i);
-        neo_properties properties = neo__read_properties(parser, object);
-        is_one_way |= is_marked_one_way(neo__get_class(parser, object), &properties);
-        if (has_extent(parser, object)) {
-            shape = object;
-            count++;
-        }
-    }
-    info->has_shape = is_one_way || count > 0;
-    bool is_exact = count == 1 && fills_cell && fit_object(parser, shape, size, &info->shape);
-    if (is_one_way || !is_exact || (info->shape.left == 1 && info->shape.right == 1))
-        info->shape = (neo_tile_shape){.kind = is_one_way ? NEO_TILE_ONE_WAY : NEO_TILE_SOLID};
-    metadata->is_approximate = count > 0 && !is_exact && !is_one_way;
 }

@@ -1,3 +1,5 @@
+/* Converting Tiled's XML (TMX, TSX and TX) to the tree that its JSON format would give, so that one reader serves both.
+ * Expat streams the elements, and a table of rules says what each becomes. Attributes stay strings. */
 #include "addons/tiled/tmx.h"
 
 #include "base/memory/memory.h"
@@ -7,20 +9,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What an element becomes in the tree. */
 typedef enum role {
-    SKIP,    /* with all inside it: only the editor needs it */
+    SKIP,    /* it is left out with its contents, which only the editor needs */
     WRAPPER, /* its children belong to its parent */
-    MEMBER,  /* its parent's `key` */
-    ITEM,    /* one more of its parent's list `key` */
-    LAYER,   /* the same, with its name as its "type" */
+    MEMBER,  /* it becomes its parent's member `key` */
+    ITEM,    /* it is appended to its parent's list `key` */
+    LAYER,   /* it is an ITEM whose "type" is its name */
     MERGE,   /* its attributes and text belong to its parent */
-    CELL     /* a number in its parent's text */
+    CELL     /* its GID is appended to its parent's text, as CSV */
 } role;
 
 static const struct rule {
-    const char *name, *parent; /* the first that fits counts; NULL fits any parent */
+    const char *name, *parent; /* the first rule that matches applies; NULL matches any parent */
     role role;
-    const char *key, *text_key;
+    const char *key, *text_key; /* `text_key` is the member that takes its text, if that is kept */
 } rules[] = {
     {"tile", "data", CELL, NULL, NULL},
     {"tile", "chunk", CELL, NULL, NULL},
@@ -57,6 +60,7 @@ static const struct rule {
     {"wangsets", NULL, SKIP, NULL, NULL},
 };
 
+/* An open element. */
 typedef struct level {
     const struct rule *rule;
     json_t *node;
@@ -71,11 +75,12 @@ typedef struct converter {
     level levels[NEO__DEEPEST_NESTING + 1];
     int depth;
     long values;
-    NEO__ARRAY(NEO__SCRATCH, char) text; /* of the innermost element that keeps any */
+    NEO__ARRAY(NEO__SCRATCH, char) text; /* the text of the innermost element that keeps any */
 } converter;
 
-/* The parser keeps a block for each different name, and gathers all of an element's attributes before it shows any, so
- * only its allocator can stop a file of millions of names in time. Tiled's files take a few hundred blocks. */
+/* The limit on Expat's allocations. Expat keeps a block for each different name, and gathers all of an element's
+ * attributes before it shows any, so only its allocator can stop a file of millions of names in time. Tiled's files
+ * take a few hundred. The count is a static because that allocator has no context pointer. */
 enum { MAX_ALLOCATIONS = 20000 };
 static long allocation_count;
 
@@ -95,7 +100,7 @@ static void stop(converter *state, neo_error code, const char *cause) {
     XML_StopParser(state->parser, XML_FALSE);
 }
 
-/* Takes over `value`, and gives it back unless memory ran out. */
+/* Sets an object's member, and takes ownership of `value`. Returns it, or NULL without memory. */
 static json_t *set(converter *state, json_t *object, const char *key, json_t *value) {
     if (json_object_set_new_nocheck(object, key, value) == 0)
         return value;
@@ -199,7 +204,8 @@ static void XMLCALL on_text(void *user, const char *text, int length) {
         add_text(state, text, (size_t)length);
 }
 
-/* Tiled writes neither entities nor default attributes, and either can blow a small file up. */
+/* Refuses an internal DTD. Tiled writes neither entities nor default attributes, and either can make a small file
+ * expand enormously. */
 static void XMLCALL check_doctype(void *user, const char *name, const char *system, const char *public,
                                   int has_subset) {
     (void)name, (void)system, (void)public;
@@ -219,7 +225,7 @@ json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
     XML_SetElementHandler(state.parser, open_element, close_element);
     XML_SetCharacterDataHandler(state.parser, on_text);
     XML_SetStartDoctypeDeclHandler(state.parser, check_doctype);
-    /* In slices, because the parser copies what it is given. */
+    /* The text goes in slices, because Expat copies what it is given. */
     for (size_t done = 0; done < text.size && fault->code == NEO_OK; done += SLICE) {
         bool is_last = text.size - done <= SLICE;
         if (XML_Parse(state.parser, (char *)text.data + done, is_last ? (int)(text.size - done) : SLICE, is_last) !=

@@ -1,4 +1,4 @@
-/* What the suites for sheets share. */
+/* Helpers that write and load small sheets. */
 #ifndef NEO_TESTS_SHEETS_H
 #define NEO_TESTS_SHEETS_H
 
@@ -6,7 +6,7 @@
 
 #include <neo/sheet.h>
 
-/* As QOI, which is told by its content whatever the name: 16 x 4, in stripes of red, green, blue and yellow. */
+/* Writes an image of 16 x 4 in stripes of red, green, blue and yellow. It is QOI, whatever its name says. */
 static inline void write_stripes(const char *path) {
     const neo_color colors[] = {NEO_RED, NEO_GREEN, NEO_BLUE, NEO_YELLOW};
     unsigned char file[14 + 4 * 64 + 8] = "qoif\0\0\0\x10\0\0\0\4\4";
@@ -18,7 +18,7 @@ static inline void write_stripes(const char *path) {
     write_file(path, file, sizeof file);
 }
 
-/* The text has ' for ". */
+/* Writes a JSON file from a text in which ' stands for a double quote. */
 static inline void write_json(const char *path, const char *text) {
     char *json = strdup(text);
     for (char *quote = strchr(json, '\''); quote; quote = strchr(quote, '\''))
@@ -27,7 +27,7 @@ static inline void write_json(const char *path, const char *text) {
     free(json);
 }
 
-/* In place of the one before. */
+/* Loads a sheet from a text, in place of the one loaded before. */
 static inline neo_sheet load_sheet(const char *text) {
     static neo_sheet latest;
     if (neo_sheet_is_loaded(latest))

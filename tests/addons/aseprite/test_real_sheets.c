@@ -3,7 +3,7 @@
 
 #include <neo/sheet.h>
 
-/* As the end of the manifest's row has it. */
+/* Describes a sheet as the end of its row in the manifest does. */
 static void describe(neo_sheet sheet, char *out, size_t size) {
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     double seconds = 0;

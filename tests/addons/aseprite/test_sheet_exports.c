@@ -9,7 +9,7 @@ typedef enum layout { ROWS, COLUMNS, PACKED } layout;
 
 static int by_text(const void *a, const void *b) { return strcmp(a, b); }
 
-/* The names each end in a bar. Frame i lasts i + 1 ms, which is how it is told afterwards. */
+/* Writes and loads a sheet. Each name ends in a bar. Frame i lasts i + 1 ms, by which it is recognised afterwards. */
 static neo_sheet export_sheet(form kind, layout places, const char *names, const char *tags, const char *slices) {
     char frames[16][200];
     int count = 0;
@@ -37,7 +37,7 @@ static neo_sheet export_sheet(form kind, layout places, const char *names, const
     return load_sheet(text);
 }
 
-/* The exported frames that an animation plays, a hexadecimal digit each. */
+/* Returns the exported frames that an animation plays, as a hexadecimal digit each. */
 static const char *frames_of(neo_animation animation) {
     static char digits[17];
     memset(digits, 0, sizeof digits);

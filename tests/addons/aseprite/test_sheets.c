@@ -40,7 +40,7 @@ static void a_decimal_comma_locale_changes_nothing(void **state) {
     assert_within(neo_sheet_frame(sheet, 0).duration, 0.0625, 1e-6);
 }
 
-/* Which of the sheet's frames shows in each tenth of a second, with a dot once it is over. */
+/* Returns which of the sheet's frames shows in each tenth of a second, with a dot once the animation is over. */
 static const char *played(const char *text) {
     static char shown[11];
     neo_object object = spawn("runner", 0, 0);

@@ -1,4 +1,4 @@
-/* Writing small Tiled files. In their text, ' stands for a double quote. */
+/* Helpers that write, load and build small Tiled files. In their text, ' stands for a double quote. */
 #ifndef NEO_TESTS_MAPS_H
 #define NEO_TESTS_MAPS_H
 
@@ -8,7 +8,8 @@
 
 #include <sys/stat.h>
 
-/* Tiles of 8 x 8: 1 is red, 2 green, 3 blue, and 4 has those in quarters, clockwise from the top left, and yellow. */
+/* The sheet has tiles of 8 x 8: 1 is red, 2 green, 3 blue, and 4 has those in quarters, clockwise from the top left,
+ * and yellow. */
 #define SHEET "<image source='sheet.qoi'/>"
 #define TILESET_WITH(attributes, tiles) \
     "<tileset firstgid='1' tilewidth='8' tileheight='8' " attributes ">" SHEET tiles "</tileset>"
@@ -34,7 +35,7 @@ static inline void NEO_PRINTF_(2) write_text(const char *path, const char *forma
     write_file(path, text, (size_t)length);
 }
 
-/* A QOI image, from rows of letters that each end in a bar: Red, Green, Blue, Yellow or White. */
+/* Writes a QOI image, from rows of letters that each end in a bar: Red, Green, Blue, Yellow or White. */
 static inline void write_image(const char *path, int scale, const char *rows) {
     const neo_color inks[] = {NEO_RED, NEO_GREEN, NEO_BLUE, NEO_YELLOW, NEO_WHITE};
     static const char letters[] = "RGBYW";
@@ -54,7 +55,8 @@ static inline void write_image(const char *path, int scale, const char *rows) {
 static inline void write_sheet(const char *path) { write_image(path, 4, "RRGGBBRG|RRGGBBYB|"); }
 static inline void make_folder(const char *path) { (void)mkdir(path, 0777); }
 
-/* In a fresh game, whose view starts at (0, 0). These give a null map if it is refused. */
+/* Each try_ function loads a map in a fresh game, whose view starts at (0, 0). It returns a null map if that is
+ * refused. */
 static inline neo_map try_file(const char *path) {
     start_game((neo_game_desc){.pixel_art = true});
     write_sheet("sheet.qoi");

@@ -7,7 +7,7 @@
 
 #define MAP "<map width='1' height='1' tilewidth='1' tileheight='1'>"
 
-/* The middle is a format, which is given its count. */
+/* Writes a file whose middle is repeated. The middle is a printf format, which is given the repeat's index. */
 static void write_repeated(const char *path, const char *start, const char *middle, int count, const char *end) {
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
@@ -23,7 +23,7 @@ static void assert_refused(neo_error code, const char *fragment) {
     assert_complaint(code, fragment);
 }
 
-/* In zstd: a header, and then 3 blocks for each repeat, each of 128 KB of the byte 1. */
+/* Writes a map with a zstd bomb: a header, and then 3 blocks for each repeat, each of 128 KB of the byte 1. */
 static void write_bomb(int side, int repeats) {
     char start[256];
     snprintf(start, sizeof start,

@@ -8,7 +8,7 @@
 #define FLOOR_WITH(solid, cells) \
     "<layer name='a' width='1' height='3'>" PROPERTY("solid", "bool", solid) CSV("0,0," cells) "</layer>"
 
-/* Where the lower edge of a small box ends up. The floor's cell spans 16 to 24. */
+/* Drops or throws a small box, and returns where its lower edge ends up. The floor's cell spans 16 to 24. */
 static float travel(float x, float y, float speed) {
     neo_object box = spawn("box", x, y);
     neo_collider *collider = neo_collider_add_box(box, neo_v2(0.5f, 2));

@@ -15,7 +15,7 @@
     "},'data'\n:\n[\n1,2\n,\n3,4\n]},\n"                                                                               \
     "{'type':'objectgroup','objects':[{'id':1,'x':0.25,'polygon':[{'x':0,'y':0},{'x':0.5,'y':1.5}]}]}]}\n"
 
-/* Writes it with a mark before it and with other line ends. */
+/* Writes a text with a byte order mark before it, and with other line ends. */
 static void save_as(const char *path, const char *mark, const char *line_end, const char *text) {
     char saved[4096] = "";
     for (size_t used = 0; *text; text++)

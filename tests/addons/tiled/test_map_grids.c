@@ -38,7 +38,7 @@ static void cells_have_their_centres_on_every_orientation(void **state) {
     }
 }
 
-/* The border of two cells that touch is halfway between their centres. */
+/* Checks that the border of two cells that touch is halfway between their centres. */
 static void check_border(const neo_tilemap *tiles, neo_cell a, neo_cell b) {
     neo_vec2 from = neo_tilemap_cell_center(tiles, a.column, a.row);
     neo_vec2 to = neo_tilemap_cell_center(tiles, b.column, b.row);
@@ -95,7 +95,7 @@ static void isometric_tiles_stand_on_their_cells_with_the_nearer_in_front(void *
 }
 
 static void the_fourth_flag_turns_a_hexagon_by_a_third(void **state) {
-    /* With the diagonal flag's sixth, that is half a turn. */
+    /* The fourth flag's third of a turn and the diagonal flag's sixth make half a turn. */
     build_tmx(SHAPED("hexagonal", 8, 8) STAGGER("y", "odd", 4), TILESET LAYER("a", 1, 1, "805306372"));
     capture();
     assert_area(1, 1, 2, 2, NEO_BLUE);

@@ -62,7 +62,7 @@ static void deep_nesting_is_refused(void **state) {
     assert_refused(try_json(repeated("", "'layers':[{", 5000, "")), NEO_ERROR_LIMIT, "200");
 }
 
-/* Whether it was loaded and built in full. */
+/* Refuses one allocation, and returns whether the map was loaded and built in full. */
 static bool survives_refusal(const char *path, long request) {
     start_game((neo_game_desc){0});
     memory.refuse_from = memory.refuse_to = memory.requests + request;

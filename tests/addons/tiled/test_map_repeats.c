@@ -3,7 +3,7 @@
 
 enum { WIDTH = 1280, HEIGHT = 96 };
 
-/* The view's centre is at `focus`, and the layer's corner at (0, 0). */
+/* Draws an image layer whose corner is at (0, 0), with the view's centre at `focus`. */
 static void show(const char *repeats, bool pixel_art, neo_vec2 focus, float zoom, float rotation) {
     write_text("map.tmx", "<map " GRID(1, 1) "><imagelayer %s><image source='sky.qoi'/></imagelayer></map>", repeats);
     start_game((neo_game_desc){.width = WIDTH, .height = HEIGHT, .pixel_art = pixel_art});
