@@ -9,141 +9,140 @@
 
 enum { LARGEST_FILE = 256 << 20, LARGEST_ARENA = 128 << 20, PREFIX_SIZE = 512 };
 
-static const char *prefix_of(const neo__parser *reading, char out[PREFIX_SIZE]) {
-    if (!reading->path)
-        return reading->caller;
-    size_t length = strlen(reading->path);
-    const char *tail = reading->path + (length > 350 ? length - 350 : 0);
-    if (reading->part && reading->part[0])
-        (void)snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\", at \"%.80s\"", reading->caller, tail, reading->part);
+static const char *prefix_of(const neo__parser *parser, char out[PREFIX_SIZE]) {
+    if (!parser->path)
+        return parser->caller;
+    size_t length = strlen(parser->path);
+    const char *tail = parser->path + (length > 350 ? length - 350 : 0);
+    if (parser->part && parser->part[0])
+        (void)snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\", at \"%.80s\"", parser->caller, tail, parser->part);
     else
-        (void)snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\"", reading->caller, tail);
+        (void)snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\"", parser->caller, tail);
     return out;
 }
 
 static void NEO__VPRINTF(4)
-    report(const neo__parser *reading, neo_log_level level, neo_error code, const char *format, va_list arguments) {
+    report(const neo__parser *parser, neo_log_level level, neo_error code, const char *format, va_list arguments) {
     char prefix[PREFIX_SIZE];
     char cause[PREFIX_SIZE];
     (void)vsnprintf(cause, sizeof cause, format, arguments);
-    if (!reading->failed)
-        neo__report(level, prefix_of(reading, prefix), code, "%s", cause);
+    if (!parser->failed)
+        neo__report(level, prefix_of(parser, prefix), code, "%s", cause);
 }
 
-void neo__parser_report(neo__parser *reading, neo_error code, const char *format, ...) {
+void neo__parser_report(neo__parser *parser, neo_error code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    report(reading, NEO_LOG_ERROR, code, format, arguments);
+    report(parser, NEO_LOG_ERROR, code, format, arguments);
     va_end(arguments);
-    reading->failed = true;
+    parser->failed = true;
 }
 
-void neo__parser_warn(const neo__parser *reading, const char *format, ...) {
+void neo__parser_warn(const neo__parser *parser, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    report(reading, NEO_LOG_WARNING, NEO_ERROR_FORMAT, format, arguments);
+    report(parser, NEO_LOG_WARNING, NEO_ERROR_FORMAT, format, arguments);
     va_end(arguments);
 }
 
-static void require_room(neo__parser *reading, uint64_t size) {
-    if (reading->arena->total + reading->charged + size > LARGEST_ARENA)
-        neo__parser_report(reading, NEO_ERROR_LIMIT, "its objects, properties and names take over %d MB",
+static void require_room(neo__parser *parser, uint64_t size) {
+    if (parser->arena->total + parser->charged + size > LARGEST_ARENA)
+        neo__parser_report(parser, NEO_ERROR_LIMIT, "its objects, properties and names take over %d MB",
                            LARGEST_ARENA >> 20);
 }
 
-void neo__parser_charge(neo__parser *reading, size_t size) {
-    require_room(reading, size);
-    reading->charged += size;
+void neo__parser_charge(neo__parser *parser, size_t size) {
+    require_room(parser, size);
+    parser->charged += size;
 }
 
-void *neo__parser_take(neo__parser *reading, size_t count, size_t size) {
-    require_room(reading, (uint64_t)count * size);
-    void *piece = reading->failed ? NULL : neo__arena_take(reading->arena, count * size);
+void *neo__parser_take(neo__parser *parser, size_t count, size_t size) {
+    require_room(parser, (uint64_t)count * size);
+    void *piece = parser->failed ? NULL : neo__arena_take(parser->arena, count * size);
     if (!piece)
-        neo__parser_report(reading, NEO_ERROR_MEMORY, "out of memory");
+        neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
     return piece;
 }
 
-const char *neo__parser_keep(neo__parser *reading, const char *text) {
-    size_t size = reading->failed ? 0 : strlen(text) + 1;
-    char *copy = size > 1 ? neo__parser_take(reading, size, 1) : NULL;
+const char *neo__parser_keep(neo__parser *parser, const char *text) {
+    size_t size = parser->failed ? 0 : strlen(text) + 1;
+    char *copy = size > 1 ? neo__parser_take(parser, size, 1) : NULL;
     return copy ? memcpy(copy, text, size) : "";
 }
 
-const char *neo__parser_resolve(neo__parser *reading, const char *relative) {
-    neo__name *folder = reading->failed ? NULL : neo__path_intern(reading->path, "..");
+const char *neo__parser_resolve(neo__parser *parser, const char *relative) {
+    neo__name *folder = parser->failed ? NULL : neo__path_intern(parser->path, "..");
     neo__name *full = folder ? neo__path_intern(folder->text, relative) : NULL;
     if (!full)
-        neo__parser_report(reading, NEO_ERROR_MEMORY, "out of memory");
-    const char *kept = neo__parser_keep(reading, neo__name_text(full));
+        neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
+    const char *kept = neo__parser_keep(parser, neo__name_text(full));
     neo__name_release(full);
     neo__name_release(folder);
     return kept;
 }
 
-neo__vfs_status neo__parser_stat(neo__parser *reading, const char *path) {
+neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path) {
     char prefix[PREFIX_SIZE];
     neo__vfs_path resolved = {0};
-    reading->failed = reading->failed || !neo__vfs_resolve(prefix_of(reading, prefix), path, &resolved);
-    neo__vfs_status status = reading->failed ? NEO__VFS_NO_FILE : neo__vfs_stat(&resolved);
+    parser->failed = parser->failed || !neo__vfs_resolve(prefix_of(parser, prefix), path, &resolved);
+    neo__vfs_status status = parser->failed ? NEO__VFS_NO_FILE : neo__vfs_stat(&resolved);
     neo__vfs_path_release(&resolved);
     return status;
 }
 
-json_t *neo__parser_open(neo__parser *reading, const char *path, unsigned json_options) {
+json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_options) {
     char prefix[PREFIX_SIZE];
-    const char *caller = prefix_of(reading, prefix);
+    const char *caller = prefix_of(parser, prefix);
     neo__vfs_path resolved = {0};
     neo__bytes text;
-    reading->failed = reading->failed || !neo__vfs_resolve(caller, path, &resolved) ||
-                      !neo__vfs_read(caller, &resolved, (neo__size_limits){1, LARGEST_FILE}, &text);
+    parser->failed = parser->failed || !neo__vfs_resolve(caller, path, &resolved) ||
+                     !neo__vfs_read(caller, &resolved, (neo__size_limits){1, LARGEST_FILE}, &text);
     neo__vfs_path_release(&resolved);
-    if (reading->failed)
+    if (parser->failed)
         return NULL;
     neo__parse_fault fault;
     json_t *root =
         neo__looks_like_xml(text) ? neo__tmx_parse(text, &fault) : neo__json_parse(text, json_options, &fault);
     neo__bytes_free(&text);
     if (!root)
-        neo__parser_report(reading, fault.code, "cannot read \"%s\": %s", path, fault.cause);
+        neo__parser_report(parser, fault.code, "cannot read \"%s\": %s", path, fault.cause);
     return root;
 }
 
-bool neo__enter_file(neo__parser *reading, const char *path, const json_t *root, const char *kind,
-                     const char *telltale) {
+bool neo__enter_file(neo__parser *parser, const char *path, const json_t *root, const char *kind,
+                     const char *required_key) {
     const char *type = json_string_value(neo__member(root, "type"));
     const char *unknown = json_string_value(neo__member(root, "unknown"));
-    if (type ? strcmp(type, kind) != 0 : !neo__member(root, telltale))
-        return neo__parser_fail(reading, NEO_ERROR_FORMAT, "\"%s\" is not a Tiled %s", path, kind);
-    reading->path = path;
-    reading->part = NULL;
+    if (type ? strcmp(type, kind) != 0 : !neo__member(root, required_key))
+        return neo__parser_fail(parser, NEO_ERROR_FORMAT, "\"%s\" is not a Tiled %s", path, kind);
+    parser->path = path;
+    parser->part = NULL;
     if (unknown)
-        neo__parser_warn(reading, "the element <%.60s> is not supported, and is left out", unknown);
+        neo__parser_warn(parser, "the element <%.60s> is not supported, and is left out", unknown);
     return true;
 }
 
-void neo__leave_file(neo__parser *reading, const neo__parser *before) {
-    reading->path = before->path;
-    reading->part = before->part;
+void neo__leave_file(neo__parser *parser, const neo__parser *before) {
+    parser->path = before->path;
+    parser->part = before->part;
 }
 
-neo_texture neo__parser_texture(neo__parser *reading, const char *path, neo__orienting orienting) {
+neo_texture neo__parser_texture(neo__parser *parser, const char *path, neo__orienting orienting) {
     char prefix[PREFIX_SIZE];
-    const neo__texture *texture =
-        reading->failed ? NULL : neo__texture_load(prefix_of(reading, prefix), path, orienting);
-    reading->failed = !texture;
+    const neo__texture *texture = parser->failed ? NULL : neo__texture_load(prefix_of(parser, prefix), path, orienting);
+    parser->failed = !texture;
     return texture ? texture->handle : NEO_NULL(neo_texture);
 }
 
-static void refuse(neo__parser *reading, const json_t *value, const char *key, const char *wanted) {
+static void refuse(neo__parser *parser, const json_t *value, const char *key, const char *wanted) {
     if (json_is_string(value))
-        neo__parser_report(reading, NEO_ERROR_FORMAT, "%s is \"%.60s\"; it must be %s", key, json_string_value(value),
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "%s is \"%.60s\"; it must be %s", key, json_string_value(value),
                            wanted);
     else if (json_is_number(value))
-        neo__parser_report(reading, NEO_ERROR_FORMAT, "%s is %.15g; it must be %s", key, json_number_value(value),
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "%s is %.15g; it must be %s", key, json_number_value(value),
                            wanted);
     else
-        neo__parser_report(reading, NEO_ERROR_FORMAT, "%s %s %s", key, value ? "must be" : "is missing; it must be",
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "%s %s %s", key, value ? "must be" : "is missing; it must be",
                            wanted);
 }
 
@@ -153,7 +152,7 @@ double neo__number_of(const json_t *value) {
     return json_is_number(value) ? json_number_value(value) : (double)NAN;
 }
 
-double neo__get_number(neo__parser *reading, const json_t *node, const char *key, double fallback, double least,
+double neo__get_number(neo__parser *parser, const json_t *node, const char *key, double fallback, double least,
                        double most) {
     const json_t *value = neo__member(node, key);
     double number = value ? neo__number_of(value) : fallback;
@@ -161,19 +160,19 @@ double neo__get_number(neo__parser *reading, const json_t *node, const char *key
         return number;
     char wanted[80];
     (void)snprintf(wanted, sizeof wanted, "a number from %.15g to %.15g", least, most);
-    refuse(reading, value, key, wanted);
+    refuse(parser, value, key, wanted);
     return fmin(fmax(fallback, least), most);
 }
 
-int neo__get_int(neo__parser *reading, const json_t *node, const char *key, int fallback, int least, int most) {
-    double number = neo__get_number(reading, node, key, fallback, least, most);
+int neo__get_int(neo__parser *parser, const json_t *node, const char *key, int fallback, int least, int most) {
+    double number = neo__get_number(parser, node, key, fallback, least, most);
     if (number != floor(number))
-        refuse(reading, neo__member(node, key), key, "a whole number");
+        refuse(parser, neo__member(node, key), key, "a whole number");
     return (int)number;
 }
 
-float neo__get_float(neo__parser *reading, const json_t *node, const char *key, float fallback) {
-    return (float)neo__get_number(reading, node, key, (double)fallback, -1e9, 1e9);
+float neo__get_float(neo__parser *parser, const json_t *node, const char *key, float fallback) {
+    return (float)neo__get_number(parser, node, key, (double)fallback, -1e9, 1e9);
 }
 
 bool neo__parse_bool(const char *text, bool *out) {
@@ -181,19 +180,19 @@ bool neo__parse_bool(const char *text, bool *out) {
     return *out || strcmp(text, "false") == 0 || strcmp(text, "0") == 0;
 }
 
-bool neo__get_bool(neo__parser *reading, const json_t *node, const char *key, bool fallback) {
+bool neo__get_bool(neo__parser *parser, const json_t *node, const char *key, bool fallback) {
     const json_t *value = neo__member(node, key);
     bool truth = !value ? fallback : json_is_true(value) || json_number_value(value) != 0;
     if (value && !json_is_boolean(value) && !json_is_number(value) &&
         !(json_is_string(value) && neo__parse_bool(json_string_value(value), &truth)))
-        refuse(reading, value, key, "true or false");
+        refuse(parser, value, key, "true or false");
     return truth;
 }
 
-const char *neo__get_text(neo__parser *reading, const json_t *node, const char *key, const char *fallback) {
+const char *neo__get_text(neo__parser *parser, const json_t *node, const char *key, const char *fallback) {
     const json_t *value = neo__member(node, key);
     if (value && !json_is_string(value))
-        refuse(reading, value, key, "a string");
+        refuse(parser, value, key, "a string");
     return json_is_string(value) ? json_string_value(value) : fallback;
 }
 
@@ -208,28 +207,28 @@ bool neo__parse_color(const char *text, neo_color *out) {
     return true;
 }
 
-neo_color neo__get_color(neo__parser *reading, const json_t *node, const char *key, neo_color fallback) {
-    const char *text = neo__get_text(reading, node, key, "");
+neo_color neo__get_color(neo__parser *parser, const json_t *node, const char *key, neo_color fallback) {
+    const char *text = neo__get_text(parser, node, key, "");
     if (text[0] && !neo__parse_color(text, &fallback))
-        refuse(reading, neo__member(node, key), key, "a colour, as #RRGGBB or #AARRGGBB");
+        refuse(parser, neo__member(node, key), key, "a colour, as #RRGGBB or #AARRGGBB");
     return fallback;
 }
 
-const json_t *neo__get_list(neo__parser *reading, const json_t *node, const char *key) {
+const json_t *neo__get_list(neo__parser *parser, const json_t *node, const char *key) {
     const json_t *value = neo__member(node, key);
-    bool is_sound = !value || json_is_array(value);
-    for (size_t i = 0; is_sound && !reading->failed && i < json_array_size(value); i++)
-        is_sound = json_is_object(json_array_get(value, i));
-    if (!is_sound)
-        refuse(reading, value, key, "a list of objects");
-    return reading->failed ? NULL : value;
+    bool ok = !value || json_is_array(value);
+    for (size_t i = 0; ok && !parser->failed && i < json_array_size(value); i++)
+        ok = json_is_object(json_array_get(value, i));
+    if (!ok)
+        refuse(parser, value, key, "a list of objects");
+    return parser->failed ? NULL : value;
 }
 
-int neo__get_choice(neo__parser *reading, const json_t *node, const char *key, const char *const *names) {
-    const char *text = neo__get_text(reading, node, key, "");
+int neo__get_choice(neo__parser *parser, const json_t *node, const char *key, const char *const *names) {
+    const char *text = neo__get_text(parser, node, key, "");
     for (int i = 0; names[i]; i++)
         if (!text[0] || strcmp(text, names[i]) == 0)
             return i;
-    neo__parser_warn(reading, "the %s \"%.60s\" is not supported; it is taken as \"%s\"", key, text, names[0]);
+    neo__parser_warn(parser, "the %s \"%.60s\" is not supported; it is taken as \"%s\"", key, text, names[0]);
     return 0;
 }

@@ -19,28 +19,28 @@ typedef struct neo__parser {
     bool failed;
 } neo__parser;
 
-void neo__parser_report(neo__parser *reading, neo_error code, const char *format, ...) NEO_PRINTF_(3);
+void neo__parser_report(neo__parser *parser, neo_error code, const char *format, ...) NEO_PRINTF_(3);
 #define neo__parser_fail(...) (neo__parser_report(__VA_ARGS__), neo__false())
-void neo__parser_warn(const neo__parser *reading, const char *format, ...) NEO_PRINTF_(2);
+void neo__parser_warn(const neo__parser *parser, const char *format, ...) NEO_PRINTF_(2);
 
 /* Counts bytes that will be needed later against the arena's limit. */
-void neo__parser_charge(neo__parser *reading, size_t size);
+void neo__parser_charge(neo__parser *parser, size_t size);
 /* These give NULL, or "", after a fault. */
-void *neo__parser_take(neo__parser *reading, size_t count, size_t size);
-const char *neo__parser_keep(neo__parser *reading, const char *text);
+void *neo__parser_take(neo__parser *parser, size_t count, size_t size);
+const char *neo__parser_keep(neo__parser *parser, const char *text);
 /* The full path of a file that the one in hand names. */
-const char *neo__parser_resolve(neo__parser *reading, const char *relative);
+const char *neo__parser_resolve(neo__parser *parser, const char *relative);
 /* Returns whether there is a file at a full path. */
-neo__vfs_status neo__parser_stat(neo__parser *reading, const char *path);
+neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path);
 /* XML or JSON, by its content. A file that cannot be read is reported with the one in hand, which asked for it. */
-json_t *neo__parser_open(neo__parser *reading, const char *path, unsigned json_options);
+json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_options);
 /* Makes it the file in hand. False, after a fault, unless its "type" is `kind` or, with no type, it has the telltale
  * key. */
-bool neo__enter_file(neo__parser *reading, const char *path, const json_t *root, const char *kind,
-                     const char *telltale);
+bool neo__enter_file(neo__parser *parser, const char *path, const json_t *root, const char *kind,
+                     const char *required_key);
 /* Goes back to the file that was in hand, keeping any fault. */
-void neo__leave_file(neo__parser *reading, const neo__parser *before);
-neo_texture neo__parser_texture(neo__parser *reading, const char *path, neo__orienting orienting);
+void neo__leave_file(neo__parser *parser, const neo__parser *before);
+neo_texture neo__parser_texture(neo__parser *parser, const char *path, neo__orienting orienting);
 
 /* NULL if it is missing or null. */
 static inline const json_t *neo__member(const json_t *node, const char *key) {
@@ -49,19 +49,19 @@ static inline const json_t *neo__member(const json_t *node, const char *key) {
 }
 
 /* A number or a bool may be spelled in a string. `node` may be NULL. A fallback out of range makes the key required. */
-double neo__get_number(neo__parser *reading, const json_t *node, const char *key, double fallback, double least,
+double neo__get_number(neo__parser *parser, const json_t *node, const char *key, double fallback, double least,
                        double most);
-int neo__get_int(neo__parser *reading, const json_t *node, const char *key, int fallback, int least, int most);
+int neo__get_int(neo__parser *parser, const json_t *node, const char *key, int fallback, int least, int most);
 /* Within a billion of 0. */
-float neo__get_float(neo__parser *reading, const json_t *node, const char *key, float fallback);
-bool neo__get_bool(neo__parser *reading, const json_t *node, const char *key, bool fallback);
+float neo__get_float(neo__parser *parser, const json_t *node, const char *key, float fallback);
+bool neo__get_bool(neo__parser *parser, const json_t *node, const char *key, bool fallback);
 /* The tree's own. */
-const char *neo__get_text(neo__parser *reading, const json_t *node, const char *key, const char *fallback);
-neo_color neo__get_color(neo__parser *reading, const json_t *node, const char *key, neo_color fallback);
+const char *neo__get_text(neo__parser *parser, const json_t *node, const char *key, const char *fallback);
+neo_color neo__get_color(neo__parser *parser, const json_t *node, const char *key, neo_color fallback);
 /* NULL, which has a size of 0, if there is none. */
-const json_t *neo__get_list(neo__parser *reading, const json_t *node, const char *key);
+const json_t *neo__get_list(neo__parser *parser, const json_t *node, const char *key);
 /* Its place among `names`, which end in NULL. 0 if it is missing, and with a warning if it is none of them. */
-int neo__get_choice(neo__parser *reading, const json_t *node, const char *key, const char *const *names);
+int neo__get_choice(neo__parser *parser, const json_t *node, const char *key, const char *const *names);
 
 /* These are silent. NaN, or false, if it is not one. */
 double neo__number_of(const json_t *value);
