@@ -188,8 +188,16 @@ static void read_slices(neo__parser *parser, neo__sheet *sheet, const json_t *li
     parser->part = NULL;
 }
 
+/* Parses a sheet's text. Other packers write XML, which deserves a plainer message than a syntax error. */
+static json_t *parse(neo__bytes text, unsigned json_options, neo__parse_fault *fault) {
+    if (!neo__looks_like_xml(text))
+        return neo__json_parse(text, json_options, fault);
+    *fault = (neo__parse_fault){NEO_ERROR_FORMAT, "it is XML, and not a sheet as Aseprite exports one"};
+    return NULL;
+}
+
 bool neo__read_sheet(const char *caller, neo__sheet *sheet) {
-    neo__parser parser = {.caller = caller, .arena = &sheet->arena};
+    neo__parser parser = {.caller = caller, .parse = parse, .arena = &sheet->arena};
     /* In the hash form, frames with one name would silently become one frame. */
     json_t *root =
         neo__parser_open(&parser, neo__asset_file_name(&sheet->asset), NEO__JSON_UNIQUE_KEYS | NEO__JSON_RAW_CONTROLS);

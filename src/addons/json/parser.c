@@ -1,6 +1,5 @@
 #include "addons/json/parser.h"
 
-#include "addons/tiled/tmx.h"
 #include "base/text/format.h"
 
 #include <stdio.h>
@@ -101,30 +100,11 @@ json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_op
     if (parser->failed)
         return NULL;
     neo__parse_fault fault;
-    json_t *root =
-        neo__looks_like_xml(text) ? neo__tmx_parse(text, &fault) : neo__json_parse(text, json_options, &fault);
+    json_t *root = parser->parse(text, json_options, &fault);
     neo__bytes_free(&text);
     if (!root)
         neo__parser_report(parser, fault.code, "cannot read \"%s\": %s", path, fault.cause);
     return root;
-}
-
-bool neo__enter_file(neo__parser *parser, const char *path, const json_t *root, const char *kind,
-                     const char *required_key) {
-    const char *type = json_string_value(neo__member(root, "type"));
-    const char *unknown = json_string_value(neo__member(root, "unknown"));
-    if (type ? strcmp(type, kind) != 0 : !neo__member(root, required_key))
-        return neo__parser_fail(parser, NEO_ERROR_FORMAT, "\"%s\" is not a Tiled %s", path, kind);
-    parser->path = path;
-    parser->part = NULL;
-    if (unknown)
-        neo__parser_warn(parser, "the element <%.60s> is not supported, and is left out", unknown);
-    return true;
-}
-
-void neo__leave_file(neo__parser *parser, const neo__parser *before) {
-    parser->path = before->path;
-    parser->part = before->part;
 }
 
 neo_texture neo__parser_texture(neo__parser *parser, const char *path, neo__orienting orienting) {

@@ -12,6 +12,9 @@
 
 typedef struct neo__parser {
     const char *caller;
+    /* Turns a file's text into a tree, as neo__json_parse does. Each add-on gives its own, for the formats that it
+     * reads. */
+    json_t *(*parse)(neo__bytes text, unsigned json_options, neo__parse_fault *fault);
     const char *path; /* of the file in hand; NULL before the first */
     const char *part; /* the name of the layer, tileset or tag in hand, or NULL */
     neo__arena *arena;
@@ -34,12 +37,6 @@ const char *neo__parser_resolve(neo__parser *parser, const char *relative);
 neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path);
 /* XML or JSON, by its content. A file that cannot be read is reported with the one in hand, which asked for it. */
 json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_options);
-/* Makes it the file in hand. False, after a fault, unless its "type" is `kind` or, with no type, it has the telltale
- * key. */
-bool neo__enter_file(neo__parser *parser, const char *path, const json_t *root, const char *kind,
-                     const char *required_key);
-/* Goes back to the file that was in hand, keeping any fault. */
-void neo__leave_file(neo__parser *parser, const neo__parser *before);
 neo_texture neo__parser_texture(neo__parser *parser, const char *path, neo__orienting orienting);
 
 /* NULL if it is missing or null. */

@@ -254,8 +254,27 @@ static void read_contents(neo__map_reader *reader, const json_t *root) {
         assign_depths(map);
 }
 
+bool neo__enter_file(neo__parser *parser, const char *path, const json_t *root, const char *kind,
+                     const char *required_key) {
+    const char *type = json_string_value(neo__member(root, "type"));
+    const char *unknown = json_string_value(neo__member(root, "unknown"));
+    if (type ? strcmp(type, kind) != 0 : !neo__member(root, required_key))
+        return neo__parser_fail(parser, NEO_ERROR_FORMAT, "\"%s\" is not a Tiled %s", path, kind);
+    parser->path = path;
+    parser->part = NULL;
+    if (unknown)
+        neo__parser_warn(parser, "the element <%.60s> is not supported, and is left out", unknown);
+    return true;
+}
+
+void neo__leave_file(neo__parser *parser, const neo__parser *before) {
+    parser->path = before->path;
+    parser->part = before->part;
+}
+
 bool neo__read_map(const char *caller, neo__tiled_map *map) {
-    neo__map_reader reader = {.parser = {.caller = caller, .arena = &map->arena}, .map = map};
+    neo__map_reader reader = {.parser = {.caller = caller, .parse = neo__tiled_parse, .arena = &map->arena},
+                              .map = map};
     json_t *root = neo__parser_open(&reader.parser, neo__asset_file_name(&map->asset), NEO__JSON_PACK_DATA);
     if (root && neo__enter_file(&reader.parser, neo__asset_file_name(&map->asset), root, "map", "layers"))
         read_contents(&reader, root);

@@ -25,6 +25,16 @@ typedef struct neo__cell_area {
     neo_cell first, size;
 } neo__cell_area;
 
+/* Parses a Tiled file, as XML or as JSON by its content, in the manner of neo__json_parse. For XML, the root's "type"
+ * is its element's name, and its "unknown" is the name of the first element that is not Tiled's. */
+json_t *neo__tiled_parse(neo__bytes text, unsigned json_options, neo__parse_fault *fault);
+/* Makes a file the parser's current one. Returns false, after a fault, unless the root's "type" is `kind` or, with no
+ * type, the root has `required_key`. */
+bool neo__enter_file(neo__parser *parser, const char *path, const json_t *root, const char *kind,
+                     const char *required_key);
+/* Goes back to the file that was current in `before`, and keeps any fault. */
+void neo__leave_file(neo__parser *parser, const neo__parser *before);
+
 /* Reads the position and size of a map, a layer or a chunk. Only the oldest editors could move a layer by whole cells.
  */
 neo__cell_area neo__read_cell_area(neo__parser *parser, const json_t *holder);

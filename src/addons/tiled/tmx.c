@@ -1,7 +1,6 @@
 /* Converting Tiled's XML (TMX, TSX and TX) to the tree that its JSON format would give, so that one reader serves both.
  * Expat streams the elements, and a table of rules says what each becomes. Attributes stay strings. */
-#include "addons/tiled/tmx.h"
-
+#include "addons/tiled/map_reader.h"
 #include "base/memory/memory.h"
 
 #include <expat.h>
@@ -213,7 +212,7 @@ static void XMLCALL check_doctype(void *user, const char *name, const char *syst
         stop(user, NEO_ERROR_FORMAT, "a DOCTYPE may not declare entities or anything else");
 }
 
-json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
+static json_t *parse_xml(neo__bytes text, neo__parse_fault *fault) {
     enum { SLICE = 64 << 20 };
     *fault = (neo__parse_fault){NEO_OK, "out of memory"};
     converter state = {.parser = create_parser(), .fault = fault};
@@ -242,4 +241,8 @@ json_t *neo__tmx_parse(neo__bytes text, neo__parse_fault *fault) {
         return state.root;
     json_decref(state.root);
     return NULL;
+}
+
+json_t *neo__tiled_parse(neo__bytes text, unsigned json_options, neo__parse_fault *fault) {
+    return neo__looks_like_xml(text) ? parse_xml(text, fault) : neo__json_parse(text, json_options, fault);
 }

@@ -141,6 +141,7 @@ static void assert_refused(const char *text, neo_error code, const char *cause) 
 static void a_bad_sheet_is_refused_with_its_name_and_the_cause(void **state) {
     assert_refused("{\n'frames': [\n{,", NEO_ERROR_FORMAT, "line 3");
     assert_refused("{'frames': []}", NEO_ERROR_FORMAT, "no frames");
+    assert_refused("<TextureAtlas/>", NEO_ERROR_FORMAT, "it is XML");
     assert_refused("{'frames': [7]}", NEO_ERROR_FORMAT, "x is missing");
     assert_refused("{'frames': [{'frame': {'x': 0, 'y': null, 'w': 4, 'h': 4}}]}", NEO_ERROR_FORMAT, "y is missing");
     assert_refused("{'frames': {'a': {" FRAME(0, 1) "}, 'a': {" FRAME(4, 1) "}}}", NEO_ERROR_FORMAT, "duplicate");
