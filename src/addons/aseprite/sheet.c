@@ -1,18 +1,18 @@
-/* Loading sheets, and using them. */
+/* The Aseprite bus, and the public functions on sheets. The bus joins the game when a sheet is first loaded, and does
+ * nothing in a tick. */
 #include "addons/aseprite/sheet.h"
 
-#include "base/bus.h"
 #include "scene/scene.h"
 
 #include <neo/neo.h>
 
 #include <string.h>
 
-static neo__table sheets = NEO__TABLE(NEO__ASSET, neo__sheet, "sheet");
+neo__aseprite_state neo__aseprite = {.sheets = NEO__TABLE(NEO__ASSET, neo__sheet, "sheet")};
 
-#define REQUIRE_SHEET(sheet) ((neo__sheet *)NEO__REQUIRE(sheets, __func__, sheet))
+#define REQUIRE_SHEET(sheet) ((neo__sheet *)NEO__REQUIRE(neo__aseprite.sheets, __func__, sheet))
 
-/* A sheet that is in the cache may be asked for in a draw, but a new one may not be loaded there. */
+/* Loads a sheet for the asset cache. A draw may ask for a sheet that is in the cache, but may not load a new one. */
 static bool load(const char *caller, void *record) {
     return neo__require_unlocked(caller) && neo__read_sheet(caller, record);
 }
@@ -27,15 +27,26 @@ static void unload(void *record) {
     neo__arena_free(&sheet->arena);
 }
 
-static const neo__asset_type sheet_type = {NEO__ASSET_SHEET, &sheets, load, unload};
+static const neo__asset_type sheet_type = {NEO__ASSET_SHEET, &neo__aseprite.sheets, load, unload};
 
-static void free_sheets(void) { neo__asset_destroy_all(&sheet_type); }
+static void shut_down(void) { neo__asset_destroy_all(&sheet_type); }
+
+static void validate(void) {
+    NEO__EACH_SLOT (index, neo__aseprite.sheets) {
+        const neo__sheet *sheet = neo__table_at(&neo__aseprite.sheets, index);
+        NEO__ASSERT(sheet->frame_count > 0);
+        for (const neo_sheet_tag *tag = sheet->tags; tag < sheet->tags + sheet->tag_count; tag++)
+            NEO__ASSERT(tag->from >= 0 && tag->from <= tag->to && tag->to < sheet->frame_count);
+    }
+}
+
+const neo__bus neo__aseprite_bus = {
+    .name = "aseprite", .state = &neo__aseprite, .shutdown = shut_down, .validate = validate};
 
 neo_sheet neo_sheet_load(const char *path) {
-    static const neo__bus bus = {.name = "aseprite", .shutdown = free_sheets};
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_sheet);
-    neo__bus_join(NEO__BUS_ASEPRITE, &bus);
+    neo__bus_join(NEO__BUS_ASEPRITE, &neo__aseprite_bus);
     const neo__sheet *sheet = neo__asset_load(__func__, &sheet_type, path, 0);
     return sheet ? NEO__ASSET_HANDLE(neo_sheet, sheet->asset) : NEO_NULL(neo_sheet);
 }
@@ -46,9 +57,9 @@ void neo_sheet_destroy(neo_sheet sheet) {
         neo__asset_destroy(&record->asset);
 }
 
-bool neo_sheet_is_loaded(neo_sheet sheet) { return NEO__FIND(sheets, sheet) != NULL; }
+bool neo_sheet_is_loaded(neo_sheet sheet) { return NEO__FIND(neo__aseprite.sheets, sheet) != NULL; }
 
-/* From the last, so that of two tags with one name the first wins. */
+/* Adds a clip for each named tag. It goes from the last, so that of two tags with one name the first wins. */
 static bool add_clips(const neo__sheet *sheet, neo_animator *animator) {
     for (int i = sheet->tag_count; i-- > 0;)
         if (sheet->tags[i].name[0] && !neo_animator_add_clip(animator, sheet->tags[i].name, sheet->tags[i].animation))
@@ -66,7 +77,7 @@ neo_animator *neo_sheet_apply(neo_sheet sheet, neo_object object) {
     neo_animator *animator = old_animator || !sprite ? old_animator : neo_animator_add(object);
     if (sprite && animator && add_clips(record, animator)) {
         neo_animator_stop(animator);
-        /* This is the sprite's own texture now, whichever one an earlier clip had put there. */
+        /* The sheet's texture is now the sprite's own, whichever one an earlier clip had swapped in. */
         animator->private_.swapped_in = NEO_NULL(neo_texture);
         sprite->texture = record->texture;
         sprite->source = record->frames[0].source;

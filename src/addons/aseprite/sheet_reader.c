@@ -1,3 +1,5 @@
+/* Reading a sheet's JSON, in Aseprite's hash or array form: its image, frames, tags and slices. frame_numbers.c then
+ * repairs the order and the tags where the export calls for it, and each tag becomes an animation. */
 #include "addons/aseprite/frame_numbers.h"
 #include "addons/aseprite/sheet.h"
 #include "addons/json/parser.h"
@@ -17,7 +19,7 @@ static const char *file_name_of(const char *path) {
     return name;
 }
 
-/* The sheet's own path up to a dot, with .png. */
+/* Returns the sheet's own path up to `dot`, with .png appended. */
 static const char *png_beside(neo__parser *parser, const char *dot) {
     size_t length = dot ? (size_t)(dot - parser->path) : strlen(parser->path);
     char *path = neo__parser_take(parser, length + sizeof ".png", 1);
@@ -26,7 +28,8 @@ static const char *png_beside(neo__parser *parser, const char *dot) {
     return path ? path : "";
 }
 
-/* Aseprite writes the path as it was typed, which is often good only on the artist's machine. */
+/* Finds and loads the sheet's image. Aseprite writes the path as it was typed, which often holds only on the artist's
+ * machine, so other places are tried too. */
 static neo_texture read_image(neo__parser *parser, const json_t *meta) {
     const char *named = neo__get_text(parser, meta, "image", "");
     const char *own_name = file_name_of(parser->path);
@@ -56,7 +59,7 @@ static neo_vec2 read_size(neo__parser *parser, const json_t *node) {
     return neo_v2(width, (float)neo__get_int(parser, node, "h", -1, 0, LARGEST_SIDE));
 }
 
-/* The fallbacks are out of range, which makes a missing member an error. */
+/* Reads a rectangle. The fallbacks are out of range, which makes a missing member an error. */
 static neo_rect read_rect(neo__parser *parser, const json_t *node, int least_position) {
     float x = (float)neo__get_int(parser, node, "x", least_position - 1, least_position, LARGEST_SIDE);
     float y = (float)neo__get_int(parser, node, "y", least_position - 1, least_position, LARGEST_SIDE);
@@ -101,12 +104,14 @@ static void read_frames(neo__parser *parser, neo__sheet *sheet, json_t *frames) 
         read_frame(parser, sheet, json_object_iter_value(at), json_object_iter_key(at));
 }
 
-/* A tag that repeats so many times is written out in full. `*budget` is how many steps all tags may still have. */
+/* Creates a tag's animation, with any repeats written out in full. `*budget` is how many frames all the tags may still
+ * have. */
 static neo_animation create_animation(neo__parser *parser, const neo__sheet *sheet, const neo_sheet_tag *tag,
                                       int64_t *budget) {
     bool bounces = tag->direction >= NEO_SHEET_PING_PONG;
     bool starts_backwards = tag->direction == NEO_SHEET_REVERSE || tag->direction == NEO_SHEET_PING_PONG_REVERSE;
     int length = tag->to - tag->from + 1;
+    NEO__ASSERT(parser->failed || length > 0);
     int64_t passes = tag->passes > 0 ? tag->passes : 1;
     int64_t count = bounces && length > 1 ? 1 + passes * (length - 1) : passes * length;
     *budget -= count;
@@ -162,7 +167,7 @@ static void create_animations(neo__parser *parser, neo__sheet *sheet) {
     }
 }
 
-/* Whether a formatter has sorted the keys inside a hash's frames. Aseprite writes the duration last. */
+/* Returns whether a formatter has sorted the keys inside a hash's frames. Aseprite itself writes the duration last. */
 static bool has_sorted_members(json_t *frames) {
     const char *first = json_object_iter_key(json_object_iter(json_object_iter_value(json_object_iter(frames))));
     return first && strcmp(first, "duration") == 0;

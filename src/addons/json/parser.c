@@ -1,3 +1,4 @@
+/* The parser's error reports, arena allocation, file access and typed getters. parser.h describes how they are used. */
 #include "addons/json/parser.h"
 
 #include "base/text/format.h"
@@ -8,6 +9,7 @@
 
 enum { LARGEST_FILE = 256 << 20, LARGEST_ARENA = 128 << 20, PREFIX_SIZE = 512 };
 
+/* Returns the start of a message: the public function, and the current file and part. */
 static const char *prefix_of(const neo__parser *parser, char out[PREFIX_SIZE]) {
     if (!parser->path)
         return parser->caller;

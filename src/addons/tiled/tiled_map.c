@@ -1,4 +1,5 @@
-/* Loading maps, and reading what is in them. */
+/* Maps as a type of the asset cache, and the public functions that read a loaded map. Building one is in map_build.c.
+ */
 #include "addons/tiled/tiled_map.h"
 
 #include "addons/tiled/map_reader.h"
