@@ -1,5 +1,4 @@
 /* The public queries. Each gathers the best hit on every collider that the broad phase offers, and then sorts them. */
-#include "collision/cast.h"
 
 #include "collision/broadphase/broad_phase.h"
 #include "collision/proxies.h"
@@ -20,9 +19,6 @@ typedef struct query {
     neo_hit best; /* on the collider being visited */
     bool out_of_memory;
 } query;
-
-static NEO__ARRAY(NEO__SIM, neo_hit) hits;
-static neo__u64_array order, scratch;
 
 static bool test_shape(const query *request, const neo__shape *shape, neo_hit *hit) {
     neo__toi_result toi;
@@ -73,17 +69,17 @@ static void try_collider(query *request, uint32_t id, neo__aabb aabb) {
     if (!request->best.collider)
         return;
     request->best.object = request->best.collider->base.object;
-    request->out_of_memory |= !NEO__PUSH(hits, request->best);
+    request->out_of_memory |= !NEO__PUSH(neo__collision.hits, request->best);
 }
 
 static void try_indexed(uint32_t id, void *context) {
     const neo_collider *collider = neo__proxy_at(id)->collider;
     if (collider && passes_filter(context, collider))
-        try_collider(context, id, neo__proxies.aabbs.items[id]);
+        try_collider(context, id, *neo__proxy_aabb(id));
 }
 
 static void try_unindexed(query *request) {
-    for (uint32_t id = neo__proxies.refreshed; id < neo__proxies.all.count; id++) {
+    for (uint32_t id = neo__collision.proxies.refreshed; id < neo__collision.proxies.all.count; id++) {
         const neo_collider *collider = neo__proxy_at(id)->collider;
         if (!collider || !passes_filter(request, collider))
             continue;
@@ -95,16 +91,17 @@ static void try_unindexed(query *request) {
 }
 
 static void sort_hits(bool by_distance) {
-    for (uint32_t i = 0; i < hits.count; i++)
-        order.items[i] = neo__pack_u64(hits.items[i].collider->proxy_, i);
-    neo__sort_by_high_half(order.items, scratch.items, hits.count);
+    for (uint32_t i = 0; i < neo__collision.hits.count; i++)
+        neo__collision.hit_order.items[i] = neo__pack_u64(neo__collision.hits.items[i].collider->proxy_, i);
+    neo__sort_by_high_half(neo__collision.hit_order.items, neo__collision.sort_buffer.items, neo__collision.hits.count);
     if (!by_distance)
         return;
-    for (uint32_t i = 0; i < hits.count; i++) {
-        uint32_t index = neo__low_half(order.items[i]);
-        order.items[i] = neo__pack_u64(neo__float_order(hits.items[index].distance), index);
+    for (uint32_t i = 0; i < neo__collision.hits.count; i++) {
+        uint32_t index = neo__low_half(neo__collision.hit_order.items[i]);
+        neo__collision.hit_order.items[i] =
+            neo__pack_u64(neo__float_order(neo__collision.hits.items[index].distance), index);
     }
-    neo__sort_by_high_half(order.items, scratch.items, hits.count);
+    neo__sort_by_high_half(neo__collision.hit_order.items, neo__collision.sort_buffer.items, neo__collision.hits.count);
 }
 
 static bool prepare(const char *caller, query *request, const neo_hit_filter *filter) {
@@ -125,18 +122,19 @@ static bool prepare(const char *caller, query *request, const neo_hit_filter *fi
 static int run(const char *caller, query request, const neo_hit_filter *filter, neo_hit *out, int capacity) {
     if (!prepare(caller, &request, filter) || !neo__require_buffer(caller, out, capacity))
         return -1;
-    hits.count = 0;
+    neo__collision.hits.count = 0;
     neo__broad_phase_query(neo__swept_aabb(neo__aabb_d_of(request.shape.aabb), request.move), NEO_ALL_LAYERS,
                            NEO_ALL_LAYERS, try_indexed, &request);
     try_unindexed(&request);
-    if (request.out_of_memory || !NEO__RESERVE(order, hits.count) || !NEO__RESERVE(scratch, hits.count)) {
+    if (request.out_of_memory || !NEO__RESERVE(neo__collision.hit_order, neo__collision.hits.count) ||
+        !NEO__RESERVE(neo__collision.sort_buffer, neo__collision.hits.count)) {
         neo__fail_memory(caller);
         return -1;
     }
     sort_hits(request.kind == CAST || request.kind == NEAREST);
-    for (int i = 0; i < (int)hits.count && i < capacity; i++)
-        out[i] = hits.items[neo__low_half(order.items[i])];
-    return (int)hits.count;
+    for (int i = 0; i < (int)neo__collision.hits.count && i < capacity; i++)
+        out[i] = neo__collision.hits.items[neo__low_half(neo__collision.hit_order.items[i])];
+    return (int)neo__collision.hits.count;
 }
 
 static int count_of(int result) { return result < 0 ? 0 : result; }
@@ -191,10 +189,4 @@ bool neo_collision_nearest(neo_vec2 point, float max_distance, const neo_hit_fil
             return false;
         radius = neo_min(count > 0 ? hit.distance : radius * 4, widest);
     }
-}
-
-void neo__casts_shutdown(void) {
-    NEO__ARRAY_FREE(hits);
-    NEO__ARRAY_FREE(order);
-    NEO__ARRAY_FREE(scratch);
 }

@@ -1,6 +1,6 @@
 /* The public calls on colliders. */
-#include "collision/broadphase/pairs.h"
-#include "collision/contacts/contact_events.h"
+#include "collision/broadphase/broad_phase.h"
+#include "collision/contacts/contacts.h"
 #include "collision/proxies.h"
 #include "scene/component/component.h"
 
@@ -51,9 +51,9 @@ int neo_collision_pairs(neo_collider_pair *out, int capacity) {
     if (!neo__require_game(__func__) || !neo__require_buffer(__func__, out, capacity))
         return 0;
     int count = 0;
-    for (uint32_t i = 0; i < neo__pairs.count; i++) {
-        uint32_t earlier = neo__high_half(neo__pairs.items[i]);
-        uint32_t later = neo__low_half(neo__pairs.items[i]);
+    for (uint32_t i = 0; i < neo__collision.pairs.count; i++) {
+        uint32_t earlier = neo__high_half(neo__collision.pairs.items[i]);
+        uint32_t later = neo__low_half(neo__collision.pairs.items[i]);
         if (!neo__proxy_is_leaving(earlier) && !neo__proxy_is_leaving(later) && count++ < capacity)
             out[count - 1] = (neo_collider_pair){neo__proxy_at(earlier)->collider, neo__proxy_at(later)->collider};
     }

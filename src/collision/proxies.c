@@ -3,9 +3,6 @@
 #include "base/math/simd.h"
 #include "content/sprite.h"
 #include "content/tiles.h"
-#include "movement/body.h"
-
-neo__proxy_set neo__proxies;
 
 static NEO__ALWAYS_INLINE neo__f4 box_edges(const neo_collider *collider, const neo_vec2 *position,
                                             const neo_vec2 *object_scale) {
@@ -58,14 +55,15 @@ bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo
 }
 
 bool neo__proxy_add(neo_collider *collider) {
-    uint32_t id = neo__proxies.all.count;
-    if (!NEO__RESERVE(neo__proxies.aabbs, id + 1) || !NEO__RESERVE(neo__proxies.flags, id + 1) ||
-        !NEO__RESERVE(neo__proxies.first_contacts, id + 1) ||
-        !NEO__PUSH(neo__proxies.all, (neo__proxy){.collider = collider, .object = collider->base.object.index}))
+    uint32_t id = neo__collision.proxies.all.count;
+    if (!NEO__RESERVE(neo__collision.proxies.aabbs, id + 1) || !NEO__RESERVE(neo__collision.proxies.flags, id + 1) ||
+        !NEO__RESERVE(neo__collision.proxies.first_contacts, id + 1) ||
+        !NEO__PUSH(neo__collision.proxies.all,
+                   (neo__proxy){.collider = collider, .object = collider->base.object.index}))
         return false;
-    neo__proxies.aabbs.items[id] = (neo__aabb){0};
-    neo__proxies.first_contacts.items[id] = 0;
-    neo__proxies.flags.items[id] = 0;
+    *neo__proxy_aabb(id) = (neo__aabb){0};
+    neo__collision.proxies.first_contacts.items[id] = 0;
+    neo__collision.proxies.flags.items[id] = 0;
     collider->proxy_ = id;
     neo__node *node = neo__node_of(&collider->base);
     node->flags |= node->flags & NEO__NODE_COLLISION_HAD_COLLIDER ? NEO__NODE_COLLISION_HAD_SEVERAL
@@ -74,9 +72,10 @@ bool neo__proxy_add(neo_collider *collider) {
 }
 
 void neo__proxy_remove(const neo_collider *collider) {
+    NEO__ASSERT(neo__proxy_at(collider->proxy_)->collider == collider);
     *neo__proxy_at(collider->proxy_) = (neo__proxy){0};
-    neo__proxies.flags.items[collider->proxy_] = 0;
-    neo__proxies.holes++;
+    neo__collision.proxies.flags.items[collider->proxy_] = 0;
+    neo__collision.proxies.holes++;
 }
 
 static NEO__NEVER_INLINE bool posed_aabb(const neo_collider *collider, neo__aabb *aabb) {
@@ -149,21 +148,22 @@ static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *aabb, u
 
 /* Any one bit will do: those that both are it and meet it all meet each other. This picks a common one. */
 static uint32_t pick_common_layer(void) {
-    const neo__proxy *sample = neo__proxies.all.count ? neo__proxy_at(neo__proxies.all.count / 2) : NULL;
+    const neo__proxy *sample =
+        neo__collision.proxies.all.count ? neo__proxy_at(neo__collision.proxies.all.count / 2) : NULL;
     uint32_t own = sample ? sample->layer & sample->mask : 0;
     return own ? own & (0U - own) : 1;
 }
 
 void neo__proxies_refresh(void) {
     enum { FETCH_AHEAD = 32 };
-    neo__proxies.has_groups = false;
+    neo__collision.proxies.has_groups = false;
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
-        neo__proxies.has_groups |= neo__scene.loaded.items[i]->collision_group != NULL;
-    const uint32_t common_layer = neo__proxies.has_groups ? 0 : pick_common_layer();
-    const size_t count = neo__proxies.all.count;
-    neo__proxy *proxies = neo__proxies.all.items;
-    neo__aabb *aabbs = neo__proxies.aabbs.items;
-    uint16_t *flags = neo__proxies.flags.items;
+        neo__collision.proxies.has_groups |= neo__scene.loaded.items[i]->collision_group != NULL;
+    const uint32_t common_layer = neo__collision.proxies.has_groups ? 0 : pick_common_layer();
+    const size_t count = neo__collision.proxies.all.count;
+    neo__proxy *proxies = neo__collision.proxies.all.items;
+    neo__aabb *aabbs = neo__collision.proxies.aabbs.items;
+    uint16_t *flags = neo__collision.proxies.flags.items;
     uint32_t present = 0;
     uint32_t all_flags = 0;
     for (size_t id = 0; id < count; id++) {
@@ -175,22 +175,22 @@ void neo__proxies_refresh(void) {
         present += flags[id] != 0;
         all_flags |= flags[id];
     }
-    neo__proxies.any_hears_stays = all_flags & NEO__PROXY_HEARS_STAYS;
-    neo__proxies.present = present;
-    neo__proxies.refreshed = neo__proxies.all.count;
+    neo__collision.proxies.any_hears_stays = all_flags & NEO__PROXY_HEARS_STAYS;
+    neo__collision.proxies.present = present;
+    neo__collision.proxies.refreshed = neo__collision.proxies.all.count;
 }
 
 bool neo__proxies_reserve_previous_aabbs(void) {
-    return NEO__RESERVE(neo__proxies.previous_aabbs, neo__proxies.all.count);
+    return NEO__RESERVE(neo__collision.proxies.previous_aabbs, neo__collision.proxies.all.count);
 }
 
 void neo__proxies_end_pass(bool keep_previous) {
-    bool has_room = neo__proxies.refreshed <= neo__proxies.previous_aabbs.capacity;
-    neo__proxies.previous_aabbs.count = keep_previous && has_room ? neo__proxies.refreshed : 0;
-    for (uint32_t id = 0; id < neo__proxies.previous_aabbs.count; id++) {
+    bool has_room = neo__collision.proxies.refreshed <= neo__collision.proxies.previous_aabbs.capacity;
+    neo__collision.proxies.previous_aabbs.count = keep_previous && has_room ? neo__collision.proxies.refreshed : 0;
+    for (uint32_t id = 0; id < neo__collision.proxies.previous_aabbs.count; id++) {
         const neo__proxy *proxy = neo__proxy_at(id);
-        neo__proxies.previous_aabbs.items[id] =
-            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? neo__proxies.aabbs.items[id] : (neo__aabb){NAN, NAN, NAN, NAN};
+        neo__collision.proxies.previous_aabbs.items[id] =
+            neo__proxy_flags(id) & NEO__PROXY_PRESENT ? *neo__proxy_aabb(id) : (neo__aabb){NAN, NAN, NAN, NAN};
         if (proxy->collider)
             neo__node_of(&proxy->collider->base)->flags &= ~(uint32_t)NEO__NODE_COLLISION_TELEPORTED;
     }
@@ -199,11 +199,11 @@ void neo__proxies_end_pass(bool keep_previous) {
 void neo__proxy_displacement(uint32_t id, double *x, double *y) {
     const neo__proxy *proxy = neo__proxy_at(id);
     *x = *y = 0;
-    if (id >= neo__proxies.previous_aabbs.count ||
+    if (id >= neo__collision.proxies.previous_aabbs.count ||
         (neo__proxy_flags(id) & (NEO__PROXY_PRESENT | NEO__PROXY_DYNAMIC)) != NEO__PROXY_PRESENT)
         return;
-    neo__aabb now = neo__proxies.aabbs.items[id];
-    neo__aabb before = neo__proxies.previous_aabbs.items[id];
+    neo__aabb now = *neo__proxy_aabb(id);
+    neo__aabb before = neo__collision.proxies.previous_aabbs.items[id];
     /* Across by its centre, so that a platform which grows drags nothing; down by its top, which is what is stood on.
      */
     double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;
@@ -216,11 +216,22 @@ void neo__proxy_displacement(uint32_t id, double *x, double *y) {
     *y = down;
 }
 
+/* Reads the velocity of the component that is moving a proxy's object. Returns false if none is. */
+static bool read_velocity_source(uint32_t id, neo_vec2 *out) {
+    const neo__velocity_source *source = neo__collision.velocity_source;
+    NEO__ASSERT(source);
+    const neo_component *component = neo__first_of_type(neo__object_at(neo__proxy_at(id)->object), source->type);
+    if (!component || !component->enabled || *(const bool *)((const char *)component + source->is_static) ||
+        neo__proxy_world(id)->paused)
+        return false;
+    memcpy(out, (const char *)component + source->velocity, sizeof *out);
+    return neo__velocity_is_sane(*out);
+}
+
 neo_vec2 neo__proxy_velocity(uint32_t id) {
-    const neo_body *body =
-        (neo_body *)neo__first_of_type(neo__object_at(neo__proxy_at(id)->object), NEO_TYPE(neo_body));
-    if (body && body->base.enabled && !body->is_static && !neo__proxy_world(id)->paused && neo__has_sane_velocity(body))
-        return body->velocity;
+    neo_vec2 velocity;
+    if (read_velocity_source(id, &velocity))
+        return velocity;
     double x;
     double y;
     double step = neo__proxy_world(id)->step;
@@ -230,7 +241,7 @@ neo_vec2 neo__proxy_velocity(uint32_t id) {
 
 void neo__proxies_assign_new_ids(void) {
     uint32_t next = 0;
-    for (uint32_t id = 0; id < neo__proxies.all.count; id++)
+    for (uint32_t id = 0; id < neo__collision.proxies.all.count; id++)
         if (neo__proxy_at(id)->collider)
             neo__proxy_at(id)->collider->proxy_ = next++;
 }
@@ -238,30 +249,56 @@ void neo__proxies_assign_new_ids(void) {
 void neo__proxies_compact(void) {
     uint32_t previous_count = 0;
     uint32_t refreshed = 0;
-    for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
+    for (uint32_t id = 0; id < neo__collision.proxies.all.count; id++) {
         neo__proxy proxy = *neo__proxy_at(id);
         if (!proxy.collider)
             continue;
+        NEO__ASSERT(proxy.collider->proxy_ <= id);
         neo__proxy_change_flags(id, 0, NEO__PROXY_INDEXED);
-        neo__proxies.flags.items[proxy.collider->proxy_] = neo__proxies.flags.items[id];
+        neo__collision.proxies.flags.items[proxy.collider->proxy_] = neo__collision.proxies.flags.items[id];
         *neo__proxy_at(proxy.collider->proxy_) = proxy;
-        neo__proxies.aabbs.items[proxy.collider->proxy_] = neo__proxies.aabbs.items[id];
-        if (id < neo__proxies.previous_aabbs.count)
-            neo__proxies.previous_aabbs.items[previous_count++] = neo__proxies.previous_aabbs.items[id];
-        refreshed += id < neo__proxies.refreshed;
+        *neo__proxy_aabb(proxy.collider->proxy_) = *neo__proxy_aabb(id);
+        if (id < neo__collision.proxies.previous_aabbs.count)
+            neo__collision.proxies.previous_aabbs.items[previous_count++] =
+                neo__collision.proxies.previous_aabbs.items[id];
+        refreshed += id < neo__collision.proxies.refreshed;
     }
-    neo__proxies.previous_aabbs.count = previous_count;
-    neo__proxies.refreshed = refreshed;
-    neo__proxies.present = 0;
-    neo__proxies.all.count -= neo__proxies.holes;
-    neo__proxies.holes = 0;
+    neo__collision.proxies.previous_aabbs.count = previous_count;
+    neo__collision.proxies.refreshed = refreshed;
+    neo__collision.proxies.present = 0;
+    neo__collision.proxies.all.count -= neo__collision.proxies.holes;
+    neo__collision.proxies.holes = 0;
+}
+
+static void validate_proxy(uint32_t id) {
+    const neo__proxy *proxy = neo__proxy_at(id);
+    uint32_t flags = neo__proxy_flags(id);
+    NEO__ASSERT(!proxy->collider ||
+                (proxy->collider->proxy_ == id && proxy->collider->base.object.index == proxy->object));
+    NEO__ASSERT(!(flags & NEO__PROXY_PRESENT) || (proxy->collider && id < neo__collision.proxies.refreshed &&
+                                                  neo__aabb_is_finite(*neo__proxy_aabb(id))));
+    NEO__ASSERT(!(flags & NEO__PROXY_STATIC) || flags & NEO__PROXY_PRESENT);
+    NEO__ASSERT(!(flags & NEO__PROXY_STILL) || flags & NEO__PROXY_STATIC);
+    NEO__ASSERT(!(flags & NEO__PROXY_INDEXED) || flags & NEO__PROXY_STILL);
+}
+
+void neo__proxies_validate(void) {
+    const neo__proxy_set *set = &neo__collision.proxies;
+    NEO__ASSERT(set->previous_aabbs.count <= set->refreshed && set->refreshed <= set->all.count);
+    NEO__ASSERT(set->all.count <= set->flags.capacity && set->all.count <= set->aabbs.capacity &&
+                set->all.count <= set->first_contacts.capacity);
+    uint32_t holes = 0;
+    for (uint32_t id = 0; id < set->all.count; id++) {
+        validate_proxy(id);
+        holes += !neo__proxy_at(id)->collider;
+    }
+    NEO__ASSERT(holes == set->holes);
 }
 
 void neo__proxies_shutdown(void) {
-    NEO__ARRAY_FREE(neo__proxies.all);
-    NEO__ARRAY_FREE(neo__proxies.flags);
-    NEO__ARRAY_FREE(neo__proxies.aabbs);
-    NEO__ARRAY_FREE(neo__proxies.previous_aabbs);
-    NEO__ARRAY_FREE(neo__proxies.first_contacts);
-    neo__proxies = (neo__proxy_set){0};
+    NEO__ARRAY_FREE(neo__collision.proxies.all);
+    NEO__ARRAY_FREE(neo__collision.proxies.flags);
+    NEO__ARRAY_FREE(neo__collision.proxies.aabbs);
+    NEO__ARRAY_FREE(neo__collision.proxies.previous_aabbs);
+    NEO__ARRAY_FREE(neo__collision.proxies.first_contacts);
 }

@@ -3,7 +3,7 @@
 #ifndef NEO_COLLISION_PROXIES_H
 #define NEO_COLLISION_PROXIES_H
 
-#include "base/math/aabb.h"
+#include "collision/collider_bus.h"
 #include "scene/hierarchy/pose.h"
 
 #include <neo/collider.h>
@@ -37,24 +37,11 @@ typedef struct neo__proxy {
     uint32_t layer, mask, object;
 } neo__proxy;
 
-typedef struct neo__proxy_set {
-    NEO__ARRAY(NEO__SIM, neo__proxy) all;
-    NEO__ARRAY(NEO__SIM, uint16_t) flags; /* apart, so that they stay in the cache: most pairs need nothing else */
-    NEO__ARRAY(NEO__SIM, neo__aabb) aabbs;
-    NEO__ARRAY(NEO__SIM, uint32_t) first_contacts;
-    NEO__ARRAY(NEO__SIM, neo__aabb)
-    previous_aabbs; /* the boxes as of the pass before, NaN for the absent; kept only while there are bodies */
-    uint32_t holes, present;
-    uint32_t refreshed; /* those from this id on were added since the latest refresh */
-    bool has_groups, any_solid_moved, any_hears_stays;
-} neo__proxy_set;
-
-extern neo__proxy_set neo__proxies;
-
-static inline neo__proxy *neo__proxy_at(uint32_t id) { return &neo__proxies.all.items[id]; }
-static inline uint32_t neo__proxy_flags(uint32_t id) { return neo__proxies.flags.items[id]; }
+static inline neo__proxy *neo__proxy_at(uint32_t id) { return &neo__collision.proxies.all.items[id]; }
+static inline neo__aabb *neo__proxy_aabb(uint32_t id) { return &neo__collision.proxies.aabbs.items[id]; }
+static inline uint32_t neo__proxy_flags(uint32_t id) { return neo__collision.proxies.flags.items[id]; }
 static inline void neo__proxy_change_flags(uint32_t id, uint32_t set, uint32_t cleared) {
-    neo__proxies.flags.items[id] = (uint16_t)((neo__proxy_flags(id) | set) & ~cleared);
+    neo__collision.proxies.flags.items[id] = (uint16_t)((neo__proxy_flags(id) | set) & ~cleared);
 }
 static inline neo__world *neo__proxy_world(uint32_t id) {
     return neo__world_at(neo__object_at(neo__proxy_at(id)->object)->world);
@@ -82,8 +69,12 @@ static inline bool neo__proxies_should_collide(uint32_t a, uint32_t b) {
     const neo__proxy *first = neo__proxy_at(a);
     const neo__proxy *second = neo__proxy_at(b);
     return first->layer & second->mask && second->layer & first->mask && first->object != second->object &&
-           (!neo__proxies.has_groups || neo__proxy_world(a)->collision_group == neo__proxy_world(b)->collision_group);
+           (!neo__collision.proxies.has_groups ||
+            neo__proxy_world(a)->collision_group == neo__proxy_world(b)->collision_group);
 }
+
+/* Whether a velocity is small enough to compute with. False for a NaN. */
+static inline bool neo__velocity_is_sane(neo_vec2 velocity) { return neo_vec2_dot(velocity, velocity) < 1e30f; }
 
 /* NULL if its object has none. */
 const neo_tilemap *neo__tilemap_of(const neo_collider *collider);
@@ -105,6 +96,7 @@ neo_vec2 neo__proxy_velocity(uint32_t id);
 /* Closing the holes takes two steps. Between them, old ids still work and each collider's `proxy_` is its new one. */
 void neo__proxies_assign_new_ids(void);
 void neo__proxies_compact(void);
+void neo__proxies_validate(void);
 void neo__proxies_shutdown(void);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "assets/assets.h"
 #include "assets/image/image.h"
-#include "collision/broadphase/pairs.h"
 #include "collision/collider_bus.h"
 #include "collision/proxies.h"
 #include "content/content_bus.h"
@@ -44,8 +43,8 @@ neo_stats neo_game_stats(void) {
         return (neo_stats){0};
     neo_stats stats = {.draw_calls = neo__render.batch.draw_calls,
                        .quads = neo__render.batch.quads_drawn,
-                       .colliders = (int)neo__proxies.present,
-                       .pairs = (int)neo__pairs.count,
+                       .colliders = (int)neo__collision.proxies.present,
+                       .pairs = (int)neo__collision.pairs.count,
                        .atlas_pages = neo__atlas_page_count(),
                        .ui_elements = (int)neo__ui.elements.live,
                        .ui_layouts = neo__ui.layouts};

@@ -26,9 +26,9 @@ static bool outline(const neo__shape *solid, void *context) {
         neo__aabb_d box = neo__aabb_d_of(solid->aabb);
         neo_vec2 ends[2];
         for (int i = 0; i < 2; i++) {
-            double y =
-                fmin(fmax((solid->slope_offset - solid->slope.x * (i ? box.right : box.left)) / solid->slope.y, box.top),
-                     box.bottom);
+            double y = fmin(
+                fmax((solid->slope_offset - solid->slope.x * (i ? box.right : box.left)) / solid->slope.y, box.top),
+                box.bottom);
             ends[i] = neo__vec2_of((neo__dvec){(solid->slope_offset - solid->slope.y * y) / solid->slope.x, y});
         }
         neo_draw_line(ends[0], ends[1], 0, color);
@@ -45,12 +45,11 @@ static void outline_colliders(neo__view view) {
     neo__view_begin(&view);
     neo__view_corners(&view, corners);
     neo__aabb seen = neo__aabb_around(corners, 4);
-    for (uint32_t id = 0; id < neo__proxies.all.count; id++)
+    for (uint32_t id = 0; id < neo__collision.proxies.all.count; id++)
         if (neo__proxy_flags(id) & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
             neo__object_at(neo__proxy_at(id)->object)->layer & view.culling_mask &&
-            neo__aabbs_overlap(neo__proxies.aabbs.items[id], seen))
-            neo__visit_child_shapes(id, neo__proxies.aabbs.items[id], neo__aabb_d_of(seen), (neo__dvec){0}, outline,
-                                    NULL);
+            neo__aabbs_overlap(*neo__proxy_aabb(id), seen))
+            neo__visit_child_shapes(id, *neo__proxy_aabb(id), neo__aabb_d_of(seen), (neo__dvec){0}, outline, NULL);
 }
 
 static void outline_for_each_camera(void) {

@@ -1,18 +1,8 @@
 /* The public calls on bodies. */
-#include "movement/body.h"
+#include "movement/movement_bus.h"
 
-#include "collision/proxies.h"
 #include "scene/component/component.h"
-
-#define DEFAULT_GRAVITY NEO_VEC2_INIT(0, 2000)
-
-neo__component_list neo__bodies = {.kind = NEO__BUS};
-neo_vec2 neo__gravity = DEFAULT_GRAVITY;
-
-void neo__bodies_reset(void) {
-    neo__component_list_free(&neo__bodies);
-    neo__gravity = (neo_vec2)DEFAULT_GRAVITY;
-}
+#include "scene/hierarchy/pose.h"
 
 static void forget_contacts(neo_component *self, const neo_component *source) {
     (void)source;
@@ -54,9 +44,9 @@ void neo_collision_set_gravity(neo_vec2 gravity) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
         return;
     if (neo_vec2_is_finite(gravity))
-        neo__gravity = gravity;
+        neo__movement.gravity = gravity;
     else
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "the gravity is NaN or infinite");
 }
 
-neo_vec2 neo_collision_gravity(void) { return neo__require_game(__func__) ? neo__gravity : neo_v2(0, 0); }
+neo_vec2 neo_collision_gravity(void) { return neo__require_game(__func__) ? neo__movement.gravity : neo_v2(0, 0); }

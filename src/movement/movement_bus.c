@@ -1,3 +1,67 @@
+/* The movement bus's part in the game's life: the list of bodies, its two phases of a tick, and shutdown. */
 #include "movement/movement_bus.h"
 
-const neo__bus neo__movement_bus = {.name = "movement"};
+#include "collision/proxies.h"
+#include "movement/solver/solver.h"
+
+neo__movement_state neo__movement;
+
+static bool start(const neo_game_desc *desc) {
+    (void)desc;
+    neo__movement.bodies.kind = NEO__BUS;
+    neo__movement.gravity = neo_v2(0, 2000);
+    return true;
+}
+
+static bool concerns(const neo_component_type *type) { return type == NEO_TYPE(neo_body); }
+
+static bool add_body(neo_component *body) {
+    static const neo__velocity_source source = {NEO_TYPE(neo_body), offsetof(neo_body, velocity),
+                                                offsetof(neo_body, is_static)};
+    if (!neo__component_list_add(&neo__movement.bodies, body))
+        return false;
+    neo__collision.velocity_source = &source;
+    return true;
+}
+
+static void remove_body(neo_component *body) { neo__component_list_remove(&neo__movement.bodies, body); }
+
+static bool has_bodies(void) { return neo__movement.bodies.entries.count > neo__movement.bodies.holes; }
+
+static void move_bodies(void) {
+    if (has_bodies() && !neo__solve_bodies())
+        neo__collision_skip_pass();
+}
+
+/* Keeps the AABBs that the collider bus's pass has just used, so that the next tick can tell which solids moved. */
+static void keep_aabbs(void) { neo__proxies_end_pass(has_bodies()); }
+
+static void validate(void) {
+    const neo__component_list *bodies = &neo__movement.bodies;
+    uint32_t holes = 0;
+    for (uint32_t i = 0; i < bodies->entries.count; i++) {
+        const neo_component *body = bodies->entries.items[i];
+        holes += !body;
+        NEO__ASSERT(!body || (concerns(body->type) && neo__record_of(body)->list_index[bodies->kind] == i + 1));
+    }
+    NEO__ASSERT(holes == bodies->holes);
+    NEO__ASSERT(neo_vec2_is_finite(neo__movement.gravity));
+}
+
+static void shut_down(void) {
+    neo__solver_shutdown();
+    neo__component_list_free(&neo__movement.bodies);
+    neo__movement = (neo__movement_state){0};
+}
+
+const neo__bus neo__movement_bus = {
+    .name = "movement",
+    .state = &neo__movement,
+    .sim_size = offsetof(neo__movement_state, solver),
+    .start = start,
+    .shutdown = shut_down,
+    .phases = {[NEO__PHASE_MOVEMENT] = move_bodies, [NEO__PHASE_COLLISION] = keep_aabbs},
+    .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
+    .concerns = concerns,
+    .component_added = add_body,
+    .component_removed = remove_body};

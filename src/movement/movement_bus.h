@@ -1,9 +1,64 @@
-/* The movement bus: moves bodies, before the collider bus finds the pairs. */
+/* The movement bus, which moves bodies before the collider bus finds the pairs, and its state.
+ *
+ * In each tick, movers steer their bodies (mover.c), and the character solver moves every body and stops it at solids
+ * (solver/). It uses collision's proxies, broad phase and shapes, and hands what bodies ran into to the collider bus as
+ * sweep contacts. Routes (route.c) are ordinary components, which move their objects in the update. */
 #ifndef NEO_MOVEMENT_MOVEMENT_BUS_H
 #define NEO_MOVEMENT_MOVEMENT_BUS_H
 
 #include "base/bus.h"
+#include "collision/broadphase/sweep_and_prune.h"
+#include "collision/shapes/shape.h"
+#include "scene/component/component_list.h"
 
+#include <neo/mover.h>
+
+/* The solver's working arrays. See solver/solver.c. */
+typedef struct neo__solver_context {
+    NEO__ARRAY(NEO__SCRATCH, struct neo__body_sim) body_sims; /* the dynamic bodies, and then the kinematic ones */
+    neo__id_scratch proxy_to_body; /* for each dynamic or swept proxy, the index of its body in `body_sims` */
+    neo__u64_scratch move_order;   /* low halves are the indexes of the dynamic bodies, the lowest on screen first */
+    neo__u64_scratch stack;        /* the buffer for sorting those, and then the bodies that wait for another */
+    neo__id_scratch kinematics;    /* the indexes in `bodies` of the kinematic bodies that have moved */
+    bool any_trigger_moves;        /* a trigger has a displacement, so even a body that stands still may be crossed */
+    bool any_solid_moved;          /* a collider with no dynamic body has moved, so it may carry or push */
+} neo__solver_context;
+
+/* The result of the latest neighbour query. See solver/neighbours.h. */
+typedef struct neo__neighbour_cache {
+    NEO__ARRAY(NEO__SCRATCH, neo__aabb) fat_aabbs; /* the AABB that each proxy has in the broad phase */
+    neo__id_scratch found;                         /* the proxies that the query found; it has room for all */
+    neo__aabb queried;                             /* the area that the query covered */
+    uint32_t querier;                              /* the proxy that it was made for */
+    bool is_current;
+} neo__neighbour_cache;
+
+enum { NEO__OVERFLOW_LEVELS = 8 };
+
+/* The spatial hash of the proxies that have left their fat AABBs. See solver/overflow_grid.c. */
+typedef struct neo__overflow_grid {
+    neo__id_scratch all;                                       /* the proxies that it holds */
+    neo__id_scratch buckets;                                   /* the first proxy in each hash bucket */
+    NEO__ARRAY(NEO__SCRATCH, struct neo__overflow_link) links; /* indexed by proxy id */
+    neo__dvec largest[NEO__OVERFLOW_LEVELS];                   /* the greatest width and height on each level */
+    unsigned used_levels;                                      /* a bit for each level that has held something */
+    uint32_t layers, masks;                                    /* the unions of its proxies' layers and masks */
+} neo__overflow_grid;
+
+typedef struct neo__movement_state {
+    neo__component_list bodies; /* in the order that they were added */
+    neo_vec2 gravity;
+
+    /* Not simulation, from here on. Each tick fills these before it reads them, so a restore resets nothing. */
+    neo__solver_context solver;
+    neo__neighbour_cache neighbours;
+    neo__overflow_grid overflow;
+} neo__movement_state;
+
+NEO__HIDDEN extern neo__movement_state neo__movement;
 extern const neo__bus neo__movement_bus;
+
+/* Sets the velocity of a mover's body for a step of `dt` seconds. */
+void neo__mover_steer(neo_mover *mover, neo_body *body, float dt);
 
 #endif

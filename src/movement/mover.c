@@ -1,6 +1,6 @@
-#include "movement/mover.h"
 #include "input/actions/action_map.h"
 #include "input/input_bus.h"
+#include "movement/movement_bus.h"
 #include "scene/component/component.h"
 
 #include <neo/cast.h>

@@ -2,7 +2,7 @@
 #include "room.h"
 
 #include "collision/proxies.h"
-#include "movement/solver/overflow_grid.h"
+#include "movement/solver/neighbours.h"
 
 enum { OVERFLOWED = 300 };
 
@@ -18,7 +18,7 @@ static void assert_query_finds_overlaps(neo__aabb area) {
     int visits[OVERFLOWED] = {0};
     neo__overflow_grid_query(0, area, count_visit, visits);
     for (int id = 0; id < OVERFLOWED; id++)
-        assert_in_range(visits[id], neo__aabbs_overlap(neo__proxies.aabbs.items[id], area), 1);
+        assert_in_range(visits[id], neo__aabbs_overlap(*neo__proxy_aabb(id), area), 1);
 }
 
 static void the_overflow_grid_finds_aabbs_of_any_size_once_wherever_they_move(void **state) {
@@ -32,12 +32,12 @@ static void the_overflow_grid_finds_aabbs_of_any_size_once_wherever_they_move(vo
         assert_true(neo__overflow_grid_begin(OVERFLOWED / 8));
         for (uint32_t i = 0; i < 10 * OVERFLOWED; i++) {
             uint32_t id = i < OVERFLOWED ? i : (uint32_t)neo_random_int(&random, 0, OVERFLOWED - 1);
-            neo__proxies.aabbs.items[id] = random_aabb(&random, spreads[round], sizes[i % COUNT_OF(sizes)]);
+            *neo__proxy_aabb(id) = random_aabb(&random, spreads[round], sizes[i % COUNT_OF(sizes)]);
             neo__overflow_grid_insert(id);
             if (i < OVERFLOWED)
                 continue;
             assert_query_finds_overlaps(random_aabb(&random, spreads[round], i % 8 ? 40 : 3000));
-            assert_query_finds_overlaps(neo__proxies.aabbs.items[id]);
+            assert_query_finds_overlaps(*neo__proxy_aabb(id));
         }
     }
 }

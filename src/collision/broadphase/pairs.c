@@ -1,18 +1,14 @@
-#include "collision/broadphase/pairs.h"
+
 
 #include "collision/broadphase/broad_phase.h"
-#include "collision/broadphase/sweep_and_prune.h"
-#include "collision/contacts/sweep_contacts.h"
+
+#include "collision/contacts/contacts.h"
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
 
-neo__u64_array neo__pairs;
-static neo__u64_array by_later; /* the same with their halves swapped, sorted; empty until somebody asks */
-static bool out_of_memory;
-
 static NEO__ALWAYS_INLINE void add_pair(uint32_t a, uint32_t b) {
-    if (!out_of_memory && !NEO__PUSH(neo__pairs, neo__pack_u64(a > b ? b : a, a > b ? a : b)))
-        out_of_memory = true;
+    if (!neo__collision.out_of_memory && !NEO__PUSH(neo__collision.pairs, neo__pack_u64(a > b ? b : a, a > b ? a : b)))
+        neo__collision.out_of_memory = true;
 }
 
 static NEO__ALWAYS_INLINE void test_pair(uint32_t a, uint32_t b) {
@@ -74,9 +70,9 @@ static void query_from(uint32_t id, neo__aabb aabb, const neo__filter_group *fil
     if (!(neo__proxy_flags(id) & NEO__PROXY_STATIC))
         neo__broad_phase_query_statics(aabb, test_pair_with, &id);
     for (const neo__filter_group *filter_group = filter_groups; filter_group < end; filter_group++)
-        if (filter_group->members.count > 0 && filter_group->layers & neo__proxy_at(id)->mask &&
+        if (filter_group->count > 0 && filter_group->layers & neo__proxy_at(id)->mask &&
             filter_group->masks & neo__proxy_at(id)->layer)
-            neo__sap_query(&filter_group->bands, aabb, test_pair_with, &id);
+            neo__sap_query(&filter_group->bands, filter_group->blocks.items, aabb, test_pair_with, &id);
 }
 
 /* Each box looks among the statics, and in the filter groups from `first_filter_group` on that it could meet. They go
@@ -84,21 +80,23 @@ static void query_from(uint32_t id, neo__aabb aabb, const neo__filter_group *fil
 static void query_for(const neo__sap_bands *queriers, int first_filter_group) {
     bool has_filter_groups = false;
     for (int i = first_filter_group; i < NEO__FILTER_GROUPS; i++)
-        has_filter_groups |= neo__broad_phase.filter_groups[i].members.count > 0;
-    for (uint32_t band = 0; band <= queriers->mask && (has_filter_groups || neo__broad_phase.indexed > 0); band++) {
+        has_filter_groups |= neo__collision.broad_phase.filter_groups[i].count > 0;
+    for (uint32_t band = 0; band <= queriers->mask && (has_filter_groups || neo__collision.broad_phase.indexed > 0);
+         band++) {
         for (uint32_t entry = queriers->starts.items[band]; entry < queriers->starts.items[band + 1]; entry++) {
             neo__aabb aabb = neo__entry_aabb(queriers, entry);
             if (neo__band_owns_pair(queriers, band, aabb.top, aabb.top))
-                query_from(queriers->ids.items[entry], aabb, neo__broad_phase.filter_groups + first_filter_group,
-                           neo__broad_phase.filter_groups + NEO__FILTER_GROUPS);
+                query_from(queriers->ids.items[entry], aabb,
+                           neo__collision.broad_phase.filter_groups + first_filter_group,
+                           neo__collision.broad_phase.filter_groups + NEO__FILTER_GROUPS);
         }
     }
 }
 
 static void add_sweep_contacts(void) {
-    for (uint32_t i = 0; i < neo__sweep_contacts.count; i++) {
-        uint32_t a = neo__high_half(neo__sweep_contacts.items[i].pair);
-        uint32_t b = neo__low_half(neo__sweep_contacts.items[i].pair);
+    for (uint32_t i = 0; i < neo__collision.sweep_contacts.count; i++) {
+        uint32_t a = neo__high_half(neo__collision.sweep_contacts.items[i].pair);
+        uint32_t b = neo__low_half(neo__collision.sweep_contacts.items[i].pair);
         if (!(neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_STATIC))
             add_pair(a, b);
     }
@@ -107,99 +105,103 @@ static void add_sweep_contacts(void) {
 /* Of the pairs from `first` on, keeps only the frozen, or only the others. */
 static void keep_pairs(uint32_t first, bool frozen) {
     uint32_t kept = first;
-    for (uint32_t i = first; i < neo__pairs.count; i++) {
-        uint32_t a = neo__high_half(neo__pairs.items[i]);
-        uint32_t b = neo__low_half(neo__pairs.items[i]);
+    for (uint32_t i = first; i < neo__collision.pairs.count; i++) {
+        uint32_t a = neo__high_half(neo__collision.pairs.items[i]);
+        uint32_t b = neo__low_half(neo__collision.pairs.items[i]);
         if (neo__proxy_at(a)->collider && neo__proxy_at(b)->collider && neo__proxies_are_frozen(a, b) == frozen)
-            neo__pairs.items[kept++] = neo__pairs.items[i];
+            neo__collision.pairs.items[kept++] = neo__collision.pairs.items[i];
     }
-    neo__pairs.count = kept;
+    neo__collision.pairs.count = kept;
 }
 
 static void sort_pairs(void) {
-    uint64_t *pairs = neo__pairs.items;
-    neo__sort_u64(pairs, neo__broad_phase.scratch.items, neo__pairs.count);
-    if (neo__sweep_contacts.count == 0)
+    uint64_t *pairs = neo__collision.pairs.items;
+    neo__sort_u64(pairs, neo__collision.sort_buffer.items, neo__collision.pairs.count);
+    if (neo__collision.sweep_contacts.count == 0)
         return;
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < neo__pairs.count; i++)
+    for (uint32_t i = 0; i < neo__collision.pairs.count; i++)
         if (kept == 0 || pairs[kept - 1] != pairs[i])
             pairs[kept++] = pairs[i];
-    neo__pairs.count = kept;
+    neo__collision.pairs.count = kept;
 }
 
 void neo__pairs_begin(void) {
-    by_later.count = 0;
+    neo__collision.pairs_by_later.count = 0;
     if (neo__any_world_is_paused())
         keep_pairs(0, true);
     else
-        neo__pairs.count = 0;
+        neo__collision.pairs.count = 0;
 }
 
 void neo__pairs_follow_new_ids(void) {
-    for (uint32_t i = 0; i < neo__pairs.count; i++)
-        neo__pairs.items[i] = neo__pack_u64(neo__proxy_at(neo__high_half(neo__pairs.items[i]))->collider->proxy_,
-                                            neo__proxy_at(neo__low_half(neo__pairs.items[i]))->collider->proxy_);
+    for (uint32_t i = 0; i < neo__collision.pairs.count; i++)
+        neo__collision.pairs.items[i] =
+            neo__pack_u64(neo__proxy_at(neo__high_half(neo__collision.pairs.items[i]))->collider->proxy_,
+                          neo__proxy_at(neo__low_half(neo__collision.pairs.items[i]))->collider->proxy_);
 }
 
 bool neo__pairs_find(void) {
-    uint32_t frozen = neo__pairs.count;
-    by_later.count = 0;
-    out_of_memory = false;
-    for (uint32_t band = 0; band <= neo__broad_phase.moving.mask; band++)
-        sweep_band(&neo__broad_phase.moving, band);
-    query_for(&neo__broad_phase.moving, 0);
+    uint32_t frozen = neo__collision.pairs.count;
+    neo__collision.pairs_by_later.count = 0;
+
+    for (uint32_t band = 0; band <= neo__collision.broad_phase.moving.mask; band++)
+        sweep_band(&neo__collision.broad_phase.moving, band);
+    query_for(&neo__collision.broad_phase.moving, 0);
     for (int i = 0; i < NEO__FILTER_GROUPS; i++)
-        if (neo__broad_phase.filter_groups[i].members.count > 0)
-            query_for(&neo__broad_phase.filter_groups[i].bands, i + 1);
+        if (neo__collision.broad_phase.filter_groups[i].count > 0)
+            query_for(&neo__collision.broad_phase.filter_groups[i].bands, i + 1);
     add_sweep_contacts();
     if (neo__any_world_is_paused())
         keep_pairs(frozen, false);
-    if (out_of_memory || !NEO__RESERVE(neo__broad_phase.scratch, neo__pairs.count)) {
-        neo__pairs.count = frozen;
+    if (neo__collision.out_of_memory || !NEO__RESERVE(neo__collision.sort_buffer, neo__collision.pairs.count)) {
+        neo__collision.pairs.count = frozen;
         return false;
     }
     sort_pairs();
     return true;
 }
 
-static void visit_low_halves(const neo__u64_array *sorted, uint32_t high_half, neo__id_visitor *visit, void *context) {
-    uint32_t low = 0;
-    for (uint32_t high = sorted->count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (neo__high_half(sorted->items[middle]) < high_half)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (; low < sorted->count && neo__high_half(sorted->items[low]) == high_half; low++)
-        visit(neo__low_half(sorted->items[low]), context);
+static void visit_low_halves(const uint64_t *sorted, uint32_t count, uint32_t high_half, neo__id_visitor *visit,
+                             void *context) {
+    uint32_t first = neo__lower_bound(sorted, count, neo__pack_u64(high_half, 0));
+    for (uint32_t i = first; i < count && neo__high_half(sorted[i]) == high_half; i++)
+        visit(neo__low_half(sorted[i]), context);
 }
 
-/* The scratch array has had room for the pairs since they were found. */
+/* Fills the cache of pairs that is sorted by their later ids, if it is empty. Returns false without memory. */
 static bool sort_by_later(void) {
-    if (by_later.count == neo__pairs.count)
+    if (neo__collision.pairs_by_later.count == neo__collision.pairs.count)
         return true;
-    if (!NEO__RESERVE(by_later, neo__pairs.count))
+    if (!NEO__RESERVE(neo__collision.pairs_by_later, neo__collision.pairs.count) ||
+        !NEO__RESERVE(neo__collision.sort_buffer, neo__collision.pairs.count))
         return false;
-    by_later.count = neo__pairs.count;
-    for (uint32_t i = 0; i < by_later.count; i++)
-        by_later.items[i] = neo__pack_u64(neo__low_half(neo__pairs.items[i]), neo__high_half(neo__pairs.items[i]));
-    neo__sort_by_high_half(by_later.items, neo__broad_phase.scratch.items, by_later.count);
+    neo__collision.pairs_by_later.count = neo__collision.pairs.count;
+    for (uint32_t i = 0; i < neo__collision.pairs_by_later.count; i++)
+        neo__collision.pairs_by_later.items[i] =
+            neo__pack_u64(neo__low_half(neo__collision.pairs.items[i]), neo__high_half(neo__collision.pairs.items[i]));
+    neo__sort_by_high_half(neo__collision.pairs_by_later.items, neo__collision.sort_buffer.items,
+                           neo__collision.pairs_by_later.count);
     return true;
 }
 
 void neo__visit_partners(uint32_t id, neo__id_visitor *visit, void *context) {
     if (sort_by_later())
-        visit_low_halves(&by_later, id, visit, context);
+        visit_low_halves(neo__collision.pairs_by_later.items, neo__collision.pairs_by_later.count, id, visit, context);
     else
-        for (uint32_t i = 0; i < neo__pairs.count; i++)
-            if (neo__low_half(neo__pairs.items[i]) == id)
-                visit(neo__high_half(neo__pairs.items[i]), context);
-    visit_low_halves(&neo__pairs, id, visit, context);
+        for (uint32_t i = 0; i < neo__collision.pairs.count; i++)
+            if (neo__low_half(neo__collision.pairs.items[i]) == id)
+                visit(neo__high_half(neo__collision.pairs.items[i]), context);
+    visit_low_halves(neo__collision.pairs.items, neo__collision.pairs.count, id, visit, context);
 }
 
-void neo__pairs_shutdown(void) {
-    NEO__ARRAY_FREE(neo__pairs);
-    NEO__ARRAY_FREE(by_later);
+void neo__pairs_validate(void) {
+    const uint64_t *pairs = neo__collision.pairs.items;
+    for (uint32_t i = 0; i < neo__collision.pairs.count; i++) {
+        NEO__ASSERT(i == 0 || pairs[i - 1] < pairs[i]);
+        NEO__ASSERT(neo__high_half(pairs[i]) < neo__low_half(pairs[i]) &&
+                    neo__low_half(pairs[i]) < neo__collision.proxies.refreshed);
+    }
+    NEO__ASSERT(neo__collision.pairs_by_later.count == 0 ||
+                neo__collision.pairs_by_later.count == neo__collision.pairs.count);
 }

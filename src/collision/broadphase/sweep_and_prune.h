@@ -10,6 +10,7 @@
 
 typedef NEO__ARRAY(NEO__SIM, float) neo__floats;
 typedef NEO__ARRAY(NEO__SIM, uint32_t) neo__ids;
+typedef NEO__ARRAY(NEO__SCRATCH, uint32_t) neo__id_scratch;
 
 enum { NEO__BAND_BLOCK = 16 };
 
@@ -20,6 +21,8 @@ typedef struct neo__band_block {
     float running_max_right; /* and of the last one's band, up to that entry */
 } neo__band_block;
 
+typedef NEO__ARRAY(NEO__SIM, neo__band_block) neo__band_blocks;
+
 typedef struct neo__sap_bands {
     float bands_per_pixel;
     uint32_t mask;   /* the number of bands, less one */
@@ -27,7 +30,7 @@ typedef struct neo__sap_bands {
     /* One entry for each band that a box reaches into, in separate arrays so that four can be tested at once. */
     neo__floats left, top, right, bottom;
     neo__ids ids;
-    NEO__ARRAY(NEO__SIM, neo__band_block) blocks; /* for searching */
+
 } neo__sap_bands;
 
 /* Before wrapping. Clamped, so that any finite coordinate has one. */
@@ -46,8 +49,14 @@ static inline bool neo__band_owns_pair(const neo__sap_bands *bands, uint32_t ban
 }
 
 /* `members` holds ids into `boxes`. False without memory, and then the bands must not be used. */
-bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__ids *members, neo__u64_array *scratch);
-bool neo__sap_prepare_queries(neo__sap_bands *bands);
+bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id_scratch *members,
+                    neo__u64_scratch *scratch);
+/* Returns the number of blocks that queries of the bands need. */
+static inline uint32_t neo__sap_block_count(const neo__sap_bands *bands) {
+    return bands->ids.count / NEO__BAND_BLOCK + 1;
+}
+/* Fills in that many blocks. They are kept apart from the bands, so that a query in a draw can make them in scratch. */
+void neo__sap_prepare_queries(const neo__sap_bands *bands, neo__band_block *blocks);
 
 static inline neo__aabb neo__entry_aabb(const neo__sap_bands *bands, uint32_t entry) {
     return (neo__aabb){bands->left.items[entry], bands->top.items[entry], bands->right.items[entry],
@@ -57,13 +66,10 @@ static inline neo__aabb neo__entry_aabb(const neo__sap_bands *bands, uint32_t en
 typedef void neo__id_visitor(uint32_t id, void *context);
 
 /* Visits each box that overlaps, once. The bands must have been prepared for searching. */
-void neo__sap_query(const neo__sap_bands *bands, neo__aabb aabb, neo__id_visitor *visit, void *context);
+void neo__sap_query(const neo__sap_bands *bands, const neo__band_block *blocks, neo__aabb aabb, neo__id_visitor *visit,
+                    void *context);
+void neo__sap_validate(const neo__sap_bands *bands);
 void neo__sap_free(neo__sap_bands *bands);
-
-/* Putting one band's boxes in order of their left edges. */
-
-/* `scratch` has room for twice `count` words. */
-void neo__order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *aabbs, uint64_t *scratch);
 
 /* Testing one box against four band entries at once. */
 

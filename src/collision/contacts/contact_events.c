@@ -1,10 +1,7 @@
-#include "collision/contacts/contact_events.h"
-
 #include "collision/contacts/contacts.h"
-#include "collision/contacts/sweep_contacts.h"
+
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
-#include "movement/body.h"
 
 /* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
 static neo_vec2 minimum_translation_normal(neo__aabb earlier, neo__aabb later) {
@@ -16,8 +13,8 @@ static neo_vec2 minimum_translation_normal(neo__aabb earlier, neo__aabb later) {
 }
 
 static void fill_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
-    neo__aabb first = neo__proxies.aabbs.items[earlier];
-    neo__aabb second = neo__proxies.aabbs.items[later];
+    neo__aabb first = *neo__proxy_aabb(earlier);
+    neo__aabb second = *neo__proxy_aabb(later);
     neo__overlap overlap = {neo__aabb_intersection(first, second), minimum_translation_normal(first, second), {0, 0}};
     bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_NARROW_PHASE;
     bool overlaps = neo__aabbs_overlap(first, second) && (!is_shaped || neo__narrow_phase(earlier, later, &overlap));
@@ -47,7 +44,7 @@ static void fill_hits(uint32_t earlier, uint32_t later, bool is_exit, neo_collis
     neo_collision hit = {.collider = first, .other_collider = second, .other = second->base.object};
     if (!is_exit)
         fill_overlap(earlier, later, &hit);
-    if (!is_exit && neo__bodies.entries.count > 0)
+    if (!is_exit && neo__collision.velocity_source)
         fill_motion(earlier, later, &hit);
     hits[0] = hits[1] = hit;
     hits[1].collider = second;
@@ -62,20 +59,9 @@ static void fill_hits(uint32_t earlier, uint32_t later, bool is_exit, neo_collis
 
 enum { BATCH = 4, STAGES = 4 };
 
-static struct {
-    neo__contact *contact; /* NULL when nothing is under way */
-    neo_collision hits[2];
-    bool is_exit;
-    int side;
-    uint32_t next;   /* the record of that side's next component */
-    uint32_t newest; /* its components after this add number are not told */
-    bool has_gap;    /* one of its listeners so far is still owed the enter */
-} current;
-static int send_depth; /* under way: the tick's, and one for each removal that is sending its exits */
-
 /* The contact must now be looked at each tick, even if nobody hears stays. */
 static NEO__NEVER_INLINE bool defer_enter(const neo_component *component) {
-    current.has_gap = true;
+    neo__collision.event.has_gap = true;
     neo__node_of(component)->flags |= NEO__NODE_COLLISION_STAYS;
     return false;
 }
@@ -83,7 +69,7 @@ static NEO__NEVER_INLINE bool defer_enter(const neo_component *component) {
 static NEO__NEVER_INLINE bool record_enter_in_list(const neo_component *component, uint32_t add_number) {
     if (!neo__listens(component->type))
         return false;
-    if (neo__entered_listeners_add(current.contact, current.side, add_number))
+    if (neo__entered_listeners_add(neo__collision.event.contact, neo__collision.event.side, add_number))
         return true;
     neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a collision's enter is put off");
     return defer_enter(component);
@@ -93,61 +79,63 @@ static NEO__NEVER_INLINE bool record_enter_in_list(const neo_component *componen
 static NEO__ALWAYS_INLINE bool record_enter(const neo_component *component, uint32_t add_number) {
     if (!component->enabled && neo__listens(component->type))
         return defer_enter(component);
-    if (current.has_gap || current.contact->listed[current.side])
+    if (neo__collision.event.has_gap || neo__collision.event.contact->listed[neo__collision.event.side])
         return record_enter_in_list(component, add_number);
-    current.contact->entered[current.side] = add_number;
+    neo__collision.event.contact->entered[neo__collision.event.side] = add_number;
     return true;
 }
 
 static NEO__ALWAYS_INLINE void notify(neo_component *component, uint32_t add_number) {
     const neo_component_type *type = component->type;
     void (*hook)(neo_component *, const neo_collision *) = NULL;
-    if (neo__has_heard_enter(current.contact, current.side, add_number))
-        hook = current.is_exit ? type->on_collision_exit : type->on_collision_stay;
-    else if (!current.is_exit && record_enter(component, add_number))
+    if (neo__has_heard_enter(neo__collision.event.contact, neo__collision.event.side, add_number))
+        hook = neo__collision.event.is_exit ? type->on_collision_exit : type->on_collision_stay;
+    else if (!neo__collision.event.is_exit && record_enter(component, add_number))
         hook = type->on_collision_enter;
     if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
-        neo_collision hit = current.hits[current.side]; /* a copy, since the hook may start another event */
+        neo_collision hit =
+            neo__collision.event.hits[neo__collision.event.side]; /* a copy, since the hook may start another event */
         hook(component, &hit);
     }
 }
 
 static void begin_side(int side) {
-    const neo_component *receiver = &current.hits[side].collider->base;
-    const neo__proxy *proxy = neo__proxy_at(current.contact->sides[side]);
+    const neo_component *receiver = &neo__collision.event.hits[side].collider->base;
+    const neo__proxy *proxy = neo__proxy_at(neo__collision.event.contact->sides[side]);
     uint32_t flags = neo__node_of(receiver)->flags;
     bool listens = flags & NEO__NODE_COLLISION_LISTENS && !(flags & NEO__NODE_DYING);
     bool has_one = listens && flags & NEO__NODE_COLLISION_ONE_LISTENER && proxy->listener;
-    current.side = side;
-    current.has_gap = false;
-    current.next = 0;
+    neo__collision.event.side = side;
+    neo__collision.event.has_gap = false;
+    neo__collision.event.next = 0;
     if (has_one) {
         notify(proxy->listener, proxy->listener_number);
     } else if (listens) {
-        current.newest = neo__owner_of(receiver)->components_added;
-        current.next = neo__owner_of(receiver)->first_component;
+        neo__collision.event.newest = neo__owner_of(receiver)->components_added;
+        neo__collision.event.next = neo__owner_of(receiver)->first_component;
     }
 }
 
 static void notify_next_component(void) {
-    const neo__component_record *record = neo__record_at(current.next);
-    bool is_over = record->add_number > current.newest || neo__node_of(record->component)->flags & NEO__NODE_DYING;
-    current.next = is_over || record->add_number == current.newest ? 0 : record->next;
+    const neo__component_record *record = neo__record_at(neo__collision.event.next);
+    bool is_over =
+        record->add_number > neo__collision.event.newest || neo__node_of(record->component)->flags & NEO__NODE_DYING;
+    neo__collision.event.next = is_over || record->add_number == neo__collision.event.newest ? 0 : record->next;
     if (!is_over)
         notify(record->component, record->add_number);
 }
 
 static void end_event(void) {
-    for (int side = 0; side < 2 && current.is_exit; side++)
-        neo__entered_listeners_clear(current.contact, side);
-    current.contact = NULL;
+    for (int side = 0; side < 2 && neo__collision.event.is_exit; side++)
+        neo__entered_listeners_clear(neo__collision.event.contact, side);
+    neo__collision.event.contact = NULL;
 }
 
 static void finish_current(void) {
-    while (current.contact) {
-        if (current.next)
+    while (neo__collision.event.contact) {
+        if (neo__collision.event.next)
             notify_next_component();
-        else if (current.side == 0)
+        else if (neo__collision.event.side == 0)
             begin_side(1);
         else
             end_event();
@@ -155,9 +143,10 @@ static void finish_current(void) {
 }
 
 static void send_event(neo__contact *contact, bool is_exit) {
-    current.contact = contact;
-    fill_hits(contact->sides[0], contact->sides[1], is_exit, current.hits);
-    current.is_exit = is_exit;
+    NEO__ASSERT(!neo__collision.event.contact);
+    neo__collision.event.contact = contact;
+    fill_hits(contact->sides[0], contact->sides[1], is_exit, neo__collision.event.hits);
+    neo__collision.event.is_exit = is_exit;
     begin_side(0);
     finish_current();
 }
@@ -166,7 +155,7 @@ static void send_event(neo__contact *contact, bool is_exit) {
 static bool has_event_for(const neo__contact *contact, int side) {
     if (!contact->entered[side])
         return neo__proxy_flags(contact->sides[side]) & NEO__PROXY_LISTENS;
-    return neo__proxies.any_hears_stays && neo__proxy_flags(contact->sides[side]) & NEO__PROXY_HEARS_STAYS;
+    return neo__collision.proxies.any_hears_stays && neo__proxy_flags(contact->sides[side]) & NEO__PROXY_HEARS_STAYS;
 }
 
 typedef struct batch {
@@ -178,8 +167,8 @@ typedef struct batch {
  * and while one is told, the next three are each fetched one link further. */
 static uint32_t gather(batch *out, uint32_t next, bool exits) {
     uint32_t count = 0;
-    for (; next < neo__contacts.count && count < BATCH; next++) {
-        neo__contact *contact = &neo__contacts.items[next];
+    for (; next < neo__collision.contacts.count && count < BATCH; next++) {
+        neo__contact *contact = &neo__collision.contacts.items[next];
         if (contact->frozen || contact->touching == exits ||
             !(exits || has_event_for(contact, 0) || has_event_for(contact, 1)))
             continue;
@@ -187,7 +176,7 @@ static uint32_t gather(batch *out, uint32_t next, bool exits) {
         for (int side = 0; side < 2; side++) {
             NEO__PREFETCH(neo__proxy_at(contact->sides[side]));
             if (!exits)
-                NEO__PREFETCH(&neo__proxies.aabbs.items[contact->sides[side]]);
+                NEO__PREFETCH(neo__proxy_aabb(contact->sides[side]));
         }
     }
     out->count = count;
@@ -214,7 +203,7 @@ static void fetch_nodes(const neo__contact *contact) {
 
 static void send_all(bool exits) {
     batch batches[STAGES] = {{.count = 0}};
-    for (uint32_t next = 0, round = 0, waiting = 0; next < neo__contacts.count || waiting > 0; round++) {
+    for (uint32_t next = 0, round = 0, waiting = 0; next < neo__collision.contacts.count || waiting > 0; round++) {
         const batch *far = &batches[(round + 3) % STAGES];
         const batch *near = &batches[(round + 2) % STAGES];
         const batch *due = &batches[(round + 1) % STAGES];
@@ -232,22 +221,22 @@ static void send_all(bool exits) {
 }
 
 void neo__send_contact_events(void) {
-    send_depth++;
+    neo__collision.send_depth++;
     send_all(false);
     send_all(true);
-    send_depth--;
+    neo__collision.send_depth--;
 }
 
-bool neo__is_sending_contact_events(void) { return send_depth > 0; }
+bool neo__is_sending_contact_events(void) { return neo__collision.send_depth > 0; }
 
 void neo__release_contacts(const neo_collider *collider) {
     uint32_t id = collider->proxy_;
     neo__proxy_change_flags(id, NEO__PROXY_RELEASED, 0);
-    send_depth++;
+    neo__collision.send_depth++;
     for (neo__contact *contact = neo__next_contact(id, NULL); contact; contact = neo__next_contact(id, contact)) {
         finish_current();
         if (contact->entered[0] || contact->entered[1])
             send_event(contact, true);
     }
-    send_depth--;
+    neo__collision.send_depth--;
 }

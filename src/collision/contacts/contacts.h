@@ -1,38 +1,50 @@
-/* The pairs that somebody listens to, remembered from pass to pass so that each side's enters and exits balance. */
+/* Contacts and their events. A contact is a touching pair that some component listens to. It is kept from pass to
+ * pass, so that each listener gets one enter, then stays, and then one exit. */
 #ifndef NEO_COLLISION_CONTACTS_CONTACTS_H
 #define NEO_COLLISION_CONTACTS_CONTACTS_H
 
-#include "base/memory/memory.h"
+#include "collision/collider_bus.h"
+
+#include <neo/collider.h>
+
+/* ---- The contact list: contacts.c ---- */
 
 typedef struct neo__contact {
-    uint32_t sides[2];   /* proxy ids, the earlier first */
-    uint32_t entered[2]; /* that side's components up to this add number have heard an enter and no exit; or 0 */
-    bool listed[2];      /* `entered` is instead the start of a list; see audience.h */
-    bool touching;
-    bool frozen; /* a side's world is paused */
+    uint32_t sides[2]; /* the proxy ids, the earlier first */
+    /* Each side's watermark: its components up to this add number have had the enter and no exit. 0 if none has. */
+    uint32_t entered[2];
+    bool listed[2]; /* `entered` is instead the head of a list of entered listeners */
+    bool touching;  /* false in the pass that ends it */
+    bool frozen;    /* a side's world is paused, so it sends no events */
 } neo__contact;
 
-typedef NEO__ARRAY(NEO__SIM, neo__contact) neo__contact_list;
-
-/* Sorted by their sides. The list changes only in the calls below, never under a callback. */
-extern neo__contact_list neo__contacts;
-
-/* Merges in the latest pairs. False, with nothing changed, without memory. */
+/* Merges this pass's pairs into the contacts. Without memory it changes nothing, and returns false. */
 bool neo__contacts_update(void);
-/* One proxy's contacts, in order: `after` is NULL or the one before. NULL at the end. */
+/* Steps through one proxy's contacts in order, from `after` or from NULL. Returns NULL after the last. */
 neo__contact *neo__next_contact(uint32_t id, const neo__contact *after);
-/* Closes the holes among the proxies, and follows their new ids. */
+/* Closes the holes among the proxies, and renumbers the contacts and pairs to match. */
 void neo__contacts_compact_proxies(void);
+void neo__contacts_validate(void);
 void neo__contacts_shutdown(void);
 
-/* Which components on one side of a contact have heard its enter. Usually that is all of them up to some add number.
- * Only when one hears it ahead of an earlier listener, which is disabled, does the side need a list. */
+/* ---- Entered listeners: contacts.c ----
+ *
+ * The components on one side of a contact that have had its on_collision_enter. Usually they are all those up to some
+ * add number, which the contact holds. The side needs a list only when a component gets the enter ahead of an earlier
+ * listener that is disabled. */
 
+/* A node of such a list. The tail node is a watermark: it covers all components added up to that one. */
+typedef struct neo__entered_listener {
+    uint32_t add_number;
+    uint32_t next; /* an index plus one, or 0; the free list uses it too */
+} neo__entered_listener;
+
+/* Whether the list at `start` covers an add number. */
 bool neo__entered_listeners_contain(uint32_t start, uint32_t add_number);
-/* For one that cannot be counted by raising `entered`. False without memory, with nothing changed. */
+/* Adds a listener that raising the watermark cannot cover. Without memory it changes nothing, and returns false. */
 bool neo__entered_listeners_add(neo__contact *contact, int side, uint32_t add_number);
+/* Puts a whole list on the free list. */
 void neo__entered_listeners_free(uint32_t start);
-void neo__entered_listeners_shutdown(void);
 
 static inline bool neo__has_heard_enter(const neo__contact *contact, int side, uint32_t add_number) {
     return contact->listed[side] ? neo__entered_listeners_contain(contact->entered[side], add_number)
@@ -45,5 +57,35 @@ static inline void neo__entered_listeners_clear(neo__contact *contact, int side)
     contact->entered[side] = 0;
     contact->listed[side] = false;
 }
+
+/* ---- Events: contact_events.c ---- */
+
+/* Sends the enters and stays in the contacts' order, and then the exits in that order. */
+void neo__send_contact_events(void);
+/* Ends a collider's contacts now, and sends an exit to each side that is not being destroyed. */
+void neo__release_contacts(const neo_collider *collider);
+/* Whether a collision hook may be running. */
+bool neo__is_sending_contact_events(void);
+
+/* ---- Sweep contacts: sweep_contacts.c ---- */
+
+/* A collider that another ran into or passed through as it moved in this tick. */
+typedef struct neo__sweep_contact {
+    uint64_t pair;            /* the two proxy ids, the earlier in the high half */
+    neo_vec2 normal;          /* as the earlier side sees it */
+    neo_vec2 impact_velocity; /* of the earlier side, relative to the later */
+    neo_cell cell;
+    bool blocked, crushed;
+} neo__sweep_contact;
+
+/* Drops the last tick's sweep contacts. */
+void neo__sweep_contacts_begin(void);
+/* Records a sweep contact, given as proxy `moving` sees it and with no pair. Without memory it is lost, with a
+ * warning. */
+void neo__sweep_contact_add(uint32_t moving, uint32_t other, neo__sweep_contact contact);
+/* Sorts the sweep contacts, and keeps the most significant of each pair: a crush, a block, or the hardest impact. */
+void neo__sweep_contacts_sort(void);
+/* Finds a pair's sweep contact once they are sorted. Returns NULL if it has none. */
+const neo__sweep_contact *neo__sweep_contact_of(uint64_t pair);
 
 #endif

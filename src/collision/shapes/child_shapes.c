@@ -168,9 +168,9 @@ static bool child_shapes_overlap(uint32_t first, uint32_t second, neo__overlap *
     uint32_t compound = swapped ? first : second;
     if (neo__proxy_at(simple)->collider->shape_ == NEO__SHAPE_TILES)
         return false;
-    overlap_search search = {neo__proxy_shape(simple, neo__proxies.aabbs.items[simple]), out, false};
-    neo__visit_child_shapes(compound, neo__proxies.aabbs.items[compound], neo__aabb_d_of(search.other.aabb),
-                            (neo__dvec){0}, until_overlap, &search);
+    overlap_search search = {neo__proxy_shape(simple, *neo__proxy_aabb(simple)), out, false};
+    neo__visit_child_shapes(compound, *neo__proxy_aabb(compound), neo__aabb_d_of(search.other.aabb), (neo__dvec){0},
+                            until_overlap, &search);
     if (search.found && swapped)
         out->normal = neo_vec2_subtract(neo_v2(0, 0), out->normal);
     return search.found;
@@ -181,8 +181,8 @@ static bool child_shapes_overlap(uint32_t first, uint32_t second, neo__overlap *
 bool neo__narrow_phase(uint32_t first, uint32_t second, neo__overlap *out) {
     if (!(neo__proxy_flags(first) & neo__proxy_flags(second) & NEO__PROXY_CIRCLE))
         return child_shapes_overlap(first, second, out);
-    neo__aabb_d a = neo__aabb_d_of(neo__proxies.aabbs.items[first]);
-    neo__aabb_d b = neo__aabb_d_of(neo__proxies.aabbs.items[second]);
+    neo__aabb_d a = neo__aabb_d_of(*neo__proxy_aabb(first));
+    neo__aabb_d b = neo__aabb_d_of(*neo__proxy_aabb(second));
     neo__dvec offset = {(a.left + a.right) / 2 - (b.left + b.right) / 2,
                         (a.top + a.bottom) / 2 - (b.top + b.bottom) / 2};
     double distance = sqrt(neo__dot(offset, offset));
@@ -190,7 +190,7 @@ bool neo__narrow_phase(uint32_t first, uint32_t second, neo__overlap *out) {
         return child_shapes_overlap(first, second, out);
     if (!(distance < (a.right - a.left) / 2 + (b.right - b.left) / 2))
         return false;
-    out->area = neo__aabb_intersection(neo__proxies.aabbs.items[second], neo__proxies.aabbs.items[first]);
+    out->area = neo__aabb_intersection(*neo__proxy_aabb(second), *neo__proxy_aabb(first));
     out->normal = neo__vec2_of(neo__scaled(offset, 1 / distance));
     out->cell = (neo_cell){0};
     return true;

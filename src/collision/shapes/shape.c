@@ -1,6 +1,8 @@
 /* Straight-sided solids, by separating faces: a box is outside for as long as it is beyond any one of them. */
 #include "collision/shapes/shape.h"
 
+#include "base/compiler.h"
+
 enum { LEFT, TOP, RIGHT, BOTTOM, SLOPE, MAX_FACES };
 
 typedef struct face {
@@ -142,6 +144,7 @@ static bool circle_overlaps(const neo__shape *shape, const neo__shape *circle, n
 }
 
 bool neo__convex_shapes_overlap(const neo__shape *shape, const neo__shape *other, neo__dvec *normal) {
+    NEO__ASSERT(!other->has_slope);
     if (other->is_circle)
         return circle_overlaps(shape, other, normal);
     if (!shape->is_circle)
@@ -191,6 +194,7 @@ bool neo__shape_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, 
 }
 
 bool neo__circle_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out) {
+    NEO__ASSERT(!shape->has_slope);
     if (shape->is_circle) {
         /* Its centre, against a circle as large as both. */
         double radius = (aabb.right - aabb.left) / 2;

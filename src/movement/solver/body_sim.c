@@ -1,13 +1,11 @@
 #include "movement/solver/body_sim.h"
 
-#include "collision/contacts/sweep_contacts.h"
+#include "collision/contacts/contacts.h"
 #include "movement/solver/neighbours.h"
-
-neo__solver_context_state neo__solver_context;
 
 neo__body_sim *neo__body_sim_of(uint32_t id) {
     bool is_driven = neo__proxy_flags(id) & NEO__PROXY_DYNAMIC;
-    return is_driven ? &neo__solver_context.body_sims.items[neo__solver_context.proxy_to_body.items[id]] : NULL;
+    return is_driven ? &neo__movement.solver.body_sims.items[neo__movement.solver.proxy_to_body.items[id]] : NULL;
 }
 
 bool neo__is_under_body(const neo_collider *collider, const neo_body *body) {
@@ -52,11 +50,10 @@ static inline bool is_obstacle(const neo__body_sim *body_sim, uint32_t id) {
 }
 
 uint32_t neo__list_obstacles(const neo__body_sim *body_sim, neo__aabb area, uint32_t *out, uint32_t capacity) {
-    const neo__ids *around = neo__neighbours_in(body_sim->id, area);
+    const neo__id_scratch *around = neo__neighbours_in(body_sim->id, area);
     uint32_t count = 0;
     for (uint32_t i = 0; i < around->count && count < capacity; i++)
-        if (neo__aabbs_overlap(neo__proxies.aabbs.items[around->items[i]], area) &&
-            is_obstacle(body_sim, around->items[i]))
+        if (neo__aabbs_overlap(*neo__proxy_aabb(around->items[i]), area) && is_obstacle(body_sim, around->items[i]))
             out[count++] = around->items[i];
     return count;
 }
@@ -66,11 +63,11 @@ void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d from, neo__
     if (!body_sim->is_solid)
         return;
     neo__aabb path = neo__swept_aabb(from, move);
-    const neo__ids *around = neo__neighbours_in(body_sim->id, path);
+    const neo__id_scratch *around = neo__neighbours_in(body_sim->id, path);
     neo__aabb bounds = move.x == 0 && move.y == 0 ? path : sweep_bounds(from, move);
     for (uint32_t i = 0; i < around->count; i++) {
         uint32_t id = around->items[i];
-        neo__aabb aabb = neo__proxies.aabbs.items[id];
+        neo__aabb aabb = *neo__proxy_aabb(id);
         if (neo__aabbs_overlap(aabb, bounds) && neo__is_near(id, path) && is_obstacle(body_sim, id))
             neo__visit_child_shapes(id, aabb, from, move, visit, context);
     }
@@ -162,7 +159,7 @@ void neo__body_sim_read_aabbs(neo__body_sim *body_sim) {
         if (component->type == NEO_TYPE(neo_collider))
             update_aabb((neo_collider *)component, &pose);
     }
-    body_sim->aabb = neo__aabb_d_of(neo__proxies.aabbs.items[body_sim->id]);
+    body_sim->aabb = neo__aabb_d_of(*neo__proxy_aabb(body_sim->id));
 }
 
 void neo__body_sim_commit(neo__body_sim *body_sim) {

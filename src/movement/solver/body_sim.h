@@ -3,11 +3,8 @@
 #ifndef NEO_MOVEMENT_SOLVER_BODY_SIM_H
 #define NEO_MOVEMENT_SOLVER_BODY_SIM_H
 
-#include "collision/broadphase/sweep_and_prune.h"
 #include "collision/shapes/child_shapes.h"
-#include "scene/scene.h"
-
-#include <neo/body.h>
+#include "movement/movement_bus.h"
 
 enum { NEO__NO_PROXY = INT32_MAX };
 /* An overlap of up to this many skins may be the work of rounding. */
@@ -48,14 +45,6 @@ typedef struct neo__obstacle {
     neo__shape shape;
     neo__toi_result toi;
 } neo__obstacle;
-
-typedef struct neo__solver_context_state {
-    NEO__ARRAY(NEO__SIM, neo__body_sim) body_sims;
-    neo__ids proxy_to_body; /* for each proxy that is driven or on a course, the place of its body */
-    bool any_trigger_moves; /* so a body that stands still may be crossed */
-} neo__solver_context_state;
-
-extern neo__solver_context_state neo__solver_context;
 
 /* NULL unless the collider belongs to one. */
 neo__body_sim *neo__body_sim_of(uint32_t id);

@@ -1,9 +1,6 @@
-#include "movement/solver/carry_and_push.h"
+#include "movement/solver/solver.h"
 
-#include "movement/solver/depenetrate.h"
 #include "movement/solver/neighbours.h"
-#include "movement/solver/slide.h"
-#include "movement/solver/trigger_sweep.h"
 
 /* Past the last of these, the bodies in the way count as a wall. */
 enum { MAX_PUSHERS = 4, MAX_SURFACES = 8, MAX_PUSHED_BODIES = 256 };
@@ -36,6 +33,7 @@ static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, 
     bool got_through = true;
     uint32_t pushed = NEO__NO_PROXY;
     neo__obstacle obstacle;
+    NEO__ASSERT(!body_sim->is_being_pushed);
     body_sim->is_being_pushed = true;
     for (int i = 0; i < MAX_SURFACES && !is_still(move); i++) {
         bool is_blocked = neo__first_obstacle(body_sim, move, &obstacle);
@@ -121,8 +119,7 @@ static bool keep_pusher(const neo__shape *shape, void *context) {
 static void try_pusher(uint32_t id, pusher_search *search) {
     search->displacement = displacement_of(id);
     if (id + 1 > search->after && !is_still(search->displacement) && neo__can_block(search->body_sim, id))
-        neo__visit_child_shapes(id, neo__proxies.aabbs.items[id],
-                                neo__aabb_d_translate(search->start, search->displacement),
+        neo__visit_child_shapes(id, *neo__proxy_aabb(id), neo__aabb_d_translate(search->start, search->displacement),
                                 neo__scaled(search->displacement, -1), keep_pusher, search);
 }
 
@@ -131,7 +128,7 @@ static void yield_to_pushers(neo__body_sim *body_sim, neo__aabb_d start) {
     neo__aabb area = neo__swept_aabb(start, (neo__dvec){0});
     for (int i = 0; i < MAX_PUSHERS; i++) {
         search.found = false;
-        const neo__ids *around = neo__neighbours_in(body_sim->id, area);
+        const neo__id_scratch *around = neo__neighbours_in(body_sim->id, area);
         for (uint32_t index = 0; index < around->count; index++)
             if (neo__is_near(around->items[index], area))
                 try_pusher(around->items[index], &search);
@@ -189,9 +186,9 @@ static void follow_reshaping(neo__body_sim *body_sim) {
 void neo__carry_and_push(neo__body_sim *body_sim) {
     follow_reshaping(body_sim);
     neo__aabb_d start = neo__aabb_d_translate(body_sim->aabb, neo__scaled(body_sim->carried_and_pushed, -1));
-    if (neo__proxies.any_solid_moved)
+    if (neo__movement.solver.any_solid_moved)
         carry(body_sim);
     resume_crush(body_sim);
-    if (neo__proxies.any_solid_moved)
+    if (neo__movement.solver.any_solid_moved)
         yield_to_pushers(body_sim, start);
 }

@@ -1,7 +1,6 @@
-#include "movement/solver/depenetrate.h"
+#include "movement/solver/solver.h"
 
 #include "collision/proxies.h"
-#include "movement/solver/trigger_sweep.h"
 
 enum { MAX_SEPARATION_STEPS = 256, MAX_NUDGES = 8, CACHED_LENGTHS = 12, CACHE_CAPACITY = 128 };
 /* One that the game did not just put there is never thrown further than this, plus its own size. */
@@ -51,8 +50,7 @@ static penetration penetration_of(const neo__body_sim *body_sim, neo__aabb_d aab
 
 bool neo__deepest_child_shape(const neo__body_sim *body_sim, uint32_t id, neo__shape *out) {
     penetration found = {.aabb = body_sim->aabb, .least_depth = skin_depth(body_sim->aabb)};
-    neo__visit_child_shapes(id, neo__proxies.aabbs.items[id], body_sim->aabb, (neo__dvec){0}, accumulate_penetration,
-                            &found);
+    neo__visit_child_shapes(id, *neo__proxy_aabb(id), body_sim->aabb, (neo__dvec){0}, accumulate_penetration, &found);
     *out = found.deepest;
     return found.depth > 0;
 }
@@ -96,9 +94,8 @@ static penetration penetration_in(obstacle_cache *cache, const neo__body_sim *bo
         return penetration_of(body_sim, aabb, direction, skin_depth(aabb));
     penetration found = {.aabb = aabb, .direction = direction, .least_depth = skin_depth(aabb)};
     for (const uint32_t *id = cache->ids; id < cache->ids + cache->count; id++)
-        if (neo__aabbs_overlap(neo__proxies.aabbs.items[*id], area))
-            neo__visit_child_shapes(*id, neo__proxies.aabbs.items[*id], aabb, (neo__dvec){0}, accumulate_penetration,
-                                    &found);
+        if (neo__aabbs_overlap(*neo__proxy_aabb(*id), area))
+            neo__visit_child_shapes(*id, *neo__proxy_aabb(*id), aabb, (neo__dvec){0}, accumulate_penetration, &found);
     return found;
 }
 

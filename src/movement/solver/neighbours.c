@@ -1,27 +1,25 @@
 #include "movement/solver/neighbours.h"
 
 #include "collision/broadphase/broad_phase.h"
-#include "collision/shapes/shape.h"
-#include "movement/solver/overflow_grid.h"
 
 /* Enough for a walker to follow a slope and look for the ground without another search. */
 #define QUERY_MARGIN 4.0f
 
-neo__neighbour_cache neo__neighbours;
-
 bool neo__neighbours_begin(uint32_t bodies) {
-    neo__neighbours.is_current = false;
-    return NEO__RESERVE(neo__neighbours.fat_aabbs, neo__proxies.all.count) &&
-           NEO__RESERVE(neo__neighbours.found, neo__proxies.all.count) && neo__overflow_grid_begin(bodies);
+    neo__movement.neighbours.is_current = false;
+    return NEO__RESERVE(neo__movement.neighbours.fat_aabbs, neo__collision.proxies.all.count) &&
+           NEO__RESERVE(neo__movement.neighbours.found, neo__collision.proxies.all.count) &&
+           neo__overflow_grid_begin(bodies);
 }
 
 static bool fat_aabb_overlaps_query(uint32_t id) {
-    return neo__aabbs_overlap(neo__neighbours.fat_aabbs.items[id], neo__neighbours.queried);
+    return neo__aabbs_overlap(neo__movement.neighbours.fat_aabbs.items[id], neo__movement.neighbours.queried);
 }
 
 static void keep(uint32_t id) {
-    if (neo__proxies_should_collide(neo__neighbours.querier, id))
-        neo__neighbours.found.items[neo__neighbours.found.count++] = id;
+    NEO__ASSERT(neo__movement.neighbours.found.count < neo__collision.proxies.all.count);
+    if (neo__proxies_should_collide(neo__movement.neighbours.querier, id))
+        neo__movement.neighbours.found.items[neo__movement.neighbours.found.count++] = id;
 }
 
 static void keep_from_broad_phase(uint32_t id, void *context) {
@@ -32,12 +30,12 @@ static void keep_from_broad_phase(uint32_t id, void *context) {
 
 static void keep_from_overflow_grid(uint32_t id, void *context) {
     (void)context;
-    if (neo__aabbs_overlap(neo__proxies.aabbs.items[id], neo__neighbours.queried) && !fat_aabb_overlaps_query(id))
+    if (neo__aabbs_overlap(*neo__proxy_aabb(id), neo__movement.neighbours.queried) && !fat_aabb_overlaps_query(id))
         keep(id);
 }
 
-const neo__ids *neo__neighbours_in(uint32_t querier, neo__aabb area) {
-    neo__neighbour_cache *cache = &neo__neighbours;
+const neo__id_scratch *neo__neighbours_in(uint32_t querier, neo__aabb area) {
+    neo__neighbour_cache *cache = &neo__movement.neighbours;
     if (cache->is_current && cache->querier == querier && neo__aabb_is_within(area, cache->queried))
         return &cache->found;
     cache->queried = (neo__aabb){area.left - QUERY_MARGIN, area.top - QUERY_MARGIN, area.right + QUERY_MARGIN,
@@ -53,17 +51,17 @@ const neo__ids *neo__neighbours_in(uint32_t querier, neo__aabb area) {
 
 void neo__neighbour_move(uint32_t id, neo__aabb aabb) {
     const neo__proxy *proxy = neo__proxy_at(id);
-    neo__proxies.aabbs.items[id] = aabb;
+    *neo__proxy_aabb(id) = aabb;
     if (!(neo__proxy_flags(id) & NEO__PROXY_OVERFLOWED) &&
-        neo__aabb_is_within(aabb, neo__neighbours.fat_aabbs.items[id]))
+        neo__aabb_is_within(aabb, neo__movement.neighbours.fat_aabbs.items[id]))
         return;
     neo__overflow_grid_insert(id);
-    if (neo__neighbours.is_current && proxy->object != neo__proxy_at(neo__neighbours.querier)->object)
-        neo__neighbours.is_current = false;
+    if (neo__movement.neighbours.is_current && proxy->object != neo__proxy_at(neo__movement.neighbours.querier)->object)
+        neo__movement.neighbours.is_current = false;
 }
 
 void neo__neighbours_shutdown(void) {
-    NEO__ARRAY_FREE(neo__neighbours.fat_aabbs);
-    NEO__ARRAY_FREE(neo__neighbours.found);
+    NEO__ARRAY_FREE(neo__movement.neighbours.fat_aabbs);
+    NEO__ARRAY_FREE(neo__movement.neighbours.found);
     neo__overflow_grid_shutdown();
 }

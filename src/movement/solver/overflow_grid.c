@@ -1,13 +1,9 @@
 /* Each is in one cell, by its top-left corner, of the finest of several grids whose cells are as large as it is. The
  * cells of all the grids share one hash table. */
-#include "movement/solver/overflow_grid.h"
-
-#include "base/compiler.h"
-#include "collision/proxies.h"
-#include "collision/shapes/shape.h"
+#include "movement/solver/neighbours.h"
 
 /* The last grid is a single cell, for whatever is too large for the others. */
-enum { NEO__OVERFLOW_LEVELS = 8, FINEST_CELL = 32, GROWTH_BITS = 2, CELL_BITS = 28 };
+enum { FINEST_CELL = 32, GROWTH_BITS = 2, CELL_BITS = 28 };
 #define NONE UINT32_MAX
 
 typedef struct neo__overflow_link {
@@ -15,24 +11,18 @@ typedef struct neo__overflow_link {
     uint32_t next, previous; /* in its bucket */
 } neo__overflow_link;
 
-static struct {
-    neo__ids all, buckets;
-    NEO__ARRAY(NEO__SIM, neo__overflow_link) links; /* by proxy */
-    neo__dvec largest[NEO__OVERFLOW_LEVELS];        /* the width and height of what each grid holds */
-    unsigned used_levels;                           /* a bit for each */
-    uint32_t layers, masks;                         /* of them all */
-} overflow;
-
 bool neo__overflow_grid_begin(uint32_t expected) {
-    overflow.all.count = overflow.used_levels = overflow.layers = overflow.masks = 0;
-    memset(overflow.largest, 0, sizeof overflow.largest);
+    neo__movement.overflow.all.count = neo__movement.overflow.used_levels = neo__movement.overflow.layers =
+        neo__movement.overflow.masks = 0;
+    memset(neo__movement.overflow.largest, 0, sizeof neo__movement.overflow.largest);
     uint32_t buckets = 1;
     while (buckets / 2 < expected)
         buckets *= 2;
-    if (!NEO__RESERVE(overflow.buckets, buckets))
+    if (!NEO__RESERVE(neo__movement.overflow.buckets, buckets))
         return false;
-    overflow.buckets.count = buckets;
-    return NEO__RESERVE(overflow.all, neo__proxies.all.count) && NEO__RESERVE(overflow.links, neo__proxies.all.count);
+    neo__movement.overflow.buckets.count = buckets;
+    return NEO__RESERVE(neo__movement.overflow.all, neo__collision.proxies.all.count) &&
+           NEO__RESERVE(neo__movement.overflow.links, neo__collision.proxies.all.count);
 }
 
 static double cell_size(unsigned level) { return FINEST_CELL << level * GROWTH_BITS; }
@@ -51,46 +41,50 @@ static uint64_t cell_at(unsigned level, uint32_t column, uint32_t row) {
 
 static uint32_t *bucket_of(uint64_t cell) {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
-    return &overflow.buckets.items[(uint64_t)neo__high_half(cell * golden) * overflow.buckets.count >> 32];
+    return &neo__movement.overflow.buckets
+                .items[(uint64_t)neo__high_half(cell * golden) * neo__movement.overflow.buckets.count >> 32];
 }
 
 static void add_member(uint32_t id) {
     const neo__proxy *proxy = neo__proxy_at(id);
-    if (overflow.all.count == 0) /* most ticks have none, and are spared this */
-        memset(overflow.buckets.items, 0xff, overflow.buckets.count * sizeof *overflow.buckets.items);
+    if (neo__movement.overflow.all.count == 0) /* most ticks have none, and are spared this */
+        memset(neo__movement.overflow.buckets.items, 0xff,
+               neo__movement.overflow.buckets.count * sizeof *neo__movement.overflow.buckets.items);
     neo__proxy_change_flags(id, NEO__PROXY_OVERFLOWED, 0);
-    overflow.all.items[overflow.all.count++] = id;
-    overflow.layers |= proxy->layer;
-    overflow.masks |= proxy->mask;
+    NEO__ASSERT(neo__movement.overflow.all.count < neo__movement.overflow.all.capacity);
+    neo__movement.overflow.all.items[neo__movement.overflow.all.count++] = id;
+    neo__movement.overflow.layers |= proxy->layer;
+    neo__movement.overflow.masks |= proxy->mask;
 }
 
 static void unlink_from_bucket(const neo__overflow_link *own) {
-    *(own->previous == NONE ? bucket_of(own->cell) : &overflow.links.items[own->previous].next) = own->next;
+    *(own->previous == NONE ? bucket_of(own->cell) : &neo__movement.overflow.links.items[own->previous].next) =
+        own->next;
     if (own->next != NONE)
-        overflow.links.items[own->next].previous = own->previous;
+        neo__movement.overflow.links.items[own->next].previous = own->previous;
 }
 
 static void link_into_bucket(uint32_t id, uint64_t cell) {
     uint32_t *first = bucket_of(cell);
-    overflow.links.items[id] = (neo__overflow_link){cell, *first, NONE};
+    neo__movement.overflow.links.items[id] = (neo__overflow_link){cell, *first, NONE};
     if (*first != NONE)
-        overflow.links.items[*first].previous = id;
+        neo__movement.overflow.links.items[*first].previous = id;
     *first = id;
 }
 
 void neo__overflow_grid_insert(uint32_t id) {
     if (neo__proxy_flags(id) & NEO__PROXY_OVERFLOWED)
-        unlink_from_bucket(&overflow.links.items[id]);
+        unlink_from_bucket(&neo__movement.overflow.links.items[id]);
     else
         add_member(id);
-    neo__aabb_d aabb = neo__aabb_d_of(neo__proxies.aabbs.items[id]);
+    neo__aabb_d aabb = neo__aabb_d_of(*neo__proxy_aabb(id));
     neo__dvec size = {aabb.right - aabb.left, aabb.bottom - aabb.top};
     unsigned level = 0;
     while (level < NEO__OVERFLOW_LEVELS - 1 && cell_size(level) < neo__dmax(size.x, size.y))
         level++;
-    neo__dvec *largest = &overflow.largest[level];
+    neo__dvec *largest = &neo__movement.overflow.largest[level];
     *largest = (neo__dvec){neo__dmax(largest->x, size.x), neo__dmax(largest->y, size.y)};
-    overflow.used_levels |= 1U << level;
+    neo__movement.overflow.used_levels |= 1U << level;
     link_into_bucket(id, cell_at(level, line_at(level, aabb.left), line_at(level, aabb.top)));
 }
 
@@ -100,7 +94,7 @@ typedef struct span {
 
 /* The cells that may hold the corner of something that overlaps. */
 static span span_for(unsigned level, neo__aabb_d area) {
-    neo__dvec size = overflow.largest[level];
+    neo__dvec size = neo__movement.overflow.largest[level];
     return (span){line_at(level, area.left - size.x), line_at(level, area.top - size.y), line_at(level, area.right),
                   line_at(level, area.bottom)};
 }
@@ -109,34 +103,35 @@ static void visit_span(unsigned level, span cells, neo__id_visitor *visit, void 
     for (uint32_t row = cells.top; row <= cells.bottom; row++) {
         for (uint32_t column = cells.left; column <= cells.right; column++) {
             uint64_t cell = cell_at(level, column, row);
-            for (uint32_t id = *bucket_of(cell); id != NONE; id = overflow.links.items[id].next)
-                if (overflow.links.items[id].cell == cell)
+            for (uint32_t id = *bucket_of(cell); id != NONE; id = neo__movement.overflow.links.items[id].next)
+                if (neo__movement.overflow.links.items[id].cell == cell)
                     visit(id, context);
         }
     }
 }
 
 void neo__overflow_grid_query(uint32_t querier, neo__aabb area, neo__id_visitor *visit, void *context) {
-    if (!(neo__proxy_at(querier)->mask & overflow.layers && neo__proxy_at(querier)->layer & overflow.masks))
+    if (!(neo__proxy_at(querier)->mask & neo__movement.overflow.layers &&
+          neo__proxy_at(querier)->layer & neo__movement.overflow.masks))
         return;
     span spans[NEO__OVERFLOW_LEVELS];
     uint64_t cells = 0;
-    for (unsigned levels = overflow.used_levels; levels; levels &= levels - 1) {
+    for (unsigned levels = neo__movement.overflow.used_levels; levels; levels &= levels - 1) {
         unsigned level = neo__lowest_bit(levels);
         spans[level] = span_for(level, neo__aabb_d_of(area));
         cells += (uint64_t)(spans[level].right - spans[level].left + 1) * (spans[level].bottom - spans[level].top + 1);
     }
-    if (cells > overflow.all.count) {
-        for (uint32_t i = 0; i < overflow.all.count; i++)
-            visit(overflow.all.items[i], context);
+    if (cells > neo__movement.overflow.all.count) {
+        for (uint32_t i = 0; i < neo__movement.overflow.all.count; i++)
+            visit(neo__movement.overflow.all.items[i], context);
         return;
     }
-    for (unsigned levels = overflow.used_levels; levels; levels &= levels - 1)
+    for (unsigned levels = neo__movement.overflow.used_levels; levels; levels &= levels - 1)
         visit_span(neo__lowest_bit(levels), spans[neo__lowest_bit(levels)], visit, context);
 }
 
 void neo__overflow_grid_shutdown(void) {
-    NEO__ARRAY_FREE(overflow.all);
-    NEO__ARRAY_FREE(overflow.buckets);
-    NEO__ARRAY_FREE(overflow.links);
+    NEO__ARRAY_FREE(neo__movement.overflow.all);
+    NEO__ARRAY_FREE(neo__movement.overflow.buckets);
+    NEO__ARRAY_FREE(neo__movement.overflow.links);
 }

@@ -1,7 +1,6 @@
-#include "movement/solver/slide.h"
+#include "movement/solver/solver.h"
 
 #include "collision/proxies.h"
-#include "movement/solver/trigger_sweep.h"
 
 /* What is left of a move after this many surfaces is dropped. */
 enum { MAX_SURFACES = 8 };

@@ -1,17 +1,12 @@
 #include "movement/solver/solver.h"
 
 #include "collision/broadphase/broad_phase.h"
-#include "movement/body.h"
-#include "movement/mover.h"
-#include "movement/solver/carry_and_push.h"
-#include "movement/solver/depenetrate.h"
+
 #include "movement/solver/neighbours.h"
-#include "movement/solver/slide.h"
-#include "movement/solver/trigger_sweep.h"
 
 /* It would be hit where it stands, but it is going the same way, or will be gone by then. */
 static bool is_leaving_the_way(const neo__body_sim *body_sim, neo__dvec move, uint32_t id) {
-    neo__shape shape = neo__proxy_shape(id, neo__proxies.aabbs.items[id]);
+    neo__shape shape = neo__proxy_shape(id, *neo__proxy_aabb(id));
     neo__dvec skin = neo__skin_at(body_sim->aabb);
     neo__dvec its_move = neo__intended_move(neo__body_sim_of(id));
     neo__toi_result toi;
@@ -32,13 +27,12 @@ static neo__body_sim *body_to_move_first(const neo__body_sim *body_sim) {
     if (move.x == 0 && move.y == 0)
         return NULL;
     neo__aabb path = neo__swept_aabb(body_sim->aabb, move);
-    const neo__ids *around = neo__neighbours_in(body_sim->id, path);
+    const neo__id_scratch *around = neo__neighbours_in(body_sim->id, path);
     uint32_t first = NEO__NO_PROXY;
     for (uint32_t i = 0; i < around->count; i++) {
         uint32_t id = around->items[i];
-        if (neo__proxy_flags(id) & NEO__PROXY_DYNAMIC && id < first &&
-            neo__aabbs_overlap(neo__proxies.aabbs.items[id], path) && may_move_first(body_sim, id) &&
-            is_leaving_the_way(body_sim, move, id))
+        if (neo__proxy_flags(id) & NEO__PROXY_DYNAMIC && id < first && neo__aabbs_overlap(*neo__proxy_aabb(id), path) &&
+            may_move_first(body_sim, id) && is_leaving_the_way(body_sim, move, id))
             first = id;
     }
     return first == NEO__NO_PROXY ? NULL : neo__body_sim_of(first);
@@ -51,13 +45,10 @@ static neo__body_sim *body_to_move_first(const neo__body_sim *body_sim) {
 /* Room in a body's filed box for being carried or nudged, so that it seldom strays. */
 #define FAT_AABB_MARGIN 8.0
 
-static neo__u64_array move_order, scratch; /* the bodies' places, under their order */
-static neo__ids kinematics;                /* the places among the bodies of those that have moved */
-
 static const neo__world *world_of(const neo_body *body) { return neo__world_at(neo__owner_of(&body->base)->world); }
 
 static neo_body *active_body(uint32_t index) {
-    neo_body *body = (neo_body *)neo__bodies.entries.items[index];
+    neo_body *body = (neo_body *)neo__movement.bodies.entries.items[index];
     bool is_active = body && body->base.enabled && !body->is_static &&
                      !(neo__node_of(&body->base)->flags & NEO__NODE_ASLEEP) && !world_of(body)->paused;
     return is_active ? body : NULL;
@@ -71,7 +62,7 @@ static neo_mover *mover_of(const neo_body *body) {
 static neo_vec2 gravity_on(const neo_body *body, const neo_mover *mover) {
     if (mover)
         return neo_v2(0, mover->mode == NEO_MOVER_PLATFORM ? mover->gravity : 0);
-    return body->use_gravity ? neo_vec2_scale(neo__gravity, body->gravity_scale) : neo_v2(0, 0);
+    return body->use_gravity ? neo_vec2_scale(neo__movement.gravity, body->gravity_scale) : neo_v2(0, 0);
 }
 
 static void accelerate(neo_body *body) {
@@ -116,17 +107,17 @@ static void move_freely(const neo_body *body) {
 static void move_kinematic(const neo_body *body, uint32_t index) {
     move_freely(body);
     if (body->velocity.x != 0 || body->velocity.y != 0)
-        kinematics.items[kinematics.count++] = index;
+        neo__movement.solver.kinematics.items[neo__movement.solver.kinematics.count++] = index;
 }
 
 static void integrate_velocities(void) {
-    kinematics.count = 0;
-    for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
+    neo__movement.solver.kinematics.count = 0;
+    for (uint32_t i = 0; i < neo__movement.bodies.entries.count; i++) {
         neo_body *body = active_body(i);
         if (!body)
             continue;
         accelerate(body);
-        if (!neo__has_sane_velocity(body))
+        if (!neo__velocity_is_sane(body->velocity))
             neo__warn("neo_game_tick", NEO_ERROR_ARGUMENT,
                       "the body of \"%s\" has a velocity that is NaN or over 1e15; skipped",
                       neo__name_text(neo__owner_of(&body->base)->name));
@@ -137,7 +128,7 @@ static void integrate_velocities(void) {
 
 static neo_body *dynamic_body(uint32_t index) {
     neo_body *body = active_body(index);
-    return body && !body->is_kinematic && neo__has_sane_velocity(body) ? body : NULL;
+    return body && !body->is_kinematic && neo__velocity_is_sane(body->velocity) ? body : NULL;
 }
 
 static void fatten_dynamic_aabbs(const neo_body *body) {
@@ -149,10 +140,9 @@ static void fatten_dynamic_aabbs(const neo_body *body) {
         uint32_t id = ((neo_collider *)component)->proxy_;
         uint32_t swept = ((neo_collider *)component)->is_trigger ? NEO__PROXY_SWEPT : 0;
         neo__proxy_change_flags(id, NEO__PROXY_DYNAMIC | swept, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
-        neo__solver_context.proxy_to_body.items[id] = body->private_.body_sim;
-        neo__aabb_d aabb =
-            neo__aabb_d_translate(neo__aabb_d_of(neo__proxies.aabbs.items[id]), (neo__dvec){-margin, -margin});
-        neo__neighbours.fat_aabbs.items[id] = neo__swept_aabb(aabb, (neo__dvec){2 * margin, 2 * margin});
+        neo__movement.solver.proxy_to_body.items[id] = body->private_.body_sim;
+        neo__aabb_d aabb = neo__aabb_d_translate(neo__aabb_d_of(*neo__proxy_aabb(id)), (neo__dvec){-margin, -margin});
+        neo__movement.neighbours.fat_aabbs.items[id] = neo__swept_aabb(aabb, (neo__dvec){2 * margin, 2 * margin});
     }
 }
 
@@ -196,9 +186,9 @@ static void store_results(const neo__body_sim *body_sim) {
 static void add_body_sim(neo_body *body, const neo_collider *collider) {
     const neo_mover *mover = mover_of(body);
     neo_vec2 gravity = gravity_on(body, mover);
-    neo__aabb aabb = neo__proxies.aabbs.items[collider->proxy_];
-    body->private_.body_sim = neo__solver_context.body_sims.count++;
-    neo__solver_context.body_sims.items[body->private_.body_sim] =
+    neo__aabb aabb = *neo__proxy_aabb(collider->proxy_);
+    body->private_.body_sim = neo__movement.solver.body_sims.count++;
+    neo__movement.solver.body_sims.items[body->private_.body_sim] =
         (neo__body_sim){.body = body,
                         .id = collider->proxy_,
                         .is_solid = !collider->is_trigger,
@@ -210,13 +200,14 @@ static void add_body_sim(neo_body *body, const neo_collider *collider) {
                         .gravity = neo__dvec_of(gravity),
                         .aabb = neo__aabb_d_of(aabb),
                         .ignored_proxy = NEO__NO_PROXY};
-    neo__body_sim *body_sim = &neo__solver_context.body_sims.items[body->private_.body_sim];
+    neo__body_sim *body_sim = &neo__movement.solver.body_sims.items[body->private_.body_sim];
     notice_changes(body_sim);
     if (!body_sim->is_solid) {
         body_sim->displacement = neo__intended_move(body_sim);
-        neo__solver_context.any_trigger_moves |= body_sim->displacement.x != 0 || body_sim->displacement.y != 0;
+        neo__movement.solver.any_trigger_moves |= body_sim->displacement.x != 0 || body_sim->displacement.y != 0;
     }
-    move_order.items[move_order.count++] = neo__pack_u64(neo__float_order(-aabb.bottom), body->private_.body_sim);
+    neo__movement.solver.move_order.items[neo__movement.solver.move_order.count++] =
+        neo__pack_u64(neo__float_order(-aabb.bottom), body->private_.body_sim);
     body->private_.touching = 0;
     body->private_.is_crushed = false;
     fatten_dynamic_aabbs(body);
@@ -224,9 +215,9 @@ static void add_body_sim(neo_body *body, const neo_collider *collider) {
 
 /* A body with no collider has nothing to sweep, and just moves. */
 static void gather_body_sims(void) {
-    neo__solver_context.body_sims.count = move_order.count = 0;
-    neo__solver_context.any_trigger_moves = false;
-    for (uint32_t i = 0; i < neo__bodies.entries.count; i++) {
+    neo__movement.solver.body_sims.count = neo__movement.solver.move_order.count = 0;
+    neo__movement.solver.any_trigger_moves = false;
+    for (uint32_t i = 0; i < neo__movement.bodies.entries.count; i++) {
         neo_body *body = dynamic_body(i);
         const neo_collider *collider = body ? swept_collider(body) : NULL;
         if (collider) {
@@ -236,24 +227,25 @@ static void gather_body_sims(void) {
             move_freely(body);
         }
     }
-    neo__sort_by_high_half(move_order.items, scratch.items, move_order.count);
+    neo__sort_by_high_half(neo__movement.solver.move_order.items, neo__movement.solver.stack.items,
+                           neo__movement.solver.move_order.count);
 }
 
 static void fatten_other_aabbs(void) {
-    neo__proxies.any_solid_moved = false;
-    for (uint32_t id = 0; id < neo__proxies.all.count; id++) {
+    neo__movement.solver.any_solid_moved = false;
+    for (uint32_t id = 0; id < neo__collision.proxies.all.count; id++) {
         if (neo__proxy_flags(id) & NEO__PROXY_DYNAMIC)
             continue;
         neo__dvec displacement;
         neo__proxy_displacement(id, &displacement.x, &displacement.y);
-        neo__neighbours.fat_aabbs.items[id] = neo__proxies.aabbs.items[id];
+        neo__movement.neighbours.fat_aabbs.items[id] = *neo__proxy_aabb(id);
         if (displacement.x == 0 && displacement.y == 0)
             continue;
         /* With the way that it came, so that the bodies which it passed over find it. */
-        neo__neighbours.fat_aabbs.items[id] =
-            neo__swept_aabb(neo__aabb_d_of(neo__neighbours.fat_aabbs.items[id]), neo__scaled(displacement, -1));
+        neo__movement.neighbours.fat_aabbs.items[id] = neo__swept_aabb(
+            neo__aabb_d_of(neo__movement.neighbours.fat_aabbs.items[id]), neo__scaled(displacement, -1));
         neo__proxy_change_flags(id, 0, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
-        neo__proxies.any_solid_moved = true;
+        neo__movement.solver.any_solid_moved = true;
     }
 }
 
@@ -263,39 +255,40 @@ static void fatten_kinematic_aabbs(const neo__body_sim *body_sim, uint32_t index
         const neo_collider *collider = (neo_collider *)component;
         if (component->type != NEO_TYPE(neo_collider) || !(neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT))
             continue;
-        neo__aabb *fat_aabb = &neo__neighbours.fat_aabbs.items[collider->proxy_];
-        neo__aabb swept_aabb = neo__swept_aabb(neo__aabb_d_of(neo__proxies.aabbs.items[collider->proxy_]),
+        neo__aabb *fat_aabb = &neo__movement.neighbours.fat_aabbs.items[collider->proxy_];
+        neo__aabb swept_aabb = neo__swept_aabb(neo__aabb_d_of(*neo__proxy_aabb(collider->proxy_)),
                                                neo__scaled(body_sim->displacement, -1));
         *fat_aabb =
             (neo__aabb){neo_min(fat_aabb->left, swept_aabb.left), neo_min(fat_aabb->top, swept_aabb.top),
                         neo_max(fat_aabb->right, swept_aabb.right), neo_max(fat_aabb->bottom, swept_aabb.bottom)};
         neo__proxy_change_flags(collider->proxy_, NEO__PROXY_SWEPT, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
-        neo__solver_context.proxy_to_body.items[collider->proxy_] = index;
-        neo__solver_context.any_trigger_moves |= collider->is_trigger;
+        neo__movement.solver.proxy_to_body.items[collider->proxy_] = index;
+        neo__movement.solver.any_trigger_moves |= collider->is_trigger;
     }
 }
 
 /* They follow the other bodies, and take no turns: they are there only to cross and be crossed. */
 static void gather_kinematics(void) {
-    for (uint32_t i = 0; i < kinematics.count; i++) {
-        neo_body *body = (neo_body *)neo__bodies.entries.items[kinematics.items[i]];
+    for (uint32_t i = 0; i < neo__movement.solver.kinematics.count; i++) {
+        neo_body *body = (neo_body *)neo__movement.bodies.entries.items[neo__movement.solver.kinematics.items[i]];
         const neo_collider *collider = swept_collider(body);
         if (!collider)
             continue;
-        neo__body_sim *body_sim = &neo__solver_context.body_sims.items[neo__solver_context.body_sims.count];
+        neo__body_sim *body_sim = &neo__movement.solver.body_sims.items[neo__movement.solver.body_sims.count];
         *body_sim = (neo__body_sim){.body = body,
                                     .id = collider->proxy_,
                                     .is_solid = !collider->is_trigger,
                                     .is_solved = true,
                                     .step = world_of(body)->step};
         body_sim->displacement = neo__intended_move(body_sim);
-        body_sim->aabb = neo__aabb_d_translate(neo__aabb_d_of(neo__proxies.aabbs.items[body_sim->id]),
+        body_sim->aabb = neo__aabb_d_translate(neo__aabb_d_of(*neo__proxy_aabb(body_sim->id)),
                                                neo__scaled(body_sim->displacement, -1));
-        fatten_kinematic_aabbs(body_sim, neo__solver_context.body_sims.count++);
+        fatten_kinematic_aabbs(body_sim, neo__movement.solver.body_sims.count++);
     }
 }
 
 static void solve_body(neo__body_sim *body_sim) {
+    NEO__ASSERT(!body_sim->is_solved && !body_sim->is_being_pushed && body_sim->ignored_proxy == NEO__NO_PROXY);
     if (!body_sim->body->private_.is_crushed)
         neo__depenetrate(body_sim);
     neo__slide(body_sim);
@@ -312,28 +305,30 @@ static void solve_in_move_order(neo__body_sim *body_sim) {
     while (!body_sim->is_solved) {
         neo__body_sim *earlier = body_to_move_first(body_sim);
         if (earlier) {
+            NEO__ASSERT(waiting < neo__movement.solver.move_order.count);
             body_sim->is_waiting = true;
-            scratch.items[waiting++] = body_sim->body->private_.body_sim;
+            neo__movement.solver.stack.items[waiting++] = body_sim->body->private_.body_sim;
             body_sim = earlier;
             continue;
         }
         solve_body(body_sim);
         if (waiting > 0)
-            body_sim = &neo__solver_context.body_sims.items[scratch.items[--waiting]];
+            body_sim = &neo__movement.solver.body_sims.items[neo__movement.solver.stack.items[--waiting]];
     }
 }
 
 static bool reserve_context(void) {
-    uint32_t proxies = neo__proxies.all.count;
-    uint32_t bodies = neo__bodies.entries.count;
-    return neo__neighbours_begin(bodies) && NEO__RESERVE(neo__solver_context.proxy_to_body, proxies) &&
-           NEO__RESERVE(neo__solver_context.body_sims, bodies) && NEO__RESERVE(move_order, bodies) &&
-           NEO__RESERVE(scratch, bodies) && NEO__RESERVE(kinematics, bodies) && neo__proxies_reserve_previous_aabbs();
+    uint32_t proxies = neo__collision.proxies.all.count;
+    uint32_t bodies = neo__movement.bodies.entries.count;
+    return neo__neighbours_begin(bodies) && NEO__RESERVE(neo__movement.solver.proxy_to_body, proxies) &&
+           NEO__RESERVE(neo__movement.solver.body_sims, bodies) &&
+           NEO__RESERVE(neo__movement.solver.move_order, bodies) && NEO__RESERVE(neo__movement.solver.stack, bodies) &&
+           NEO__RESERVE(neo__movement.solver.kinematics, bodies) && neo__proxies_reserve_previous_aabbs();
 }
 
 bool neo__solve_bodies(void) {
-    if (neo__component_list_is_sparse(&neo__bodies))
-        neo__component_list_compact(&neo__bodies);
+    if (neo__component_list_is_sparse(&neo__movement.bodies))
+        neo__component_list_compact(&neo__movement.bodies);
     if (!reserve_context() || !neo__poses_begin_pass(1))
         return false;
     integrate_velocities();
@@ -342,22 +337,24 @@ bool neo__solve_bodies(void) {
     fatten_other_aabbs();
     gather_kinematics();
     neo__broad_phase_build(
-        neo__neighbours.fat_aabbs.items); /* if that fails, bodies look at every collider: slow but right */
-    for (uint32_t i = 0; i < move_order.count; i++)
-        neo__carry_and_push(&neo__solver_context.body_sims.items[neo__low_half(move_order.items[i])]);
-    for (uint32_t i = 0; i < move_order.count; i++)
-        solve_in_move_order(&neo__solver_context.body_sims.items[neo__low_half(move_order.items[i])]);
-    for (uint32_t i = move_order.count; i < neo__solver_context.body_sims.count; i++)
-        neo__advance_during(&neo__solver_context.body_sims.items[i],
-                            neo__solver_context.body_sims.items[i].displacement, 0, 1);
+        neo__movement.neighbours.fat_aabbs.items); /* if that fails, bodies look at every collider: slow but right */
+    for (uint32_t i = 0; i < neo__movement.solver.move_order.count; i++)
+        neo__carry_and_push(
+            &neo__movement.solver.body_sims.items[neo__low_half(neo__movement.solver.move_order.items[i])]);
+    for (uint32_t i = 0; i < neo__movement.solver.move_order.count; i++)
+        solve_in_move_order(
+            &neo__movement.solver.body_sims.items[neo__low_half(neo__movement.solver.move_order.items[i])]);
+    for (uint32_t i = neo__movement.solver.move_order.count; i < neo__movement.solver.body_sims.count; i++)
+        neo__advance_during(&neo__movement.solver.body_sims.items[i],
+                            neo__movement.solver.body_sims.items[i].displacement, 0, 1);
     return true;
 }
 
-void neo__motion_shutdown(void) {
-    NEO__ARRAY_FREE(neo__solver_context.body_sims);
-    NEO__ARRAY_FREE(neo__solver_context.proxy_to_body);
+void neo__solver_shutdown(void) {
+    NEO__ARRAY_FREE(neo__movement.solver.body_sims);
+    NEO__ARRAY_FREE(neo__movement.solver.proxy_to_body);
     neo__neighbours_shutdown();
-    NEO__ARRAY_FREE(move_order);
-    NEO__ARRAY_FREE(scratch);
-    NEO__ARRAY_FREE(kinematics);
+    NEO__ARRAY_FREE(neo__movement.solver.move_order);
+    NEO__ARRAY_FREE(neo__movement.solver.stack);
+    NEO__ARRAY_FREE(neo__movement.solver.kinematics);
 }

@@ -1,6 +1,6 @@
-#include "movement/solver/trigger_sweep.h"
+#include "movement/solver/solver.h"
 
-#include "collision/contacts/sweep_contacts.h"
+#include "collision/contacts/contacts.h"
 #include "movement/solver/neighbours.h"
 
 /* Coming to rest against an edge is no crossing, even if rounding makes it a hair early. */
@@ -71,8 +71,9 @@ static bool is_out_of_reach(const segment *part, const neo__body_sim *other, neo
 }
 
 static void sweep_against_moving(const segment *own, uint32_t id) {
-    const neo__body_sim *other = &neo__solver_context.body_sims.items[neo__solver_context.proxy_to_body.items[id]];
-    neo__aabb aabb = neo__proxies.aabbs.items[id];
+    NEO__ASSERT(neo__movement.solver.proxy_to_body.items[id] < neo__movement.solver.body_sims.count);
+    const neo__body_sim *other = &neo__movement.solver.body_sims.items[neo__movement.solver.proxy_to_body.items[id]];
+    neo__aabb aabb = *neo__proxy_aabb(id);
     if (is_out_of_reach(own, other, neo__aabb_d_of(aabb)))
         return;
     segment part = is_zero(other->displacement) ? *own : relative_to(*own, other);
@@ -84,12 +85,12 @@ static void sweep_against_moving(const segment *own, uint32_t id) {
 static void sweep_segment(segment part) {
     neo__aabb path = neo__swept_aabb(part.from, part.move);
     neo__aabb area = path;
-    if (neo__solver_context.any_trigger_moves && part.end > part.start)
+    if (neo__movement.solver.any_trigger_moves && part.end > part.start)
         area = neo__swept_aabb(neo__aabb_d_of(path), neo__scaled(part.body_sim->carried_and_pushed, part.start - 1));
-    const neo__ids *around = neo__neighbours_in(part.body_sim->id, area);
+    const neo__id_scratch *around = neo__neighbours_in(part.body_sim->id, area);
     for (uint32_t i = 0; i < around->count; i++) {
         uint32_t id = around->items[i];
-        neo__aabb aabb = neo__proxies.aabbs.items[id];
+        neo__aabb aabb = *neo__proxy_aabb(id);
         if (neo__proxy_flags(id) & NEO__PROXY_SWEPT)
             sweep_against_moving(&part, id);
         else if (neo__aabbs_overlap(aabb, path) && !is_zero(part.move) && can_cross(part.body_sim, id))
@@ -98,7 +99,7 @@ static void sweep_segment(segment part) {
 }
 
 void neo__advance_during(neo__body_sim *body_sim, neo__dvec move, double start, double end) {
-    if (is_zero(move) && !(neo__solver_context.any_trigger_moves && body_sim->is_solid && end > start))
+    if (is_zero(move) && !(neo__movement.solver.any_trigger_moves && body_sim->is_solid && end > start))
         return;
     sweep_segment((segment){body_sim, body_sim->aabb, move, start, end});
     body_sim->aabb = neo__aabb_d_translate(body_sim->aabb, move);
