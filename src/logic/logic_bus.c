@@ -1,10 +1,12 @@
+/* The logic bus's state, and its entry in the table of buses. */
 #include "logic/logic_bus.h"
 
-#include "logic/event.h"
-#include "logic/machine.h"
-#include "logic/owners.h"
-#include "logic/timer.h"
-#include "logic/tween.h"
+neo__logic_state neo__logic = {
+    .timers = NEO__TABLE(NEO__SIM, neo__timer, "timer"),
+    .tweens = NEO__TABLE(NEO__SIM, neo__tween, "tween"),
+    .subscribers = NEO__TABLE(NEO__SIM, neo__subscriber, "subscription"),
+    .machines = NEO__TABLE(NEO__SIM, neo__machine, "state machine"),
+};
 
 static void tick(void) {
     neo__tweens_begin_tick();
@@ -17,13 +19,24 @@ static void tick(void) {
 static void shut_down(void) {
     neo__machines_shutdown();
     neo__events_shutdown();
-    neo__tweens_shutdown();
-    neo__timers_shutdown();
-    neo__owners_shutdown();
+    NEO__ARRAY_FREE(neo__logic.running_tweens);
+    neo__hashmap_clear(&neo__logic.newest_claims, NULL);
+    neo__table_clear(&neo__logic.tweens);
+    NEO__ARRAY_FREE(neo__logic.timer_nodes);
+    neo__table_clear(&neo__logic.timers);
+    neo__hashmap_clear(&neo__logic.first_owned, NULL);
+    /* The tables keep their highest generations, so that this game's handles stay stale in the next. */
+    neo__logic = (neo__logic_state){.timers = neo__logic.timers,
+                                    .tweens = neo__logic.tweens,
+                                    .subscribers = neo__logic.subscribers,
+                                    .machines = neo__logic.machines};
 }
 
 const neo__bus neo__logic_bus = {.name = "logic",
+                                 .state = &neo__logic,
+                                 .sim_size = sizeof neo__logic,
                                  .shutdown = shut_down,
+                                 .validate = NEO__HAS_ASSERTIONS ? neo__logic_validate : NULL,
                                  .phases = {[NEO__PHASE_TIMERS] = tick},
                                  .component_unlinked = neo__owners_component_removed,
                                  .object_dying = neo__owners_object_dying,

@@ -1,60 +1,64 @@
-/* Building and destroying state machines. */
-#include "logic/machine.h"
-
+/* Finite state machines: building, copying and destroying them, and switching between their states. */
+#include "logic/logic_bus.h"
 #include "scene/object/lifetime.h"
-
-neo__table neo__machines = NEO__TABLE(NEO__SIM, neo__machine, "state machine");
 
 static void free_machine(neo__machine *machine) {
     for (uint32_t i = 0; i < machine->states.count; i++)
         neo__name_release(machine->states.items[i].name);
     NEO__ARRAY_FREE(machine->states);
     NEO__ARRAY_FREE(machine->transitions);
-    neo__table_recycle(&neo__machines, machine->handle.index);
+    neo__table_recycle(&neo__logic.machines, machine->handle.index);
 }
 
 static void destroy(neo__owned *owned) {
     neo__machine *machine = (neo__machine *)owned;
     machine->destroyed = true;
     neo__disown(owned);
-    neo__table_invalidate(&neo__machines, machine->handle.index);
+    neo__table_invalidate(&neo__logic.machines, machine->handle.index);
     if (machine->pins == 0)
         free_machine(machine);
 }
 
 static const neo__owned_kind machine_kind = {.orphaned = destroy};
 
-void pin(neo__machine *machine) {
+/* Keeps a machine's memory valid across callbacks, which may destroy it, until unpin. */
+static void pin(neo__machine *machine) {
     neo__scene_enter();
     machine->pins++;
 }
 
-void unpin(neo__machine *machine) {
+static void unpin(neo__machine *machine) {
+    NEO__ASSERT(machine->pins > 0);
     if (--machine->pins == 0 && machine->destroyed)
         free_machine(machine);
     neo__scene_leave();
 }
 
 void neo__machines_shutdown(void) {
-    NEO__EACH_SLOT (index, neo__machines) {
-        destroy(neo__table_at(&neo__machines, index));
+    NEO__EACH_SLOT (index, neo__logic.machines) {
+        destroy(neo__table_at(&neo__logic.machines, index));
     }
-    neo__table_clear(&neo__machines);
+    neo__table_clear(&neo__logic.machines);
 }
 
 neo__machine *neo__require_machine(const char *caller, neo_machine machine) {
-    neo__machine *record = NEO__REQUIRE(neo__machines, caller, machine);
+    neo__machine *record = NEO__REQUIRE(neo__logic.machines, caller, machine);
     return record && neo__require_unlocked(caller) ? record : NULL;
+}
+
+static const char *state_name(const neo__machine *machine, int state) {
+    return state == NEO__NO_STATE ? "" : machine->states.items[state].name->text;
 }
 
 static int find_state(const neo__machine *machine, const char *name) {
     for (int state = 0; state < (int)machine->states.count; state++)
-        if (strcmp(neo__state_name(machine, state), name) == 0)
+        if (strcmp(state_name(machine, state), name) == 0)
             return state;
     return NEO__NO_STATE;
 }
 
-int neo__require_state(const char *caller, const neo__machine *machine, const char *name) {
+/* Returns a state's number, or NEO__NO_STATE after reporting that there is no such state. */
+static int require_state(const char *caller, const neo__machine *machine, const char *name) {
     if (!neo__require_name(caller, name, "the state's name"))
         return NEO__NO_STATE;
     int state = find_state(machine, name);
@@ -64,11 +68,11 @@ int neo__require_state(const char *caller, const neo__machine *machine, const ch
 }
 
 static neo__machine *create(const char *caller, neo_machine_desc desc) {
-    uint32_t index = neo__owned_create(caller, &neo__machines, &machine_kind, desc.owner, desc.component);
+    uint32_t index = neo__owned_create(caller, &neo__logic.machines, &machine_kind, desc.owner, desc.component);
     if (!index)
         return NULL;
-    neo__machine *machine = neo__table_at(&neo__machines, index);
-    machine->handle = NEO__HANDLE(neo_machine, neo__machines, index);
+    neo__machine *machine = neo__table_at(&neo__logic.machines, index);
+    machine->handle = NEO__HANDLE(neo_machine, neo__logic.machines, index);
     machine->desc = desc;
     machine->current = machine->previous = NEO__NO_STATE;
     return machine;
@@ -85,10 +89,10 @@ void neo_machine_destroy(neo_machine machine) {
         destroy(&record->owned);
 }
 
-bool neo_machine_is_alive(neo_machine machine) { return NEO__FIND(neo__machines, machine) != NULL; }
+bool neo_machine_is_alive(neo_machine machine) { return NEO__FIND(neo__logic.machines, machine) != NULL; }
 
 neo_object neo_machine_owner(neo_machine machine) {
-    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
+    const neo__machine *record = NEO__REQUIRE(neo__logic.machines, __func__, machine);
     return record ? record->owned.object : NEO_NULL(neo_object);
 }
 
@@ -110,7 +114,7 @@ bool neo_machine_add_state(neo_machine machine, const char *name, const neo_stat
 }
 
 neo_machine neo__machine_copy(const char *caller, neo_machine source, const neo_component *owner) {
-    const neo__machine *original = NEO__FIND(neo__machines, source);
+    const neo__machine *original = NEO__FIND(neo__logic.machines, source);
     neo__machine *copy = original ? create(caller, (neo_machine_desc){.component = owner,
                                                                       .on_changed = original->desc.on_changed,
                                                                       .user = original->desc.user})
@@ -139,10 +143,10 @@ bool neo_machine_add_transition(neo_machine machine, const char *from, const cha
     neo__machine *record = neo__require_machine(__func__, machine);
     if (!record)
         return false;
-    neo__transition transition = {from ? neo__require_state(__func__, record, from) : NEO__NO_STATE, NEO__NO_STATE,
+    neo__transition transition = {from ? require_state(__func__, record, from) : NEO__NO_STATE, NEO__NO_STATE,
                                   condition};
     if (!from || transition.from != NEO__NO_STATE)
-        transition.to = neo__require_state(__func__, record, to);
+        transition.to = require_state(__func__, record, to);
     if (transition.to == NEO__NO_STATE)
         return false;
     if (transition.from == transition.to || !condition)
@@ -151,7 +155,7 @@ bool neo_machine_add_transition(neo_machine machine, const char *from, const cha
     return NEO__PUSH(record->transitions, transition) || neo__fail_memory(__func__);
 }
 
-/* Running state machines. */
+/* ---- Running ---- */
 
 enum { MAX_CHAINED_SWITCHES = 32 };
 
@@ -173,12 +177,14 @@ static void switch_to(neo__machine *machine, int state) {
     machine->switches++;
     run(machine, current_hooks(machine).on_enter);
     if (machine->desc.on_changed && !machine->destroyed)
-        machine->desc.on_changed(machine->handle, neo__state_name(machine, machine->previous),
-                                 neo__state_name(machine, state), machine->desc.user);
+        machine->desc.on_changed(machine->handle, state_name(machine, machine->previous), state_name(machine, state),
+                                 machine->desc.user);
 }
 
-/* The machine must be held. */
+/* Switches to a state, or leaves the request for the switch that is under way. The machine must be pinned. False after
+ * reporting that too many switches followed each other. */
 static bool request(const char *caller, neo__machine *machine, int state, bool reenters) {
+    NEO__ASSERT(machine->pins > 0);
     machine->request = state;
     machine->request_reenters = reenters;
     machine->has_request = true;
@@ -193,12 +199,12 @@ static bool request(const char *caller, neo__machine *machine, int state, bool r
     bool settled = !machine->has_request || machine->destroyed;
     machine->switching = machine->has_request = false;
     return settled || neo__fail(caller, NEO_ERROR_LIMIT, "%d states in a row each asked for another; stopped in \"%s\"",
-                                MAX_CHAINED_SWITCHES, neo__state_name(machine, machine->current));
+                                MAX_CHAINED_SWITCHES, state_name(machine, machine->current));
 }
 
 static bool request_by_name(const char *caller, neo_machine machine, const char *name, bool reenters) {
     neo__machine *record = neo__require_machine(caller, machine);
-    int state = record ? neo__require_state(caller, record, name) : NEO__NO_STATE;
+    int state = record ? require_state(caller, record, name) : NEO__NO_STATE;
     if (state == NEO__NO_STATE)
         return false;
     pin(record);
@@ -224,7 +230,8 @@ void neo_machine_stop(neo_machine machine) {
     unpin(record);
 }
 
-/* True if the state changed, by a transition or by a condition's own doing. */
+/* Takes the first transition from `from` whose condition holds. Returns whether the state changed, which a condition
+ * may also do by itself. */
 static bool take_transition(const char *caller, neo__machine *machine, int from) {
     uint64_t switches = machine->switches;
     for (uint32_t i = 0, count = machine->transitions.count;
@@ -256,26 +263,26 @@ void neo_machine_update(neo_machine machine, float dt) {
 }
 
 bool neo_machine_is_running(neo_machine machine) {
-    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
+    const neo__machine *record = NEO__REQUIRE(neo__logic.machines, __func__, machine);
     return record && record->current != NEO__NO_STATE;
 }
 
 const char *neo_machine_state(neo_machine machine) {
-    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
-    return record ? neo__state_name(record, record->current) : "";
+    const neo__machine *record = NEO__REQUIRE(neo__logic.machines, __func__, machine);
+    return record ? state_name(record, record->current) : "";
 }
 
 const char *neo_machine_previous_state(neo_machine machine) {
-    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
-    return record ? neo__state_name(record, record->previous) : "";
+    const neo__machine *record = NEO__REQUIRE(neo__logic.machines, __func__, machine);
+    return record ? state_name(record, record->previous) : "";
 }
 
 bool neo_machine_is_in(neo_machine machine, const char *state) {
-    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
-    return record && neo__require_state(__func__, record, state) == record->current && record->current != NEO__NO_STATE;
+    const neo__machine *record = NEO__REQUIRE(neo__logic.machines, __func__, machine);
+    return record && require_state(__func__, record, state) == record->current && record->current != NEO__NO_STATE;
 }
 
 double neo_machine_time_in_state(neo_machine machine) {
-    const neo__machine *record = NEO__REQUIRE(neo__machines, __func__, machine);
+    const neo__machine *record = NEO__REQUIRE(neo__logic.machines, __func__, machine);
     return record ? record->time_in_state : 0;
 }

@@ -1,6 +1,5 @@
-#include "logic/owners.h"
-
-static neo__hashmap first_by_object;
+/* Owners' lists. Few objects own anything, so the heads of the lists are in a hash table and not in the objects. */
+#include "logic/logic_bus.h"
 
 static bool require_owner(const char *caller, neo_object *object, const neo_component *component) {
     if (!neo__require_game(caller) || !neo__require_unlocked(caller))
@@ -18,8 +17,8 @@ static bool require_owner(const char *caller, neo_object *object, const neo_comp
 
 static bool link_to_owner(neo__owned *owned, const neo__owned_kind *kind, neo_object object,
                           const neo_component *component) {
-    neo__owned *first = object.index ? neo__hashmap_get(&first_by_object, object.index) : NULL;
-    if (object.index && !neo__hashmap_put(NEO__SIM, &first_by_object, object.index, owned))
+    neo__owned *first = object.index ? neo__hashmap_get(&neo__logic.first_owned, object.index) : NULL;
+    if (object.index && !neo__hashmap_put(NEO__SIM, &neo__logic.first_owned, object.index, owned))
         return false;
     if (object.index)
         neo__object_at(object.index)->node->flags |= NEO__NODE_WATCHED;
@@ -51,40 +50,40 @@ uint32_t neo__owned_create(const char *caller, neo__table *table, const neo__own
 void neo__disown(neo__owned *owned) {
     if (!owned->object.index)
         return;
+    NEO__ASSERT(owned->previous ? owned->previous->next == owned
+                                : neo__hashmap_get(&neo__logic.first_owned, owned->object.index) == owned);
     if (owned->next)
         owned->next->previous = owned->previous;
     if (owned->previous)
         owned->previous->next = owned->next;
     else if (owned->next)
-        neo__hashmap_put(NEO__SIM, &first_by_object, owned->object.index, owned->next);
+        neo__hashmap_put(NEO__SIM, &neo__logic.first_owned, owned->object.index, owned->next);
     else
-        neo__hashmap_remove(&first_by_object, owned->object.index);
+        neo__hashmap_remove(&neo__logic.first_owned, owned->object.index);
 }
 
 void neo__owners_object_dying(uint32_t object) {
-    for (neo__owned *owned = neo__hashmap_get(&first_by_object, object); owned;
-         owned = neo__hashmap_get(&first_by_object, object))
+    for (neo__owned *owned = neo__hashmap_get(&neo__logic.first_owned, object); owned;
+         owned = neo__hashmap_get(&neo__logic.first_owned, object))
         owned->kind->orphaned(owned);
 }
 
 void neo__owners_object_moved(uint32_t object) {
-    for (neo__owned *owned = neo__hashmap_get(&first_by_object, object); owned; owned = owned->next)
+    for (neo__owned *owned = neo__hashmap_get(&neo__logic.first_owned, object); owned; owned = owned->next)
         if (owned->kind->moved)
             owned->kind->moved(owned);
 }
 
 void neo__owners_component_removed(const neo_component *component) {
-    for (neo__owned *owned = neo__hashmap_get(&first_by_object, component->object.index); owned;) {
+    for (neo__owned *owned = neo__hashmap_get(&neo__logic.first_owned, component->object.index); owned;) {
         if (owned->component != component) {
             owned = owned->next;
             continue;
         }
-        /* A tween takes those that wait for it along. They are newer, so they come before it, and `next` is at worst
-         * the same tween's other link, whose own `next` still pins. */
+        /* `next` stays valid. A tween takes its followers with it, but they are newer, and so come earlier in the list.
+         * At worst `next` is the same tween's other link, whose own `next` still holds. */
         neo__owned *next = owned->next;
         owned->kind->orphaned(owned);
         owned = next;
     }
 }
-
-void neo__owners_shutdown(void) { neo__hashmap_clear(&first_by_object, NULL); }

@@ -1,4 +1,5 @@
-/* What belongs to an object, or to one of its components, and must go when that does. */
+/* Ownership. A timer, tween, state machine or subscription may belong to an object, or to one of its components, and is
+ * then destroyed with it. Each owner has an intrusive doubly linked list of what it owns, newest first. */
 #ifndef NEO_LOGIC_OWNERS_H
 #define NEO_LOGIC_OWNERS_H
 
@@ -6,12 +7,13 @@
 
 typedef struct neo__owned neo__owned;
 
+/* The callbacks of one kind of owned thing. */
 typedef struct neo__owned_kind {
-    void (*orphaned)(neo__owned *owned); /* must call neo__disown */
+    void (*orphaned)(neo__owned *owned); /* destroys it as its owner goes; must call neo__disown */
     void (*moved)(neo__owned *owned);    /* optional: the owner changed worlds, fell asleep or woke */
 } neo__owned_kind;
 
-/* The first member of a timer, a tween, a state machine or a subscription. */
+/* A link in an owner's list. It is the first member of a timer, a tween, a state machine or a subscription. */
 struct neo__owned {
     const neo__owned_kind *kind;
     neo__owned *previous, *next;
@@ -26,9 +28,10 @@ uint32_t neo__owned_create(const char *caller, neo__table *table, const neo__own
 /* Gives an owner to a neo__owned that lies anywhere in a record. False after reporting the failure. */
 bool neo__own(const char *caller, neo__owned *owned, const neo__owned_kind *kind, neo_object object,
               const neo_component *component);
+/* Takes it off its owner's list, if it has an owner. */
 void neo__disown(neo__owned *owned);
 
-/* NULL without an owner. */
+/* Returns the owner's world, or NULL if there is no owner. */
 static inline neo__world *neo__owner_world(const neo__owned *owned) {
     return owned->object.index ? neo__world_at(neo__object_at(owned->object.index)->world) : NULL;
 }
@@ -36,9 +39,9 @@ static inline bool neo__owner_is_inactive(const neo__owned *owned) {
     return owned->object.index && neo__object_has(neo__object_at(owned->object.index), NEO__NODE_INACTIVE);
 }
 
+/* The bus's handlers of the scene's events. */
 void neo__owners_object_dying(uint32_t object);
 void neo__owners_object_moved(uint32_t object);
 void neo__owners_component_removed(const neo_component *component);
-void neo__owners_shutdown(void);
 
 #endif

@@ -1,22 +1,50 @@
-/* Each world has a scaled and an unscaled clock, each with a heap of timers, and so has the game. A tick advances the
- * clocks and looks only at the tops of the heaps. */
+/* Timers. The game and each world have a scaled and an unscaled clock, each with a pairing heap of timers ordered by
+ * due time. A tick advances the clocks and looks only at the roots of the heaps, so a waiting timer costs nothing. */
 #ifndef NEO_LOGIC_TIMER_H
 #define NEO_LOGIC_TIMER_H
 
-#include "logic/timer_heap.h"
+#include "logic/owners.h"
 
-/* Takes it off its clock, if it is on one, so that `due` is the time left. */
-void neo__timer_suspend(neo__timer *timer);
-/* Puts it on its owner's clock if it should be counting, and pins it if not. */
-void neo__timer_refresh(neo__timer *timer);
-/* The first tick in which a timer that starts now may fire. */
-uint64_t neo__timers_first_tick(void);
-double neo__timer_left(const neo__timer *timer);
-void neo__timer_free(neo__timer *timer);
+#include <neo/timer.h>
 
-/* Timers that start between these two wait for the next tick. */
+typedef struct neo__timer {
+    neo__owned owned;
+    neo_timer handle;
+    uint64_t number; /* in order of creation */
+    double seconds;
+    bool repeats, frees_itself;
+    bool running, paused, is_unscaled;
+    uint64_t first_tick; /* it does not fire in an earlier tick */
+    neo_timer_callback *on_finished, *on_start, *on_stop, *on_pause, *on_resume;
+    void *user;
+
+    /* While it is counting, `due` is a time on a clock of `world` (NULL: the game's). Otherwise it is the time left. */
+    neo__kahan_sum due;
+    neo__world *world;
+    uint32_t *heap; /* the root of the heap that it is in; NULL unless it is counting */
+} neo__timer;
+
+/* A timer's node in a pairing heap. Nodes are kept apart from the timers, which are several times the size, because a
+ * heap is walked in no order and so has to fit the cache. */
+typedef struct neo__timer_node {
+    double rank; /* the due time in whole microseconds, so that rounding errors do not decide a tie */
+    uint64_t number;
+    uint32_t child, sibling;
+    uint32_t before; /* its previous sibling, or its parent if it is the first */
+} neo__timer_node;
+
+static inline bool neo__fires_before(const neo__timer_node *a, const neo__timer_node *b) {
+    return a->rank != b->rank ? a->rank < b->rank : a->number < b->number;
+}
+
+/* Inserts a timer that is in no heap, in O(1). Its node was reserved when it was created, so this needs no memory. */
+void neo__timer_heap_insert(uint32_t *heap, neo__timer *timer);
+/* Removes a timer from its heap, in amortised O(log n). */
+void neo__timer_heap_remove(neo__timer *timer);
+
+/* Advances the clocks, and fires the timers that are due. Timers started from now on wait for the next tick. */
 void neo__timers_tick(void);
+/* Puts the timers that were started since neo__timers_tick on their clocks. */
 void neo__timers_end_tick(void);
-void neo__timers_shutdown(void);
 
 #endif

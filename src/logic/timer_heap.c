@@ -1,30 +1,18 @@
-#include "logic/timer_heap.h"
+/* The pairing heaps that timers wait in. Every timer has its node from its creation, so pausing it, resuming it or
+ * moving it between worlds never needs memory. */
+#include "logic/logic_bus.h"
 
-/* Not a half, on which ticks of 1/128 s would land, so that a rounding error would decide. */
+/* What is added to a due time before it is floored to microseconds. It is not a half, on which ticks of 1/128 s would
+ * land, so that a rounding error would decide. */
 #define ROUNDING 0.618034
 
-/* Apart from the timers, which are several times the size: a heap is walked in no order, so it has to fit the cache. */
-typedef struct node {
-    double rank; /* the due time in whole microseconds, so that rounding errors do not decide a tie */
-    uint64_t number;
-    uint32_t child, sibling;
-    uint32_t before; /* its previous sibling, or its parent if it is the first */
-} node;
-
-neo__table neo__timers = NEO__TABLE(NEO__SIM, neo__timer, "timer");
-static NEO__ARRAY(NEO__SIM, node) nodes; /* by the timer's index */
-
-static node *node_at(uint32_t index) { return &nodes.items[index]; }
-
-static bool fires_before(const node *a, const node *b) {
-    return a->rank != b->rank ? a->rank < b->rank : a->number < b->number;
-}
+static neo__timer_node *node_at(uint32_t index) { return &neo__logic.timer_nodes.items[index]; }
 
 /* Joins two heaps and returns the root, whose `sibling` and `before` are left for the caller to set. */
 static uint32_t meld(uint32_t a, uint32_t b) {
     if (!a || !b)
         return a ? a : b;
-    uint32_t root = fires_before(node_at(a), node_at(b)) ? a : b;
+    uint32_t root = neo__fires_before(node_at(a), node_at(b)) ? a : b;
     uint32_t other = root == a ? b : a;
     uint32_t first = node_at(root)->child;
     node_at(other)->sibling = first;
@@ -35,7 +23,7 @@ static uint32_t meld(uint32_t a, uint32_t b) {
     return root;
 }
 
-/* In pairs from the front and then in turn from the back, which is what keeps the heap shallow. */
+/* Joins a list of heaps by two-pass pairing: in pairs from the front, and then in turn from the back. */
 static uint32_t meld_siblings(uint32_t first) {
     uint32_t pairs = 0;
     while (first) {
@@ -55,31 +43,27 @@ static uint32_t meld_siblings(uint32_t first) {
     return root;
 }
 
-bool neo__timer_heap_reserve(uint32_t index) { return NEO__RESERVE(nodes, index + 1); }
-
 void neo__timer_heap_insert(uint32_t *heap, neo__timer *timer) {
-    *node_at(timer->handle.index) = (node){.rank = floor(timer->due.now * 1e6 + ROUNDING), .number = timer->number};
+    NEO__ASSERT(!timer->heap && timer->handle.index < neo__logic.timer_nodes.capacity);
+    *node_at(timer->handle.index) =
+        (neo__timer_node){.rank = floor(timer->due.now * 1e6 + ROUNDING), .number = timer->number};
     timer->heap = heap;
     *heap = meld(*heap, timer->handle.index);
 }
 
 void neo__timer_heap_remove(neo__timer *timer) {
+    NEO__ASSERT(timer->heap);
     uint32_t *heap = timer->heap;
     uint32_t index = timer->handle.index;
-    const node *leaving = node_at(index);
+    const neo__timer_node *leaving = node_at(index);
     timer->heap = NULL;
     if (*heap == index) {
         *heap = meld_siblings(leaving->child);
         return;
     }
-    node *before = node_at(leaving->before);
+    neo__timer_node *before = node_at(leaving->before);
     *(before->child == index ? &before->child : &before->sibling) = leaving->sibling;
     if (leaving->sibling)
         node_at(leaving->sibling)->before = leaving->before;
     *heap = meld(*heap, meld_siblings(leaving->child));
-}
-
-void neo__timer_heap_shutdown(void) {
-    neo__table_clear(&neo__timers);
-    NEO__ARRAY_FREE(nodes);
 }
