@@ -245,6 +245,9 @@ typedef struct neo__scene_state {
 NEO__HIDDEN extern neo__scene_state neo__scene;
 extern const neo__bus neo__scene_bus;
 
+/* Asserts that the tables, free lists, tree, schedules and indexes are consistent. */
+void neo__scene_validate(void);
+
 static inline neo__world *neo__world_at(uint32_t index) { return NEO__TABLE_AT(neo__world, neo__scene.worlds, index); }
 static inline neo__object *neo__object_at(uint32_t index) {
     return NEO__TABLE_AT(neo__object, neo__scene.objects, index);

@@ -23,8 +23,7 @@ bool neo__object_matches(const neo__object *object, uint64_t key) {
     }
 }
 
-/* Returns the object that a key stands for, if it is alive and in the world; otherwise NULL. */
-static neo__object *resolve_key(const neo__world *world, uint64_t object_key) {
+neo__object *neo__find_member(const neo__world *world, uint64_t object_key) {
     uint32_t slot = neo__object_key_index(object_key);
     if (!neo__table_is_used(&neo__scene.objects, slot))
         return NULL;
@@ -34,7 +33,7 @@ static neo__object *resolve_key(const neo__world *world, uint64_t object_key) {
 }
 
 static neo__object *resolve_match(const neo__world *world, uint64_t key, uint64_t object_key) {
-    neo__object *object = resolve_key(world, object_key);
+    neo__object *object = neo__find_member(world, object_key);
     return object && (key == NEO__KEY_ALL || neo__object_matches(object, key)) ? object : NULL;
 }
 
@@ -245,7 +244,7 @@ static NEO__COLD neo__object *scan_members(const neo__world *world, uint64_t key
         best = resolve_match(world, key, keys[i]);
     for (uint32_t i = world->sorted_members; i < world->members.count; i++)
         if (keys[i] > after && (!best || keys[i] < best->object_key) && resolve_match(world, key, keys[i]))
-            best = resolve_key(world, keys[i]);
+            best = neo__find_member(world, keys[i]);
     return best;
 }
 
@@ -310,7 +309,7 @@ neo__object *neo__members_next(neo__world *world, uint32_t *position) {
     sort_members(world);
     neo__object *object = NULL;
     while (!object && *position < world->members.count)
-        object = resolve_key(world, world->members.items[(*position)++]);
+        object = neo__find_member(world, world->members.items[(*position)++]);
     return object;
 }
 

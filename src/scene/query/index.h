@@ -39,6 +39,9 @@ static inline uint64_t neo__name_key(const neo__name *name, int kind) { return n
 
 bool neo__object_matches(const neo__object *object, uint64_t key);
 
+/* Returns the object that a key stands for, if it is alive and in the world; otherwise NULL. */
+neo__object *neo__find_member(const neo__world *world, uint64_t object_key);
+
 /* The slow path of neo__members_reserve: compacts the list or grows it. */
 bool neo__members_make_room(neo__world *world);
 

@@ -27,8 +27,10 @@ static bool key_precedes(neo__update_key a, neo__update_key b) {
     return a.add_number < b.add_number;
 }
 
+bool neo__updates_before(const neo_component *a, const neo_component *b) { return key_precedes(key_of(a), key_of(b)); }
+
 static bool entry_precedes(const void *a, const void *b) {
-    return key_precedes(key_of(*(neo_component *const *)a), key_of(*(neo_component *const *)b));
+    return neo__updates_before(*(neo_component *const *)a, *(neo_component *const *)b);
 }
 
 static void displace(neo__schedule *schedule, neo_component *component) {

@@ -6,6 +6,8 @@
 
 #include "scene/component/component_list.h"
 
+/* Returns whether `a` comes before `b` in update order. */
+bool neo__updates_before(const neo_component *a, const neo_component *b);
 /* Makes room for `extra` more entries in the schedules that a type belongs in. False without memory. */
 bool neo__schedule_reserve(neo__world *world, const neo_component_type *type, size_t extra);
 /* Appends a component to the schedules that it belongs in. Room must have been reserved. */

@@ -1,6 +1,8 @@
 /* Picks operations at random, from outside and from inside hooks. */
 #include "model.h"
 
+#include "base/bus.h"
+
 enum { DEEPEST_HOOK = 5, OPERATIONS_PER_CALL = 60 };
 
 typedef struct operation {
@@ -120,6 +122,7 @@ static void make_outermost_call(void) {
     else
         operate();
     compare_at_rest();
+    neo__buses_validate();
 }
 
 /* Returns how many operations it made, which is a few more than `at_least`. Ticks and draws are not counted. */
