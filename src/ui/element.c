@@ -1,9 +1,12 @@
+/* The element tree: walking it, and creating, moving and destroying its elements. Linking and unlinking also keep the
+ * sibling treaps, the watch lists and the name index in step. */
 #include "ui/element.h"
 
 #include "ui/layout/layout.h"
 
 neo__ui_state neo__ui = {.elements = NEO__TABLE(NEO__SIM, neo__ui_element, "UI element")};
 
+/* Returns the element that follows a whole subtree in pre-order, or NULL at the end of `top`. */
 static neo__ui_element *after_subtree(const neo__ui_element *element, const neo__ui_element *top) {
     while (element != top && !element->next)
         element = element->parent;
@@ -62,7 +65,7 @@ float neo__ui_unit_of(const neo__ui_element *element) {
     return neo_max(roundf(neo__ui_font_of(element)->line_height / 12), 1);
 }
 
-/* Making, moving and destroying elements. */
+/* ---- Creating, moving and destroying elements ---- */
 
 static neo_ui_style default_style(void) {
     return (neo_ui_style){.anchor_min = {0.5f, 0.5f},
@@ -126,7 +129,8 @@ void neo__ui_element_link(neo__ui_element *element, neo__ui_element *parent, neo
     if (parent->canvas && parent->canvas != element->canvas) {
         for (neo__ui_element *each = element; each; each = neo__ui_next_element(each, element)) {
             each->canvas = parent->canvas;
-            neo__ui_mark_dirty(each, NEO__UI_DIRTY_STYLE); /* its old canvas may not have noticed a texture go */
+            /* Its old canvas may not have noticed that a texture was destroyed. */
+            neo__ui_mark_dirty(each, NEO__UI_DIRTY_STYLE);
         }
     }
     neo__ui_invalidate(element);

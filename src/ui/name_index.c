@@ -1,3 +1,6 @@
+/* The name index: a hash map from each name to a linked list of the elements that have it. The lists are unordered, so
+ * a search for a shared name walks the tree for the first in drawing order. A few search hints let the next such search
+ * resume where the last one ended. */
 #include "ui/element.h"
 
 #include <string.h>
@@ -29,7 +32,7 @@ void neo__ui_remove_name(neo__ui_element *element) {
     element->name = NULL;
 }
 
-/* Takes over the name, also when it fails. */
+/* Renames an element. It takes over the reference to `name`, even when it fails for want of memory. */
 static bool insert_name(neo__ui_element *element, neo__name *name) {
     neo__ui_element *first = neo__hashmap_get(&neo__ui.first_by_name, name->id);
     if (!neo__hashmap_put(NEO__SIM, &neo__ui.first_by_name, name->id, element)) {
@@ -69,7 +72,7 @@ const char *neo_ui_name(neo_ui element) {
 neo_ui neo_ui_find(const char *name) {
     const neo__name *wanted = neo__name_find(NEO__SIM, name);
     const neo__ui_element *element = wanted ? neo__hashmap_get(&neo__ui.first_by_name, wanted->id) : NULL;
-    /* Only the tree knows which of several is drawn first. */
+    /* Of several elements with the name, only the tree tells which is drawn first. */
     if (element && element->next_same_name) {
         neo__ui_search_hint *hint = hint_for(wanted);
         for (element = hint->name == wanted ? hint->from : &neo__ui.root; element->name != wanted;)

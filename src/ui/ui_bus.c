@@ -1,3 +1,6 @@
+/* The UI's part in a tick. It refreshes the layout, then goes through the tick's input events in order and marks those
+ * that it consumes, before the input bus shows the rest to the game. The queued callbacks run next. At the tick's end
+ * it settles whatever the game has changed. */
 #include "ui/ui_bus.h"
 
 #include "input/input_bus.h"
@@ -26,6 +29,7 @@ static bool is_for_the_pointer(const neo__event *event) {
            (event->kind == NEO__EVENT_BUTTON && is_mouse_button);
 }
 
+/* Handles the tick's input events, and queues the custom elements' updates. */
 static void take_input(void) {
     if (!neo__ui.root.first)
         return;
@@ -43,6 +47,7 @@ static void take_input(void) {
     neo__ui_repeat_pad();
     neo__ui_update_hover();
     NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
+        /* The content may have shrunk since the offset was set. */
         if (element->kind == NEO__UI_SCROLL)
             element->value = neo__ui_scroll_offset(element);
         if (element->on_update && neo__ui_node_of(element)->is_usable)
@@ -61,7 +66,7 @@ void neo__ui_settle(void) {
 static void run_callbacks(void) {
     bool was_used = neo__ui_run_callbacks();
     neo__ui_keyboard_refresh();
-    neo__ui.needs_refresh |= was_used;
+    neo__ui.needs_refresh |= was_used; /* a callback may have written a style through a kept address */
     neo__ui_settle();
 }
 

@@ -20,7 +20,7 @@ static inline neo_ui sized(neo_ui element, float width, float height) {
     return element;
 }
 
-/* From its parent's top left corner. */
+/* Places an element from its parent's top left corner, and sizes it. */
 static inline neo_ui put(neo_ui element, float x, float y, float width, float height) {
     neo_ui_place(element, neo_v2(0, 0), neo_v2(x, y));
     return sized(element, width, height);
@@ -46,7 +46,7 @@ static inline void hold(neo_button key, bool down) {
     tick(1);
 }
 
-/* Down and up within one tick. */
+/* Presses and releases a key within one tick. */
 static inline void tap(neo_button key) {
     neo_input_send_button(key, true);
     hold(key, false);

@@ -1,4 +1,4 @@
-/* Text fields, and the keyboard on the screen. */
+/* Text fields, and the virtual keyboard. */
 #include "devices.h"
 #include "player.h"
 
@@ -6,7 +6,7 @@
 
 static void trace_submit(neo_ui field, void *user) { trace("<%s>", neo_ui_text(field)); }
 
-/* Its text starts at 4, and its icon at 183. */
+/* Makes a field whose text starts at x = 4, and whose keyboard icon starts at 183. */
 static neo_ui add_field(neo_ui parent, const char *text, int max_length) {
     neo_ui field =
         neo_ui_field_add(parent, &(neo_ui_field_desc){text, "hint", max_length, trace_text, trace_submit, NULL});

@@ -1,9 +1,9 @@
-/* Moving the focus, menus, and which keys are left for the game. */
+/* Focus navigation, menus, and which keys are left for the game. */
 #include "player.h"
 
 #include <SDL.h>
 
-/* Of one button for each letter. */
+/* Makes a menu with one button for each letter. */
 static neo_ui menu_of(neo_ui parent, const char *letters) {
     neo_ui menu = neo_ui_menu_add(parent);
     for (; *letters; letters++)

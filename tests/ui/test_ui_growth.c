@@ -25,7 +25,8 @@ static void open_view(int lines) {
 
 typedef void row_step(int i, int count);
 
-/* Ten times the rows may take twenty times the work, which allows for a logarithm. Quadratic growth takes a hundred. */
+/* Asserts that ten times the rows take at most twenty times the work, which allows for a logarithm. Quadratic growth
+ * would take a hundred times. */
 static void assert_linear(bool starts_full, row_step *step) {
     uint64_t work[2];
     start_ui();
@@ -108,7 +109,7 @@ LINEAR_TEST(rows_are_moved_to_the_end, true) {
     assert_near(neo_ui_bounds(rows[i]).y, (count - 1) * PITCH);
 }
 
-/* The labels and the disabled buttons before it must not be gone over to learn that it is the first control. */
+/* The labels and the disabled buttons before it must not be visited to learn that the new row is the first control. */
 LINEAR_TEST(each_new_row_is_focused, true) {
     if (i > 0)
         neo_ui_style_of(rows[i - 1])->enabled = false;

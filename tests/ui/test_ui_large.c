@@ -1,4 +1,4 @@
-/* The short cuts that keep a large UI cheap must not change any answer. */
+/* Incremental layout, culling and the name index keep a large UI cheap, and must not change any answer. */
 #include "player.h"
 
 enum { ELEMENTS = 24, ROUNDS = 150, CHANGES = 200 };

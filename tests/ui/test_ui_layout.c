@@ -9,7 +9,7 @@ static void set_mode(neo_ui element, int axis, neo_ui_size_mode mode) {
     *(axis ? &neo_ui_style_of(element)->height_mode : &neo_ui_style_of(element)->width_mode) = mode;
 }
 
-/* Written as for a row; for a column, x and y change places. */
+/* The flex tests are written for a row. For a column, x and y change places. */
 static neo_ui turned_box(neo_ui parent, int axis, float along, float across) {
     neo_vec2 size = by_axis(axis, along, across);
     return box(parent, size.x, size.y);
@@ -21,7 +21,7 @@ static void assert_turned(neo_ui element, int axis, neo_rect expected) {
     assert_vec2(by_axis(axis, bounds.w, bounds.h), expected.w, expected.h);
 }
 
-/* 100 x 40 inside a padding of 5, with gaps of 4. */
+/* Makes a row or a column with 100 x 40 of room inside a padding of 5, and gaps of 4. */
 static neo_ui line_of(neo_ui canvas, int axis) {
     neo_vec2 size = by_axis(axis, 110, 50);
     neo_ui line = put(neo_ui_flex_add(canvas, axis ? NEO_UI_COLUMN : NEO_UI_ROW, 4), 0, 0, size.x, size.y);
@@ -121,7 +121,7 @@ static void a_column_fits_its_visible_children(void **state) {
     assert_rect(neo_ui_screen_bounds(hidden), 0, 0, 0, 0);
 }
 
-/* Children of 10, 20 and 30 leave 32. */
+/* Children of 10, 20 and 30 leave 32 of free space. */
 static void every_justification_with_every_alignment(void **state) {
     const float starts[5][3] = {{5, 19, 43}, {21, 35, 59}, {37, 51, 75}, {5, 19, 43}, {5, 35, 75}};
     const float across[5] = {5, 20, 35, 5, 5};

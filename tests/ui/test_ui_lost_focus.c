@@ -1,4 +1,4 @@
-/* Where the focus goes when its element is removed, disabled, hidden or moved away. */
+/* Focus recovery: where the focus goes when its element is removed, disabled, hidden or moved away. */
 #include "player.h"
 
 enum { ROWS = 40, PITCH = 18 };

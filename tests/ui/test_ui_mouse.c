@@ -1,4 +1,4 @@
-/* What the mouse hits, and what is left for the game. */
+/* Hit testing and clicks, and which mouse input is left for the game. */
 #include "player.h"
 
 #include <SDL.h>

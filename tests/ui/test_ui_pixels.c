@@ -1,4 +1,4 @@
-/* What the UI draws. */
+/* The pixels that the UI draws, on both renderers. */
 #include "player.h"
 
 static neo_ui patch(neo_ui parent, float x, float y, float side, neo_color color) {

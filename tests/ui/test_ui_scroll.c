@@ -1,7 +1,7 @@
-/* Scroll views. */
+/* Scroll views: their range, the wheel, the scroll bar, and following the focus. */
 #include "player.h"
 
-/* Buttons "0" to "9", each 18 below the one before: 178 in all. */
+/* Makes a list of buttons "0" to "9", each 18 below the one before: 178 in all. */
 static neo_ui list_of_ten(neo_ui parent, float length) {
     neo_ui scroll = neo_ui_scroll_add(parent, length);
     for (int i = 0; i < 10; i++)
@@ -33,7 +33,7 @@ static void the_wheel_scrolls_two_lines_a_notch(void **state) {
     assert_vec2(neo_input_wheel(), 0, -1);
 }
 
-/* Half shows, so the thumb is half the bar, and the content moves twice as far as it does. */
+/* Half of the content shows, so the thumb is half the bar, and the content moves twice as far as it does. */
 static void the_bar_is_dragged_or_jumped_along(void **state) {
     neo_ui scroll = start_list();
     point_at(54, 5);

@@ -15,7 +15,7 @@ static void a_checkbox_flips_by_every_device(void **state) {
     assert_true(neo_ui_is_checked(checkbox));
 }
 
-/* Its knob travels from 10 to 110. */
+/* Makes a slider whose knob travels from x = 10 to 110. */
 static neo_ui slider_of(neo_ui_slider_desc desc) {
     desc.on_change = trace_value;
     return put(neo_ui_slider_add(start_ui(), &desc), 7, 0, 106, 0);

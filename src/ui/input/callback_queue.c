@@ -1,3 +1,4 @@
+/* The queue of deferred callbacks. It holds handles, so a callback may destroy elements whose own are still queued. */
 #include "ui/input/ui_input.h"
 
 #include "base/base.h"

@@ -1,3 +1,6 @@
+/* Focus, and focus navigation. The topmost menu takes the focus and keeps the keys within itself. When the focused
+ * element is destroyed, hidden or disabled, the focus recovers to the nearest control along its focus path. Arrow keys
+ * navigate spatially, by the elements' boxes on the screen, and Tab goes in tree order. */
 #include "ui/input/ui_input.h"
 
 #include "ui/layout/layout.h"
@@ -5,7 +8,8 @@
 
 enum { MAY_TAKE_FOCUS = NEO__UI_HAS_CONTROL | NEO__UI_HAS_SCROLL };
 
-/* A scroll view with no control in it takes the focus itself, so that keys can scroll it. */
+/* Returns whether an element is a scroll view with no control in it. That takes the focus itself, so keys can scroll
+ * it. */
 static bool is_a_text_view(const neo__ui_element *element) {
     return element->kind == NEO__UI_SCROLL && !(neo__ui_node_of(element)->contents & NEO__UI_HAS_CONTROL);
 }
@@ -15,7 +19,7 @@ bool neo__ui_can_focus(neo__ui_element *element) {
            (neo__ui_is_control(element) || (is_a_text_view(element) && neo__ui_node_of(element)->overflow > 0));
 }
 
-/* The same for an element that is known to be usable, but may not have been placed since a change. */
+/* Returns whether a usable element can take the focus, although it may not have been placed since a change. */
 static bool takes_focus(neo__ui_element *element) {
     if (!is_a_text_view(element))
         return neo__ui_is_control(element);
@@ -27,7 +31,7 @@ static neo__ui_element *scroll_around(const neo__ui_element *element) {
     return neo__ui_enclosing(element->parent, NEO__UI_SCROLL);
 }
 
-/* Under `top`, which is usable. */
+/* Returns the first descendant of `top` that can take the focus, or NULL. `top` must be usable. */
 static neo__ui_element *first_focusable(const neo__ui_element *top) {
     neo__ui_element *element = neo__ui_next_containing(top, top, MAY_TAKE_FOCUS);
     while (element && !takes_focus(element))
@@ -35,6 +39,7 @@ static neo__ui_element *first_focusable(const neo__ui_element *top) {
     return element;
 }
 
+/* Returns the last descendant of `top` that can take the focus, or else `top` itself. */
 static neo__ui_element *last_focusable(neo__ui_element *top) {
     neo__ui_element *element = neo__ui_previous_containing(NULL, top, MAY_TAKE_FOCUS);
     while (element != top && !takes_focus(element))
@@ -42,14 +47,15 @@ static neo__ui_element *last_focusable(neo__ui_element *top) {
     return element;
 }
 
-/* The keys stop at the first and the last control, so those bring what lies beyond them into view. */
+/* Returns the offset that a scroll view should have when an element gets the focus. Keys stop at the first and the last
+ * control, so those scroll to the very end, to show what lies beyond them. */
 static float preferred_offset(neo__ui_element *scroll, const neo__ui_element *element) {
     return element == first_focusable(scroll)  ? 0
            : element == last_focusable(scroll) ? neo__ui_node_of(scroll)->overflow
                                                : neo__ui_scroll_offset(scroll);
 }
 
-/* With `barely`, each view moves no further than it must. */
+/* Scrolls every view around an element to show it. With `minimally`, each moves no further than it must. */
 static void scroll_into_view(const neo__ui_element *element, bool minimally) {
     for (neo__ui_element *scroll = scroll_around(element); scroll; element = scroll, scroll = scroll_around(scroll)) {
         int axis = neo__ui_main_axis(scroll);
@@ -63,8 +69,9 @@ static void scroll_into_view(const neo__ui_element *element, bool minimally) {
     }
 }
 
-/* What the focus stays within when the element loses it: its menu, or else its list. That is its parent, with the rows,
- * columns and scroll views around that. The rest of a HUD must not come to take the game's keys. */
+/* Returns the focus group of an element, within which the focus recovers: its menu, or else its list, or NULL. A list
+ * is the parent, with the rows, columns and scroll views around that. The rest of a HUD is left out, so that it never
+ * comes to take the game's keys. */
 static neo__ui_element *focus_group_of(neo__ui_element *element) {
     neo__ui_element *menu = neo__ui_enclosing(element, NEO__UI_MENU);
     if (menu || !element || element->kind == NEO__UI_FIELD)
@@ -89,6 +96,7 @@ void neo__ui_give_focus(neo__ui_element *element, bool reveal) {
     }
 }
 
+/* Returns the last menu of a canvas, in drawing order, that has something to focus, or NULL. */
 static neo__ui_element *top_menu_of(neo__ui_element *canvas) {
     neo__ui_place_element(canvas);
     if (!canvas->style.visible || !canvas->style.enabled)
@@ -115,7 +123,7 @@ static bool leads_to_focus(neo__ui_element *element) {
            (neo__ui_can_focus(element) || first_focusable(element));
 }
 
-/* Gives the focus to what is nearest to where it was within `around`. False if nothing there can have it. */
+/* Gives the focus to whatever is nearest to the group's focus path. False if nothing in the group can take it. */
 static bool recover_focus(neo__ui_element *group, bool is_returning) {
     if (!group || !neo__ui_is_shown(group) || !neo__ui_node_of(group)->is_usable || !first_focusable(group))
         return false;
@@ -131,6 +139,7 @@ static bool recover_focus(neo__ui_element *group, bool is_returning) {
     return true;
 }
 
+/* Gives the focus to a menu: where it last was, or near there, or else to its first control. */
 static void enter_menu(neo__ui_element *menu) {
     neo__ui_element *last_focus = neo__ui_find_element(menu->last_focus);
     if (can_keep_focus(last_focus) && !neo__ui_path_is_left(menu, last_focus))
@@ -154,6 +163,7 @@ void neo__ui_resolve_focus(void) {
         neo__ui_give_focus(focused, false);
 }
 
+/* Returns the subtree that navigation from an element stays within: its menu, or else its canvas. */
 static neo__ui_element *scope_of(neo__ui_element *element) {
     neo__ui_element *menu = neo__ui_enclosing(element, NEO__UI_MENU);
     return menu ? menu : element->canvas;
@@ -163,7 +173,8 @@ typedef struct interval {
     float low, high;
 } interval;
 
-/* As seen from `scope`: what a scroll view within that has scrolled away counts as lying at the view's edge. */
+/* Returns an element's extent on the screen along an axis. What a scroll view inside `scope` has scrolled out of sight
+ * counts as lying at that view's edge. */
 static interval interval_of(const neo__ui_element *element, int axis, const neo__ui_element *scope) {
     neo__aabb box = neo__ui_screen_aabb(element, neo__ui_outer_rect(element));
     const neo__ui_element *scroll = scroll_around(element);
@@ -177,10 +188,11 @@ static interval interval_of(const neo__ui_element *element, int axis, const neo_
 typedef struct direction {
     int axis;
     float sign;
-    bool wraps;
+    bool wraps; /* the search has wrapped round, and wants the furthest element in the opposite direction */
 } direction;
 
-/* Infinite for one that is not that way at all. Straying sideways costs more than going further. */
+/* Returns the cost of navigating from one element to another, which is infinite if that does not lie in the direction.
+ * Sideways distance costs twice as much as distance ahead. */
 static float cost_of(const neo__ui_element *from, const neo__ui_element *to, const neo__ui_element *scope,
                      direction way) {
     interval here = interval_of(from, way.axis, scope);
@@ -196,18 +208,19 @@ static float cost_of(const neo__ui_element *from, const neo__ui_element *to, con
     return (way.wraps ? middle_ahead : ahead) + 2 * aside + fabsf(other.low + other.high - own.low - own.high) / 1000;
 }
 
+/* Returns the focusable element of `scope` that costs least to navigate to, or NULL. */
 static neo__ui_element *nearest(const neo__ui_element *from, const neo__ui_element *scope, direction way) {
     neo__ui_element *best = NULL;
     float least = INFINITY;
     NEO__UI_EACH_VISIBLE (element, scope) {
         if (element == from || !neo__ui_can_focus(element))
             continue;
-        /* A scroll view that has been gone through to its end is left, not entered again. */
+        /* Navigation that has reached the end of a scroll view leaves it, and does not enter it again. */
         const neo__ui_element *scroll = scroll_around(element);
         bool is_passed = scroll && scroll != scope && scroll == scroll_around(from) &&
                          neo__ui_is_within(scroll, scope) && !way.wraps;
         float cost = is_passed ? INFINITY : cost_of(from, element, scope, way);
-        /* Of those at a scroll view's edge, the first that one would come to. */
+        /* Elements tie at a scroll view's edge; the first in the direction of travel wins. */
         if (cost < least || (cost == least && best && way.sign < 0 && scroll)) {
             best = element;
             least = cost;
@@ -249,8 +262,8 @@ bool neo_ui_set_focus(neo_ui element) {
         neo__ui_refresh_element(record);
     if (record && !can_keep_focus(record))
         return neo__fail(__func__, NEO_ERROR_STATE, "the element is hidden, disabled, or not a control");
-    neo__ui.top_menu =
-        neo__ui_handle_of(find_top_menu()); /* so that a menu which has only just been made leaves it there */
+    /* A menu that has only just been made must not count as new, or it would take the focus back. */
+    neo__ui.top_menu = neo__ui_handle_of(find_top_menu());
     neo__ui_give_focus(record, true);
     return true;
 }

@@ -1,3 +1,6 @@
+/* Focus paths. A menu or a list records the path from itself down to the focus, as serial numbers, indexes, positions
+ * and scroll offsets, which outlast the elements. When the focused element is gone, the path is followed as closely as
+ * the tree still allows. So the focus stays in place when a row is removed, or when a whole list is rebuilt. */
 #include "ui/input/ui_input.h"
 
 #include "ui/layout/layout.h"
@@ -16,7 +19,7 @@ static neo_vec2 center_in_parent(const neo__ui_element *child) {
                              neo_rect_min(neo__ui_outer_rect(child->parent)));
 }
 
-/* Whether any of an element under a scroll view lies within that view's window. */
+/* Returns whether any part of a scroll view's descendant lies within its viewport. */
 static bool is_in_view(const neo__ui_element *element, const neo__ui_element *scroll) {
     int axis = neo__ui_main_axis(scroll);
     const neo__ui_node *node = neo__ui_node_of(element);
@@ -58,8 +61,8 @@ bool neo__ui_path_is_left(const neo__ui_element *top, const neo__ui_element *ele
     return !neo__ui_is_within(element, top);
 }
 
-/* The child that stands where the step's did: that one, or else the next of its old siblings, or else whichever has its
- * index now, as when the list has been refilled. The last, if the list has become too short. */
+/* Returns the child that stands where a step's child did. That is the same one, or else the next of its old siblings,
+ * or else whichever now has its index, as when the list has been refilled. In too short a list, it is the last. */
 static neo__ui_element *child_in_its_place(const neo__ui_focus_path *focus_path, const neo__ui_path_step *step,
                                            const neo__ui_element *parent) {
     bool is_same_parent = neo_ui_equals(step->parent, parent->handle);
@@ -81,7 +84,8 @@ static neo__ui_element *first_child_in_view(const neo__ui_element *parent) {
     return parent->first;
 }
 
-/* Outwards from `after`, by turns forwards and backwards. Hidden siblings take no space, and so no turn. */
+/* Returns the sibling nearest to `after` that passes the test, searching forwards and backwards by turns. Hidden
+ * siblings take no space, and so take no turn. */
 static neo__ui_element *nearest_in_order(neo__ui_element *after, bool was_the_childs, neo__ui_predicate *passes) {
     neo__ui_element *before = after->previous;
     if (was_the_childs && !passes(after))
@@ -101,7 +105,8 @@ static neo__ui_element *nearest_in_order(neo__ui_element *after, bool was_the_ch
     return NULL;
 }
 
-/* Among equals, the first from `preferred` on, or else the last before it. */
+/* Returns the sibling whose centre is nearest to `center`, of those that pass the test. A tie goes to the first from
+ * `preferred` on, or else to the last before it. */
 static neo__ui_element *nearest_in_space(const neo__ui_element *preferred, neo_vec2 center, neo__ui_predicate *passes) {
     neo__ui_element *best = NULL;
     float least = INFINITY;

@@ -1,3 +1,5 @@
+/* Keyboard and gamepad input. A gamepad's buttons are mapped to the keys that they stand for. A key then edits the
+ * focused field, steps a slider, scrolls, navigates, activates a control, or goes back from a menu. */
 #include "ui/input/ui_input.h"
 
 #include "base/base.h"
@@ -5,10 +7,11 @@
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
+/* A gamepad's auto-repeat, in seconds. */
 #define REPEAT_DELAY 0.4
 #define REPEAT_PERIOD 0.08
 
-/* The key that a button stands for. */
+/* Returns the key that a button stands for. */
 static int key_for(int button) {
     switch (button) {
     case NEO_PAD_LEFT:
@@ -28,9 +31,9 @@ static int key_for(int button) {
 
 static bool is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
 
-/* To the next mark, counted from the start so that going up and down again leaves no dust. */
+/* Returns a slider's value one step up or down. Steps count from the minimum, so rounding errors do not build up. */
 static float value_after_step(const neo__ui_element *slider, float sign) {
-    const float near = 0.01f; /* in steps: as good as on a mark */
+    const float near = 0.01f; /* the fraction of a step within which a value counts as on it */
     float step = slider->step > 0 ? slider->step : (slider->max - slider->min) / 20;
     float mark = sign * (floorf(sign * (slider->value - slider->min) / step + near) + 1);
     return (mark + near) * step >= slider->max - slider->min ? slider->max : slider->min + mark * step;
@@ -51,6 +54,7 @@ static void press_arrow(neo__ui_element *focused, int key) {
         neo__ui_navigate(axis, sign);
 }
 
+/* Returns whether a text field consumes a key. */
 static bool is_for_typing(int key) {
     bool is_function_key = key >= NEO_KEY_F1 && key <= NEO_KEY_F12;
     bool leaves = key == NEO_KEY_ESCAPE || key == NEO_KEY_TAB || key == NEO_KEY_UP || key == NEO_KEY_DOWN;
@@ -66,7 +70,7 @@ static void confirm(neo__ui_element *focused, int button) {
         neo__ui_queue_callback(focused, NEO__UI_SUBMITTED);
 }
 
-/* False if no menu around the focus has a way back. */
+/* Queues the on_back of the nearest menu around the focus that has one. False if none has. */
 static bool go_back(neo__ui_element *focused) {
     neo__ui_element *menu = neo__ui_enclosing(focused, NEO__UI_MENU);
     while (menu && !menu->on_activate)
@@ -76,7 +80,8 @@ static bool go_back(neo__ui_element *focused) {
     return menu != NULL;
 }
 
-/* The state of the keys is that at the tick's end, so the next change of this one tells what it was before. */
+/* Returns whether a key was held when an event happened. The input bus has the state at the tick's end, so the key's
+ * next event, if any, tells what it was before. */
 static bool was_held(int key, const neo__tick_event *when) {
     for (; when < neo__input.tick_events.items + neo__input.tick_events.count; when++)
         if (when->event.kind == NEO__EVENT_BUTTON && when->event.code == key)
@@ -84,6 +89,7 @@ static bool was_held(int key, const neo__tick_event *when) {
     return neo__input.buttons[key].held;
 }
 
+/* Handles a key or button press. Returns true if the UI consumes it. */
 static bool press(neo__ui_element *focused, const neo__tick_event *tick_event, bool is_repeat) {
     int button = tick_event->event.code;
     int key = key_for(button);
@@ -112,7 +118,7 @@ bool neo__ui_handle_key(const neo__tick_event *tick_event) {
         neo__ui_field_type(neo__ui_edited_field(), event->text);
         return true;
     }
-    /* A key that the game had before the UI came up stays the game's. */
+    /* A key that the game was holding before the UI took the focus stays the game's, with its repeats. */
     bool is_repeat = event->kind == NEO__EVENT_REPEAT && !neo__input.buttons[event->code].down;
     if (!focused || !(is_repeat || (event->kind == NEO__EVENT_BUTTON && event->down)))
         return false;

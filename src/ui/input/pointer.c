@@ -1,3 +1,5 @@
+/* Pointer input: hover, press, drag, click and the wheel. A pressed control captures the pointer until the release,
+ * which is a click only if the pointer is still over it. */
 #include "ui/input/ui_input.h"
 
 #include "input/input_bus.h"
@@ -25,6 +27,7 @@ void neo__ui_activate(neo__ui_element *control) {
         neo__ui_queue_callback(control, NEO__UI_ACTIVATED);
 }
 
+/* Moves a slider's knob or a scroll bar's thumb to the pointer. */
 static void drag(neo__ui_element *element) {
     neo_vec2 point = neo__ui_screen_to_layout(element, neo__ui.pointer.position);
     if (element->kind == NEO__UI_SLIDER) {
@@ -41,7 +44,8 @@ static void drag(neo__ui_element *element) {
     }
 }
 
-/* False if the mouse is not on its bar. Beside the thumb, that jumps under it. */
+/* Grabs a scroll bar's thumb. False if the point is not on the bar. A press beside the thumb grabs its middle, so that
+ * the thumb jumps to the pointer. */
 static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point) {
     int axis = neo__ui_main_axis(scroll);
     neo_rect thumb = neo__ui_scroll_thumb(scroll);
@@ -54,7 +58,8 @@ static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point) {
 
 static bool is_typing(void) { return neo__ui_focused() && neo__ui_focused()->kind == NEO__UI_FIELD; }
 
-/* A button on the HUD must not take the arrow keys, from the game or from a menu. Only a field may. */
+/* Returns whether a click gives a control the focus. A button on the HUD must not take the arrow keys from the game or
+ * from a menu; only a field may. */
 static bool click_moves_focus(neo__ui_element *control) {
     return control->kind == NEO__UI_FIELD ||
            (neo__ui_focused() &&
@@ -91,7 +96,7 @@ static void release(neo__ui_element *pressed) {
         neo__ui_keyboard_open(pressed);
 }
 
-/* The innermost scroll view that can still go that way. A row also takes the plain wheel. */
+/* Scrolls the innermost view that can still go that way. A row also takes the vertical wheel. */
 static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
     for (neo__ui_element *scroll = neo__ui_enclosing(over, NEO__UI_SCROLL); scroll;
          scroll = neo__ui_enclosing(scroll->parent, NEO__UI_SCROLL)) {
@@ -103,7 +108,8 @@ static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
     }
 }
 
-/* The focus follows the mouse, so that only one thing is lit; but not into or out of typing. */
+/* Handles pointer motion. The focus follows the pointer, so that only one control is highlighted, but never into or
+ * out of a text field. */
 static void move(neo__ui_element *pressed, neo__ui_element *over) {
     if (pressed)
         drag(pressed);

@@ -1,3 +1,4 @@
+/* Editing a text field's UTF-8 at its cursor, one code point at a time. */
 #include "ui/input/ui_input.h"
 
 #include "base/text/utf8.h"
@@ -7,6 +8,7 @@
 #include <neo/buttons.h>
 #include <neo/utf8.h>
 
+/* Replaces a range of bytes, and queues the field's on_change. */
 static void replace(neo__ui_element *field, uint32_t from, uint32_t to, const char *text, size_t length) {
     if (from == to && length == 0)
         return;
@@ -24,6 +26,7 @@ void neo__ui_field_type(neo__ui_element *field, const char *text) {
     }
 }
 
+/* Returns the offset of the code point after the one at `byte`, or of the end of the text. */
 static uint32_t after(const neo__ui_element *field, uint32_t byte) {
     const char *at = neo__ui_text_of(field) + byte;
     if (*at)

@@ -1,3 +1,5 @@
+/* The virtual keyboard, which lets a text field work by mouse or gamepad alone. It is a menu of ordinary buttons on a
+ * canvas of its own, above all others, with a label that previews the field's text. */
 #include "ui/input/ui_input.h"
 
 #include "ui/element.h"
@@ -68,7 +70,7 @@ static void finish(neo_ui button, void *user) {
         neo__ui_queue_callback(field, NEO__UI_SUBMITTED);
 }
 
-/* Once something could not be made, nothing more is, so there is one message. */
+/* Adds an element of the keyboard. After one failure it adds no more, so that only one message is logged. */
 static neo__ui_element *add(const neo__ui_element *parent, neo__ui_kind kind) {
     neo__ui_element *element =
         neo__ui.keyboard.is_complete ? neo__ui_element_add("neo_game_tick", parent->handle, kind) : NULL;

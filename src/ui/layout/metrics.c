@@ -1,10 +1,12 @@
+/* Widget metrics: the sizes of the controls and the rectangles of their parts, on which layout, drawing and the
+ * pointer must agree. All are multiples of a unit that follows the element's font. */
 #include "ui/layout/layout.h"
 
 #include "assets/font/text_layout.h"
 #include "assets/image/texture.h"
 #include "base/text/utf8.h"
 
-/* In the element's units. */
+/* The lengths of the widgets' parts, as multiples of neo__ui_unit_of. */
 enum {
     SIDE_MARGIN = 6,
     TOP_MARGIN = 2,
@@ -47,11 +49,12 @@ neo_rect neo__ui_text_rect(const neo__ui_element *element) {
     return shrunk(neo__ui_inner_rect(element), text_margins(element));
 }
 
-/* A hair wider than its room, which taking the padding off again may have rounded down. */
+/* The wrap width is a little more than the room, which subtracting the padding again may have rounded down. */
 float neo__ui_wrap_width(const neo__ui_element *element) {
     return element->style.wrap && element->kind == NEO__UI_LABEL ? neo__ui_inner_rect(element).w + 1.0f / 256 : 0;
 }
 
+/* Returns the size of an element's text, which is measured only if the cached size no longer holds. */
 static neo_vec2 text_size(neo__ui_element *element, neo__font *font, float wrap_width) {
     neo__ui_text_size *known =
         wrap_width > 0 ? &neo__ui_node_of(element)->wrapped : &neo__ui_node_of(element)->unwrapped;
@@ -62,7 +65,7 @@ static neo_vec2 text_size(neo__ui_element *element, neo__font *font, float wrap_
     return known->size;
 }
 
-/* Text and padding can be larger than the element, and a control's parts can stand out by a few lines at most. */
+/* The bounds are generous: text and padding can overflow the box, and a control's parts can by up to three lines. */
 neo_rect neo__ui_paint_bounds(neo__ui_element *element) {
     neo__font *font = neo__ui_font_of(element);
     neo_vec2 text = text_size(element, font, neo__ui_wrap_width(element));

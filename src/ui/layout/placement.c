@@ -1,3 +1,8 @@
+/* Placement, hit testing and the bounds queries. An element's placement is its transform to the screen: its canvas's
+ * scale, then each ancestor's scrolling, rotation and scale, with the clip rectangle of its scroll views. A refresh
+ * places every visible element. A query arranges and places only those on the path from the canvas to its element.
+ *
+ * Nothing is laid out inside on_log, which a layout's own warning may have called. */
 #include "ui/layout/layout.h"
 
 #include "assets/image/texture.h"
@@ -23,6 +28,7 @@ neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect) {
     return neo__aabb_around(corners, 4);
 }
 
+/* Returns the placement that a parent hands to its children: its own, after any scrolling and clipping. */
 static neo__ui_placement placement_inside(const neo__ui_element *parent) {
     neo__ui_placement inside = neo__ui_node_of(parent)->placement;
     if (parent->kind != NEO__UI_SCROLL)
@@ -49,8 +55,8 @@ static void place(neo__ui_element *element) {
     node->is_usable = neo__ui_node_of(element->parent)->is_usable && style->enabled;
 }
 
-/* The scale for the width to the power of 1 - match, times that for the height to the power of match. The power is
- * taken by square roots, which unlike pow are the same in every C library. */
+/* Returns the weighted geometric mean of two scales: x to the power of 1 - match, times y to the power of match. The
+ * power is taken by square roots, which unlike pow are the same in every C library. */
 static float matched_scale(neo_vec2 scales, float match) {
     double scale = (double)(match == 1 ? scales.y : scales.x);
     double root = (double)scales.y / (double)scales.x;
@@ -63,6 +69,7 @@ static float matched_scale(neo_vec2 scales, float match) {
     return (float)scale;
 }
 
+/* Returns a canvas's scale: the screen pixels to each of its units. */
 static float scale_of(const neo_ui_canvas_desc *settings) {
     float scale =
         settings->scaling == NEO_UI_CONSTANT_SIZE

@@ -1,3 +1,5 @@
+/* Range checks for styles. A style is plain fields with no setter to check them, so each change is clamped when it is
+ * synced. A draw clamps only the cached copy, in silence, and leaves the warning to the tick that repairs the style. */
 #include "ui/layout/layout.h"
 
 #include "ui/element.h"

@@ -1,10 +1,16 @@
+/* Dirty flags, and prefix sums over siblings. Each element's children also form a treap, in sibling order, in which
+ * every entry caches the totals of its subtree. A row's position in a long list is then a prefix sum that takes
+ * logarithmic time, and the list's length is the root's total. Canvases are in no treap.
+ *
+ * A change sets dirty flags on its element and on all whose totals include that one, up to the canvas. A layout pass
+ * follows the flags down again, and so visits only what has changed. */
 #include "ui/layout/layout.h"
 
 #include "base/containers/hashmap.h"
 
 enum { BEFORE, AFTER };
 
-/* The node whose totals include this one's. NULL for a canvas. */
+/* Returns the element whose totals include this one's: its treap parent, or else its parent. NULL for a canvas. */
 static neo__ui_element *above(const neo__ui_element *entry) {
     return entry->treap_parent ? entry->treap_parent : entry->kind == NEO__UI_CANVAS ? NULL : entry->parent;
 }
@@ -25,6 +31,7 @@ void neo__ui_invalidate(neo__ui_element *element) {
     canvas->is_placed = false;
 }
 
+/* Returns an entry's heap priority: a hash of its serial number, so that a treap has the same shape in every run. */
 static uint32_t priority_of(const neo__ui_element *entry) {
     uint32_t hash = neo__hash_spread(entry->serial);
     return neo__hash_spread(hash ^ (hash >> 15));
@@ -46,12 +53,12 @@ void neo__ui_treap_append(neo__ui_element *element) {
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
 }
 
-/* Its two subtrees are merged in its place. */
 void neo__ui_treap_remove(neo__ui_element *element) {
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
     neo__ui_element *higher = element->treap_parent;
     neo__ui_element **slot = higher ? &higher->subtrees[higher->subtrees[AFTER] == element] : &element->parent->treap;
     neo__ui_element **rest = element->subtrees;
+    /* Merge its two subtrees in its place. */
     while (rest[BEFORE] && rest[AFTER]) {
         int side = priority_of(rest[AFTER]) > priority_of(rest[BEFORE]);
         neo__ui_element *entry = *slot = rest[side];
@@ -118,7 +125,7 @@ neo__ui_sum neo__ui_prefix_sum(const neo__ui_element *element, int axis) {
     return sum;
 }
 
-/* The node of a treap that is furthest to `side`, of those that hold any of `traits`. */
+/* Returns the entry of a treap that is furthest to `side`, of those with any of the flags `contents`, or NULL. */
 static neo__ui_element *outermost_containing(neo__ui_element *entry, int side, unsigned contents) {
     for (; neo__ui_totals_of(entry)->contents & contents; neo__ui.work++) {
         bool is_further = neo__ui_totals_of(entry->subtrees[side])->contents & contents;
@@ -129,7 +136,7 @@ static neo__ui_element *outermost_containing(neo__ui_element *entry, int side, u
     return NULL;
 }
 
-/* The nearest sibling to `side` that holds any of `traits`. */
+/* Returns the nearest sibling to `side` that has any of the flags `contents`, or NULL. */
 static neo__ui_element *sibling_containing(const neo__ui_element *entry, int side, unsigned contents) {
     neo__ui_element *found = outermost_containing(entry->subtrees[side], !side, contents);
     for (; !found && entry->treap_parent; entry = entry->treap_parent, neo__ui.work++) {
@@ -185,8 +192,7 @@ static void validate_treap_links(const neo__ui_element *element) {
     NEO__ASSERT(in_order_successor(element) == element->next);
 }
 
-/* Asserts that an element's dirty flags have reached the element above, and that its totals are right if it has none.
- */
+/* Asserts that dirty flags have reached the element above, and that a clean element's totals are right. */
 static void validate_totals(const neo__ui_element *element) {
     const neo__ui_node *node = neo__ui_node_of(element);
     const neo__ui_node *outer = neo__ui_node_of(above(element));

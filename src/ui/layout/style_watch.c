@@ -1,3 +1,9 @@
+/* Change detection for styles. A style is plain fields that the game writes through a pointer, so a change is found by
+ * comparing the style with its cached copy. A refresh compares them all.
+ *
+ * A query cannot afford that. Only a style whose address the game has been given can change unseen, so those elements
+ * and their ancestors are *watched*: linked into a sparser tree of their own. A query compares the watched styles that
+ * could move its element: a quota of them always, and all of them while an amortised budget lasts. */
 #include "ui/layout/layout.h"
 
 #include "assets/image/texture.h"
@@ -6,7 +12,7 @@
 
 enum {
     QUOTA = 32,     /* how many styles a query may always compare under each of the element's ancestors */
-    FULL_SCANS = 16 /* how often the queries between two refreshes may compare every style, beyond their shares */
+    FULL_SCANS = 16 /* the budget: how many fruitless scans of every style the queries between two refreshes may make */
 };
 
 static void push_watched(neo__ui_element *element) {
@@ -24,6 +30,7 @@ static void watch_with_ancestors(neo__ui_element *element) {
     }
 }
 
+/* Moves an element to the front of the most-recently-used list. */
 static void note_as_recent(const neo__ui_element *element) {
     int at = 0;
     while (at < NEO__UI_RECENT_STYLES - 1 && !neo_ui_equals(neo__ui.recent[at], element->handle))
@@ -56,6 +63,7 @@ void neo__ui_watch_unlink(neo__ui_element *element) {
         element->next_watched->previous_watched = element->previous_watched;
 }
 
+/* Returns the next element of the watched tree under `top` in pre-order, or NULL. */
 static neo__ui_element *next_watched(const neo__ui_element *element, const neo__ui_element *top) {
     if (element->first_watched)
         return element->first_watched;
@@ -128,11 +136,13 @@ void neo__ui_sync_canvas(neo__ui_element *canvas) {
     }
 }
 
+/* Returns whether a length is independent of the element's content. */
 static bool ignores_content(neo_ui_size_mode mode, float size, float span) {
     return span > 0 || mode == NEO_UI_FIXED || mode == NEO_UI_FILL || (mode == NEO_UI_AUTO && size > 0);
 }
 
-/* None of its children can move it or another of them. In a row or column the parent decides that, and fails this. */
+/* Returns whether no child of an element can move it or another child. In a row or a column its anchors do not count,
+ * but then its parent is no boundary, which covers it. */
 static bool is_layout_boundary(const neo__ui_element *element) {
     const neo_ui_style *style = &neo__ui_node_of(element)->style;
     neo_vec2 span = neo_vec2_subtract(style->anchor_max, style->anchor_min);
@@ -141,7 +151,7 @@ static bool is_layout_boundary(const neo__ui_element *element) {
                                                 ignores_content(style->height_mode, style->size.y, span.y)));
 }
 
-/* Compares the first few watched styles under `top`. False if there are more. */
+/* Syncs the first QUOTA watched styles under `top`. False if there are more. */
 static bool sync_quota(const neo__ui_element *top) {
     neo__ui_element *below = next_watched(top, top);
     for (int i = 0; below && i < QUOTA; i++, below = next_watched(below, top))
@@ -149,7 +159,7 @@ static bool sync_quota(const neo__ui_element *top) {
     return !below;
 }
 
-/* A look that finds a change was needed for a right answer, so it is not counted as debt. */
+/* Syncs every watched style under `top`. A scan that finds a change was needed, so it is not charged to the budget. */
 static void sync_all_watched(const neo__ui_element *top) {
     int count = 0;
     bool has_found = false;
@@ -158,14 +168,15 @@ static void sync_all_watched(const neo__ui_element *top) {
     neo__ui.debt += has_found ? 0 : count;
 }
 
-/* A walk from sibling to sibling may use only half of the looks, which leaves some for the queries that follow it. */
+/* Returns whether the budget allows a full scan. Queries that walk from sibling to sibling may spend only half of it,
+ * which leaves some for those that follow the walk. */
 static bool can_afford_full_scan(const neo__ui_element *element) {
     const neo__ui_element *last = neo__ui_find_element(neo__ui.last_queried);
     bool is_walking = last && element && (last == element->previous || last == element->next);
     return neo__ui.debt < (int64_t)neo__ui.elements.live * (is_walking ? FULL_SCANS / 2 : FULL_SCANS);
 }
 
-/* Those of one canvas, or of all for NULL. */
+/* Syncs the recently used styles of one canvas, or of every canvas for NULL. */
 static void sync_recent(const neo__ui_element *canvas) {
     for (int i = 0; i < NEO__UI_RECENT_STYLES && !neo_ui_is_null(neo__ui.recent[i]); i++) {
         neo__ui_element *element = neo__ui_find_element(neo__ui.recent[i]);
@@ -175,7 +186,7 @@ static void sync_recent(const neo__ui_element *canvas) {
 }
 
 void neo__ui_sync_around(neo__ui_element *element) {
-    const neo__ui_element *top = NULL; /* the highest that its children can move, or be moved by */
+    const neo__ui_element *top = NULL; /* the highest of it and its ancestors that is no layout boundary */
     for (neo__ui_element *above = element; above->parent; above = above->parent) {
         sync_style(above);
         top = is_layout_boundary(above) ? top : above;

@@ -1,3 +1,5 @@
+/* Drawing the UI. Elements are drawn in tree order, and culled against their clip rectangles. Each is drawn through a
+ * view made from its placement, so the ordinary drawing calls work in its canvas's units, for a custom element too. */
 #include "ui/widgets/widgets.h"
 
 #include "base/base.h"
@@ -19,7 +21,7 @@ static bool is_held(const neo__ui_element *element) {
     return is_hovered(element) && neo__ui_is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
 }
 
-/* `usual` unless the element has a colour of its own; dim if it is disabled. */
+/* Returns an element's own colour, or `usual` if it has none, dimmed if it is disabled. */
 static neo_color foreground_of(const neo__ui_element *element, neo_color usual) {
     neo_color color = neo_color_equals(element->style.color, NEO_TRANSPARENT) ? usual : element->style.color;
     return is_usable(element) ? color : neo_color_fade(color, 0.4f);
@@ -30,12 +32,12 @@ static neo_color border_color_of(const neo__ui_element *element) {
                                : neo_color_fade(neo__ui.theme.border, is_usable(element) ? 1 : 0.4f);
 }
 
-/* In whole real pixels, so that at a fractional scale no side of a frame is thicker than another, or missing. */
+/* Rounds a thickness to whole real pixels, so that at a fractional scale no side of a border is thicker, or missing. */
 static float whole_pixels(float thickness) {
     return neo_max(roundf(thickness * neo__render.view.scale), 1) / neo__render.view.scale;
 }
 
-/* An outline with its corners left out, which reads as rounded. */
+/* Draws a border with its corners left out, so that it looks rounded. */
 static void draw_border(neo_rect rect, float unit, neo_color color) {
     unit = whole_pixels(unit);
     neo_draw_rect(neo_rect_make(rect.x + unit, rect.y, rect.w - 2 * unit, unit), color);
@@ -49,7 +51,7 @@ static void draw_box(neo_rect rect, float unit, neo_color fill, neo_color edge) 
     draw_border(rect, unit, edge);
 }
 
-/* The four edges of the three slices along one axis. Borders that do not fit shrink together. */
+/* Works out the four edges of a nine-slice along one axis. Borders that do not fit shrink in proportion. */
 static void nine_slice_edges(float start, float length, float before, float after, float *edges) {
     float squeeze = before + after > length ? length / (before + after) : 1;
     edges[0] = start;
@@ -209,13 +211,13 @@ static void draw_element(const neo__ui_element *element) {
         element->on_draw(element->handle, neo__ui_outer_rect(element), element->user);
 }
 
-/* Each element is drawn through a view of its own, so the ordinary drawing calls serve in the canvas's units. */
+/* ---- Views, culling and the draw pass ---- */
 
 static int pixel_at(float screen, int most) {
     return (int)neo_clamp(neo__snap(screen * neo__platform.viewport.scale), 0, (float)most);
 }
 
-/* False if nothing would show. The batch only ends where the clipping changes. */
+/* Sets the view and the scissor for a placement. False if nothing would show. Only a new scissor ends the batch. */
 static bool set_view(const neo__ui_placement *placement, neo__aabb clip) {
     neo__view view = neo__screen_view();
     if (!(placement->scale > 0) || !neo__aabb_is_finite(clip))
@@ -238,7 +240,8 @@ static bool set_view(const neo__ui_placement *placement, neo__aabb clip) {
     return true;
 }
 
-/* The margin is for lines, which are a real pixel thick however small the scale. */
+/* Returns whether an element lies wholly outside its clip rectangle. The margin is for lines, which are a real pixel
+ * thick however small the scale. A custom element may draw anywhere, so it is never culled. */
 static bool is_culled(neo__ui_element *element) {
     if (element->on_draw)
         return false;

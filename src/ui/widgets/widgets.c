@@ -1,3 +1,5 @@
+/* The widgets' public calls: their texts and values, and adding each kind. A widget is an element of a certain kind,
+ * with a style to suit. */
 #include "ui/widgets/widgets.h"
 
 #include "assets/image/texture.h"
@@ -31,6 +33,7 @@ static bool copy_text(const char *caller, neo__ui_element *element, const char *
            neo__ui_splice_text(element, 0, element->text.count, text, strlen(text)) || neo__fail_memory(caller);
 }
 
+/* Returns a handle's element if its kind has a bit in `kinds`. Otherwise it warns that the element is not `what`. */
 static neo__ui_element *require_kind(const char *caller, neo_ui handle, unsigned kinds, const char *what) {
     neo__ui_element *element = neo__ui_require_element(caller, handle);
     return element &&
@@ -70,7 +73,7 @@ const char *neo_ui_text(neo_ui element) {
     return record ? neo__ui_text_of(record) : "";
 }
 
-/* A hidden scroll view is not laid out, so its range is only known once it shows. */
+/* Returns the largest offset that a scroll view may be given. A hidden one is not laid out, so it has no limit yet. */
 static float max_scroll(const neo__ui_element *scroll) {
     return neo__ui_is_shown(scroll) ? neo__ui_node_of(scroll)->overflow : NEO__UI_MAX_LENGTH;
 }
@@ -119,7 +122,7 @@ bool neo_ui_is_checked(neo_ui checkbox) {
     return record && record->value != 0;
 }
 
-/* Adding each kind of element. */
+/* ---- Adding each kind of element ---- */
 
 neo_ui neo_ui_panel_add(neo_ui parent) {
     return neo__ui_handle_of(neo__ui_element_add(__func__, parent, NEO__UI_PANEL));
