@@ -54,6 +54,14 @@ foreach(add_on IN LISTS add_ons)
     endforeach()
 endforeach()
 
+# Suites that compare frames with the reference pictures.
+neo_find_sdl_library(SDL2_image REQUIRED)
+add_library(neo_test_pictures STATIC pictures/compare.c)
+target_compile_definitions(neo_test_pictures PRIVATE REFERENCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/pictures/reference")
+target_link_libraries(neo_test_pictures PRIVATE neo_test_support ${neo_SDL2_image})
+neo_use_project_options(neo_test_pictures)
+neo_add_suites_in(pictures neo_test_pictures)
+
 # What players have stored with earlier releases.
 function(neo_add_stored_suite name)
     neo_add_suite(${name} compat/${name}.c)

@@ -31,3 +31,18 @@ if(TARGET platformer)
     neo_add_replay_test(NAME replay_platformer TARGET platformer RECORDING "${platformer_folder}/playthrough.replay")
     set_tests_properties(replay_platformer PROPERTIES FAIL_REGULAR_EXPRESSION "neo: (warning|error)")
 endif()
+
+# Compares the frame after `tick` ticks of a game's playthrough with its reference picture.
+function(neo_add_game_picture game tick)
+    if(NOT TARGET ${game}_game)
+        return()
+    endif()
+    set(name test_${game}_pictures)
+    neo_add_suite(${name} ../pictures/game_frame.c)
+    target_link_libraries(${name} PRIVATE neo_test_pictures ${game}_game)
+    target_compile_definitions(${name} PRIVATE GAME_NAME="${game}" GAME_HEADER="${game}/${game}.h" GAME_TICK=${tick}
+                               GAME_DESC=${game}_desc GAME_FOLDER="${PROJECT_SOURCE_DIR}/examples/games/${game}")
+endfunction()
+neo_add_game_picture(breakout 850)
+neo_add_game_picture(platformer 1220)
+neo_add_game_picture(swarm 250)
