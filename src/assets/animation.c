@@ -1,17 +1,16 @@
+/* Sprite animations, made from a list of frames or from a grid of cells. Those from grids are cached by the grid's
+ * fields, so that a game can ask for one in every update. */
 #include "assets/animation.h"
 
 #include "assets/image/texture.h"
 #include "base/base.h"
 #include "base/containers/sort.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_FRAMES = 65536 };
 #define DEFAULT_DURATION (1.0f / 12)
 #define SHORTEST_DURATION 0.000999f
-
-neo__hashmap neo__animations_by_grid;
 
 int neo__frame_at_time(const neo__animation *animation, double seconds) {
     double left = fmod(seconds + NEO__DUE_WITHIN, animation->duration);
@@ -99,26 +98,33 @@ neo_animation neo_animation_create(const neo_animation_desc *desc) {
     return animation ? animation->handle : NEO_NULL(neo_animation);
 }
 
-void neo__animation_free(neo__animation *animation) {
-    if (animation->grid)
-        neo__hashmap_remove(&neo__animations_by_grid, animation->grid->id);
-    neo__name_release(animation->grid);
+static uint64_t hash_grid(const neo__grid_key *key) {
+    uint64_t hash = NEO__HASH_START;
+    for (size_t i = 0; i < sizeof *key; i++)
+        hash = neo__hash_byte(hash, ((const uint8_t *)key)[i]);
+    return hash | 1;
+}
+
+static void destroy(neo__animation *animation) {
+    uint64_t hash = hash_grid(&animation->grid);
+    if (neo__hashmap_get(&neo__assets.animations_by_grid, hash) == animation)
+        neo__hashmap_remove(&neo__assets.animations_by_grid, hash);
     neo__free(animation->frames);
     neo__table_remove(&neo__assets.animations, animation->handle.index);
 }
 
 void neo__animations_shutdown(void) {
     NEO__EACH_SLOT (index, neo__assets.animations) {
-        neo__animation_free(neo__table_at(&neo__assets.animations, index));
+        destroy(neo__table_at(&neo__assets.animations, index));
     }
     neo__table_clear(&neo__assets.animations);
-    neo__hashmap_clear(&neo__animations_by_grid, NULL);
+    neo__hashmap_clear(&neo__assets.animations_by_grid, NULL);
 }
 
 void neo_animation_destroy(neo_animation animation) {
     neo__animation *record = NEO__REQUIRE(neo__assets.animations, __func__, animation);
     if (record && neo__require_unlocked(__func__))
-        neo__animation_free(record);
+        destroy(record);
 }
 
 bool neo_animation_is_alive(neo_animation animation) { return neo__find_animation(animation) != NULL; }
@@ -142,11 +148,11 @@ float neo_animation_duration(neo_animation animation) {
     return record ? (float)record->duration : 0;
 }
 
-/* Animations whose frames are the cells of a grid. */
+/* ---- Animations whose frames are the cells of a grid ---- */
 
 enum { LARGEST_FIELD = 65536 };
 
-static bool require_sane(const char *caller, const neo_animation_grid *grid) {
+static bool require_valid_grid(const char *caller, const neo_animation_grid *grid) {
     const struct {
         const char *name;
         int value, least;
@@ -195,18 +201,18 @@ static neo_rect cell_at(const neo_animation_grid *grid, int number) {
                          (float)grid->cell_width, (float)grid->cell_height);
 }
 
-/* The fields spelt out as a name, whose id is then an exact key. */
-static neo__name *name_of(const neo_animation_grid *grid) {
-    char text[256];
-    (void)snprintf(text, sizeof text, "%d %d %d %d %d %d %d %d %d %d %x %x %x %d%d%d%d%d %d", grid->columns, grid->rows,
-                   grid->cell_width, grid->cell_height, grid->start_frame, grid->frame_count, grid->margin_x,
-                   grid->margin_y, grid->spacing_x, grid->spacing_y, (unsigned)neo__float_order(grid->frame_duration),
-                   (unsigned)grid->texture.index, (unsigned)grid->texture.generation, grid->once, grid->clear_at_end,
-                   grid->right_to_left, grid->bottom_to_top, grid->columns_first, (int)grid->playback);
-    return neo__name_intern(NEO__ASSET, text);
+static neo__grid_key key_of(const neo_animation_grid *grid) {
+    int flags = grid->once | grid->clear_at_end << 1 | grid->right_to_left << 2 | grid->bottom_to_top << 3 |
+                grid->columns_first << 4;
+    return (neo__grid_key){{(uint32_t)grid->columns, (uint32_t)grid->rows, (uint32_t)grid->cell_width,
+                            (uint32_t)grid->cell_height, (uint32_t)grid->start_frame, (uint32_t)grid->frame_count,
+                            (uint32_t)grid->margin_x, (uint32_t)grid->margin_y, (uint32_t)grid->spacing_x,
+                            (uint32_t)grid->spacing_y, neo__float_order(grid->frame_duration), grid->texture.index,
+                            grid->texture.generation, (uint32_t)flags, (uint32_t)grid->playback}};
 }
 
-static neo__animation *build(const char *caller, const neo_animation_grid *grid, neo__name *name) {
+/* Makes a grid's animation, and caches it in place of any other grid with the same hash. */
+static neo__animation *create_from_grid(const char *caller, const neo_animation_grid *grid, const neo__grid_key *key) {
     neo_frame *frames = neo__alloc(NEO__ASSET, (size_t)grid->frame_count * sizeof *frames);
     if (!frames) {
         neo__fail_memory(caller);
@@ -219,29 +225,25 @@ static neo__animation *build(const char *caller, const neo_animation_grid *grid,
     neo__animation *animation = neo__animation_adopt(caller, frames, &desc);
     if (!animation)
         return NULL;
-    if (!neo__hashmap_put(NEO__ASSET, &neo__animations_by_grid, name->id, animation)) {
-        neo__animation_free(animation);
+    if (!neo__hashmap_put(NEO__ASSET, &neo__assets.animations_by_grid, hash_grid(key), animation)) {
+        destroy(animation);
         neo__fail_memory(caller);
         return NULL;
     }
-    animation->grid = neo__name_retain(name);
+    animation->grid = *key;
     return animation;
 }
 
 neo_animation neo_animation_from_grid(const neo_animation_grid *grid) {
-    if (!neo__require_game(__func__) || !neo__require_pointer(__func__, grid, "grid") || !require_sane(__func__, grid))
+    if (!neo__require_game(__func__) || !neo__require_pointer(__func__, grid, "grid") ||
+        !require_valid_grid(__func__, grid))
         return NEO_NULL(neo_animation);
     neo_animation_grid complete = *grid;
     if (!fill_defaults(__func__, &complete))
         return NEO_NULL(neo_animation);
-    neo__name *name = name_of(&complete);
-    if (!name) {
-        neo__fail_memory(__func__);
-        return NEO_NULL(neo_animation);
-    }
-    const neo__animation *animation = neo__hashmap_get(&neo__animations_by_grid, name->id);
-    if (!animation)
-        animation = build(__func__, &complete, name);
-    neo__name_release(name);
+    neo__grid_key key = key_of(&complete);
+    const neo__animation *animation = neo__hashmap_get(&neo__assets.animations_by_grid, hash_grid(&key));
+    if (!animation || memcmp(&animation->grid, &key, sizeof key) != 0)
+        animation = create_from_grid(__func__, &complete, &key);
     return animation ? animation->handle : NEO_NULL(neo_animation);
 }

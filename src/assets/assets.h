@@ -1,25 +1,41 @@
-/* The assets bus: textures, fonts and animations, and the cache through which every type of asset is loaded. None of
- * it is simulation state. The simulation names assets by handle, and a restore leaves them as they are. */
+/* The assets bus: textures, fonts and animations, the texture atlas, and the cache through which every type of asset is
+ * loaded. None of it is simulation state. The simulation names assets by handle, and a restore leaves them as they are,
+ * with any filter or fallback that has been set. */
 #ifndef NEO_ASSETS_ASSETS_H
 #define NEO_ASSETS_ASSETS_H
 
 #include "base/bus.h"
-#include "base/containers/hashmap.h"
+#include "base/containers/names.h"
 #include "base/containers/table.h"
 
+/* A character that a font and its fallbacks lack. */
+typedef struct neo__missing_glyph {
+    const neo__name *path; /* of the font's file; NULL for the built-in font */
+    uint32_t character;
+} neo__missing_glyph;
+
 typedef struct neo__assets_state {
-    neo__hashmap cache; /* see asset_cache.h */
-    neo__table files, textures, fonts, animations;
-    uint32_t texture_revision; /* goes up whenever a texture is destroyed */
-    uint32_t font_revision;    /* goes up whenever text may measure differently than before */
+    neo__table textures, fonts, animations, files;
+    neo__hashmap cache;              /* see asset_cache.h */
+    neo__hashmap animations_by_grid; /* by the hash of the grid's fields */
+    uint32_t texture_revision;       /* goes up whenever a texture is destroyed */
+    uint32_t font_revision;          /* goes up whenever text may measure differently than before */
+    neo_texture white, checkerboard;
+    bool smooth_by_default;
+    struct {
+        neo__hashmap seen; /* a set, by the font's file and the character */
+        NEO__ARRAY(NEO__ASSET, neo__missing_glyph) unreported;
+        bool is_collecting;
+    } missing_glyphs;
+    struct neo__atlas *atlas; /* opaque here, so that the simulation's folders do not include it */
 } neo__assets_state;
 
 NEO__HIDDEN extern neo__assets_state neo__assets;
 extern const neo__bus neo__assets_bus;
 
-/* Between draws: drops from the atlas what is no longer drawn, when there is enough of it. */
+/* Evicts from the atlas what is no longer drawn, and repacks it, when either is due. Call it before each draw. */
 void neo__assets_tidy(void);
-/* Empties the atlas, which fills again as things are drawn. */
+/* Empties the atlas after the GPU has lost its textures. It fills again as things are drawn. */
 void neo__assets_reset_device(void);
 
 #endif

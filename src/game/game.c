@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "assets/assets.h"
+#include "assets/atlas/atlas.h"
 #include "assets/image/image.h"
 #include "collision/collider_bus.h"
 #include "collision/proxies.h"

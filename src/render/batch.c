@@ -1,6 +1,5 @@
 #include "render/batch.h"
 
-#include "assets/atlas/repack.h"
 #include "assets/image/texture.h"
 
 void neo__batch_flush(void) {
@@ -18,12 +17,15 @@ void neo__batch_flush(void) {
 
 void neo__batch_close(void) {
     neo__batch_flush();
+    neo__atlas_free_released();
     neo__render.batch.quads.texture = NULL;
     neo__render.batch.page_is_shared = false;
 }
 
 void neo__batch_open(const neo__atlas_region *region, neo_blend blend) {
     neo__batch_flush();
+    if (neo__atlas_has_released())
+        neo__atlas_free_released();
     neo__repack_note(region);
     neo__render.batch.quads.texture = region->texture;
     neo__render.batch.quads.blend = blend;

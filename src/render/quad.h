@@ -2,6 +2,7 @@
 #ifndef NEO_RENDER_QUAD_H
 #define NEO_RENDER_QUAD_H
 
+#include "assets/atlas/region_cache.h"
 #include "content/sprite.h"
 #include "render/batch.h"
 #include "render/projection.h"

@@ -14,7 +14,6 @@ neo__render_state neo__render;
 static bool start(const neo_game_desc *desc) {
     (void)desc;
     neo__render.drawables.kind = NEO__BUS;
-    neo__before_atlas_change = neo__batch_close;
     neo__render.batch.draw_calls = neo__render.batch.quads_drawn = 0;
     return true;
 }

@@ -1,6 +1,7 @@
-/* Pieces that are put in the atlas for as long as they keep being drawn: glyphs at one size, and single cells of a
- * sheet. Each owner keeps its own map of them. Once many have been added, those not drawn lately are dropped, so a
- * zooming camera or a scrolling source rectangle cannot fill the atlas. */
+/* Cached regions: atlas regions that stay only for as long as they keep being drawn, such as glyphs at one size and
+ * single cells of a sprite sheet. Each font or texture keeps a hash table of its own. Once many have been added, a
+ * sweep evicts those that were not drawn since the last one, so a zooming camera or a scrolling source rectangle cannot
+ * fill the atlas. */
 #ifndef NEO_ASSETS_ATLAS_REGION_CACHE_H
 #define NEO_ASSETS_ATLAS_REGION_CACHE_H
 
@@ -8,27 +9,28 @@
 #include "base/containers/hashmap.h"
 
 typedef struct neo__cached_region {
-    neo__atlas_region region; /* without a page for a glyph that has no ink */
-    neo__aabb box;            /* the owner's to set */
+    neo__atlas_region region; /* without a texture for a glyph that has no ink */
+    neo__aabb box;            /* a glyph's bounds in texels, from the pen on the baseline */
     bool has_ink, drawn_lately;
 } neo__cached_region;
 
-/* NULL also for one that has lost its place and has to be added again. */
-static inline neo__cached_region *neo__cached_region_find(const neo__hashmap *patches, uint64_t key) {
-    neo__cached_region *patch = neo__hashmap_get(patches, key);
-    if (!patch || (!patch->region.texture && patch->has_ink))
+/* Finds a cached region, and marks it as drawn. NULL also if the repacker has released it: add it again. */
+static inline neo__cached_region *neo__cached_region_find(const neo__hashmap *cache, uint64_t key) {
+    neo__cached_region *cached = neo__hashmap_get(cache, key);
+    if (!cached || (!cached->region.texture && cached->has_ink))
         return NULL;
-    patch->drawn_lately = true;
-    return patch;
+    cached->drawn_lately = true;
+    return cached;
 }
 
-/* NULL after a warning. */
-neo__cached_region *neo__cached_region_add(neo__hashmap *patches, uint64_t key, const neo__image *image,
+/* Places `part` of an image in the atlas, under a key. An empty part is remembered as no ink. NULL after a warning. */
+neo__cached_region *neo__cached_region_add(neo__hashmap *cache, uint64_t key, const neo__image *image,
                                            neo__pixel_rect part, int variant);
-void neo__cached_regions_clear(neo__hashmap *patches);
-/* True once for each time that every owner should call neo__cached_regions_sweep. */
+/* Releases all of a cache's regions, and frees it. */
+void neo__cached_regions_clear(neo__hashmap *cache);
+/* Returns true, once, when enough has been added that every cache should be swept. */
 bool neo__cached_regions_sweep_is_due(void);
-void neo__cached_regions_sweep(neo__hashmap *patches);
-void neo__cached_regions_shutdown(void);
+/* Evicts the regions that have not been drawn since the last sweep. */
+void neo__cached_regions_sweep(neo__hashmap *cache);
 
 #endif

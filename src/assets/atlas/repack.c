@@ -1,110 +1,115 @@
-#include "assets/atlas/repack.h"
-
+/* Repacking the atlas. An image lies on whatever page had room when it was first drawn, so a few that are now drawn in
+ * turn may be on several pages, and each change of page costs a draw call. When that goes on, the regions that begin
+ * batches are brought together on one page. */
+#include "assets/atlas/atlas.h"
 #include "assets/atlas/shelf_packer.h"
 
-enum { TOLERATED_CHANGES = 512, FIRST_WAIT = 4, LONGEST_WAIT = 1 << 16 };
-/* As shares of a page. Rows cannot be filled to the brim. */
-#define MOST_GATHERED 0.5f
-#define MOST_FILLED 0.75f
+enum { TOLERATED_PAGE_CHANGES = 512, FIRST_WAIT = 4, LONGEST_WAIT = 1 << 16 };
+/* The largest group that is repacked, and the most that its page may hold, as shares of a page. Shelves cannot be
+ * filled to the brim. */
+#define LARGEST_GROUP 0.5f
+#define FULLEST_PAGE 0.75f
 
-/* The slots of one filter that have begun a batch since its latest calm draw. They carry its mark. */
-typedef struct group {
-    uint32_t mark;
-    float share, gathered_share;
-    int changes; /* of page, in the latest draw */
-    uint32_t draws, wait;
-} group;
+static neo__span *span_at(uint32_t index) { return neo__span_at(&neo__assets.atlas->spans, index); }
 
-static group groups[2];
-static uint32_t latest_mark, latest_sheet;
-static bool latest_was_smooth;
-
-static float share_of(const neo__span *span) {
-    return (float)(span->length * neo__span_at(span->row)->length) * span->holder->texel_uv.x *
-           span->holder->texel_uv.y;
+/* Returns the first span after `index` that a region owns, or 0. */
+static uint32_t next_owned_span(uint32_t index) {
+    do {
+        index = neo__table_next(&neo__assets.atlas->spans, index);
+    } while (index && !span_at(index)->owner);
+    return index;
 }
 
-void neo__repack_note(const neo__atlas_region *slot) {
-    if (!slot->span)
+/* Returns the share of its page that a span covers. */
+static float area_of(const neo__span *span) {
+    return (float)(span->length * span_at(span->shelf)->length) * span->owner->texel_uv.x * span->owner->texel_uv.y;
+}
+
+void neo__repack_note(const neo__atlas_region *region) {
+    if (!region->span)
         return;
-    neo__span *span = neo__span_at(slot->span);
-    group *own = &groups[span->smooth];
-    own->changes += slot->page != latest_sheet && span->smooth == latest_was_smooth;
-    latest_sheet = slot->page;
-    latest_was_smooth = span->smooth;
-    if (span->mark != own->mark)
-        own->share += share_of(span);
-    span->mark = own->mark;
+    neo__atlas *atlas = neo__assets.atlas;
+    neo__span *span = span_at(region->span);
+    neo__repack_group *group = &atlas->repack.groups[span->smooth];
+    group->page_changes += region->page != atlas->repack.last_page && span->smooth == atlas->repack.last_was_smooth;
+    atlas->repack.last_page = region->page;
+    atlas->repack.last_was_smooth = span->smooth;
+    if (span->group != group->id)
+        group->area += area_of(span);
+    span->group = group->id;
 }
 
-/* A majority vote by area: the sheet that holds most of the group, or else one that holds some. */
-static uint32_t home_of(uint32_t mark) {
-    uint32_t home = 0;
+/* Returns the page that holds most of a group, or else one that holds some: a Boyer-Moore majority vote by area. */
+static uint32_t choose_target(uint32_t group) {
+    uint32_t target = 0;
     float lead = 0;
-    for (uint32_t index = neo__next_held_span(0); index; index = neo__next_held_span(index)) {
-        const neo__span *span = neo__span_at(index);
-        if (span->mark != mark)
+    for (uint32_t index = next_owned_span(0); index; index = next_owned_span(index)) {
+        const neo__span *span = span_at(index);
+        if (span->group != group)
             continue;
-        lead += span->holder->page == home ? share_of(span) : -share_of(span);
+        lead += span->page == target ? area_of(span) : -area_of(span);
         if (lead < 0) {
-            home = span->holder->page;
+            target = span->page;
             lead = -lead;
         }
     }
-    return home;
+    return target;
 }
 
-static bool has_room(uint32_t home, uint32_t mark) {
-    float share = 0;
-    for (uint32_t index = neo__next_held_span(0); index; index = neo__next_held_span(index)) {
-        const neo__span *span = neo__span_at(index);
-        if (span->mark == mark || span->holder->page == home)
-            share += share_of(span);
+/* Returns whether a group fits on a page beside what is there. */
+static bool has_room(uint32_t target, uint32_t group) {
+    float area = 0;
+    for (uint32_t index = next_owned_span(0); index; index = next_owned_span(index)) {
+        const neo__span *span = span_at(index);
+        if (span->group == group || span->page == target)
+            area += area_of(span);
     }
-    return share <= MOST_FILLED;
+    return area <= FULLEST_PAGE;
 }
 
-static void gather(uint32_t mark) {
-    uint32_t home = home_of(mark);
-    bool evicts_others = !has_room(home, mark);
-    for (uint32_t index = neo__next_held_span(0); index; index = neo__next_held_span(index)) {
-        neo__atlas_region *slot = neo__span_at(index)->holder;
-        bool is_member = neo__span_at(index)->mark == mark;
-        if (is_member && slot->page != home) {
-            neo__atlas_release(slot);
-            slot->page = home;
-        } else if (!is_member && slot->page == home && evicts_others) {
-            neo__atlas_release(slot);
+/* Releases a group's regions that are not on the target page, and leaves each naming that page. If they would not fit
+ * there, the page's other regions are released too. */
+static void repack(uint32_t group) {
+    uint32_t target = choose_target(group);
+    bool evicts_others = !has_room(target, group);
+    for (uint32_t index = next_owned_span(0); index; index = next_owned_span(index)) {
+        neo__atlas_region *region = span_at(index)->owner;
+        bool is_member = span_at(index)->group == group;
+        if (is_member && region->page != target) {
+            neo__atlas_release(region);
+            region->page = target;
+        } else if (!is_member && region->page == target && evicts_others) {
+            neo__atlas_release(region);
         }
     }
-    neo__atlas_reserve(home, mark);
+    neo__assets.atlas->repack.target_page = target;
+    neo__assets.atlas->repack.target_group = group;
 }
 
-/* A slot that follows another on its page is not noted until that has moved, so gathering goes on while the group
- * grows. If it outgrows a page's room, the moves were wasted, and the next try waits longer. */
-static bool is_due(group *own) {
-    bool is_calm = own->changes <= TOLERATED_CHANGES;
-    own->changes = 0;
-    if (is_calm || own->share > MOST_GATHERED) {
-        bool was_wasted = own->gathered_share > 0 && own->wait < LONGEST_WAIT;
-        *own = (group){.mark = ++latest_mark, .wait = is_calm ? FIRST_WAIT : own->wait * (was_wasted ? 4 : 1)};
+/* Ends a group's draw, and returns whether to repack it. A region that follows another on its page is not noted until
+ * that one has moved, so repacking goes on while the group grows. If it outgrows a page, the moves were wasted, and the
+ * next try waits longer. */
+static bool is_due(neo__repack_group *group) {
+    bool is_cheap = group->page_changes <= TOLERATED_PAGE_CHANGES;
+    group->page_changes = 0;
+    if (is_cheap || group->area > LARGEST_GROUP) {
+        bool was_wasted = group->repacked_area > 0 && group->draws_to_wait < LONGEST_WAIT;
+        uint32_t wait = is_cheap ? FIRST_WAIT : group->draws_to_wait * (was_wasted ? 4 : 1);
+        *group = (neo__repack_group){.id = ++neo__assets.atlas->repack.last_id, .draws_to_wait = wait};
         return false;
     }
-    return ++own->draws >= own->wait && own->share > own->gathered_share;
+    return ++group->draws >= group->draws_to_wait && group->area > group->repacked_area;
 }
 
 void neo__repack_if_due(void) {
-    neo__atlas_reserve(0, 0);
-    bool nearest_is_due = is_due(&groups[false]);
-    bool smooth_is_due = is_due(&groups[true]);
+    NEO__ASSERT(!neo__status.drawing);
+    neo__atlas *atlas = neo__assets.atlas;
+    atlas->repack.target_page = atlas->repack.target_group = 0;
+    bool nearest_is_due = is_due(&atlas->repack.groups[false]);
+    bool smooth_is_due = is_due(&atlas->repack.groups[true]);
     if (!nearest_is_due && !smooth_is_due)
         return;
-    group *own = &groups[smooth_is_due];
-    gather(own->mark);
-    own->gathered_share = own->share;
-}
-
-void neo__repack_shutdown(void) {
-    groups[false] = groups[true] = (group){0};
-    latest_mark = latest_sheet = 0;
+    neo__repack_group *group = &atlas->repack.groups[smooth_is_due];
+    repack(group->id);
+    group->repacked_area = group->area;
 }

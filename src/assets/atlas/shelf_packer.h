@@ -1,32 +1,59 @@
-/* A line divided into taken and free spans, where free neighbours merge. The atlas divides a page into rows with one,
- * and each row into slots with another. A line is named by its first span, which never changes. */
+/* The atlas packer, which is a shelf packer: it cuts a page into horizontal shelves, and puts rectangles side by side
+ * on the first shelf of about their height that has room. Rectangles can be freed in any order.
+ *
+ * Both axes use one structure, the span list: an interval that is divided into taken and free spans, in which free
+ * neighbours merge. A page has a list of shelves, and each shelf a list of rectangles. A list is named by its first
+ * span, which never changes. The spans of all pages share one table, where index 0 means none. */
 #ifndef NEO_ASSETS_ATLAS_SHELF_PACKER_H
 #define NEO_ASSETS_ATLAS_SHELF_PACKER_H
 
-#include <neo/common.h>
+#include "assets/atlas_region.h"
+#include "base/containers/table.h"
+
+/* Shelves are a multiple of the step in height. */
+enum { NEO__SHELF_STEP = 4, NEO__TALLEST_SHELF = 516 };
 
 typedef struct neo__span {
-    int offset, length;
+    int offset, length; /* in texels */
     uint32_t previous, next;
-    bool taken;
-    uint32_t row;                     /* for a slot: the span that it lies in */
-    struct neo__atlas_region *holder; /* for a slot, while it is taken */
-    bool smooth;                      /* for a slot: its page's filter */
-    uint32_t mark;                    /* for a slot: the group that it was last drawn in */
-    uint32_t slots;                   /* for a row: its own line */
-    int full_for;                     /* for a row: a width that did not fit since it last freed a slot, or 0 */
+    bool is_taken;
+
+    /* A shelf has these. */
+    uint32_t rectangles; /* its own span list */
+    int failed_width;    /* a width that has not fitted since it last freed a rectangle, or 0 */
+
+    /* A rectangle has these. All but the first are the atlas's to set. */
+    uint32_t shelf;
+    uint32_t page;
+    uint32_t next_released;
+    uint32_t group;           /* the repack group in which it was last drawn */
+    bool smooth;              /* its page's filter */
+    neo__atlas_region *owner; /* NULL once that has been released */
 } neo__span;
 
-neo__span *neo__span_at(uint32_t span);
-/* 0 without memory. */
-uint32_t neo__line_create(int offset, int length);
-void neo__line_destroy(uint32_t line);
-bool neo__line_is_empty(uint32_t line);
-/* 0 if nothing fits, or without memory. */
-uint32_t neo__line_take(uint32_t line, int length);
-void neo__span_release(uint32_t span);
-/* The first span after `span` that has a holder, or 0. */
-uint32_t neo__next_held_span(uint32_t span);
-void neo__spans_shutdown(void);
+/* The packing of one page. All-zero is no packing. */
+typedef struct neo__shelf_packer {
+    uint32_t shelves; /* a span list */
+    int top, side;    /* the shelves fill a square page from `top` down */
+    /* By a shelf's height in steps: a width that has not fitted since a rectangle was last freed, or 0. */
+    uint16_t failed_width[NEO__TALLEST_SHELF / NEO__SHELF_STEP + 1];
+} neo__shelf_packer;
+
+static inline neo__span *neo__span_at(const neo__table *spans, uint32_t index) {
+    return NEO__TABLE_AT(neo__span, *spans, index);
+}
+
+/* Starts an empty packing. False without memory. */
+bool neo__shelf_packer_init(neo__table *spans, neo__shelf_packer *packer, int top, int side);
+/* Frees a packing, which must be empty. */
+void neo__shelf_packer_free(neo__table *spans, neo__shelf_packer *packer);
+bool neo__shelf_packer_is_empty(const neo__table *spans, const neo__shelf_packer *packer);
+/* Finds room for a rectangle, and returns its span: x is that span's offset, and y its shelf's. 0 if it does not fit,
+ * or without memory. */
+uint32_t neo__shelf_packer_add(neo__table *spans, neo__shelf_packer *packer, int width, int height);
+/* Frees a rectangle, and its shelf if that is then empty. It needs no memory. */
+void neo__shelf_packer_remove(neo__table *spans, neo__shelf_packer *packer, uint32_t rectangle);
+/* Asserts that the shelves tile the page and the rectangles each shelf. Returns how many spans they use. */
+uint32_t neo__shelf_packer_validate(const neo__table *spans, const neo__shelf_packer *packer);
 
 #endif

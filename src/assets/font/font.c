@@ -1,5 +1,7 @@
+/* Fonts: loading and destroying them, the built-in one, and fallback chains. */
 #include "assets/font/font.h"
 
+#include "assets/atlas/region_cache.h"
 #include "assets/font/glyphs.h"
 #include "assets/font/pixel_font.h"
 
@@ -8,23 +10,25 @@
 enum { LARGEST_SIZE = 1024, LARGEST_BUILTIN_SCALE = 64 };
 #define LARGEST_FONT_FILE ((size_t)256 << 20)
 
-/* The file may have been rewritten between two loads. */
-static neo__font *find_keeper(neo__font *font) {
+/* Returns the font whose glyph cache a new one can share, or else the new one. The bytes are compared, because the file
+ * may have been rewritten between two loads. */
+static neo__font *find_glyph_cache_owner(neo__font *font) {
     NEO__EACH_SLOT (index, neo__assets.fonts) {
         neo__font *other = neo__table_at(&neo__assets.fonts, index);
-        if (other != font && other->keeper == other && other->asset.path.key == font->asset.path.key &&
+        if (other != font && other->glyph_cache_owner == other && other->asset.path.key == font->asset.path.key &&
             other->file.size == font->file.size && memcmp(other->file.data, font->file.data, font->file.size) == 0)
             return other;
     }
     return font;
 }
 
-static void replace_keeper(const neo__font *leaving) {
-    neo__font *heir = NULL;
+/* Gives a new owner to the fonts that share the glyph cache of one that is being destroyed. Its cache starts empty. */
+static void hand_over_glyph_cache(const neo__font *leaving) {
+    neo__font *new_owner = NULL;
     NEO__EACH_SLOT (index, neo__assets.fonts) {
         neo__font *other = neo__table_at(&neo__assets.fonts, index);
-        if (other != leaving && other->keeper == leaving)
-            other->keeper = heir = heir ? heir : other;
+        if (other != leaving && other->glyph_cache_owner == leaving)
+            other->glyph_cache_owner = new_owner = new_owner ? new_owner : other;
     }
 }
 
@@ -33,7 +37,7 @@ static void set_up(neo__font *font, int size, int ascent, int line_height) {
     font->size = size;
     font->ascent = (float)ascent;
     font->line_height = (float)line_height;
-    font->keeper = font;
+    font->glyph_cache_owner = font;
 }
 
 static bool load(const char *caller, void *record) {
@@ -47,16 +51,18 @@ static bool load(const char *caller, void *record) {
         return false;
     font->file = file;
     set_up(font, size, neo__typeface_ascent(font->face), neo__typeface_line_height(font->face));
-    font->keeper = find_keeper(font);
+    font->glyph_cache_owner = find_glyph_cache_owner(font);
     return true;
 }
 
 static void unload(void *record) {
     neo__font *font = record;
-    neo__glyphs_forget(font);
+    neo__hashmap_clear(&font->advances, NULL);
+    neo__hashmap_clear(&font->kerning, NULL);
+    neo__cached_regions_clear(&font->glyphs);
     if (!font->face)
         return;
-    replace_keeper(font);
+    hand_over_glyph_cache(font);
     neo__typeface_close(font->face);
     neo__assets.font_revision++;
 }
@@ -90,8 +96,6 @@ void neo__fonts_evict(bool everything) {
 
 void neo__fonts_shutdown(void) {
     neo__asset_destroy_all(&font_type);
-    neo__assets.font_revision++;
-    neo__glyphs_shutdown();
     neo__missing_glyphs_shutdown();
 }
 

@@ -1,9 +1,10 @@
+/* Fonts. A font is a typeface at one size, or the built-in pixel font at one scale, with caches of its metrics and of
+ * its glyphs in the atlas. It may have a fallback, and that another, for characters that it lacks. */
 #ifndef NEO_ASSETS_FONT_FONT_H
 #define NEO_ASSETS_FONT_FONT_H
 
 #include "assets/asset_cache.h"
 #include "assets/assets.h"
-#include "assets/atlas/region_cache.h"
 #include "assets/font/typeface.h"
 
 #include <neo/font.h>
@@ -14,14 +15,15 @@ typedef struct neo__font {
     neo__typeface *face; /* NULL for the built-in font */
     int size;            /* pixels to the em, or the built-in font's scale */
     float ascent, line_height;
-    neo__hashmap advances, kerning; /* to floats, worked out on first use */
-    neo__bytes file;                /* the face's */
-    /* A glyph's picture depends only on the size that it is drawn at, so of the fonts from one file, one keeps all. */
-    struct neo__font *keeper;
-    neo__hashmap glyphs;
+    neo__hashmap advances, kerning; /* metric caches; see glyphs.h */
+    neo__bytes file;                /* owned by the face */
+    /* The font whose `glyphs` this one uses. A glyph's image depends only on the size that it is drawn at, so the fonts
+     * from one file share a cache. */
+    struct neo__font *glyph_cache_owner;
+    neo__hashmap glyphs; /* cached regions; see glyph_cache.h */
 } neo__font;
 
-/* A character as some font of a fallback chain has it. */
+/* A glyph: a character, and the font of a fallback chain that has it. */
 typedef struct neo__glyph_ref {
     neo__font *font;
     uint32_t character;

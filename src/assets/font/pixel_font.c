@@ -1,5 +1,6 @@
 /* The built-in font, drawn in the source. A shape is its rows from the top, with a space between them, and an accented
- * letter is put together from a plain one and a mark. The font bakes each glyph once, so look-ups simply scan. */
+ * letter is put together from a plain one and a mark. Each glyph is cached after its first use, so look-ups simply
+ * scan. */
 #include "assets/font/pixel_font.h"
 
 #include <string.h>
@@ -203,7 +204,7 @@ static const accented_letter accented_capitals[] = {
 static int width_of(const char *rows) { return (int)strcspn(rows, " "); }
 static int height_of(const char *rows) { return ((int)strlen(rows) + 1) / (width_of(rows) + 1); }
 
-static void stamp(neo__pixel_glyph *glyph, const char *rows, int left, int top) {
+static void blit(neo__pixel_glyph *glyph, const char *rows, int left, int top) {
     int stride = width_of(rows) + 1;
     for (int i = 0; rows[i]; i++)
         if (rows[i] == '#')
@@ -217,7 +218,7 @@ static const shape *find_shape(uint32_t character) {
     return NULL;
 }
 
-/* All-zero for a character that is not an accented letter. */
+/* Splits an accented letter into a plain one and a mark. All-zero for any other character. */
 static accented_letter decompose(uint32_t character) {
     if (character == 0xFF) /* ÿ has no capital in Latin-1 */
         return (accented_letter){character, 'y', DIAERESIS};
@@ -232,7 +233,8 @@ static accented_letter decompose(uint32_t character) {
     return (accented_letter){0};
 }
 
-/* A mark floats a row above its letter, except that the ring of Å has no room to. */
+/* Returns the row on which a mark starts. It floats a row above its letter, except that the ring of Å has no room to.
+ */
 static int top_of_mark(mark kind, const shape *letter) {
     if (kind == CEDILLA)
         return NEO__PIXEL_FONT_ASCENT;
@@ -246,10 +248,10 @@ bool neo__pixel_font_glyph(uint32_t character, neo__pixel_glyph *out) {
     if (!base)
         return false;
     *out = (neo__pixel_glyph){.width = width_of(base->rows)};
-    stamp(out, base->rows, 0, base->top);
+    blit(out, base->rows, 0, base->top);
     if (accented.letter) {
         const char *rows = marks[accented.mark];
-        stamp(out, rows, (out->width - width_of(rows) + 1) / 2, top_of_mark(accented.mark, base));
+        blit(out, rows, (out->width - width_of(rows) + 1) / 2, top_of_mark(accented.mark, base));
     }
     return true;
 }

@@ -1,3 +1,5 @@
+/* Text layout, left to right and with no shaping. Word wrap is greedy, with a small subset of Unicode's line-breaking
+ * rules: spaces, hyphens, and Chinese and Japanese with their kinsoku. */
 #include "assets/font/text_layout.h"
 
 #include "assets/font/glyphs.h"
@@ -34,7 +36,8 @@ neo__pen neo__pen_after(neo__pen pen, uint32_t character) {
 
 static bool is_space(uint32_t c) { return c == ' ' || c == '\t' || c == ZERO_WIDTH_SPACE || c == IDEOGRAPHIC_SPACE; }
 
-/* Chinese and Japanese have no spaces, and break between almost any two characters. */
+/* Returns whether a character is Chinese or Japanese. These have no spaces, and break between almost any two
+ * characters. */
 static bool is_wide(uint32_t c) {
     return (c >= FIRST_WIDE && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) || (c >= 0xFF00 && c <= 0xFFEF) ||
            (c >= 0x20000 && c <= 0x3FFFF);
@@ -68,7 +71,8 @@ static neo__text_line unwrapped_line(neo__font *font, const char *text) {
     return (neo__text_line){text, at, *at ? at + 1 : NULL, pen.x + pen.glyph.advance};
 }
 
-/* Spaces at the end of a wrapped line hang outside it, and a word that is too long by itself is cut. */
+/* Returns the longest first line that fits a width. Spaces at its end hang outside it, and a word that is too long by
+ * itself is cut. */
 static neo__text_line wrapped_line(neo__font *font, const char *text, float wrap_width) {
     neo__pen pen = {.font = font};
     neo__text_line fits = {text, text, NULL, 0};
@@ -80,7 +84,7 @@ static neo__text_line wrapped_line(neo__font *font, const char *text, float wrap
         uint32_t character = neo__utf8_next(&at);
         neo__pen_step(&pen, character);
         if (pen.glyph.advance == 0 && !is_space(character)) {
-            /* A mark stays with its letter, and the letter decides where the line may break. */
+            /* A combining mark stays with its letter, and the letter decides where the line may break. */
             fits.end = fits.end == fits.next && fits.end > text ? at : fits.end;
             previous = character == WORD_JOINER ? character : previous;
             continue;

@@ -1,3 +1,5 @@
+/* Typefaces, over SDL2_ttf. Each opens its file up to three times: for metrics, for rasterising at other sizes, and for
+ * kerning that only the shaper can see. */
 #include "assets/font/typeface.h"
 
 #include "base/error.h"
@@ -24,7 +26,8 @@ static TTF_Font *open_at(const neo__typeface *face, int size) {
     return TTF_OpenFontRW(SDL_RWFromConstMem(face->file.data, (int)face->file.size), SDL_TRUE, size);
 }
 
-/* SDL_ttf's query for a pair reads only the old `kern` table, which most new fonts do not have. */
+/* Opens the font for kerning through the shaper, or returns NULL if it needs none. SDL_ttf's query for a pair reads
+ * only the old `kern` table, which most new fonts do not have. */
 static TTF_Font *open_for_shaping(const neo__typeface *face) {
     TTF_Font *font = open_at(face, SHAPED_SIZE);
     bool needs_shaping = font && TTF_GetFontKerningSizeGlyphs32(font, 'A', 'V') == 0 &&
@@ -42,7 +45,8 @@ static uint32_t big_endian(const uint8_t *bytes, int count) {
     return value;
 }
 
-/* FreeType passes over a table that runs off the end of the file, and the font would load with glyphs missing. */
+/* Returns whether a table runs off the end of the file. FreeType passes over such a one, and the font would load with
+ * glyphs missing. */
 static bool is_cut_short(neo__bytes file) {
     enum { HEADER = 12, TABLE_ENTRY = 16 };
     if (file.size < HEADER || (big_endian(file.data, 4) != 0x10000 && SDL_memcmp(file.data, "OTTO", 4) != 0))
@@ -105,7 +109,8 @@ float neo__typeface_advance(neo__typeface *face, uint32_t character) {
     return (float)advance;
 }
 
-/* Of up to two characters between two that do not kern, so that their own overhang does not count. */
+/* Returns the shaped width of up to two characters. They are put between two that do not kern, so that their own
+ * overhang does not count. */
 static int shaped_width(const neo__typeface *face, uint32_t first, uint32_t second) {
     Uint16 text[5] = {'H'};
     int length = 1;
@@ -122,7 +127,7 @@ static int shaped_width(const neo__typeface *face, uint32_t first, uint32_t seco
 float neo__typeface_kerning(neo__typeface *face, uint32_t left, uint32_t right) {
     if (!face->shaped)
         return (float)TTF_GetFontKerningSizeGlyphs32(face->measured, left, right);
-    /* The shaper would join an f to what follows it, and we draw them apart. */
+    /* The shaper would make a ligature of these, but they are drawn apart. */
     bool may_join = left == 'f' && (right == 'f' || right == 'i' || right == 'l' || right == 't');
     if (left >= END_OF_LATIN || right >= END_OF_LATIN || may_join)
         return 0;
@@ -161,7 +166,7 @@ static SDL_Rect ink_of(const SDL_Surface *surface) {
     return (SDL_Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-/* SDL_ttf renders a glyph as a whole line. This keeps the ink, and a clear margin for smooth edges. */
+/* Crops a glyph, which SDL_ttf renders as a whole line, to its ink and a clear margin for smooth edges. */
 static bool crop_to_ink(const SDL_Surface *line, neo__glyph_image *out) {
     SDL_Rect ink = ink_of(line);
     if (SDL_RectEmpty(&ink))

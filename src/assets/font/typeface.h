@@ -1,4 +1,5 @@
-/* A font file at one size: its measurements, and its glyphs at any size. */
+/* A typeface: a TrueType or OpenType file, opened through SDL2_ttf. It gives metrics in pixels at the size that it was
+ * opened at, and rasterises glyphs at any size. */
 #ifndef NEO_ASSETS_FONT_TYPEFACE_H
 #define NEO_ASSETS_FONT_TYPEFACE_H
 
@@ -7,13 +8,13 @@
 
 typedef struct neo__typeface neo__typeface;
 
-/* White, with the shape in the alpha. An empty image is a glyph without ink. */
+/* A rasterised glyph: white, with its coverage in the alpha. An empty image is a glyph without ink. */
 typedef struct neo__glyph_image {
     neo__image image;
     int left, top; /* of the image, from the pen on the baseline */
 } neo__glyph_image;
 
-/* Takes over `file`, also when it fails, which it reports. */
+/* Opens a font file at `size` pixels to the em. It takes over `file`, also when it fails, which it reports. */
 neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__bytes file, int size);
 void neo__typeface_close(neo__typeface *face);
 
@@ -22,7 +23,7 @@ int neo__typeface_line_height(const neo__typeface *face);
 bool neo__typeface_has(neo__typeface *face, uint32_t character);
 float neo__typeface_advance(neo__typeface *face, uint32_t character);
 float neo__typeface_kerning(neo__typeface *face, uint32_t left, uint32_t right);
-/* False without memory. */
+/* Rasterises a glyph at `size` pixels to the em. The caller frees the image. False without memory. */
 bool neo__typeface_render(neo__typeface *face, uint32_t character, int size, neo__glyph_image *out);
 
 #endif

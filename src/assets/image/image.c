@@ -1,3 +1,5 @@
+/* Images. A file's header is checked first (image_header.h), then SDL2_image decodes it, and its pixels are copied into
+ * the library's memory as RGBA, with corrections for what SDL2_image gets wrong. */
 #include "assets/image/image.h"
 
 #include "assets/image/image_header.h"
@@ -41,7 +43,8 @@ bool neo__require_image_size(const char *caller, const char *name, int64_t width
     return true;
 }
 
-/* SDL_image labels a gray PNG with a transparent shade as RGB565, but its bytes are pairs of gray and alpha. */
+/* Copies pixels that are pairs of gray and alpha. SDL_image labels a gray PNG with a transparent shade as RGB565, but
+ * those are its bytes. */
 static void copy_gray_and_alpha(const SDL_Surface *surface, neo__image *image) {
     for (int y = 0; y < image->height; y++) {
         const uint8_t *pair = (const uint8_t *)surface->pixels + (size_t)y * (size_t)surface->pitch;
@@ -56,8 +59,8 @@ static bool copy_pixels(SDL_Surface *surface, const neo__image_header *header, n
         return true;
     }
     /* SDL_image keeps the high byte of each 16-bit sample, but takes the low bytes of the transparent colour. */
-    const uint8_t *key = header->deep_key;
-    if (header->has_deep_key && SDL_HasColorKey(surface))
+    const uint8_t *key = header->color_key_16;
+    if (header->has_color_key_16 && SDL_HasColorKey(surface))
         SDL_SetColorKey(surface, SDL_TRUE, SDL_MapRGB(surface->format, key[0], key[1], key[2]));
     SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
     if (!converted)
@@ -69,7 +72,7 @@ static bool copy_pixels(SDL_Surface *surface, const neo__image_header *header, n
     return true;
 }
 
-static bool require_sound_header(const char *caller, const char *name, const neo__image_header *header) {
+static bool require_valid_header(const char *caller, const char *name, const neo__image_header *header) {
     if (!header->format)
         return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a PNG, JPEG, BMP or QOI image", name);
     if (header->is_cmyk) /* SDL_image would hand over the four inks as if they were colours */
@@ -89,7 +92,7 @@ bool neo__image_decode_stored(const char *caller, const char *name, const void *
     if (size > NEO__LARGEST_IMAGE_FILE)
         return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %zu bytes; the limit is 1 GiB", name, size);
     neo__image_header header = neo__image_inspect(data, size);
-    if (!require_sound_header(caller, name, &header))
+    if (!require_valid_header(caller, name, &header))
         return false;
     *orientation = header.orientation ? header.orientation : NEO__UPRIGHT;
     SDL_Surface *surface = IMG_LoadTyped_RW(SDL_RWFromConstMem(data, (int)size), SDL_TRUE, header.format);
@@ -141,7 +144,7 @@ static size_t write_to_file(SDL_RWops *stream, const void *data, size_t size, si
 }
 
 bool neo__image_save_png(const char *caller, const char *path, const neo__image *image) {
-    /* Through our own stream, because SDL_image does not look at whether its writes succeed. */
+    /* The stream is our own, because SDL_image does not look at whether its writes succeed. */
     FILE *file = neo__os_open(path, "wb");
     if (!file)
         return neo__fail(caller, NEO_ERROR_IO, "cannot write \"%s\": %s", path, strerror(errno));

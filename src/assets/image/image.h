@@ -1,4 +1,5 @@
-/* Pixels in memory, and image files. */
+/* Images: RGBA pixels in memory, and decoding and saving image files with SDL2_image. Each function here that takes a
+ * `caller` reports its own failure, and calls the image `name`. */
 #ifndef NEO_ASSETS_IMAGE_IMAGE_H
 #define NEO_ASSETS_IMAGE_IMAGE_H
 
@@ -13,7 +14,7 @@ typedef struct neo__image {
     neo_color *pixels; /* row by row, with no padding */
 } neo__image;
 
-/* The pixels are not set. False without memory. */
+/* Makes an image whose pixels are not set. False without memory. */
 bool neo__image_allocate(neo__image *image, int width, int height);
 void neo__image_free(neo__image *image);
 
@@ -21,7 +22,7 @@ static inline neo_color *neo__image_row(const neo__image *image, int y) {
     return image->pixels + (size_t)y * (size_t)image->width;
 }
 
-/* These report their own failures, calling the image `name`. */
+/* Checks that neither side is over the limit, or over what the GPU takes. */
 bool neo__require_image_size(const char *caller, const char *name, int64_t width, int64_t height);
 /* Reads an image file through the VFS, and turns it upright by its EXIF orientation. It is not cached. */
 bool neo__image_load(const char *caller, const char *path, neo__image *out);

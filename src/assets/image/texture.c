@@ -1,16 +1,29 @@
+/* Textures: loading, making and destroying them, the two built-in ones, and silhouettes. */
 #include "assets/image/texture.h"
+
+#include "assets/atlas/region_cache.h"
 
 #include <string.h>
 
 enum { CHECKERBOARD_SIDE = 32, CHECKER_SIDE = 8 };
 
-static neo_texture white, checkerboard;
-static bool smooth_by_default;
+/* Gives a texture's silhouette its handle. A silhouette is usually first asked for in a draw, and if it took a handle
+ * then, those of later textures would depend on what had been drawn. NULL without memory. */
+static neo__texture *reserve_silhouette(neo__texture *source) {
+    neo__texture *silhouette = neo__asset_create(source->asset.type);
+    if (silhouette) {
+        silhouette->handle = source->silhouette = NEO__ASSET_HANDLE(neo_texture, silhouette->asset);
+        silhouette->source = source->handle;
+    }
+    return silhouette;
+}
 
-static void set_up(neo__texture *texture) {
+/* Completes a texture that has its image. False without memory. */
+static bool set_up(neo__texture *texture) {
     texture->handle = NEO__ASSET_HANDLE(neo_texture, texture->asset);
     texture->bounds = (neo__aabb){0, 0, (float)texture->image.width, (float)texture->image.height};
-    texture->smooth = smooth_by_default;
+    texture->smooth = neo__assets.smooth_by_default;
+    return reserve_silhouette(texture) != NULL;
 }
 
 static bool decode(const char *caller, const char *name, const void *data, size_t size, neo__texture *texture) {
@@ -22,8 +35,7 @@ static bool decode(const char *caller, const char *name, const void *data, size_
         texture->asset.variant = NEO__ORIENTED;
     if (texture->asset.variant == NEO__ORIENTED && !neo__image_orient(caller, name, &texture->image, orientation))
         return false;
-    set_up(texture);
-    return true;
+    return set_up(texture) || neo__fail_memory(caller);
 }
 
 static bool load(const char *caller, void *record) {
@@ -48,7 +60,6 @@ static void unload(void *record) {
     if (silhouette)
         neo__asset_destroy(&silhouette->asset);
     evict(texture);
-    neo__assets.texture_revision += texture->image.pixels != NULL;
     neo__image_free(&texture->image);
 }
 
@@ -56,30 +67,27 @@ static const neo__asset_type texture_type = {NEO__ASSET_TEXTURE, &neo__assets.te
 
 neo__texture *neo__texture_create_blank(int width, int height) {
     neo__texture *texture = neo__asset_create(&texture_type);
-    if (!texture)
-        return NULL;
-    if (!neo__image_allocate(&texture->image, width, height)) {
-        neo__asset_destroy(&texture->asset);
-        return NULL;
-    }
-    set_up(texture);
-    return texture;
+    if (!texture || (neo__image_allocate(&texture->image, width, height) && set_up(texture)))
+        return texture;
+    neo__asset_destroy(&texture->asset);
+    return NULL;
 }
 
 bool neo__textures_start(bool pixel_art) {
-    smooth_by_default = !pixel_art;
-    neo__texture *plain = neo__texture_create_blank(1, 1);
-    neo__texture *checked = neo__texture_create_blank(CHECKERBOARD_SIDE, CHECKERBOARD_SIDE);
-    if (!plain || !checked)
+    neo__assets.smooth_by_default = !pixel_art;
+    neo__texture *white = neo__texture_create_blank(1, 1);
+    neo__texture *checkerboard = neo__texture_create_blank(CHECKERBOARD_SIDE, CHECKERBOARD_SIDE);
+    if (!white || !checkerboard)
         return false;
-    plain->image.pixels[0] = NEO_WHITE;
+    white->image.pixels[0] = NEO_WHITE;
     for (int y = 0; y < CHECKERBOARD_SIDE; y++)
         for (int x = 0; x < CHECKERBOARD_SIDE; x++)
-            neo__image_row(&checked->image, y)[x] = (x / CHECKER_SIDE + y / CHECKER_SIDE) % 2 ? NEO_BLACK : NEO_MAGENTA;
-    plain->is_white = plain->is_shared = checked->is_shared = true;
-    checked->smooth = false;
-    white = plain->handle;
-    checkerboard = checked->handle;
+            neo__image_row(&checkerboard->image, y)[x] =
+                (x / CHECKER_SIDE + y / CHECKER_SIDE) % 2 ? NEO_BLACK : NEO_MAGENTA;
+    white->is_white = white->is_builtin = checkerboard->is_builtin = true;
+    checkerboard->smooth = false;
+    neo__assets.white = white->handle;
+    neo__assets.checkerboard = checkerboard->handle;
     return true;
 }
 
@@ -111,14 +119,14 @@ neo_texture neo_texture_load(const char *path) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
     const neo__texture *texture = neo__texture_load(__func__, path, NEO__ORIENTED);
-    return texture ? texture->handle : checkerboard;
+    return texture ? texture->handle : neo__assets.checkerboard;
 }
 
 neo_texture neo_texture_decode(const void *data, size_t size) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
     if (!neo__require_pointer(__func__, data, "data"))
-        return checkerboard;
+        return neo__assets.checkerboard;
     neo__texture *texture = neo__asset_create(&texture_type);
     if (!texture)
         neo__fail_memory(__func__);
@@ -126,7 +134,7 @@ neo_texture neo_texture_decode(const void *data, size_t size) {
         return texture->handle;
     else
         neo__asset_destroy(&texture->asset);
-    return checkerboard;
+    return neo__assets.checkerboard;
 }
 
 neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
@@ -146,16 +154,21 @@ neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
     return texture->handle;
 }
 
-neo_texture neo_texture_white(void) { return neo__require_game(__func__) ? white : NEO_NULL(neo_texture); }
+neo_texture neo_texture_white(void) { return neo__require_game(__func__) ? neo__assets.white : NEO_NULL(neo_texture); }
 
 void neo_texture_destroy(neo_texture texture) {
     neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
-    if (record && !record->is_shared && neo__require_not_logging(__func__))
-        neo__asset_destroy(&record->asset);
+    if (!record || record->is_builtin || !neo__require_not_logging(__func__))
+        return;
+    neo__texture *source = neo__find_texture(record->source);
+    neo__asset_destroy(&record->asset);
+    neo__assets.texture_revision++;
+    if (source)
+        reserve_silhouette(source);
 }
 
 bool neo_texture_is_loaded(neo_texture texture) {
-    return neo__find_texture(texture) && !neo_texture_equals(texture, checkerboard);
+    return neo__find_texture(texture) && !neo_texture_equals(texture, neo__assets.checkerboard);
 }
 
 neo_vec2 neo_texture_size(neo_texture texture) {
@@ -176,7 +189,7 @@ void neo_texture_set_filter(neo_texture texture, neo_filter filter) {
     if ((unsigned)filter > NEO_FILTER_EXACT)
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_filter", (int)filter);
     else
-        record->smooth = filter == NEO_FILTER_DEFAULT ? smooth_by_default : filter == NEO_FILTER_LINEAR;
+        record->smooth = filter == NEO_FILTER_DEFAULT ? neo__assets.smooth_by_default : filter == NEO_FILTER_LINEAR;
 }
 
 neo_filter neo_texture_filter(neo_texture texture) {
@@ -184,21 +197,30 @@ neo_filter neo_texture_filter(neo_texture texture) {
     return !record ? NEO_FILTER_DEFAULT : record->smooth ? NEO_FILTER_LINEAR : NEO_FILTER_NEAREST;
 }
 
+/* Fills in a reserved silhouette. False without memory. */
+static bool fill_silhouette(neo__texture *silhouette, const neo__texture *source) {
+    if (!neo__image_allocate(&silhouette->image, source->image.width, source->image.height))
+        return false;
+    silhouette->bounds = source->bounds;
+    for (size_t i = 0; i < (size_t)source->image.width * (size_t)source->image.height; i++)
+        silhouette->image.pixels[i] = neo_rgba(255, 255, 255, source->image.pixels[i].a);
+    return true;
+}
+
 neo_texture neo_texture_silhouette(neo_texture texture) {
     neo__texture *source = NEO__REQUIRE(neo__assets.textures, __func__, texture);
-    if (!source || source->is_white)
-        return source ? texture : NEO_NULL(neo_texture);
-    neo__texture *shape = neo__find_texture(source->silhouette);
-    if (!shape) {
-        shape = neo__texture_create_blank(source->image.width, source->image.height);
-        if (!shape) {
-            neo__fail_memory(__func__);
-            return NEO_NULL(neo_texture);
-        }
-        for (size_t i = 0; i < (size_t)source->image.width * (size_t)source->image.height; i++)
-            shape->image.pixels[i] = neo_rgba(255, 255, 255, source->image.pixels[i].a);
-        source->silhouette = shape->handle;
+    if (!source)
+        return NEO_NULL(neo_texture);
+    /* The white texture and a silhouette are their own. */
+    if (source->is_white || !neo_texture_is_null(source->source))
+        return texture;
+    neo__texture *silhouette = neo__find_texture(source->silhouette);
+    if (!silhouette)
+        silhouette = reserve_silhouette(source);
+    if (!silhouette || !(silhouette->image.pixels || fill_silhouette(silhouette, source))) {
+        neo__fail_memory(__func__);
+        return NEO_NULL(neo_texture);
     }
-    shape->smooth = source->smooth;
-    return shape->handle;
+    silhouette->smooth = source->smooth;
+    return silhouette->handle;
 }

@@ -1,22 +1,28 @@
+/* Textures. A texture keeps its pixels in memory, and is copied into the atlas when it is first drawn. That is why it
+ * can be read back, and outlasts a device reset. */
 #ifndef NEO_ASSETS_IMAGE_TEXTURE_H
 #define NEO_ASSETS_IMAGE_TEXTURE_H
 
 #include "assets/asset_cache.h"
 #include "assets/assets.h"
-#include "assets/atlas/region_cache.h"
+#include "assets/atlas_region.h"
+#include "assets/image/image.h"
+#include "base/math/aabb.h"
 
 #include <neo/texture.h>
 
 typedef struct neo__texture {
     neo__asset asset; /* its variant is a neo__orienting */
-    neo__aabb bounds; /* its size, as the source rectangle of the whole */
-    bool smooth;
-    bool is_white, is_shared;
-    neo__atlas_region whole[NEO__VARIANTS];
-    neo__hashmap cells;
-    neo__image image;
-    neo_texture handle, silhouette;
+    neo__aabb bounds; /* its size in texels, as the source rectangle of the whole */
+    bool smooth;      /* its filter is linear */
+    bool is_white, is_builtin;
     bool has_orientation; /* its file has an EXIF orientation other than upright */
+    neo__atlas_region whole[NEO__VARIANTS];
+    neo__hashmap cells; /* cached regions, for parts that are drawn with the linear filter */
+    neo__image image;
+    neo_texture handle;
+    neo_texture silhouette; /* whose image is empty until it is asked for */
+    neo_texture source;     /* for a silhouette, the texture that it is of */
 } neo__texture;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__assets.textures, texture); }
@@ -26,10 +32,10 @@ typedef enum neo__orienting { NEO__ORIENTED, NEO__AS_STORED } neo__orienting;
 
 /* Loads a texture, or finds it in the cache. NULL after reporting the failure. */
 neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting);
-/* Its pixels are not set. NULL without memory. */
+/* Makes a texture whose pixels are not set. NULL without memory. */
 neo__texture *neo__texture_create_blank(int width, int height);
 
-/* False without memory. */
+/* Makes the white and the checkerboard textures. False without memory. */
 bool neo__textures_start(bool pixel_art);
 /* Takes every texture out of the atlas, or only the cells that have not been drawn lately. */
 void neo__textures_evict(bool everything);

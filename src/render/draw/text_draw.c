@@ -1,5 +1,6 @@
 /* Glyphs are rasterised at the size that they reach the window in, and placed on whole pixels, which keeps text sharp
  * under any virtual resolution. */
+#include "assets/font/glyph_cache.h"
 #include "base/text/utf8.h"
 #include "render/draw/draw.h"
 #include "render/fast_quad.h"
