@@ -12,26 +12,27 @@ NEO_BEGIN_C_
 /** Loads a TrueType or OpenType file from under the asset root, at `size` pixels to the em (1 to 1,024), or gives the
  * font that the same path and size gave before. Null on failure. */
 neo_font neo_font_load(const char *path, int size);
-/** The built-in pixel font at a whole scale from 1 to 64. It covers Latin-1 and needs no file. At scale 1, a line is
- * 12 pixels and a capital 7. */
+/** Returns the built-in pixel font at a whole scale from 1 to 64. It covers Latin-1 and needs no file. At scale 1, a
+ * line is 12 pixels and a capital 7. */
 neo_font neo_font_builtin(int scale);
-/** The built-in font at scale 1. */
+/** Returns the built-in font at scale 1. */
 neo_font neo_font_default(void);
-/** Texts that still hold it are skipped. The built-in fonts are shared, and stay. */
+/** Destroys a font. Texts that still hold it are skipped. The built-in fonts are shared, and stay. */
 void neo_font_destroy(neo_font font);
-/** Never warns. */
+/** Returns whether a handle names a font that has not been destroyed. It never warns. */
 bool neo_font_is_loaded(neo_font font);
 
-/** In pixels. */
+/** Returns the distance from one line's baseline to the next, in pixels. */
 float neo_font_line_height(neo_font font);
-/** The widest line, and the height of all lines. Zero for "". */
+/** Measures a text, in pixels: the width of its widest line, and the height of all its lines. Zero for "". */
 neo_vec2 neo_font_measure(neo_font font, const char *utf8);
 
-/** The same with lines broken to fit a width: at spaces and hyphens, between Chinese and Japanese characters, and
- * inside a word only if it is too long by itself. */
+/** Measures a text with word wrap. Lines are broken to fit `wrap_width`: at spaces and hyphens, between Chinese and
+ * Japanese characters, and inside a word only if it is too long by itself. */
 neo_vec2 neo_font_measure_wrapped(neo_font font, const char *utf8, float wrap_width);
 
-/** Characters that the font lacks are taken from `fallback`, or from its own fallback in turn. Null for none. */
+/** Sets the font that supplies the characters which this one lacks; it may have a fallback of its own. Null means none.
+ * It fails if the chain would loop. Default: none. */
 bool neo_font_set_fallback(neo_font font, neo_font fallback);
 
 NEO_END_C_

@@ -1,6 +1,7 @@
 /** @file
- * Images to draw. Small ones are packed into shared pages unasked, so mixing them costs no draw calls. A texture lives
- * until it is destroyed, for all its holders, or until shutdown. The limit is 16,384 pixels a side. */
+ * Textures: images to draw. Small ones are packed into a shared atlas automatically, so mixing them costs no draw
+ * calls. A texture lives until it is destroyed, for all its holders, or until shutdown. The limit is 16,384 pixels a
+ * side. */
 #ifndef NEO_TEXTURE_H
 #define NEO_TEXTURE_H
 
@@ -10,12 +11,12 @@
 
 NEO_BEGIN_C_
 
-/** How texels are sampled when a picture is scaled or turned. */
+/** A texture filter: how texels are sampled when a picture is scaled or rotated. */
 typedef enum neo_filter {
-    NEO_FILTER_DEFAULT = 0, /**< for a texture, what the game's `pixel_art` says; for a sprite, its texture's */
-    NEO_FILTER_NEAREST,     /**< hard texels, with edges on whole pixels */
-    NEO_FILTER_LINEAR,      /**< smooth */
-    /** Hard texels, each where it falls, as an editor shows a scaled picture. They shimmer as it moves. For a whole
+    NEO_FILTER_DEFAULT = 0, /**< For a texture, what the game's `pixel_art` says; for a sprite, its texture's. */
+    NEO_FILTER_NEAREST,     /**< Nearest neighbour: hard texels, with a quad's edges on whole pixels. */
+    NEO_FILTER_LINEAR,      /**< Bilinear: smooth. */
+    /** Nearest neighbour with no snapping, as an editor shows a scaled picture. Texels shimmer as it moves. For a whole
      * texture it counts as nearest. */
     NEO_FILTER_EXACT
 } neo_filter;
@@ -23,27 +24,31 @@ typedef enum neo_filter {
 /** Loads a PNG, JPEG, BMP or QOI file from under the asset root, or gives the texture that the same path gave
  * before. On failure it returns the shared checkerboard, so that the gap is seen. */
 neo_texture neo_texture_load(const char *path);
-/** The same from a file's bytes, which are not kept. Not cached. */
+/** Makes a texture from an image file in memory, which is not kept. It is not cached. On failure it returns the
+ * checkerboard. */
 neo_texture neo_texture_decode(const void *data, size_t size);
-/** Copies `width * height` pixels, row by row. Null on failure. */
+/** Makes a texture from a copy of `width * height` pixels, row by row. Null on failure. */
 neo_texture neo_texture_create(int width, int height, const neo_color *pixels);
-/** One white pixel: tint and size it for a plain rectangle. */
+/** Returns the shared texture of one white pixel. Tint and size it for a plain rectangle. */
 neo_texture neo_texture_white(void);
-/** Sprites that still hold it are skipped. The white and checkerboard textures are shared, and stay. */
+/** Destroys a texture. Sprites that still hold it are skipped. The white and checkerboard textures are shared, and
+ * stay. */
 void neo_texture_destroy(neo_texture texture);
-/** False for the checkerboard and for a stale handle. Never warns. */
+/** Returns whether a handle names a texture other than the checkerboard. It never warns. */
 bool neo_texture_is_loaded(neo_texture texture);
 
-/** In texels. */
+/** Returns a texture's width and height, in texels. */
 neo_vec2 neo_texture_size(neo_texture texture);
-/** Transparent outside the texture. */
+/** Returns the colour of one texel, or transparent for a place outside the texture. */
 neo_color neo_texture_pixel(neo_texture texture, int x, int y);
-/** For all that draws it with NEO_FILTER_DEFAULT. */
+/** Sets a texture's filter, for everything that draws it with NEO_FILTER_DEFAULT. Default: linear, or nearest if the
+ * game's desc sets `pixel_art`. */
 void neo_texture_set_filter(neo_texture texture, neo_filter filter);
-/** Nearest or linear; the default only for a stale handle. */
+/** Returns a texture's filter, which is nearest or linear. A stale handle gives NEO_FILTER_DEFAULT. */
 neo_filter neo_texture_filter(neo_texture texture);
 
-/** White, with the texture's alpha: for outlines and shadows. It is made once, and goes when the texture does. */
+/** Returns a white copy of a texture with the same alpha, for outlines and shadows. It is made once, and is destroyed
+ * with the texture. Null on failure. */
 neo_texture neo_texture_silhouette(neo_texture texture);
 
 NEO_END_C_

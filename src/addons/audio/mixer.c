@@ -1,6 +1,6 @@
+/* The mixer: summing the channels on the audio thread, with linear resampling, and choosing and opening the device. */
 #include "addons/audio/mixer.h"
 
-#include "addons/audio/audio_bus.h"
 #include "base/error.h"
 #include "platform/hints.h"
 #include "platform/sdl.h"
@@ -11,14 +11,12 @@
 #include <string.h>
 
 enum { BUFFER_FRAMES = 512, BLOCK_FRAMES = 256 };
-#define SHORTEST_RAMP 0.004
+#define SHORTEST_RAMP 0.004 /* seconds */
 
 neo__mixer_state neo__mixer;
-static SDL_mutex *mutex;
-static bool is_open, is_muted;
 
-void neo__mixer_lock(void) { SDL_LockMutex(mutex); }
-void neo__mixer_unlock(void) { SDL_UnlockMutex(mutex); }
+void neo__mixer_lock(void) { SDL_LockMutex(neo__mixer.mutex); }
+void neo__mixer_unlock(void) { SDL_UnlockMutex(neo__mixer.mutex); }
 
 void neo__ramp_to(neo__ramp *ramp, float target, float seconds) {
     ramp->target = (double)target;
@@ -37,14 +35,14 @@ static void add_channel(neo__channel *channel, float (*sums)[2], int frames) {
     for (int i = 0; i < frames && channel->samples.data; i++) {
         size_t frame = (size_t)channel->position;
         size_t next = frame + 1 < samples.frames ? frame + 1 : channel->loops ? 0 : frame;
-        float between = (float)(channel->position - (double)frame);
+        float fraction = (float)(channel->position - (double)frame);
         float volume = advance(&channel->volume);
         float pan = advance(&channel->pan);
         for (size_t side = 0; side < 2; side++) {
             const int16_t *track = samples.data + (samples.channels > 1 ? side : 0);
             float from = track[frame * (size_t)samples.channels];
             float to = track[next * (size_t)samples.channels];
-            sums[i][side] += (from + (to - from) * between) * volume * fminf(side ? 1 + pan : 1 - pan, 1);
+            sums[i][side] += (from + (to - from) * fraction) * volume * fminf(side ? 1 + pan : 1 - pan, 1);
         }
         channel->position += speed;
         if (channel->loops && channel->position >= samples.frames)
@@ -70,21 +68,24 @@ static void mix_block(int16_t *out, int frames, bool has_music) {
     }
 }
 
+/* The post-mix callback, on the audio thread. The buffer holds the music, in 16-bit stereo. */
 static void SDLCALL mix(void *user, Uint8 *stream, int bytes) {
     (void)user;
     int frames = bytes / 4;
-    /* So that a fade starts and pauses with its music. This thread holds SDL2_mixer's lock already. */
+    /* A fade starts and pauses with its music. This thread holds SDL2_mixer's lock already. */
     bool has_music = Mix_PlayingMusic() && !Mix_PausedMusic();
     neo__mixer_lock();
     for (int done = 0; done < frames; done += BLOCK_FRAMES)
         mix_block((int16_t *)(void *)stream + 2 * (size_t)done,
                   frames - done < BLOCK_FRAMES ? frames - done : BLOCK_FRAMES, has_music);
     neo__mixer_unlock();
-    if (is_muted)
+    if (neo__mixer.is_muted)
         memset(stream, 0, (size_t)bytes);
 }
 
-/* NULL leaves the choice to SDL. */
+/* ---- The device ---- */
+
+/* Opens the device on one of SDL's drivers. NULL leaves the choice to SDL. */
 static bool open_driver(const char *driver) {
     if (!neo__start_subsystem(SDL_INIT_AUDIO, driver))
         return false;
@@ -105,7 +106,8 @@ static const char *environment_driver(void) {
     return driver && driver[0] ? driver : NULL;
 }
 
-/* A hint in the game's code is meant for its players, so it never makes a headless run audible. */
+/* Returns the driver to try first. A hint in the game's code is meant for its players, so it never makes a headless run
+ * audible. */
 static const char *wanted_driver(void) {
     const char *hinted = neo__user_hint(SDL_HINT_AUDIODRIVER);
     if (!neo__platform.headless || is_silent(hinted))
@@ -113,7 +115,8 @@ static const char *wanted_driver(void) {
     return environment_driver() ? environment_driver() : "dummy";
 }
 
-/* The dummy driver decodes and plays like any other, which leaves nothing special about having no device. */
+/* Opens the wanted driver, or else the dummy one. That decodes and plays like any other, which leaves nothing special
+ * about having no device. */
 static bool open_device(const char *caller) {
     if (open_driver(wanted_driver()))
         return true;
@@ -125,45 +128,27 @@ static bool open_device(const char *caller) {
     return true;
 }
 
-void neo__mixer_shutdown(void) {
+bool neo__mixer_open(const char *caller) {
+    SDL_mutex *mutex = SDL_CreateMutex();
+    if (!(mutex || neo__fail_memory(caller)) || !open_device(caller)) {
+        SDL_DestroyMutex(mutex);
+        return false;
+    }
+    /* A host that had started SDL's audio already keeps its driver, which may be a real one. */
+    bool is_muted = neo__platform.headless && !environment_driver() && !is_silent(SDL_GetCurrentAudioDriver());
+    neo__mixer = (neo__mixer_state){
+        .groups = {neo__ramp_at(1), neo__ramp_at(1), neo__ramp_at(1)}, .mutex = mutex, .is_muted = is_muted};
+    Mix_SetPostMix(mix, NULL);
+    return true;
+}
+
+void neo__mixer_close(void) {
     Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    SDL_DestroyMutex(mutex);
+    SDL_DestroyMutex(neo__mixer.mutex);
     NEO__ARRAY_FREE(neo__mixer.channels);
-    is_open = false;
-}
-
-bool neo__audio_start(const char *caller) {
-    if (!neo__require_game(caller) || !neo__require_not_logging(caller))
-        return false;
-    if (is_open)
-        return true;
-    mutex = SDL_CreateMutex();
-    is_open = (mutex || neo__fail_memory(caller)) && open_device(caller);
-    if (!is_open) {
-        SDL_DestroyMutex(mutex);
-        return false;
-    }
-    neo__mixer = (neo__mixer_state){.groups = {neo__ramp_at(1), neo__ramp_at(1), neo__ramp_at(1)}};
-    /* A host that had started SDL's audio already keeps its driver, which may be a real one. */
-    is_muted = neo__platform.headless && !environment_driver() && !is_silent(SDL_GetCurrentAudioDriver());
-    Mix_SetPostMix(mix, NULL);
-    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
-    return true;
-}
-
-bool neo__require_between(const char *caller, const char *name, float value, float least, float most) {
-    return (value >= least && value <= most) ||
-           neo__fail(caller, NEO_ERROR_ARGUMENT, "%s is %g; it must be from %g to %g", name, (double)value,
-                     (double)least, (double)most);
-}
-
-static bool require_group(const char *caller, neo_audio_group group) {
-    return ((unsigned)group <= NEO_AUDIO_EFFECTS ||
-            neo__fail(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_audio_group", (int)group)) &&
-           neo__audio_start(caller);
 }
 
 static bool has_busy_channel(void) {
@@ -173,19 +158,12 @@ static bool has_busy_channel(void) {
     return false;
 }
 
-/* In silence it jumps, or a game that mutes itself and then plays would let the first milliseconds through. */
-void neo_audio_set_volume(neo_audio_group group, float volume) {
-    if (!neo__require_between(__func__, "the volume", volume, 0, 1) || !require_group(__func__, group))
-        return;
+/* In silence the volume jumps, or a game that mutes itself and then plays would let the first milliseconds through. */
+void neo__mixer_set_group_volume(neo_audio_group group, float volume) {
     bool has_music = Mix_PlayingMusic();
     neo__mixer_lock();
     if (!has_music && !has_busy_channel())
         neo__mixer.groups[group] = neo__ramp_at(volume);
     neo__ramp_to(&neo__mixer.groups[group], volume, 0);
     neo__mixer_unlock();
-}
-
-/* The audio thread never writes a target. */
-float neo_audio_volume(neo_audio_group group) {
-    return require_group(__func__, group) ? (float)neo__mixer.groups[group].target : 0;
 }

@@ -1,29 +1,13 @@
-/* Streamed music. The fades are the mixer's, because SDL2_mixer's own make the next call block. */
+/* Music, which SDL2_mixer streams from the virtual file system, and the deck, which says by the ticks what is playing.
+ * The fades are the mixer's, because SDL2_mixer's own make the next call block. */
 #include "addons/audio/audio_bus.h"
-#include "addons/audio/mixer.h"
-#include "addons/audio/sound.h"
-#include "assets/asset_cache.h"
 #include "base/base.h"
 #include "platform/sdl.h"
 
 #include <SDL_mixer.h>
 #include <string.h>
 
-typedef struct music_record {
-    neo__asset asset;
-    Mix_Music *stream;
-} music_record;
-
-static neo__table pieces = NEO__TABLE(NEO__ASSET, music_record, "music");
-
-static struct {
-    const music_record *playing, *waiting;
-    neo_music_desc waiting_desc;
-    double left, until_stop; /* infinite if it loops, and unless it is fading out */
-    bool is_paused;
-    bool may_sound; /* it may be ringing out when none is playing */
-} deck;
-
+/* Ramps the mixer's music fade to a target, from where it is or from silence. */
 static void fade(bool from_silence, float target, float seconds) {
     neo__mixer_lock();
     if (from_silence)
@@ -32,40 +16,53 @@ static void fade(bool from_silence, float target, float seconds) {
     neo__mixer_unlock();
 }
 
+/* Stops the music at once. */
 static void halt(void) {
+    neo__music_deck *deck = &neo__audio.deck;
     Mix_HaltMusic();
-    deck.playing = NULL;
-    deck.is_paused = deck.may_sound = false;
+    deck->playing = NEO_NULL(neo_music);
+    deck->is_paused = deck->may_be_heard = false;
 }
 
-static bool start(const char *caller, const music_record *piece, neo_music_desc desc) {
+static bool start(const char *caller, neo_music music, neo_music_desc desc) {
+    neo__music_deck *deck = &neo__audio.deck;
+    const neo__music *piece = NEO__FIND(neo__audio.music, music);
+    NEO__ASSERT(piece);
     halt();
-    deck.waiting = NULL;
+    deck->waiting = NEO_NULL(neo_music);
     fade(true, 1, desc.fade_in);
     Mix_ResumeMusic();
     double duration = desc.once ? Mix_MusicDuration(piece->stream) : -1;
     if (Mix_PlayMusic(piece->stream, desc.once ? 1 : -1) != 0)
         return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" could not be played: %s",
                          neo__asset_file_name(&piece->asset), Mix_GetError());
-    deck.playing = piece;
-    deck.may_sound = true;
-    deck.left = duration >= 0 ? duration : HUGE_VAL;
-    deck.until_stop = HUGE_VAL;
+    deck->playing = music;
+    deck->may_be_heard = true;
+    deck->seconds_left = duration >= 0 ? duration : HUGE_VAL;
+    deck->until_stop = HUGE_VAL;
     return true;
 }
 
-/* One that has run its length is left to ring out, in case the device is behind the ticks. */
-void neo__music_count_down(void) {
-    if (deck.playing && !deck.is_paused) {
-        deck.left -= neo__base.time.step;
-        deck.until_stop -= neo__base.time.step;
-        if (deck.until_stop <= NEO__DUE_WITHIN)
+void neo__music_tick(void) {
+    neo__music_deck *deck = &neo__audio.deck;
+    if (!neo_music_is_null(deck->playing) && !deck->is_paused) {
+        deck->seconds_left -= neo__base.time.step;
+        deck->until_stop -= neo__base.time.step;
+        if (deck->until_stop <= NEO__DUE_WITHIN)
             halt();
-        if (deck.left <= NEO__DUE_WITHIN)
-            deck.playing = NULL;
+        /* A piece that has run its length is left to ring out, in case the device is behind the ticks. */
+        if (deck->seconds_left <= NEO__DUE_WITHIN)
+            deck->playing = NEO_NULL(neo_music);
     }
-    if (!deck.playing && deck.waiting)
-        start("neo_music_play", deck.waiting, deck.waiting_desc);
+    if (neo_music_is_null(deck->playing) && !neo_music_is_null(deck->waiting))
+        start("neo_music_play", deck->waiting, deck->waiting_desc);
+}
+
+void neo__music_validate(void) {
+    const neo__music_deck *deck = &neo__audio.deck;
+    NEO__ASSERT(neo_music_is_null(deck->playing) || (neo_music_is_loaded(deck->playing) && deck->may_be_heard));
+    NEO__ASSERT(neo_music_is_null(deck->waiting) || neo_music_is_loaded(deck->waiting));
+    NEO__ASSERT(!deck->is_paused || !neo_music_is_null(deck->playing));
 }
 
 /* Returns the format that a file's extension names, for those whose signature may come after padding, a tag or a
@@ -84,7 +81,7 @@ static Mix_MusicType format_by_extension(const char *path) {
 }
 
 static bool load(const char *caller, void *record) {
-    music_record *piece = record;
+    neo__music *piece = record;
     const char *path = neo__asset_file_name(&piece->asset);
     size_t size = 0;
     SDL_RWops *file = neo__vfs_open(caller, &piece->asset.path, (neo__size_limits){1, INT32_MAX}, &size);
@@ -101,66 +98,72 @@ static bool load(const char *caller, void *record) {
 }
 
 static void unload(void *record) {
-    music_record *piece = record;
-    if (deck.playing == piece)
+    neo__music *piece = record;
+    neo_music handle = NEO__ASSET_HANDLE(neo_music, piece->asset);
+    if (neo_music_equals(neo__audio.deck.playing, handle))
         halt();
-    if (deck.waiting == piece)
-        deck.waiting = NULL;
+    if (neo_music_equals(neo__audio.deck.waiting, handle))
+        neo__audio.deck.waiting = NEO_NULL(neo_music);
     Mix_FreeMusic(piece->stream);
 }
 
-static const neo__asset_type music_type = {NEO__ASSET_MUSIC, &pieces, load, unload};
+static const neo__asset_type music_type = {NEO__ASSET_MUSIC, &neo__audio.music, load, unload};
 
 void neo__music_shutdown(void) {
     neo__asset_destroy_all(&music_type);
-    halt();
+    Mix_HaltMusic();
+    neo__audio.deck = (neo__music_deck){0};
 }
 
 neo_music neo_music_load(const char *path) {
-    const music_record *piece = neo__audio_start(__func__) ? neo__asset_load(__func__, &music_type, path, 0) : NULL;
+    const neo__music *piece = neo__audio_start(__func__) ? neo__asset_load(__func__, &music_type, path, 0) : NULL;
     return piece ? NEO__ASSET_HANDLE(neo_music, piece->asset) : NEO_NULL(neo_music);
 }
 
 void neo_music_destroy(neo_music music) {
-    music_record *piece = NEO__REQUIRE(pieces, __func__, music);
+    neo__music *piece = NEO__REQUIRE(neo__audio.music, __func__, music);
     if (piece && neo__require_unlocked(__func__))
         neo__asset_destroy(&piece->asset);
 }
 
-bool neo_music_is_loaded(neo_music music) { return NEO__FIND(pieces, music) != NULL; }
+bool neo_music_is_loaded(neo_music music) { return NEO__FIND(neo__audio.music, music) != NULL; }
 
 bool neo_music_play(neo_music music, const neo_music_desc *desc) {
-    const music_record *piece = NEO__REQUIRE(pieces, __func__, music);
+    neo__music_deck *deck = &neo__audio.deck;
     neo_music_desc given = desc ? *desc : (neo_music_desc){0};
-    if (!piece || !neo__require_unlocked(__func__) || !neo__require_fade(__func__, given.fade_in))
+    if (!NEO__IS_HELD(neo__audio.music, __func__, music) || !neo__require_unlocked(__func__) ||
+        !neo__require_fade(__func__, given.fade_in))
         return false;
-    if (!deck.playing || isinf(deck.until_stop))
-        return deck.playing == piece || start(__func__, piece, given);
-    deck.waiting = piece;
-    deck.waiting_desc = given;
+    if (neo_music_is_null(deck->playing) || isinf(deck->until_stop))
+        return neo_music_equals(deck->playing, music) || start(__func__, music, given);
+    deck->waiting = music;
+    deck->waiting_desc = given;
     return true;
 }
 
 void neo_music_stop(float fade_seconds) {
+    neo__music_deck *deck = &neo__audio.deck;
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || !neo__require_fade(__func__, fade_seconds))
         return;
-    deck.waiting = NULL;
-    if (!deck.may_sound)
+    deck->waiting = NEO_NULL(neo_music);
+    if (!deck->may_be_heard)
         return;
-    deck.until_stop = fmin(deck.until_stop, (double)fade_seconds);
-    fade(false, 0, (float)deck.until_stop);
-    if (deck.is_paused || fade_seconds == 0)
+    deck->until_stop = fmin(deck->until_stop, (double)fade_seconds);
+    fade(false, 0, (float)deck->until_stop);
+    if (deck->is_paused || fade_seconds == 0)
         halt();
 }
 
 void neo_music_set_paused(bool paused) {
-    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || !deck.playing)
+    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || neo_music_is_null(neo__audio.deck.playing))
         return;
-    deck.is_paused = paused;
+    neo__audio.deck.is_paused = paused;
     (paused ? Mix_PauseMusic : Mix_ResumeMusic)();
 }
 
 neo_music neo_music_current(void) {
-    const music_record *piece = deck.waiting ? deck.waiting : deck.playing;
-    return neo__require_game(__func__) && piece ? NEO__ASSET_HANDLE(neo_music, piece->asset) : NEO_NULL(neo_music);
+    const neo__music_deck *deck = &neo__audio.deck;
+    if (!neo__require_game(__func__))
+        return NEO_NULL(neo_music);
+    return neo_music_is_null(deck->waiting) ? deck->playing : deck->waiting;
 }

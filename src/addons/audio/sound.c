@@ -1,10 +1,6 @@
-/* Sounds, decoded whole. */
-#include "addons/audio/sound.h"
-
+/* Sounds, which SDL2_mixer decodes whole to the mixer's format, and the check of WAV and AIFF headers that music
+ * shares. */
 #include "addons/audio/audio_bus.h"
-#include "addons/audio/voices.h"
-#include "assets/asset_cache.h"
-#include "base/error.h"
 #include "platform/sdl.h"
 
 #include <SDL_mixer.h>
@@ -13,17 +9,10 @@
 
 enum { LARGEST_FILE = 256 << 20, LONGEST_SECONDS = 600 };
 
-typedef struct sound_record {
-    neo__asset asset;
-    neo__samples samples;
-} sound_record;
-
-static neo__table sounds = NEO__TABLE(NEO__ASSET, sound_record, "sound");
-
 static size_t size_of(neo__samples samples) { return samples.frames * (size_t)samples.channels * sizeof *samples.data; }
 
 /* Gives a sound room for samples of some format and length, which are not set. */
-static bool allocate_samples(const char *caller, sound_record *sound, neo__samples format) {
+static bool allocate_samples(const char *caller, neo__sound *sound, neo__samples format) {
     sound->samples = format;
     sound->samples.data = neo__alloc(NEO__ASSET, size_of(format));
     return sound->samples.data || neo__fail_memory(caller);
@@ -36,7 +25,8 @@ static bool has_known_signature(neo__bytes file) {
             memcmp(start, "ID3", 3) == 0 || (start[0] == 0xFF && (start[1] & 0xE0) == 0xE0));
 }
 
-/* As its header has it, so that hours of compressed silence are refused undecoded. Negative if it does not say. */
+/* Returns the duration that a file's header states, or a negative number. With it, hours of compressed silence are
+ * refused without being decoded. */
 static double stated_duration(neo__bytes file) {
     Mix_Music *stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
     double seconds = stream ? Mix_MusicDuration(stream) : -1;
@@ -72,7 +62,7 @@ static Mix_Chunk *decode(const char *caller, const char *path, neo__bytes file) 
 }
 
 static bool load(const char *caller, void *record) {
-    sound_record *sound = record;
+    neo__sound *sound = record;
     neo__bytes file;
     if (!neo__asset_read_file(caller, &sound->asset, LARGEST_FILE, &file))
         return false;
@@ -86,23 +76,23 @@ static bool load(const char *caller, void *record) {
 }
 
 static void unload(void *record) {
-    sound_record *sound = record;
+    neo__sound *sound = record;
     if (sound->samples.data)
-        neo__voices_drop(sound->samples.data);
+        neo__voices_end_sound(sound);
     neo__free(sound->samples.data);
 }
 
-static const neo__asset_type sound_type = {NEO__ASSET_SOUND, &sounds, load, unload};
+static const neo__asset_type sound_type = {NEO__ASSET_SOUND, &neo__audio.sounds, load, unload};
 
 void neo__sounds_shutdown(void) { neo__asset_destroy_all(&sound_type); }
 
 neo_sound neo_sound_load(const char *path) {
-    const sound_record *sound = neo__audio_start(__func__) ? neo__asset_load(__func__, &sound_type, path, 0) : NULL;
+    const neo__sound *sound = neo__audio_start(__func__) ? neo__asset_load(__func__, &sound_type, path, 0) : NULL;
     return sound ? NEO__ASSET_HANDLE(neo_sound, sound->asset) : NEO_NULL(neo_sound);
 }
 
-static sound_record *create(const char *caller, neo__samples format) {
-    sound_record *sound = neo__asset_create(&sound_type);
+static neo__sound *create(const char *caller, neo__samples format) {
+    neo__sound *sound = neo__asset_create(&sound_type);
     if (!sound)
         neo__fail_memory(caller);
     else if (allocate_samples(caller, sound, format))
@@ -116,33 +106,35 @@ neo_sound neo_sound_create(const float *samples, int count, int sample_rate) {
     bool is_valid = neo__require_pointer(__func__, samples, "samples") &&
                     neo__require_between(__func__, "the sample rate", (float)sample_rate, 1000, 192000) &&
                     neo__require_between(__func__, "the count", (float)count, 1, (float)sample_rate * LONGEST_SECONDS);
-    sound_record *sound = is_valid && neo__audio_start(__func__)
-                              ? create(__func__, (neo__samples){NULL, (uint32_t)count, 1, sample_rate})
-                              : NULL;
+    neo__sound *sound = is_valid && neo__audio_start(__func__)
+                            ? create(__func__, (neo__samples){NULL, (uint32_t)count, 1, sample_rate})
+                            : NULL;
     for (int i = 0; sound && i < count; i++)
         sound->samples.data[i] = (int16_t)(isnan(samples[i]) ? 0 : lrintf(neo_clamp(samples[i], -1, 1) * INT16_MAX));
     return sound ? NEO__ASSET_HANDLE(neo_sound, sound->asset) : NEO_NULL(neo_sound);
 }
 
 void neo_sound_destroy(neo_sound sound) {
-    sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
+    neo__sound *record = NEO__REQUIRE(neo__audio.sounds, __func__, sound);
     if (record && neo__require_unlocked(__func__))
         neo__asset_destroy(&record->asset);
 }
 
-bool neo_sound_is_loaded(neo_sound sound) { return NEO__FIND(sounds, sound) != NULL; }
+bool neo_sound_is_loaded(neo_sound sound) { return NEO__FIND(neo__audio.sounds, sound) != NULL; }
 
 float neo_sound_duration(neo_sound sound) {
-    const sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
+    const neo__sound *record = NEO__REQUIRE(neo__audio.sounds, __func__, sound);
     return record ? (float)((double)record->samples.frames / record->samples.rate) : 0;
 }
 
 neo_voice neo_sound_play(neo_sound sound, float volume, const neo_sound_desc *desc) {
-    const sound_record *record = NEO__REQUIRE(sounds, __func__, sound);
+    const neo__sound *record = NEO__REQUIRE(neo__audio.sounds, __func__, sound);
     return record && neo__require_unlocked(__func__)
-               ? neo__voice_start(__func__, record->samples, volume, desc ? *desc : (neo_sound_desc){0})
+               ? neo__voice_start(__func__, record, volume, desc ? *desc : (neo_sound_desc){0})
                : NEO_NULL(neo_voice);
 }
+
+/* ---- WAV and AIFF headers ---- */
 
 enum { MOST_CHANNELS = 8, LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
 
@@ -161,7 +153,7 @@ static sample_format read_wav_format(SDL_RWops *stream) {
     return format;
 }
 
-/* Its rate is an 80-bit float. */
+/* Reads an AIFF file's COMM chunk, whose rate is an 80-bit float. */
 static sample_format read_aiff_format(SDL_RWops *stream) {
     sample_format format;
     format.channels = SDL_ReadBE16(stream);
@@ -196,7 +188,7 @@ bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *
     /* A MIDI file may come in a RIFF too. */
     bool is_wav = (memcmp(start, "RIFF", 4) == 0 && memcmp(start + 8, "RMID", 4) != 0) || memcmp(start, "WAVE", 4) == 0;
     bool is_aiff = memcmp(start, "FORM", 4) == 0 && memcmp(start + 8, "AIF", 3) == 0;
-    bool is_sound = !(is_wav || is_aiff) || require_chunks(caller, path, stream, is_wav);
+    bool is_valid = !(is_wav || is_aiff) || require_chunks(caller, path, stream, is_wav);
     SDL_RWseek(stream, 0, RW_SEEK_SET);
-    return is_sound;
+    return is_valid;
 }

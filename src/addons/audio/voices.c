@@ -1,69 +1,65 @@
-#include "addons/audio/voices.h"
-
+/* Voices: which sounds are playing, counted down by the ticks. There is a fixed number of slots, and when all are in
+ * use a new sound steals one. Each change is made to the slot, and then to the mixer's channel. */
 #include "addons/audio/audio_bus.h"
 #include "base/base.h"
-#include "base/containers/table.h"
 
 #include <math.h>
 
-enum { USUAL_VOICES = 32, MOST_VOICES = 1024 };
+enum { DEFAULT_VOICES = 32, MOST_VOICES = 1024 };
 
-typedef struct voice_record {
-    uint32_t place;
-} voice_record;
-
-typedef struct voice_slot {
-    neo_voice handle; /* null while it is free */
-    uint64_t stamp;   /* when it started or, while it is free, ended */
-    const int16_t *data;
-    double left;       /* seconds of the sound, at a pitch of 1; infinite if it loops */
-    double until_stop; /* infinite unless it is fading out */
-    float pitch;
-    bool is_paused;
-} voice_slot;
-
-static neo__table handles = NEO__TABLE(NEO__ASSET, voice_record, "voice");
-static NEO__ARRAY(NEO__ASSET, voice_slot) slots;
-static uint64_t stamps;
-
-/* Its channel is left to ring out, in case the device is behind the ticks. */
-static void retire(voice_slot *slot) {
-    if (!neo_voice_is_null(slot->handle))
-        neo__table_remove(&handles, slot->handle.index);
-    *slot = (voice_slot){.stamp = ++stamps};
+/* Ends a slot's voice, if it has one. The channel is left to ring out, in case the device is behind the ticks. */
+static void end_voice(neo__voice_slot *slot) {
+    if (!neo_voice_is_null(slot->voice))
+        neo__table_remove(&neo__audio.voices, slot->voice.index);
+    *slot = (neo__voice_slot){.order = ++neo__audio.last_order};
 }
 
-void neo__voices_count_down(void) {
-    for (uint32_t i = 0; i < slots.count; i++) {
-        voice_slot *slot = &slots.items[i];
-        if (neo_voice_is_null(slot->handle) || slot->is_paused)
+void neo__voices_tick(void) {
+    for (uint32_t i = 0; i < neo__audio.slots.count; i++) {
+        neo__voice_slot *slot = &neo__audio.slots.items[i];
+        if (neo_voice_is_null(slot->voice) || slot->is_paused)
             continue;
-        slot->left -= neo__base.time.step * (double)slot->pitch;
+        slot->seconds_left -= neo__base.time.step * (double)slot->pitch;
         slot->until_stop -= neo__base.time.step;
-        if (fmin(slot->left, slot->until_stop) <= NEO__DUE_WITHIN)
-            retire(slot);
+        if (fmin(slot->seconds_left, slot->until_stop) <= NEO__DUE_WITHIN)
+            end_voice(slot);
     }
 }
 
 void neo__voices_shutdown(void) {
-    neo__table_clear(&handles);
-    NEO__ARRAY_FREE(slots);
+    neo__table_clear(&neo__audio.voices);
+    NEO__ARRAY_FREE(neo__audio.slots);
+    neo__audio.last_order = 0;
 }
 
+void neo__voices_validate(void) {
+    NEO__ASSERT(neo__audio.slots.count == neo__mixer.channels.count);
+    uint32_t playing = 0;
+    for (uint32_t i = 0; i < neo__audio.slots.count; i++) {
+        const neo__voice_slot *slot = &neo__audio.slots.items[i];
+        if (neo_voice_is_null(slot->voice))
+            continue;
+        const neo__voice *record = NEO__FIND(neo__audio.voices, slot->voice);
+        NEO__ASSERT(record && record->slot == i && NEO__FIND(neo__audio.sounds, slot->sound));
+        playing++;
+    }
+    NEO__ASSERT(playing == neo__audio.voices.live);
+}
+
+/* Sets the number of slots and channels, and ends every voice. */
 static bool set_count(const char *caller, uint32_t count) {
-    neo__bus_join(NEO__BUS_AUDIO, &neo__audio_bus);
     neo__mixer_lock();
-    bool has_room = NEO__RESERVE(slots, count) && NEO__RESERVE(neo__mixer.channels, count);
+    bool has_room = NEO__RESERVE(neo__audio.slots, count) && NEO__RESERVE(neo__mixer.channels, count);
     for (uint32_t i = 0; has_room && i < count; i++)
         neo__mixer.channels.items[i] = (neo__channel){0};
     neo__mixer.channels.count = has_room ? count : neo__mixer.channels.count;
     neo__mixer_unlock();
     if (!has_room)
         return neo__fail_memory(caller);
-    for (uint32_t i = 0; i < slots.count; i++)
-        retire(&slots.items[i]);
-    for (slots.count = 0; slots.count < count; slots.count++)
-        slots.items[slots.count] = (voice_slot){0};
+    for (uint32_t i = 0; i < neo__audio.slots.count; i++)
+        end_voice(&neo__audio.slots.items[i]);
+    for (neo__audio.slots.count = 0; neo__audio.slots.count < count; neo__audio.slots.count++)
+        neo__audio.slots.items[neo__audio.slots.count] = (neo__voice_slot){0};
     return true;
 }
 
@@ -72,15 +68,17 @@ bool neo_audio_set_voice_count(int count) {
            neo__require_unlocked(__func__) && set_count(__func__, (uint32_t)count);
 }
 
-static int worth_of(const voice_slot *slot) {
-    return neo_voice_is_null(slot->handle) ? 0 : isinf(slot->left) && isinf(slot->until_stop) ? 2 : 1;
+/* Returns how much a slot is worth keeping: 0 if it is free, 2 for a loop that is not stopping, and otherwise 1. */
+static int priority_of(const neo__voice_slot *slot) {
+    return neo_voice_is_null(slot->voice) ? 0 : isinf(slot->seconds_left) && isinf(slot->until_stop) ? 2 : 1;
 }
 
-static uint32_t cheapest_place(void) {
+/* Voice stealing: returns the oldest slot of the lowest priority. */
+static uint32_t choose_slot(void) {
     uint32_t best = 0;
-    for (uint32_t i = 1; i < slots.count; i++) {
-        int lead = worth_of(&slots.items[best]) - worth_of(&slots.items[i]);
-        if (lead > 0 || (lead == 0 && slots.items[i].stamp < slots.items[best].stamp))
+    for (uint32_t i = 1; i < neo__audio.slots.count; i++) {
+        int lead = priority_of(&neo__audio.slots.items[best]) - priority_of(&neo__audio.slots.items[i]);
+        if (lead > 0 || (lead == 0 && neo__audio.slots.items[i].order < neo__audio.slots.items[best].order))
             best = i;
     }
     return best;
@@ -94,24 +92,26 @@ static bool require_pitch(const char *caller, float pitch) {
     return neo__require_between(caller, "the pitch", pitch, 1.0f / 16, 16);
 }
 
-neo_voice neo__voice_start(const char *caller, neo__samples samples, float volume, neo_sound_desc desc) {
+neo_voice neo__voice_start(const char *caller, const neo__sound *sound, float volume, neo_sound_desc desc) {
+    neo__samples samples = sound->samples;
     desc.pitch = desc.pitch == 0 ? 1 : desc.pitch;
     if (!require_volume(caller, volume) || !require_pan(caller, desc.pan) || !require_pitch(caller, desc.pitch) ||
-        !neo__require_fade(caller, desc.fade_in) || (slots.count == 0 && !set_count(caller, USUAL_VOICES)))
+        !neo__require_fade(caller, desc.fade_in) || (neo__audio.slots.count == 0 && !set_count(caller, DEFAULT_VOICES)))
         return NEO_NULL(neo_voice);
-    uint32_t index = neo__table_add(&handles);
+    uint32_t index = neo__table_add(&neo__audio.voices);
     if (!index) {
         neo__fail_memory(caller);
         return NEO_NULL(neo_voice);
     }
-    uint32_t place = ((voice_record *)neo__table_at(&handles, index))->place = cheapest_place();
-    retire(&slots.items[place]);
-    slots.items[place] = (voice_slot){.handle = NEO__HANDLE(neo_voice, handles, index),
-                                      .stamp = ++stamps,
-                                      .data = samples.data,
-                                      .left = desc.loop ? HUGE_VAL : (double)samples.frames / samples.rate,
-                                      .until_stop = HUGE_VAL,
-                                      .pitch = desc.pitch};
+    uint32_t slot_index = ((neo__voice *)neo__table_at(&neo__audio.voices, index))->slot = choose_slot();
+    end_voice(&neo__audio.slots.items[slot_index]);
+    neo__audio.slots.items[slot_index] =
+        (neo__voice_slot){.voice = NEO__HANDLE(neo_voice, neo__audio.voices, index),
+                          .order = ++neo__audio.last_order,
+                          .sound = NEO__ASSET_HANDLE(neo_sound, sound->asset),
+                          .seconds_left = desc.loop ? HUGE_VAL : (double)samples.frames / samples.rate,
+                          .until_stop = HUGE_VAL,
+                          .pitch = desc.pitch};
     neo__channel channel = {.samples = samples,
                             .pitch = desc.pitch,
                             .volume = neo__ramp_at(desc.fade_in > 0 ? 0 : volume),
@@ -119,37 +119,38 @@ neo_voice neo__voice_start(const char *caller, neo__samples samples, float volum
                             .loops = desc.loop};
     neo__ramp_to(&channel.volume, volume, desc.fade_in);
     neo__mixer_lock();
-    neo__mixer.channels.items[place] = channel;
+    neo__mixer.channels.items[slot_index] = channel;
     neo__mixer_unlock();
-    return slots.items[place].handle;
+    return neo__audio.slots.items[slot_index].voice;
 }
 
-void neo__voices_drop(const int16_t *data) {
+void neo__voices_end_sound(const neo__sound *sound) {
     neo__mixer_lock();
     for (uint32_t i = 0; i < neo__mixer.channels.count; i++)
-        if (neo__mixer.channels.items[i].samples.data == data)
+        if (neo__mixer.channels.items[i].samples.data == sound->samples.data)
             neo__mixer.channels.items[i].samples.data = NULL;
     neo__mixer_unlock();
-    for (uint32_t i = 0; i < slots.count; i++)
-        if (slots.items[i].data == data)
-            retire(&slots.items[i]);
+    for (uint32_t i = 0; i < neo__audio.slots.count; i++)
+        if (neo_sound_equals(neo__audio.slots.items[i].sound, NEO__ASSET_HANDLE(neo_sound, sound->asset)))
+            end_voice(&neo__audio.slots.items[i]);
 }
 
-bool neo_voice_is_playing(neo_voice voice) { return NEO__FIND(handles, voice) != NULL; }
+bool neo_voice_is_playing(neo_voice voice) { return NEO__FIND(neo__audio.voices, voice) != NULL; }
 
-/* Unless it gives NULL, it leaves the mixer locked, and the voice's channel in `channel`. */
-static voice_slot *lock_voice(neo_voice voice, neo__channel **channel) {
-    const voice_record *record = NEO__FIND(handles, voice);
+/* Locks the mixer, and gives a voice's slot and channel. For a voice that has ended it gives NULL, and does not lock.
+ */
+static neo__voice_slot *lock_voice(neo_voice voice, neo__channel **channel) {
+    const neo__voice *record = NEO__FIND(neo__audio.voices, voice);
     if (!record)
         return NULL;
     neo__mixer_lock();
-    *channel = &neo__mixer.channels.items[record->place];
-    return &slots.items[record->place];
+    *channel = &neo__mixer.channels.items[record->slot];
+    return &neo__audio.slots.items[record->slot];
 }
 
 static void stop(neo_voice voice, float fade_seconds) {
     neo__channel *channel;
-    voice_slot *slot = lock_voice(voice, &channel);
+    neo__voice_slot *slot = lock_voice(voice, &channel);
     if (!slot)
         return;
     slot->until_stop = slot->is_paused ? 0 : fmin(slot->until_stop, (double)fade_seconds);
@@ -158,7 +159,7 @@ static void stop(neo_voice voice, float fade_seconds) {
     neo__ramp_to(&channel->volume, 0, (float)slot->until_stop);
     neo__mixer_unlock();
     if (slot->until_stop == 0)
-        retire(slot);
+        end_voice(slot);
 }
 
 void neo_voice_stop(neo_voice voice, float fade_seconds) {
@@ -166,8 +167,8 @@ void neo_voice_stop(neo_voice voice, float fade_seconds) {
         stop(voice, fade_seconds);
 }
 
-/* Of a free voice, whose channel may be ringing out. */
-static void hush(neo__channel *channel, float fade_seconds) {
+/* Fades out the channel of a free slot, which may still be ringing out. */
+static void fade_out_channel(neo__channel *channel, float fade_seconds) {
     neo__mixer_lock();
     if (!channel->is_stopping || fade_seconds == 0)
         neo__ramp_to(&channel->volume, 0, fade_seconds);
@@ -177,11 +178,11 @@ static void hush(neo__channel *channel, float fade_seconds) {
 
 void neo_audio_stop_sounds(float fade_seconds) {
     bool is_valid = neo__require_game(__func__) && neo__require_fade(__func__, fade_seconds);
-    for (uint32_t i = 0; is_valid && i < slots.count; i++) {
-        if (neo_voice_is_null(slots.items[i].handle))
-            hush(&neo__mixer.channels.items[i], fade_seconds);
+    for (uint32_t i = 0; is_valid && i < neo__audio.slots.count; i++) {
+        if (neo_voice_is_null(neo__audio.slots.items[i].voice))
+            fade_out_channel(&neo__mixer.channels.items[i], fade_seconds);
         else
-            stop(slots.items[i].handle, fade_seconds);
+            stop(neo__audio.slots.items[i].voice, fade_seconds);
     }
 }
 
@@ -204,7 +205,7 @@ void neo_voice_set_pan(neo_voice voice, float pan) {
 
 void neo_voice_set_pitch(neo_voice voice, float pitch) {
     neo__channel *channel;
-    voice_slot *slot = require_pitch(__func__, pitch) ? lock_voice(voice, &channel) : NULL;
+    neo__voice_slot *slot = require_pitch(__func__, pitch) ? lock_voice(voice, &channel) : NULL;
     if (!slot)
         return;
     slot->pitch = channel->pitch = pitch;
@@ -213,7 +214,7 @@ void neo_voice_set_pitch(neo_voice voice, float pitch) {
 
 void neo_voice_set_paused(neo_voice voice, bool paused) {
     neo__channel *channel;
-    voice_slot *slot = lock_voice(voice, &channel);
+    neo__voice_slot *slot = lock_voice(voice, &channel);
     if (!slot)
         return;
     slot->is_paused = channel->is_paused = paused;
