@@ -1,4 +1,4 @@
-/* What is kept about glyphs, and text too long to draw whole. */
+/* The caches of glyphs and of their metrics, and text too long to draw whole. */
 #include "support.h"
 
 static neo_color earlier[64 * 64];

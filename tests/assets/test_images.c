@@ -5,7 +5,8 @@
 
 enum { SKIPPED = 77 };
 
-/* Samples of 16 bits may be off by 1, and the colour of a clear pixel does not count. */
+/* Compares with the expected pixels. Samples of 16 bits may be off by 1, and the colour of a clear pixel does not
+ * count. */
 static bool is_close(neo_color a, neo_color b) {
     return abs(a.a - b.a) <= 1 && (b.a == 0 || (abs(a.r - b.r) <= 1 && abs(a.g - b.g) <= 1 && abs(a.b - b.b) <= 1));
 }

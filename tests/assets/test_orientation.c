@@ -73,7 +73,7 @@ static void a_png_has_its_orientation_in_a_chunk(void **state) {
     free(plain);
 }
 
-static void running_out_of_memory_while_turning_leaks_nothing(void **state) {
+static void running_out_of_memory_while_orienting_leaks_nothing(void **state) {
     memory.refuse_from = memory.refuse_to = memory.requests + 2;
     assert_false(neo_texture_is_loaded(decode(jpeg_with(exif_block(6, true)))));
     assert_complaint(NEO_ERROR_MEMORY, "the pixels");
@@ -84,7 +84,7 @@ int main(void) {
         GAME_TEST(every_orientation_is_applied_in_both_byte_orders),
         GAME_TEST(damaged_exif_is_harmless),
         GAME_TEST(a_png_has_its_orientation_in_a_chunk),
-        GAME_TEST(running_out_of_memory_while_turning_leaks_nothing),
+        GAME_TEST(running_out_of_memory_while_orienting_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

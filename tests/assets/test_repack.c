@@ -1,4 +1,4 @@
-/* Images that are drawn in turn from several pages. */
+/* Repacking the atlas, when images are drawn in turn from several pages. */
 #include "support.h"
 
 enum { SIDE = 200, TEXTURES = 250, SPOTS = 16, DRAWS = 1024, SETTLING = 20 };
@@ -76,7 +76,7 @@ static void what_no_page_could_hold_is_left_where_it_is(void **state) {
     }
 }
 
-static void textures_may_be_destroyed_while_they_are_being_gathered(void **state) {
+static void textures_may_be_destroyed_while_they_are_being_repacked(void **state) {
     fill_pages((neo_rect){0});
     for (int draws = 1; draws < 8; draws++) {
         show(draws, SPOTS, 101);
@@ -95,7 +95,7 @@ int main(void) {
         PIXEL_TEST(textures_drawn_in_turn_come_to_share_a_page),
         PIXEL_TEST(cells_drawn_in_turn_come_to_share_a_page),
         GAME_TEST(what_no_page_could_hold_is_left_where_it_is),
-        GAME_TEST(textures_may_be_destroyed_while_they_are_being_gathered),
+        GAME_TEST(textures_may_be_destroyed_while_they_are_being_repacked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

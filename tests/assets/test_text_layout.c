@@ -1,3 +1,4 @@
+/* Text layout: UTF-8, word wrap, alignment, kerning, fallbacks and tabs. */
 #include "support.h"
 
 static neo_text *label(neo_font font, const char *string) {

@@ -1,4 +1,4 @@
-/* Bindings as text. A fault must change nothing, and what is written must read back the same. */
+/* Fuzzes bindings as text. A fault must change nothing, and what is written must read back the same. */
 #include "harness.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The checks that an image passes before SDL_image sees it. The decoders are not ours, and are not run. */
+/* Fuzzes the checks that an image passes before SDL_image sees it. The decoders are not ours, and are not run. */
 #include "harness.h"
 
 #include "assets/image/image_header.h"

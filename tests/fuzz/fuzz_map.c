@@ -1,4 +1,5 @@
-/* A map, then the files 1 to 4, which it may name as tilesets and templates. Each is XML or JSON by its content. */
+/* Fuzzes Tiled maps. An input is a map, then the files 1 to 4, which it may name as tilesets and templates. Each is XML
+ * or JSON by its content. */
 #include "harness.h"
 
 #include <neo/data.h>

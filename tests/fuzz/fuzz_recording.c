@@ -1,4 +1,5 @@
-/* A recording, played for a few ticks while it is recorded again. What the recorder writes must be readable. */
+/* Fuzzes recordings. Each is played for a few ticks while it is recorded again. What the recorder writes must be
+ * readable. */
 #include "harness.h"
 
 #include "replay/recording.h"

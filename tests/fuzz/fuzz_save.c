@@ -1,4 +1,4 @@
-/* A save, then its backup. Whatever opens must open the same after it has been written. */
+/* Fuzzes saves. An input is a save, then its backup. Whatever opens must open the same after it has been written. */
 #include "harness.h"
 
 #include "base/containers/hashmap.h"

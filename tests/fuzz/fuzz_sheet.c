@@ -1,4 +1,4 @@
-/* An Aseprite sheet's JSON. It is called tiles.json, so that it finds its image without naming it. */
+/* Fuzzes an Aseprite sheet's JSON. It is called tiles.json, so that it finds its image without naming it. */
 #include "harness.h"
 
 #include <neo/data.h>

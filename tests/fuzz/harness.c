@@ -1,3 +1,5 @@
+/* The fuzz targets' harness, which confines the library's file calls to a scratch folder and gives it a memory budget.
+ */
 #include "harness.h"
 
 #include "platform/fs/os.h"
@@ -8,7 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Far below libFuzzer's limit, so that a file which is large but allowed takes the paths for running out of memory. */
+/* The budget is far below libFuzzer's limit, so that a file which is large but allowed takes the paths for running out
+ * of memory. */
 enum { MEMORY_BUDGET = 64 << 20, PATH_SIZE = 4096 };
 
 static char scratch[PATH_SIZE];
@@ -52,7 +55,7 @@ struct SDL_RWops *__wrap_neo__os_open_stream(const char *path) {
     return is_allowed(path) ? __real_neo__os_open_stream(path) : NULL;
 }
 
-/* Waiting for the disk would take nearly all of the time. */
+/* Skips syncing, because waiting for the disk would take nearly all of the time. */
 int __wrap_fsync(int file) { return 0; }
 
 static void *resize(void *block, size_t old_size, size_t new_size, void *user) {
@@ -105,7 +108,7 @@ void fuzz_write_files(const uint8_t *data, size_t size, const char *const *names
     static const char divider[] = "\n====\n";
     const uint8_t *end = data + size;
     for (; *names; names++) {
-        /* Even if it is written again: some file systems flush a file that is truncated. */
+        /* It is deleted even if it is written again: some file systems flush a file that is truncated. */
         unlink(fuzz_path(*names));
         if (!data)
             continue;

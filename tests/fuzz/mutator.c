@@ -1,4 +1,5 @@
-/* Changing bytes at random seldom turns a number in a text into one at the edge of its range, so this often does. */
+/* A custom mutator for numbers. Changing bytes at random seldom turns a number in a text into one at the edge of its
+ * range, so this often does. */
 #include <ctype.h>
 #include <stdint.h>
 #include <string.h>

@@ -109,6 +109,7 @@ static void play_everything(void) {
     ask_about_collisions();
     neo_game_screenshot("screen.png");
     neo_texture_load("picture.png");
+    neo_asset_read("picture.png", NULL);
 }
 
 /* With memory back, a new level must work as if nothing had happened. */

@@ -97,6 +97,28 @@ static void where_case_is_ignored_it_loads_with_a_warning(void **state) {
     assert_int_equal(neo_error_last(), NEO_OK);
 }
 
+static neo_texture loaded_in_log;
+
+static void load_again(neo_log_level level, const char *message, void *user) {
+    if (neo_texture_is_null(loaded_in_log)) {
+        loaded_in_log = neo_texture_white(); /* so that its own warning does not load again */
+        loaded_in_log = neo_texture_load("TWICE.jpg");
+    }
+}
+
+static void a_file_that_on_log_loads_during_its_own_load_is_one_asset(void **state) {
+    write_photo("twice.jpg");
+    stop_game();
+    neo_game_desc desc = test_desc((neo_game_desc){0});
+    desc.on_log = load_again;
+    assert_true(neo_game_init(&desc));
+    ignores_case = true;
+    neo_texture texture = neo_texture_load("TWICE.jpg");
+    ignores_case = false;
+    assert_true(neo_texture_is_loaded(texture));
+    assert_true(neo_texture_equals(texture, loaded_in_log));
+}
+
 static void a_missing_root_is_reported_at_its_use_with_the_folders_tried(void **state) {
     char folder[2048];
     char text[4200];
@@ -129,6 +151,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(the_wrong_case_in_any_component_is_refused_with_the_right_name),
         GAME_TEST(where_case_is_ignored_it_loads_with_a_warning),
+        GAME_TEST(a_file_that_on_log_loads_during_its_own_load_is_one_asset),
         GAME_TEST(a_missing_root_is_reported_at_its_use_with_the_folders_tried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

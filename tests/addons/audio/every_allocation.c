@@ -1,3 +1,4 @@
+/* The part of test_out_of_memory for neo::audio. */
 #include "../../game/every_allocation.h"
 
 #include "wav.h"

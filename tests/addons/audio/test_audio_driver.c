@@ -11,7 +11,7 @@
 
 static bool is_driver_real;
 
-/* Stands in for SDL's, so that the disk driver can pass for a sound card. */
+/* Replaces SDL's function, so that the disk driver can pass for a sound card. */
 const char *SDL_GetCurrentAudioDriver(void) { return is_driver_real ? "alsa" : "disk"; }
 
 static int reset(void **state) {

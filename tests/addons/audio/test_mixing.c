@@ -8,7 +8,8 @@
 #define OUTPUT "heard.raw"
 #define LOOP (&(neo_sound_desc){.loop = true})
 
-/* A change may be behind what is mixed but not yet in the file, and takes a few milliseconds itself. */
+/* The latency to allow for. A change may be behind what is mixed but not yet in the file, and takes a few milliseconds
+ * itself. */
 enum { LEVEL = 16000, SETTLING = 8192, LEFT = 0, RIGHT = 1 };
 
 static struct {
@@ -21,7 +22,7 @@ static long frames_written(void) {
     return stat(OUTPUT, &status) == 0 ? (long)status.st_size / 4 : 0;
 }
 
-/* Gathers all since the last call, going on until every change so far has been heard for that many frames. */
+/* Gathers the output since the last call, going on until every change so far has been heard for that many frames. */
 static void listen_for(long frames) {
     long end = frames_written() + SETTLING + frames;
     while (frames_written() < end)
@@ -53,7 +54,7 @@ static double frames_between(double least, double most) {
 
 static double sounding_frames(void) { return frames_between(1, INT16_MAX); }
 
-/* A linear fade spends as long in each tenth of its range. */
+/* Asserts that a fade is linear: it spends as long in each tenth of its range. */
 static void assert_fade(double from, double to, double seconds) {
     listen_for((long)(seconds * RATE));
     double tenth = fabs(to - from) / 10;
@@ -63,7 +64,7 @@ static void assert_fade(double from, double to, double seconds) {
     assert_within(heard.frames[heard.count - 1][LEFT], to, 2);
 }
 
-/* Every rise from silence is that long after the one before. */
+/* Asserts that every rise from silence comes one period after the one before. */
 static void assert_period(long period) {
     listen_for(4 * period);
     long latest = 0;
@@ -191,7 +192,7 @@ static void pausing_and_destroying_silence_a_voice(void **state) {
     assert_settles_at(0, 0);
 }
 
-/* These are so long that the device is far from their ends when the ticks reach them. */
+/* The sounds here are so long that the device is far from their ends when the ticks reach them. */
 static void stopping_everything_includes_what_the_ticks_have_left_behind(void **state) {
     start_game((neo_game_desc){.tick_rate = 1});
     neo_voice voice = neo_sound_play(steady_sound(0.5f, 500000, 1000), 1, NULL);

@@ -37,11 +37,12 @@ static unsigned crc_of(const unsigned char *data, size_t size, int bits, unsigne
     return crc;
 }
 
-/* One mono block of 4,096 equal samples. Its header claims 2^24 more for each of `boast`. */
-static void write_flac(const char *path, unsigned char boast) {
+/* Writes a FLAC file with one mono block of 4,096 equal samples. Its header claims 2^24 more for each of
+ * `false_length`. */
+static void write_flac(const char *path, unsigned char false_length) {
     unsigned char file[53] = "fLaC\x80\0\0\x22\x10\0\x10\0\0\0\0\0\0\0\x0A\xC4\x40\xF0\0\0\x10\0";
     static const unsigned char block[] = {0xFF, 0xF8, 0xC9, 0x08, 0, 0, 0, 0x10, 0};
-    file[22] = boast;
+    file[22] = false_length;
     memcpy(file + 42, block, sizeof block);
     file[47] = (unsigned char)crc_of(file + 42, 5, 8, 0x07);
     unsigned crc = crc_of(file + 42, sizeof block, 16, 0x8005);
@@ -61,6 +62,23 @@ static void flac_and_mp3_are_decoded(void **state) {
     assert_true(neo_music_play(neo_music_load("silence.mp3"), NULL));
 }
 
+static void music_may_have_padding_or_a_tag_before_its_signature(void **state) {
+    static unsigned char padded[21][417];
+    for (int i = 1; i < COUNT_OF(padded); i++)
+        put_little(padded[i], 3, 0x90FBFF);
+    write_file("padded.MP3", padded, sizeof padded);
+    assert_true(neo_music_play(neo_music_load("padded.MP3"), NULL));
+
+    unsigned char tagged[128] = "ID3\3\0\0\0\0\0\x0A";
+    size_t size;
+    write_flac("plain.flac", 0);
+    unsigned char *plain = read_file("plain.flac", &size);
+    memcpy(tagged + 20, plain, size);
+    free(plain);
+    write_file("tagged.flac", tagged, 20 + size);
+    assert_true(neo_music_play(neo_music_load("tagged.flac"), NULL));
+}
+
 static void a_sound_of_over_ten_minutes_is_refused(void **state) {
     write_flac("hours.flac", 100);
     assert_true(neo_sound_is_null(neo_sound_load("hours.flac")));
@@ -78,7 +96,7 @@ static void missing_empty_and_foreign_files_are_named(void **state) {
     assert_neither_loads("/tmp", NEO_ERROR_IO);
 }
 
-/* Each either plays or is refused by name. Returns how many of the two were refused. */
+/* Loads a file as a sound and as music. Each must play or be refused by name. Returns how many were refused. */
 static int try_damaged(const unsigned char *file, size_t size) {
     write_file("damaged.wav", file, size);
     neo_sound sound = neo_sound_load("damaged.wav");
@@ -163,6 +181,7 @@ int main(void) {
         GAME_TEST(a_path_gives_one_handle_however_it_is_spelt),
         GAME_TEST(a_path_in_the_wrong_case_is_refused_with_the_right_name),
         GAME_TEST(flac_and_mp3_are_decoded),
+        GAME_TEST(music_may_have_padding_or_a_tag_before_its_signature),
         GAME_TEST(a_sound_of_over_ten_minutes_is_refused),
         GAME_TEST(missing_empty_and_foreign_files_are_named),
         GAME_TEST(a_wav_that_is_cut_or_has_a_bad_header_does_no_harm),

@@ -1,4 +1,4 @@
-/* What is playing, which goes by the ticks whatever the device does. */
+/* Voices and the music deck: what is playing, which goes by the ticks whatever the device does. */
 #include "wav.h"
 
 #define LOOP (&(neo_sound_desc){.loop = true})

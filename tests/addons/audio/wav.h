@@ -13,7 +13,7 @@ static inline void put_little(unsigned char *at, int bytes, int value) {
         at[i] = (unsigned char)((unsigned)value >> (8 * i));
 }
 
-/* In stereo. Each side holds one level for the first `sounding` frames, and is silent for the rest. */
+/* Writes a stereo WAV file. Each side holds one level for the first `sounding` frames, and is silent for the rest. */
 static inline void write_wav(const char *path, int rate, int frames, int sounding, int left, int right) {
     static const char header[] = "RIFF....WAVEfmt \x10\0\0\0\1\0\2\0........\4\0\x10\0data....";
     int size = WAV_HEADER + 4 * frames;
