@@ -1,8 +1,8 @@
 /** @file
- * A body moves its object by a velocity in the collider pass, and sweeps the object's first solid (not trigger)
- * collider along the way. It stops at solid colliders and tiles, at any speed, and slides along them. One that starts
- * inside a solid is pushed out. For blocking, a circle counts as its bounding box. Bodies block each other, but do not
- * push by their own speed.
+ * Bodies: objects that move by a velocity and are stopped by solids. In the collider pass, a body sweeps its object's
+ * first solid (not trigger) collider along its move. It stops at solid colliders and tiles, at any speed, and slides
+ * along them. One that starts inside a solid is pushed out. For blocking, a circle counts as its bounding box. Bodies
+ * block each other, but do not push by their own speed.
  *
  * Being stopped raises the usual events, with `blocked` set, and a trigger that is crossed within one tick fires. A
  * solid that is moved by its transform, or by a kinematic body, pushes bodies, carries those that stand on it, and can
@@ -14,16 +14,17 @@
 
 NEO_BEGIN_C_
 
-/** The component. Its defaults come from neo_body_add. */
+/** The body component. Add it with neo_body_add, which sets the defaults. */
 typedef struct neo_body {
-    neo_component base;  /**< what every component has */
-    neo_vec2 velocity;   /**< in the world, in pixels a second */
-    bool use_gravity;    /**< off by default; see neo_collision_set_gravity */
-    float gravity_scale; /**< 1 */
-    float bounce;        /**< the share of its speed into a surface that it keeps: 0 */
-    float drag;          /**< speed shrinks by a factor of e in 1 / drag seconds: 0 */
-    bool is_static;      /**< it does not move at all */
-    bool is_kinematic;   /**< nothing stops it, though it fires triggers: for moving platforms */
+    neo_component base;  /**< The fields that every component has. */
+    neo_vec2 velocity;   /**< The velocity in the world, in pixels a second. Default: (0, 0). */
+    bool use_gravity;    /**< Whether gravity pulls it; see neo_collision_set_gravity. Default: false. */
+    float gravity_scale; /**< The factor on gravity for this body. Default: 1. */
+    float bounce;        /**< Restitution, from 0 to 1. Default: 0. */
+    float drag;          /**< Linear damping: speed shrinks by a factor of e in 1 / drag seconds. Default: 0. */
+    bool is_static;      /**< Whether it stays where it is, whatever its velocity. Default: false. */
+    /** Whether it moves regardless of solids, as a moving platform does. It still fires triggers. Default: false. */
+    bool is_kinematic;
     struct {
         neo_component_ref ground, crusher, dropped_from;
         neo_vec2 crush_normal, position, world_position, stance;
@@ -35,19 +36,21 @@ typedef struct neo_body {
 } neo_body;
 NEO_DECLARE_BUILTIN_(neo_body);
 
-/** One to an object. */
+/** Adds a body to an object. It fails if the object has one already. */
 neo_body *neo_body_add(neo_object object);
-/** Whether a solid was against that side of it in the latest tick. NEO_SIDE_DOWN means that it stands on something. */
+/** Returns whether a solid was against that side of the body in the latest tick. NEO_SIDE_DOWN means that it stands on
+ * something. */
 bool neo_body_is_touching(const neo_body *body, neo_side side);
-/** Whether a moving solid is pressing it against another. The contact with the first has `crushed` set. */
+/** Returns whether a moving solid is pressing the body against another solid. Its contact with the moving one has
+ * `crushed` set. */
 bool neo_body_is_crushed(const neo_body *body);
-/** Lets it fall through the one-way platform or tile that it stands on. Others still hold it. */
+/** Lets the body fall through the one-way platform or tile that it stands on. Others still hold it. */
 void neo_body_drop_through(neo_body *body);
 
-/** @{ For all bodies that use it, in pixels a second squared: (0, 2000). */
+/** Sets the gravity for all bodies that use it, in pixels a second squared. Default: (0, 2000). */
 void neo_collision_set_gravity(neo_vec2 gravity);
+/** Returns the gravity, in pixels a second squared. */
 neo_vec2 neo_collision_gravity(void);
-/** @} */
 
 NEO_END_C_
 

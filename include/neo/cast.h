@@ -1,9 +1,11 @@
 /** @file
- * Asking what is where. These see colliders and tiles where they were in the latest collider pass or sync, and
- * colliders added since where they are now; never dying, inactive or disabled ones. One that was inactive or disabled
- * then is not seen until the next pass or sync. One-way platforms count like any other.
+ * Spatial queries: overlap tests, ray casts and box casts. They see colliders and tiles where they were in the latest
+ * collider pass or sync, and colliders added since where they are now. They never see dying, inactive or disabled ones,
+ * and one that was inactive or disabled in that pass is not seen until the next pass or sync. One-way platforms count
+ * like any other collider. A draw hook may run a query.
  *
- * Each fills `out` with up to `capacity` hits, one for each collider, and returns how many there are in all. */
+ * Each overlap and cast fills `out` with up to `capacity` hits, one for each collider, and returns how many there are
+ * in all. */
 #ifndef NEO_CAST_H
 #define NEO_CAST_H
 
@@ -11,41 +13,45 @@
 
 NEO_BEGIN_C_
 
-/** Which colliders count. Zero means the default, for every field, and so does NULL. */
+/** A filter for the colliders that a query finds. A zero field takes its default, and a NULL filter takes them all. */
 typedef struct neo_hit_filter {
-    uint32_t mask;        /**< of layers: all */
-    bool ignore_triggers; /**< only solid colliders count */
-    neo_object ignore;    /**< such as the one that is looking */
-    neo_world world;      /**< only worlds in the same collision group as this one; null for all worlds */
+    uint32_t mask;        /**< The layers to look for, as bits. Default: all. */
+    bool ignore_triggers; /**< Whether to leave out triggers. Default: false. */
+    neo_object ignore;    /**< An object to leave out, such as the one that is looking. Default: none. */
+    neo_world world;      /**< Limits the query to this world's collision group. Default: all worlds. */
 } neo_hit_filter;
 
 /** One collider that a query found. */
 typedef struct neo_hit {
-    neo_collider *collider; /**< what was found */
-    neo_object object;      /**< the collider's */
-    neo_cell cell;          /**< of a tilemap's collider */
-    /** For a ray, where it hits; for a swept box, the box's centre then; otherwise the collider's nearest point to the
-     * centre of the query. */
+    neo_collider *collider; /**< The collider that was found. */
+    neo_object object;      /**< The collider's object. */
+    neo_cell cell;          /**< The cell that was found, if the collider is a tilemap's. */
+    /** The point of the hit. For a ray it is where that hits, and for a box cast the box's centre at that moment. For
+     * the other queries it is the collider's closest point to the centre of the query. */
     neo_vec2 point;
-    neo_vec2 normal; /**< of the surface that a cast hits; zero if it starts inside, and for other queries */
-    float distance;  /**< from the start or the centre to `point` */
+    /** The normal of the surface that a cast hits. It is zero if the cast starts inside, and for other queries. */
+    neo_vec2 normal;
+    float distance; /**< The distance from the query's start or centre to `point`. */
 } neo_hit;
 
-/** @{ In the order that the colliders were added. A point on a box's top or left edge is in it. */
+/** Finds the colliders that contain a point, in the order that they were added. A point on a box's top or left edge is
+ * in it. */
 int neo_overlap_point(neo_vec2 point, const neo_hit_filter *filter, neo_hit *out, int capacity);
+/** Finds the colliders that overlap a box, in the order that they were added. */
 int neo_overlap_box(neo_rect box, const neo_hit_filter *filter, neo_hit *out, int capacity);
+/** Finds the colliders that overlap a circle, in the order that they were added. */
 int neo_overlap_circle(neo_vec2 center, float radius, const neo_hit_filter *filter, neo_hit *out, int capacity);
-/** @} */
 
-/** @{ Nearest first, so a capacity of 1 gives what is hit first. */
+/** Casts a ray between two points. The hits come nearest first, so a capacity of 1 gives the first. */
 int neo_cast_ray(neo_vec2 from, neo_vec2 to, const neo_hit_filter *filter, neo_hit *out, int capacity);
+/** Sweeps a box along `move`. The hits come nearest first, so a capacity of 1 gives the first. */
 int neo_cast_box(neo_rect box, neo_vec2 move, const neo_hit_filter *filter, neo_hit *out, int capacity);
-/** @} */
 
-/** The collider whose shape is nearest, within `max_distance`, which may be infinite. `out` may be NULL. */
+/** Finds the collider whose shape is nearest to a point, and returns whether there is one within `max_distance`, which
+ * may be infinite. `out` may be NULL. */
 bool neo_collision_nearest(neo_vec2 point, float max_distance, const neo_hit_filter *filter, neo_hit *out);
-/** Makes the queries see every collider where it is now. It raises no events, and costs about as much as a pass. Not
- * in collision hooks. */
+/** Makes the queries see every collider where it is now. It raises no events, and costs about as much as a collider
+ * pass. It is refused in collision hooks and draw hooks. */
 void neo_collision_sync(void);
 
 NEO_END_C_

@@ -1,10 +1,12 @@
 /** @file
- * Boxes, circles and tiles that report overlaps. Every enabled component on either object hears on_collision_enter,
- * then on_collision_stay each later tick, then on_collision_exit. One that is added or enabled during a contact starts
- * with the enter; one that is disabled when a contact ends misses the exit. Edges that only touch do not overlap.
+ * Colliders: boxes, circles and tiles that report overlaps. Every enabled component on either object gets
+ * on_collision_enter, then on_collision_stay in each later tick, then on_collision_exit. A component that is added or
+ * enabled during a contact starts with the enter; one that is disabled when a contact ends misses the exit. Edges that
+ * only touch do not overlap.
  *
- * A pair counts if each one's layer meets the other's mask, they are on different objects, their worlds are in the same
- * collision group or both in none, and they are not both static. Screen space makes no difference to a collider. */
+ * Two colliders collide if each one's layer shares a bit with the other's mask, they are on different objects, their
+ * worlds are in the same collision group or both in none, and they are not both static. Screen space makes no
+ * difference to a collider. */
 #ifndef NEO_COLLIDER_H
 #define NEO_COLLIDER_H
 
@@ -12,37 +14,43 @@
 
 NEO_BEGIN_C_
 
-/** The component. Its defaults come from neo_collider_add_box and its siblings. */
+/** The collider component. Add it with neo_collider_add_box or one of its siblings, which set the defaults. */
 struct neo_collider {
-    neo_component base;    /**< what every component has */
-    neo_vec2 size, offset; /**< the box is centred on the world position plus the offset; both follow the scale */
-    uint32_t layer, mask;  /**< what it is (1), and what it meets (all) */
-    bool is_trigger;       /**< it stops no body, and nothing stops its own; its events are the same */
-    bool is_static;        /**< indexed once, so thousands cost little. It may still be moved, which is slower */
-    bool ignore_scale;     /**< a box, a circle or a sprite collides as if at a scale of 1 */
-    bool one_way;          /**< it stops only bodies that come down on its top */
+    neo_component base; /**< The fields that every component has. */
+    neo_vec2 size;      /**< The width and height, which follow the object's scale. */
+    neo_vec2 offset;    /**< The centre, from the world position. It follows the scale too. Default: (0, 0). */
+    uint32_t layer;     /**< The layers that the collider is on, as bits. Default: 1. */
+    uint32_t mask;      /**< The layers that it collides with. Default: all. */
+    /** Whether it is a trigger, which stops no body and is stopped by nothing. It gets the same events.
+     * Default: false. */
+    bool is_trigger;
+    /** Whether it is static, and so indexed only once: thousands cost little. It may still be moved, which is slower.
+     * Default: false, but true for a tilemap. */
+    bool is_static;
+    bool ignore_scale; /**< Whether a box, a circle or a sprite collides as if at a scale of 1. Default: false. */
+    bool one_way;      /**< Whether it stops only bodies that come down on its top. Default: false. */
     uint8_t shape_;
     uint32_t proxy_;
 };
 NEO_DECLARE_BUILTIN_(neo_collider);
 
-/** A size that is negative, NaN or infinite is refused. */
+/** Adds a box collider, which stays axis-aligned. A size that is negative, NaN or infinite is refused. */
 neo_collider *neo_collider_add_box(neo_object object, neo_vec2 size);
-/** Follows the bounds of the object's first sprite, and ignores `size` and `offset`. With no sprite, texture or frame
- * it meets nothing. */
+/** Adds a box collider that follows the bounds of the object's first sprite, and ignores `size` and `offset`. With no
+ * sprite, texture or frame it collides with nothing. */
 neo_collider *neo_collider_add_sprite(neo_object object);
-/** Its `size` is the diameter. Under an uneven scale, the larger axis counts. */
+/** Adds a circle collider, whose `size` is its diameter. Under an uneven scale, the larger axis counts. */
 neo_collider *neo_collider_add_circle(neo_object object, float radius);
-/** Makes the cells of the object's first tilemap collide, each by its tile's shape. It is static, ignores `size`,
- * `offset`, `ignore_scale`, rotation and parallax, and makes one contact with another collider, however many cells that
- * touches. */
+/** Adds a collider for the cells of the object's first tilemap, each with its tile's shape. It is static, and ignores
+ * `size`, `offset`, `ignore_scale`, rotation and parallax. It makes one contact with another collider, however many
+ * cells that touches. */
 neo_collider *neo_collider_add_tilemap(neo_object object);
-/** In world coordinates, as of now. */
+/** Returns the collider's bounding box (AABB) in world coordinates, as it is now. */
 neo_rect neo_collider_bounds(const neo_collider *collider);
 
 /** Two colliders that touch. */
 typedef struct neo_collider_pair {
-    neo_collider *earlier, *later; /**< by the order in which they were added */
+    neo_collider *earlier, *later; /**< The two colliders, in the order that they were added. */
 } neo_collider_pair;
 
 /** Fills `out` with up to `capacity` of the pairs that touched in the latest tick, and returns how many there are in
@@ -50,7 +58,8 @@ typedef struct neo_collider_pair {
  * freezes a pair, as it does its events. */
 int neo_collision_pairs(neo_collider_pair *out, int capacity);
 
-/** The same for the other sides of one collider's pairs, in the order that they were added. */
+/** Fills `out` with up to `capacity` of the colliders that touched this one in the latest tick, in the order that they
+ * were added, and returns how many there are in all. Removals and pauses count as for neo_collision_pairs. */
 int neo_collider_contacts(const neo_collider *collider, neo_collider **out, int capacity);
 
 NEO_END_C_

@@ -1,6 +1,7 @@
 /** @file
- * Moves its object along straight legs from point to point, for ever: a lift, a saw blade, a guard's beat. It does so
- * in the update, before bodies move, so riders keep exactly with a platform. Nothing stops it. Disable it to pause.
+ * Routes: movement along waypoints. A route moves its object along straight legs from point to point, for ever: a lift,
+ * a saw blade, a guard's patrol. It does so in the update, before bodies move, so riders keep exactly with a platform.
+ * Nothing stops it. Disable it to pause.
  *
  * When the game moves the object, by a teleport, a new parent or its transform, the whole route moves with it. */
 #ifndef NEO_ROUTE_H
@@ -10,15 +11,17 @@
 
 NEO_BEGIN_C_
 
-/** The component. Its defaults come from neo_route_add. */
+/** The route component. Add it with neo_route_add, which sets the defaults. */
 typedef struct neo_route {
-    neo_component base; /**< what every component has */
-    float speed;        /**< 60 pixels a second, on average over a leg; at 0 or less it stands still */
-    float wait;         /**< the seconds that it rests at each point that it comes to: 0 */
-    neo_ease ease;      /**< of each leg */
-    bool loop;          /**< from the last point it goes on to the first, and not back the way that it came */
-    neo_vec2 origin;    /**< The local position of the first point. Default: where the object is. */
-    neo_vec2 motion;    /**< read only: how far the latest update moved it */
+    neo_component base; /**< The fields that every component has. */
+    /** The mean speed over a leg, in pixels a second. At 0 or less it stands still. Default: 60. */
+    float speed;
+    float wait;    /**< The seconds that it rests at each point that it comes to. Default: 0. */
+    neo_ease ease; /**< The easing of each leg. Default: linear. */
+    /** Whether it goes from the last point on to the first, and not back the way that it came. Default: false. */
+    bool loop;
+    neo_vec2 origin; /**< The local position of the first point. Default: where the object is. */
+    neo_vec2 motion; /**< How far the latest update moved the object. Read only. */
     struct {
         neo_vec2 *points;
         int count, from, to;
@@ -28,8 +31,8 @@ typedef struct neo_route {
 } neo_route;
 NEO_DECLARE_BUILTIN_(neo_route);
 
-/** Copies two or more points. Only their places relative to the first count, since that one is put on the object; so a
- * Tiled polyline's will do as they are. */
+/** Adds a route through a copy of two or more points. Only their positions relative to the first count, because that
+ * one is put on the object, so a Tiled polyline's points will do as they are. */
 neo_route *neo_route_add(neo_object object, const neo_vec2 *points, int count);
 
 NEO_END_C_

@@ -1,4 +1,6 @@
-/* The public queries. Each gathers the best hit on every collider that the broad phase offers, and then sorts them. */
+/* The public spatial queries: overlaps, ray casts, box casts and the nearest collider. Each asks the broad phase for
+ * candidates, keeps the best hit among each collider's child shapes, and sorts the hits. A draw hook may call them, so
+ * they write only scratch memory. */
 
 #include "collision/broadphase/broad_phase.h"
 #include "collision/proxies.h"
@@ -12,14 +14,15 @@ typedef enum query_kind { POINT, OVERLAP, CAST, NEAREST } query_kind;
 
 typedef struct query {
     query_kind kind;
-    neo__shape shape; /* for the nearest, the box to search */
+    neo__shape shape; /* the query's shape; for NEAREST, the area to search */
     neo__dvec center, move;
     neo_hit_filter filter;
     const neo__world *world;
-    neo_hit best; /* on the collider being visited */
+    neo_hit best; /* the best hit so far on the collider that is being visited */
     bool out_of_memory;
 } query;
 
+/* Tests the query against one shape, and fills in the hit's point, normal and distance. */
 static bool test_shape(const query *request, const neo__shape *shape, neo_hit *hit) {
     neo__toi_result toi;
     neo__dvec normal;
@@ -33,7 +36,7 @@ static bool test_shape(const query *request, const neo__shape *shape, neo_hit *h
         point =
             (neo__dvec){request->center.x + request->move.x * toi.time, request->center.y + request->move.y * toi.time};
         hit->normal = neo__vec2_of(toi.normal);
-        /* Off a curve or a slope by more than rounding, so that a cast can go on from there. */
+        /* The point is lifted off a curve or a slope by more than rounding, so that a cast can go on from it. */
         neo__dvec skin = neo__skin_at((neo__aabb_d){point.x, point.y, point.x, point.y});
         double lift = toi.normal.x != 0 && toi.normal.y != 0 ? neo__dmax(skin.x, skin.y) / 2 : 0;
         point = (neo__dvec){point.x + toi.normal.x * lift, point.y + toi.normal.y * lift};
@@ -78,6 +81,7 @@ static void try_indexed(uint32_t id, void *context) {
         try_collider(context, id, *neo__proxy_aabb(id));
 }
 
+/* Tests the colliders that were added since the latest pass, which the broad phase does not hold. */
 static void try_unindexed(query *request) {
     for (uint32_t id = neo__collision.proxies.refreshed; id < neo__collision.proxies.all.count; id++) {
         const neo_collider *collider = neo__proxy_at(id)->collider;
@@ -90,6 +94,7 @@ static void try_unindexed(query *request) {
     }
 }
 
+/* Sorts the hits in the order that their colliders were added, and then, if asked, stably by distance. */
 static void sort_hits(bool by_distance) {
     for (uint32_t i = 0; i < neo__collision.hits.count; i++)
         neo__collision.hit_order.items[i] = neo__pack_u64(neo__collision.hits.items[i].collider->proxy_, i);
@@ -104,6 +109,7 @@ static void sort_hits(bool by_distance) {
     neo__sort_by_high_half(neo__collision.hit_order.items, neo__collision.sort_buffer.items, neo__collision.hits.count);
 }
 
+/* Checks the query's arguments, and fills in its filter's defaults. */
 static bool prepare(const char *caller, query *request, const neo_hit_filter *filter) {
     if (!neo__require_game(caller) || !neo__require_not_logging(caller))
         return false;
@@ -118,7 +124,7 @@ static bool prepare(const char *caller, query *request, const neo_hit_filter *fi
     return request->world || neo_world_is_null(request->filter.world);
 }
 
-/* -1 after reporting a failure. */
+/* Runs a query, and returns the number of hits, or -1 after reporting a failure. */
 static int run(const char *caller, query request, const neo_hit_filter *filter, neo_hit *out, int capacity) {
     if (!prepare(caller, &request, filter) || !neo__require_buffer(caller, out, capacity))
         return -1;
@@ -173,7 +179,7 @@ int neo_cast_box(neo_rect box, neo_vec2 move, const neo_hit_filter *filter, neo_
     return count_of(run(__func__, of_rect(CAST, box, move), filter, out, capacity));
 }
 
-/* In ever wider squares, so that a large limit costs no more than the distance to the answer. */
+/* The search goes in ever wider squares, so that a large limit costs no more than the distance to the answer. */
 bool neo_collision_nearest(neo_vec2 point, float max_distance, const neo_hit_filter *filter, neo_hit *out) {
     const float widest = isnan(max_distance) ? max_distance : neo_min(max_distance, FLT_MAX / 16);
     float radius = neo_min(32, widest);

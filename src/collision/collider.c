@@ -1,4 +1,4 @@
-/* The public calls on colliders. */
+/* The collider component: adding one, its bounds, and the lists of what touched in the latest pass. */
 #include "collision/broadphase/broad_phase.h"
 #include "collision/contacts/contacts.h"
 #include "collision/proxies.h"

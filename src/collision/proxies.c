@@ -1,9 +1,13 @@
+/* Keeping the proxies in step with their colliders: working out each one's AABB and flags, measuring how far it has
+ * moved, and compacting the ids. The refresh reads every collider in every tick, so a box on a root object has a short
+ * vector path. */
 #include "collision/proxies.h"
 
 #include "base/math/simd.h"
 #include "content/sprite.h"
 #include "content/tiles.h"
 
+/* Computes a box collider's AABB as a vector of its left, top, right and bottom. */
 static NEO__ALWAYS_INLINE neo__f4 box_edges(const neo_collider *collider, const neo_vec2 *position,
                                             const neo_vec2 *object_scale) {
     neo__f4 scale = collider->ignore_scale ? neo__f4_all(1) : neo__f4_twice(object_scale);
@@ -78,6 +82,7 @@ void neo__proxy_remove(const neo_collider *collider) {
     neo__collision.proxies.holes++;
 }
 
+/* Computes any collider's AABB from its world pose. Returns false, with a warning, if that is not finite. */
 static NEO__NEVER_INLINE bool posed_aabb(const neo_collider *collider, neo__aabb *aabb) {
     neo__pose pose = neo__pass_pose(&collider->base);
     return neo__collider_aabb(collider, &pose, aabb) &&
@@ -87,6 +92,7 @@ static NEO__NEVER_INLINE bool posed_aabb(const neo_collider *collider, neo__aabb
                       neo__name_text(neo__owner_of(&collider->base)->name)));
 }
 
+/* Computes a collider's AABB for this pass. Returns false if the collider takes no part in it. */
 static NEO__ALWAYS_INLINE bool current_edges(const neo_collider *collider, const neo__node *node, neo__f4 *edges) {
     if (!collider->base.enabled || node->flags & NEO__NODE_ASLEEP)
         return false;
@@ -112,8 +118,8 @@ static NEO__ALWAYS_INLINE uint32_t flags_of(const neo_collider *collider, uint32
            (has_common_filter && !(node_flags & NEO__NODE_COLLISION_HAD_SEVERAL) ? NEO__PROXY_COMMON_FILTER : 0U);
 }
 
-/* Most objects have one listener among several components, and in a filter group each is told many times a tick. Going
- * straight to it spares reading the rest. */
+/* Caches the only listener of a proxy's object. Most objects have one listener among several components, and in a crowd
+ * each gets many events a tick, so going straight to it spares reading the rest. */
 static NEO__NEVER_INLINE void find_only_listener(neo__proxy *proxy) {
     NEO__EACH_COMPONENT (component, neo__object_at(proxy->object)) {
         if (neo__listens(component->type)) {
@@ -123,7 +129,7 @@ static NEO__NEVER_INLINE void find_only_listener(neo__proxy *proxy) {
     }
 }
 
-/* Writes only what has changed, which spares the memory bus. Returns its flags. */
+/* Refreshes one proxy, and returns its new flags. It writes only what has changed, to spare memory bandwidth. */
 static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *aabb, uint32_t before, uint32_t common_layer) {
     const neo_collider *collider = proxy->collider;
     const neo__node *node = collider ? neo__node_of(&collider->base) : NULL;
@@ -146,7 +152,8 @@ static NEO__ALWAYS_INLINE uint32_t refresh(neo__proxy *proxy, neo__aabb *aabb, u
     return flags;
 }
 
-/* Any one bit will do: those that both are it and meet it all meet each other. This picks a common one. */
+/* Picks the layer bit for NEO__PROXY_COMMON_FILTER. Any one bit is correct, since proxies that have it in both their
+ * layer and their mask all collide. A sample proxy suggests one that many have. */
 static uint32_t pick_common_layer(void) {
     const neo__proxy *sample =
         neo__collision.proxies.all.count ? neo__proxy_at(neo__collision.proxies.all.count / 2) : NULL;
@@ -204,8 +211,7 @@ void neo__proxy_displacement(uint32_t id, double *x, double *y) {
         return;
     neo__aabb now = *neo__proxy_aabb(id);
     neo__aabb before = neo__collision.proxies.previous_aabbs.items[id];
-    /* Across by its centre, so that a platform which grows drags nothing; down by its top, which is what is stood on.
-     */
+    /* X follows the centre, so that a platform which grows drags nothing. Y follows the top, which is stood on. */
     double across = ((double)now.left - (double)before.left + (double)now.right - (double)before.right) / 2;
     double down = (double)now.top - (double)before.top;
     if ((across == 0 && down == 0) ||

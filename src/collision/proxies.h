@@ -1,5 +1,6 @@
-/* The collider bus's own view of each collider, as of the latest pass. An id is a place in these arrays, so ids are in
- * the order that colliders were added. A removed one leaves a hole until the next compaction. */
+/* Proxies: the collider bus's copy of each collider's AABB, filter and flags, as of the latest pass. A proxy id is an
+ * index into parallel arrays, so ids are in the order that colliders were added. A removed collider leaves a hole until
+ * the next compaction. */
 #ifndef NEO_COLLISION_PROXIES_H
 #define NEO_COLLISION_PROXIES_H
 
@@ -9,31 +10,35 @@
 #include <neo/collider.h>
 #include <neo/tilemap.h>
 
-/* What moves further than this in one tick has been put there. */
+/* The greatest displacement in one tick, in pixels on either axis, that is a move and not a teleport. */
 #define NEO__TELEPORT_DISTANCE 256.0
 
+/* The values of a collider's `shape_`. */
 enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES };
 
 enum neo__proxy_flag {
-    NEO__PROXY_PRESENT = 1 << 0, /* it took part in the pass */
+    NEO__PROXY_PRESENT = 1 << 0, /* it took part in the latest pass */
     NEO__PROXY_STATIC = 1 << 1,
-    NEO__PROXY_STILL = 1 << 2,         /* static, and not moved since the pass before */
-    NEO__PROXY_INDEXED = 1 << 3,       /* its entry in the index of statics is current */
-    NEO__PROXY_RELEASED = 1 << 4,      /* on its way out: it gets no new contacts */
-    NEO__PROXY_NARROW_PHASE = 1 << 5,  /* it does not fill its box */
-    NEO__PROXY_DYNAMIC = 1 << 6,       /* while bodies move: it belongs to one that takes a turn */
-    NEO__PROXY_OVERFLOWED = 1 << 7,    /* and it has left the box that it was filed under */
-    NEO__PROXY_CIRCLE = 1 << 8,        /* shaped, as a circle */
-    NEO__PROXY_COMMON_FILTER = 1 << 9, /* it may meet any other that has this flag */
+    NEO__PROXY_STILL = 1 << 2,         /* it is static, and has not moved since the previous pass */
+    NEO__PROXY_INDEXED = 1 << 3,       /* its entry in the broad phase's static set is current */
+    NEO__PROXY_RELEASED = 1 << 4,      /* it is being removed, and gets no new contacts */
+    NEO__PROXY_NARROW_PHASE = 1 << 5,  /* it does not fill its AABB, so its pairs need the narrow phase */
+    NEO__PROXY_DYNAMIC = 1 << 6,       /* in the movement phase: it belongs to a dynamic body */
+    NEO__PROXY_OVERFLOWED = 1 << 7,    /* in the movement phase: it has left its fat AABB */
+    NEO__PROXY_CIRCLE = 1 << 8,        /* it is a circle */
+    NEO__PROXY_COMMON_FILTER = 1 << 9, /* it collides with any other proxy that has this flag */
+    /* A component of its object has a collision hook. */
     NEO__PROXY_LISTENS = 1 << 10,
+    /* Its contacts need an event in every tick, and not only when they begin and end. */
     NEO__PROXY_HEARS_STAYS = 1 << 11,
-    NEO__PROXY_SWEPT = 1 << 12 /* while bodies move: it is crossed by its motion, and not where it stands */
+    NEO__PROXY_SWEPT = 1 << 12 /* in the movement phase: the trigger sweep allows for its motion */
 };
 
 typedef struct neo__proxy {
-    neo_collider *collider;   /* NULL in a hole */
-    neo_component *listener;  /* its object's only one, or NULL; good while NEO__NODE_COLLISION_ONE_LISTENER is set */
-    uint32_t listener_number; /* that one's add number */
+    neo_collider *collider; /* NULL in a hole */
+    /* Its object's only listener, or NULL; valid while NEO__NODE_COLLISION_ONE_LISTENER is set. */
+    neo_component *listener;
+    uint32_t listener_number; /* that listener's add number */
     uint32_t layer, mask, object;
 } neo__proxy;
 
@@ -46,6 +51,7 @@ static inline void neo__proxy_change_flags(uint32_t id, uint32_t set, uint32_t c
 static inline neo__world *neo__proxy_world(uint32_t id) {
     return neo__world_at(neo__object_at(neo__proxy_at(id)->object)->world);
 }
+/* Whether a proxy's collider has been removed, or is being removed or destroyed. */
 static inline bool neo__proxy_is_leaving(uint32_t id) {
     const neo__proxy *proxy = neo__proxy_at(id);
     return !proxy->collider || neo__proxy_flags(id) & NEO__PROXY_RELEASED ||
@@ -58,11 +64,12 @@ static inline bool neo__any_world_is_paused(void) {
             return true;
     return false;
 }
+/* Whether a pair is frozen, which it is while either side's world is paused. */
 static inline bool neo__proxies_are_frozen(uint32_t a, uint32_t b) {
     return neo__proxy_world(a)->paused || neo__proxy_world(b)->paused;
 }
 
-/* By their layers, objects and worlds. */
+/* Whether two proxies pass the collision filter: by their layers and masks, their objects, and their worlds' groups. */
 static inline bool neo__proxies_should_collide(uint32_t a, uint32_t b) {
     if (a != b && neo__proxy_flags(a) & neo__proxy_flags(b) & NEO__PROXY_COMMON_FILTER)
         return true;
@@ -76,24 +83,27 @@ static inline bool neo__proxies_should_collide(uint32_t a, uint32_t b) {
 /* Whether a velocity is small enough to compute with. False for a NaN. */
 static inline bool neo__velocity_is_sane(neo_vec2 velocity) { return neo_vec2_dot(velocity, velocity) < 1e30f; }
 
-/* NULL if its object has none. */
+/* Returns the tilemap that a tile collider uses, or NULL if its object has none. */
 const neo_tilemap *neo__tilemap_of(const neo_collider *collider);
-/* False if it has no shape just now. */
+/* Computes a collider's AABB at a pose. Returns false if it has no shape, for want of a sprite or a tilemap. */
 bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo__aabb *out);
 
+/* Gives a new collider the next proxy id. Returns false without memory. */
 bool neo__proxy_add(neo_collider *collider);
 void neo__proxy_remove(const neo_collider *collider);
-/* Reads every collider's fields and pose, within a pass over the poses. */
+/* Reads every collider's fields and pose into its proxy. A pass over the poses must have begun. */
 void neo__proxies_refresh(void);
+/* Makes room for neo__proxies_end_pass to keep the AABBs. Returns false without memory. */
 bool neo__proxies_reserve_previous_aabbs(void);
-/* Ends a pass. Room must have been reserved for the history to be kept. */
+/* Keeps this pass's AABBs as the previous ones, if that is asked and there is room, and otherwise forgets those. */
 void neo__proxies_end_pass(bool keep_previous);
-/* How far it has moved since the pass before; nothing for a teleport, or for one that its own body is moving now. */
+/* Gives how far a proxy has moved since the previous pass. That is zero after a teleport, and for a dynamic proxy. */
 void neo__proxy_displacement(uint32_t id, double *x, double *y);
-/* Its body's if that is moving it, or else what its shift amounts to. By its own world's clock. */
+/* Returns a proxy's velocity, by its own world's clock: that of the velocity source which is moving its object, or else
+ * its displacement over the step. There must be a velocity source. */
 neo_vec2 neo__proxy_velocity(uint32_t id);
 
-/* Closing the holes takes two steps. Between them, old ids still work and each collider's `proxy_` is its new one. */
+/* The two steps of compaction. Between them, old ids still work and each collider's `proxy_` is its new id. */
 void neo__proxies_assign_new_ids(void);
 void neo__proxies_compact(void);
 void neo__proxies_validate(void);

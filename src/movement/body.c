@@ -1,4 +1,5 @@
-/* The public calls on bodies. */
+/* The body component: adding one, asking what it touches, dropping through one-way platforms, and gravity. The solver,
+ * in solver/, is what moves it. */
 #include "movement/movement_bus.h"
 
 #include "scene/component/component.h"

@@ -1,3 +1,5 @@
+/* The mover component, a character controller. Just before bodies move, it turns a direction and jump requests into its
+ * body's velocity, with jump buffering, coyote time and variable jump height. */
 #include "input/actions/action_map.h"
 #include "input/input_bus.h"
 #include "movement/movement_bus.h"
@@ -7,7 +9,7 @@
 #include <neo/collider.h>
 #include <neo/object.h>
 
-/* So that six ticks count as a tenth of a second. */
+/* The tolerance on a mover's times, so that six ticks count as a tenth of a second. */
 #define TIME_SLACK 1e-4f
 
 static void start_in_the_air(neo_component *self, const neo_component *source) {
@@ -28,7 +30,8 @@ static void press_jump(neo_mover *mover) {
     mover->private_.waited = 0;
 }
 
-/* As if every button were let go. Forgetting the map keeps it to one warning, and lets code steer again. */
+/* Stops a mover whose input map has died, as if every button were released. Forgetting the map keeps that to one
+ * warning, and lets code steer again. */
 static void lose_controls(neo_mover *mover) {
     mover->controls = NEO_NULL(neo_input_map);
     mover->direction = neo_v2(0, 0);
@@ -55,6 +58,7 @@ static void read_controls(neo_mover *mover, neo_body *body) {
         mover->private_.holds_jump = false;
 }
 
+/* Starts a buffered jump, if the mover is on the ground or within its coyote time. */
 static void try_jump(neo_mover *mover, neo_body *body, float dt) {
     bool stands = is_grounded(body);
     mover->private_.air_time = body->private_.is_dropping ? INFINITY : stands ? 0 : mover->private_.air_time + dt;
@@ -72,6 +76,7 @@ static void try_jump(neo_mover *mover, neo_body *body, float dt) {
     mover->private_.wants_jump &= mover->private_.waited <= mover->jump_buffer + TIME_SLACK;
 }
 
+/* Cuts a released jump short, and applies gravity and the limit on falling speed. */
 static void fall(neo_mover *mover, neo_body *body, float dt) {
     if (mover->private_.is_jumping && !mover->private_.holds_jump && body->velocity.y < 0)
         body->velocity.y *= neo_clamp(mover->jump_cut, 0, 1);
@@ -91,7 +96,7 @@ void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
     }
     neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
     neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
-    /* Damping never quite arrives, and would leave it creeping, and pressing on walls, for good. */
+    /* Damping never quite arrives, so it snaps at the end, or the mover would creep and press on walls for ever. */
     body->velocity.x = fabsf(steered.x - wanted.x) < 0.01f ? wanted.x : steered.x;
     if (mover->mode == NEO_MOVER_TOP_DOWN) {
         body->velocity.y = fabsf(steered.y - wanted.y) < 0.01f ? wanted.y : steered.y;
@@ -149,7 +154,7 @@ void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse) {
         !(neo_vec2_is_finite(impulse) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the impulse is NaN or infinite")))
         return;
     body->velocity = neo_vec2_add(body->velocity, impulse);
-    mover->private_.is_jumping &= impulse.y >= 0; /* letting go of the button must not cut a spring's throw */
+    mover->private_.is_jumping &= impulse.y >= 0; /* releasing jump must not cut a spring's throw */
 }
 
 void neo_mover_launch(neo_mover *mover, float speed) {
@@ -157,7 +162,8 @@ void neo_mover_launch(neo_mover *mover, float speed) {
     if (!body || !(isfinite(speed) || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the speed is NaN or infinite")))
         return;
     body->velocity.y = -speed;
-    body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN); /* or it could jump from there in the next pass */
+    /* It has left the ground, so it must not jump from there in the next tick. */
+    body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN);
     mover->private_.wants_jump = mover->private_.is_jumping = false;
     mover->private_.air_time = INFINITY;
 }
@@ -179,7 +185,8 @@ static const neo_collider *solid_collider_of(const neo_mover *mover) {
     return NULL;
 }
 
-/* A box stands on a slope by its corner, so on the way down the ground under its other corner is a width lower. */
+/* Casts a ray down just ahead of a collider, to look for ground. The ray is a width long: a box stands on a slope by
+ * one corner, so on the way down the ground under its other corner is up to a width lower. */
 static bool has_ground_ahead(const neo_collider *collider, bool goes_right) {
     enum { MAX_HITS = 16 };
     neo_object object = collider->base.object;

@@ -1,3 +1,6 @@
+/* The route component, which moves its object along waypoints in the update. It keeps the leg that it is on and the
+ * fraction of that leg done, and carries spare time over each corner, so its timing does not depend on the tick
+ * rate. */
 #include "base/memory/memory.h"
 #include "scene/component/component.h"
 
@@ -6,12 +9,13 @@
 
 #include <string.h>
 
-/* In one update. Only a route whose legs take next to no time comes to this many. */
+/* The most legs that one update travels. Only a route whose legs take next to no time reaches this. */
 enum { MAX_LEGS = 1024 };
 
 static size_t size_of_points(int count) { return (size_t)count * sizeof(neo_vec2); }
 
-/* On failure it has none, and stands still. */
+/* Gives a route its own copy of the points. Without memory it returns false, and the route has none and stands
+ * still. */
 static bool copy_points(neo_route *route, const neo_vec2 *points, int count) {
     route->private_.points = count > 0 ? neo__alloc(NEO__SIM, size_of_points(count)) : NULL;
     route->private_.count = route->private_.points ? count : 0;
@@ -30,7 +34,8 @@ static void begin_next_leg(neo_route *route) {
     route->private_.rest = route->wait > 0 ? (double)route->wait : 0;
 }
 
-/* Returns the time that is left over at the leg's end, or a negative number if it did not get there. */
+/* Advances along the current leg. Returns the time left over at its end, or a negative number if it did not get
+ * there. */
 static double travel(neo_route *route, double seconds) {
     double rested = fmin(seconds, route->private_.rest);
     route->private_.rest -= rested;

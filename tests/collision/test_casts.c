@@ -1,3 +1,4 @@
+/* Overlap queries, ray casts and box casts: particular cases, and random ones against brute force. */
 #include "room.h"
 
 static neo_hit hits[400];
@@ -67,7 +68,7 @@ static void a_filter_leaves_colliders_out(void **state) {
     assert_complaint(NEO_ERROR_ARGUMENT, "NaN or infinite");
 }
 
-/* The brute-force answer. Every shape is a rectangle with rounded corners, and so is the sum of any two. */
+/* A shape for the brute-force answers: a rectangle with rounded corners. The Minkowski sum of any two is one too. */
 
 typedef struct shape {
     double x, y, half_w, half_h, radius;
@@ -84,14 +85,15 @@ static shape shape_of(neo_rect box, bool is_round) {
     return is_round ? (shape){plain.x, plain.y, 0, 0, plain.half_w} : plain;
 }
 
-/* Negative when they overlap. */
+/* Returns the distance between two shapes at a time of the move, which is negative when they overlap. */
 static double gap_between(shape a, shape b, neo_vec2 move, double time) {
     double x = fabs(a.x + move.x * time - b.x) - a.half_w - b.half_w;
     double y = fabs(a.y + move.y * time - b.y) - a.half_h - b.half_h;
     return hypot(fmax(x, 0), fmax(y, 0)) + fmin(fmax(x, y), 0) - a.radius - b.radius;
 }
 
-/* The gap is convex in time, so a ternary search finds its least, and bisection its first zero. */
+/* Finds the time of impact. The gap is convex in time, so a ternary search finds its least, and bisection its first
+ * zero. */
 static double time_of_impact(shape a, shape b, neo_vec2 move) {
     double low = 0;
     double high = 1;
@@ -110,7 +112,7 @@ static double time_of_impact(shape a, shape b, neo_vec2 move) {
     return low;
 }
 
-/* The earliest impact on any piece, and the least distance from the centre to one. */
+/* Finds the earliest impact on any of a collider's child shapes, and the least distance from the centre to one. */
 static double ask_collider(const neo_collider *collider, shape asked, neo_vec2 move, double *distance) {
     const neo_tilemap *map = NEO_GET(collider->base.object, neo_tilemap);
     double earliest = NO_HIT;
@@ -186,7 +188,7 @@ static void add_one(void) {
     collider->mask = (uint32_t)neo_random_int(&dice, 0, 3);
 }
 
-/* Off the grid that the colliders are on, so that nothing only just touches. */
+/* Runs each kind of query, off the grid that the colliders are on, so that nothing only just touches. */
 static int ask_everything(void) {
     neo_hit_filter filter = {.mask = (uint32_t)neo_random_int(&dice, 1, 3)};
     neo_vec2 at = neo_vec2_add(somewhere(), neo_v2(0.125f, 0.3125f));

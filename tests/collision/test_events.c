@@ -1,8 +1,10 @@
+/* Contact events: which listeners get an enter, a stay and an exit, and in what order, as the scene changes under
+ * them. */
 #include "support.h"
 
 typedef struct {
     neo_component base;
-    void (*react)(neo_component *self, const neo_collision *hit); /* to an enter */
+    void (*react)(neo_component *self, const neo_collision *hit); /* runs on an enter */
     neo_collision last;
 } ear;
 
@@ -279,7 +281,7 @@ static void a_listener_hears_the_enter_once_enabled_and_nothing_while_disabled(v
     assert_tick("");
 }
 
-/* Every way of enabling three listeners over three ticks of contact. */
+/* Tries every way of enabling three listeners over three ticks of contact. */
 static void listeners_balance_however_they_are_toggled(void **state) {
     for (unsigned plan = 0; plan < 1U << 9; plan++) {
         neo_object object = spawn("a", 0, 0);

@@ -1,4 +1,4 @@
-/* The broad phase against testing every pair, on scenes that keep changing. */
+/* The broad phase's pairs, compared with a brute-force test of every pair, on scenes that keep changing. */
 #include "support.h"
 
 enum { MOST = 400, MOST_PAIRS = MOST * MOST / 2 };
@@ -27,14 +27,14 @@ static void count_exit(neo_component *self, const neo_collision *hit) {
 NEO_DEFINE(tally, .on_collision_enter = count_enter, .on_collision_stay = count_stay, .on_collision_exit = count_exit);
 
 static neo_random dice;
-static neo_collider *colliders[MOST]; /* in the order of adding */
+static neo_collider *colliders[MOST]; /* in the order that they were added */
 static neo_component_ref refs[MOST];
 static bool is_round[MOST];
 static int count;
 static int meddling_scene = -1;
 static long meddles;
 
-/* Whole and half numbers, so that edges often coincide and are exact. */
+/* Gives a collider a random place and size in whole and half numbers, so that edges often coincide and are exact. */
 static void scatter(neo_collider *collider, int scene) {
     const neo_vec2 clusters[] = {{0, 0}, {-5000, 300}, {2e6f, -2e6f}, {40, 1e6f}};
     int spread = scene % 2 ? 40 : 300;
@@ -56,7 +56,7 @@ static void add_one(int scene) {
     collider->is_static = neo_random_chance(&dice, (float)(scene % 5) / 4.5f);
     collider->layer = (uint32_t)neo_random_int(&dice, 1, 3);
     collider->mask = (uint32_t)neo_random_int(&dice, 1, 7);
-    /* Teams that meet only other teams, which the broad phase keeps apart once they are large. */
+    /* This scene has teams that collide only with other teams, which become filter groups once they are large. */
     if (scene % 6 == 5) {
         collider->layer = 1U << neo_random_int(&dice, 0, 2);
         collider->mask = ~collider->layer;
@@ -121,7 +121,7 @@ static double half_size(int i, bool across) {
     return (across || is_round[i] ? colliders[i]->size.x : colliders[i]->size.y) / 2.0;
 }
 
-/* A box is a core with no radius, and a circle a radius with no core. */
+/* Whether two colliders overlap. A box is a core with no radius, and a circle a radius with no core. */
 static bool shapes_overlap(int a, int b) {
     neo_vec2 gap =
         neo_vec2_abs(neo_vec2_subtract(colliders[a]->base.transform->position, colliders[b]->base.transform->position));

@@ -1,3 +1,4 @@
+/* Bodies: velocity and gravity, time of impact on solids and tiles, bounces, depenetration, and the trigger sweep. */
 #include "room.h"
 
 static const neo_vec2 ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};

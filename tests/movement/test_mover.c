@@ -1,3 +1,4 @@
+/* The mover, a character controller: steering, jumps, slopes, and control from an input map. */
 #include "room.h"
 
 static neo_mover *mover_at(float x, float feet, neo_mover_mode mode) {
@@ -53,9 +54,9 @@ static float jump_height(int release_after) {
 }
 
 static void letting_go_cuts_a_jump_short(void **state) {
-    /* 600 * 600 / (2 * 2000), less half a step's travel for the discrete steps. */
+    /* The height is 600 * 600 / (2 * 2000), less half a step's travel for the discrete steps. */
     assert_within(jump_height(-1), 85, 0.1);
-    /* Three steps of 26.7 px in all, then half of the 500 px/s that are left. */
+    /* It rises 26.7 px in three steps, and then keeps half of the 500 px/s that are left. */
     assert_within(jump_height(3), 26.7 + 13.6, 0.2);
     assert_within(jump_height(30), 85, 0.1);
 }

@@ -1,4 +1,4 @@
-/* Bodies that end far from where the tick found them, which the broad phase no longer knows the place of. */
+/* The solver's neighbour queries and its overflow grid, with bodies that end far outside their fat AABBs. */
 #include "room.h"
 
 #include "collision/proxies.h"

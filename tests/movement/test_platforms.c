@@ -1,4 +1,4 @@
-/* One-way and moving platforms. */
+/* One-way platforms, and moving solids that carry, push and crush bodies. */
 #include "room.h"
 
 static neo_collider *ledge(float x, float top, float width) {
@@ -7,7 +7,7 @@ static neo_collider *ledge(float x, float top, float width) {
     return collider;
 }
 
-/* A one-way top at y = 100, from x = 0 to 64, as a box or as tiles; a second one is 16 lower. */
+/* Builds a one-way ledge at y = 100, from x = 0 to 64, as a box or as tiles. A second one is 16 lower. */
 static void build_ledges(bool as_tiles, int count) {
     start_game((neo_game_desc){0});
     if (as_tiles)

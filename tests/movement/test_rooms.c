@@ -100,7 +100,7 @@ static void no_body_ends_inside_a_solid_or_outside_the_room(void **state) {
         dice = neo_random_from_seed((uint64_t)seed);
         build_room(corners[seed % 4]);
         add_bodies(corners[seed % 4], true);
-        /* Two of the smallest steps that a float can take there. */
+        /* The tolerance is two of the smallest steps that a float can take there. */
         double tolerance = (fabsf(corners[seed % 4].x) + 16 * SIDE) * 2.4e-7;
         for (int step = 0; step < 150; step++) {
             neo_vec2 before = bodies[0]->base.transform->position;

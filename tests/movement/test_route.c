@@ -1,3 +1,4 @@
+/* Routes: moving along waypoints, with loops, easing and waits, and following an object that the game moves. */
 #include "room.h"
 
 static const neo_vec2 corner[] = {{-5, -5}, {55, -5}, {55, 75}};

@@ -1,4 +1,5 @@
-/* Boxes placed by their top-left corners, tile rooms drawn as text, and a listener. */
+/* Fixtures for collision and movement tests: boxes placed by their top-left corners, tile rooms drawn as text, and a
+ * component that counts contact events. */
 #ifndef NEO_TESTS_ROOM_H
 #define NEO_TESTS_ROOM_H
 
@@ -25,7 +26,7 @@ static inline void witness_enter(neo_component *self, const neo_collision *hit) 
 
 static inline void witness_exit(neo_component *self, const neo_collision *hit) { ((witness *)self)->exits++; }
 
-/* Each suite is one file. */
+/* The definition can be in this header because each suite is one file. */
 /* NOLINTNEXTLINE(misc-definitions-in-headers) */
 NEO_DEFINE(witness, .on_collision_enter = witness_enter, .on_collision_stay = witness_stay,
            .on_collision_exit = witness_exit);
@@ -44,7 +45,7 @@ static inline neo_body *falling_body(float x, float y, float w, float h) {
     return body;
 }
 
-/* These take any component. */
+/* Shorthands that take any component, and act on its object. */
 static inline neo_object object_of(const void *component) { return ((const neo_component *)component)->object; }
 static inline neo_rect box_of(const void *component) {
     return neo_collider_bounds(NEO_GET(object_of(component), neo_collider));
@@ -52,7 +53,8 @@ static inline neo_rect box_of(const void *component) {
 static inline float feet_of(const void *component) { return neo_rect_max(box_of(component)).y; }
 static inline witness *watch(const void *component) { return NEO_ADD(object_of(component), witness); }
 
-/* Solid, one-way, passable, 45 degrees up and down, then the two halves of a gentle slope up and of one down. */
+/* The characters of a room's tiles: solid, one-way, passable, 45 degrees up and down, and then the two halves of a
+ * gentle slope up and of one down. */
 #define TILE_LEGEND "#-,/\\abcd"
 
 static inline neo_tilemap *empty_room(int columns, int rows, neo_vec2 corner) {
@@ -67,7 +69,7 @@ static inline neo_tilemap *empty_room(int columns, int rows, neo_vec2 corner) {
     return map;
 }
 
-/* Every row ends in a bar. */
+/* Builds a room of 16-pixel tiles from text, in which every row ends in a bar. */
 static inline neo_tilemap *room(const char *rows) {
     int stride = (int)(strchr(rows, '|') - rows) + 1;
     neo_tilemap *map = empty_room(stride - 1, (int)strlen(rows) / stride, neo_v2(0, 0));

@@ -1,9 +1,11 @@
+/* Sorting the proxies into the broad phase's sets, and querying those. The static set is rebuilt only when the statics
+ * that are missing from it have cost as much as a rebuild, so moving one static among thousands stays cheap. */
 #include "collision/broadphase/broad_phase.h"
 
 #include "collision/proxies.h"
 #include "collision/shapes/shape.h"
 
-/* Sweeping a few against each other is cheaper than searching them. */
+/* The fewest members of a filter group. Sweeping fewer against each other is cheaper than querying them. */
 enum { SMALLEST_FILTER_GROUP = 64 };
 
 /* Builds a set of bands that is going to be queried, with its blocks. */
@@ -16,7 +18,7 @@ static bool build_for_queries(neo__sap_bands *bands, neo__band_blocks *blocks, c
     return true;
 }
 
-/* Lists the proxies whose flags, under `mask`, are `wanted`. There must be room. */
+/* Lists in `members` the proxies whose flags, under `mask`, are `wanted`. */
 static void list_members(uint32_t mask, uint32_t wanted) {
     NEO__ASSERT(neo__collision.members.capacity >= neo__collision.proxies.all.count);
     uint32_t *members = neo__collision.members.items;
@@ -28,6 +30,7 @@ static void list_members(uint32_t mask, uint32_t wanted) {
     neo__collision.members.count = count;
 }
 
+/* Rebuilds the static set from the proxies that are still. */
 static bool index_statics(void) {
     list_members(NEO__PROXY_STILL, NEO__PROXY_STILL);
     bool built = build_for_queries(&neo__collision.broad_phase.statics, &neo__collision.broad_phase.static_blocks,
@@ -39,14 +42,15 @@ static bool index_statics(void) {
     return built;
 }
 
-/* A static that is new or has moved is handled like a moving one, until that has cost as much as a new index. */
+/* Lists the proxies that are not in the static set. A static that is new or has moved is handled like a moving one,
+ * until that has cost as much as rebuilding the set. */
 static bool list_moving(void) {
     list_members(NEO__PROXY_PRESENT | NEO__PROXY_INDEXED, NEO__PROXY_PRESENT);
     uint32_t still_indexed = neo__collision.proxies.present - neo__collision.members.count;
     uint64_t unindexed = 0;
     for (uint32_t i = 0; i < neo__collision.members.count; i++)
         unindexed += (neo__proxy_flags(neo__collision.members.items[i]) & NEO__PROXY_STILL) != 0;
-    /* Loose ones that lie on one spot would be tested against each other, which costs their square. */
+    /* Unindexed statics that lie on one spot would be tested against each other, which costs their square. */
     neo__collision.broad_phase.wasted +=
         (neo__collision.broad_phase.indexed - still_indexed) / 8 + unindexed + unindexed * unindexed / 256;
     if (neo__collision.broad_phase.wasted <= neo__collision.broad_phase.indexed)
@@ -57,6 +61,7 @@ static bool list_moving(void) {
     return true;
 }
 
+/* Returns the first filter group that a proxy can join with no two members colliding, or NULL. */
 static neo__filter_group *filter_group_for(const neo__proxy *proxy) {
     for (neo__filter_group *filter_group = neo__collision.broad_phase.filter_groups;
          filter_group < neo__collision.broad_phase.filter_groups + NEO__FILTER_GROUPS; filter_group++)
@@ -65,6 +70,7 @@ static neo__filter_group *filter_group_for(const neo__proxy *proxy) {
     return NULL;
 }
 
+/* Moves into filter groups the members that do not collide with their own layers. */
 static bool gather_filter_groups(void) {
     neo__id_scratch *members = &neo__collision.members;
     uint32_t kept = 0;
@@ -122,7 +128,7 @@ typedef struct forwarding {
     void *context;
 } forwarding;
 
-/* A static that has changed since the index was built is filed elsewhere now. */
+/* Forwards a visit, unless the static has changed since the set was built. It is then in another set. */
 static void if_still_indexed(uint32_t id, void *context) {
     if (neo__proxy_flags(id) & NEO__PROXY_INDEXED)
         ((forwarding *)context)->visit(id, ((forwarding *)context)->context);

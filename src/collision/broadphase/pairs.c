@@ -1,4 +1,7 @@
-
+/* Finding the pairs of proxies that touch. The moving set is swept against itself, and then queries the static set and
+ * the filter groups. Each candidate goes through the collision filter, and through the narrow phase if it needs that.
+ * The sweep contacts are added, and the pairs are sorted by id, so that their order does not depend on the broad
+ * phase. */
 
 #include "collision/broadphase/broad_phase.h"
 
@@ -20,7 +23,7 @@ static NEO__ALWAYS_INLINE void test_pair(uint32_t a, uint32_t b) {
         add_pair(a, b);
 }
 
-/* Eight entries from `first` that were tested against `entry`, with a bit for each that it may overlap. */
+/* The result of testing `entry` against the eight entries from `first`, with a bit for each that it may overlap. */
 typedef struct candidate {
     uint32_t entry, first, hits;
 } candidate;
@@ -39,8 +42,8 @@ static void confirm_candidates(const neo__sap_bands *bands, uint32_t band, const
     }
 }
 
-/* Which boxes have a hit cannot be predicted, so the sweep only notes them, with no branch, and they are followed up in
- * batches. */
+/* Sweeps one band for overlapping pairs. Which AABBs have a hit cannot be predicted, so the sweep only records
+ * candidates, with no branch, and they are confirmed in batches. */
 static void sweep_band(const neo__sap_bands *bands, uint32_t band) {
     enum { BATCH = 256 };
     candidate candidates[BATCH];
@@ -75,8 +78,8 @@ static void query_from(uint32_t id, neo__aabb aabb, const neo__filter_group *fil
             neo__sap_query(&filter_group->bands, filter_group->blocks.items, aabb, test_pair_with, &id);
 }
 
-/* Each box looks among the statics, and in the filter groups from `first_filter_group` on that it could meet. They go
- * band by band, so that one search reads much the same memory as the last. */
+/* Queries the static set, and the filter groups from `first_filter_group` on, for each AABB of a set. They go band by
+ * band, so that one query reads much the same memory as the last. */
 static void query_for(const neo__sap_bands *queriers, int first_filter_group) {
     bool has_filter_groups = false;
     for (int i = first_filter_group; i < NEO__FILTER_GROUPS; i++)
@@ -102,7 +105,7 @@ static void add_sweep_contacts(void) {
     }
 }
 
-/* Of the pairs from `first` on, keeps only the frozen, or only the others. */
+/* Filters the pairs from `first` on: it keeps only the frozen ones, or only the others. */
 static void keep_pairs(uint32_t first, bool frozen) {
     uint32_t kept = first;
     for (uint32_t i = first; i < neo__collision.pairs.count; i++) {
@@ -114,6 +117,7 @@ static void keep_pairs(uint32_t first, bool frozen) {
     neo__collision.pairs.count = kept;
 }
 
+/* Sorts the pairs, and drops the duplicates that sweep contacts may have made. */
 static void sort_pairs(void) {
     uint64_t *pairs = neo__collision.pairs.items;
     neo__sort_u64(pairs, neo__collision.sort_buffer.items, neo__collision.pairs.count);

@@ -1,3 +1,6 @@
+/* Building and querying the bands of sweep and prune. A build picks the band height from the median AABB, distributes
+ * the ids into bands by a counting sort, and orders each band by left edge. Nothing is kept from the last build, so the
+ * cost does not depend on how far things have moved. The sweep that finds the pairs is in pairs.c. */
 #include "collision/broadphase/sweep_and_prune.h"
 
 #include "base/compiler.h"
@@ -11,14 +14,17 @@ enum {
     IDS_PER_LINE = 16,
     PADDING = NEO__BAND_BLOCK
 };
-/* Taller bands hold fewer copies of each box, but test it against more others. */
+/* The height of a band, in median AABBs. Taller bands hold fewer copies of each AABB, but test it against more
+ * others. */
 #define BAND_HEIGHT_IN_AABBS 4.0f
 
-/* Boxes tend to be spread along a band, so dealing them into buckets by position leaves next to nothing to sort. */
+/* ---- Sorting one band by left edge ----
+ *
+ * AABBs tend to be spread along a band, so a bucket sort by position leaves next to nothing for an insertion sort. */
 
 enum { MIN_BUCKET_SORTED = 12, MAX_BUCKET_SORTED = 2048, BUCKETS_PER_AABB = 2, MAX_MOVES_PER_AABB = 8 };
 
-/* Of at least four. */
+/* Finds the least and the greatest of at least four values. */
 static void find_range(const float *values, uint32_t count, float *low, float *high) {
     NEO__ASSERT(count >= 4);
     neo__f4 least = neo__f4_load(values + count - 4);
@@ -34,7 +40,7 @@ static void find_range(const float *values, uint32_t count, float *low, float *h
     *high = neo_max(neo_max(lanes[1][0], lanes[1][1]), neo_max(lanes[1][2], lanes[1][3]));
 }
 
-/* False if the boxes have no spread to go by. */
+/* Sorts keys roughly, into buckets by left edge. Returns false if the edges have no spread to go by. */
 static bool bucket_sort(const uint64_t *from, uint64_t *to, const float *lefts, uint32_t count) {
     uint16_t buckets[MAX_BUCKET_SORTED];
     uint16_t slots[MAX_BUCKET_SORTED * BUCKETS_PER_AABB + 1];
@@ -61,7 +67,8 @@ static bool bucket_sort(const uint64_t *from, uint64_t *to, const float *lefts, 
     return true;
 }
 
-/* Gives up, with the words in some order, if they are far from sorted. */
+/* Sorts keys that are nearly in order. If they are far from it, it gives up with them in some order, and returns
+ * false. */
 static bool insertion_sort(uint64_t *keys, uint32_t count) {
     uint32_t moves = 0;
     for (uint32_t i = 1; i < count && moves <= count * MAX_MOVES_PER_AABB; i++) {
@@ -77,6 +84,7 @@ static bool insertion_sort(uint64_t *keys, uint32_t count) {
     return moves <= count * MAX_MOVES_PER_AABB;
 }
 
+/* Sorts one band's ids by their AABBs' left edges. `scratch` has room for twice `count` keys. */
 static void order_by_left_edge(uint32_t *ids, uint32_t count, const neo__aabb *aabbs, uint64_t *scratch) {
     float lefts[MAX_BUCKET_SORTED];
     uint64_t *keys = scratch;
@@ -112,7 +120,7 @@ static float median_height(const neo__aabb *aabbs, const neo__id_scratch *member
     return median.bottom - median.top > 1e-6f ? median.bottom - median.top : 1;
 }
 
-/* The bands that a run of members reach into. Worked out apart from what is done with them, as vector code. */
+/* The bands that a run of members reach into. They are found in a loop of their own, so that it is vectorised. */
 typedef struct band_spans {
     uint32_t count;
     float tops[RUN], bottoms[RUN];
@@ -135,7 +143,8 @@ static NEO__ALWAYS_INLINE void find_band_spans(const neo__sap_bands *bands, cons
     }
 }
 
-/* Leaves each band's size in the start of the one after next, and returns the total. */
+/* Counts the entries, and stops early once there are over `limit`. It leaves each band's size two places on in
+ * `starts`, and returns the total. */
 static size_t count_entries(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id_scratch *members,
                             size_t limit) {
     uint32_t *sizes = bands->starts.items + 2;
@@ -148,7 +157,7 @@ static size_t count_entries(neo__sap_bands *bands, const neo__aabb *aabbs, const
         for (uint32_t i = 0; i < run.count; i++) {
             uint32_t first = run.first[i];
             uint32_t spanned = run.spanned[i];
-            /* Whether a box reaches into a second band is a toss-up, so that much is done without a branch. */
+            /* Whether an AABB reaches into a second band is unpredictable, so that much is done without a branch. */
             sizes[first & mask]++;
             sizes[(first + 1) & mask] += spanned > 1;
             for (uint32_t beyond = 2; beyond < spanned; beyond++)
@@ -171,6 +180,7 @@ static bool reserve_entries(neo__sap_bands *bands, size_t count) {
     return true;
 }
 
+/* Chooses the number and the height of the bands, and makes room for their entries. */
 static bool lay_out(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id_scratch *members) {
     uint32_t count = 1;
     while (count * AABBS_PER_BAND < members->count)
@@ -179,7 +189,7 @@ static bool lay_out(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id
         return false;
     bands->mask = count - 1;
     bands->bands_per_pixel = 1 / (median_height(aabbs, members) * BAND_HEIGHT_IN_AABBS);
-    /* Many boxes far taller than the typical one would each fill every band, so then the bands are made coarser. */
+    /* Many AABBs far taller than the median would each fill every band, so then the bands are made coarser. */
     size_t limit = (size_t)members->count * MAX_ENTRIES_PER_AABB;
     size_t total = count_entries(bands, aabbs, members, limit);
     while (total > limit) {
@@ -190,7 +200,7 @@ static bool lay_out(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id
     return reserve_entries(bands, total);
 }
 
-/* Returns the size of the fullest band. */
+/* Puts each member's id in its bands, and returns the size of the fullest band. */
 static uint32_t distribute_ids(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id_scratch *members) {
     /* Each cursor ends at the start of the next band, which is the entry of `starts` that it is kept in. */
     uint32_t *cursors = bands->starts.items + 1;
@@ -208,7 +218,8 @@ static uint32_t distribute_ids(neo__sap_bands *bands, const neo__aabb *aabbs, co
         find_band_spans(bands, aabbs, members, from, &run);
         for (uint32_t i = 0; i < run.count; i++) {
             slots[i][0] = cursors[run.first[i] & mask]++;
-            /* As when counting: a box with no second band is written to the padding, where it does no harm. */
+            /* This avoids a branch too: an AABB with no second band is written to the padding, where it does no
+             * harm. */
             uint32_t *second = &cursors[(run.first[i] + 1) & mask];
             uint32_t has_second = run.spanned[i] > 1;
             slots[i][1] = padding + has_second * (*second - padding);
@@ -224,7 +235,7 @@ static uint32_t distribute_ids(neo__sap_bands *bands, const neo__aabb *aabbs, co
     return fullest;
 }
 
-/* Also fetches about as many of the boxes that come next. */
+/* Copies one band's AABBs into its entries, and prefetches about as many of the next band's. */
 static void copy_edges(neo__sap_bands *bands, const neo__aabb *aabbs, uint32_t start, uint32_t end) {
     const uint32_t *ids = bands->ids.items;
     float *left = bands->left.items;
@@ -297,21 +308,23 @@ void neo__sap_free(neo__sap_bands *bands) {
     NEO__ARRAY_FREE(bands->ids);
 }
 
-/* Finding the boxes in a set of bands that overlap a given one, a block of entries at a time. */
+/* ---- Querying the bands, a block of entries at a time ---- */
 
-/* The first block of the band in which, or before which, something reaches past `x`. */
+/* Returns the first block of a band in which, or before which, an entry reaches past `x`. This lower bound is not
+ * NEO__LOWER_BOUND because it is the hot path of every query, and must not branch. */
 static uint32_t first_block_past(const neo__band_block *blocks, uint32_t start, uint32_t end, float x) {
     uint32_t low = start / NEO__BAND_BLOCK;
     for (uint32_t count = end / NEO__BAND_BLOCK - low; count > 0;) {
         uint32_t half = count / 2;
         uint32_t falls_short = blocks[low + half].running_max_right <= x;
-        low += (0U - falls_short) & (count - half); /* a toss-up, so without a branch */
+        low += (0U - falls_short) & (count - half);
         count = half;
     }
     return low;
 }
 
-/* A bit for each of a block's entries that overlaps the box. Also fetches the next block, for the next search. */
+/* Returns a bit for each of a block's entries that overlaps the AABB. It also prefetches the next block, which the next
+ * query is likely to need. */
 static unsigned test_block(const neo__sap_bands *bands, uint32_t first, neo__aabb aabb) {
     unsigned hits = 0;
     NEO__PREFETCH(bands->ids.items + first);
@@ -333,7 +346,7 @@ static void query_band(const neo__sap_bands *bands, const neo__band_block *block
         uint32_t first = block * NEO__BAND_BLOCK;
         if (first >= start && blocks[block].left >= aabb.right)
             return;
-        /* One wide box makes the search start early. Blocks of narrow ones after it are passed over whole. */
+        /* One wide AABB makes the query start early, so blocks of narrow ones after it are skipped whole. */
         if (blocks[block].max_right <= aabb.left)
             continue;
         for (unsigned hits = test_block(bands, first, aabb); hits; hits &= hits - 1) {

@@ -1,6 +1,6 @@
-/* The broad phase. The plane is cut into horizontal bands, each holding the boxes that reach into it, sorted by their
- * left edge. The bands wrap around, so their number follows the number of boxes and never their coordinates, and the
- * sort is exact, so clusters and far-off boxes cost nothing extra. */
+/* Sweep and prune (SAP) in bands: the data structure of the broad phase. The plane is cut into horizontal bands, each
+ * holding the AABBs that reach into it, sorted by their left edges. The bands wrap around, so their number follows the
+ * number of AABBs and never their coordinates. The sort is exact, so clusters and far-off AABBs cost nothing extra. */
 #ifndef NEO_COLLISION_BROADPHASE_SWEEP_AND_PRUNE_H
 #define NEO_COLLISION_BROADPHASE_SWEEP_AND_PRUNE_H
 
@@ -14,26 +14,28 @@ typedef NEO__ARRAY(NEO__SCRATCH, uint32_t) neo__id_scratch;
 
 enum { NEO__BAND_BLOCK = 16 };
 
-/* Sums up a run of entries, which may belong to several bands. */
+/* A summary of NEO__BAND_BLOCK entries, by which a query skips them. They may belong to several bands. */
 typedef struct neo__band_block {
-    float left;              /* of the first */
-    float max_right;         /* the rightmost edge of any */
-    float running_max_right; /* and of the last one's band, up to that entry */
+    float left;              /* the first entry's left edge */
+    float max_right;         /* the greatest right edge among them */
+    float running_max_right; /* the greatest right edge in the last entry's band, up to that entry */
 } neo__band_block;
 
 typedef NEO__ARRAY(NEO__SIM, neo__band_block) neo__band_blocks;
 
+/* One set of AABBs, sorted into bands. */
 typedef struct neo__sap_bands {
     float bands_per_pixel;
-    uint32_t mask;   /* the number of bands, less one */
+    uint32_t mask;   /* the number of bands, which is a power of two, less one */
     neo__ids starts; /* where each band's entries begin, and then where the last one's end */
-    /* One entry for each band that a box reaches into, in separate arrays so that four can be tested at once. */
+    /* The entries: one for each band that an AABB reaches into, in separate arrays so that SIMD can test four at
+     * once. */
     neo__floats left, top, right, bottom;
     neo__ids ids;
 
 } neo__sap_bands;
 
-/* Before wrapping. Clamped, so that any finite coordinate has one. */
+/* Returns the band at `y`, before wrapping. It is clamped, so that any finite coordinate has one. */
 static inline int32_t neo__band_at(const neo__sap_bands *bands, float y) {
     return (int32_t)(neo_clamp(y * bands->bands_per_pixel, -4e6f, 4e6f) + 4194304.0f);
 }
@@ -43,12 +45,14 @@ static inline uint32_t neo__bands_spanned(const neo__sap_bands *bands, neo__aabb
     return (beyond_first < bands->mask ? beyond_first : bands->mask) + 1;
 }
 
-/* Two boxes may share several bands. Their pair belongs to the one where their overlap begins. */
+/* Whether a band is the one that reports a pair. Two AABBs may share several bands, and their pair belongs to the one
+ * where their overlap begins. */
 static inline bool neo__band_owns_pair(const neo__sap_bands *bands, uint32_t band, float top, float other_top) {
     return ((uint32_t)neo__band_at(bands, neo_max(top, other_top)) & bands->mask) == band;
 }
 
-/* `members` holds ids into `boxes`. False without memory, and then the bands must not be used. */
+/* Sorts the AABBs whose indexes are in `members` into bands. Without memory it returns false, and the bands must not be
+ * used. */
 bool neo__sap_build(neo__sap_bands *bands, const neo__aabb *aabbs, const neo__id_scratch *members,
                     neo__u64_scratch *scratch);
 /* Returns the number of blocks that queries of the bands need. */
@@ -65,22 +69,23 @@ static inline neo__aabb neo__entry_aabb(const neo__sap_bands *bands, uint32_t en
 
 typedef void neo__id_visitor(uint32_t id, void *context);
 
-/* Visits each box that overlaps, once. The bands must have been prepared for searching. */
+/* Visits once each AABB that overlaps `aabb`. `blocks` must have been prepared from these bands. */
 void neo__sap_query(const neo__sap_bands *bands, const neo__band_block *blocks, neo__aabb aabb, neo__id_visitor *visit,
                     void *context);
 void neo__sap_validate(const neo__sap_bands *bands);
 void neo__sap_free(neo__sap_bands *bands);
 
-/* Testing one box against four band entries at once. */
+/* ---- Testing one AABB against four entries at once ---- */
 
-/* A bit for each of the entries from `first` that starts left of the box's right edge and overlaps it in y. */
+/* Returns a bit for each of the four entries from `first` that starts left of the AABB's right edge and overlaps it in
+ * y. A sweep in sorted order seldom fails the remaining test. */
 static inline unsigned neo__overlap4(const neo__sap_bands *bands, uint32_t first, neo__aabb aabb) {
     return neo__f4_less(neo__f4_load(bands->left.items + first), neo__f4_all(aabb.right)) &
            neo__f4_less(neo__f4_load(bands->top.items + first), neo__f4_all(aabb.bottom)) &
            neo__f4_less(neo__f4_all(aabb.top), neo__f4_load(bands->bottom.items + first));
 }
 
-/* Which of them end right of its left edge. */
+/* Returns a bit for each of those entries that ends right of the AABB's left edge. */
 static inline unsigned neo__overlap4_right(const neo__sap_bands *bands, uint32_t first, neo__aabb aabb) {
     return neo__f4_less(neo__f4_all(aabb.left), neo__f4_load(bands->right.items + first));
 }

@@ -1,9 +1,13 @@
+/* Sending contact events: filling in each neo_collision, and calling on_collision_enter, on_collision_stay and
+ * on_collision_exit on both sides' components. Hooks may change anything, so every step checks again that its receiver
+ * is alive. */
 #include "collision/contacts/contacts.h"
 
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
 
-/* The shortest way to push the earlier box out of the later. It is a toss-up, so it is worked out without branches. */
+/* Returns the direction of the minimum translation vector, which pushes the earlier AABB out of the later. The axis is
+ * unpredictable, so it is worked out without branches. */
 static neo_vec2 minimum_translation_normal(neo__aabb earlier, neo__aabb later) {
     neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
     neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
@@ -25,6 +29,7 @@ static void fill_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
     hit->cell = overlap.cell;
 }
 
+/* Fills in the impact velocity and, for a sweep contact, what the sweep found in place of the overlap's normal. */
 static void fill_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
     const neo__sweep_contact *contact = neo__sweep_contact_of(neo__pack_u64(earlier, later));
     if (!contact) {
@@ -38,6 +43,7 @@ static void fill_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
     hit->crushed = contact->crushed;
 }
 
+/* Fills in a contact between two proxies as each of them sees it. */
 static void fill_hits(uint32_t earlier, uint32_t later, bool is_exit, neo_collision hits[2]) {
     neo_collider *first = neo__proxy_at(earlier)->collider;
     neo_collider *second = neo__proxy_at(later)->collider;
@@ -54,12 +60,16 @@ static void fill_hits(uint32_t earlier, uint32_t later, bool is_exit, neo_collis
     hits[1].impact_velocity = neo_vec2_subtract(neo_v2(0, 0), hit.impact_velocity);
 }
 
-/* A hook can tear down a collider in the middle of an event, and that sends exits. So the event under way is kept
- * here and not on the stack: whatever starts another first finishes it, and nobody hears an exit before its enter. */
+/* ---- Sending one event ----
+ *
+ * A hook can tear down a collider in the middle of an event, and that sends exits. So the event is kept in the bus's
+ * state and not on the stack: whatever starts another first finishes it, and no listener gets an exit before its
+ * enter. */
 
 enum { BATCH = 4, STAGES = 4 };
 
-/* The contact must now be looked at each tick, even if nobody hears stays. */
+/* Puts off a listener's enter, and returns false. The contact must then be looked at in every tick, even if no
+ * component has a stay hook. */
 static NEO__NEVER_INLINE bool defer_enter(const neo_component *component) {
     neo__collision.event.has_gap = true;
     neo__node_of(component)->flags |= NEO__NODE_COLLISION_STAYS;
@@ -75,7 +85,7 @@ static NEO__NEVER_INLINE bool record_enter_in_list(const neo_component *componen
     return defer_enter(component);
 }
 
-/* Counts it as having heard the enter, if it can hear it now. */
+/* Records that a listener has had the enter. Returns false if it cannot have it yet. */
 static NEO__ALWAYS_INLINE bool record_enter(const neo_component *component, uint32_t add_number) {
     if (!component->enabled && neo__listens(component->type))
         return defer_enter(component);
@@ -85,6 +95,7 @@ static NEO__ALWAYS_INLINE bool record_enter(const neo_component *component, uint
     return true;
 }
 
+/* Calls the hook that a component is due for the current event, if there is one. */
 static NEO__ALWAYS_INLINE void notify(neo_component *component, uint32_t add_number) {
     const neo_component_type *type = component->type;
     void (*hook)(neo_component *, const neo_collision *) = NULL;
@@ -94,7 +105,7 @@ static NEO__ALWAYS_INLINE void notify(neo_component *component, uint32_t add_num
         hook = type->on_collision_enter;
     if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
         neo_collision hit =
-            neo__collision.event.hits[neo__collision.event.side]; /* a copy, since the hook may start another event */
+            neo__collision.event.hits[neo__collision.event.side]; /* a copy, because the hook may start another event */
         hook(component, &hit);
     }
 }
@@ -151,7 +162,8 @@ static void send_event(neo__contact *contact, bool is_exit) {
     finish_current();
 }
 
-/* Most contacts just go on, with nobody to tell. This finds that out without touching their objects. */
+/* Whether one side of a touching contact may be due an event. Most are not, and this finds that out without reading
+ * their objects. */
 static bool has_event_for(const neo__contact *contact, int side) {
     if (!contact->entered[side])
         return neo__proxy_flags(contact->sides[side]) & NEO__PROXY_LISTENS;
@@ -163,8 +175,9 @@ typedef struct batch {
     uint32_t count;
 } batch;
 
-/* Telling a side means following a chain of pointers to memory that is rarely in the cache. So contacts go in batches,
- * and while one is told, the next three are each fetched one link further. */
+/* Gathers the next batch of contacts that have events, and returns where to go on. Notifying a side follows a chain of
+ * pointers to memory that is rarely in the cache. So while one batch is sent, each of the next three is prefetched one
+ * link further. */
 static uint32_t gather(batch *out, uint32_t next, bool exits) {
     uint32_t count = 0;
     for (; next < neo__collision.contacts.count && count < BATCH; next++) {
@@ -189,7 +202,7 @@ static void fetch_components(const neo__contact *contact) {
         NEO__PREFETCH(proxy->collider);
         NEO__PREFETCH(proxy->listener);
         if (proxy->listener)
-            NEO__PREFETCH(proxy->listener + 1); /* its own fields, which may be on the next line */
+            NEO__PREFETCH(proxy->listener + 1); /* its own fields, which may be on the next cache line */
     }
 }
 

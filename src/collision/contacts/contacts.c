@@ -1,8 +1,11 @@
+/* The contact list. Each pass merges the sorted pairs with the previous pass's sorted contacts, which in one linear
+ * walk tells the contacts that begin, go on and end. Pairs that no component listens to get no contact. */
 #include "collision/contacts/contacts.h"
 
 #include "collision/broadphase/broad_phase.h"
 #include "collision/proxies.h"
 
+/* Whether some listener has had a contact's enter, and is owed its exit. */
 static bool is_open(const neo__contact *contact) { return contact->entered[0] || contact->entered[1]; }
 
 static uint64_t pair_of(const neo__contact *contact) { return neo__pack_u64(contact->sides[0], contact->sides[1]); }
@@ -13,7 +16,7 @@ static void unlink_all(void) {
     neo__collision.contact_links.count = 0;
 }
 
-/* From the back, so that each proxy's list is in order too. */
+/* Links each proxy's contacts into a list. It goes from the back, so that each list is in order. */
 static void link_all(void) {
     neo__collision.contact_links.count = 2 * neo__collision.contacts.count;
     NEO__ASSERT(neo__collision.contact_links.count <= neo__collision.contact_links.capacity);
@@ -39,7 +42,7 @@ static bool is_listened_to(uint64_t pair) {
     return (neo__proxy_flags(neo__high_half(pair)) | neo__proxy_flags(neo__low_half(pair))) & NEO__PROXY_LISTENS;
 }
 
-/* Returns where the next one goes. */
+/* Copies a contact that has stopped touching, if it still owes an exit. Returns where the next contact goes. */
 static neo__contact *keep_if_open(neo__contact *out, const neo__contact *old) {
     *out = (neo__contact){.sides = {old->sides[0], old->sides[1]},
                           .entered = {old->entered[0], old->entered[1]},
@@ -86,7 +89,8 @@ static size_t listened_pairs(void) {
     return count;
 }
 
-/* Both lists grow together, or a scene that has settled would allocate once more a tick later. */
+/* Makes room for a merge. Both lists grow together, or a scene that has settled would allocate once more a tick
+ * later. */
 static bool make_room(void) {
     size_t most = (size_t)neo__collision.contacts.count + neo__collision.pairs.count;
     /* Pairs that nobody listens to need no room, but are counted only if that matters. */
@@ -141,7 +145,7 @@ bool neo__entered_listeners_contain(uint32_t start, uint32_t add_number) {
     return add_number <= at->add_number;
 }
 
-/* There must be room. */
+/* Puts a new node in front of `next`, and returns its link. There must be room for it. */
 static uint32_t prepend(uint32_t add_number, uint32_t next) {
     NEO__ASSERT(neo__collision.entered_listeners_free_list ||
                 neo__collision.entered_listeners.count < neo__collision.entered_listeners.capacity);

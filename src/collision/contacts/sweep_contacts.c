@@ -1,9 +1,12 @@
+/* Sweep contacts: what colliders ran into or passed through as they moved in this tick. The bus that moves them hands
+ * these over before the pass. Such a pair counts as touching although its AABBs may not overlap. */
 #include "collision/contacts/contacts.h"
 
 #include "base/error.h"
 
 void neo__sweep_contacts_begin(void) { neo__collision.sweep_contacts.count = neo__collision.sweep_order.count = 0; }
 
+/* Whether a contact outranks another of the same pair: a crush first, then a block, then the harder impact. */
 static bool is_more_significant(const neo__sweep_contact *contact, const neo__sweep_contact *other) {
     if (contact->crushed != other->crushed || contact->blocked != other->blocked)
         return contact->crushed != other->crushed ? contact->crushed : contact->blocked;
@@ -18,7 +21,7 @@ void neo__sweep_contact_add(uint32_t moving, uint32_t other, neo__sweep_contact 
         contact.normal = neo_vec2_subtract(neo_v2(0, 0), contact.normal);
         contact.impact_velocity = neo_vec2_subtract(neo_v2(0, 0), contact.impact_velocity);
     }
-    /* A body that stands meets its ground twice running. */
+    /* A standing body hits its ground twice in a row, so a repeat of the latest pair is merged at once. */
     if (neo__collision.sweep_contacts.count > 0 &&
         neo__collision.sweep_contacts.items[neo__collision.sweep_contacts.count - 1].pair == contact.pair) {
         neo__sweep_contact *latest = &neo__collision.sweep_contacts.items[neo__collision.sweep_contacts.count - 1];

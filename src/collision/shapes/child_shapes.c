@@ -1,3 +1,5 @@
+/* Turning a tilemap's cells into shapes, and the narrow phase for a pair of proxies. The shapes are made on the fly
+ * from the tiles, so an edit of the map needs no rebuilding. */
 #include "collision/shapes/child_shapes.h"
 
 #include "collision/proxies.h"
@@ -6,15 +8,16 @@
 /* One axis of a tilemap in the world. Its cells count from `start`, and the step is negative if it is mirrored. */
 typedef struct grid_axis {
     double start, step;
-    double slack; /* in cells, for the rounding of their edges */
+    double slack; /* a margin, in cells, for the rounding of their edges */
     int count;
 } grid_axis;
 
-/* Of columns or rows. There are none if `last` is less than `first`. */
+/* An inclusive range of columns or rows. It is empty if `last` is less than `first`. */
 typedef struct cell_range {
     int first, last;
 } cell_range;
 
+/* A tile collider's cells, laid out in the world. */
 typedef struct grid {
     const neo__tiles *tiles;
     grid_axis x, y;
@@ -36,7 +39,7 @@ static grid_axis grid_axis_for(float low, float high, int count, bool mirrored) 
 
 static double edge_at(grid_axis axis, double cells) { return axis.start + axis.step * cells; }
 
-/* The cells that may touch what lies between two coordinates. */
+/* Returns the cells that may touch what lies between two coordinates. */
 static inline cell_range cells_between(grid_axis axis, double low, double high) {
     double a = (low - axis.start) / axis.step;
     double b = (high - axis.start) / axis.step;
@@ -45,13 +48,14 @@ static inline cell_range cells_between(grid_axis axis, double low, double high) 
                         end < 0 ? -1 : (int)neo__dmin(end, axis.count - 1)};
 }
 
-/* A point of a tile's picture, from 0 to 1, through the tile's flips and into the world. */
+/* Maps a point of a tile's picture, from 0 to 1 on each axis, through the tile's flips and into the world. */
 static neo__dvec tile_to_world(const grid *map, neo_cell cell, neo_tile tile, double x, double y) {
     neo__dvec point = tile & NEO_TILE_FLIP_DIAGONAL ? (neo__dvec){y, x} : (neo__dvec){x, y};
     return (neo__dvec){edge_at(map->x, cell.column + (tile & NEO_TILE_FLIP_X ? 1 - point.x : point.x)),
                        edge_at(map->y, cell.row + (tile & NEO_TILE_FLIP_Y ? 1 - point.y : point.y))};
 }
 
+/* Cuts a shape along the line through `from` and `to`, and keeps the side that `inside` is on. */
 static void cut_slope(neo__shape *shape, neo__dvec from, neo__dvec to, neo__dvec inside) {
     double length = sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
     shape->slope = (neo__dvec){(to.y - from.y) / length, (from.x - to.x) / length};
@@ -61,6 +65,7 @@ static void cut_slope(neo__shape *shape, neo__dvec from, neo__dvec to, neo__dvec
     shape->has_slope = shape->slope.x != 0 && shape->slope.y != 0;
 }
 
+/* Makes the shape of a slope tile. Returns false if it has no height. */
 static bool shape_slope(const grid *map, neo_tile tile, neo_tile_shape tile_shape, neo__shape *shape) {
     neo_cell cell = shape->cell;
     double left = (double)tile_shape.left;
@@ -73,6 +78,7 @@ static bool shape_slope(const grid *map, neo_tile tile, neo_tile_shape tile_shap
     return neo__dmax(left, right) != 0;
 }
 
+/* Makes the shape of a cell. Returns false if it has none. */
 static bool shape_of_cell(const grid *map, neo_cell cell, neo_tile tile, neo__shape *out) {
     neo_tile_shape tile_shape = neo__tiles_shape(map->tiles, tile & NEO_TILE_NUMBER);
     if (tile_shape.kind == NEO_TILE_PASSABLE)
@@ -101,7 +107,7 @@ static bool visit_row(const grid *map, int row, cell_range columns, neo__shape_v
     return true;
 }
 
-/* How far across a slanting move has gone when it has gone `down`. */
+/* Returns how far a diagonal move has gone in x when it has gone `down` in y. */
 static double across_at(neo__dvec move, double down) { return move.x * neo__dmin(neo__dmax(down / move.y, 0), 1); }
 
 static cell_range columns_passed(const grid *map, neo__aabb_d from, double margin, double displacement,
@@ -110,7 +116,8 @@ static cell_range columns_passed(const grid *map, neo__aabb_d from, double margi
                          from.right + neo__dmax(displacement, other_shift) + margin);
 }
 
-/* In each row, only the columns that the box passes while it is in that row, so a long diagonal stays cheap. */
+/* Visits the cells along a move. In each row it takes only the columns that the AABB passes while it is in that row, so
+ * a long diagonal stays cheap. */
 static void visit_cells(const grid *map, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit, void *context) {
     neo__aabb_d path = neo__aabb_d_of(neo__swept_aabb(from, move));
     neo__dvec margin = {from.left + neo__dmin(move.x, 0) - path.left, from.top + neo__dmin(move.y, 0) - path.top};
@@ -146,6 +153,8 @@ void neo__visit_child_shapes(uint32_t id, neo__aabb aabb, neo__aabb_d from, neo_
     visit_cells(&map, from, move, visit, context);
 }
 
+/* ---- The narrow phase for a pair ---- */
+
 typedef struct overlap_search {
     neo__shape other;
     neo__overlap *out;
@@ -176,8 +185,8 @@ static bool child_shapes_overlap(uint32_t first, uint32_t second, neo__overlap *
     return search.found;
 }
 
-/* A filter group is made of circles, so two of them skip the search. The sums are those of neo__convex_shapes_overlap,
- * to the bit. */
+/* Crowds are often made of circles, so two circles skip the search. The arithmetic must be that of
+ * neo__convex_shapes_overlap, to the bit. */
 bool neo__narrow_phase(uint32_t first, uint32_t second, neo__overlap *out) {
     if (!(neo__proxy_flags(first) & neo__proxy_flags(second) & NEO__PROXY_CIRCLE))
         return child_shapes_overlap(first, second, out);

@@ -1,15 +1,22 @@
-/* Straight-sided solids, by separating faces: a box is outside for as long as it is beyond any one of them. */
+/* Narrow-phase tests on one convex shape: time of impact (TOI), penetration depth, closest point and overlap.
+ *
+ * A straight-sided shape is tested by separating axes: an AABB is outside it for as long as it is beyond any one of its
+ * faces. The time of impact is then the latest time at which it crosses a face inwards, as in the slab test. Circles
+ * are tested by distance. */
 #include "collision/shapes/shape.h"
 
 #include "base/compiler.h"
+
+/* ---- Boxes and slopes ---- */
 
 enum { LEFT, TOP, RIGHT, BOTTOM, SLOPE, MAX_FACES };
 
 typedef struct face {
     neo__dvec normal;
-    double gap; /* from the face out to the box; negative when the box is across it */
+    double gap; /* the signed distance from the face out to the AABB; negative when the AABB is across it */
 } face;
 
+/* Lists a shape's faces with their gaps to an AABB, and returns how many there are. */
 static int faces_of(const neo__shape *shape, neo__aabb_d aabb, face *faces) {
     neo__aabb_d own = neo__aabb_d_of(shape->aabb);
     faces[LEFT] = (face){{-1, 0}, own.left - aabb.right};
@@ -27,7 +34,8 @@ static double skin_of(const face *side, neo__dvec skin) {
     return fabs(side->normal.x) * skin.x + fabs(side->normal.y) * skin.y;
 }
 
-/* A box that meets the side or end of a slope just where the slope begins has really met the slope. */
+/* Returns the face that a sweep really hit. An AABB that hits the side of a slope just where the slope begins has hit
+ * the slope. */
 static int true_face(const face *faces, int count, int entered, neo__dvec move, neo__dvec skin) {
     if (count < MAX_FACES || entered == SLOPE || neo__dot(move, faces[SLOPE].normal) >= 0)
         return entered;
@@ -86,7 +94,7 @@ double neo__shape_exit_distance(const neo__shape *shape, neo__aabb_d aabb, neo__
     return distance;
 }
 
-/* The parts of a solid's geometry that involve circles and distances. */
+/* ---- Circles and distances ---- */
 
 static double clamp(double value, double low, double high) { return neo__dmin(neo__dmax(value, low), high); }
 static neo__dvec minus(neo__dvec a, neo__dvec b) { return (neo__dvec){a.x - b.x, a.y - b.y}; }
@@ -108,7 +116,7 @@ static neo__dvec nearest_in_box(neo__aabb_d aabb, neo__dvec point) {
     return (neo__dvec){clamp(point.x, aabb.left, aabb.right), clamp(point.y, aabb.top, aabb.bottom)};
 }
 
-/* On the part of the slope's line that lies within the box. */
+/* Returns the closest point on the part of the slope's line that lies within the shape's AABB. */
 static neo__dvec nearest_on_slope(const neo__shape *shape, neo__dvec point) {
     neo__aabb_d aabb = neo__aabb_d_of(shape->aabb);
     neo__dvec foot = along(point, shape->slope, shape->slope_offset - neo__dot(point, shape->slope));
@@ -132,7 +140,7 @@ neo__dvec neo__shape_closest_point(const neo__shape *shape, neo__dvec point) {
                                                                                      : nearest;
 }
 
-/* `normal` pushes the circle out of the solid. */
+/* Whether a circle overlaps a shape. `normal` is set to the direction that pushes the circle out. */
 static bool circle_overlaps(const neo__shape *shape, const neo__shape *circle, neo__dvec *normal) {
     neo__dvec center = center_of(circle);
     neo__dvec offset = minus(center, shape->is_circle ? center_of(shape) : neo__shape_closest_point(shape, center));
@@ -154,6 +162,7 @@ bool neo__convex_shapes_overlap(const neo__shape *shape, const neo__shape *other
     return overlaps;
 }
 
+/* Casts one corner at a circle as a ray, and keeps the result if it is the earliest so far. */
 static void try_corner(neo__dvec corner, neo__dvec move, const neo__shape *circle, neo__toi_result *best) {
     neo__dvec offset = minus(corner, center_of(circle));
     double radius = radius_of(circle);
@@ -167,7 +176,8 @@ static void try_corner(neo__dvec corner, neo__dvec move, const neo__shape *circl
         *best = (neo__toi_result){time, time, neo__scaled(along(offset, move, time), 1 / radius), false};
 }
 
-/* A box meets a circle either with a corner, or with a side at one of the circle's four outermost points. */
+/* Finds the time of impact of an AABB on a circle. It hits either with a corner, or with a side at one of the circle's
+ * four outermost points. */
 static bool cast_at_circle(const neo__shape *circle, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out) {
     neo__dvec center = center_of(circle);
     *out =
@@ -196,7 +206,7 @@ bool neo__shape_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, 
 bool neo__circle_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out) {
     NEO__ASSERT(!shape->has_slope);
     if (shape->is_circle) {
-        /* Its centre, against a circle as large as both. */
+        /* This is a ray from the moving circle's centre, against a circle with the sum of the radii. */
         double radius = (aabb.right - aabb.left) / 2;
         neo__shape both = {.aabb = neo__aabb_of(neo_rect_grow(neo__rect_of(shape->aabb), (float)radius)),
                            .is_circle = true};
@@ -204,7 +214,7 @@ bool neo__circle_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move,
             &both, (neo__aabb_d){aabb.left + radius, aabb.top + radius, aabb.left + radius, aabb.top + radius}, move,
             out);
     }
-    /* The solid, coming the other way. */
+    /* This is the same as the shape's AABB moving the other way, at a circle that stands still. */
     neo__shape circle = {.aabb = {(float)aabb.left, (float)aabb.top, (float)aabb.right, (float)aabb.bottom},
                          .is_circle = true};
     bool hit = cast_at_circle(&circle, neo__aabb_d_of(shape->aabb), neo__scaled(move, -1), out);

@@ -1,3 +1,5 @@
+/* What the solver's steps share: deciding which colliders block a body, sweeping its AABB for the first time of impact,
+ * recording contacts, and committing its movement to its transform. */
 #include "movement/solver/body_sim.h"
 
 #include "collision/contacts/contacts.h"
@@ -38,7 +40,8 @@ static bool is_blocked_by(const neo__body_sim *body_sim, uint32_t id) {
                       (other->is_solved || (body_sim->was_placed && !other->was_placed)));
 }
 
-/* A sweep looks ahead to when it would be in by the whole skin, which at a grazing angle is past the move's end. */
+/* Returns the area that a sweep may hit something in. A sweep looks ahead to when it would be in by the whole skin,
+ * which at a grazing angle is past the move's end. */
 static neo__aabb sweep_bounds(neo__aabb_d from, neo__dvec move) {
     neo__dvec skin = neo__skin_at(from);
     double beyond = neo__dmax(move.x == 0 ? 0 : skin.x / fabs(move.x), move.y == 0 ? 0 : skin.y / fabs(move.y));
@@ -80,7 +83,8 @@ typedef struct sweep {
     bool found;
 } sweep;
 
-/* A solid that rounding has left it inside, or that it is stuck in, still keeps it from going deeper. */
+/* Whether a shape blocks a body that starts inside it. One that rounding has left the body in, or that it is stuck in,
+ * still keeps it from going deeper. */
 static bool blocks_from_inside(const neo__shape *shape, const sweep *search, neo__toi_result *toi) {
     double depth = neo__shape_penetration(shape, search->body_sim->aabb, &toi->normal);
     bool is_shallow = depth <= NEO__SHALLOW * neo__dmax(search->skin.x, search->skin.y);
@@ -95,7 +99,7 @@ static bool keep_first(const neo__shape *shape, void *context) {
         return true;
     if (shape->one_way && !(toi.normal.y < 0 && neo__one_way_supports(search->body_sim, shape)))
         return true;
-    /* The id settles a dead heat, since the broad phase offers them in no order. */
+    /* The id breaks a tie, because the broad phase gives its results in no order. */
     double lead = search->first.toi.order - toi.order;
     if (!search->found || lead > 0 || (lead == 0 && shape->id < search->first.shape.id))
         search->first = (neo__obstacle){*shape, toi};
@@ -148,7 +152,7 @@ static void update_aabb(const neo_collider *collider, const neo__pose *pose) {
 
 void neo__invalidate_poses_after_move(const neo__object *object) {
     if (object->parent || object->first_child)
-        neo__poses_begin_pass(1); /* which has its memory already */
+        neo__poses_begin_pass(1); /* this cannot fail: the solver's first pass reserved the memory */
 }
 
 void neo__body_sim_read_aabbs(neo__body_sim *body_sim) {

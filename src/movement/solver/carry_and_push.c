@@ -1,8 +1,11 @@
+/* Carrying and pushing: what moving solids do to a body before it moves by its own velocity. The solids have moved
+ * already, so a body follows its ground's displacement, and is swept backwards against each moving solid to find the
+ * side that hit it. A pushed body pushes the bodies in its way, and is crushed if there is no room. */
 #include "movement/solver/solver.h"
 
 #include "movement/solver/neighbours.h"
 
-/* Past the last of these, the bodies in the way count as a wall. */
+/* The limits on one body's pushes. Beyond MAX_PUSHED_BODIES, the bodies in the way count as a wall. */
 enum { MAX_PUSHERS = 4, MAX_SURFACES = 8, MAX_PUSHED_BODIES = 256 };
 
 static bool is_still(neo__dvec move) { return move.x == 0 && move.y == 0; }
@@ -15,7 +18,7 @@ static neo__dvec displacement_of(uint32_t id) {
 
 static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget);
 
-/* Passes the rest of a move on to the body that is in its way, if that is one. */
+/* Passes the rest of a push on to the obstacle, if that is a body which can take it. Returns whether it did. */
 /* NOLINTNEXTLINE(misc-no-recursion): the budget bounds it */
 static bool push_next_body(const neo__obstacle *obstacle, neo__dvec rest, int *budget) {
     neo__body_sim *other = neo__body_sim_of(obstacle->shape.id);
@@ -27,7 +30,8 @@ static bool push_next_body(const neo__obstacle *obstacle, neo__dvec rest, int *b
     return true;
 }
 
-/* Slides past whatever is in the way. False if that kept it from going the whole way along `axis`. */
+/* Pushes a body, sliding along whatever is in the way. Returns false if that kept it from going the whole way along
+ * `axis`. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, int *budget) {
     bool got_through = true;
@@ -47,7 +51,7 @@ static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, 
         if (obstacle.shape.id != pushed && push_next_body(&obstacle, move, budget)) {
             pushed = obstacle.shape.id;
         } else if (neo__is_ground(normal) && move.x != 0 && axis.y == 0) {
-            move.y = -move.x * normal.x / normal.y; /* up a slope, as far across as it must */
+            move.y = -move.x * normal.x / normal.y; /* it climbs the slope, and keeps its x */
         } else {
             got_through &= neo__dot(move, axis) <= neo__dot(neo__skin_at(body_sim->aabb), (neo__dvec){1, 1}) ||
                            neo__dot(normal, axis) == 0;
@@ -61,7 +65,7 @@ static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, 
     return got_through;
 }
 
-/* The solid that is doing the forcing has moved already, and may be in the way. */
+/* Pushes a body while ignoring the solid that does the pushing, which has moved already and may be in the way. */
 static bool push_ignoring(neo__body_sim *body_sim, uint32_t shape, neo__dvec move, neo__dvec axis) {
     int budget = MAX_PUSHED_BODIES;
     body_sim->ignored_proxy = shape;
@@ -75,7 +79,7 @@ static uint32_t present_proxy(neo_component_ref ref) {
     return collider && neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT ? collider->proxy_ : NEO__NO_PROXY;
 }
 
-/* Pushes it to the `normal` side of a solid. If there is no room there, that solid is crushing it. */
+/* Pushes a body out to the `normal` side of a shape. If there is no room there, that shape is crushing it. */
 static void push_to_side(neo__body_sim *body_sim, const neo__shape *shape, neo__dvec normal) {
     neo_body *body = body_sim->body;
     neo__dvec move = neo__scaled(normal, neo__dmax(neo__shape_exit_distance(shape, body_sim->aabb, normal), 0));
@@ -91,14 +95,15 @@ static void push_to_side(neo__body_sim *body_sim, const neo__shape *shape, neo__
 
 typedef struct pusher_search {
     neo__body_sim *body_sim;
-    neo__aabb_d start; /* its box as its turn began */
-    uint32_t after;    /* pushers take their turns by id */
+    neo__aabb_d start; /* the body's AABB before anything carried or pushed it */
+    uint32_t after;    /* the least id that may push next; pushers go in the order of their ids */
     neo__dvec displacement;
     neo__obstacle first;
     bool found;
 } pusher_search;
 
-/* Seen from where the solid was, the body came at it by the opposite of its shift. */
+/* Keeps the first shape that has run into the body. In the shape's frame of reference, the body came at it by the
+ * opposite of its displacement. */
 static bool keep_pusher(const neo__shape *shape, void *context) {
     pusher_search *search = context;
     neo__toi_result toi;
@@ -139,7 +144,7 @@ static void yield_to_pushers(neo__body_sim *body_sim, neo__aabb_d start) {
     }
 }
 
-/* A crush goes on for as long as it is inside the crusher, even one that has stopped. */
+/* Continues the last tick's crush, which lasts as long as the body is inside the crusher, even one that has stopped. */
 static void resume_crush(neo__body_sim *body_sim) {
     neo_body *body = body_sim->body;
     uint32_t crusher = present_proxy(body->private_.crusher);
@@ -150,12 +155,13 @@ static void resume_crush(neo__body_sim *body_sim) {
         push_to_side(body_sim, &child_shape, neo__dvec_of(body->private_.crush_normal));
 }
 
-/* What is left of `wanted` when `done` has been done. */
+/* Returns what is left of the distance `wanted` after `done`. */
 static double still_to_go(double wanted, double done) {
     return wanted - neo__dmin(neo__dmax(done, neo__dmin(wanted, 0)), neo__dmax(wanted, 0));
 }
 
-/* The body under it, or one beside it on the same ground, may have pushed it some of the way already. */
+/* Moves a body with its ground. The body under it, or one beside it on the same ground, may have pushed it some of the
+ * way already. */
 static void carry(neo__body_sim *body_sim) {
     uint32_t ground = present_proxy(body_sim->body->private_.ground);
     if (ground == NEO__NO_PROXY || !body_sim->falls || !neo__proxies_should_collide(body_sim->id, ground))
@@ -167,7 +173,8 @@ static void carry(neo__body_sim *body_sim) {
     push_ignoring(body_sim, carrier ? NEO__NO_PROXY : ground, move, (neo__dvec){0, -1});
 }
 
-/* A box that a new frame, scale or size has moved is swept from where it was, and keeps its feet on the ground. */
+/* Sweeps an AABB that a new frame, scale or size has moved, from where it was. A grounded body keeps its feet on the
+ * ground. */
 static void follow_reshaping(neo__body_sim *body_sim) {
     neo__dvec change = body_sim->reshaped;
     neo__dvec carried_and_pushed = body_sim->carried_and_pushed;

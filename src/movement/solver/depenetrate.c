@@ -1,20 +1,24 @@
+/* Depenetration: moving a body out of the solids that it is inside. It steps the body's AABB up, left, right and down
+ * until each direction is clear, and takes the shortest that passes through no wall. A second, finer step undoes the
+ * slight penetration that rounding a position to floats can leave. */
 #include "movement/solver/solver.h"
 
 #include "collision/proxies.h"
 
 enum { MAX_SEPARATION_STEPS = 256, MAX_NUDGES = 8, CACHED_LENGTHS = 12, CACHE_CAPACITY = 128 };
-/* One that the game did not just put there is never thrown further than this, plus its own size. */
+/* The farthest that a body is moved, in pixels beyond its own size, unless the game has just put it there. */
 #define MAX_SEPARATION 32.0
 
+/* How an AABB penetrates the shapes around it, and how far it must go along one direction to leave them. */
 typedef struct penetration {
     neo__aabb_d aabb;
     neo__dvec direction;
     double least_depth;
-    double exit;  /* the farthest that any of them asks for along the direction */
-    double depth; /* in the deepest of them */
+    double exit;  /* the greatest exit distance along the direction */
+    double depth; /* the greatest penetration depth */
     neo__dvec normal;
     neo__shape deepest;
-    bool leads_through; /* the direction goes out by the far side of one of them */
+    bool leads_through; /* the direction leaves some shape by its far side */
 } penetration;
 
 static bool leads_through(const neo__shape *shape, neo__aabb_d aabb, neo__dvec direction) {
@@ -55,6 +59,7 @@ bool neo__deepest_child_shape(const neo__body_sim *body_sim, uint32_t id, neo__s
     return found.depth > 0;
 }
 
+/* A way out of the solids. */
 typedef struct separation {
     neo__dvec direction;
     double distance;
@@ -68,11 +73,11 @@ static bool meets_a_wall(const neo__body_sim *body_sim, neo__dvec move) {
     return neo__first_obstacle(&probe, move, &obstacle);
 }
 
-/* The obstacles on a stretch of the way out. That may lead past hundreds of bodies that were put on one spot, and a
- * search at each of them would cost far more than the step. */
+/* The obstacles along a stretch of the way out. That may lead past hundreds of bodies that were put on one spot, and a
+ * query at each of them would cost far more than the step. */
 typedef struct obstacle_cache {
     neo__aabb area;
-    uint32_t count; /* LANE_ROOM if there may be more */
+    uint32_t count; /* CACHE_CAPACITY if there may be more */
     uint32_t ids[CACHE_CAPACITY];
 } obstacle_cache;
 
@@ -84,7 +89,7 @@ static void fill_cache(obstacle_cache *cache, const neo__body_sim *body_sim, neo
     cache->count = neo__list_obstacles(body_sim, cache->area, cache->ids, CACHE_CAPACITY);
 }
 
-/* `left` is how much further it may go. */
+/* Measures the penetration at `aabb`, using the cache. `left` is how much further the body may go. */
 static penetration penetration_in(obstacle_cache *cache, const neo__body_sim *body_sim, neo__aabb_d aabb,
                                   neo__dvec direction, double left) {
     neo__aabb area = neo__swept_aabb(aabb, (neo__dvec){0});
@@ -99,7 +104,7 @@ static penetration penetration_in(obstacle_cache *cache, const neo__body_sim *bo
     return found;
 }
 
-/* Its distance is infinite if there is none within `limit`. */
+/* Finds the way out along one direction. Its distance is infinite if there is none within `limit`. */
 static separation separation_along(const neo__body_sim *body_sim, neo__dvec direction, double limit) {
     separation candidate = {direction, 0, true};
     obstacle_cache cache = {0};
@@ -147,7 +152,8 @@ void neo__depenetrate(neo__body_sim *body_sim) {
         neo__advance(body_sim, neo__scaled(best.direction, best.distance));
 }
 
-/* Straight up from a slope, or it would creep down it; but sideways if that has failed, as under a ceiling. */
+/* Returns the direction of a nudge, scaled to clear a unit of depth. From a slope it is vertical, or the body would
+ * creep down it; but it is sideways once that has failed, as under a ceiling. */
 static neo__dvec nudge_direction(neo__dvec normal, bool is_wedged) {
     if (normal.x == 0 || normal.y == 0)
         return normal;
@@ -171,6 +177,6 @@ void neo__depenetrate_after_rounding(neo__body_sim *body_sim) {
         body_sim->moved = neo__scaled(direction, found.depth + extra);
         neo__body_sim_commit(body_sim);
     }
-    *position = best; /* a gap that it fits exactly may have no float for it */
+    *position = best; /* a gap that the body fits exactly may have no float position */
     neo__body_sim_read_aabbs(body_sim);
 }

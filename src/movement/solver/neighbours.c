@@ -1,8 +1,10 @@
+/* The cached neighbour query, which joins the results of the broad phase and of the overflow grid. The cache lasts
+ * until a query asks for another proxy or a larger area, or another object's proxy leaves its fat AABB. */
 #include "movement/solver/neighbours.h"
 
 #include "collision/broadphase/broad_phase.h"
 
-/* Enough for a walker to follow a slope and look for the ground without another search. */
+/* The margin of a query, in pixels: enough for a walking body to follow a slope and find the ground without another. */
 #define QUERY_MARGIN 4.0f
 
 bool neo__neighbours_begin(uint32_t bodies) {

@@ -1,14 +1,16 @@
-/* Each is in one cell, by its top-left corner, of the finest of several grids whose cells are as large as it is. The
- * cells of all the grids share one hash table. */
+/* The overflow grid: a hierarchical spatial hash of the proxies that have left their fat AABBs while bodies move.
+ * Unlike the broad phase, it takes changes one at a time. Each proxy is in one cell, by its top-left corner, on the
+ * finest level whose cells are as large as it is. The cells of all the levels share one hash table. */
 #include "movement/solver/neighbours.h"
 
-/* The last grid is a single cell, for whatever is too large for the others. */
+/* The levels' cells grow fourfold from FINEST_CELL pixels. The last level is one cell, for whatever is too large for
+ * the others. */
 enum { FINEST_CELL = 32, GROWTH_BITS = 2, CELL_BITS = 28 };
 #define NONE UINT32_MAX
 
 typedef struct neo__overflow_link {
     uint64_t cell;
-    uint32_t next, previous; /* in its bucket */
+    uint32_t next, previous; /* its neighbours in its bucket's list, or NONE */
 } neo__overflow_link;
 
 bool neo__overflow_grid_begin(uint32_t expected) {
@@ -27,7 +29,7 @@ bool neo__overflow_grid_begin(uint32_t expected) {
 
 static double cell_size(unsigned level) { return FINEST_CELL << level * GROWTH_BITS; }
 
-/* A column or a row. Clamped, so that any coordinate has one. */
+/* Returns the column or row at a coordinate. It is clamped, so that any coordinate has one. */
 static uint32_t line_at(unsigned level, double coordinate) {
     const double middle = 1 << (CELL_BITS - 1);
     if (level == NEO__OVERFLOW_LEVELS - 1)
@@ -47,7 +49,7 @@ static uint32_t *bucket_of(uint64_t cell) {
 
 static void add_member(uint32_t id) {
     const neo__proxy *proxy = neo__proxy_at(id);
-    if (neo__movement.overflow.all.count == 0) /* most ticks have none, and are spared this */
+    if (neo__movement.overflow.all.count == 0) /* cleared only now, because most ticks insert nothing */
         memset(neo__movement.overflow.buckets.items, 0xff,
                neo__movement.overflow.buckets.count * sizeof *neo__movement.overflow.buckets.items);
     neo__proxy_change_flags(id, NEO__PROXY_OVERFLOWED, 0);
@@ -89,10 +91,10 @@ void neo__overflow_grid_insert(uint32_t id) {
 }
 
 typedef struct span {
-    uint32_t left, top, right, bottom; /* all included */
+    uint32_t left, top, right, bottom; /* the columns and rows, inclusive */
 } span;
 
-/* The cells that may hold the corner of something that overlaps. */
+/* Returns the cells that may hold the corner of a proxy that overlaps `area`. */
 static span span_for(unsigned level, neo__aabb_d area) {
     neo__dvec size = neo__movement.overflow.largest[level];
     return (span){line_at(level, area.left - size.x), line_at(level, area.top - size.y), line_at(level, area.right),

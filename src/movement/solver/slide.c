@@ -1,11 +1,13 @@
+/* Move and slide. A body is swept along its velocity to the first time of impact, and the rest of its move is deflected
+ * along that surface, or bounced off it, and swept again. Then a short sweep downwards finds its ground. */
 #include "movement/solver/solver.h"
 
 #include "collision/proxies.h"
 
-/* What is left of a move after this many surfaces is dropped. */
+/* The most surfaces that a move slides along. What is left of it after that is dropped. */
 enum { MAX_SURFACES = 8 };
 
-/* Takes away the part that goes into the surface, and gives `bounce` of it back. */
+/* Removes the part of a vector that goes into a surface, and reflects the fraction `restitution` of it. */
 static neo__dvec deflect(neo__dvec vector, neo__dvec normal, double restitution) {
     double into = neo__dmin(neo__dot(vector, normal), 0) * (1 + restitution);
     return (neo__dvec){vector.x - normal.x * into, vector.y - normal.y * into};
@@ -16,8 +18,9 @@ static void add_along(neo_body *body, neo__dvec normal, double speed) {
     body->velocity = neo__vec2_of((neo__dvec){velocity.x + normal.x * speed, velocity.y + normal.y * speed});
 }
 
-/* The speed that it leaves a surface with, relative to that; 0 if it would only be gravity's jitter. Its velocity is
- * that of the middle of the step, so it is corrected for when in the step it hit, or bounces would gain height. */
+/* Returns the speed at which a body leaves a surface, relative to that; 0 if it would only be gravity's jitter. The
+ * body's velocity is that of the middle of the step, so it is corrected for when in the step it hit, or bounces would
+ * gain height. */
 static double bounce_speed(const neo__body_sim *body_sim, double closing, neo__dvec normal, double when) {
     double restitution = (double)neo_clamp(body_sim->body->bounce, 0, 1);
     double gained = -neo__dot(body_sim->gravity, normal) * body_sim->step;
@@ -34,7 +37,8 @@ void neo__rebound(neo__body_sim *body_sim, uint32_t shape, neo__dvec normal) {
         add_along(body_sim->body, normal, closing + leaving);
 }
 
-/* Returns what becomes of the rest of the move. `when` is the share of the step that has passed. */
+/* Changes a body's velocity for a hit, and returns what becomes of the rest of its move. `when` is the fraction of the
+ * step that has passed. */
 static neo__dvec respond_to_hit(const neo__body_sim *body_sim, const neo__obstacle *obstacle, neo__dvec rest,
                                 double when) {
     neo_body *body = body_sim->body;
@@ -44,13 +48,13 @@ static neo__dvec respond_to_hit(const neo__body_sim *body_sim, const neo__obstac
         body->velocity.y = neo_min(body->velocity.y, 0);
         return (neo__dvec){rest.x, -rest.x * normal.x / normal.y};
     }
-    /* A walker does not run up a steep slope, though it slides down one. */
+    /* A walking body does not run up a steep slope, though it slides down one. */
     if (body_sim->walks && normal.y < 0 && deflect(rest, normal, 0).y < neo__dmin(rest.y, 0))
         normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
     double into = neo__dmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
     double surface = neo__dot(neo__dvec_of(neo__velocity_seen_by(body_sim, obstacle->shape.id)), normal);
-    /* It keeps up with a body that is going its way. Platforms carry and push it instead, so they only count in a
-     * bounce. */
+    /* A body keeps up with another that is going its way. Platforms carry and push it instead, so their speed counts
+     * only in a bounce. */
     bool is_body = neo__body_sim_of(obstacle->shape.id);
     surface = is_body ? neo__dmin(neo__dmax(surface, -into), 0) : surface;
     double leaving = bounce_speed(body_sim, into + surface, normal, when);
@@ -73,15 +77,15 @@ static void move_and_slide(neo__body_sim *body_sim, neo__dvec move) {
         when = until;
         move = respond_to_hit(body_sim, &obstacle, neo__scaled(move, 1 - time), when);
     }
-    /* Wedged between a slope and a ceiling, which is as good as a wall. */
+    /* The body is wedged between a slope and a ceiling, which counts as a wall. */
     if (body_sim->walks && move.x != 0) {
         neo__record_blocking_contact(body_sim, &obstacle.shape, (neo__dvec){move.x < 0 ? 1 : -1, 0}, false);
         body_sim->body->velocity.x = 0;
     }
 }
 
-/* It stands on what is right under it when its move is over, not on what it touched on the way. `reach` is how far down
- * a walker is pulled to stay on a slope. */
+/* Finds what a body stands on: what is right under it when its move is over, not what it touched on the way.
+ * `snap_distance` is how far down a walking body is pulled to stay on a slope. */
 static void find_ground(neo__body_sim *body_sim, double snap_distance) {
     neo_body *body = body_sim->body;
     neo__dvec skin = neo__skin_at(body_sim->aabb);
@@ -100,7 +104,8 @@ static void find_ground(neo__body_sim *body_sim, double snap_distance) {
         body->velocity.y = 0;
 }
 
-/* While time stands still it presses on nothing, but has not left what it was pressing on. */
+/* Keeps a body's contacts while time stands still. It presses on nothing then, but has not left what it was pressing
+ * on. */
 static void keep_touching(neo__body_sim *body_sim) {
     static const neo__dvec directions[] = {
         [NEO_SIDE_LEFT] = {-1, 0}, [NEO_SIDE_RIGHT] = {1, 0}, [NEO_SIDE_UP] = {0, -1}, [NEO_SIDE_DOWN] = {0, 1}};

@@ -1,10 +1,18 @@
+/* The solver's step for one tick. First every velocity is integrated and the kinematic bodies move, so that platforms
+ * are where they will be. Then the broad phase is built from fat AABBs. Moving solids carry and push the dynamic
+ * bodies, and last those move by their own velocities. Both of those go from the lowest body up, so that a stack stays
+ * together. */
 #include "movement/solver/solver.h"
 
 #include "collision/broadphase/broad_phase.h"
 
 #include "movement/solver/neighbours.h"
 
-/* It would be hit where it stands, but it is going the same way, or will be gone by then. */
+/* ---- The move order ----
+ *
+ * Bodies move one at a time, so one that is about to leave another's way must go first, or it would block it. */
+
+/* Whether proxy `id` would be hit where it stands, but is going the same way or will be gone by then. */
 static bool is_leaving_the_way(const neo__body_sim *body_sim, neo__dvec move, uint32_t id) {
     neo__shape shape = neo__proxy_shape(id, *neo__proxy_aabb(id));
     neo__dvec skin = neo__skin_at(body_sim->aabb);
@@ -16,12 +24,14 @@ static bool is_leaving_the_way(const neo__body_sim *body_sim, neo__dvec move, ui
            !neo__shape_sweep(&shape, body_sim->aabb, (neo__dvec){move.x - its_move.x, move.y - its_move.y}, skin, &toi);
 }
 
-/* A body that nothing stops is swept by its course, so its turn may come at any time. */
+/* Whether the body of proxy `id` can be solved ahead of this one. One that nothing stops need not be: its displacement
+ * is known from the start. */
 static bool may_move_first(const neo__body_sim *body_sim, uint32_t id) {
     const neo__body_sim *other = neo__body_sim_of(id);
     return other->is_solid && !other->is_solved && !other->is_waiting && (body_sim->is_solid || id != other->id);
 }
 
+/* Returns a body that should be solved before this one, and is not waiting for it already; or NULL. */
 static neo__body_sim *body_to_move_first(const neo__body_sim *body_sim) {
     neo__dvec move = neo__intended_move(body_sim);
     if (move.x == 0 && move.y == 0)
@@ -38,15 +48,14 @@ static neo__body_sim *body_to_move_first(const neo__body_sim *body_sim) {
     return first == NEO__NO_PROXY ? NULL : neo__body_sim_of(first);
 }
 
-/* First every velocity is settled and the kinematic bodies move, so that platforms are where they will be. Then moving
- * solids shove the other bodies, and last those move by their own velocities. Both go from the lowest body up, so that
- * a stack stays together. Each is filed in the broad phase under a box that covers all that it is likely to reach. */
+/* ---- Velocities, and the bodies that nothing stops ---- */
 
-/* Room in a body's filed box for being carried or nudged, so that it seldom strays. */
+/* The margin of a body's fat AABB, in pixels, so that being carried or nudged seldom takes it outside. */
 #define FAT_AABB_MARGIN 8.0
 
 static const neo__world *world_of(const neo_body *body) { return neo__world_at(neo__owner_of(&body->base)->world); }
 
+/* Returns the body at an index of the list, or NULL if there is none or it does not move in this tick. */
 static neo_body *active_body(uint32_t index) {
     neo_body *body = (neo_body *)neo__movement.bodies.entries.items[index];
     bool is_active = body && body->base.enabled && !body->is_static &&
@@ -65,6 +74,7 @@ static neo_vec2 gravity_on(const neo_body *body, const neo_mover *mover) {
     return body->use_gravity ? neo_vec2_scale(neo__movement.gravity, body->gravity_scale) : neo_v2(0, 0);
 }
 
+/* Applies a body's mover or its gravity, and then its drag. */
 static void accelerate(neo_body *body) {
     float dt = (float)world_of(body)->step;
     neo_mover *mover = mover_of(body);
@@ -81,7 +91,7 @@ static void accelerate(neo_body *body) {
         body->velocity = neo_vec2_scale(body->velocity, neo_exp(-body->drag * dt));
 }
 
-/* Its first solid collider, or else its first trigger. */
+/* Returns the collider that a body sweeps: its first solid one, or else its first trigger, or else NULL. */
 static const neo_collider *swept_collider(const neo_body *body) {
     const neo_collider *trigger = NULL;
     NEO__EACH_COMPONENT (component, neo__owner_of(&body->base)) {
@@ -126,13 +136,16 @@ static void integrate_velocities(void) {
     }
 }
 
+/* ---- Gathering the bodies, and their fat AABBs ---- */
+
 static neo_body *dynamic_body(uint32_t index) {
     neo_body *body = active_body(index);
     return body && !body->is_kinematic && neo__velocity_is_sane(body->velocity) ? body : NULL;
 }
 
+/* Marks a body's proxies as dynamic, and gives them fat AABBs that cover its move. */
 static void fatten_dynamic_aabbs(const neo_body *body) {
-    /* In any direction, since a bounce or a slope may turn it. */
+    /* The margin goes in every direction, since a bounce or a slope may turn the body. */
     double margin = (double)neo_vec2_length(body->velocity) * world_of(body)->step + FAT_AABB_MARGIN;
     NEO__EACH_COMPONENT (component, neo__owner_of(&body->base)) {
         if (component->type != NEO_TYPE(neo_collider))
@@ -157,7 +170,7 @@ static neo_vec2 feet_offset_of(const neo__body_sim *body_sim, neo_vec2 position)
         (neo__dvec){(aabb.left + aabb.right) / 2 - (double)position.x, aabb.bottom - (double)position.y});
 }
 
-/* What the game has done to it since its last turn. */
+/* Works out what the game has done to a body since the last tick: placed it, moved its parent, or changed its AABB. */
 static void notice_changes(neo__body_sim *body_sim) {
     const neo_body *body = body_sim->body;
     neo_vec2 position = neo__pass_pose(&body->base).position;
@@ -213,7 +226,8 @@ static void add_body_sim(neo_body *body, const neo_collider *collider) {
     fatten_dynamic_aabbs(body);
 }
 
-/* A body with no collider has nothing to sweep, and just moves. */
+/* Makes a body sim for each dynamic body, and sorts the move order. A body with no collider has nothing to sweep, and
+ * just moves. */
 static void gather_body_sims(void) {
     neo__movement.solver.body_sims.count = neo__movement.solver.move_order.count = 0;
     neo__movement.solver.any_trigger_moves = false;
@@ -241,7 +255,7 @@ static void fatten_other_aabbs(void) {
         neo__movement.neighbours.fat_aabbs.items[id] = *neo__proxy_aabb(id);
         if (displacement.x == 0 && displacement.y == 0)
             continue;
-        /* With the way that it came, so that the bodies which it passed over find it. */
+        /* The fat AABB covers the path that it came by, so that the bodies which it passed over find it. */
         neo__movement.neighbours.fat_aabbs.items[id] = neo__swept_aabb(
             neo__aabb_d_of(neo__movement.neighbours.fat_aabbs.items[id]), neo__scaled(displacement, -1));
         neo__proxy_change_flags(id, 0, NEO__PROXY_STILL | NEO__PROXY_INDEXED);
@@ -249,7 +263,7 @@ static void fatten_other_aabbs(void) {
     }
 }
 
-/* It is at the end of its course already, and is filed with the way that it came. */
+/* Extends a kinematic body's fat AABBs over the path that it came by. It has already moved. */
 static void fatten_kinematic_aabbs(const neo__body_sim *body_sim, uint32_t index) {
     NEO__EACH_COMPONENT (component, neo__owner_of(&body_sim->body->base)) {
         const neo_collider *collider = (neo_collider *)component;
@@ -267,7 +281,8 @@ static void fatten_kinematic_aabbs(const neo__body_sim *body_sim, uint32_t index
     }
 }
 
-/* They follow the other bodies, and take no turns: they are there only to cross and be crossed. */
+/* Makes body sims for the kinematic bodies, after the dynamic ones. They are not solved, and are there only for the
+ * trigger sweep. */
 static void gather_kinematics(void) {
     for (uint32_t i = 0; i < neo__movement.solver.kinematics.count; i++) {
         neo_body *body = (neo_body *)neo__movement.bodies.entries.items[neo__movement.solver.kinematics.items[i]];
@@ -287,6 +302,8 @@ static void gather_kinematics(void) {
     }
 }
 
+/* ---- Solving ---- */
+
 static void solve_body(neo__body_sim *body_sim) {
     NEO__ASSERT(!body_sim->is_solved && !body_sim->is_being_pushed && body_sim->ignored_proxy == NEO__NO_PROXY);
     if (!body_sim->body->private_.is_crushed)
@@ -298,8 +315,9 @@ static void solve_body(neo__body_sim *body_sim) {
     body_sim->is_solved = true;
 }
 
-/* A convoy may be of any length, so those that wait are kept in the sort's scratch array and not on the stack. The
- * search for a leader covers the whole move, and so serves the turn that follows too. */
+/* Solves a body after those that must move before it. A convoy may be of any length, so the waiting bodies are on an
+ * explicit stack. The neighbour query for an earlier body covers the whole move, so its cached result serves the solve
+ * too. */
 static void solve_in_move_order(neo__body_sim *body_sim) {
     uint32_t waiting = 0;
     while (!body_sim->is_solved) {
@@ -336,8 +354,8 @@ bool neo__solve_bodies(void) {
     gather_body_sims();
     fatten_other_aabbs();
     gather_kinematics();
-    neo__broad_phase_build(
-        neo__movement.neighbours.fat_aabbs.items); /* if that fails, bodies look at every collider: slow but right */
+    /* If this fails, bodies test every collider, which is slow but right. */
+    neo__broad_phase_build(neo__movement.neighbours.fat_aabbs.items);
     for (uint32_t i = 0; i < neo__movement.solver.move_order.count; i++)
         neo__carry_and_push(
             &neo__movement.solver.body_sims.items[neo__low_half(neo__movement.solver.move_order.items[i])]);

@@ -1,16 +1,21 @@
+/* The trigger sweep: continuous collision detection for what does not block. Each straight segment of a body's move is
+ * cast against the triggers along it, or against every collider if the body is itself a trigger, so that a fast body
+ * misses none. When both move, the cast uses their relative motion. */
 #include "movement/solver/solver.h"
 
 #include "collision/contacts/contacts.h"
 #include "movement/solver/neighbours.h"
 
-/* Coming to rest against an edge is no crossing, even if rounding makes it a hair early. */
+/* The latest time of impact that is a crossing. Coming to rest against an edge is none, even if rounding makes it
+ * early. */
 #define MAX_TOI (1 - 1e-9)
 
+/* A straight part of a body's move. */
 typedef struct segment {
     const neo__body_sim *body_sim;
     neo__aabb_d from;
     neo__dvec move;
-    double start, end; /* as shares of the tick */
+    double start, end; /* when it begins and ends, as fractions of the tick */
 } segment;
 
 static bool is_zero(neo__dvec v) { return v.x == 0 && v.y == 0; }
@@ -34,7 +39,8 @@ static bool record_if_crossed(const neo__shape *shape, void *context) {
     return false;
 }
 
-/* A solid body's path may bend, so only it can tell what it crosses. One that nothing stops leaves that to it. */
+/* Whether the other body of a pair runs the trigger sweep. Of two bodies, the solid one does, because sliding can bend
+ * its path. */
 static bool is_left_to_other(const neo__body_sim *body_sim, uint32_t id) {
     const neo__body_sim *other = neo__body_sim_of(id);
     return other && other->is_solid && other->id == id && (!body_sim->is_solid || body_sim->body->is_kinematic);
@@ -45,10 +51,12 @@ static bool can_cross(const neo__body_sim *body_sim, uint32_t id) {
            !neo__is_under_body(neo__proxy_at(id)->collider, body_sim->body);
 }
 
-/* The leg as seen from another body, taken to stay where it is now. Shoves count as spread over the tick. */
+/* Returns a segment in the frame of another body, which is taken to stay where it is now. Carrying and pushing count as
+ * spread over the tick. */
 static segment relative_to(segment part, const neo__body_sim *other) {
     if (neo__is_under_body(neo__proxy_at(part.body_sim->id)->collider, other->body)) {
-        /* It goes along, but its box has not followed a turn that the other has just had. */
+        /* The body is the other's descendant and moves with it, but its AABB has not followed the other's latest
+         * move. */
         if (other->is_solved && !other->body->is_kinematic)
             part.from = neo__aabb_d_translate(part.from, other->displacement);
         return part;
@@ -61,7 +69,8 @@ static segment relative_to(segment part, const neo__body_sim *other) {
     return part;
 }
 
-/* Most neighbours are only near by the room that they were filed with, and this rules them out cheaply. */
+/* Whether two moving bodies are too far apart to meet. Most neighbours are near only by their fat AABBs, and this rules
+ * them out cheaply. */
 static bool is_out_of_reach(const segment *part, const neo__body_sim *other, neo__aabb_d aabb) {
     neo__dvec carried_and_pushed = plus(part->body_sim->carried_and_pushed, other->carried_and_pushed, -1);
     double across = fabs(part->move.x) + fabs(other->displacement.x) + fabs(carried_and_pushed.x);
