@@ -18,7 +18,7 @@ template <typename T> const T *neo_address_of_(const T &value) { return &value; 
     static_assert(sizeof(#extra) == 1, "at most 16 fields can be set here");       \
     NEO_ASSIGN_4_(a, b, c, d), NEO_ASSIGN_4_(e, f, g, h), NEO_ASSIGN_4_(i, j, k, l), NEO_ASSIGN_4_(m, n, o, p)
 
-/* The address of a T with those fields set, valid to the end of the full expression. */
+/* Gives the address of a temporary T with those fields set, valid to the end of the full expression. */
 #define NEO_TEMPORARY_(T, ...)    \
     neo_address_of_([&] {         \
         T neo_value_{};           \

@@ -9,32 +9,33 @@
 
 NEO_BEGIN_C_
 
-/** Valid during the callback. */
+/** An event, as a subscriber gets it. Valid during the callback. */
 typedef struct neo_event {
-    const char *name; /**< as it was published */
-    const void *data; /**< NULL if there is none */
-    size_t size;      /**< of the data, in bytes */
+    const char *name; /**< The name that it was published under. */
+    const void *data; /**< Its data, or NULL if there is none. */
+    size_t size;      /**< The size of the data, in bytes. */
 } neo_event;
 
-/** For neo_subscription_create. */
+/** The description of a subscription, for neo_subscription_create. */
 typedef struct neo_subscription_desc {
-    const char *event;                                                      /**< the name to listen for; required */
-    void (*on_event)(const neo_event *event, neo_object owner, void *user); /**< required */
-    neo_object owner;               /**< the subscription dies with it; null for none */
-    const neo_component *component; /**< an owner in place of `owner` */
-    void *user;                     /**< given to `on_event` */
+    const char *event;                                                      /**< The name to listen for. Required. */
+    void (*on_event)(const neo_event *event, neo_object owner, void *user); /**< Runs for each such event. Required. */
+    neo_object owner;               /**< The object that the subscription dies with. Default: none. */
+    const neo_component *component; /**< An owner in place of `owner`. */
+    void *user;                     /**< The pointer that `on_event` is given. */
 } neo_subscription_desc;
 
-/** Subscribing twice means hearing twice. */
+/** Subscribes to an event. Subscribing twice means hearing it twice. */
 neo_subscription neo_subscription_create(const neo_subscription_desc *desc);
-/** It hears no more, even of an event that is under way. */
+/** Destroys a subscription. It hears no more, even of an event that is under way. */
 void neo_subscription_destroy(neo_subscription subscription);
-/** Never warns. */
+/** Returns whether the subscription still exists. Never warns. */
 bool neo_subscription_is_alive(neo_subscription subscription);
 
-/** Tells the subscribers before it returns. Events may be published from events, 64 deep. */
+/** Publishes an event, and tells its subscribers before it returns. Events may be published from events, 64 deep. */
 bool neo_event_publish(const char *name, const void *data, size_t size);
-/** Copies the data, and publishes it after the timers and tweens of this tick or, if they are over, of the next. */
+/** Queues an event with a copy of its data. It is published after the timers and tweens of this tick or, if they are
+ * over, of the next. */
 bool neo_event_post(const char *name, const void *data, size_t size);
 
 NEO_END_C_

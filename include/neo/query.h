@@ -9,24 +9,24 @@
 
 NEO_BEGIN_C_
 
-/** An object must match every field that is set. With none set, or for a NULL query, all objects match. */
+/** What to look for. An object must match every field that is set. With none set, or for a NULL query, all match. */
 typedef struct neo_query {
-    const char *name;               /**< the object's whole name */
-    const char *tag;                /**< one of its tags */
-    const neo_component_type *type; /**< `NEO_TYPE(walker)` */
+    const char *name;               /**< The object's whole name. Default: any. */
+    const char *tag;                /**< One of the object's tags. Default: any. */
+    const neo_component_type *type; /**< A component that it has, such as `NEO_TYPE(walker)`. Default: any. */
     char unused_;                   /* lets NEO_EACH name no field, which C11 does not allow */
 } neo_query;
 
-/** Null if there is none. */
+/** Returns the world's earliest created match, or null if there is none. */
 neo_object neo_world_find_first(neo_world world, const neo_query *query);
-/** Fills `out` with up to `capacity` objects, and returns how many there are in all. */
+/** Fills `out` with up to `capacity` matches, and returns how many there are in all. */
 int neo_world_find_all(neo_world world, const neo_query *query, neo_object *out, int capacity);
 
-/** The first component of the type on the first object that has one, or NULL. */
+/** Returns the first component of the type on the first object that has one, or NULL. */
 neo_component *neo_world_find_component(neo_world world, const neo_component_type *type);
-/** Fills `out` with up to `capacity` components, and returns how many there are in all. */
+/** Fills `out` with up to `capacity` components of the type, and returns how many there are in all. */
 int neo_world_find_components(neo_world world, const neo_component_type *type, neo_component **out, int capacity);
-/** neo_world_find_component, as a pointer to T. */
+/** Returns the world's first T, or NULL: neo_world_find_component, as a pointer to T. */
 #define NEO_FIND(world, T) ((neo_struct_of_##T *)neo_world_find_component((world), NEO_TYPE(T)))
 
 /** A place in a walk over a query's matches. It owns nothing, so it may be dropped at any point. */
@@ -36,13 +36,14 @@ typedef struct neo_cursor {
     uint32_t hint_;
 } neo_cursor;
 
-/** Starts before the first match. The walk skips objects that die on the way and objects created after this call.
- * Each object is tested when its turn comes, but a name or a tag that no object has at this call may match none. */
+/** Returns a cursor before the query's first match. The walk skips objects that die on the way and objects created
+ * after this call. Each object is tested when its turn comes, but a name or a tag that no object has at this call may
+ * match none. */
 neo_cursor neo_cursor_begin(neo_world world, const neo_query *query);
 /** Steps to the next match and returns it, or null at the end. */
 neo_object neo_cursor_next(neo_cursor *cursor);
 
-/** A `for` over the matches, whose body may create, destroy, move or unload anything, nest, `break` and `return`:
+/** Loops over a query's matches. The body may create, destroy, move or unload anything, nest, `break` and `return`:
  *
  *     NEO_EACH(object, world) { ... }
  *     NEO_EACH(enemy, world, .tag = "enemy", .type = NEO_TYPE(walker)) { ... } */
@@ -55,19 +56,19 @@ neo_object neo_cursor_next(neo_cursor *cursor);
         for (neo_object variable = neo_cursor_next(&variable##_cursor_); !neo_object_is_null(variable); \
              (variable) = neo_cursor_next(&variable##_cursor_))
 
-/** A place in a walk over one object's components. It owns nothing either. */
+/** A place in a walk over one object's components. It owns nothing, so it may be dropped at any point. */
 typedef struct neo_component_cursor {
     neo_object object_;
     uint32_t last_, limit_;
 } neo_component_cursor;
 
-/** Starts before the first. The walk goes in add order, and skips what is removed on the way or added after this call.
- * It ends when the object dies. */
+/** Returns a cursor before the object's first component. The walk goes in add order, and skips what is removed on the
+ * way or added after this call. It ends when the object dies. */
 neo_component_cursor neo_component_cursor_begin(neo_object object);
 /** Steps to the next component and returns it, or NULL at the end. */
 neo_component *neo_component_cursor_next(neo_component_cursor *cursor);
 
-/** `NEO_EACH_COMPONENT(component, hero) { ... }` is as safe as NEO_EACH. */
+/** Loops over an object's components, as safely as NEO_EACH: `NEO_EACH_COMPONENT(component, hero) { ... }`. */
 #define NEO_EACH_COMPONENT(variable, object)                                                               \
     for (neo_component_cursor variable##_cursor_ = neo_component_cursor_begin(object),                     \
                               *variable##_once_ = &variable##_cursor_;                                     \

@@ -8,23 +8,23 @@
 
 NEO_BEGIN_C_
 
-/** All-zero has a scale of 0, so start from neo_transform_at. */
+/** A local position, rotation and scale. All-zero has a scale of 0, so start from neo_transform_at. */
 typedef struct neo_transform {
-    neo_vec2 position; /**< in the parent's space */
-    float rotation;    /**< radians, clockwise */
-    neo_vec2 scale;    /**< a negative axis mirrors */
-    neo_vec2 pivot;    /**< the local point that rotation and scale leave in place */
+    neo_vec2 position; /**< The position, in the parent's space. */
+    float rotation;    /**< The rotation, in radians, clockwise. */
+    neo_vec2 scale;    /**< The scale along each axis. A negative one mirrors. */
+    neo_vec2 pivot;    /**< The local point that rotation and scale leave in place. */
 } neo_transform;
 
-/** A point p goes to origin + p.x * x_axis + p.y * y_axis. */
+/** A 2 x 3 affine matrix. A point p goes to origin + p.x * x_axis + p.y * y_axis. */
 typedef struct neo_matrix {
-    neo_vec2 x_axis, y_axis, origin; /**< where the unit axes and (0, 0) go */
+    neo_vec2 x_axis, y_axis, origin; /**< Where the unit axes and the point (0, 0) go. */
 } neo_matrix;
 
 /** A side of an object. Before any rotation, right is +x and up is -y. */
 typedef enum neo_side { NEO_SIDE_RIGHT = 0, NEO_SIDE_DOWN, NEO_SIDE_LEFT, NEO_SIDE_UP } neo_side;
 
-/** Unrotated, at scale 1. */
+/** Returns a transform at a position, unrotated and at scale 1. */
 static inline neo_transform neo_transform_at(neo_vec2 position) {
     neo_transform transform = {position, 0, {1, 1}, {0, 0}};
     return transform;

@@ -14,10 +14,10 @@
 NEO_BEGIN_C_
 
 /* clang-format off */
-/** The curve of a tween. */
+/** An easing curve. */
 typedef enum neo_ease {
-    NEO_EASE_LINEAR = 0, /**< at a steady pace */
-    /** @{ In starts slowly, out ends slowly. Back and elastic overshoot. */
+    NEO_EASE_LINEAR = 0, /**< A steady pace. */
+    /** @{ The usual curves. IN starts slowly, OUT ends slowly, and IN_OUT does both. Back and elastic overshoot. */
     NEO_EASE_SINE_IN,    NEO_EASE_SINE_OUT,    NEO_EASE_SINE_IN_OUT,
     NEO_EASE_QUAD_IN,    NEO_EASE_QUAD_OUT,    NEO_EASE_QUAD_IN_OUT,
     NEO_EASE_CUBIC_IN,   NEO_EASE_CUBIC_OUT,   NEO_EASE_CUBIC_IN_OUT,
@@ -32,39 +32,40 @@ typedef enum neo_ease {
 } neo_ease;
 /* clang-format on */
 
-/** The curve at `t`, which is clamped to 0..1. Exactly 0 at 0 and 1 at 1. */
+/** Returns a curve's value at `t`, which is clamped to 0..1. It is exactly 0 at 0, and 1 at 1. */
 float neo_ease_apply(neo_ease ease, float t);
 
-/** For `repeats`. */
+/** The value of `repeats` for a tween that never ends. */
 #define NEO_FOREVER (-1)
 
-/** Zero means the default, for every field. */
+/** The description of a tween. Zero means the default, for every field. */
 typedef struct neo_tween_desc {
-    double seconds; /**< one way. At 0 it jumps to the target; one that repeats needs at least 1 ms */
-    neo_ease ease;  /**< linear */
-    double delay;   /**< once, before it starts. The value to start from is read after it */
-    int repeats;    /**< plays after the first, or NEO_FOREVER */
-    bool yoyo;      /**< each play goes there and back */
-    /** Waits for this tween to finish, and takes over the time that it left. If that one is destroyed, so is this. */
+    double seconds; /**< The duration, one way. At 0 it jumps to the target. One that repeats needs at least 1 ms. */
+    neo_ease ease;  /**< The easing curve. Default: NEO_EASE_LINEAR. */
+    double delay;   /**< The seconds to wait, once, before it reads the value to start from. Default: 0. */
+    int repeats;    /**< The number of plays after the first, or NEO_FOREVER. Default: 0. */
+    bool yoyo;      /**< Whether each play goes there and back. Default: false. */
+    /** A tween to wait for. This one takes over the time that it leaves, and is destroyed if it is. Default: none. */
     neo_tween after;
-    neo_object owner;               /**< null for none */
-    const neo_component *component; /**< an owner in place of `owner` */
-    /** The value is exactly at its end, and the handle is stale already. */
+    neo_object owner;               /**< The object that it dies with. Default: none. */
+    const neo_component *component; /**< An owner in place of `owner`. */
+    /** Runs as the tween finishes. The value is exactly at its end, and the handle is stale already. */
     void (*on_finished)(neo_tween tween, neo_object owner, void *user);
-    void *user;      /**< given to `on_finished` */
+    void *user;      /**< The pointer that `on_finished` is given. */
     neo_clock clock; /**< The time that it runs on. Default: unscaled for a UI element's style, and else scaled. */
 } neo_tween_desc;
 
-/** @{ Creates a tween of a value. `desc` is required. As it starts, which is at once unless it has a `delay` or an
- * `after`, it destroys every earlier tween of that value. A tween of a vector that loses only x or y goes on with the
- * other. Null on failure. */
+/** Creates a tween of a float, or returns null on failure. `desc` is required. As it starts, which is at once unless it
+ * has a `delay` or an `after`, it destroys every earlier tween of that value. */
 neo_tween neo_tween_float(float *value, float to, const neo_tween_desc *desc);
+/** Creates a tween of a vector, as neo_tween_float does. If a later tween takes only x or y, it goes on with the
+ * other. */
 neo_tween neo_tween_vec2(neo_vec2 *value, neo_vec2 to, const neo_tween_desc *desc);
+/** Creates a tween of a colour, as neo_tween_float does. */
 neo_tween neo_tween_color(neo_color *value, neo_color to, const neo_tween_desc *desc);
-/** @} */
-/** Leaves the value where it is, and runs no callback. */
+/** Destroys a tween. It leaves the value where it is, and runs no callback. */
 void neo_tween_destroy(neo_tween tween);
-/** False once it has finished. Never warns. */
+/** Returns whether the tween still exists, which it does not once it has finished. Never warns. */
 bool neo_tween_is_alive(neo_tween tween);
 
 NEO_END_C_

@@ -1,4 +1,4 @@
-/* A part of NEO_DEFINE; nothing here is for a game to use.
+/* The per-type update loop that NEO_DEFINE generates. Nothing here is for a game to use.
  *
  * A call through a pointer costs more than a small on_update does. So each type gets a loop of its own, compiled with
  * the game's code, into which the compiler can inline the hook. The library hands it each run of components of that
@@ -10,16 +10,17 @@
 
 NEO_BEGIN_C_
 
+/* What the loop needs to know of the pass over a world's schedule. */
 struct neo_update_pass_ {
     neo_component **const *entries; /* any hook may move the array, or empty an entry */
     const bool *paused;
     size_t end;
     float dt;
-    uint32_t asleep; /* among the flags that follow an object's transform */
-    uint16_t started;
+    uint32_t asleep;  /* the flags, stored after an object's transform, that stop its updates */
+    uint16_t started; /* the bit of `state_` that says that on_start has run */
 };
 
-/* Returns the place of the first entry that it has not updated. */
+/* Updates a run of components of one type. Returns the index of the first entry that it has not updated. */
 static inline size_t neo_update_loop_(const neo_component_type *type, const struct neo_update_pass_ *shared,
                                       size_t at) {
     const struct neo_update_pass_ pass = *shared;

@@ -1,3 +1,4 @@
+/* Named events: subscribing, publishing and posting. */
 #include "support.h"
 
 typedef struct {

@@ -1,3 +1,4 @@
+/* State machines: switches, transitions, and callbacks that change their own machine. */
 #include "support.h"
 
 static bool wants_run, is_hurt;

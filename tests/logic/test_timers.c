@@ -1,3 +1,4 @@
+/* Timers: when and in what order they fire, and how they follow their owners and clocks. */
 #include "support.h"
 
 #define NOBODY NEO_NULL(neo_object)

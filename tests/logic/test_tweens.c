@@ -1,3 +1,4 @@
+/* Tweens and easing curves: timing, chaining, and what ends a tween. */
 #include "support.h"
 
 typedef struct {

@@ -29,7 +29,8 @@ static void change_or_check(neo_random *random) {
     memmove(child, child + 1, (size_t)(--family->count - family->at) * sizeof *child);
 }
 
-/* In a tick, destroyed children stay linked until it ends. */
+/* Makes some changes and checks. It also runs as a timer, since in a tick destroyed children stay linked until the end.
+ */
 static void play_some(neo_timer timer, neo_object owner, void *random) {
     for (int step = 0; step < STEPS / 100; step++)
         change_or_check(random);

@@ -16,7 +16,7 @@ NEO_DEFINE(numbered, .on_update = note_update);
 
 static neo_color color_of(int number) { return neo_rgb((uint8_t)(number % 64 * 4), (uint8_t)(number / 64 * 4), 255); }
 
-/* Each fills one pixel. */
+/* Creates an object whose sprite fills one pixel. */
 static void create(neo_world in, int number) {
     int row = number / 64;
     objects[number] = neo_object_create(in, NULL, neo_v2((float)(number % 64) + 0.5f, (float)row + 0.5f));

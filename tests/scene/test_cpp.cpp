@@ -1,3 +1,4 @@
+/* The component and query macros, compiled as C++17. */
 #include "support.h"
 
 struct spinner {

@@ -1,3 +1,4 @@
+/* Parents and children: reparenting, navigating, and what a subtree inherits. */
 #include "support.h"
 
 typedef struct {
@@ -18,7 +19,7 @@ static neo_object child_of(neo_object parent, const char *name) {
     return neo_object_create_child(parent, name, neo_v2(1, 2));
 }
 
-/* The root has a, b and c, and a has the leaf. */
+/* A small tree: the root has the children a, b and c, and a has the leaf. */
 typedef struct {
     neo_object root, a, b, c, leaf;
 } family;

@@ -1,6 +1,7 @@
+/* The order of a component's lifecycle hooks, and what each may do. */
 #include "support.h"
 
-/* Notes each hook under its label, and runs `act` in the hook named by `when`. */
+/* A component that traces each hook under its label, and runs `act` in the hook named by `when`. */
 typedef struct {
     neo_component base;
     const char *label, *when;

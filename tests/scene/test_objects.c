@@ -1,3 +1,4 @@
+/* Objects and their components: creating, cloning and destroying them, and their settings. */
 #include "support.h"
 
 typedef struct {

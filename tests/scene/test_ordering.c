@@ -1,6 +1,7 @@
+/* The order of updates within a tick, and when a change to it takes effect. */
 #include "support.h"
 
-/* Notes its label at each update, and runs `act` in the first. */
+/* A component that traces its label at each update, and runs `act` in the first. */
 typedef struct {
     neo_component base;
     const char *label;

@@ -1,3 +1,4 @@
+/* World poses, and conversions between an object's space and the world. */
 #include "support.h"
 
 #define QUARTER (NEO_PI / 2)
@@ -8,7 +9,7 @@ static neo_object placed(neo_object parent, neo_transform transform) {
 
 static neo_object root_at(neo_transform transform) { return placed(NEO_NULL(neo_object), transform); }
 
-/* It takes (x, y) to (10 - 3y, 20 + 2x). */
+/* Creates an object whose transform takes (x, y) to (10 - 3y, 20 + 2x). */
 static neo_object turned(void) {
     return root_at((neo_transform){.position = {10, 20}, .rotation = QUARTER, .scale = {2, 3}});
 }

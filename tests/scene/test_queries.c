@@ -1,3 +1,4 @@
+/* Queries and cursors, also while the world changes under them. */
 #include "support.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
+/* The registry of worlds: loading, unloading, changing and pausing them. */
 #include "support.h"
 
-/* Notes its object's name in each hook, and keeps the latest dt. */
+/* A component that traces its object's name in each hook, and keeps the latest dt. */
 typedef struct {
     neo_component base;
     float dt;
@@ -17,7 +18,7 @@ static void leave(neo_component *self, const neo_collision *hit) { note(self, "e
 NEO_DEFINE(resident, .on_update = update, .on_destroy = destroy, .on_collision_enter = enter,
            .on_collision_exit = leave);
 
-/* Runs `act` in its first tick. */
+/* A component that runs `act` in its first tick. */
 typedef struct {
     neo_component base;
     void (*act)(void);

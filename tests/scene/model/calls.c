@@ -84,7 +84,7 @@ static int place_of(const model_component *component) {
     return place;
 }
 
-/* Children first, components in reverse add order, and a flush in destroy order. */
+/* Checks the order of teardown: children first, components in reverse add order, and a flush in destroy order. */
 void expect_teardown_turn(const model_component *component) {
     const model_object *object = component->object;
     EXPECT(object->life == DYING && may_tear_down(model.call, object));

@@ -1,4 +1,4 @@
-/* What the library reports, against the model. */
+/* Comparing what the library reports with the model. */
 #include "model.h"
 
 static void compare_children(const model_object *object) {
@@ -61,7 +61,7 @@ static bool matches(const model_object *object, const neo_query *query, int tag)
            (!query->tag || object->tags & 1u << tag) && (!query->type || has_type(object, query->type));
 }
 
-/* Returns the number of matches. */
+/* Compares a query's results with the model, and returns the number of matches. */
 static int compare_query(const model_world *home, const neo_query *query, int tag) {
     neo_object found[CAPACITY];
     int count = neo_world_find_all(home->handle, query, found, CAPACITY);
@@ -77,7 +77,7 @@ static int compare_query(const model_world *home, const neo_query *query, int ta
     return count;
 }
 
-/* Returns the number of living objects. */
+/* Compares a world with the model, and returns the number of its living objects. */
 static int compare_world(const model_world *home) {
     EXPECT(neo_world_is_loaded(home->handle) == home->loaded);
     EXPECT(neo_world_is_paused(home->handle) == home->paused);

@@ -6,7 +6,7 @@ typedef struct probe {
     model_component *modelled;
 } probe;
 
-/* No hook may follow on_destroy. */
+/* Returns a component's model, and checks that it is not destroyed: no hook may follow on_destroy. */
 static model_component *model_of(const neo_component *self) {
     model_component *component = ((const probe *)self)->modelled;
     EXPECT(!component->destroyed && (!component->real || component->real == self));
@@ -118,7 +118,7 @@ static void on_draw_front(neo_component *self, const neo_sprite_draw_info *sprit
     .size = sizeof(probe), .on_clone = on_clone, .on_awake = on_awake, .on_start = on_start, .on_destroy = on_destroy, \
     .on_world_attached = on_world_attached, .on_world_detached = on_world_detached
 
-/* They differ in their update hooks, because the library schedules each pass apart. */
+/* The probe types differ in their update hooks, because the library schedules each pass apart. */
 const neo_component_type probe_types[TYPES] = {
     {.name = "both", LIFE_HOOKS, .on_update = on_update, .on_late_update = on_late_update, .on_draw = on_draw},
     {.name = "early",
@@ -155,7 +155,8 @@ void add_component(void) {
         add_component_to(object);
 }
 
-/* It may have been removed already, but only since the outermost call began, so its pointer is still valid. */
+/* Picks a component. It may have been removed already, but only since the outermost call began, so its pointer is still
+ * valid. */
 static model_component *pick_component(void) {
     const model_object *object = pick_object();
     if (!object || object->component_count == 0)
@@ -169,7 +170,7 @@ void remove_component(void) {
     if (!component)
         return;
     bool present = is_findable(component);
-    /* From outside there is no telling whether such a one was detached by a move or by its teardown. */
+    /* From outside there is no telling whether such a component was detached by a move or by its teardown. */
     if (present && component->object->life != ALIVE && !component->attached_to)
         return;
     component->removed |= present;

@@ -10,7 +10,7 @@ typedef struct job {
     bool done, due;
 } job;
 
-/* Never reused within a game, so that a second or late call is recognised. */
+/* Jobs are never reused within a game, so that a second or late call is recognised. */
 static job arena[ARENA];
 static int jobs_made;
 static job *waiting[JOBS];

@@ -132,7 +132,7 @@ extern const char *const names[NAMES];
 extern const neo_component_type probe_types[TYPES];
 
 #define EXPECT(condition) ((condition) ? (void)0 : report_failure(#condition, __FILE__, __LINE__))
-/* The call did as predicted, and set an error if it failed. */
+/* Checks that a call did as predicted, and set an error if it failed. */
 #define EXPECT_RESULT(succeeded, predicted) EXPECT((succeeded) == (predicted) && ((predicted) || neo_error_last()))
 
 /* state.c */

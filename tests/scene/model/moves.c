@@ -1,7 +1,7 @@
 /* Reparenting, and moving between worlds. */
 #include "model.h"
 
-/* With neither a parent nor a world, the object becomes a root where it is. */
+/* Returns the world that a move goes to. With neither a parent nor a world, the object becomes a root where it is. */
 static model_world *destination_of(const model_call *call) {
     if (call->parent)
         return call->parent->world;
@@ -14,7 +14,8 @@ static bool is_allowed(const model_call *call) {
     return call->object->life == ALIVE && accepts_objects(destination_of(call));
 }
 
-/* Decided only now, because the hooks that ran before the move may have made it impossible. */
+/* Applies a move to the model. Its outcome is decided only now, because the hooks that ran before the move may have
+ * made it impossible. */
 void complete_move(model_call *call) {
     if (call->took_effect)
         return;
@@ -36,7 +37,7 @@ void complete_move(model_call *call) {
     root->parent = call->parent;
 }
 
-/* Whether this on_world_detached is one of those that come before the move. */
+/* Returns whether this on_world_detached is one of those that come before the move. */
 bool is_detached_for_move(const model_component *component) {
     model_call *call = model.call;
     while (call->kind == CALL_MOVE && !call->took_effect && call->next_component < call->component_count) {

@@ -1,7 +1,7 @@
 /* Making, destroying and marking objects. */
 #include "model.h"
 
-/* So that the collision hooks and the sprite's draw hooks run. */
+/* Adds built-in components, so that the collision hooks and the sprite's draw hooks run. */
 static void add_built_ins(neo_object object) {
     if (roll(3) == 0)
         EXPECT(neo_collider_add_box(object, neo_v2(4, 4)) != NULL);
@@ -80,7 +80,8 @@ static void copy_subtree(model_object *root, model_call *call) {
     call->object = root->latest_copy;
 }
 
-/* The first hook runs before the clone's handle is returned, so the copies are found as the world's newest objects. */
+/* Matches a clone's objects with their models. The first hook runs before the clone's handle is returned, so the copies
+ * are found as the world's newest objects. */
 void bind_clone(model_call *call) {
     if (call->took_effect || !call->object)
         return;
@@ -92,7 +93,8 @@ void bind_clone(model_call *call) {
         model.objects[i]->handle = found[--count];
 }
 
-/* A copy never comes to life if a hook tore it down, or destroyed what it would copy from, before its on_clone. */
+/* Checks that copies have had their on_clone. A copy gets no hooks if a hook tore it down, or destroyed what it would
+ * copy from, before its on_clone. */
 void expect_copied(const model_call *call, int count) {
     for (int i = 0; i < count; i++) {
         model_component *copy = call->components[i];

@@ -47,7 +47,7 @@ int roll(int sides) { return neo_random_int(&model.random, 0, sides - 1); }
 
 model_world *pick_world(void) { return &model.worlds[roll(WORLDS)]; }
 
-/* A hook favours its own object and that one's parent, where a change is most likely to do harm. */
+/* Picks an object. A hook favours its own object and that one's parent, where a change is most likely to do harm. */
 model_object *pick_object(void) {
     if (model.subject && roll(2))
         return model.subject->parent && roll(3) == 0 ? model.subject->parent : model.subject;
@@ -125,7 +125,8 @@ static void make_outermost_call(void) {
     neo__buses_validate();
 }
 
-/* Returns how many operations it made, which is a few more than `at_least`. Ticks and draws are not counted. */
+/* Plays one game. Returns how many operations it made, which is a few more than `at_least`. Ticks and draws are not
+ * counted. */
 long play_game(uint64_t seed, long at_least) {
     start(seed);
     while (model.operations < at_least)

@@ -4,7 +4,7 @@
 model_state model;
 const char *const names[NAMES] = {"ant", "bee", "cat"};
 
-/* Never reused within a game, so that a hook on something long gone is still recognised. */
+/* The arenas are never reused within a game, so that a hook on something long gone is still recognised. */
 static model_object object_arena[ARENA];
 static model_component component_arena[ARENA];
 
@@ -13,7 +13,8 @@ void report_seed(void) {
             model.operations, (unsigned long long)model.seed);
 }
 
-/* Exits, because cmocka's jump out of a hook would leave the library in the middle of a call. */
+/* Reports a failed check. It exits, because cmocka's jump out of a hook would leave the library in the middle of a
+ * call. */
 void report_failure(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: expected %s\n", file, line, condition);
     report_seed();
@@ -58,7 +59,8 @@ bool is_running(const model_object *object) {
 
 bool is_findable(const model_component *component) { return !component->removed && !component->destroyed; }
 
-/* Asks the library, because an object without components is torn down with no hook to tell of it. */
+/* Returns whether an object's handle still works. It asks the library, because an object without components is torn
+ * down with no hook to tell of it. */
 bool is_readable(const model_object *object) { return !neo_world_is_null(neo_object_world(object->handle)); }
 
 bool accepts_objects(model_world *home) {
@@ -71,7 +73,7 @@ bool accepts_objects(model_world *home) {
     return true;
 }
 
-/* The first living child if `previous` is NULL. */
+/* Returns the next living child, or the first if `previous` is NULL. */
 model_object *child_after(const model_object *parent, const model_object *previous) {
     model_object *next = NULL;
     for (int i = 0; i < model.object_count; i++) {
@@ -83,7 +85,7 @@ model_object *child_after(const model_object *parent, const model_object *previo
     return next;
 }
 
-/* Living objects, depth first, parents before their children. */
+/* Returns the next living object under `root`, depth first, parents before their children. */
 model_object *next_in_subtree(const model_object *object, const model_object *root) {
     model_object *next = child_after(object, NULL);
     for (; !next && object != root; object = object->parent)
@@ -91,7 +93,7 @@ model_object *next_in_subtree(const model_object *object, const model_object *ro
     return next;
 }
 
-/* In load order. */
+/* Lists the loaded worlds in load order, and returns how many there are. */
 int list_loaded(model_world **out) {
     int count = 0;
     for (model_world *home = model.worlds; home < model.worlds + WORLDS; home++) {

@@ -18,7 +18,7 @@ static struct tick_progress {
     const model_component *just_started;
     bool flushed;
     uint64_t tick;
-    bool is_over; /* and only new worlds' start hooks are left */
+    bool is_over; /* the tick's steps are done, and only new worlds' start hooks are left */
 } progress;
 
 static long previous_tick_ended_at;
@@ -28,7 +28,7 @@ static bool is_due(const model_component *component) {
     return component->enabled && is_findable(component) && is_running(object) && object->moved_at < progress.began_at;
 }
 
-/* Both arenas hand out addresses in creation order. */
+/* Compares two turns by update order. Both arenas hand out addresses in creation order, so addresses break ties. */
 static int compare_turns(const void *first, const void *second) {
     const turn *x = first;
     const turn *y = second;
@@ -66,7 +66,8 @@ static void skip_turn(void) {
     EXPECT(skipped->excused || !is_due(skipped->component));
 }
 
-/* For hooks that do not show how far the tick has got: it may have passed these turns before the hook revives them. */
+/* Excuses the turns that are not due now. Some hooks do not show how far the tick has got, so it may have passed those
+ * turns before the hook revives them. */
 static void excuse_turns_not_due(void) {
     for (int i = progress.next_turn; i < progress.turn_count; i++)
         turns[i].excused |= !is_due(turns[i].component);

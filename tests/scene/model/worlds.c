@@ -13,7 +13,7 @@ typedef struct change_list {
 static change_list requested, under_way;
 static bool changing;
 
-/* The world that this tick's changes unload or load next, if any. */
+/* Returns the world that this tick's changes unload or load next, if any. */
 static model_world *next_to_change(void) {
     if (!changing) {
         under_way = requested;
@@ -39,7 +39,7 @@ void expect_changes_done(void) {
     changing = false;
 }
 
-/* The last one loaded before the call began, leaving out those that an outer call is unloading. */
+/* Returns the last world loaded before the call began, leaving out those that an outer call is unloading. */
 static const model_world *next_to_unload(const model_call *call) {
     model_world *loaded[WORLDS];
     for (int i = list_loaded(loaded) - 1; i >= 0; i--)
