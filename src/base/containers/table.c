@@ -5,9 +5,14 @@
 
 static size_t page_size(const neo__table *table) { return NEO__TABLE_PAGE * table->record_size; }
 
-static bool add_page(neo__table *table) {
-    if (!NEO__RESERVE_IN(table->heap, table->pages, table->pages.count + 1))
+/* Makes room for a page of slots: their records, generations and links. False without memory. */
+static NEO__NEVER_INLINE bool add_page(neo__table *table) {
+    size_t slots = ((size_t)table->pages.count + 1) * NEO__TABLE_PAGE;
+    if (!NEO__RESERVE_IN(table->heap, table->generations, slots) ||
+        !NEO__RESERVE_IN(table->heap, table->links, slots) ||
+        !NEO__RESERVE_IN(table->heap, table->pages, table->pages.count + 1))
         return false;
+    table->generations.items[0] = 0;
     char *page = neo__alloc(table->heap, page_size(table));
     if (!page)
         return false;
@@ -18,12 +23,8 @@ static bool add_page(neo__table *table) {
 
 static uint32_t add_slot(neo__table *table) {
     uint32_t index = table->generations.count ? table->generations.count : 1;
-    if (!NEO__RESERVE_IN(table->heap, table->generations, index + 1) ||
-        !NEO__RESERVE_IN(table->heap, table->links, index + 1))
-        return 0;
     if (index / NEO__TABLE_PAGE == table->pages.count && !add_page(table))
         return 0;
-    table->generations.items[0] = 0;
     table->generations.items[index] = table->first_generation;
     table->generations.count = index + 1;
     neo__table_occupy(table, index);
