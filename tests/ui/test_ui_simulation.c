@@ -105,8 +105,9 @@ static void play(bool draws, float answers[TICKS][QUERIES + 3]) {
         neo_input_send_wheel(neo_v2(0, (float)neo_random_int(&random, -1, 9)));
         tap(keys[now % COUNT_OF(keys)]);
         for (int i = 0; i < QUERIES; i++) {
+            int even_row = neo_random_int(&random, 0, ROWS - 1) & ~1;
             if (i > QUERIES - 5)
-                kept[neo_random_int(&random, 0, ROWS / 2 - 1) * 2]->size.y = (float)neo_random_int(&random, 10, 40);
+                kept[even_row]->size.y = (float)neo_random_int(&random, 10, 40);
             answers[now][i] = neo_ui_screen_bounds(rows[neo_random_int(&random, 0, ROWS - 1)]).y;
         }
         answers[now][QUERIES] = neo_ui_value(view);
@@ -126,7 +127,10 @@ static void ticks_get_the_same_answers_with_and_without_draws(void **state) {
     play(false, undrawn);
     play(true, drawn);
     assert_memory_equal(drawn, undrawn, sizeof drawn);
-    assert_true(drawn[TICKS - 1][QUERIES] > 0 && drawn[TICKS - 1][QUERIES + 1] > 0);
+    int scrolls = 0;
+    for (int now = 1; now < TICKS; now++)
+        scrolls += drawn[now][QUERIES] != drawn[now - 1][QUERIES];
+    assert_true(scrolls > TICKS / 4); /* so the input did reach the list */
 }
 
 int main(void) {
