@@ -12,7 +12,8 @@ static void shine(neo_component *self, float dt) {}
 NEO_DEFINE(lamp, .on_update = shine, .on_late_update = shine);
 
 static neo_world elsewhere;
-static neo_object hero, sword;
+static neo_object hero, sword, crates[REPEATS];
+static int repeat;
 static neo_input_map controls;
 static neo_ui menu, label;
 static neo_text *caption;
@@ -69,6 +70,8 @@ static void build_game(void) {
     neo_collider_add_box(sword, neo_v2(4, 4));
     caption = neo_text_add(sword, neo_font_default(), "Excalibur");
     fade = neo_tween_float(&NEO_ADD(hero, lamp)->glow, 1, &(neo_tween_desc){.seconds = 99});
+    for (int i = 0; i < REPEATS; i++)
+        crates[i] = spawn("crate", 0, (float)i);
     controls = neo_input_map_create(world);
     neo_input_map_bind(controls, "jump", NEO_KEY_SPACE);
     menu = neo_ui_menu_add(neo_ui_canvas_create(NULL));
@@ -82,7 +85,7 @@ static bool rename_object(void) { return neo_object_set_name(sword, name); }
 static bool set_id(void) { return neo_object_set_id(sword, name); }
 static bool add_tag(void) { return neo_object_add_tag(sword, name); }
 static bool add_lamp(void) { return NEO_ADD(sword, lamp) != NULL; }
-static bool add_body(void) { return neo_body_add(sword) != NULL; }
+static bool add_body(void) { return neo_body_add(crates[repeat]) != NULL; }
 static bool add_collider(void) { return neo_collider_add_circle(hero, 3) != NULL; }
 static bool add_text(void) { return neo_text_add(hero, neo_font_default(), name) != NULL; }
 static bool add_route(void) { return neo_route_add(hero, (neo_vec2[]){{0, 0}, {9, 9}}, 2) != NULL; }
@@ -95,10 +98,9 @@ static bool change_world(void) {
     return neo_object_set_world(hero, neo_world_equals(neo_object_world(hero), world) ? elsewhere : world);
 }
 
-static bool replace_tween(void) {
-    neo_tween later = neo_tween_float(&NEO_GET(hero, lamp)->glow, 0, &(neo_tween_desc){.seconds = 99, .owner = sword});
-    fade = neo_tween_is_null(later) ? fade : later;
-    return !neo_tween_is_null(later);
+static bool add_tween(void) {
+    neo_vec2 *position = &neo_object_transform(crates[repeat])->position;
+    return !neo_tween_is_null(neo_tween_vec2(position, neo_v2(9, 9), &(neo_tween_desc){.seconds = 9, .owner = sword}));
 }
 
 static bool add_clip(void) {
@@ -147,11 +149,11 @@ static void a_call_that_runs_out_of_memory_changes_nothing(void **state) {
     bool (*const calls[])(void) = {create_child, clone,        rename_object, set_id,     add_tag,
                                    add_lamp,     add_body,     add_collider,  add_text,   add_route,
                                    create_world, rename_world, bind,          add_button, change_world,
-                                   add_clip,     set_caption,  set_label,     name_label, replace_tween};
+                                   add_clip,     set_caption,  set_label,     name_label, add_tween};
     for (int i = 0; i < COUNT_OF(calls); i++) {
         int failures = 0;
         build_game();
-        for (int repeat = 0; repeat < REPEATS; repeat++) {
+        for (repeat = 0; repeat < REPEATS; repeat++) {
             (void)snprintf(name, sizeof name, "%0*d", 2 + 7 * repeat, repeat);
             failures += refuse_until_done(calls[i]);
         }
