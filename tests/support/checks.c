@@ -26,10 +26,25 @@ void check_near(double actual, double expected, double tolerance, const char *fi
     _fail(file, line);
 }
 
+enum { TIMES_PRINTED = 3, PATTERNS = 4096 };
+
+/* How often lines have been logged, by a hash that leaves out their numbers, as the library's own count does. */
+static int *times_logged(const char *message) {
+    static int times[PATTERNS];
+    unsigned hash = 0;
+    for (; *message; message++)
+        hash = strchr("0123456789.-", *message) ? hash : hash * 31 + (unsigned char)*message;
+    return &times[hash % PATTERNS];
+}
+
+void note_logged(const char *message) { ++*times_logged(message); }
+
 void check_complaint(neo_error code, const char *fragment, const char *file, int line) {
     int lines = logged.complaints;
     logged.complaints = 0;
-    if (neo_error_last() != code || !strstr(neo_error_message(), fragment) || lines > 1) {
+    bool may_be_unseen = logged.is_elsewhere || *times_logged(neo_error_message()) >= TIMES_PRINTED;
+    if (neo_error_last() != code || !strstr(neo_error_message(), fragment) || lines > 1 ||
+        (lines == 0 && !may_be_unseen)) {
         print_error("expected error %d with \"%s\"; got %d in %d lines: \"%s\"\n", code, fragment, neo_error_last(),
                     lines, neo_error_message());
         _fail(file, line);

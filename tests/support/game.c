@@ -30,6 +30,7 @@ static void *resize(void *block, size_t old_size, size_t new_size, void *user) {
 
 static void keep_log(neo_log_level level, const char *message, void *user) {
     logged.complaints += level != NEO_LOG_INFO;
+    note_logged(message);
     (void)snprintf(logged.last, sizeof logged.last, "%s", message);
 }
 
@@ -37,6 +38,7 @@ neo_game_desc test_desc(neo_game_desc desc) {
     desc.headless = desc.ignore_environment = true;
     desc.renderer = renderer;
     desc.allocator = (neo_allocator){resize, NULL};
+    logged.is_elsewhere = desc.on_log != NULL;
     desc.on_log = desc.on_log ? desc.on_log : keep_log;
     static char working_folder[4096];
     desc.asset_root = desc.asset_root ? desc.asset_root : getcwd(working_folder, sizeof working_folder);

@@ -27,6 +27,7 @@ typedef struct test_memory {
 typedef struct test_log {
     int complaints; /* warnings and errors that no assertion has accounted for */
     char last[1024];
+    bool is_elsewhere; /* the test has an on_log of its own */
 } test_log;
 
 extern test_memory memory;
@@ -63,6 +64,8 @@ void trace(const char *format, ...) NEO_PRINTF_(1);
 const char *take_trace(void);
 #define assert_trace(expected) assert_string_equal(take_trace(), (expected))
 
+/* Counts a line of the log, so that assert_complaint can tell one that is suppressed from one that never came. */
+void note_logged(const char *message);
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
 void check_complaint(neo_error code, const char *fragment, const char *file, int line);
 #define assert_within(actual, expected, tolerance) check_near((actual), (expected), (tolerance), __FILE__, __LINE__)
@@ -80,7 +83,8 @@ void check_complaint(neo_error code, const char *fragment, const char *file, int
         assert_vec2(neo_rect_size(rect_), expected_w, expected_h);          \
     } while (0)
 #define assert_same(a, b) assert_true(neo_object_equals((a), (b)))
-/* The last error is `code`, its message holds `fragment`, and at most one line was logged since the last such check. */
+/* The last error is `code`, its message holds `fragment`, and exactly one line was logged since the last such check;
+ * or none, if the library has stopped repeating that line. */
 #define assert_complaint(code, fragment) check_complaint((code), (fragment), __FILE__, __LINE__)
 
 /* The window's pixels as of the latest capture. */
