@@ -27,17 +27,17 @@ static partners *now, *before;
 static int *cell_starts, *by_cell;
 static tally ours, theirs;
 
-typedef struct drifter {
+typedef struct grid_box {
     neo_component base;
     neo_vec2 velocity;
-} drifter;
+} grid_box;
 
-static void drift(neo_component *self, float dt) {
-    bench_move(&self->transform->position, &((drifter *)self)->velocity, neo_v2(0, 0), neo_v2(side, side), dt);
+static void move_box(neo_component *self, float dt) {
+    bench_move(&self->transform->position, &((grid_box *)self)->velocity, neo_v2(0, 0), neo_v2(side, side), dt);
 }
 static void count_enter(neo_component *self, const neo_collision *hit) { ours.enters++; }
 static void count_exit(neo_component *self, const neo_collision *hit) { ours.exits++; }
-NEO_DEFINE(drifter, .on_update = drift, .on_collision_enter = count_enter, .on_collision_exit = count_exit);
+NEO_DEFINE(grid_box, .on_update = move_box, .on_collision_enter = count_enter, .on_collision_exit = count_exit);
 
 /* There is a border of empty cells, so that every box's cell has all its neighbours. */
 static int cell_of(const plain_box *box) {
@@ -113,7 +113,7 @@ static void open_scene(int count, const void *scene) {
         box->half_size = bench_random_point(&random, neo_v2(4, 4), neo_v2(12, 12), 1.0f / 64);
         neo_object object = neo_object_create(world, NULL, box->position);
         neo_collider_add_box(object, neo_vec2_scale(box->half_size, 2));
-        NEO_ADD(object, drifter, .velocity = box->velocity);
+        NEO_ADD(object, grid_box, .velocity = box->velocity);
     }
 }
 
