@@ -8,16 +8,17 @@
 
 #include <string.h>
 
-/* Encodes a metric as a hash table's value, so that it needs no memory of its own. Its bits are inverted, so only a NaN
- * could give NULL, which means that it has not been measured. */
+/* Encodes a metric as a hash table's value, so that it needs no memory of its own. NULL means that it has not been
+ * measured, so 0 is stored as -0. */
 static inline void *neo__metric_encode(float metric) {
     uint32_t bits;
     memcpy(&bits, &metric, sizeof bits);
-    return (void *)(uintptr_t)~bits; /* NOLINT(performance-no-int-to-ptr) */
+    return (void *)(uintptr_t)(bits ? bits : UINT32_C(1) << 31); /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* Decodes a metric. NULL gives 0. */
 static inline float neo__metric_decode(const void *value) {
-    uint32_t bits = ~(uint32_t)(uintptr_t)value;
+    uint32_t bits = (uint32_t)(uintptr_t)value;
     float metric;
     memcpy(&metric, &bits, sizeof metric);
     return metric;

@@ -25,19 +25,18 @@ neo__pen neo__pen_after(neo__pen pen, uint32_t character);
 
 /* Moves the pen on to a character. The usual case, one that the font itself is known to have, stays in registers. */
 static NEO__ALWAYS_INLINE void neo__pen_step(neo__pen *pen, uint32_t character) {
-    const void *advance =
-        character >= ' ' && character <= '~' ? neo__hashmap_get(&pen->font->advances, character) : NULL;
-    if (!advance || neo__metric_decode(advance) < 0) {
+    bool is_ascii = character >= ' ' && character <= '~';
+    float advance = is_ascii ? neo__metric_decode(neo__hashmap_get(&pen->font->advances, character)) : 0;
+    if (!(advance > 0)) {
         *pen = neo__pen_after(*pen, character);
         return;
     }
-    float known = neo__metric_decode(advance);
     pen->x += pen->glyph.advance;
     if (pen->glyph.font == pen->font)
         pen->x += neo__kerning(pen->font, pen->glyph.character, character);
     pen->glyph.font = pen->font;
     pen->glyph.character = character;
-    pen->glyph.advance = known;
+    pen->glyph.advance = advance;
 }
 
 /* Returns the first line of a text. A `wrap_width` that is not above 0 means no wrapping. */
