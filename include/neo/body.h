@@ -27,7 +27,7 @@ typedef struct neo_body {
     bool is_kinematic;
     struct {
         neo_component_ref ground, crusher, dropped_from;
-        neo_vec2 crush_normal, position, world_position, stance;
+        neo_vec2 crush_normal, position, world_position, feet_offset;
         uint32_t body_sim;
         float feet, drop_level, lift_speed;
         uint8_t touching;

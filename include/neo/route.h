@@ -25,7 +25,7 @@ typedef struct neo_route {
     struct {
         neo_vec2 *points;
         int count, from, to;
-        double share, rest;
+        double fraction, rest;
         neo_vec2 last_position, last_origin;
     } private_;
 } neo_route;

@@ -30,7 +30,7 @@ static void begin_next_leg(neo_route *route) {
     bool goes_back = here == last || (here > 0 && here < route->private_.from);
     route->private_.from = here;
     route->private_.to = route->loop ? (here + 1) % (last + 1) : here + (goes_back ? -1 : 1);
-    route->private_.share = 0;
+    route->private_.fraction = 0;
     route->private_.rest = route->wait > 0 ? (double)route->wait : 0;
 }
 
@@ -44,9 +44,9 @@ static double travel(neo_route *route, double seconds) {
     const neo_vec2 *points = route->private_.points;
     double whole =
         (double)neo_vec2_distance(points[route->private_.from], points[route->private_.to]) / (double)route->speed;
-    double left_over = seconds - rested - (1 - route->private_.share) * whole;
+    double left_over = seconds - rested - (1 - route->private_.fraction) * whole;
     if (left_over < 0)
-        route->private_.share += (seconds - rested) / whole;
+        route->private_.fraction += (seconds - rested) / whole;
     return left_over;
 }
 
@@ -65,7 +65,7 @@ static void follow_object(neo_route *route) {
     }
 }
 
-static void remember_place(neo_route *route) {
+static void remember_position(neo_route *route) {
     route->private_.last_position = route->base.transform->position;
     route->private_.last_origin = route->origin;
 }
@@ -83,11 +83,11 @@ static void update(neo_component *self, float dt) {
         seconds = travel(route, seconds);
     }
     neo_vec2 point = neo_vec2_lerp(points[route->private_.from], points[route->private_.to],
-                                   neo_ease_apply(route->ease, (float)route->private_.share));
+                                   neo_ease_apply(route->ease, (float)route->private_.fraction));
     neo_vec2 position = neo_vec2_add(route->origin, neo_vec2_subtract(point, points[0]));
     route->motion = neo_vec2_subtract(position, self->transform->position);
     self->transform->position = position;
-    remember_place(route);
+    remember_position(route);
 }
 
 static void copy_for_clone(neo_component *self, const neo_component *source) {
@@ -126,7 +126,7 @@ neo_route *neo_route_add(neo_object object, const neo_vec2 *points, int count) {
     if (!route)
         return NULL;
     route->origin = route->base.transform->position;
-    remember_place(route);
+    remember_position(route);
     if (copy_points(route, points, count))
         return route;
     neo_component_remove(&route->base);

@@ -38,7 +38,7 @@ static void a_ray_meets_a_slope_at_its_surface(void **state) {
 
 static int count_at(float x, const neo_hit_filter *filter) { return neo_overlap_point(neo_v2(x, 5), filter, NULL, 0); }
 
-static void queries_see_the_latest_pass_and_newcomers(void **state) {
+static void queries_see_the_latest_pass_and_new_colliders(void **state) {
     neo_collider *old = block(0, 0, 10, 10);
     tick(1);
     old->base.transform->position.x += 100;
@@ -280,7 +280,7 @@ int main(void) {
         GAME_TEST(a_ray_gives_the_nearest_first),
         GAME_TEST(a_ray_cannot_slip_between_tiles),
         GAME_TEST(a_ray_meets_a_slope_at_its_surface),
-        GAME_TEST(queries_see_the_latest_pass_and_newcomers),
+        GAME_TEST(queries_see_the_latest_pass_and_new_colliders),
         GAME_TEST(a_filter_leaves_colliders_out),
         GAME_TEST(every_query_matches_brute_force),
         GAME_TEST(a_ray_can_go_on_from_where_it_hit),

@@ -225,7 +225,7 @@ typedef struct {
 } avenger;
 NEO_DEFINE(avenger, .on_collision_exit = destroy_other_now);
 
-static void exits_are_all_sent_before_the_leaver_is_gone(void **state) {
+static void exits_are_all_sent_before_the_removed_collider_is_gone(void **state) {
     neo_collider *x = neo_collider_add_box(spawn("x", 0, 0), neo_v2(10, 10));
     NEO_ADD(box("a", -8)->base.object, avenger);
     box("b", 8);
@@ -369,7 +369,7 @@ int main(void) {
         GAME_TEST(every_component_hears_the_enter_before_the_exit),
         GAME_TEST(a_listener_added_mid_contact_starts_with_an_enter),
         GAME_TEST(a_box_that_is_not_finite_is_skipped),
-        GAME_TEST(exits_are_all_sent_before_the_leaver_is_gone),
+        GAME_TEST(exits_are_all_sent_before_the_removed_collider_is_gone),
         GAME_TEST(a_lone_listener_may_be_replaced_mid_contact),
         GAME_TEST(a_listener_hears_the_enter_once_enabled_and_nothing_while_disabled),
         GAME_TEST(listeners_balance_however_they_are_toggled),

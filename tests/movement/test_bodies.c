@@ -143,7 +143,7 @@ static void resting_is_one_contact_that_stays(void **state) {
     assert_true(feet_of(body) == 20);
 }
 
-static void a_bounce_keeps_its_share_and_the_rest_of_the_step(void **state) {
+static void a_bounce_keeps_its_restitution_and_the_rest_of_the_step(void **state) {
     block(20, -50, 10, 100);
     neo_body *body = body_at(0, 0, 10, 10);
     body->bounce = 0.5f;
@@ -259,7 +259,7 @@ typedef struct {
 } doorman;
 NEO_DEFINE(doorman, .on_collision_exit = check_leaver);
 
-static void a_leaver_is_readable_and_off_the_list(void **state) {
+static void a_destroyed_collider_is_readable_and_off_the_list(void **state) {
     sensor = block(0, 0, 100, 100);
     sensor->is_trigger = true;
     NEO_ADD(object_of(sensor), doorman);
@@ -527,7 +527,7 @@ int main(void) {
         GAME_TEST(a_shared_corner_is_no_hit),
         GAME_TEST(a_gap_of_its_own_width_lets_it_through),
         GAME_TEST(resting_is_one_contact_that_stays),
-        GAME_TEST(a_bounce_keeps_its_share_and_the_rest_of_the_step),
+        GAME_TEST(a_bounce_keeps_its_restitution_and_the_rest_of_the_step),
         GAME_TEST(one_that_starts_inside_takes_the_shortest_way_out),
         GAME_TEST(bodies_block_each_other_and_filters_let_them_by),
         GAME_TEST(a_circle_blocks_as_its_box_and_overlaps_as_a_circle),
@@ -535,7 +535,7 @@ int main(void) {
         GAME_TEST(a_paused_world_s_bodies_stop_and_its_colliders_block),
         GAME_TEST(a_velocity_that_is_not_finite_is_skipped),
         GAME_TEST(tile_edits_and_flips_take_effect),
-        GAME_TEST(a_leaver_is_readable_and_off_the_list),
+        GAME_TEST(a_destroyed_collider_is_readable_and_off_the_list),
         GAME_TEST(a_body_keeps_up_with_one_that_goes_its_way),
         GAME_TEST(a_heap_comes_apart_and_the_newcomer_gives_way),
         GAME_TEST(any_bounce_below_one_dies_away),

@@ -181,7 +181,7 @@ static void notice_changes(neo__body_sim *body_sim) {
     if (body_sim->was_placed)
         return;
     body_sim->carried_and_pushed = inherited;
-    body_sim->reshaped = change_in(feet_offset_of(body_sim, position), body->private_.stance,
+    body_sim->reshaped = change_in(feet_offset_of(body_sim, position), body->private_.feet_offset,
                                    neo__scaled(neo__skin_at(body_sim->aabb), 2));
 }
 
@@ -189,7 +189,7 @@ static void store_results(const neo__body_sim *body_sim) {
     neo_body *body = body_sim->body;
     body->private_.position = body->base.transform->position;
     body->private_.world_position = neo__pass_pose(&body->base).position;
-    body->private_.stance = feet_offset_of(body_sim, body->private_.world_position);
+    body->private_.feet_offset = feet_offset_of(body_sim, body->private_.world_position);
     body->private_.feet = (float)body_sim->aabb.bottom;
     body->private_.lift_speed =
         body_sim->step > 0 ? (float)(neo__dmin(body_sim->carried_and_pushed.y, 0) / body_sim->step) : 0;
