@@ -517,6 +517,26 @@ static void a_deep_chain_of_resting_bodies_follows_its_root(void **state) {
     assert_vec2(neo_object_world_position(last), DEPTH * 32, 2);
 }
 
+static void slow_down(neo_component *self, const neo_collision *hit) {
+    trace("%g", (double)hit->impact_velocity.x);
+    NEO_GET(self->object, neo_body)->velocity.x /= 2;
+}
+
+typedef struct {
+    neo_component base;
+} brake;
+NEO_DEFINE(brake, .on_collision_enter = slow_down);
+
+static void an_overlap_reports_the_velocity_that_earlier_hooks_left(void **state) {
+    neo_body *body = body_at(0, 0, 10, 10);
+    NEO_ADD(object_of(body), brake);
+    for (int i = 0; i < 2; i++)
+        block(0, 0, 20, 20)->is_trigger = true;
+    body->velocity.x = 60;
+    tick(1);
+    assert_trace("60 30");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(gravity_drag_and_the_flags),
@@ -550,6 +570,7 @@ int main(void) {
         GAME_TEST(a_body_does_not_cross_triggers_that_keep_ahead_of_it),
         GAME_TEST(a_kinematic_body_fires_the_triggers_that_it_crosses),
         GAME_TEST(a_deep_chain_of_resting_bodies_follows_its_root),
+        GAME_TEST(an_overlap_reports_the_velocity_that_earlier_hooks_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
