@@ -106,11 +106,20 @@ static uint64_t hash_grid(const neo__grid_key *key) {
 }
 
 static void destroy(neo__animation *animation) {
+    neo__free(animation->frames);
     uint64_t hash = hash_grid(&animation->grid);
     if (neo__hashmap_get(&neo__assets.animations_by_grid, hash) == animation)
         neo__hashmap_remove(&neo__assets.animations_by_grid, hash);
-    neo__free(animation->frames);
     neo__table_remove(&neo__assets.animations, animation->handle.index);
+}
+
+void neo__animations_validate(void) {
+    for (uint32_t i = 0; i < neo__assets.animations_by_grid.capacity; i++) {
+        const neo__hashmap_entry *entry = &neo__assets.animations_by_grid.entries[i];
+        const neo__animation *animation = entry->value;
+        NEO__ASSERT(!entry->key ||
+                    (neo__find_animation(animation->handle) == animation && hash_grid(&animation->grid) == entry->key));
+    }
 }
 
 void neo__animations_shutdown(void) {

@@ -53,6 +53,7 @@ bool neo__require_frames_within(const char *caller, neo_vec2 extent, neo_texture
 neo__animation *neo__animation_adopt(const char *caller, neo_frame *frames, const neo_animation_desc *desc);
 bool neo__require_frame_count(const char *caller, int64_t count);
 
+void neo__animations_validate(void);
 void neo__animations_shutdown(void);
 
 #endif

@@ -34,6 +34,7 @@ void neo__assets_reset_device(void) {
 static void validate(void) {
     neo__asset_cache_validate();
     neo__atlas_validate();
+    neo__animations_validate();
 }
 
 static void shut_down(void) {
