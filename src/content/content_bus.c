@@ -37,7 +37,10 @@ static bool start(const neo_game_desc *desc) {
 
 static void shut_down(void) {
     neo__table_clear(&neo__content.palettes);
+    NEO__ASSERT(neo__content.strings.count == 0);
     NEO__ARRAY_FREE(neo__content.builtins);
+    NEO__ARRAY_FREE(neo__content.strings);
+    NEO__ARRAY_FREE(neo__content.text_sizes);
     neo__component_list_free(&neo__content.cameras);
     neo__content = (neo__content_state){0};
 }

@@ -24,14 +24,27 @@ typedef struct neo__builtin {
     size_t depth_offset, layer_offset; /* of those fields in the component, if it is drawn */
 } neo__builtin;
 
+/* A text's measured size, which holds for as long as the four fields before it are unchanged. */
+typedef struct neo__text_size {
+    uint64_t string_version;
+    neo_font font;
+    float wrap_width;
+    uint32_t font_revision;
+    neo_vec2 size;
+} neo__text_size;
+
 typedef struct neo__content_state {
     /* The description of each type that has been used, indexed by the type's number; NULL if it is not built in. */
     NEO__ARRAY(NEO__SIM, const neo__builtin *) builtins;
-    neo__component_list cameras; /* in the order of adding, which breaks ties of `order` */
-    bool has_new_follows;        /* since neo__place_follows last ran */
+    neo__component_list cameras;                              /* in the order of adding, which breaks ties of `order` */
+    bool has_new_follows;                                     /* since neo__place_follows last ran */
+    NEO__ARRAY(NEO__SIM, struct neo_text_content_ *) strings; /* every text's string buffer, densely, in no order */
+    uint64_t last_string_version;
 
     /* Not simulation, from here on. */
     neo__table palettes; /* of neo__palette: the tilesets of each loaded map */
+    /* A cache, indexed as `strings` is but maybe shorter. A restore must empty it, since the string versions rewind. */
+    NEO__ARRAY(NEO__SCRATCH, neo__text_size) text_sizes;
 } neo__content_state;
 
 NEO__HIDDEN extern neo__content_state neo__content;

@@ -1,6 +1,7 @@
 #include "content/text.h"
 
 #include "base/text/format.h"
+#include "content/content_bus.h"
 #include "content/sprite.h"
 #include "scene/component/component.h"
 
@@ -10,11 +11,8 @@ enum { MIN_CAPACITY = 24 };
 
 typedef struct neo_text_content_ {
     size_t refcount, capacity;
-    /* The size is good for as long as these three are unchanged. */
-    neo_font font;
-    float wrap_width;
-    uint32_t font_revision;
-    neo_vec2 size;
+    uint64_t version; /* changes with the string, and is never 0 nor another buffer's */
+    uint32_t index;   /* in neo__content.strings */
     char string[];
 } string_buffer;
 
@@ -26,10 +24,17 @@ bool neo__text_acquire(neo_component *component) {
     return true;
 }
 
+static void free_buffer(string_buffer *buffer) {
+    string_buffer *last = neo__content.strings.items[--neo__content.strings.count];
+    last->index = buffer->index;
+    neo__content.strings.items[last->index] = last;
+    neo__free(buffer);
+}
+
 void neo__text_release(neo_component *component) {
     neo_text *text = (neo_text *)component;
     if (text->content_ && --text->content_->refcount == 0)
-        neo__free(text->content_);
+        free_buffer(text->content_);
     text->content_ = NULL;
 }
 
@@ -41,14 +46,19 @@ static bool store(const char *caller, neo_text *text, const char *string) {
         return true;
     if (buffer && buffer->refcount == 1 && size <= buffer->capacity) {
         memmove(buffer->string, string, size);
-        buffer->font = NEO_NULL(neo_font);
+        buffer->version = ++neo__content.last_string_version;
         return true;
     }
     size_t capacity = size + size / 2 + MIN_CAPACITY;
-    string_buffer *fresh = neo__alloc(NEO__SIM, sizeof *fresh + capacity);
+    string_buffer *fresh =
+        NEO__RESERVE_MORE(neo__content.strings, 1) ? neo__alloc(NEO__SIM, sizeof *fresh + capacity) : NULL;
     if (!fresh)
         return neo__fail_memory(caller);
-    *fresh = (string_buffer){.refcount = 1, .capacity = capacity};
+    *fresh = (string_buffer){.refcount = 1,
+                             .capacity = capacity,
+                             .version = ++neo__content.last_string_version,
+                             .index = neo__content.strings.count};
+    neo__content.strings.items[neo__content.strings.count++] = fresh;
     memcpy(fresh->string, string, size);
     neo__text_release(&text->base);
     text->content_ = fresh;
@@ -92,21 +102,43 @@ const char *neo_text_string(const neo_text *text) {
     return neo__require_component(__func__, text, NEO_TYPE(neo_text)) && text->content_ ? text->content_->string : "";
 }
 
+/* Makes the cache of sizes as long as the list of strings. False without memory. */
+static NEO__COLD bool grow_size_cache(void) {
+    if (!NEO__RESERVE(neo__content.text_sizes, neo__content.strings.count))
+        return false;
+    while (neo__content.text_sizes.count < neo__content.strings.count)
+        neo__content.text_sizes.items[neo__content.text_sizes.count++] = (neo__text_size){0};
+    return true;
+}
+
+/* Returns a text's size, from the cache if it can. The cache is not in the buffer, because a draw fills it. */
+static neo_vec2 size_of(const neo_text *text, neo__font *font) {
+    const string_buffer *buffer = text->content_;
+    if (buffer->index >= neo__content.text_sizes.count && !grow_size_cache())
+        return neo__measure_text(font, buffer->string, text->wrap_width);
+    const neo__text_size *cached = &neo__content.text_sizes.items[buffer->index];
+    if (cached->string_version == buffer->version && neo_font_equals(cached->font, text->font) &&
+        cached->wrap_width == text->wrap_width && cached->font_revision == neo__assets.font_revision)
+        return cached->size;
+    neo_vec2 size = neo__measure_text(font, buffer->string, text->wrap_width);
+    neo__content.text_sizes.items[buffer->index] =
+        (neo__text_size){buffer->version, text->font, text->wrap_width, neo__assets.font_revision, size};
+    return size;
+}
+
 bool neo__text_block_of(const neo_text *text, neo__text_block *out) {
     neo__font *font = neo__find_font(text->font);
-    string_buffer *buffer = text->content_;
+    const string_buffer *buffer = text->content_;
     if (!font || !buffer)
         return false;
-    if (!neo_font_equals(buffer->font, text->font) || buffer->wrap_width != text->wrap_width ||
-        buffer->font_revision != neo__assets.font_revision) {
-        buffer->size = neo__measure_text(font, buffer->string, text->wrap_width);
-        buffer->font = text->font;
-        buffer->wrap_width = text->wrap_width;
-        buffer->font_revision = neo__assets.font_revision;
-    }
-    *out =
-        (neo__text_block){font,         buffer->string, text->color,        text->anchor, text->align, text->wrap_width,
-                          buffer->size, NULL,           text->outline_color};
+    *out = (neo__text_block){.font = font,
+                             .text = buffer->string,
+                             .color = text->color,
+                             .anchor = text->anchor,
+                             .align = text->align,
+                             .wrap_width = text->wrap_width,
+                             .size = size_of(text, font),
+                             .outline_color = text->outline_color};
     if (text->revealed >= 0)
         out->hidden = buffer->string + neo_utf8_offset(buffer->string, text->revealed);
     return true;
