@@ -23,10 +23,9 @@ static float depth_of(const neo_component *component) {
 
 /* Sets `*key` only for what is drawn, so that hiding something does not force a sort. */
 static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, uint64_t *key, uint32_t *layer) {
-    if (!component || !component->enabled || neo__node_of(component)->flags & NEO__NODE_UNSEEN)
+    int stage = (int)neo__sprite_stage_of(component);
+    if (stage == NEO__STAGE_NONE)
         return NEO__STAGE_NONE;
-    int stage =
-        neo__node_of(component)->flags & NEO__NODE_SCREEN_SPACE ? NEO__STAGE_SCREEN_SPRITES : NEO__STAGE_SPRITES;
     float depth;
     uint32_t y_order = 0;
     if (component->type == NEO_TYPE(neo_sprite)) {
@@ -44,7 +43,7 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
     }
     if (!isfinite(depth))
         return warn_of_depth(component);
-    *key = neo__pack_u64(neo__float_order(-depth), y_order);
+    *key = neo__sort_key(depth, y_order);
     return (neo__stage)stage;
 }
 

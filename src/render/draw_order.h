@@ -30,6 +30,20 @@ typedef struct neo__draw_order {
     bool is_scattered;                             /* the drawing order is far from that of memory */
 } neo__draw_order;
 
+/* Returns a sort key, by which lower is further back. `y_order` is neo__float_order of the y, or 0 without y-sorting.
+ */
+static inline uint64_t neo__sort_key(float depth, uint32_t y_order) {
+    return neo__pack_u64(neo__float_order(-depth), y_order);
+}
+
+/* Returns the first stage of a drawable's space, or NEO__STAGE_NONE if it is not drawn. It may be a hole in the list.
+ */
+static NEO__ALWAYS_INLINE neo__stage neo__sprite_stage_of(const neo_component *component) {
+    if (!component || !component->enabled || neo__node_of(component)->flags & NEO__NODE_UNSEEN)
+        return NEO__STAGE_NONE;
+    return neo__node_of(component)->flags & NEO__NODE_SCREEN_SPACE ? NEO__STAGE_SCREEN_SPRITES : NEO__STAGE_SPRITES;
+}
+
 /* Within a pass over the poses. False without memory. */
 bool neo__draw_order_refresh(void);
 void neo__draw_order_shutdown(void);

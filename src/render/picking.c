@@ -110,21 +110,31 @@ bool neo_sprite_is_under_mouse(const neo_sprite *sprite) {
     return is_under;
 }
 
-static bool is_hit(const neo_component *component, const neo__view *view, neo_vec2 screen) {
-    const neo_sprite *sprite = (const neo_sprite *)component;
-    hit_area area;
-    return component->type == NEO_TYPE(neo_sprite) && hit_area_of(sprite, view, neo__pass_pose(component), &area) &&
-           shows_at(&area, sprite, screen);
+/* Returns a sprite's pose as of the latest tick. In a draw hook, the pose cache holds the draw's interpolated ones. */
+static neo__pose pose_to_pick(const neo_sprite *sprite) {
+    return neo__status.drawing ? neo__pose_of(neo__owner_of(&sprite->base)) : neo__pass_pose(&sprite->base);
 }
 
+/* Finds the sprite of a stage that is drawn last at a point. It does not use the sorted order, which a draw may be in
+ * the middle of. It goes from the last added to the first, so that of equal keys the one in front is met first. */
 static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec2 screen) {
-    const neo__draw_order *order = &neo__render.order;
-    for (uint32_t i = order->sorted.count; i-- > 0;) {
-        uint32_t at = neo__low_half(order->sorted.items[i]);
-        if (order->items.items[at].stage == stage && is_hit(order->items.items[at].component, view, screen))
-            return (neo_sprite *)order->items.items[at].component;
+    neo_sprite *front = NULL;
+    uint64_t front_key = 0;
+    for (uint32_t i = neo__render.drawables.entries.count; i-- > 0;) {
+        neo_component *component = neo__render.drawables.entries.items[i];
+        if (neo__sprite_stage_of(component) != stage || component->type != NEO_TYPE(neo_sprite))
+            continue;
+        neo_sprite *sprite = (neo_sprite *)component;
+        uint32_t y_order = sprite->y_sort ? neo__float_order(pose_to_pick(sprite).position.y) : 0;
+        uint64_t key = neo__sort_key(sprite->depth, y_order);
+        hit_area area;
+        if ((!front || key > front_key) && isfinite(sprite->depth) &&
+            hit_area_of(sprite, view, pose_to_pick(sprite), &area) && shows_at(&area, sprite, screen)) {
+            front = sprite;
+            front_key = key;
+        }
     }
-    return NULL;
+    return front;
 }
 
 /* Each camera paints over the ones before it, and an opaque background hides them. */
@@ -145,9 +155,9 @@ static neo_sprite *frontmost_in_worlds(neo_vec2 screen) {
 }
 
 neo_sprite *neo_render_pick(neo_vec2 screen) {
-    if (!neo__require_game(__func__) || !neo__require_unlocked(__func__))
+    if (!neo__require_game(__func__) || !neo__require_not_logging(__func__))
         return NULL;
-    if (!neo__poses_begin_pass(1) || !neo__draw_order_refresh()) {
+    if (!neo__status.drawing && !neo__poses_begin_pass(1)) {
         neo__fail_memory(__func__);
         return NULL;
     }

@@ -26,7 +26,7 @@ typedef struct neo__batch {
 typedef struct neo__render_state {
     neo__component_list drawables; /* every component that is drawn, in the order of adding, which breaks ties */
 
-    /* Not simulation, from here on. A restore need reset nothing: each draw and each pick brings it up to date. */
+    /* Not simulation, from here on. A restore need reset nothing: each draw brings it up to date. */
     neo__draw_order order;
     neo__view view; /* the current view, which is being drawn through */
     neo__batch batch;
