@@ -5,7 +5,15 @@
 #include <limits.h>
 #include <string.h>
 
-static neo__pixel_rect current_area;
+/* The one format that every renderer takes as it is, and that the software one has fast paths for. */
+#define TEXTURE_FORMAT SDL_PIXELFORMAT_ARGB8888
+enum { INDICES_PER_QUAD = 6, CONVERTED_AT_ONCE = 2048 };
+
+/* The back end's state, none of which is simulation. */
+static struct {
+    neo__pixel_rect area;                             /* the current viewport */
+    int indices[NEO__BATCH_QUADS * INDICES_PER_QUAD]; /* two triangles for each quad of a batch; filled at first use */
+} gfx;
 
 static SDL_Rect sdl_rect(neo__pixel_rect rect) { return (SDL_Rect){rect.x, rect.y, rect.w, rect.h}; }
 
@@ -15,9 +23,8 @@ int neo__backend_largest_texture(void) {
 }
 
 neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
-    /* The one format that every renderer takes as it is, and that the software one has fast paths for. */
     SDL_Texture *texture =
-        SDL_CreateTexture(neo__platform.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+        SDL_CreateTexture(neo__platform.renderer, TEXTURE_FORMAT, SDL_TEXTUREACCESS_STATIC, width, height);
     if (texture) {
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
@@ -26,10 +33,14 @@ neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
 }
 
 bool neo__gpu_texture_write(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *pixels) {
-    for (int i = 0; i < area.w * area.h; i++) {
-        neo_color color = pixels[i];
-        Uint32 packed = (Uint32)color.a << 24 | (Uint32)color.r << 16 | (Uint32)color.g << 8 | color.b;
-        memcpy(&pixels[i], &packed, sizeof packed);
+    /* SDL does not promise to convert in place, so it reads from a copy. */
+    neo_color copy[CONVERTED_AT_ONCE];
+    for (int done = 0; done < area.w * area.h; done += CONVERTED_AT_ONCE) {
+        int count = SDL_min(area.w * area.h - done, CONVERTED_AT_ONCE);
+        int bytes = count * (int)sizeof *pixels;
+        memcpy(copy, pixels + done, (size_t)bytes);
+        if (SDL_ConvertPixels(count, 1, SDL_PIXELFORMAT_RGBA32, copy, bytes, TEXTURE_FORMAT, pixels + done, bytes) != 0)
+            return false;
     }
     SDL_Rect rect = sdl_rect(area);
     return SDL_UpdateTexture(neo__sdl_texture(texture), &rect, pixels, area.w * (int)sizeof *pixels) == 0;
@@ -58,15 +69,27 @@ void neo__backend_clear(neo_color bars, neo__pixel_rect area, neo_color color) {
 void neo__backend_set_area(neo__pixel_rect area) {
     SDL_Rect rect = sdl_rect(area);
     SDL_RenderSetViewport(neo__platform.renderer, &rect);
-    current_area = area;
+    gfx.area = area;
+}
+
+/* Draws a batch on a GPU renderer, in one call. */
+static void draw_geometry(const neo__quads *quads) {
+    static const int pattern[INDICES_PER_QUAD] = {0, 1, 2, 0, 2, 3};
+    if (gfx.indices[1] == 0)
+        for (int i = 0; i < NEO__BATCH_QUADS * INDICES_PER_QUAD; i++)
+            gfx.indices[i] = i / INDICES_PER_QUAD * 4 + pattern[i % INDICES_PER_QUAD];
+    SDL_RenderGeometryRaw(neo__platform.renderer, neo__sdl_texture(quads->texture), &quads->corners[0].x,
+                          sizeof(neo_vec2), (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->uv[0].x,
+                          sizeof(neo_vec2), quads->count * 4, gfx.indices, quads->count * INDICES_PER_QUAD,
+                          sizeof(int));
 }
 
 void neo__backend_draw(const neo__quads *quads) {
     SDL_SetTextureBlendMode(neo__sdl_texture(quads->texture), neo__sdl_blend(quads->blend));
     if (neo__platform.is_software_renderer)
-        neo__software_draw(quads, current_area.w, current_area.h);
+        neo__software_draw(quads, gfx.area.w, gfx.area.h);
     else
-        neo__gpu_draw(quads);
+        draw_geometry(quads);
     /* SDL would otherwise queue a whole frame, which falls out of the cache long before it is drawn. */
     if (quads->count == NEO__BATCH_QUADS)
         SDL_RenderFlush(neo__platform.renderer);
@@ -84,23 +107,3 @@ bool neo__backend_read(neo__pixel_rect area, neo_color *out) {
 }
 
 void neo__backend_present(void) { SDL_RenderPresent(neo__platform.renderer); }
-
-/* The back end for GPU renderers: a batch is one call. */
-
-enum { INDICES_PER_QUAD = 6 };
-
-static const int *quad_indices(void) {
-    static const int pattern[INDICES_PER_QUAD] = {0, 1, 2, 0, 2, 3};
-    static int indices[NEO__BATCH_QUADS * INDICES_PER_QUAD];
-    if (indices[1] == 0)
-        for (int i = 0; i < NEO__BATCH_QUADS * INDICES_PER_QUAD; i++)
-            indices[i] = i / INDICES_PER_QUAD * 4 + pattern[i % INDICES_PER_QUAD];
-    return indices;
-}
-
-void neo__gpu_draw(const neo__quads *quads) {
-    SDL_RenderGeometryRaw(neo__platform.renderer, neo__sdl_texture(quads->texture), &quads->corners[0].x,
-                          sizeof(neo_vec2), (const SDL_Color *)quads->colors, sizeof(neo_color), &quads->uv[0].x,
-                          sizeof(neo_vec2), quads->count * 4, quad_indices(), quads->count * INDICES_PER_QUAD,
-                          sizeof(int));
-}

@@ -13,7 +13,6 @@ static inline SDL_BlendMode neo__sdl_blend(neo_blend blend) {
                                          : SDL_BLENDMODE_BLEND;
 }
 
-void neo__gpu_draw(const neo__quads *quads);
 void neo__software_draw(const neo__quads *quads, int area_width, int area_height);
 
 #endif
