@@ -3,14 +3,7 @@
 #ifndef NEO_RENDER_FAST_QUAD_H
 #define NEO_RENDER_FAST_QUAD_H
 
-#include "base/math/simd.h"
 #include "render/quad.h"
-
-/* The current view, in the form of edges. */
-typedef struct neo__axis_aligned_view {
-    neo__f4 focus, scale, center, size;
-    bool is_usable;
-} neo__axis_aligned_view;
 
 /* A part of a texture, as the batch wants it. */
 typedef struct neo__fast_quad {
@@ -22,32 +15,24 @@ typedef struct neo__fast_quad {
     bool keeps_size; /* by moving as a whole first */
 } neo__fast_quad;
 
-static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
-    const neo__view *view = &neo__render.view;
-    return (neo__axis_aligned_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
-                                    neo__f4_twice(&view->size), view->rot.y == 0};
+/* Describes a whole texture as a fast quad. False if it needs the general path. */
+static NEO__ALWAYS_INLINE bool neo__fast_quad_of_whole(const neo__draw_state *draw_state, neo__fast_quad *quad) {
+    const neo__atlas_region *region = neo__whole_region(draw_state);
+    neo__f4 bounds = neo__f4_load(&draw_state->texture->bounds);
+    *quad = (neo__fast_quad){.uv = neo__region_uv4(region, bounds),
+                             .size = NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3),
+                             .region = region,
+                             .blend = draw_state->blend,
+                             .snaps = !(draw_state->variant & NEO__SMOOTH)};
+    return neo__is_ready_to_batch(draw_state);
 }
 
-static NEO__ALWAYS_INLINE neo__f4 neo__region_uv4(const neo__atlas_region *region, neo__f4 part) {
-    return neo__f4_add(neo__f4_twice(&region->uv_origin), neo__f4_multiply(part, neo__f4_twice(&region->texel_uv)));
-}
-
-/* These two return false if the general way is needed. */
-static NEO__ALWAYS_INLINE bool neo__fast_quad_of_whole(const neo__texture *texture, bool smooth, neo_blend blend,
-                                                       neo__fast_quad *quad) {
-    const neo__atlas_region *region = &texture->whole[smooth ? NEO__SMOOTH : 0];
-    neo__f4 bounds = neo__f4_load(&texture->bounds);
-    *quad = (neo__fast_quad){
-        neo__region_uv4(region, bounds), NEO__F4_PICK(bounds, 2, 3, bounds, 2, 3), region, blend, !smooth, false};
-    return region->span && !texture->is_white;
-}
-
-static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__texture *texture, const neo_rect *source,
-                                                  neo_filter filter, neo_blend blend, neo__fast_quad *quad) {
+/* Describes a source rectangle as a fast quad. False if it needs the general path, as a part does that is filtered
+ * linearly, reaches outside the texture, or is less than a texel. */
+static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__draw_state *draw_state, const neo_rect *source,
+                                                  neo__fast_quad *quad) {
     const neo__f4 zero = neo__f4_all(0);
-    bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
-    if (filter == NEO_FILTER_EXACT || blend == NEO_BLEND_MULTIPLY ||
-        !neo__fast_quad_of_whole(texture, smooth, blend == NEO_BLEND_ADD ? NEO_BLEND_ADD : NEO_BLEND_ALPHA, quad))
+    if (!neo__fast_quad_of_whole(draw_state, quad))
         return false;
     neo__f4 wanted = neo__f4_load(source);
     if (neo__f4_equal(wanted, zero) == NEO__ALL_LANES)
@@ -56,16 +41,12 @@ static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__texture *texture, c
     bool is_within = neo__f4_equal(neo__f4_min(neo__f4_max(part, zero), quad->size), part) == NEO__ALL_LANES;
     quad->size = NEO__F4_PICK(wanted, 2, 3, wanted, 2, 3);
     quad->uv = neo__region_uv4(quad->region, part);
-    return !smooth && is_within && !neo__f4_less(quad->size, neo__f4_all(1));
+    return quad->snaps && is_within && !neo__f4_less(quad->size, neo__f4_all(1));
 }
 
 /* A frame's edges around its anchor. */
 static NEO__ALWAYS_INLINE neo__f4 neo__anchored_edges(neo__f4 size, neo__f4 anchor) {
     return neo__f4_subtract(NEO__F4_PICK(neo__f4_all(0), 0, 1, size, 0, 1), neo__f4_multiply(anchor, size));
-}
-
-static NEO__ALWAYS_INLINE neo__f4 neo__placed_edges(neo__f4 local, const neo_vec2 *origin, const neo_vec2 *scale) {
-    return neo__f4_add(neo__f4_twice(origin), neo__f4_multiply(local, neo__f4_twice(scale)));
 }
 
 /* Two corners a store. */
@@ -82,7 +63,7 @@ static NEO__ALWAYS_INLINE neo__f4 neo__snap_edges(neo__f4 edges) {
 /* `edges` are in the world, and may be reversed. False, with nothing drawn, if one is too far off or not finite. */
 static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view *view, const neo__fast_quad *quad,
                                                    neo__f4 edges, neo_color color) {
-    edges = neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
+    edges = neo__projected_edges(view, edges);
     if (neo__f4_less(neo__f4_abs(edges), neo__f4_all(1e30f)) != NEO__ALL_LANES)
         return false;
     neo__f4 opposite = neo__f4_swap_halves(edges);

@@ -2,6 +2,7 @@
 #ifndef NEO_RENDER_PROJECTION_H
 #define NEO_RENDER_PROJECTION_H
 
+#include "base/math/simd.h"
 #include "render/render_bus.h"
 
 /* Flushes the batch, and makes `view` the current view. */
@@ -16,6 +17,40 @@ static NEO__ALWAYS_INLINE neo__pose neo__drawn_pose(const neo_component *compone
     neo__pose pose = neo__pass_pose(component);
     pose.origin = neo__snapped(pose.origin);
     return pose;
+}
+
+/* An unrotated view, laid out to transform a rectangle's four edges at once: left, top, right and bottom. */
+typedef struct neo__axis_aligned_view {
+    neo__f4 focus, scale, center, size;
+    bool is_usable; /* false if the view is rotated */
+} neo__axis_aligned_view;
+
+/* Returns the current view in that layout. */
+static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
+    const neo__view *view = &neo__render.view;
+    return (neo__axis_aligned_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
+                                    neo__f4_twice(&view->size), view->rot.y == 0};
+}
+
+/* Transforms local edges to the world. An edge goes through its world coordinate, and is not an origin plus a size, so
+ * that neighbours which share one agree on it to the bit. */
+static NEO__ALWAYS_INLINE neo__f4 neo__placed_edges(neo__f4 local, const neo_vec2 *origin, const neo_vec2 *scale) {
+    return neo__f4_add(neo__f4_twice(origin), neo__f4_multiply(local, neo__f4_twice(scale)));
+}
+
+/* Transforms edges in the world to output pixels. */
+static NEO__ALWAYS_INLINE neo__f4 neo__projected_edges(const neo__axis_aligned_view *view, neo__f4 edges) {
+    return neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
+}
+
+static NEO__ALWAYS_INLINE neo__f4 neo__edges_of(neo__aabb aabb) {
+    return neo__f4_make(aabb.left, aabb.top, aabb.right, aabb.bottom);
+}
+
+static NEO__ALWAYS_INLINE neo__aabb neo__aabb_of_edges(neo__f4 edges) {
+    neo__aabb aabb;
+    neo__f4_store(&aabb, edges);
+    return aabb;
 }
 
 typedef struct neo__quad {
@@ -39,12 +74,12 @@ static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__aabb loc
         *quad = rotated;
         return in_view;
     }
-    /* Each edge goes through its world coordinate, so that neighbours which share one agree on it to the bit. */
-    float left = (pose->origin.x + local.left * pose->scale.x - view->focus.x) * view->scale + view->center.x;
-    float top = (pose->origin.y + local.top * pose->scale.y - view->focus.y) * view->scale + view->center.y;
-    float right = (pose->origin.x + local.right * pose->scale.x - view->focus.x) * view->scale + view->center.x;
-    float bottom = (pose->origin.y + local.bottom * pose->scale.y - view->focus.y) * view->scale + view->center.y;
-    *quad = (neo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, true};
+    neo__axis_aligned_view aligned = neo__axis_aligned_view_now();
+    neo__aabb edges = neo__aabb_of_edges(
+        neo__projected_edges(&aligned, neo__placed_edges(neo__edges_of(local), &pose->origin, &pose->scale)));
+    *quad = (neo__quad){
+        {{edges.left, edges.top}, {edges.right, edges.top}, {edges.right, edges.bottom}, {edges.left, edges.bottom}},
+        true};
     neo__aabb box = neo__aabb_between(quad->corners[0], quad->corners[2]);
     if (!neo__aabb_is_finite(box))
         return neo__refuse_unbounded();

@@ -50,7 +50,7 @@ static float inset_for(const neo__draw_state *draw_state, neo__aabb part, const 
 
 static void draw_from_whole(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     neo__texture *texture = draw_state->texture;
-    neo__atlas_region *region = &texture->whole[draw_state->variant];
+    neo__atlas_region *region = neo__whole_region(draw_state);
     if (!region->texture &&
         !neo__atlas_place(region, &texture->image, texels_touched(texture->bounds), draw_state->variant))
         return;

@@ -26,18 +26,31 @@ static inline neo__draw_state neo__draw_state_for(neo__texture *texture, neo_col
                              filter == NEO_FILTER_EXACT};
 }
 
+/* Returns the UV rectangle of a part of an atlas region, which is given in texels. */
+static NEO__ALWAYS_INLINE neo__f4 neo__region_uv4(const neo__atlas_region *region, neo__f4 part) {
+    return neo__f4_add(neo__f4_twice(&region->uv_origin), neo__f4_multiply(part, neo__f4_twice(&region->texel_uv)));
+}
+
 static inline neo__aabb neo__region_uv(const neo__atlas_region *region, neo__aabb part) {
-    return (neo__aabb){
-        region->uv_origin.x + part.left * region->texel_uv.x, region->uv_origin.y + part.top * region->texel_uv.y,
-        region->uv_origin.x + part.right * region->texel_uv.x, region->uv_origin.y + part.bottom * region->texel_uv.y};
+    return neo__aabb_of_edges(neo__region_uv4(region, neo__edges_of(part)));
+}
+
+/* Returns the atlas region of the whole texture, in the variant that is being drawn. It may have no place yet. */
+static NEO__ALWAYS_INLINE neo__atlas_region *neo__whole_region(const neo__draw_state *draw_state) {
+    return &draw_state->texture->whole[draw_state->variant];
+}
+
+/* Whether the texture can be batched as it stands: it is on a shared page, is no solid, and has an ordinary filter. */
+static NEO__ALWAYS_INLINE bool neo__is_ready_to_batch(const neo__draw_state *draw_state) {
+    return neo__whole_region(draw_state)->span && !draw_state->texture->is_white && !draw_state->is_exact;
 }
 
 /* `part` is in texels, and lies within the texture. */
 void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo__quad *quad);
 
 static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_state, neo__quad *quad) {
-    const neo__atlas_region *region = &draw_state->texture->whole[draw_state->variant];
-    if (!region->span || draw_state->texture->is_white || draw_state->is_exact) {
+    const neo__atlas_region *region = neo__whole_region(draw_state);
+    if (!neo__is_ready_to_batch(draw_state)) {
         /* Copies, so that the usual path below can keep everything in registers. */
         neo__draw_state slow_draw_state = *draw_state;
         neo__quad slow_quad = *quad;

@@ -56,7 +56,7 @@ static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
 /* In a plain view, the transform of an unrotated root is its pose as it stands. */
 static NEO__ALWAYS_INLINE bool draw_plain_sprite(const neo_sprite *sprite, const neo__axis_aligned_view *view) {
     const neo__node *node = neo__node_of(&sprite->base);
-    const neo__texture *texture = neo__find_texture(sprite->texture);
+    neo__texture *texture = neo__find_texture(sprite->texture);
     return texture && !(node->flags & (NEO__NODE_RENDER_HOOKS | NEO__NODE_CHILD | NEO__NODE_MASKED)) &&
            neo__is_unrotated(&node->local) &&
            neo__sprite_draw_fast(sprite, texture, view, &node->local.position, &node->local.scale);

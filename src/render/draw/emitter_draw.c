@@ -45,8 +45,7 @@ void neo__emitter_draw(neo_component *component) {
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
     const neo__f4 edges = neo__f4_load(&box);
     neo__fast_quad quad = {0};
-    const bool is_axis_aligned = view.is_usable && space.rot.y == 0 &&
-                                 neo__fast_quad_for(texture, &source, NEO_FILTER_DEFAULT, look.blend, &quad);
+    const bool is_axis_aligned = view.is_usable && space.rot.y == 0 && neo__fast_quad_for(&draw_state, &source, &quad);
     for (uint32_t i = 0; i < look.private_.count; i++) {
         const neo_particle *particle = &look.private_.items[i];
         float back = neo_min(lag, particle->age);

@@ -21,14 +21,17 @@ static inline bool neo__sprite_has_default_look(const neo_sprite *sprite) {
     return (words[0] | words[1] | words[2] | words[3] | words[4]) == 0;
 }
 
-static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprite, const neo__texture *texture,
+static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprite, neo__texture *texture,
                                                          neo__fast_quad *quad) {
     static const neo_vec2 mirrors[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-    if (neo__sprite_has_default_look(sprite))
-        return neo__fast_quad_of_whole(texture, texture->smooth, NEO_BLEND_ALPHA, quad);
+    if (neo__sprite_has_default_look(sprite)) {
+        neo__draw_state defaults = neo__draw_state_for(texture, sprite->color, NEO_FILTER_DEFAULT, NEO_BLEND_ALPHA);
+        return neo__fast_quad_of_whole(&defaults, quad);
+    }
+    neo__draw_state draw_state = neo__draw_state_for(texture, sprite->color, sprite->filter, sprite->blend);
     unsigned from_source = neo__f4_equal(neo__f4_twice(&sprite->size), neo__f4_all(0));
     if (sprite->trim.w > 0 || (from_source && from_source != NEO__ALL_LANES) ||
-        !neo__fast_quad_for(texture, &sprite->source, sprite->filter, sprite->blend, quad))
+        !neo__fast_quad_for(&draw_state, &sprite->source, quad))
         return false;
     quad->size = neo__f4_multiply(from_source ? quad->size : neo__f4_twice(&sprite->size),
                                   neo__f4_twice(&mirrors[sprite->flip_x + 2 * sprite->flip_y]));
@@ -36,7 +39,7 @@ static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprit
 }
 
 /* For an unrotated pose. False, with nothing drawn, if it needs the general way. */
-static NEO__ALWAYS_INLINE bool neo__sprite_draw_fast(const neo_sprite *sprite, const neo__texture *texture,
+static NEO__ALWAYS_INLINE bool neo__sprite_draw_fast(const neo_sprite *sprite, neo__texture *texture,
                                                      const neo__axis_aligned_view *view, const neo_vec2 *origin,
                                                      const neo_vec2 *scale) {
     neo__fast_quad quad;
