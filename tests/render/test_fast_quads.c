@@ -37,7 +37,7 @@ static neo_object random_sprite(neo_texture texture) {
     sprite->flip_x = sometimes();
     sprite->flip_y = sometimes();
     sprite->filter = sometimes() ? NEO_FILTER_LINEAR : NEO_FILTER_DEFAULT;
-    sprite->blend = sometimes() ? NEO_BLEND_ADD : NEO_BLEND_ALPHA;
+    sprite->blend = sometimes() ? NEO_BLEND_ADD : sometimes() ? NEO_BLEND_MULTIPLY : NEO_BLEND_ALPHA;
     sprite->color = sometimes() ? neo_rgba(200, 100, 255, 128) : NEO_WHITE;
     return object;
 }

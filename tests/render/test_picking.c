@@ -131,6 +131,41 @@ static void picking_goes_through_the_camera_that_shows_the_point(void **state) {
     assert_null(neo_render_pick(neo_v2(16, 32)));
 }
 
+static neo_sprite *picked_in_draw;
+
+static void pick_in_draw(void *user) { picked_in_draw = neo_render_pick(neo_v2(50, 32)); }
+
+static void a_draw_hook_picks_as_of_the_latest_tick(void **state) {
+    start_game((neo_game_desc){.interpolate = true, .on_draw = pick_in_draw});
+    neo_sprite *sprite = neo_sprite_add(spawn("mover", 10, 32), plain_texture(8, 8, NEO_RED));
+    neo_game_frame(STEP * 2.25);
+    assert_null(picked_in_draw);
+    sprite->base.transform->position.x = 50; /* it is drawn only a part of the way there */
+    neo_game_frame(0);
+    assert_ptr_equal(picked_in_draw, sprite);
+}
+
+static void pick_agrees_with_the_picture(void **state) {
+    neo_random random = neo_random_from_seed(1);
+    neo_texture white = plain_texture(16, 16, NEO_WHITE);
+    for (int i = 1; i <= 40; i++) {
+        neo_vec2 position = {floorf(neo_random_float(&random, 0, 8)) * 8, 0};
+        position.y = floorf(neo_random_float(&random, 0, 16)) * 4;
+        neo_sprite *sprite = neo_sprite_add(spawn("sprite", position.x, position.y), white);
+        sprite->color = neo_rgb((uint8_t)(i * 6), 0, 0);
+        sprite->depth = floorf(neo_random_float(&random, -1, 2));
+        sprite->y_sort = neo_random_chance(&random, 0.5f);
+        neo_object_set_screen_space(sprite->base.object, i % 13 == 0);
+    }
+    capture();
+    for (int y = 2; y < 64; y += 4) {
+        for (int x = 2; x < 64; x += 4) {
+            const neo_sprite *picked = neo_render_pick(neo_v2((float)x, (float)y));
+            assert_pixel(x, y, picked ? picked->color : NEO_BLACK);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(screen_bounds_go_through_rotation_and_the_camera),
@@ -141,6 +176,8 @@ int main(void) {
         GAME_TEST(the_mouse_goes_through_the_letterbox),
         GAME_TEST(pick_gives_the_frontmost_that_is_drawn),
         GAME_TEST(picking_goes_through_the_camera_that_shows_the_point),
+        GAME_TEST(a_draw_hook_picks_as_of_the_latest_tick),
+        PIXEL_TEST(pick_agrees_with_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

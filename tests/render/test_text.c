@@ -181,6 +181,24 @@ static void an_outline_goes_all_round_and_fades_with_the_text(void **state) {
     assert_outlined(1);
 }
 
+static void each_text_keeps_its_own_size_as_others_come_and_go(void **state) {
+    const char *strings[] = {"a", "bbb", "ccccc", "ddddddd"};
+    neo_text *texts[3] = {0};
+    for (int round = 0; round < 24; round++) {
+        neo_text **changed = &texts[round * 2 % 3];
+        if (*changed && round % 5 == 0) {
+            neo_text_set(*changed, strings[round % 4]);
+        } else {
+            if (*changed)
+                neo_component_remove(&(*changed)->base);
+            *changed = neo_text_add(spawn("label", 0, 0), neo_font_default(), strings[round % 4]);
+        }
+        for (int i = 0; i < COUNT_OF(texts); i++)
+            if (texts[i])
+                assert_near(neo_text_bounds(texts[i]).w, neo_font_measure(texts[i]->font, neo_text_string(texts[i])).x);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(the_builtin_font_has_capitals_of_seven_pixels_and_scales),
@@ -194,6 +212,7 @@ int main(void) {
         PIXEL_TEST(text_is_as_sharp_under_a_virtual_resolution),
         PIXEL_TEST(a_partly_revealed_word_is_where_the_whole_will_be),
         PIXEL_TEST(an_outline_goes_all_round_and_fades_with_the_text),
+        GAME_TEST(each_text_keeps_its_own_size_as_others_come_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
