@@ -5,8 +5,6 @@
 #include <limits.h>
 #include <string.h>
 
-/* The one format that every renderer takes as it is, and that the software one has fast paths for. */
-#define TEXTURE_FORMAT SDL_PIXELFORMAT_ARGB8888
 enum { INDICES_PER_QUAD = 6, CONVERTED_AT_ONCE = 2048 };
 
 /* The back end's state, none of which is simulation. */
@@ -22,9 +20,14 @@ int neo__backend_largest_texture(void) {
     return side > 0 ? side : INT_MAX;
 }
 
+/* Returns the textures' format. A GPU takes libneo's own; the software renderer has fast paths only for ARGB8888. */
+static Uint32 texture_format(void) {
+    return neo__platform.is_software_renderer ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGBA32;
+}
+
 neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
     SDL_Texture *texture =
-        SDL_CreateTexture(neo__platform.renderer, TEXTURE_FORMAT, SDL_TEXTUREACCESS_STATIC, width, height);
+        SDL_CreateTexture(neo__platform.renderer, texture_format(), SDL_TEXTUREACCESS_STATIC, width, height);
     if (texture) {
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
@@ -35,11 +38,13 @@ neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth) {
 bool neo__gpu_texture_write(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *pixels) {
     /* SDL does not promise to convert in place, so it reads from a copy. */
     neo_color copy[CONVERTED_AT_ONCE];
-    for (int done = 0; done < area.w * area.h; done += CONVERTED_AT_ONCE) {
+    for (int done = 0; texture_format() != SDL_PIXELFORMAT_RGBA32 && done < area.w * area.h;
+         done += CONVERTED_AT_ONCE) {
         int count = SDL_min(area.w * area.h - done, CONVERTED_AT_ONCE);
         int bytes = count * (int)sizeof *pixels;
         memcpy(copy, pixels + done, (size_t)bytes);
-        if (SDL_ConvertPixels(count, 1, SDL_PIXELFORMAT_RGBA32, copy, bytes, TEXTURE_FORMAT, pixels + done, bytes) != 0)
+        if (SDL_ConvertPixels(count, 1, SDL_PIXELFORMAT_RGBA32, copy, bytes, texture_format(), pixels + done, bytes) !=
+            0)
             return false;
     }
     SDL_Rect rect = sdl_rect(area);

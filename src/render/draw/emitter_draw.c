@@ -54,9 +54,11 @@ void neo__emitter_draw(neo_component *component) {
         neo__pose pose = space;
         pose.origin = neo__snapped(look.local_space ? neo__pose_point(&space, position) : position);
         pose.scale = neo_vec2_scale(space.scale, look.start_scale + (look.end_scale - look.start_scale) * t);
-        draw_state.color = mix_colors(look.start_color, look.end_color, t);
-        if (!is_axis_aligned ||
-            !neo__draw_fast_quad(&view, &quad, neo__placed_edges(edges, &pose.origin, &pose.scale), draw_state.color))
-            neo__draw_quad(&draw_state, source, &pose, box);
+        neo_color color = mix_colors(look.start_color, look.end_color, t);
+        if (is_axis_aligned &&
+            neo__draw_fast_quad(&view, &quad, neo__placed_edges(edges, &pose.origin, &pose.scale), color))
+            continue;
+        draw_state.color = color;
+        neo__draw_quad(&draw_state, source, &pose, box);
     }
 }

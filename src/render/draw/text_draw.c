@@ -10,14 +10,16 @@ typedef struct glyph_style {
     int raster_size;
     float texel_size; /* in the text's own pixels */
     bool is_exact;    /* one texel to one real pixel */
+    bool snaps;       /* glyphs are moved onto whole pixels */
 } glyph_style;
 
 static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
     neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__render.view.scale);
-    glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, false};
+    glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, false, false};
     style.is_exact =
         font->face && scale.x == scale.y && fabsf((float)font->size * scale.x - (float)style.raster_size) <= 0.5f;
     style.texel_size = style.is_exact ? 1 / scale.x : (float)font->size / (float)style.raster_size;
+    style.snaps = style.is_exact || !font->face;
     return style;
 }
 
@@ -39,7 +41,7 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *cached, const
     neo__quad quad;
     if (!neo__project(pose, local, &quad))
         return;
-    if (quad.is_aligned && (style->is_exact || !style->font->face))
+    if (quad.is_aligned && style->snaps)
         snap_keeping_size(&quad);
     neo__aabb uv = neo__region_uv(&cached->region, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
     neo__batch_add(&cached->region, NEO_BLEND_ALPHA, quad.corners, uv, color);
@@ -53,12 +55,11 @@ static NEO__ALWAYS_INLINE bool draw_glyph_fast(const neo__cached_region *cached,
     neo__f4 local =
         neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
     neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
-    bool snaps = style->is_exact || !style->font->face;
     neo__fast_quad quad = {.uv = neo__region_uv4(&cached->region, part),
                            .region = &cached->region,
                            .blend = NEO_BLEND_ALPHA,
-                           .snaps = snaps,
-                           .keeps_size = snaps};
+                           .snaps = style->snaps,
+                           .keeps_size = style->snaps};
     return view->is_usable && pose->rot.y == 0 &&
            neo__draw_fast_quad(view, &quad, neo__placed_edges(local, &pose->origin, &pose->scale), color);
 }
