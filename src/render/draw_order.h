@@ -23,11 +23,11 @@ typedef struct neo__drawable {
 } neo__drawable;
 
 typedef struct neo__draw_order {
-    NEO__ARRAY(NEO__SCRATCH, neo__drawable) items; /* by place in the component list */
-    neo__u64_array keys;                           /* likewise: the depth above the y */
-    neo__u64_array sorted, scratch;                /* places, in the low half, from back to front */
-    uint32_t stages_in_use;                        /* a bit for each */
-    bool is_scattered;                             /* the drawing order is far from that of memory */
+    NEO__ARRAY(NEO__SCRATCH, neo__drawable) items;      /* by place in the component list */
+    NEO__ARRAY(NEO__SCRATCH, uint64_t) keys;            /* likewise: the depth above the y */
+    NEO__ARRAY(NEO__SCRATCH, uint64_t) sorted, scratch; /* places, in the low half, from back to front */
+    uint32_t stages_in_use;                             /* a bit for each */
+    bool is_scattered;                                  /* the drawing order is far from that of memory */
 } neo__draw_order;
 
 /* Returns a sort key, by which lower is further back. `y_order` is neo__float_order of the y, or 0 without y-sorting.
