@@ -34,6 +34,7 @@ static neo_texture own_texture(const neo_animator *animator, const neo_sprite *s
 static void show_frame(neo_animator *animator, const neo__animation *animation) {
     neo_sprite *sprite = sprite_of(animator);
     animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
+    NEO__ASSERT(animator->private_.frame >= 0 && animator->private_.frame < animation->frame_count);
     if (!sprite)
         return;
     sprite->source = animation->frames[animator->private_.frame].source;

@@ -88,6 +88,7 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
     neo_random random = {emitter->private_.random};
     for (int i = 0; i < count; i++) {
         neo_particle particle = integrate(new_particle(emitter, &random, &pose), &since);
+        NEO__ASSERT(emitter->private_.count < emitter->private_.capacity);
         emitter->private_.items[emitter->private_.count] = particle;
         emitter->private_.count += is_alive(particle);
     }

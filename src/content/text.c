@@ -24,7 +24,17 @@ bool neo__text_acquire(neo_component *component) {
     return true;
 }
 
+void neo__strings_validate(void) {
+    for (uint32_t i = 0; i < neo__content.strings.count; i++) {
+        const string_buffer *buffer = neo__content.strings.items[i];
+        NEO__ASSERT(buffer->index == i && buffer->refcount > 0);
+        NEO__ASSERT(buffer->version > 0 && buffer->version <= neo__content.last_string_version);
+    }
+}
+
+/* Frees a buffer, and swaps the last one into its place in the list. */
 static void free_buffer(string_buffer *buffer) {
+    NEO__ASSERT(neo__content.strings.items[buffer->index] == buffer);
     string_buffer *last = neo__content.strings.items[--neo__content.strings.count];
     last->index = buffer->index;
     neo__content.strings.items[last->index] = last;

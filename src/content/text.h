@@ -27,4 +27,7 @@ neo__aabb neo__text_block_aabb(const neo__text_block *block);
 bool neo__text_acquire(neo_component *component);
 void neo__text_release(neo_component *component);
 
+/* Asserts that each string buffer is in use, knows its index, and has a version that was given out. */
+void neo__strings_validate(void);
+
 #endif

@@ -1,5 +1,6 @@
 /* The parts of drawing that are the same for every SDL renderer. There is no render target: a virtual resolution is
  * drawn straight into the window, so nothing is resampled twice and translucency is not applied twice. */
+#include "base/compiler.h"
 #include "gfx/sdl_backend.h"
 
 #include <limits.h>
@@ -90,6 +91,7 @@ static void draw_geometry(const neo__quads *quads) {
 }
 
 void neo__backend_draw(const neo__quads *quads) {
+    NEO__ASSERT(quads->texture && quads->count > 0 && quads->count <= NEO__BATCH_QUADS);
     SDL_SetTextureBlendMode(neo__sdl_texture(quads->texture), neo__sdl_blend(quads->blend));
     if (neo__platform.is_software_renderer)
         neo__software_draw(quads, gfx.area.w, gfx.area.h);

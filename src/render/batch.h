@@ -28,6 +28,7 @@ static NEO__ALWAYS_INLINE void neo__batch_finish_quad(size_t first, neo_color co
 /* `texels` is in fractions of the page. */
 static NEO__ALWAYS_INLINE void neo__batch_push(const neo_vec2 *corners, neo__aabb uv, neo_color color) {
     neo__quads *quads = &neo__render.batch.quads;
+    NEO__ASSERT(quads->texture && quads->count < NEO__BATCH_QUADS);
     size_t first = (size_t)quads->count * 4;
     quads->corners[first] = corners[0];
     quads->corners[first + 1] = corners[1];

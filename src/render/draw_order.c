@@ -116,6 +116,19 @@ bool neo__draw_order_refresh(void) {
     return true;
 }
 
+void neo__draw_order_validate(void) {
+    const neo__draw_order *order = &neo__render.order;
+    for (uint32_t i = 0; i < order->sorted.count; i++) {
+        uint32_t index = neo__low_half(order->sorted.items[i]);
+        NEO__ASSERT(index < order->sorted.count);
+        if (i == 0)
+            continue;
+        uint32_t behind = neo__low_half(order->sorted.items[i - 1]);
+        NEO__ASSERT(order->keys.items[behind] < order->keys.items[index] ||
+                    (order->keys.items[behind] == order->keys.items[index] && behind < index));
+    }
+}
+
 void neo__draw_order_shutdown(void) {
     NEO__ARRAY_FREE(neo__render.order.items);
     NEO__ARRAY_FREE(neo__render.order.keys);

@@ -46,6 +46,8 @@ static NEO__ALWAYS_INLINE neo__stage neo__sprite_stage_of(const neo_component *c
 
 /* Within a pass over the poses. False without memory. */
 bool neo__draw_order_refresh(void);
+/* Asserts that `sorted` holds every index once, in order of key and then of index. */
+void neo__draw_order_validate(void);
 void neo__draw_order_shutdown(void);
 
 #endif

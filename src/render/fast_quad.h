@@ -79,6 +79,7 @@ static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view 
     neo__quads *quads = &neo__render.batch.quads;
     if (quad->region->texture != quads->texture || quad->blend != quads->blend)
         neo__batch_open(quad->region, quad->blend);
+    NEO__ASSERT(view->is_usable && quads->texture && quads->count < NEO__BATCH_QUADS);
     size_t first = (size_t)quads->count * 4;
     neo__store_corners(&quads->corners[first], edges);
     neo__store_corners(&quads->uv[first], quad->uv);

@@ -64,6 +64,8 @@ static void draw_from_whole(const neo__draw_state *draw_state, neo__aabb part, c
 }
 
 void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo__quad *quad) {
+    NEO__ASSERT(part.left >= 0 && part.top >= 0 && part.right <= draw_state->texture->bounds.right &&
+                part.bottom <= draw_state->texture->bounds.bottom);
     bool smooth = draw_state->variant & NEO__SMOOTH;
     quad->is_aligned &= !draw_state->is_exact;
     if (quad->is_aligned && (!smooth || draw_state->texture->is_white))

@@ -31,6 +31,7 @@ static void remove_drawable(neo_component *component) { neo__component_list_remo
 
 /* Closes the holes that removals left. It rewrites component records, so it belongs to the tick and not to the draw. */
 static void compact_drawables(void) {
+    NEO__ASSERT(!neo__status.drawing);
     if (neo__component_list_is_sparse(&neo__render.drawables))
         neo__component_list_compact(&neo__render.drawables);
 }
@@ -67,6 +68,7 @@ static NEO__NEVER_INLINE void draw_other(neo_component *component) {
                                                        [NEO__DRAWN_AS_PARTICLES] = neo__emitter_draw,
                                                        [NEO__DRAWN_AS_TILEMAP] = neo__tilemap_draw};
     const neo__builtin *builtin = neo__builtin_of(component);
+    NEO__ASSERT(builtin ? builtin->drawn_as != NEO__NOT_DRAWN : component->type->on_draw != NULL);
     uint32_t layer = builtin ? *(const uint32_t *)((const char *)component + builtin->layer_offset)
                              : neo__record_of(component)->draw_layer;
     if (passes_culling_mask(component, layer))
@@ -154,6 +156,12 @@ void neo__render_scene(const neo__frame *frame) {
 
 void neo__render_finish(void) { neo__batch_close(); }
 
+static void validate(void) {
+    neo__validate_bus_list(&neo__render.drawables);
+    neo__draw_order_validate();
+    NEO__ASSERT(neo__render.batch.quads.count == 0);
+}
+
 static void shut_down(void) {
     neo__draw_order_shutdown();
     neo__component_list_free(&neo__render.drawables);
@@ -165,6 +173,7 @@ const neo__bus neo__render_bus = {.name = "render",
                                   .start = start,
                                   .shutdown = shut_down,
                                   .phases = {[NEO__PHASE_SET_UP_NEW] = compact_drawables},
+                                  .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
                                   .concerns = is_drawable,
                                   .component_added = add_drawable,
                                   .component_removed = remove_drawable};
