@@ -1,5 +1,5 @@
 /** @file
- * The flash that shows a hit. */
+ * The hit flash, which covers a sprite with a colour for a moment. */
 #ifndef NEO_FLASH_H
 #define NEO_FLASH_H
 
@@ -8,8 +8,9 @@
 
 NEO_BEGIN_C_
 
-/** Covers the shape of the object's first sprite with a colour, which fades out on the object's own clock. It replaces
- * a flash that is under way, and 0 seconds ends that. While it lasts, the object has one more component. */
+/** Covers the shape of an object's first sprite with a colour, which fades out over `seconds` of the object's own
+ * clock. It replaces a flash that is under way, and 0 seconds ends that one. While it lasts, the object has one more
+ * component. */
 void neo_object_flash(neo_object object, neo_color color, float seconds);
 
 NEO_END_C_

@@ -1,5 +1,5 @@
 /** @file
- * A render feature that draws its object's first sprite eight times in one colour, offset, behind it. */
+ * The outline: a render feature that draws its object's first sprite eight times in one colour, offset, behind it. */
 #ifndef NEO_OUTLINE_H
 #define NEO_OUTLINE_H
 
@@ -8,15 +8,16 @@
 
 NEO_BEGIN_C_
 
-/** The component. Its defaults come from neo_outline_add. */
+/** The outline component. Its defaults come from neo_outline_add. */
 typedef struct neo_outline {
-    neo_component base; /**< what every component has */
-    neo_color color;    /**< white; the sprite's tint does not affect it */
-    float thickness;    /**< in world pixels, whatever the sprite's scale: 2. At 0 or less nothing is drawn */
+    neo_component base; /**< The fields that every component has. */
+    neo_color color;    /**< The colour, which the sprite's tint does not affect. Default: white. */
+    /** The thickness in world pixels, whatever the sprite's scale. At 0 or less nothing is drawn. Default: 2. */
+    float thickness;
 } neo_outline;
 NEO_DECLARE_BUILTIN_(neo_outline);
 
-/** NULL on failure. */
+/** Adds an outline to an object. Returns NULL on failure. */
 neo_outline *neo_outline_add(neo_object object);
 
 NEO_END_C_

@@ -1,6 +1,6 @@
 /** @file
- * An emitter keeps its particles in an array of its own; they are not objects, and they go when it does. They move in
- * the late update, and never use the game's random numbers. */
+ * Particle emitters. An emitter keeps its particles in an array of its own; they are not objects, and they go when it
+ * does. They move in the late update, and never use the game's random numbers. */
 #ifndef NEO_PARTICLES_H
 #define NEO_PARTICLES_H
 
@@ -8,46 +8,55 @@
 
 NEO_BEGIN_C_
 
-/** Position and velocity are in the world, or in the object's own space with `local_space`. */
+/** One particle. Its position and velocity are in the world, or in the object's own space with `local_space`. */
 typedef struct neo_particle {
-    neo_vec2 position, velocity; /**< in pixels, and pixels a second */
-    float age, lifetime;         /**< in seconds; it goes when its age reaches its lifetime */
+    neo_vec2 position, velocity; /**< Its position in pixels, and its velocity in pixels a second. */
+    float age, lifetime;         /**< Its age and lifetime in seconds. It goes when the two are equal. */
 } neo_particle;
 
-/** The component. Its defaults come from neo_emitter_add. */
+/** The emitter component. Its defaults come from neo_emitter_add. */
 typedef struct neo_emitter {
-    neo_component base; /**< what every component has */
+    neo_component base; /**< The fields that every component has. */
 
-    bool active;     /**< true; off, it emits nothing, and its particles live on */
-    bool auto_emit;  /**< bursts `rate` times a second, spread evenly over time and along its path */
-    bool loop;       /**< bursts whenever it has no particles */
-    bool one_shot;   /**< bursts once, unless it has emitted already, and destroys its object with its last particle */
-    int burst_count; /**< 8 */
-    float rate;      /**< 0 */
-    int max_particles; /**< 1,000,000; it emits no more while it has so many */
+    /** Whether it may emit. Its particles live on when this is off. Default: true. */
+    bool active;
+    /** Whether it bursts `rate` times a second, spread evenly over time and along its path. Default: false. */
+    bool auto_emit;
+    bool loop; /**< Whether it bursts whenever it has no particles. Default: false. */
+    /** Whether it bursts once, unless it has emitted already, and destroys its object when its last particle goes.
+     * Default: false. */
+    bool one_shot;
+    int burst_count;   /**< The particles in each burst. Default: 8. */
+    float rate;        /**< The bursts a second, for `auto_emit`. Default: 0. */
+    int max_particles; /**< The most particles that it has at once. Default: 1,000,000. */
 
     /** @name How a particle starts
      * Each variation is how far to either side of the value it may be. @{ */
-    float lifetime, lifetime_variation; /**< 0.75 and 0 seconds */
-    float speed, speed_variation;       /**< 80 and 20 pixels a second */
-    float direction;                    /**< an angle, which turns with the object: up */
-    float spread;                       /**< the whole width of the fan around it: pi */
-    neo_vec2 area;                      /**< the size of a box round the object, anywhere in which it starts: 0 */
+    float lifetime, lifetime_variation; /**< The lifetime in seconds, and its variation. Default: 0.75 and 0. */
+    float speed, speed_variation;       /**< The speed in pixels a second, and its variation. Default: 80 and 20. */
+    /** The angle of emission, which rotates with the object. Default: -pi / 2, up. */
+    float direction;
+    float spread; /**< The whole angle of the fan around `direction`. Default: pi. */
+    /** The size of a box round the object, anywhere in which a particle starts. Default: (0, 0). */
+    neo_vec2 area;
     /** @} */
 
     /** @name Motion and looks
      * These act on the particles that exist too. @{ */
-    neo_vec2 gravity;                 /**< in pixels a second squared: 0 */
-    float drag;                       /**< speed shrinks by a factor of e in 1 / drag seconds: 0 */
-    bool local_space;                 /**< particles move with the object */
-    neo_color start_color, end_color; /**< white, to clear white */
-    float start_scale, end_scale;     /**< 1 and 1 */
-    neo_texture texture;              /**< a null one gives plain squares */
-    neo_rect source;                  /**< as a sprite's */
-    neo_vec2 size;                    /**< an axis that is 0 takes the source's, or 4 for plain squares */
-    neo_blend blend;                  /**< alpha */
-    float depth;                      /**< as a sprite's: 0 */
-    uint32_t layer;                   /**< 1 */
+    neo_vec2 gravity; /**< The acceleration, in pixels a second squared. Default: (0, 0). */
+    /** The linear damping: speed shrinks by a factor of e in 1 / drag seconds. Default: 0. */
+    float drag;
+    bool local_space; /**< Whether particles move with the object. Default: false. */
+    /** The tint at the start and the end of a particle's life. Default: white, and transparent white. */
+    neo_color start_color, end_color;
+    float start_scale, end_scale; /**< The scale at the start and the end of a particle's life. Default: 1 and 1. */
+    neo_texture texture;          /**< The texture. Default: null, for plain squares. */
+    neo_rect source;              /**< The part of the texture, as a sprite's. Default: the whole. */
+    /** The size in pixels. An axis that is 0 takes the source's, or 4 for plain squares. Default: (0, 0). */
+    neo_vec2 size;
+    neo_blend blend; /**< The blend mode. Default: NEO_BLEND_ALPHA. */
+    float depth;     /**< The drawing order, as a sprite's. Default: 0. */
+    uint32_t layer;  /**< The layer mask, as a sprite's. Default: 1. */
     /** @} */
 
     struct {
@@ -61,17 +70,19 @@ typedef struct neo_emitter {
 } neo_emitter;
 NEO_DECLARE_BUILTIN_(neo_emitter);
 
-/** It emits nothing until it is told to burst, or `auto_emit`, `loop` or `one_shot` is set. NULL on failure. */
+/** Adds an emitter to an object. It emits nothing until it is told to burst, or `auto_emit`, `loop` or `one_shot` is
+ * set. Returns NULL on failure. */
 neo_emitter *neo_emitter_add(neo_object object);
-/** Emits `burst_count` particles now, if it is active. */
+/** Emits `burst_count` particles now, if the emitter is active. */
 void neo_emitter_burst(neo_emitter *emitter);
-/** Removes all its particles at once. */
+/** Removes all of an emitter's particles at once. */
 void neo_emitter_clear(neo_emitter *emitter);
-/** How many particles it has now. */
+/** Returns how many particles an emitter has now. */
 int neo_emitter_count(const neo_emitter *emitter);
-/** Oldest first. All-zero on failure. */
+/** Returns a particle by its index, counting from the oldest. Returns all-zero on failure. */
 neo_particle neo_emitter_particle(const neo_emitter *emitter, int index);
-/** Replaces one. It must be finite, with a lifetime above 0; with an age past that, it goes at the next tick. */
+/** Replaces a particle. The new one must be finite, with a lifetime above 0; with an age past that, it goes at the next
+ * tick. */
 bool neo_emitter_set_particle(neo_emitter *emitter, int index, neo_particle particle);
 
 NEO_END_C_

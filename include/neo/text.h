@@ -1,5 +1,5 @@
 /** @file
- * Text drawn at its object's transform, in front of all sprites. */
+ * The text component, which draws a string at its object's transform. By default it is in front of all sprites. */
 #ifndef NEO_TEXT_H
 #define NEO_TEXT_H
 
@@ -8,36 +8,44 @@
 
 NEO_BEGIN_C_
 
-/** How the lines of a text sit against each other. */
+/** The alignment of a text's lines within its box. */
 typedef enum neo_align { NEO_ALIGN_START = 0, NEO_ALIGN_CENTER, NEO_ALIGN_END } neo_align;
 
-/** The component. Its defaults come from neo_text_add. */
+/** The text component. Its defaults come from neo_text_add. */
 typedef struct neo_text {
-    neo_component base;      /**< what every component has */
-    neo_font font;           /**< a null or stale one is skipped */
-    neo_color color;         /**< white */
-    float depth;             /**< higher is behind */
-    neo_vec2 anchor;         /**< the point of the text's box that sits on the object, as a fraction: (0.5, 0.5) */
-    uint32_t layer;          /**< 1 */
-    neo_align align;         /**< the start */
-    float wrap_width;        /**< lines break to fit it, and the box is this wide; 0 for no wrapping */
-    bool sort_among_sprites; /**< its depth counts against the sprites', so it can be behind one */
-    int revealed;            /**< only so many characters are drawn, each where it will be in the whole; -1 for all */
-    neo_color outline_color; /**< none. The outline is a twelfth of a line thick, and fades with `color` */
+    neo_component base; /**< The fields that every component has. */
+    neo_font font;      /**< The font. With a null or stale one, nothing is drawn. */
+    neo_color color;    /**< The colour. Default: white. */
+    float depth;        /**< The drawing order: higher is behind. Default: 0. */
+    /** The point of the text's box that sits on the object, as a fraction of its size. Default: (0.5, 0.5). */
+    neo_vec2 anchor;
+    uint32_t layer;  /**< The layer mask, as a sprite's. Default: 1. */
+    neo_align align; /**< The alignment of the lines. Default: NEO_ALIGN_START. */
+    /** The width that lines are wrapped to, which is then the box's width. Default: 0, for no wrapping. */
+    float wrap_width;
+    /** Whether its depth counts against the sprites', so that it can be behind one. Default: false. */
+    bool sort_among_sprites;
+    /** How many characters are drawn, each where it will be in the whole text. Default: -1, for all. */
+    int revealed;
+    /** The colour of an outline, which is a twelfth of a line thick and fades with `color`. Default: transparent, for
+     * none. */
+    neo_color outline_color;
     struct neo_text_content_ *content_;
 } neo_text;
 NEO_DECLARE_BUILTIN_(neo_text);
 
-/** The string is copied; NULL is "". A stale font warns, and the text is added all the same. */
+/** Adds a text to an object. The string is copied, and NULL means "". A stale font warns, and the text is added all the
+ * same. Returns NULL on failure. */
 neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8);
-/** @{ Copies the string, where NULL is "", or formats one as printf does. It keeps its buffer unless the string
- * outgrows it or a clone shares it. */
+/** Sets a text's string to a copy of `utf8`, where NULL means "". The text keeps its buffer unless the string outgrows
+ * it or a clone shares it. */
 void neo_text_set(neo_text *text, const char *utf8);
+/** Sets a text's string as neo_text_set does, from a printf format. */
 void neo_text_setf(neo_text *text, const char *format, ...) NEO_PRINTF_(2);
-/** @} */
-/** Valid until the next change. "" on failure. */
+
+/** Returns a text's string, which is valid until the next change. Returns "" on failure. */
 const char *neo_text_string(const neo_text *text);
-/** In world coordinates, with scale and anchor but without rotation. */
+/** Returns a text's box in the world, with scale and anchor but without rotation. */
 neo_rect neo_text_bounds(const neo_text *text);
 
 NEO_END_C_

@@ -1,4 +1,6 @@
-/* Stepping through an animation. */
+/* The animator and the controller. An animator advances a clock through an animation's frames in each update, and
+ * writes the current frame's source rectangle into its object's first sprite. It also keeps a list of named animations,
+ * called clips. A controller is a state machine whose states play those clips. */
 #include "assets/animation.h"
 #include "content/content_bus.h"
 #include "logic/machine.h"
@@ -9,16 +11,17 @@
 #include <neo/object.h>
 #include <neo/sprite.h>
 
-/* More loops than this in one tick are skipped, callbacks and all, so that no speed can hang it. */
+/* The most loops that one tick plays. More are skipped, callbacks and all, so that no speed can hang the game. */
 enum { MAX_LOOPS = 64 };
 
-/* It is kept, because finding it each tick is most of what an animator in a crowd would cost. */
+/* Returns the animator's sprite, or NULL. The pointer is cached, because searching for it in each tick would be most of
+ * what an animator costs. */
 static neo_sprite *sprite_of(neo_animator *animator) {
     if (animator->private_.sprite && !(neo__node_of(&animator->base)->flags & NEO__NODE_LOST_COMPONENT))
         return (neo_sprite *)animator->private_.sprite;
     neo_component *first = neo__first_of_type(neo__owner_of(&animator->base), NEO_TYPE(neo_sprite));
     uint32_t number = first ? neo__record_of(first)->add_number : 0;
-    /* Another sprite has a texture of its own. It may have the old one's address, but not its number. */
+    /* A different sprite has a texture of its own. It may reuse the old one's address, but not its add number. */
     if (animator->private_.sprite_number && animator->private_.sprite_number != number)
         animator->private_.swapped_in = NEO_NULL(neo_texture);
     animator->private_.sprite = first;
@@ -26,11 +29,12 @@ static neo_sprite *sprite_of(neo_animator *animator) {
     return (neo_sprite *)first;
 }
 
-/* The texture that the sprite has when no animation has put its own there. */
+/* Returns the texture that the sprite has when no animation has swapped its own in. */
 static neo_texture own_texture(const neo_animator *animator, const neo_sprite *sprite) {
     return neo_texture_is_null(animator->private_.swapped_in) ? sprite->texture : animator->private_.own_texture;
 }
 
+/* Writes the frame of the current step into the sprite. */
 static void show_frame(neo_animator *animator, const neo__animation *animation) {
     neo_sprite *sprite = sprite_of(animator);
     animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
@@ -41,7 +45,7 @@ static void show_frame(neo_animator *animator, const neo__animation *animation) 
     sprite->trim = animation->frames[animator->private_.frame].trim;
     if (animator->private_.finished && animation->clear_at_end)
         sprite->source = neo_rect_make(1, 1, 0, 0); /* empty, but not all-zero, which would be the whole sheet */
-    /* Only when it changes, so that a game may put a silhouette there for a moment. */
+    /* The texture is written only when the animation's changes, so that a game may set a silhouette for a moment. */
     if (neo_texture_equals(animation->texture, animator->private_.swapped_in))
         return;
     animator->private_.own_texture = own_texture(animator, sprite);
@@ -57,7 +61,8 @@ static void finish(neo_animator *animator, const neo__animation *animation) {
         animator->on_finished(animator, animator->user);
 }
 
-/* False when the current frame has time left. */
+/* Moves on to the next frame if the current one has had its time. False if it has not, or the animation has
+ * finished. */
 static bool take_step(neo_animator *animator, const neo__animation *animation) {
     double duration = (double)animation->frames[animator->private_.frame].duration;
     if (animator->private_.time < duration - NEO__DUE_WITHIN)
@@ -87,7 +92,7 @@ static void update(neo_component *self, float dt) {
     show_frame(animator, animation);
     if (!(animator->speed > 0))
         return;
-    /* The world's own step, because a float dt would drift from it. */
+    /* The clock uses the world's step, which is a double, because the float dt would drift from it. */
     (void)dt;
     double step = neo__world_at(neo__owner_of(self)->world)->step;
     animator->private_.time += step * (double)neo_min(animator->speed, 1e9f);
@@ -106,6 +111,7 @@ neo_animator *neo_animator_add(neo_object object) {
     return neo__add_component(__func__, object, NEO_TYPE(neo_animator), &(neo_animator){.speed = 1});
 }
 
+/* Starts an animation from its beginning, even if it is playing. */
 static bool start_animation(const char *caller, neo_animator *animator, neo_animation animation) {
     const neo__animation *record = NEO__REQUIRE(neo__assets.animations, caller, animation);
     if (!record)
@@ -132,6 +138,7 @@ static bool is_playing(const neo_animator *animator) {
     return animator->private_.playing && neo__find_animation(animator->private_.animation);
 }
 
+/* Starts an animation, unless it is playing already. */
 static bool play_animation(const char *caller, neo_animator *animator, neo_animation animation) {
     return (is_playing(animator) && neo_animation_equals(animator->private_.animation, animation)) ||
            (neo__require_unlocked(caller) && start_animation(caller, animator, animation));
@@ -191,7 +198,7 @@ bool neo_animator_is_finished(const neo_animator *animator) {
     return require_animator(__func__, animator) && animator->private_.finished;
 }
 
-/* An animator's named animations. */
+/* Clips: an animator's named animations. */
 
 typedef struct clip {
     neo__name *name;
@@ -211,8 +218,9 @@ static void free_clips(clip_list *clips) {
     neo__free(clips);
 }
 
+/* Gives a byte-for-byte copy of an animator its own list of clips. */
 bool neo__animator_acquire(neo_component *component) {
-    ((neo_animator *)component)->private_.sprite = NULL; /* a clone's would be its source's */
+    ((neo_animator *)component)->private_.sprite = NULL; /* a clone would otherwise point at its source's sprite */
     ((neo_animator *)component)->private_.sprite_number = 0;
     const clip_list *source = ((neo_animator *)component)->private_.clips;
     if (!source)
@@ -250,7 +258,7 @@ static const clip *require_clip(const char *caller, const neo_animator *animator
     return found;
 }
 
-/* Clips may share an animation, so the animation alone does not say which was asked for. */
+/* Notes which clip was played, and returns true. Clips may share an animation, so the animation alone does not tell. */
 static bool remember_name(neo_animator *animator, const clip *played) {
     animator->private_.named_clip = (uint32_t)(played - animator->private_.clips->list.items);
     return true;
@@ -328,7 +336,7 @@ const char *neo_animator_clip(const neo_animator *animator) {
     return "";
 }
 
-/* A state machine whose states are the clips of its object's animator. */
+/* The controller: a state machine whose states are the clips of its object's animator. */
 
 static neo_animator *animator_of(neo_object object) { return NEO_GET(object, neo_animator); }
 

@@ -1,3 +1,5 @@
+/* The camera component: zoom, screen shake, the order of cameras, and the view that each gives. The public conversions
+ * between world, screen and window coordinates go through those views. */
 #include "content/camera.h"
 
 #include "base/base.h"
@@ -9,6 +11,7 @@ bool neo__camera_acquire(neo_component *component) { return neo__component_list_
 
 void neo__camera_release(neo_component *component) { neo__component_list_remove(&neo__content.cameras, component); }
 
+/* Fades the shake, and picks this tick's offset from the cosmetic random stream. */
 static void advance_shake(neo_component *self, float dt) {
     neo_camera *camera = (neo_camera *)self;
     camera->private_.shake_left = neo_max(camera->private_.shake_left - dt, 0);
@@ -58,7 +61,7 @@ static bool precedes(neo__camera_iter a, neo__camera_iter b) {
     return a.order != b.order ? a.order < b.order : a.list_index < b.list_index;
 }
 
-/* A game has a handful of cameras, and `order` is a plain field, so they are searched and not kept sorted. */
+/* The cameras are searched and not kept sorted, because a game has only a handful and `order` is a plain field. */
 neo_camera *neo__next_camera(neo__camera_iter *iter) {
     neo_camera *best = NULL;
     neo__camera_iter best_iter = *iter;
@@ -76,6 +79,7 @@ neo_camera *neo__next_camera(neo__camera_iter *iter) {
     return best;
 }
 
+/* Returns a camera's viewport in fractions of the screen, clipped to it. All-zero if it is empty or not finite. */
 static neo__aabb normalized_viewport(const neo_camera *camera) {
     neo__aabb whole = {0, 0, 1, 1};
     if (neo_rect_equals(camera->viewport, (neo_rect){0}))
@@ -93,7 +97,7 @@ neo_rect neo__camera_screen_area(const neo_camera *camera) {
                                     fraction.bottom * screen.y});
 }
 
-/* By its edges, so that the halves of a split screen meet exactly. */
+/* Converts a normalized viewport to pixels. Edges are rounded, not sizes, so that the halves of a split screen meet. */
 static neo__pixel_rect pixels_of(neo__aabb fraction, neo__pixel_rect whole) {
     int left = (int)neo__snap(fraction.left * (float)whole.w);
     int top = (int)neo__snap(fraction.top * (float)whole.h);

@@ -1,3 +1,4 @@
+/* Cameras as the rest of the library uses them: iterating over them in drawing order, and getting each one's view. */
 #ifndef NEO_CONTENT_CAMERA_H
 #define NEO_CONTENT_CAMERA_H
 
@@ -9,27 +10,29 @@
 bool neo__camera_acquire(neo_component *component);
 void neo__camera_release(neo_component *component);
 
-/* A place in the drawing order of the cameras. All-zero is before the first. */
+/* An iterator over the cameras in drawing order. All-zero is before the first. */
 typedef struct neo__camera_iter {
     int order;
     uint32_t list_index;
 } neo__camera_iter;
 
-/* The next enabled camera after `turn`, which it moves on; NULL after the last. */
+/* Advances the iterator, and returns the next enabled camera; NULL after the last. */
 neo_camera *neo__next_camera(neo__camera_iter *iter);
+/* Returns a camera's viewport in screen coordinates. */
 neo_rect neo__camera_screen_area(const neo_camera *camera);
-/* Shake and pixel snapping only count `as_drawn`. */
+/* Returns the view of a camera at a pose. Shake and pixel snapping are applied only if `as_drawn`. */
 neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn);
-/* As of now. */
+/* Returns a camera's view at its current pose, with no interpolation, shake or snapping. */
 neo__view neo__exact_view(const neo_camera *camera);
-/* The main camera's as of now, or the screen's if there is none. */
+/* Returns the main camera's exact view, or the screen's view if there is no camera. */
 neo__view neo__main_view(void);
 
 /* Runs after a tick, and puts each follow that has yet to update on its target. If there are new worlds, whose building
  * may have moved targets and limits, the others catch up too. Returns whether any camera may have moved. */
 bool neo__place_follows(bool has_new_worlds);
 
-/* A whole number of steps to the world's pixel, so that tiles on whole pixels stay exactly where they are. */
+/* Returns the steps per world pixel that a pixel-snapping camera rounds to. It is a whole number, so that tiles on
+ * whole pixels stay exactly where they are. */
 static inline float neo__camera_snap_steps(const neo_camera *camera) {
     return neo_max(floorf(camera->private_.zoom), 1);
 }

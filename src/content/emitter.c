@@ -1,4 +1,6 @@
-/* Emitting and moving particles. */
+/* The particle emitter. Particles are kept oldest first in an array that the emitter owns. Each late update integrates
+ * them, drops the expired, and emits the bursts that are due. Each emitter has its own random stream, seeded from the
+ * cosmetic one, so particles never disturb the game's random numbers. */
 #include "content/content_bus.h"
 #include "scene/component/component.h"
 #include "scene/hierarchy/pose.h"
@@ -6,6 +8,7 @@
 #include <neo/object.h>
 #include <neo/particles.h>
 
+/* Gives a byte-for-byte copy of an emitter its own particles and random stream. */
 bool neo__emitter_acquire(neo_component *component) {
     neo_emitter *emitter = (neo_emitter *)component;
     const neo_particle *source = emitter->private_.items;
@@ -23,7 +26,7 @@ bool neo__emitter_acquire(neo_component *component) {
 
 void neo__emitter_release(neo_component *component) { NEO__ARRAY_FREE(((neo_emitter *)component)->private_); }
 
-/* What some seconds do to any particle. */
+/* The terms of one integration step, which are the same for every particle. */
 typedef struct time_step {
     float seconds, damping;
     neo_vec2 velocity_change, gravity_offset;
@@ -45,6 +48,7 @@ static neo_particle integrate(neo_particle particle, const time_step *step) {
 
 static bool is_alive(neo_particle particle) { return particle.age < particle.lifetime - 1e-5f; }
 
+/* Moves every particle, and removes the expired without changing the order of the rest. */
 static void integrate_all(neo_emitter *emitter, float dt) {
     const time_step step = time_step_of(emitter, dt);
     neo_particle *particles = emitter->private_.items;
@@ -57,6 +61,7 @@ static void integrate_all(neo_emitter *emitter, float dt) {
     emitter->private_.count = kept;
 }
 
+/* Returns a uniform random number within `variation` of `value`. */
 static float vary(neo_random *random, float value, float variation) {
     return value + neo_random_float(random, -1, 1) * variation;
 }
@@ -73,7 +78,7 @@ static neo_particle new_particle(const neo_emitter *emitter, neo_random *random,
                           vary(random, emitter->lifetime, emitter->lifetime_variation)};
 }
 
-/* One burst, from `pose`, that took place `age` seconds ago. False if there is no room for more. */
+/* Emits one burst from `pose`, as if `age` seconds ago. False if the emitter is full, or without memory. */
 static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, float age) {
     int64_t room = (int64_t)emitter->max_particles - emitter->private_.count;
     int count = emitter->burst_count < room ? emitter->burst_count : (int)room;
@@ -96,7 +101,8 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
     return true;
 }
 
-/* The flag is the object's, so the first emitter to see it tells the others. */
+/* Makes the object's emitters forget their path after a teleport. The flag is the object's, so the first emitter to see
+ * it tells the others. */
 static void note_teleport(neo_component *self) {
     if (!(neo__node_of(self)->flags & NEO__NODE_CONTENT_TELEPORTED))
         return;
@@ -107,13 +113,15 @@ static void note_teleport(neo_component *self) {
     }
 }
 
-/* Only a position from its world's previous step will do: one that was switched off may have been put anywhere. */
+/* Whether `last_position` is from the world's previous step. An older one is no start for a path, because an emitter
+ * that was switched off may have been put anywhere. */
 static bool has_path(const neo_emitter *emitter, const neo__world *world) {
     return emitter->private_.has_moved &&
            fabs(world->scaled_timers.clock.now - world->step - emitter->private_.moved_at) < NEO__DUE_WITHIN;
 }
 
-/* Each burst is placed and aged for the moment within the tick at which it was due, so a stream has no clumps. */
+/* Emits the bursts that `rate` makes due in this tick. Each is placed and aged for its moment within the tick, so that
+ * a stream has no clumps. */
 static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, const neo__world *world) {
     double step = world->step;
     double due = (double)emitter->rate * step;
@@ -151,7 +159,7 @@ static void late_update(neo_component *self, float dt) {
     const neo__world *world = neo__world_at(neo__owner_of(self)->world);
     note_teleport(self);
     integrate_all(emitter, dt);
-    /* An idle one is spared working out its pose, which costs as much as its object is deep. */
+    /* An idle emitter skips working out its pose, whose cost grows with the object's depth in the hierarchy. */
     bool is_emitting = emitter->active && (emitter->one_shot || emitter->auto_emit || emitter->loop);
     if (is_emitting)
         emit(emitter, world);

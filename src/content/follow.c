@@ -1,3 +1,6 @@
+/* The follow component, which moves a camera's object after a target in each late update. It applies the dead zone,
+ * then exponential smoothing, and clamps the view to the limits. A new follow jumps straight to its target, so that no
+ * frame shows the camera on its way there. */
 #include "content/camera.h"
 #include "content/content_bus.h"
 #include "scene/component/component.h"
@@ -10,13 +13,14 @@ static const neo_camera *camera_of(const neo_follow *follow) {
     return (neo_camera *)neo__first_of_type(neo__owner_of(&follow->base), NEO_TYPE(neo_camera));
 }
 
-/* A snapping camera that is a fraction of a step from its target would round at other moments than the target does. */
+/* Rounds an offset to the steps of a pixel-snapping camera. A camera that is a fraction of a step from its target would
+ * round at other moments than the target does, which would make the target wobble. */
 static neo_vec2 snap_offset(const neo_follow *follow, neo_vec2 gap) {
     const neo_camera *camera = camera_of(follow);
     return camera && camera->pixel_snap ? neo__snap_to_steps(gap, neo__camera_snap_steps(camera)) : gap;
 }
 
-/* Half the size of what the object's camera sees, in the world. */
+/* Returns the half extents of the world AABB that the object's camera sees; zero without a camera. */
 static neo_vec2 half_extents_of(const neo_follow *follow) {
     const neo_camera *camera = camera_of(follow);
     if (!camera)
@@ -26,6 +30,7 @@ static neo_vec2 half_extents_of(const neo_follow *follow) {
     return neo_v2(half.x * rot.x + half.y * rot.y, half.x * rot.y + half.y * rot.x);
 }
 
+/* Keeps a view within a range on one axis, or centres it there if it does not fit. A range of no length is no limit. */
 static float clamp_axis(float center, float half_extents, float start, float length) {
     if (!(length > 0))
         return center;
@@ -39,7 +44,7 @@ static neo_vec2 clamp_to_limits(const neo_follow *follow, neo_vec2 center) {
                   clamp_axis(center.y, half_extents.y, follow->limits.y, follow->limits.h));
 }
 
-/* The target's place with the offset, or where the camera is if there is none to be had. */
+/* Returns the target's position plus the offset, or `center` if the target is gone or that is not finite. */
 static neo_vec2 target_point(const neo_follow *follow, neo_vec2 center) {
     if (!neo_object_is_alive(follow->target))
         return center;
@@ -57,7 +62,8 @@ static void awake(neo_component *self) {
     neo__content.has_new_follows = true;
 }
 
-/* Not an on_start, which in a new world would run before the target's first update has moved it. */
+/* Jumps to the target in the follow's first update. An on_start would be too early: in a new world it runs before the
+ * target's first update has moved it. */
 static void jump_at_first_update(neo_component *self, float dt) {
     (void)dt;
     neo_follow *follow = (neo_follow *)self;
@@ -66,7 +72,7 @@ static void jump_at_first_update(neo_component *self, float dt) {
     follow->private_.has_updated = true;
 }
 
-/* Whether the target has jumped, or become another, since the last call. */
+/* Returns whether the target has teleported, or been replaced, since the last call. */
 static bool take_target_jump(neo_follow *follow) {
     neo__jumps jumps = neo__jumps_of(NEO__FIND(neo__scene.objects, follow->target));
     bool missed_one = jumps.before_this_tick && !follow->private_.saw_jump;

@@ -1,3 +1,4 @@
+/* The sprite component, and its bounds in the world. Drawing it is in render/draw/sprite_draw.h. */
 #include "content/sprite.h"
 
 #include "scene/component/component.h"

@@ -1,3 +1,5 @@
+/* The text component. Its string is in a reference-counted buffer, which clones share until one of them changes it
+ * (copy on write). Measuring is slow, so each buffer's size is cached. Drawing is in render/draw/text_draw.c. */
 #include "content/text.h"
 
 #include "base/text/format.h"
@@ -48,7 +50,8 @@ void neo__text_release(neo_component *component) {
     text->content_ = NULL;
 }
 
-/* `string` may be a part of the text's own. */
+/* Sets a text's string, reusing its buffer if that is unshared and large enough. `string` may be a part of the old
+ * one. */
 static bool store(const char *caller, neo_text *text, const char *string) {
     size_t size = strlen(string) + 1;
     string_buffer *buffer = text->content_;
@@ -87,7 +90,7 @@ neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
 }
 
 static bool require_settable(const char *caller, const neo_text *text) {
-    /* A warning from the middle of drawing this very text could otherwise free the string under it. */
+    /* The log callback is refused during a draw: a warning from drawing this very text could free the string in use. */
     return neo__require_component(caller, text, NEO_TYPE(neo_text)) &&
            (!neo__status.drawing || neo__require_not_logging(caller));
 }

@@ -1,3 +1,5 @@
+/* Text blocks, and the text component's ownership of its string. A block is a measured string with its style, which
+ * both the component and immediate drawing turn their text into. */
 #ifndef NEO_CONTENT_TEXT_H
 #define NEO_CONTENT_TEXT_H
 
@@ -13,8 +15,8 @@ typedef struct neo__text_block {
     neo_vec2 anchor;
     neo_align align;
     float wrap_width;
-    neo_vec2 size;      /* as measured */
-    const char *hidden; /* the text from here on is left out; NULL for none */
+    neo_vec2 size;      /* from neo__measure_text */
+    const char *hidden; /* the first character that is not revealed; NULL if all are */
     neo_color outline_color;
 } neo__text_block;
 
@@ -23,7 +25,7 @@ bool neo__text_block_of(const neo_text *text, neo__text_block *out);
 /* Returns a block's box in local coordinates, around its anchor. */
 neo__aabb neo__text_block_aabb(const neo__text_block *block);
 
-/* A copy of a text shares its string until one of them changes it, so this cannot fail. */
+/* Makes a byte-for-byte copy of a text share the string until one of them changes it. It cannot fail. */
 bool neo__text_acquire(neo_component *component);
 void neo__text_release(neo_component *component);
 

@@ -1,5 +1,6 @@
-/* The parts of drawing that are the same for every SDL renderer. There is no render target: a virtual resolution is
- * drawn straight into the window, so nothing is resampled twice and translucency is not applied twice. */
+/* The back end on SDL_Renderer: textures, clearing, viewports and reading back, and drawing on a GPU. There is no
+ * render target: a virtual resolution is drawn straight into the window, so nothing is resampled twice and translucency
+ * is not applied twice. */
 #include "base/compiler.h"
 #include "gfx/sdl_backend.h"
 
@@ -97,14 +98,15 @@ void neo__backend_draw(const neo__quads *quads) {
         neo__software_draw(quads, gfx.area.w, gfx.area.h);
     else
         draw_geometry(quads);
-    /* SDL would otherwise queue a whole frame, which falls out of the cache long before it is drawn. */
+    /* A full batch is flushed, or SDL would queue a whole frame, which leaves the CPU's cache long before it is
+     * drawn. */
     if (quads->count == NEO__BATCH_QUADS)
         SDL_RenderFlush(neo__platform.renderer);
 }
 
 bool neo__backend_read(neo__pixel_rect area, neo_color *out) {
     SDL_Rect rect = sdl_rect(area);
-    SDL_RenderSetViewport(neo__platform.renderer, NULL); /* or the read would be cut to it */
+    SDL_RenderSetViewport(neo__platform.renderer, NULL); /* or the read would be clipped to the viewport */
     if (SDL_RenderReadPixels(neo__platform.renderer, &rect, SDL_PIXELFORMAT_RGBA32, out, area.w * (int)sizeof *out) !=
         0)
         return false;

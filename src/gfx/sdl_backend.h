@@ -1,4 +1,4 @@
-/* What the two back ends share. */
+/* What the GPU and the software back end share: both run on SDL_Renderer, and a neo__gpu_texture is an SDL_Texture. */
 #ifndef NEO_GFX_SDL_BACKEND_H
 #define NEO_GFX_SDL_BACKEND_H
 
@@ -13,6 +13,7 @@ static inline SDL_BlendMode neo__sdl_blend(neo_blend blend) {
                                          : SDL_BLENDMODE_BLEND;
 }
 
+/* Draws a batch on SDL's software renderer, in a viewport of the given size. */
 void neo__software_draw(const neo__quads *quads, int area_width, int area_height);
 
 #endif

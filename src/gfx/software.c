@@ -1,8 +1,10 @@
-/* The back end for SDL's software renderer, whose geometry call leaves seams, drops texels and turns quads wrongly.
- * Each quad becomes a copy between whole-pixel rectangles instead, and a solid becomes rows of filled pixels. */
+/* The back end for SDL's software renderer, whose geometry call leaves seams, drops texels and rotates quads wrongly.
+ * Each textured quad becomes one or more copies (blits) between whole-pixel rectangles instead, and each solid is
+ * filled by scanlines. */
 #include "gfx/sdl_backend.h"
 
-/* To turn a copy, SDL allocates surfaces as large as the result, whether or not it is in view. */
+/* The widest texel, in pixels, that is rotated without being clipped first. To rotate a copy, SDL allocates surfaces as
+ * large as the result, whether or not it is in view. */
 #define MAX_ROTATED_TEXEL 256.0f
 #define MAX_ROTATED_SPAN 50000.0f /* only floats that have lost all precision give more */
 #define MAX_COORDINATE 1e8
@@ -20,7 +22,7 @@ typedef struct run {
     int texel, texels, pixel, pixels;
 } run;
 
-/* The first pixel whose centre is at or past an edge, as on a GPU. */
+/* Returns the first pixel whose centre is at or past an edge, which is a GPU's fill rule. */
 static int pixel_edge(double edge) {
     double shifted = (edge < -MAX_COORDINATE ? -MAX_COORDINATE : edge > MAX_COORDINATE ? MAX_COORDINATE : edge) - 0.5;
     int whole = (int)shifted;
@@ -29,11 +31,12 @@ static int pixel_edge(double edge) {
 
 static int clamp_int(int value, int low, int high) { return value < low ? low : value > high ? high : value; }
 
+/* Finds where a scanline enters and leaves a convex quad. False if it misses. */
 static bool row_span(const neo_vec2 *corners, double y, double *left, double *right) {
     *left = MAX_COORDINATE;
     *right = -MAX_COORDINATE;
     for (int i = 0; i < 4; i++) {
-        /* Always from the upper end, so that two shapes agree on an edge that they share. */
+        /* An edge is always followed from its upper end, so that two shapes agree on one that they share. */
         bool downward = corners[i].y < corners[(i + 1) % 4].y;
         neo_vec2 a = corners[downward ? i : (i + 1) % 4];
         neo_vec2 b = corners[downward ? (i + 1) % 4 : i];
@@ -50,6 +53,7 @@ static bool is_axis_aligned(const neo_vec2 *corners) {
     return corners[0].y == corners[1].y && corners[0].x == corners[3].x;
 }
 
+/* Fills a convex quad with the draw colour, by scanlines, or in one call if it is an axis-aligned rectangle. */
 static void fill_solid(const draw_target *target, const neo_vec2 *corners) {
     float top = neo_min(neo_min(corners[0].y, corners[1].y), neo_min(corners[2].y, corners[3].y));
     float bottom = neo_max(neo_max(corners[0].y, corners[1].y), neo_max(corners[2].y, corners[3].y));
@@ -73,8 +77,9 @@ static int pixel_at_texel(run whole, int texel) {
     return whole.pixel + pixel_edge((double)texel * whole.pixels / whole.texels);
 }
 
-/* SDL scales the whole of a copy that leaves the view before it cuts it, however large it is. So a scaled run is cut
- * here, into the texels that are wholly in view and the two that may be partly. Texels count from the low pixel. */
+/* Clips a scaled run to the viewport, into at most three pieces: the texels that are wholly in view, and the two that
+ * may be partly. Returns how many. SDL would scale the whole of a copy before clipping it, however large it is. The
+ * pieces' texels count from the low pixel. */
 static int clip_run(run whole, int limit, run *pieces) {
     if (whole.pixel >= 0 && whole.pixel + whole.pixels <= limit) {
         pieces[0] = (run){0, whole.texels, whole.pixel, whole.pixels};
@@ -100,12 +105,13 @@ static run run_between(int texel, int texels, float from, float to) {
     return (run){texel, texels, low, pixel_edge((double)neo_max(from, to)) - low};
 }
 
+/* Converts a piece's texels from counting from the low pixel to the texture's own coordinates. */
 static run place_piece(run piece, run whole, bool reversed) {
     piece.texel = whole.texel + (reversed ? whole.texels - piece.texel - piece.texels : piece.texel);
     return piece;
 }
 
-/* When `swapped`, the texels' x runs down the screen and their y across it. */
+/* Copies one axis-aligned piece. If `swapped`, the texture's x runs down the screen and its y across it. */
 static void copy_piece(const draw_target *target, run across, run down, bool swapped, bool flip_across,
                        bool flip_down) {
     SDL_Rect to = {across.pixel, down.pixel, across.pixels, down.pixels};
@@ -123,8 +129,8 @@ static void copy_piece(const draw_target *target, run across, run down, bool swa
                      (SDL_RendererFlip)flip);
 }
 
-/* SDL spreads texels evenly between whole pixels. For a run between fractional edges, this gives instead the
- * runs in view whose texels are equally wide, which it then draws exactly. 0 if there would be too many. */
+/* Splits a run between fractional edges into the pieces in view whose texels are equally wide. SDL spreads texels
+ * evenly between whole pixels, so it draws each of those exactly. Returns how many, or 0 if there would be too many. */
 static int split_by_texel_width(int texels, double from, double to, int limit, run *pieces) {
     double low = fmin(from, to);
     double width = fabs(to - from) / texels;
@@ -149,6 +155,7 @@ static int split_axis(const draw_target *target, run whole, float from, float to
     return count > 0 ? count : clip_run(whole, limit, pieces);
 }
 
+/* Copies a quad whose edges run along the pixel grid, at any scale, flip or quarter turn. */
 static void copy_aligned(const draw_target *target, SDL_Rect source, const neo_vec2 *corners, bool swapped) {
     run across = run_between(swapped ? source.y : source.x, swapped ? source.h : source.w, corners[0].x, corners[2].x);
     run down = run_between(swapped ? source.x : source.y, swapped ? source.w : source.h, corners[0].y, corners[2].y);
@@ -170,13 +177,14 @@ static void copy_aligned(const draw_target *target, SDL_Rect source, const neo_v
                        place_piece(rows[row], down, flip_down), swapped, flip_across, flip_down);
 }
 
-/* One axis of a turned copy: a run of texels, and how far along the quad's side it starts and ends, from 0 to 1. */
+/* One axis of a rotated copy: a run of texels, and how far along the quad's side it starts and ends, from 0 to 1. */
 typedef struct rotated_run {
     int texel, texels;
     float from, to;
 } rotated_run;
 
-/* The texels that can be in view: as one run, or with the first and the last split off and cut to the view. */
+/* Clips one axis of a rotated copy to the texels that can be in view, and returns the number of pieces. With `split`,
+ * the first and the last texel are pieces of their own, and are clipped too. */
 static int clip_rotated(const draw_target *target, neo_vec2 origin, neo_vec2 side, rotated_run whole, bool split,
                         rotated_run *pieces) {
     float low = 1;
@@ -200,6 +208,7 @@ static int clip_rotated(const draw_target *target, neo_vec2 origin, neo_vec2 sid
     return count;
 }
 
+/* Copies a quad at any angle. */
 static void copy_rotated(const draw_target *target, SDL_Rect source, const neo_vec2 *corners) {
     neo_vec2 right = neo_vec2_subtract(corners[1], corners[0]);
     neo_vec2 down = neo_vec2_subtract(corners[3], corners[0]);
@@ -226,7 +235,7 @@ static void copy_rotated(const draw_target *target, SDL_Rect source, const neo_v
     }
 }
 
-/* The usual case, which needs none of the work above. */
+/* Whether a quad maps each texel to one whole pixel. That is the usual case, and needs only a plain copy. */
 static bool is_texel_for_pixel(SDL_Rect source, const neo_vec2 *corners) {
     neo_vec2 corner = corners[0];
     return corners[2].x - corner.x == (float)source.w && corners[2].y - corner.y == (float)source.h &&
@@ -235,7 +244,8 @@ static bool is_texel_for_pixel(SDL_Rect source, const neo_vec2 *corners) {
 }
 
 static void copy_quad(const draw_target *target, const neo_vec2 *corners, const neo_vec2 *uv) {
-    /* Just over a half, so that an edge which was inset by half a texel goes back out. */
+    /* UVs are rounded to texels with a slight outward bias, so that an edge which was inset by half a texel goes back
+     * out. */
     int left = (int)(uv[0].x * (float)target->texture_width + 0.45f);
     int top = (int)(uv[0].y * (float)target->texture_height + 0.45f);
     int right = (int)(uv[2].x * (float)target->texture_width + 0.55f);

@@ -1,3 +1,4 @@
+/* Flushing the sprite batch, changing its texture and blend mode, and adding solid shapes to it. */
 #include "render/batch.h"
 
 #include "assets/image/texture.h"
@@ -5,6 +6,7 @@
 void neo__batch_flush(void) {
     if (neo__render.batch.quads.count == 0)
         return;
+    /* The multiply blend needs premultiplied colours. */
     for (int i = 0; neo__render.batch.quads.blend == NEO_BLEND_MULTIPLY && i < neo__render.batch.quads.count * 4; i++) {
         neo_color *color = &neo__render.batch.quads.colors[i].color;
         *color = neo_color_multiply(*color, neo_rgb(color->a, color->a, color->a));
@@ -32,6 +34,7 @@ void neo__batch_open(const neo__atlas_region *region, neo_blend blend) {
     neo__render.batch.page_is_shared = region->span != 0;
 }
 
+/* Starts a batch on the shared page that holds the white texture. False if that cannot be put in the atlas. */
 static bool open_white_page(neo_blend blend) {
     neo__texture *white = neo__find_texture(neo_texture_white());
     int variant = white->smooth ? NEO__SMOOTH : 0; /* the page that sprites are most likely to use next */

@@ -1,3 +1,4 @@
+/* Bringing the draw order up to date: reading each drawable's stage and sort key, and radix sorting by those keys. */
 #include "render/draw_order.h"
 
 #include "content/content_bus.h"
@@ -21,7 +22,8 @@ static float depth_of(const neo_component *component) {
                    : neo__record_of(component)->draw_depth;
 }
 
-/* Sets `*key` only for what is drawn, so that hiding something does not force a sort. */
+/* Returns a drawable's stage, and gets its sort key and layer. It sets the key only for what is drawn, so that hiding
+ * something does not force a sort. */
 static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, uint64_t *key, uint32_t *layer) {
     int stage = (int)neo__sprite_stage_of(component);
     if (stage == NEO__STAGE_NONE)
@@ -47,7 +49,7 @@ static NEO__ALWAYS_INLINE neo__stage classify(const neo_component *component, ui
     return (neo__stage)stage;
 }
 
-/* Two stable sorts, the lesser key first, leave ties in the order of adding. */
+/* Sorts the indices by key. Two stable radix sorts, by y and then by depth, leave ties in the order of adding. */
 static void sort_indices(neo__draw_order *order, uint32_t count) {
     uint64_t *sorted = order->sorted.items;
     const uint64_t *keys = order->keys.items;
@@ -65,7 +67,7 @@ static void sort_indices(neo__draw_order *order, uint32_t count) {
     neo__sort_by_high_half(sorted, order->scratch.items, count);
 }
 
-/* Once many have come and gone, the component list's order is no longer that of memory. */
+/* Prefetches the drawables ahead. Once many have come and gone, the list's order is no longer that of memory. */
 static NEO__ALWAYS_INLINE void prefetch(neo_component *const *entries) {
     const char *far = (const char *)entries[PREFETCH_DISTANCE];
     const neo_component *near = entries[PREFETCH_DISTANCE / 2];
@@ -100,7 +102,7 @@ bool neo__draw_order_refresh(void) {
         uint64_t key = keys[i];
         uint32_t layer = 0;
         neo__stage stage = classify(entries[i], &key, &layer);
-        /* Writing only what has changed spares the memory bus. */
+        /* Only what has changed is written, which saves memory bandwidth. */
         if (key != keys[i]) {
             keys[i] = key;
             has_changed = true;

@@ -1,18 +1,19 @@
-/* The short way to draw what most sprites and particles are: an unrotated rectangle of whole texels on a shared page.
- * It works on all four edges at once, and gives the very numbers that the general way in paint.h does. */
+/* The fast path, for what most sprites, particles and glyphs are: an unrotated rectangle on a shared atlas page. It
+ * keeps all four edges in one SIMD register from the frame to the batch. It takes its draw state, transform and UVs
+ * from the same functions as the general path of quad.h, because the two must give the same vertices to the bit. */
 #ifndef NEO_RENDER_FAST_QUAD_H
 #define NEO_RENDER_FAST_QUAD_H
 
 #include "render/quad.h"
 
-/* A part of a texture, as the batch wants it. */
+/* A part of a texture, ready for the batch. */
 typedef struct neo__fast_quad {
     neo__f4 uv;
     neo__f4 size; /* the width and height, twice */
     const neo__atlas_region *region;
     neo_blend blend;
-    bool snaps;      /* its edges to whole pixels */
-    bool keeps_size; /* by moving as a whole first */
+    bool snaps;      /* its edges are rounded to whole pixels */
+    bool keeps_size; /* it is moved onto a pixel as a whole before that */
 } neo__fast_quad;
 
 /* Describes a whole texture as a fast quad. False if it needs the general path. */
@@ -44,12 +45,12 @@ static NEO__ALWAYS_INLINE bool neo__fast_quad_for(const neo__draw_state *draw_st
     return quad->snaps && is_within && !neo__f4_less(quad->size, neo__f4_all(1));
 }
 
-/* A frame's edges around its anchor. */
+/* Returns a frame's local edges around its anchor, as neo__anchored_aabb does. */
 static NEO__ALWAYS_INLINE neo__f4 neo__anchored_edges(neo__f4 size, neo__f4 anchor) {
     return neo__f4_subtract(NEO__F4_PICK(neo__f4_all(0), 0, 1, size, 0, 1), neo__f4_multiply(anchor, size));
 }
 
-/* Two corners a store. */
+/* Writes a rectangle's four corners, two to each store. */
 static NEO__ALWAYS_INLINE void neo__store_corners(neo_vec2 *corners, neo__f4 edges) {
     neo__f4_store(corners, NEO__F4_PICK(edges, 0, 1, edges, 2, 1));
     neo__f4_store(corners + 2, NEO__F4_PICK(edges, 2, 3, edges, 0, 3));
@@ -60,7 +61,8 @@ static NEO__ALWAYS_INLINE neo__f4 neo__snap_edges(neo__f4 edges) {
     return neo__f4_subtract(shifted, neo__f4_all(NEO__ROUNDER));
 }
 
-/* `edges` are in the world, and may be reversed. False, with nothing drawn, if one is too far off or not finite. */
+/* Projects, culls, snaps and batches a quad. `edges` are in the world, and may be reversed. False, with nothing drawn,
+ * if one is too far off or not finite. */
 static NEO__ALWAYS_INLINE bool neo__draw_fast_quad(const neo__axis_aligned_view *view, const neo__fast_quad *quad,
                                                    neo__f4 edges, neo_color color) {
     edges = neo__projected_edges(view, edges);

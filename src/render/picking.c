@@ -1,4 +1,5 @@
-/* Where sprites are on the screen, as of now. */
+/* Picking, and the other questions about where a sprite is on the screen. All go by the current transforms, with no
+ * interpolation, shake or snapping, so that a tick's answer does not depend on what was drawn. */
 #include "content/camera.h"
 #include "content/sprite.h"
 #include "platform/window.h"
@@ -6,6 +7,7 @@
 
 #include <neo/input.h>
 
+/* A sprite's frame, with the pose and the view that put it on the screen. */
 typedef struct hit_area {
     neo__view view;
     neo__pose pose;
@@ -16,7 +18,7 @@ static neo__view view_for(const neo_sprite *sprite, const neo__view *view) {
     return neo__node_of(&sprite->base)->flags & NEO__NODE_SCREEN_SPACE ? neo__screen_view() : *view;
 }
 
-/* False if it covers nothing. */
+/* Gets a sprite's hit area. False if the sprite covers nothing. */
 static bool hit_area_of(const neo_sprite *sprite, const neo__view *view, neo__pose pose, hit_area *out) {
     const neo__texture *texture = neo__find_texture(sprite->texture);
     if (!texture)
@@ -85,11 +87,12 @@ bool neo_sprite_contains(const neo_sprite *sprite, neo_vec2 screen) {
     return require_hit_area(__func__, sprite, &area) && covers(&area, screen);
 }
 
-/* Over a letterbox bar, the mouse is on nothing. */
+/* Whether a screen point is in the view's viewport. Over a letterbox bar, it is not. */
 static bool is_in_view(const hit_area *area, neo_vec2 screen) {
     return neo_rect_contains(area->view.screen_area, screen);
 }
 
+/* Whether a view draws the sprite at a screen point. */
 static bool shows_at(const hit_area *area, const neo_sprite *sprite, neo_vec2 screen) {
     return sprite->layer & area->view.culling_mask && neo__object_layer_of(&sprite->base) & area->view.culling_mask &&
            is_in_view(area, screen) && covers(area, screen);
@@ -137,7 +140,8 @@ static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec
     return front;
 }
 
-/* Each camera paints over the ones before it, and an opaque background hides them. */
+/* Finds the frontmost sprite in world space. Each camera draws over the ones before it, and an opaque background hides
+ * them. */
 static neo_sprite *frontmost_in_worlds(neo_vec2 screen) {
     neo__view view = neo__screen_view();
     if (!neo_render_main_camera())

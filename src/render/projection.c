@@ -1,8 +1,10 @@
+/* Changing the current view, and the slower parts of projection: rotated quads, and culling any set of corners. */
 #include "render/projection.h"
 
 #include "render/batch.h"
 
-/* Pi is not exact in a float, so a quarter turn leaves a cosine about this far from 0. */
+/* The tolerance within which a rotation counts as quarter turns. Pi is not exact in a float, so a quarter turn leaves a
+ * cosine about this far from 0. */
 #define NEARLY_ZERO 2e-6f
 
 void neo__view_begin(const neo__view *view) {

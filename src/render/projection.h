@@ -1,4 +1,5 @@
-/* The way from world coordinates to real pixels for one camera, and placing quads through it. */
+/* Projection and culling: turning a local rectangle at a pose into a quad in output pixels, through the current
+ * view. */
 #ifndef NEO_RENDER_PROJECTION_H
 #define NEO_RENDER_PROJECTION_H
 
@@ -8,11 +9,12 @@
 /* Flushes the batch, and makes `view` the current view. */
 void neo__view_begin(const neo__view *view);
 
-/* A position as the current camera draws it. */
+/* Returns a position with the current view's pixel snapping applied. */
 static NEO__ALWAYS_INLINE neo_vec2 neo__snapped(neo_vec2 point) {
     return neo__render.view.snap_steps > 0 ? neo__snap_to_steps(point, neo__render.view.snap_steps) : point;
 }
 
+/* Returns the pose at which a component is drawn: interpolated, and then snapped. */
 static NEO__ALWAYS_INLINE neo__pose neo__drawn_pose(const neo_component *component) {
     neo__pose pose = neo__pass_pose(component);
     pose.origin = neo__snapped(pose.origin);
@@ -53,21 +55,24 @@ static NEO__ALWAYS_INLINE neo__aabb neo__aabb_of_edges(neo__f4 edges) {
     return aabb;
 }
 
+/* A quad in output pixels, with its corners in the order of neo__quads. */
 typedef struct neo__quad {
     neo_vec2 corners[4];
     bool is_aligned; /* its edges run along the pixel grid */
 } neo__quad;
 
-/* Whether any of it may be in view. Warns of a quad that is not finite, and returns false for it. */
+/* Whether the AABB of some corners overlaps the viewport. False, after a warning, if a corner is not finite. */
 bool neo__corners_in_view(const neo_vec2 *corners, int count);
+/* Warns that something to be drawn is not finite, and returns false. */
 bool neo__refuse_unbounded(void);
+/* Does the work of neo__project when the pose or the view is rotated. */
 bool neo__project_rotated(const neo__pose *pose, neo__aabb local, neo__quad *quad);
 
-/* Places a local box in the current view. Its edges may be reversed, to mirror it. False if it is out of view. */
+/* Projects a local AABB through the current view. Its edges may be reversed, to mirror it. False if it is culled. */
 static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__aabb local, neo__quad *quad) {
     const neo__view *view = &neo__render.view;
     if (pose->rot.y != 0 || view->rot.y != 0) {
-        /* Copies, so that the usual path below can keep everything in registers. */
+        /* The call gets copies, so that the usual path below can keep everything in registers. */
         neo__pose rotated_pose = *pose;
         neo__quad rotated;
         bool in_view = neo__project_rotated(&rotated_pose, local, &rotated);

@@ -1,6 +1,7 @@
-/* A texture's own edge is repeated around it in the atlas, but the edges of a part of it touch other texels. With the
- * nearest filter it is enough to end an upright quad on whole pixels, and to move a turned one's texels in by a hair.
- * The linear filter reaches half a texel further, so the part gets a slot of its own. */
+/* Drawing a part of a texture without texture bleeding. A texture's own edge is extruded in the atlas, but the edges of
+ * a part of it touch other texels. With the nearest filter it is enough to end an axis-aligned quad on whole pixels,
+ * and to inset a rotated one's UVs slightly. The linear filter reaches half a texel further, so the part, called a
+ * cell, gets an atlas region of its own. */
 #include "render/quad.h"
 
 enum { MAX_CELL_SIDE = 256 };
@@ -17,6 +18,7 @@ static neo__pixel_rect texels_touched(neo__aabb part) {
     return (neo__pixel_rect){x, y, (int)ceilf(part.right) - x, (int)ceilf(part.bottom) - y};
 }
 
+/* Draws a part from an atlas region of its own, which is made at its first use. */
 static void draw_from_cell(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     neo__pixel_rect cell = texels_touched(part);
     uint64_t key = (uint64_t)cell.x << 48 | (uint64_t)cell.y << 32 | (uint64_t)cell.w << 16 | (uint64_t)cell.h << 2 |
@@ -39,7 +41,8 @@ static bool is_texel_for_pixel(neo__aabb part, const neo__quad *quad) {
            neo_vec2_equals(size, neo_rect_size(neo__rect_of(part)));
 }
 
-/* A part too large to copy for every frame that it scrolls is moved in by half a texel, which it can bear. */
+/* Returns how many texels to inset a part's UVs by. A linearly filtered part that gets here is too large to copy for
+ * every frame in which it scrolls, and so large that half a texel does not show. */
 static float inset_for(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     if (is_whole(draw_state->texture, part))
         return 0;
@@ -48,6 +51,7 @@ static float inset_for(const neo__draw_state *draw_state, neo__aabb part, const 
     return quad->is_aligned ? 0 : NEAREST_INSET;
 }
 
+/* Draws a part from the whole texture's atlas region, which is made at its first use. */
 static void draw_from_whole(const neo__draw_state *draw_state, neo__aabb part, const neo__quad *quad) {
     neo__texture *texture = draw_state->texture;
     neo__atlas_region *region = neo__whole_region(draw_state);
@@ -57,7 +61,7 @@ static void draw_from_whole(const neo__draw_state *draw_state, neo__aabb part, c
     float inset = inset_for(draw_state, part, quad);
     if (inset > 0)
         part = neo__aabb_of(neo_rect_grow(neo__rect_of(part), -inset));
-    /* SDL refuses a whole batch for one coordinate that has rounded to just over 1. */
+    /* The UVs are clamped, because SDL refuses a whole batch for one that has rounded to just over 1. */
     neo__aabb uv = neo__aabb_intersection(neo__region_uv(region, part), (neo__aabb){0, 0, 1, 1});
     if (uv.left < uv.right || uv.top < uv.bottom)
         neo__batch_add(region, draw_state->blend, quad->corners, uv, draw_state->color);

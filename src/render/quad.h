@@ -1,4 +1,5 @@
-/* Filling a placed quad with a part of a texture, with no bleeding from the texels around that part. */
+/* The general path for textured quads: any part of a texture, at any pose, with any filter and blend mode. It puts the
+ * texture in the atlas if need be, works out the UVs, and adds the quad to the batch. */
 #ifndef NEO_RENDER_QUAD_H
 #define NEO_RENDER_QUAD_H
 
@@ -9,14 +10,16 @@
 
 #include <neo/sprite.h>
 
+/* How a quad is textured, tinted, filtered and blended. */
 typedef struct neo__draw_state {
     neo__texture *texture;
     neo_color color;
-    int variant;
+    int variant; /* of the texture's copy in the atlas */
     neo_blend blend;
-    bool is_exact;
+    bool is_exact; /* NEO_FILTER_EXACT: nearest, with edges that are not snapped to pixels */
 } neo__draw_state;
 
+/* Returns a draw state, with the default filter resolved. A value that is no blend mode counts as alpha. */
 static inline neo__draw_state neo__draw_state_for(neo__texture *texture, neo_color color, neo_filter filter,
                                                   neo_blend blend) {
     bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
@@ -45,13 +48,14 @@ static NEO__ALWAYS_INLINE bool neo__is_ready_to_batch(const neo__draw_state *dra
     return neo__whole_region(draw_state)->span && !draw_state->texture->is_white && !draw_state->is_exact;
 }
 
-/* `part` is in texels, and lies within the texture. */
+/* Fills a projected quad with a part of the texture. `part` is in texels, and must lie within the texture. */
 void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo__quad *quad);
 
+/* Fills a projected quad with the whole texture. */
 static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_state, neo__quad *quad) {
     const neo__atlas_region *region = neo__whole_region(draw_state);
     if (!neo__is_ready_to_batch(draw_state)) {
-        /* Copies, so that the usual path below can keep everything in registers. */
+        /* The call gets copies, so that the usual path below can keep everything in registers. */
         neo__draw_state slow_draw_state = *draw_state;
         neo__quad slow_quad = *quad;
         neo__draw_quad_part(&slow_draw_state, draw_state->texture->bounds, &slow_quad);
@@ -63,9 +67,11 @@ static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_
                    draw_state->color);
 }
 
+/* Does the work of neo__draw_quad for a source that is not all-zero. */
 void neo__draw_quad_source(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose, neo__aabb local);
 
-/* Draws a sprite's kind of source rectangle into a local box. What lies outside the texture is left empty. */
+/* Draws a source rectangle, read as a sprite's is, into a local AABB at a pose. What lies outside the texture is left
+ * empty. */
 static NEO__ALWAYS_INLINE void neo__draw_quad(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose,
                                               neo__aabb local) {
     neo__quad quad;

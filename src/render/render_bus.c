@@ -1,3 +1,5 @@
+/* The render bus's hooks, and the drawing of a frame. The bus keeps the list of drawables. A frame sorts them, draws
+ * the world's stages through each camera in turn, and then draws the screen-space stages. */
 #include "render/render_bus.h"
 
 #include "content/camera.h"
@@ -36,11 +38,13 @@ static void compact_drawables(void) {
         neo__component_list_compact(&neo__render.drawables);
 }
 
+/* Whether both a drawable's layer and its object's share a bit with the current view's culling mask. */
 static bool passes_culling_mask(const neo_component *component, uint32_t layer) {
     uint32_t mask = neo__render.view.culling_mask;
     return (layer & mask) && (neo__object_layer_of(component) & mask);
 }
 
+/* Draws any sprite, by the fast path if it can. */
 static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
     neo__texture *texture = neo__find_texture(sprite->texture);
     if (!texture || !passes_culling_mask(&sprite->base, sprite->layer))
@@ -54,7 +58,8 @@ static NEO__NEVER_INLINE void draw_sprite(const neo_sprite *sprite) {
         neo__sprite_draw(sprite, texture, &pose);
 }
 
-/* In a plain view, the transform of an unrotated root is its pose as it stands. */
+/* Draws an unrotated root sprite straight from its transform, which is its pose if the view neither interpolates nor
+ * snaps. False, with nothing drawn, for any other sprite. */
 static NEO__ALWAYS_INLINE bool draw_plain_sprite(const neo_sprite *sprite, const neo__axis_aligned_view *view) {
     const neo__node *node = neo__node_of(&sprite->base);
     neo__texture *texture = neo__find_texture(sprite->texture);
@@ -63,6 +68,7 @@ static NEO__ALWAYS_INLINE bool draw_plain_sprite(const neo_sprite *sprite, const
            neo__sprite_draw_fast(sprite, texture, view, &node->local.position, &node->local.scale);
 }
 
+/* Draws a drawable that is not a sprite: another built-in, or a component with an on_draw hook. */
 static NEO__NEVER_INLINE void draw_other(neo_component *component) {
     static void (*const draw_as[])(neo_component *) = {[NEO__DRAWN_AS_TEXT] = neo__text_draw,
                                                        [NEO__DRAWN_AS_PARTICLES] = neo__emitter_draw,
@@ -75,7 +81,8 @@ static NEO__NEVER_INLINE void draw_other(neo_component *component) {
         (builtin ? draw_as[builtin->drawn_as] : component->type->on_draw)(component);
 }
 
-/* Sorted sprites are scattered in memory. So each one's item is fetched well ahead, then itself, then its transform. */
+/* Prefetches in three steps, since sorted sprites are scattered in memory: a sprite's item well ahead, then the sprite,
+ * then its transform. */
 static NEO__ALWAYS_INLINE void prefetch(const neo__drawable *items, const uint64_t *sorted) {
     NEO__PREFETCH(&items[neo__low_half(sorted[PREFETCH_DISTANCE])]);
     const char *far = (const char *)items[neo__low_half(sorted[PREFETCH_DISTANCE - PREFETCH_STEP])].component;
@@ -88,6 +95,7 @@ static NEO__ALWAYS_INLINE void prefetch(const neo__drawable *items, const uint64
     }
 }
 
+/* Draws one stage through the current view, from back to front. */
 static void draw_stage(neo__stage stage) {
     const neo__draw_order *order = &neo__render.order;
     const neo__drawable *items = order->items.items;
@@ -126,7 +134,8 @@ static void draw_world(const neo__view *view, neo_color background, const neo__f
 static void draw_cameras(const neo__frame *frame) {
     neo__camera_iter iter = {0};
     uint32_t drawn = 0;
-    /* Counted, because a draw hook that keeps raising a camera's order would otherwise never let it end. */
+    /* The cameras are counted, because a draw hook that keeps raising one's order would otherwise never let the loop
+     * end. */
     for (const neo_camera *camera = neo__next_camera(&iter); camera && drawn < neo__content.cameras.entries.count;
          camera = neo__next_camera(&iter)) {
         neo__pose pose = neo__pass_pose(&camera->base);

@@ -1,4 +1,6 @@
-/* The render bus, as the loop sees it. */
+/* The render bus: its state, and the calls by which the loop draws a frame. Drawing reads the simulation and never
+ * writes it. Drawables are sorted (draw_order.h), projected and culled (projection.h), given UVs (quad.h and
+ * fast_quad.h), and batched (batch.h) for the back end in gfx/. */
 #ifndef NEO_RENDER_RENDER_BUS_H
 #define NEO_RENDER_RENDER_BUS_H
 
@@ -9,9 +11,10 @@
 #include <neo/color.h>
 #include <neo/component.h>
 
+/* What the loop tells the renderer about a frame. */
 typedef struct neo__frame {
     neo_color bar_color, clear_color;
-    float alpha; /* how far from the previous tick to the latest, 0 to 1 */
+    float alpha; /* the interpolation factor, from 0 at the previous tick to 1 at the latest */
     void (*on_draw)(void *user);
     void *user;
 } neo__frame;
@@ -36,9 +39,10 @@ typedef struct neo__render_state {
 NEO__HIDDEN extern neo__render_state neo__render;
 extern const neo__bus neo__render_bus;
 
-/* The bars, the clear colour, every camera and the screen-space objects. What is drawn after it, until
+/* Draws the letterbox bars, the clear colour, every camera and the screen-space objects. What is drawn after it, until
  * neo__render_finish, is in screen coordinates. */
 void neo__render_scene(const neo__frame *frame);
+/* Draws the quads that are still waiting. */
 void neo__render_finish(void);
 
 #endif

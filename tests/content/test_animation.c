@@ -1,3 +1,4 @@
+/* Animations, and the animator that plays them on a sprite. */
 #include "support.h"
 
 static neo_animation strip(int frames, int ticks_each, neo_animation_grid grid) {
@@ -23,7 +24,7 @@ static neo_animator *playing(neo_animation animation) {
 
 static neo_sprite *sprite_of(const neo_animator *animator) { return NEO_GET(animator->base.object, neo_sprite); }
 
-/* The frame that shows now and after each tick, as digits. */
+/* Returns the frame that shows now and after each tick, as digits. */
 static void assert_frames(const neo_animator *animator, const char *expected) {
     char shown[32] = {0};
     for (int i = 0; expected[i]; i++) {
@@ -34,7 +35,7 @@ static void assert_frames(const neo_animator *animator, const char *expected) {
     assert_string_equal(shown, expected);
 }
 
-/* Each frame's cell in a sheet of 3 x 2, as digits. */
+/* Returns each frame's cell in a sheet of 3 x 2, as digits. */
 static void assert_cells(neo_animation_grid grid, const char *expected) {
     grid.columns = 3;
     grid.rows = 2;

@@ -1,3 +1,4 @@
+/* Cameras that follow a target. */
 #include "support.h"
 
 static neo_camera *camera;
@@ -22,7 +23,8 @@ static void move_and_tick(neo_object object, float x, float y) {
     tick(1);
 }
 
-/* Reads one row only, since this is done for hundreds of frames. -1 if the colour is not in it. */
+/* Finds a colour in one row of the frame; -1 if it is not there. It reads no more, since it runs for hundreds of
+ * frames. */
 static int first_column_of(neo_color color, int y) {
     neo_color row[321];
     int width = (int)neo_window_size().x;

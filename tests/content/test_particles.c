@@ -1,3 +1,4 @@
+/* Particle emitters: when they emit, and how their particles move and look. */
 #include "support.h"
 
 static neo_emitter *still_emitter(float x, float y) {

@@ -1,3 +1,4 @@
+/* Cameras: their views, order, viewports and culling masks, and conversions between coordinates. */
 #include "support.h"
 
 static neo_camera *camera_at(float x, float y) { return neo_camera_add(spawn("camera", x, y)); }

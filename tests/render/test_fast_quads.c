@@ -1,4 +1,5 @@
-/* Plain sprites take a short way to the batch. One with a feature takes the general way, and must look the same. */
+/* Plain sprites take the fast path to the batch. One with a render feature takes the general path, and must look the
+ * same. */
 #include "support.h"
 
 enum { SPRITES = 12, SIDE = 64 };

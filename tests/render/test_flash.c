@@ -1,6 +1,7 @@
+/* The hit flash: what it covers, and how it fades and ends. */
 #include "support.h"
 
-/* 8 x 8 and blue, beside as much that is clear. */
+/* Returns a sprite of 8 x 8 blue pixels beside as many transparent ones. */
 static neo_sprite *half_clear_sprite(void) {
     neo_texture texture = neo_texture_create(2, 1, (neo_color[2]){NEO_BLUE});
     neo_texture_set_filter(texture, NEO_FILTER_NEAREST);

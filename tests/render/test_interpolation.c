@@ -1,3 +1,4 @@
+/* Drawing between two ticks: what is interpolated, and which jumps are not. */
 #include "support.h"
 
 #define FAST_FRAME (1.0 / 144)
@@ -34,7 +35,7 @@ static void assert_steady_advance(float step) {
     }
 }
 
-/* Every frame shows it where it was or at `x`, and the last at `x`. */
+/* Asserts that every frame shows the sprite where it was or at `x`, and that the last shows it at `x`. */
 static void assert_cut_to(float x) {
     for (int i = 0; i < 12; i++) {
         neo_game_frame(FAST_FRAME);
@@ -129,7 +130,7 @@ static void a_locked_camera_cuts_to_a_teleported_target(void **state) {
         next_tick = changes[i];
         assert_cut_to(1000);
         watch_a_locked_camera();
-        changes[i](); /* after the camera has had its turn */
+        changes[i](); /* after the camera has updated */
         assert_cut_to(1000);
     }
 }

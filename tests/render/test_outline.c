@@ -1,3 +1,4 @@
+/* The outline, and render features in general. */
 #include "support.h"
 
 static neo_sprite *sprite;

@@ -1,6 +1,7 @@
+/* Picking, and the other questions about where a sprite is on the screen. */
 #include "support.h"
 
-/* 16 x 8, and clear, since transparency does not count. */
+/* Adds a sprite of 16 x 8. It is transparent, which picking must ignore. */
 static neo_sprite *sprite_at(float x, float y) {
     return neo_sprite_add(spawn("sprite", x, y), plain_texture(16, 8, NEO_TRANSPARENT));
 }

@@ -1,3 +1,4 @@
+/* Immediate drawing, checked by its pixels. */
 #include "support.h"
 
 #define HALF_WHITE neo_rgba(255, 255, 255, 128)
@@ -14,13 +15,13 @@ static void show(void (*draw)(void *user)) {
     capture();
 }
 
-/* No pixel was drawn twice, and about so many once. */
+/* Asserts that no pixel was drawn twice, and that about the expected number were drawn once. */
 static void assert_even(double area, double tolerance) {
     assert_int_equal(count_pixels(NEO_GRAY) + count_pixels(NEO_BLACK), 64 * 64);
     assert_within(count_pixels(NEO_GRAY), area, tolerance);
 }
 
-/* Grey or black by the distance from the middle, but for a pixel of doubt at each edge. */
+/* Asserts that each pixel is grey or black by its distance from the middle, with a pixel of tolerance at each edge. */
 static void assert_ring(float inner, float outer) {
     for (int y = 0; y < 64; y++) {
         for (int x = 0; x < 64; x++) {

@@ -1,10 +1,11 @@
+/* Sprites, checked by their pixels: placement, order, source rectangles, filters and blend modes. */
 #include "support.h"
 
 static neo_sprite *sprite_at(float x, float y, neo_texture texture) {
     return neo_sprite_add(spawn("sprite", x, y), texture);
 }
 
-/* The four quarters of a square, clockwise from the top left. */
+/* Asserts the colours of a square's four quarters, clockwise from the top left. */
 static void assert_quarters(int x, int y, int side, neo_color a, neo_color b, neo_color c, neo_color d) {
     int half = side / 2;
     capture();

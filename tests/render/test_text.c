@@ -1,3 +1,4 @@
+/* Text: measuring, wrapping and drawing it, and the text component's string. */
 #include "support.h"
 
 static neo_text *text_at(float x, float y, neo_font font, const char *string) {

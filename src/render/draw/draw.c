@@ -1,4 +1,5 @@
-/* Immediate drawing of text and textures. */
+/* Immediate drawing of text and textures, for draw hooks. It goes through the current view into the same batch as the
+ * components' own drawing. */
 #include "render/draw/draw.h"
 
 #include "base/text/format.h"

@@ -1,12 +1,14 @@
-/* Drawing particles. */
+/* Drawing particles. All of an emitter's particles share one texture and frame, so the quad is described once, and each
+ * particle gives it only a position, a scale and a colour. */
 #include "render/draw/draw.h"
 #include "render/fast_quad.h"
 
 #include <neo/particles.h>
 
+/* The default side, in pixels, of a particle that has no texture. */
 #define PLAIN_SIZE 4.0f
 
-/* Two channels at a time, in 256 steps. */
+/* Interpolates two colours in 256 steps, two channels to each multiplication. */
 static neo_color mix_colors(neo_color from, neo_color to, float t) {
     const uint32_t every_other = 0x00FF00FF;
     uint32_t a;
@@ -21,7 +23,7 @@ static neo_color mix_colors(neo_color from, neo_color to, float t) {
     return from;
 }
 
-/* How many seconds to take particles back along their way, to draw them between two ticks. */
+/* Returns the seconds by which to move particles back along their velocity, to interpolate between two ticks. */
 static float lag_of(const neo_emitter *emitter) {
     const neo__world *world = neo__world_at(neo__owner_of(&emitter->base)->world);
     bool is_moving = !world->paused && emitter->private_.moved_in_tick + 1 == neo__base.time.ticks;

@@ -1,4 +1,5 @@
-/* Written with the public calls that any render feature has. */
+/* Render features: components that draw behind or in front of their object's first sprite. This file runs their hooks,
+ * and has the two that are built in, the outline and the flash. Both draw the sprite's silhouette. */
 #include "render/draw/sprite_draw.h"
 #include "scene/component/component.h"
 
@@ -58,7 +59,8 @@ neo_outline *neo_outline_add(neo_object object) {
                               &(neo_outline){.color = NEO_WHITE, .thickness = 2});
 }
 
-/* A render feature that removes itself, so a sprite that is not flashing costs nothing more to draw. */
+/* The flash: a render feature that removes itself, so that a sprite which is not flashing costs nothing more to
+ * draw. */
 
 typedef struct flash {
     neo_component base;
@@ -81,7 +83,8 @@ static void draw_front(neo_component *self, const neo_sprite_draw_info *info) {
         neo_draw_sprite_layer(info, silhouette, neo_color_fade(state->color, opacity), neo_v2(0, 0));
 }
 
-/* In the late update, whose list is short: joining the long one out of turn would have it sorted again every tick. */
+/* The flash fades in the late update, whose schedule is short. Joining the long one out of order would have that sorted
+ * again in every tick. */
 static const neo_component_type flash_type = {
     .name = "neo_flash", .size = sizeof(flash), .on_late_update = fade, .on_draw_front = draw_front};
 

@@ -1,11 +1,12 @@
-/* Immediate drawing of plain shapes. No two pieces of one shape overlap, so a translucent one is even. */
+/* Immediate drawing of rectangles, lines, circles and convex polygons. Each is tessellated into solid quads for the
+ * sprite batch. No two quads of one shape overlap, so a translucent shape is blended evenly. */
 #include "render/batch.h"
 #include "render/draw/draw.h"
 
 #include <neo/draw.h>
 
 enum { MIN_SEGMENTS = 12, MAX_SEGMENTS = 512 };
-/* How far a corner of an outline may reach, in half thicknesses. */
+/* The mitre limit: how far a corner of an outline may reach, in half thicknesses. */
 #define MITRE_LIMIT 4.0f
 
 static void fill_aabb(neo__aabb box, neo_color color) {
@@ -26,7 +27,7 @@ static void fill_quad(neo_vec2 a, neo_vec2 b, neo_vec2 c, neo_vec2 d, neo_color 
         neo__batch_add_solid(NEO_BLEND_ALPHA, corners, color);
 }
 
-/* Never thinner than a real pixel, or it would come and go as the camera moves. */
+/* Returns a thickness of at least one output pixel. A thinner line would come and go as the camera moves. */
 static float visible_thickness(float thickness) { return neo_max(1 / neo__render.view.scale, thickness); }
 
 void neo_draw_rect(neo_rect rect, neo_color color) {
@@ -58,7 +59,8 @@ void neo_draw_line(neo_vec2 from, neo_vec2 to, float thickness, neo_color color)
                   neo_vec2_subtract(from, side), color);
 }
 
-/* Enough for the edge to be within a fifth of a pixel. An even number, so that a disc is whole quads. */
+/* Returns enough segments for a circle's edge to be within a fifth of a pixel. The number is even, because each quad of
+ * a disc covers two. */
 static int segments_for(float radius) {
     return 4 * (int)(neo_clamp(5 * sqrtf(radius * neo__render.view.scale), MIN_SEGMENTS, MAX_SEGMENTS) / 4 + 0.99f);
 }
@@ -115,7 +117,7 @@ void neo_draw_polygon(const neo_vec2 *points, int count, neo_color color) {
         fill_quad(points[0], points[i], points[i + 1], points[i + 2 < count ? i + 2 : i + 1], color);
 }
 
-/* The nearest point that differs from the corner, going round by `stride`. */
+/* Returns the nearest point that differs from a corner, going round the polygon by `stride`. */
 static neo_vec2 neighbour_of(const neo_vec2 *points, int count, int corner, int stride) {
     int at = corner;
     do
@@ -124,7 +126,7 @@ static neo_vec2 neighbour_of(const neo_vec2 *points, int count, int corner, int 
     return points[at];
 }
 
-/* From a corner to where the two edges of the outline meet on one side of it. */
+/* Returns the mitre: the vector from a corner to where the outline's two edges meet on one side of it. */
 static neo_vec2 mitre_at(const neo_vec2 *points, int count, int corner, float half_thickness) {
     neo_vec2 before = normal_of(neighbour_of(points, count, corner, -1), points[corner]);
     neo_vec2 after = normal_of(points[corner], neighbour_of(points, count, corner, 1));

@@ -1,9 +1,11 @@
-/* Drawing a sprite. */
+/* Drawing one sprite, by the general path of quad.h or the fast path of fast_quad.h. The functions are inline, so that
+ * the render bus's loop over sprites makes no calls. */
 #ifndef NEO_RENDER_DRAW_SPRITE_DRAW_H
 #define NEO_RENDER_DRAW_SPRITE_DRAW_H
 
 #include "render/fast_quad.h"
 
+/* Draws any sprite, by the general path. */
 static NEO__ALWAYS_INLINE void neo__sprite_draw(const neo_sprite *sprite, neo__texture *texture,
                                                 const neo__pose *pose) {
     neo__draw_state draw_state = neo__draw_state_for(texture, sprite->color, sprite->filter, sprite->blend);
@@ -11,7 +13,8 @@ static NEO__ALWAYS_INLINE void neo__sprite_draw(const neo_sprite *sprite, neo__t
                    neo__trimmed_aabb(sprite, neo__sprite_local_aabb(sprite, texture)));
 }
 
-/* Nothing but its texture, colour and anchor says how it looks. One test of all the bits spares a branch for each. */
+/* Whether a sprite's source, size, filter, blend and flips are all the defaults. One test of all their bits spares a
+ * branch for each. */
 static inline bool neo__sprite_has_default_look(const neo_sprite *sprite) {
     uint64_t words[5];
     memcpy(words, &sprite->source, sizeof sprite->source);
@@ -21,6 +24,7 @@ static inline bool neo__sprite_has_default_look(const neo_sprite *sprite) {
     return (words[0] | words[1] | words[2] | words[3] | words[4]) == 0;
 }
 
+/* Describes a sprite as a fast quad, whose size is negative on a flipped axis. False if it needs the general path. */
 static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprite, neo__texture *texture,
                                                          neo__fast_quad *quad) {
     static const neo_vec2 mirrors[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
@@ -38,7 +42,7 @@ static NEO__ALWAYS_INLINE bool neo__sprite_fast_quad_for(const neo_sprite *sprit
     return true;
 }
 
-/* For an unrotated pose. False, with nothing drawn, if it needs the general way. */
+/* Draws an unrotated sprite by the fast path. False, with nothing drawn, if it needs the general path. */
 static NEO__ALWAYS_INLINE bool neo__sprite_draw_fast(const neo_sprite *sprite, neo__texture *texture,
                                                      const neo__axis_aligned_view *view, const neo_vec2 *origin,
                                                      const neo_vec2 *scale) {
@@ -49,7 +53,7 @@ static NEO__ALWAYS_INLINE bool neo__sprite_draw_fast(const neo_sprite *sprite, n
     return neo__draw_fast_quad(view, &quad, neo__placed_edges(local, origin, scale), sprite->color);
 }
 
-/* The sprite between the draw hooks of its object's features. */
+/* Draws a sprite between the on_draw_behind and on_draw_front hooks of its object's render features. */
 void neo__sprite_draw_with_features(const neo_sprite *sprite, const neo__pose *pose);
 
 #endif

@@ -1,15 +1,17 @@
-/* Glyphs are rasterised at the size that they reach the window in, and placed on whole pixels, which keeps text sharp
- * under any virtual resolution. */
+/* Drawing text, as one quad for each glyph. Glyphs are rasterised at the size that they reach the window in, and placed
+ * on whole pixels, which keeps text sharp under any virtual resolution. Lines that are out of view are culled before
+ * their glyphs are looked up. */
 #include "assets/font/glyph_cache.h"
 #include "base/text/utf8.h"
 #include "render/draw/draw.h"
 #include "render/fast_quad.h"
 
+/* How one font's glyphs are rasterised and placed at the current scale. */
 typedef struct glyph_style {
     const neo__font *font;
     int raster_size;
     float texel_size; /* in the text's own pixels */
-    bool is_exact;    /* one texel to one real pixel */
+    bool is_exact;    /* one texel to one output pixel */
     bool snaps;       /* glyphs are moved onto whole pixels */
 } glyph_style;
 
@@ -23,7 +25,7 @@ static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
     return style;
 }
 
-/* Moves the quad as a whole, so that it keeps its size. */
+/* Snaps a quad to whole pixels. It is moved as a whole first, so that it keeps its size. */
 static void snap_keeping_size(neo__quad *quad) {
     neo_vec2 from = quad->corners[0];
     neo_vec2 shift = neo_v2(neo__snap(from.x) - from.x, neo__snap(from.y) - from.y);
@@ -32,6 +34,7 @@ static void snap_keeping_size(neo__quad *quad) {
     neo__snap_quad(quad);
 }
 
+/* Draws a glyph by the general path. */
 static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
                                          const neo__pose *pose, neo_color color) {
     neo__aabb ink = cached->box;
@@ -47,7 +50,7 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *cached, const
     neo__batch_add(&cached->region, NEO_BLEND_ALPHA, quad.corners, uv, color);
 }
 
-/* The same, the short way. False if that will not do. */
+/* Draws a glyph by the fast path. False, with nothing drawn, if it needs the general path. */
 static NEO__ALWAYS_INLINE bool draw_glyph_fast(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
                                                const neo__pose *pose, const neo__axis_aligned_view *view,
                                                neo_color color) {
@@ -81,7 +84,8 @@ static void draw_line(const neo__text_block *block, neo__text_line line, neo_vec
     }
 }
 
-/* Ink can reach outside the box, so there is a margin of a line all round. */
+/* Whether text in a local AABB may be in view. Glyphs can reach outside it, so there is a margin of a line all
+ * round. */
 static bool may_be_in_view(const neo__text_block *block, neo__aabb box, const neo__pose *pose) {
     float margin = block->font->line_height;
     neo__quad quad;
@@ -89,14 +93,15 @@ static bool may_be_in_view(const neo__text_block *block, neo__aabb box, const ne
                         &quad);
 }
 
-/* As wide as any line can be, however they are aligned. */
+/* Whether any line between two heights may be in view, however the lines are aligned. */
 static bool is_band_in_view(const neo__text_block *block, neo__aabb box, float top, float bottom,
                             const neo__pose *pose) {
     float beyond = neo_max(block->size.x - (box.right - box.left), 0) + 1;
     return may_be_in_view(block, (neo__aabb){box.left - beyond, top, box.right + beyond, bottom}, pose);
 }
 
-/* Without wrapping, a line's end can be found with no measuring. */
+/* Returns the first line of an unwrapped text that may be in view, and moves `top` down to it. Such a line's end can be
+ * found with no measuring. */
 static const char *skip_culled_lines(const neo__text_block *block, neo__aabb box, const neo__pose *pose, float *top) {
     const char *at = block->text;
     float line_height = block->font->line_height;
@@ -117,7 +122,7 @@ static void draw_lines(const neo__text_block *block, neo__aabb box, const neo__p
     while (at) {
         neo__text_line line = is_one_line ? (neo__text_line){at, at + strlen(at), NULL, block->size.x}
                                           : neo__next_line(block->font, at, block->wrap_width);
-        /* Whole steps, so that all lines of a pixel font sit on one grid. */
+        /* The indent is a whole number, so that all lines of a pixel font sit on one grid. */
         float left = box.left + floorf((box.right - box.left - line.width) * fraction + 0.01f);
         if (is_one_line || may_be_in_view(block, (neo__aabb){left, top, left + line.width, top + line_height}, pose))
             draw_line(block, line, neo_v2(left, top + block->font->ascent), pose);
@@ -128,10 +133,11 @@ static void draw_lines(const neo__text_block *block, neo__aabb box, const neo__p
     }
 }
 
+/* Draws a text's outline, as eight offset copies. */
 static void draw_outline(neo__text_block copy, neo__aabb box, const neo__pose *pose) {
     static const neo_vec2 directions[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}};
     float thickness = neo_max(roundf(copy.font->line_height / 12), 1);
-    /* Squared, because the copies pile up, and would otherwise leave a blot where fading text was. */
+    /* The opacity is squared, because the copies pile up and would otherwise leave a blot where fading text was. */
     float opacity = (float)copy.color.a / 255;
     copy.color = neo_color_fade(copy.outline_color, opacity * opacity);
     for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
