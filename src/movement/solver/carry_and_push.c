@@ -66,9 +66,9 @@ static bool push_along(neo__body_sim *body_sim, neo__dvec move, neo__dvec axis, 
 }
 
 /* Pushes a body while ignoring the solid that does the pushing, which has moved already and may be in the way. */
-static bool push_ignoring(neo__body_sim *body_sim, uint32_t shape, neo__dvec move, neo__dvec axis) {
+static bool push_ignoring(neo__body_sim *body_sim, uint32_t solid, neo__dvec move, neo__dvec axis) {
     int budget = MAX_PUSHED_BODIES;
-    body_sim->ignored_proxy = shape;
+    body_sim->ignored_proxy = solid;
     bool got_through = push_along(body_sim, move, axis, &budget);
     body_sim->ignored_proxy = NEO__NO_PROXY;
     return got_through;

@@ -29,9 +29,9 @@ static double bounce_speed(const neo__body_sim *body_sim, double closing, neo__d
                : neo__dmax(closing * restitution + (1 + restitution) * gained * (when - 0.5), 0);
 }
 
-void neo__rebound(neo__body_sim *body_sim, uint32_t shape, neo__dvec normal) {
+void neo__rebound(neo__body_sim *body_sim, uint32_t solid, neo__dvec normal) {
     double closing = neo__dot(
-        neo__dvec_of(neo_vec2_subtract(neo__velocity_seen_by(body_sim, shape), body_sim->body->velocity)), normal);
+        neo__dvec_of(neo_vec2_subtract(neo__velocity_seen_by(body_sim, solid), body_sim->body->velocity)), normal);
     double leaving = bounce_speed(body_sim, closing, normal, 0.5);
     if (leaving > 0)
         add_along(body_sim->body, normal, closing + leaving);
