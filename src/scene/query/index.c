@@ -200,6 +200,7 @@ static NEO__NEVER_INLINE neo__index_set *copy_new_members(const neo__world *worl
     while (neo__scene.index_sets.count <= world->handle.index)
         neo__scene.index_sets.items[neo__scene.index_sets.count++] = (neo__index_set){0};
     neo__index_set *set = &neo__scene.index_sets.items[world->handle.index];
+    NEO__ASSERT(set && set->members_copied <= world->members.count);
     if (!NEO__RESERVE_MORE(set->all.object_keys, world->members.count - set->members_copied))
         return NULL;
     set->all.key = NEO__KEY_ALL;
