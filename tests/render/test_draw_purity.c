@@ -105,6 +105,21 @@ static void outlines_and_flashes_write_nothing(void **state) {
     assert_true(count_pixels(NEO_GREEN) > 0);
 }
 
+/* Returns the handle that a new texture gets, after an outlined and flashing sprite has been drawn or has not. */
+static neo_texture next_texture(bool draws) {
+    build_scene();
+    neo_outline_add(scene.sprite->base.object);
+    neo_object_flash(scene.sprite->base.object, NEO_BLUE, 1);
+    if (draws)
+        capture();
+    return plain_texture(1, 1, NEO_RED);
+}
+
+static void texture_handles_do_not_depend_on_what_was_drawn(void **state) {
+    neo_texture undrawn = next_texture(false);
+    assert_int_equal(next_texture(true).index, undrawn.index);
+}
+
 static void removed_drawables_are_left_for_the_tick_to_compact(void **state) {
     neo_texture texture = plain_texture(8, 8, NEO_WHITE);
     neo_sprite *sprites[10];
@@ -128,6 +143,7 @@ int main(void) {
         GAME_TEST(getters_write_nothing),
         GAME_TEST(measuring_a_changed_text_writes_nothing),
         GAME_TEST(outlines_and_flashes_write_nothing),
+        GAME_TEST(texture_handles_do_not_depend_on_what_was_drawn),
         GAME_TEST(removed_drawables_are_left_for_the_tick_to_compact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
