@@ -50,7 +50,7 @@ static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *cached, const
     neo__batch_add(&cached->region, NEO_BLEND_ALPHA, quad.corners, uv, color);
 }
 
-/* Draws a glyph by the fast path. False, with nothing drawn, if it needs the general path. */
+/* Draws an unrotated glyph by the fast path. False, with nothing drawn, if it needs the general path. */
 static NEO__ALWAYS_INLINE bool draw_glyph_fast(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
                                                const neo__pose *pose, const neo__axis_aligned_view *view,
                                                neo_color color) {
@@ -63,15 +63,16 @@ static NEO__ALWAYS_INLINE bool draw_glyph_fast(const neo__cached_region *cached,
                            .blend = NEO_BLEND_ALPHA,
                            .snaps = style->snaps,
                            .keeps_size = style->snaps};
-    return view->is_usable && pose->rot.y == 0 &&
-           neo__draw_fast_quad(view, &quad, neo__placed_edges(local, &pose->origin, &pose->scale), color);
+    return neo__draw_fast_quad(view, &quad, neo__placed_edges(local, &pose->origin, &pose->scale), color);
 }
 
 static void draw_line(const neo__text_block *block, neo__text_line line, neo_vec2 start, const neo__pose *pose) {
     neo__pen pen = {.font = block->font};
     glyph_style style = {0};
     const neo__axis_aligned_view view = neo__axis_aligned_view_now();
-    for (const char *at = line.start; at < line.end && *at && (!block->hidden || at < block->hidden);) {
+    const bool is_axis_aligned = view.is_usable && pose->rot.y == 0;
+    const char *end = block->hidden && block->hidden < line.end ? block->hidden : line.end;
+    for (const char *at = line.start; at < end && *at;) {
         neo__pen_step(&pen, neo__utf8_next(&at));
         if (!pen.glyph.font)
             continue;
@@ -79,7 +80,8 @@ static void draw_line(const neo__text_block *block, neo__text_line line, neo_vec
             style = style_for(pen.glyph.font, pose);
         const neo__cached_region *cached = neo__glyph_region(pen.glyph, style.raster_size);
         neo_vec2 position = neo_v2(start.x + pen.x, start.y);
-        if (cached && cached->region.texture && !draw_glyph_fast(cached, &style, position, pose, &view, block->color))
+        if (cached && cached->region.texture &&
+            !(is_axis_aligned && draw_glyph_fast(cached, &style, position, pose, &view, block->color)))
             draw_glyph(cached, &style, position, pose, block->color);
     }
 }
