@@ -7,6 +7,8 @@ void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
     if (neo__buses.all[id])
         return;
     neo__buses.all[id] = bus;
+    for (int phase = 0; phase < NEO__PHASES; phase++)
+        neo__buses.in_phase[phase] |= bus->phases[phase] ? 1U << id : 0;
 #define LISTEN(event) (neo__buses.listeners.event |= bus->event ? 1U << id : 0)
     LISTEN(component_unlinked);
     LISTEN(object_dying);
@@ -18,9 +20,8 @@ void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
 }
 
 void neo__buses_run(neo__phase phase) {
-    for (int id = 0; id < NEO__BUS_COUNT; id++)
-        if (neo__buses.all[id] && neo__buses.all[id]->phases[phase])
-            neo__buses.all[id]->phases[phase]();
+    for (uint32_t left = neo__buses.in_phase[phase]; left; left &= left - 1)
+        neo__buses.all[neo__lowest_bit(left)]->phases[phase]();
 }
 
 void neo__buses_validate(void) {

@@ -97,6 +97,7 @@ typedef struct neo__bus {
 
 typedef struct neo__bus_table {
     const neo__bus *all[NEO__BUS_COUNT]; /* NULL for one that has not joined */
+    uint32_t in_phase[NEO__PHASES];      /* a bit for each bus that runs in it */
     /* For each frequent event, a bit for each bus that listens to it. */
     struct {
         uint32_t component_unlinked, object_dying, object_tearing_down, object_moved, world_unloaded, input_taken;

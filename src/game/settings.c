@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 16384, HIGHEST_RATE = 10000, FIXED_SEED = 1 };
+enum { HIGHEST_RATE = 10000, FIXED_SEED = 1 };
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
@@ -60,10 +60,10 @@ static bool in_range(const char *caller, const char *field, int value, int highe
 }
 
 static bool is_valid(const char *caller, const neo_game_desc *desc) {
-    return in_range(caller, "width", desc->width, LARGEST_SIDE) &&
-           in_range(caller, "height", desc->height, LARGEST_SIDE) &&
-           in_range(caller, "window_width", desc->window_width, LARGEST_SIDE) &&
-           in_range(caller, "window_height", desc->window_height, LARGEST_SIDE) &&
+    return in_range(caller, "width", desc->width, NEO__MAX_WINDOW_SIDE) &&
+           in_range(caller, "height", desc->height, NEO__MAX_WINDOW_SIDE) &&
+           in_range(caller, "window_width", desc->window_width, NEO__MAX_WINDOW_SIDE) &&
+           in_range(caller, "window_height", desc->window_height, NEO__MAX_WINDOW_SIDE) &&
            in_range(caller, "scale_mode", (int)desc->scale_mode, NEO_SCALE_INTEGER) &&
            in_range(caller, "renderer", (int)desc->renderer, NEO_RENDERER_OPENGL) &&
            in_range(caller, "window_mode", (int)desc->window_mode, NEO_WINDOW_BORDERLESS) &&
