@@ -42,7 +42,9 @@ void note_logged(const char *message) { ++*times_logged(message); }
 void check_complaint(neo_error code, const char *fragment, const char *file, int line) {
     int lines = logged.complaints;
     logged.complaints = 0;
-    bool may_be_unseen = logged.is_elsewhere || *times_logged(neo_error_message()) >= TIMES_PRINTED;
+    /* With no game, the log goes to stderr. */
+    bool may_be_unseen = logged.is_elsewhere || strstr(neo_error_message(), "no game is running") ||
+                         *times_logged(neo_error_message()) >= TIMES_PRINTED;
     if (neo_error_last() != code || !strstr(neo_error_message(), fragment) || lines > 1 ||
         (lines == 0 && !may_be_unseen)) {
         print_error("expected error %d with \"%s\"; got %d in %d lines: \"%s\"\n", code, fragment, neo_error_last(),
