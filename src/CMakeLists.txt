@@ -25,6 +25,7 @@ target_link_libraries(neo PRIVATE "$<BUILD_INTERFACE:${neo_SDL2_image}>" "$<BUIL
 neo_use_project_options(neo)
 neo_use_strict_warnings(neo)
 neo_use_position_independent_code(neo)
+neo_drop_unused_functions(neo)
 
 if(UNIX)
     target_link_libraries(neo PUBLIC m)

@@ -47,5 +47,8 @@ static void shut_down(void) {
     neo__images_shutdown();
 }
 
-const neo__bus neo__assets_bus = {
-    .name = "assets", .state = &neo__assets, .start = start, .shutdown = shut_down, .validate = validate};
+const neo__bus neo__assets_bus = {.name = "assets",
+                                  .state = &neo__assets,
+                                  .start = start,
+                                  .shutdown = shut_down,
+                                  .validate = NEO__HAS_ASSERTIONS ? validate : NULL};

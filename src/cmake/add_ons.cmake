@@ -13,6 +13,7 @@ function(neo_add_add_on name)
     neo_use_project_options(neo_${name})
     neo_use_strict_warnings(neo_${name})
     neo_use_position_independent_code(neo_${name})
+    neo_drop_unused_functions(neo_${name})
 endfunction()
 
 include("${CMAKE_CURRENT_LIST_DIR}/find_add_ons.cmake")

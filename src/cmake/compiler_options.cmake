@@ -24,3 +24,12 @@ function(neo_use_position_independent_code target)
         target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
 endfunction()
+
+# A file holds a whole subsystem, and a linker takes whole files from an archive. With a section for each function, it can
+# drop those that a game never calls.
+function(neo_drop_unused_functions target)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+        target_link_options(${target} INTERFACE LINKER:--gc-sections)
+    endif()
+endfunction()

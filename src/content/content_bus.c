@@ -69,18 +69,8 @@ static void set_up_new_cameras(void) {
     neo__scene.has_late_arrivals = neo__place_follows(neo__scene.has_late_arrivals);
 }
 
-void neo__validate_bus_list(const neo__component_list *list) {
-    uint32_t holes = 0;
-    for (uint32_t i = 0; i < list->entries.count; i++) {
-        const neo_component *component = list->entries.items[i];
-        holes += !component;
-        NEO__ASSERT(!component || neo__record_of(component)->list_index[list->kind] == i + 1);
-    }
-    NEO__ASSERT(holes == list->holes);
-}
-
 static void validate(void) {
-    neo__validate_bus_list(&neo__content.cameras);
+    neo__component_list_validate(&neo__content.cameras);
     neo__strings_validate();
 }
 

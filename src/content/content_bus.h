@@ -56,9 +56,6 @@ void neo__emitter_release(neo_component *component);
 bool neo__animator_acquire(neo_component *component);
 void neo__animator_release(neo_component *component);
 
-/* Asserts that each entry of a bus's component list knows its index, and that the holes are counted. */
-void neo__validate_bus_list(const neo__component_list *list);
-
 /* Searches for a type's description, which is done only at the type's first use. NULL if it has none. */
 const neo__builtin *neo__find_builtin(const neo_component_type *type);
 

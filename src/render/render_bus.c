@@ -166,7 +166,7 @@ void neo__render_scene(const neo__frame *frame) {
 void neo__render_finish(void) { neo__batch_close(); }
 
 static void validate(void) {
-    neo__validate_bus_list(&neo__render.drawables);
+    neo__component_list_validate(&neo__render.drawables);
     neo__draw_order_validate();
     NEO__ASSERT(neo__render.batch.quads.count == 0);
 }

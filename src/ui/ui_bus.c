@@ -107,6 +107,6 @@ const neo__bus neo__ui_bus = {.name = "ui",
                                          [NEO__PHASE_PUBLISH_INPUT] = run_callbacks,
                                          [NEO__PHASE_END] = neo__ui_settle,
                                          [NEO__PHASE_SET_UP_NEW] = neo__ui_settle},
-                              .validate = validate,
+                              .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
                               .world_unloaded = destroy_canvases_of,
                               .tweenable = &neo__ui.elements};

@@ -40,8 +40,10 @@ static void validate(void) {
     }
 }
 
-const neo__bus neo__aseprite_bus = {
-    .name = "aseprite", .state = &neo__aseprite, .shutdown = shut_down, .validate = validate};
+const neo__bus neo__aseprite_bus = {.name = "aseprite",
+                                    .state = &neo__aseprite,
+                                    .shutdown = shut_down,
+                                    .validate = NEO__HAS_ASSERTIONS ? validate : NULL};
 
 neo_sheet neo_sheet_load(const char *path) {
     if (!neo__require_game(__func__))

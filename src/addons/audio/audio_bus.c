@@ -31,7 +31,7 @@ static const neo__bus audio_bus = {.name = "audio",
                                    .sim_size = offsetof(neo__audio_state, sounds),
                                    .shutdown = shut_down,
                                    .phases = {[NEO__PHASE_END] = tick},
-                                   .validate = validate};
+                                   .validate = NEO__HAS_ASSERTIONS ? validate : NULL};
 
 bool neo__audio_start(const char *caller) {
     if (!neo__require_game(caller) || !neo__require_not_logging(caller))

@@ -59,4 +59,4 @@ const neo__bus neo__tiled_bus = {
     .sim_size = offsetof(neo__tiled_state, maps),
     .shutdown = shut_down,
     .phases = {[NEO__PHASE_AFTER_CAMERAS] = neo__place_parallax_layers, [NEO__PHASE_SET_UP_NEW] = set_up_new_layers},
-    .validate = validate};
+    .validate = NEO__HAS_ASSERTIONS ? validate : NULL};

@@ -52,3 +52,13 @@ bool neo__component_list_is_scattered(const neo__component_list *list, const uin
     }
     return jumps > SAMPLES / 8;
 }
+
+void neo__component_list_validate(const neo__component_list *list) {
+    uint32_t holes = 0;
+    for (uint32_t i = 0; i < list->entries.count; i++) {
+        const neo_component *component = list->entries.items[i];
+        holes += !component;
+        NEO__ASSERT(!component || neo__record_of(component)->list_index[list->kind] == i + 1);
+    }
+    NEO__ASSERT(holes == list->holes);
+}

@@ -39,4 +39,7 @@ void neo__component_list_free(neo__component_list *list);
  * not NULL, its low halves are the indexes that the pass goes through. */
 bool neo__component_list_is_scattered(const neo__component_list *list, const uint64_t *order);
 
+/* Asserts that each entry knows its index, and that the holes are counted. */
+void neo__component_list_validate(const neo__component_list *list);
+
 #endif
