@@ -45,16 +45,6 @@ static NEO__ALWAYS_INLINE neo__f4 neo__projected_edges(const neo__axis_aligned_v
     return neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
 }
 
-static NEO__ALWAYS_INLINE neo__f4 neo__edges_of(neo__aabb aabb) {
-    return neo__f4_make(aabb.left, aabb.top, aabb.right, aabb.bottom);
-}
-
-static NEO__ALWAYS_INLINE neo__aabb neo__aabb_of_edges(neo__f4 edges) {
-    neo__aabb aabb;
-    neo__f4_store(&aabb, edges);
-    return aabb;
-}
-
 /* A quad in output pixels, with its corners in the order of neo__quads. */
 typedef struct neo__quad {
     neo_vec2 corners[4];
@@ -79,12 +69,13 @@ static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__aabb loc
         *quad = rotated;
         return in_view;
     }
-    neo__axis_aligned_view aligned = neo__axis_aligned_view_now();
-    neo__aabb edges = neo__aabb_of_edges(
-        neo__projected_edges(&aligned, neo__placed_edges(neo__edges_of(local), &pose->origin, &pose->scale)));
-    *quad = (neo__quad){
-        {{edges.left, edges.top}, {edges.right, edges.top}, {edges.right, edges.bottom}, {edges.left, edges.bottom}},
-        true};
+    /* The same arithmetic as neo__placed_edges and neo__projected_edges, so that both paths agree to the bit. It is
+     * scalar here because `local` arrives in two halves, and joining those into a vector stalls on store forwarding. */
+    float left = (pose->origin.x + local.left * pose->scale.x - view->focus.x) * view->scale + view->center.x;
+    float top = (pose->origin.y + local.top * pose->scale.y - view->focus.y) * view->scale + view->center.y;
+    float right = (pose->origin.x + local.right * pose->scale.x - view->focus.x) * view->scale + view->center.x;
+    float bottom = (pose->origin.y + local.bottom * pose->scale.y - view->focus.y) * view->scale + view->center.y;
+    *quad = (neo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, true};
     neo__aabb box = neo__aabb_between(quad->corners[0], quad->corners[2]);
     if (!neo__aabb_is_finite(box))
         return neo__refuse_unbounded();

@@ -35,7 +35,10 @@ static NEO__ALWAYS_INLINE neo__f4 neo__region_uv4(const neo__atlas_region *regio
 }
 
 static inline neo__aabb neo__region_uv(const neo__atlas_region *region, neo__aabb part) {
-    return neo__aabb_of_edges(neo__region_uv4(region, neo__edges_of(part)));
+    /* The same arithmetic as neo__region_uv4, but scalar, for the reason that neo__project gives. */
+    return (neo__aabb){
+        region->uv_origin.x + part.left * region->texel_uv.x, region->uv_origin.y + part.top * region->texel_uv.y,
+        region->uv_origin.x + part.right * region->texel_uv.x, region->uv_origin.y + part.bottom * region->texel_uv.y};
 }
 
 /* Returns the atlas region of the whole texture, in the variant that is being drawn. It may have no place yet. */
