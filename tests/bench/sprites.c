@@ -94,8 +94,9 @@ static void paint(int variant, neo_color *pixels, int pitch) {
 }
 
 static void add_sprite(int index, neo_texture texture, SDL_Texture *plain_texture, neo_random *random) {
-    /* Between pixels the software renderer truncates where libneo rounds, so that scene keeps to whole ones. */
-    float grid = scene.renderer == NEO_RENDERER_SOFTWARE ? 1 : 1.0f / 256;
+    /* Between pixels the software renderer truncates where libneo rounds, and SDL lets a cell's neighbours bleed into
+     * it where libneo does not. So those scenes keep to whole pixels. */
+    float grid = scene.renderer == NEO_RENDERER_SOFTWARE || scene.is_sheet ? 1 : 1.0f / 256;
     motions[index].position = bench_random_point(random, LOW, HIGH, grid);
     motions[index].velocity = bench_random_velocity(random, grid);
     sprites[index].texture = plain_texture;
