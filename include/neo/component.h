@@ -40,7 +40,8 @@ typedef struct neo_collision {
 } neo_collision;
 
 /** A component type. Its address is its identity, so it must stay in place, unchanged, until the game shuts down.
- * Every hook is optional. Draw hooks may not create, destroy, reparent, add, remove, load or unload; the others may. */
+ * Every hook is optional. Draw hooks should only read and draw: calls that change what exists or that start something,
+ * such as creating, removing, activating, or playing a sound, are refused there. The other hooks may do anything. */
 typedef struct neo_component_type {
     const char *name;                      /**< The type's name in messages. NEO_DEFINE sets it to the struct's. */
     size_t size;                           /**< The size of the whole struct in bytes, `base` included. */

@@ -1,6 +1,7 @@
 /** @file
  * Errors and the log. A call that fails returns false, NULL or a null handle, changes nothing, sets the last error, and
- * logs one line that names the function and the cause. The library never exits or aborts. */
+ * logs one line that names the function and the cause. The library never exits or aborts,
+ * except at a bug of its own in a build with assertions. */
 #ifndef NEO_ERROR_H
 #define NEO_ERROR_H
 

@@ -40,9 +40,9 @@ typedef struct neo_game_desc {
      * Default: "assets". */
     const char *asset_root;
     int tick_rate;               /**< Ticks a second. Default: 60. */
-    bool pixel_art;              /**< Makes nearest filtering the default for textures. */
-    bool interpolate;            /**< Draws objects and cameras between their last two ticks. */
-    bool headless;               /**< Runs with no display and no waiting, as NEO_HEADLESS does. */
+    bool pixel_art;              /**< Makes nearest filtering the default for textures. Default: false. */
+    bool interpolate;            /**< Draws objects and cameras between their last two ticks. Default: false. */
+    bool headless;               /**< Runs with no display and no waiting, as NEO_HEADLESS does. Default: false. */
     uint64_t seed;               /**< The random seed. Default: from the clock, or 1 when headless or replaying. */
     void (*on_load)(void *user); /**< Called once, when the library is ready. */
     void (*on_update)(float dt, void *user); /**< Called each tick, after input and before the worlds. */
@@ -57,21 +57,22 @@ typedef struct neo_game_desc {
     /** The most ticks that one frame runs. Time beyond that is dropped, so a stall never becomes a burst. Default: 5,
      * or more if `tick_rate` and `max_fps` need it. */
     int max_ticks_per_frame;
-    bool fixed_window;           /**< Keeps the player from resizing the window. */
-    bool ignore_environment;     /**< Ignores the NEO_ variables, as a shipped game may want to. */
+    bool fixed_window;           /**< Keeps the player from resizing the window. Default: false. */
+    bool ignore_environment;     /**< Ignores the NEO_ variables, as a shipped game may want to. Default: false. */
     neo_window_mode window_mode; /**< The mode that the window opens in. Default: NEO_WINDOW_WINDOWED. */
     /** The aspect ratio, width / height, to letterbox to when there is no scale mode. Default: the whole window. */
     float aspect;
     neo_color letterbox_color; /**< The colour of the bars around the viewport. Default: black. */
     neo_cursor_mode cursor;    /**< The mouse pointer's mode. Default: NEO_CURSOR_VISIBLE. */
     const char *icon;          /**< The window's icon, an image under the asset root. Default: none. */
-    bool no_vsync;             /**< Stops frames from waiting for the display. `max_fps` still holds. */
+    bool no_vsync;             /**< Stops frames from waiting for the display. `max_fps` still holds. Default: false. */
     /** The most frames a second. Default: the display's rate, and a tenth more under vsync so that the two never
      * fight. */
     int max_fps;
-    bool variable_step;    /**< Runs one tick a frame, as long as the frame was, up to `max_ticks_per_frame` steps. */
-    bool exit_on_escape;   /**< Quits at a press of Escape. */
-    bool exit_on_pad_back; /**< Quits at a press of a gamepad's back button. */
+    bool variable_step;    /**< Runs one tick a frame, as long as the frame was, up to `max_ticks_per_frame` steps.
+                              Default: false. */
+    bool exit_on_escape;   /**< Quits at a press of Escape. Default: false. */
+    bool exit_on_pad_back; /**< Quits at a press of a gamepad's back button. Default: false. */
     /** The files to record to and to replay, unless NEO_RECORD and NEO_REPLAY name others. Default: none. */
     const char *record, *replay;
 } neo_game_desc;

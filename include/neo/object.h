@@ -16,7 +16,7 @@ neo_object neo_object_create(neo_world world, const char *name, neo_vec2 positio
 /** The description of an object, for neo_object_instantiate. Zero means the default, for every field. */
 typedef struct neo_object_desc {
     const char *name;        /**< The object's name, which need not be unique. Default: none. */
-    neo_transform transform; /**< The local transform. A scale of (0, 0) means (1, 1). */
+    neo_transform transform; /**< The local transform. Default: at (0, 0), with a scale of (1, 1). */
     neo_object parent;       /**< The parent, which must be in the same world. Default: none. */
     bool inactive;           /**< Whether it starts inactive; see neo_object_set_active. Default: false. */
     /** The prefab, which runs last, to add components and children. Default: none. */

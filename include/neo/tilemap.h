@@ -39,7 +39,7 @@ typedef struct neo_tilemap {
     neo_color color;     /**< The tint. Default: white. */
     float depth;         /**< The drawing order, as for a sprite. Default: 0. */
     uint32_t layer;      /**< The layer bits that a camera's culling mask is tested against. Default: 1. */
-    neo_vec2 parallax;   /**< The scroll factor from (0, 0): 1 is with the world, 0 not at all. Default: 1. */
+    neo_vec2 parallax;   /**< The scroll factor from (0, 0): 1 is with the world, 0 not at all. Default: (1, 1). */
     neo_filter filter;   /**< The texture filter. Default: the texture's. */
     neo_blend blend;     /**< The blend mode. Default: NEO_BLEND_ALPHA. */
     struct neo_tiles_ *tiles_;

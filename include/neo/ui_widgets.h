@@ -41,7 +41,7 @@ neo_ui neo_ui_checkbox_add(neo_ui parent, const char *text, bool checked, neo_ui
 /** A slider's settings. Zero means the default, for every field, and so does a NULL desc. */
 typedef struct neo_ui_slider_desc {
     float value;    /**< The starting value, which is snapped to a step and clamped to the range. Default: 0. */
-    float min, max; /**< The range. Default, if both are 0: 0 to 1. */
+    float min, max; /**< The range. Default: 0 to 1, if both are 0. */
     float step;     /**< The step between values. Default: none for the mouse, and 1/20 of the range for a key. */
     neo_ui_callback *on_change; /**< Runs when the player changes the value, which neo_ui_value gives. */
     void *user;                 /**< The pointer that is passed to `on_change`. */

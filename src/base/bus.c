@@ -6,6 +6,8 @@ void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
     NEO__ASSERT(!neo__buses.all[id] || neo__buses.all[id] == bus);
     if (neo__buses.all[id])
         return;
+    NEO__ASSERT(!bus->concerns || (bus->component_added && bus->component_removed));
+    NEO__ASSERT(id <= NEO__BUS_GAME || !bus->start);
     neo__buses.all[id] = bus;
     for (int phase = 0; phase < NEO__PHASES; phase++)
         neo__buses.in_phase[phase] |= bus->phases[phase] ? 1U << id : 0;

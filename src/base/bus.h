@@ -10,7 +10,7 @@
 #include <neo/game.h>
 
 /* Each bus's place in the table. Buses start, run within a phase and hear of a change in this order, and shut down in
- * the reverse. */
+ * the reverse. The core's come first, with no gaps, and then the add-ons'. */
 typedef enum neo__bus_id {
     NEO__BUS_BASE,
     NEO__BUS_ASSETS,
@@ -57,7 +57,7 @@ typedef enum neo__phase {
 struct neo__event;
 struct neo__table;
 
-/* A bus's description, which is constant. Every function is optional. */
+/* A bus's description, which is constant. Every function is optional, except that `concerns` needs the two after it. */
 typedef struct neo__bus {
     const char *name;
     /* Its one state struct, of which the first `sim_size` bytes are simulation state, as NEO__SIM is. */

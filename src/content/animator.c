@@ -345,13 +345,15 @@ static void update_controller(neo_component *self, float dt) {
         neo_machine_update(((neo_controller *)self)->machine, dt);
 }
 
-static void copy_machine(neo_component *self, const neo_component *source) {
-    ((neo_controller *)self)->machine =
-        neo__machine_copy("neo_object_clone", ((const neo_controller *)source)->machine, self);
+bool neo__controller_acquire(neo_component *component) {
+    neo_controller *controller = (neo_controller *)component;
+    bool has_machine = neo_machine_is_alive(controller->machine);
+    controller->machine = neo__machine_copy("neo_object_clone", controller->machine, component);
+    return !has_machine || !neo_machine_is_null(controller->machine);
 }
 
 const neo_component_type neo_type_of_neo_controller = {
-    .name = "neo_controller", .size = sizeof(neo_controller), .on_update = update_controller, .on_clone = copy_machine};
+    .name = "neo_controller", .size = sizeof(neo_controller), .on_update = update_controller};
 
 static bool require_animator_on(const char *caller, neo_object object) {
     return animator_of(object) || neo__fail(caller, NEO_ERROR_STATE, "\"%s\" has no animator; add one first",

@@ -18,6 +18,7 @@ static const neo__builtin builtins[] = {
     {NEO_TYPE(neo_emitter), neo__emitter_acquire, neo__emitter_release, DRAWN(NEO__DRAWN_AS_PARTICLES, neo_emitter)},
     {NEO_TYPE(neo_tilemap), neo__tilemap_acquire, neo__tilemap_release, DRAWN(NEO__DRAWN_AS_TILEMAP, neo_tilemap)},
     {NEO_TYPE(neo_animator), neo__animator_acquire, neo__animator_release, NEO__NOT_DRAWN, 0, 0},
+    {NEO_TYPE(neo_controller), neo__controller_acquire, NULL, NEO__NOT_DRAWN, 0, 0},
     {NEO_TYPE(neo_camera), neo__camera_acquire, neo__camera_release, NEO__NOT_DRAWN, 0, 0},
 };
 
@@ -59,11 +60,15 @@ static bool register_type_of(const neo_component *component) {
 }
 
 static bool acquire(neo_component *component) {
-    return (neo__builtin_of(component) || register_type_of(component)) &&
-           neo__builtin_of(component)->acquire(component);
+    if (!neo__builtin_of(component) && !register_type_of(component))
+        return false;
+    return !neo__builtin_of(component)->acquire || neo__builtin_of(component)->acquire(component);
 }
 
-static void release(neo_component *component) { neo__builtin_of(component)->release(component); }
+static void release(neo_component *component) {
+    if (neo__builtin_of(component)->release)
+        neo__builtin_of(component)->release(component);
+}
 
 static void set_up_new_cameras(void) {
     neo__scene.has_late_arrivals = neo__place_follows(neo__scene.has_late_arrivals);

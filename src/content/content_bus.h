@@ -17,7 +17,7 @@ typedef enum neo__drawn_as {
 /* Describes a built-in component type. Sprites have no such description: they own nothing, and are drawn inline. */
 typedef struct neo__builtin {
     const neo_component_type *type;
-    /* Turns a byte-for-byte copy into a component that owns its memory. False without memory. */
+    /* Turns a byte-for-byte copy into a component that owns its memory. False without memory. Both are optional. */
     bool (*acquire)(neo_component *component);
     void (*release)(neo_component *component);
     neo__drawn_as drawn_as;
@@ -55,6 +55,7 @@ bool neo__emitter_acquire(neo_component *component);
 void neo__emitter_release(neo_component *component);
 bool neo__animator_acquire(neo_component *component);
 void neo__animator_release(neo_component *component);
+bool neo__controller_acquire(neo_component *component);
 
 /* Searches for a type's description, which is done only at the type's first use. NULL if it has none. */
 const neo__builtin *neo__find_builtin(const neo_component_type *type);

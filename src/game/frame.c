@@ -99,7 +99,7 @@ bool neo_game_screenshot(const char *path) {
     }
     if (neo__status.shutting_down)
         return neo__fail(__func__, NEO_ERROR_STATE, "there will be no more draws, so \"%s\" cannot be taken", path);
-    char *copy = neo__text_copy(NEO__SCRATCH, path);
+    char *copy = neo__text_copy(NEO__ASSET, path);
     if (copy && NEO__PUSH(neo__game.waiting_screenshots, copy))
         return true;
     neo__free(copy);

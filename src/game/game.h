@@ -17,7 +17,7 @@ typedef struct neo__game_state {
     bool closed;   /* from outside */
     bool failed, minimized;
     double accumulator; /* elapsed seconds that no tick has used yet */
-    NEO__ARRAY(NEO__SCRATCH, char *) waiting_screenshots;
+    NEO__ARRAY(NEO__ASSET, char *) waiting_screenshots;
     /* Wall-clock times, for the debug overlay. */
     neo_debug_times bus_times;
     float frame_times[NEO__FRAMES_KEPT]; /* a ring buffer */

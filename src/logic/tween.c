@@ -221,8 +221,9 @@ static bool tie_to_host(const char *caller, neo__tween *record) {
 
 static neo_tween create(const char *caller, neo__tween_kind kind, void *target, neo__tween_value to,
                         const neo_tween_desc *desc) {
-    if (!neo__require_game(caller) || !neo__require_pointer(caller, target, "value") ||
-        !neo__require_pointer(caller, desc, "desc") || !require_valid(caller, desc))
+    if (!neo__require_game(caller) || !neo__require_unlocked(caller) ||
+        !neo__require_pointer(caller, target, "value") || !neo__require_pointer(caller, desc, "desc") ||
+        !require_valid(caller, desc))
         return NEO_NULL(neo_tween);
     if (!neo__logic.is_tweening && neo__logic.ended_tweens > neo__logic.running_tweens.count / 2)
         recycle_ended();

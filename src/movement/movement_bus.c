@@ -13,7 +13,9 @@ static bool start(const neo_game_desc *desc) {
     return true;
 }
 
-static bool concerns(const neo_component_type *type) { return type == NEO_TYPE(neo_body); }
+static bool concerns(const neo_component_type *type) {
+    return type == NEO_TYPE(neo_body) || type == NEO_TYPE(neo_route);
+}
 
 static bool add_body(neo_component *body) {
     static const neo__velocity_source source = {NEO_TYPE(neo_body), offsetof(neo_body, velocity),
@@ -24,7 +26,16 @@ static bool add_body(neo_component *body) {
     return true;
 }
 
-static void remove_body(neo_component *body) { neo__component_list_remove(&neo__movement.bodies, body); }
+static bool add_component(neo_component *component) {
+    return component->type == NEO_TYPE(neo_body) ? add_body(component) : neo__route_acquire((neo_route *)component);
+}
+
+static void remove_component(neo_component *component) {
+    if (component->type == NEO_TYPE(neo_body))
+        neo__component_list_remove(&neo__movement.bodies, component);
+    else
+        neo__route_release((neo_route *)component);
+}
 
 static bool has_bodies(void) { return neo__movement.bodies.entries.count > neo__movement.bodies.holes; }
 
@@ -37,14 +48,7 @@ static void move_bodies(void) {
 static void keep_aabbs(void) { neo__proxies_end_pass(has_bodies()); }
 
 static void validate(void) {
-    const neo__component_list *bodies = &neo__movement.bodies;
-    uint32_t holes = 0;
-    for (uint32_t i = 0; i < bodies->entries.count; i++) {
-        const neo_component *body = bodies->entries.items[i];
-        holes += !body;
-        NEO__ASSERT(!body || (concerns(body->type) && neo__record_of(body)->list_index[bodies->kind] == i + 1));
-    }
-    NEO__ASSERT(holes == bodies->holes);
+    neo__component_list_validate(&neo__movement.bodies);
     NEO__ASSERT(neo_vec2_is_finite(neo__movement.gravity));
 }
 
@@ -63,5 +67,5 @@ const neo__bus neo__movement_bus = {
     .phases = {[NEO__PHASE_MOVEMENT] = move_bodies, [NEO__PHASE_COLLISION] = keep_aabbs},
     .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
     .concerns = concerns,
-    .component_added = add_body,
-    .component_removed = remove_body};
+    .component_added = add_component,
+    .component_removed = remove_component};

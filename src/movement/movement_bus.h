@@ -12,6 +12,7 @@
 #include "scene/component/component_list.h"
 
 #include <neo/mover.h>
+#include <neo/route.h>
 
 /* The solver's working arrays. See solver/solver.c. */
 typedef struct neo__solver_context {
@@ -57,6 +58,10 @@ typedef struct neo__movement_state {
 
 NEO__HIDDEN extern neo__movement_state neo__movement;
 extern const neo__bus neo__movement_bus;
+
+/* Gives a byte-for-byte copy of a route its own copy of the points. False without memory. */
+bool neo__route_acquire(neo_route *route);
+void neo__route_release(neo_route *route);
 
 /* Sets the velocity of a mover's body for a step of `dt` seconds. */
 void neo__mover_steer(neo_mover *mover, neo_body *body, float dt);

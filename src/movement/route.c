@@ -2,6 +2,7 @@
  * fraction of that leg done, and carries spare time over each corner, so its timing does not depend on the tick
  * rate. */
 #include "base/memory/memory.h"
+#include "movement/movement_bus.h"
 #include "scene/component/component.h"
 
 #include <neo/body.h>
@@ -12,16 +13,16 @@
 /* The most legs that one update travels. Only a route whose legs take next to no time reaches this. */
 enum { MAX_LEGS = 1024 };
 
-static size_t size_of_points(int count) { return (size_t)count * sizeof(neo_vec2); }
+bool neo__route_acquire(neo_route *route) {
+    size_t size = (size_t)route->private_.count * sizeof(neo_vec2);
+    neo_vec2 *points = size > 0 ? neo__alloc(NEO__SIM, size) : NULL;
+    route->private_.points = points ? memcpy(points, route->private_.points, size) : NULL;
+    return points || size == 0;
+}
 
-/* Gives a route its own copy of the points. Without memory it returns false, and the route has none and stands
- * still. */
-static bool copy_points(neo_route *route, const neo_vec2 *points, int count) {
-    route->private_.points = count > 0 ? neo__alloc(NEO__SIM, size_of_points(count)) : NULL;
-    route->private_.count = route->private_.points ? count : 0;
-    if (route->private_.points)
-        memcpy(route->private_.points, points, size_of_points(count));
-    return route->private_.count == count;
+void neo__route_release(neo_route *route) {
+    neo__free(route->private_.points);
+    route->private_.points = NULL;
 }
 
 static void begin_next_leg(neo_route *route) {
@@ -90,24 +91,7 @@ static void update(neo_component *self, float dt) {
     remember_position(route);
 }
 
-static void copy_for_clone(neo_component *self, const neo_component *source) {
-    const neo_route *original = (const neo_route *)source;
-    if (!copy_points((neo_route *)self, original->private_.points, original->private_.count))
-        neo__fail_memory("neo_object_clone");
-}
-
-static void free_points(neo_component *self) {
-    neo_route *route = (neo_route *)self;
-    neo__free(route->private_.points);
-    route->private_.points = NULL;
-    route->private_.count = 0;
-}
-
-const neo_component_type neo_type_of_neo_route = {.name = "neo_route",
-                                                  .size = sizeof(neo_route),
-                                                  .on_update = update,
-                                                  .on_destroy = free_points,
-                                                  .on_clone = copy_for_clone};
+const neo_component_type neo_type_of_neo_route = {.name = "neo_route", .size = sizeof(neo_route), .on_update = update};
 
 static bool require_points(const char *caller, const neo_vec2 *points, int count) {
     if (!points || count < 2)
@@ -121,15 +105,12 @@ static bool require_points(const char *caller, const neo_vec2 *points, int count
 neo_route *neo_route_add(neo_object object, const neo_vec2 *points, int count) {
     if (!neo__require_changeable(__func__, object) || !require_points(__func__, points, count))
         return NULL;
-    neo_route *route =
-        neo__add_component(__func__, object, NEO_TYPE(neo_route), &(neo_route){.speed = 60, .private_.to = 1});
+    /* The points are only read, as neo__route_acquire copies them. */
+    neo_route defaults = {.speed = 60, .private_ = {.points = (neo_vec2 *)points, .count = count, .to = 1}};
+    neo_route *route = neo__add_component(__func__, object, NEO_TYPE(neo_route), &defaults);
     if (!route)
         return NULL;
     route->origin = route->base.transform->position;
     remember_position(route);
-    if (copy_points(route, points, count))
-        return route;
-    neo_component_remove(&route->base);
-    neo__fail_memory(__func__);
-    return NULL;
+    return route;
 }

@@ -1,4 +1,4 @@
-/* Every operation of base/simd.h on the same inputs, for a file that has picked one of its two forms. */
+/* Every operation of base/math/simd.h on the same inputs, for a file that has picked one of its two forms. */
 #ifndef NEO_TESTS_SIMD_RESULTS_H
 #define NEO_TESTS_SIMD_RESULTS_H
 

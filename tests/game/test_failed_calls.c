@@ -67,6 +67,8 @@ static void build_game(void) {
     neo_object_add_tag(sword, "sharp");
     neo_sprite_add(hero, neo_texture_white());
     neo_animator_add(hero);
+    neo_machine_add_state(neo_controller_add(hero, NULL)->machine, "idle", NULL);
+    neo_route_add(sword, (neo_vec2[]){{0, 0}, {9, 9}}, 2);
     neo_collider_add_box(sword, neo_v2(4, 4));
     caption = neo_text_add(sword, neo_font_default(), "Excalibur");
     fade = neo_tween_float(&NEO_ADD(hero, lamp)->glow, 1, &(neo_tween_desc){.seconds = 99});
@@ -139,6 +141,7 @@ static int refuse_until_done(bool (*call)(void)) {
             assert_string_equal(description, before);
         }
         free(before);
+        assert_true(!is_done || neo_error_last() == NEO_OK); /* it must not succeed in part */
         if (is_done)
             return failures;
     }

@@ -6,10 +6,11 @@
 #include <neo/common.h>
 
 typedef enum neo__heap {
-    /* All that a tick reads from earlier ticks. Only ticks and the game's own calls write it, never a draw. It may
+    /* All that a tick reads from earlier ticks. Only ticks and the game's own calls write it, never drawing. It may
      * point into the other heaps only through handles. */
     NEO__SIM,
-    /* Temporaries, and caches that can be dropped between ticks and worked out again. */
+    /* Temporaries, and caches of what the simulation can work out again. Each bus's state says what must be reset if
+     * the simulation is replaced. */
     NEO__SCRATCH,
     /* What stands for something outside the game: assets, files, the window and other devices. */
     NEO__ASSET,

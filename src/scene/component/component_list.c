@@ -20,6 +20,7 @@ void neo__component_list_renumber(neo__component_list *list) {
 }
 
 bool neo__component_list_add(neo__component_list *list, neo_component *component) {
+    NEO__ASSERT(neo__record_of(component)->list_index[list->kind] == 0); /* it can be in only one list of a kind */
     if (neo__component_list_is_sparse(list))
         neo__component_list_compact(list);
     if (!NEO__RESERVE_MORE(list->entries, 1))

@@ -17,7 +17,7 @@ uint32_t neo__object_around(const void *address);
 /* Flushes, and then recycles every invalidated component, object and world. */
 void neo__scene_collect(void);
 
-/* Every library call that may run a callback of the game's stands between these two. The outermost leave collects. */
+/* Every library call that may run a callback of the game's stands between these two. The outermost leave recycles. */
 static inline void neo__scene_enter(void) { neo__status.depth++; }
 static inline void neo__scene_leave(void) {
     NEO__ASSERT(neo__status.depth > 0);
