@@ -18,10 +18,10 @@ static bool is_small(neo__geometry size) { return size.width <= LARGEST_SIDE && 
 
 /* The largest window that is allowed has a gigabyte of pixels, which SDL allocates and libFuzzer takes for a fault. */
 static bool has_small_windows(const neo__recording *recording) {
-    for (uint32_t i = 0; i < recording->cues.count; i++) {
-        const neo__replay_entry *cue = &recording->cues.items[i];
-        if ((cue->kind == NEO__REPLAY_ENTRY_WINDOW || cue->kind == NEO__REPLAY_ENTRY_RESIZED) &&
-            !is_small(cue->geometry))
+    for (uint32_t i = 0; i < recording->entries.count; i++) {
+        const neo__replay_entry *entry = &recording->entries.items[i];
+        if ((entry->kind == NEO__REPLAY_ENTRY_WINDOW || entry->kind == NEO__REPLAY_ENTRY_RESIZED) &&
+            !is_small(entry->geometry))
             return false;
     }
     return is_small(recording->geometry);

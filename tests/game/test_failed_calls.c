@@ -157,7 +157,10 @@ static void a_call_that_runs_out_of_memory_changes_nothing(void **state) {
         int failures = 0;
         build_game();
         for (repeat = 0; repeat < REPEATS; repeat++) {
-            (void)snprintf(name, sizeof name, "%0*d", 2 + 7 * repeat, repeat);
+            size_t length = 2 + 7 * (size_t)repeat;
+            assert_true(length < sizeof name);
+            memset(name, 'n', length);
+            name[length] = '\0';
             failures += refuse_until_done(calls[i]);
         }
         if (failures == 0)
