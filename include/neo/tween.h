@@ -39,7 +39,7 @@ float neo_ease_apply(neo_ease ease, float t);
 #define NEO_FOREVER (-1)
 
 /** The description of a tween. Zero means the default, for every field. */
-typedef struct neo_tween_desc {
+typedef struct neo_tween_desc { /* NOLINT(clang-analyzer-optin.performance.Padding): C++ games rely on the order */
     double seconds; /**< The duration, one way. At 0 it jumps to the target. One that repeats needs at least 1 ms. */
     neo_ease ease;  /**< The easing curve. Default: NEO_EASE_LINEAR. */
     double delay;   /**< The seconds to wait, once, before it reads the value to start from. Default: 0. */

@@ -147,7 +147,10 @@ static void every_sort_agrees_with_qsort(void **state) {
     enum { MOST = 20000 };
     static const uint32_t counts[] = {0, 1, 2, 96, 97, 1000, MOST};
     static const uint32_t key_masks[] = {0, 0xF0, 0x1FFFF, 0x80000001, UINT32_MAX};
-    static uint64_t given[MOST], expected[MOST], sorted[MOST], scratch[MOST];
+    static uint64_t given[MOST];
+    static uint64_t expected[MOST];
+    static uint64_t sorted[MOST];
+    static uint64_t scratch[MOST];
     neo_random random = neo_random_from_seed(3);
     for (int trial = 0; trial < COUNT_OF(counts) * COUNT_OF(key_masks) * 3; trial++) {
         uint32_t count = counts[trial % COUNT_OF(counts)];

@@ -25,6 +25,7 @@ neo__pen neo__pen_after(neo__pen pen, uint32_t character);
 
 /* Moves the pen on to a character. The usual case, one that the font itself is known to have, stays in registers. */
 static NEO__ALWAYS_INLINE void neo__pen_step(neo__pen *pen, uint32_t character) {
+    NEO__ASSERT(pen->font);
     bool is_ascii = character >= ' ' && character <= '~';
     float advance = is_ascii ? neo__metric_decode(neo__hashmap_get(&pen->font->advances, character)) : 0;
     if (!(advance > 0)) {
