@@ -4,6 +4,7 @@
 #ifndef NEO_DRAW_H
 #define NEO_DRAW_H
 
+#include <neo/mesh.h>
 #include <neo/sprite.h>
 #include <neo/text.h>
 
@@ -29,6 +30,38 @@ void neo_draw_circle_outline(neo_vec2 center, float radius, float thickness, neo
 void neo_draw_polygon(const neo_vec2 *points, int count, neo_color color);
 /** Draws a polygon's outline, centred on its edges. */
 void neo_draw_polygon_outline(const neo_vec2 *points, int count, float thickness, neo_color color);
+
+/** The options of neo_draw_polyline. Zero means the default for every field, and so does a NULL desc. */
+typedef struct neo_draw_polyline_desc {
+    bool closed; /**< Whether the last point is joined to the first. Default: false. */
+    /** Whether the corners and the ends are round. Default: false, for mitred corners, which are bevelled if they are
+     * sharp, and ends that are cut square at the points. */
+    bool round;
+} neo_draw_polyline_desc;
+
+/** Draws a thick line through some points. Its pieces meet without overlapping, so a translucent one is even. */
+void neo_draw_polyline(const neo_vec2 *points, int count, float thickness, neo_color color,
+                       const neo_draw_polyline_desc *desc);
+/** @} */
+
+/** Draws triangles, with their vertices in the hook's own coordinates. A white tint leaves them as they are. */
+void neo_draw_mesh(const neo_mesh_desc *mesh, neo_color tint);
+
+/** Sets the material of what the hook draws from here on, and the value that goes with it. A null material draws
+ * plainly, which is how every hook starts. */
+void neo_draw_set_material(neo_material material, float value);
+
+/** @name Masks
+ * Begin a mask, draw its shape, apply it, draw what it is to clip, and end it. Masks nest up to 8 deep. One that a hook
+ * leaves open is ended for it. @{ */
+
+/** Begins a mask. What is drawn next is not seen, but gives the mask its shape, by its alpha. With `inverted`, the mask
+ * shows all but that shape. */
+void neo_draw_begin_mask(bool inverted);
+/** Applies the mask that was begun, to what is drawn from here on. */
+void neo_draw_apply_mask(void);
+/** Ends the latest mask. */
+void neo_draw_end_mask(void);
 /** @} */
 
 /** The options of neo_draw_texture, which work as a sprite's fields do. Zero means the default for every field, and so

@@ -119,7 +119,7 @@ typedef struct neo_stats {
     int quads;       /**< Quads in the latest draw, after culling. */
     int colliders;   /**< Colliders that took part in the latest tick. */
     int pairs;       /**< Pairs of colliders that overlapped in the latest tick. */
-    int atlas_pages; /**< Pages of the atlas, which small images are packed into. */
+    int atlas_pages; /**< Pages of the atlas, and images that have a texture of their own. */
     int ui_elements; /**< Living UI elements, canvases included. */
     int ui_layouts;  /**< Times that a canvas has been laid out, since the game began. */
 } neo_stats;

@@ -33,6 +33,8 @@ NEO_HANDLE_(neo_world);         /**< A world; see world.h. */
 NEO_HANDLE_(neo_object);        /**< An object in a world; see object.h. */
 NEO_HANDLE_(neo_component_ref); /**< A checked reference to a component; see neo_component_to_ref. */
 NEO_HANDLE_(neo_texture);       /**< A texture; see texture.h. */
+NEO_HANDLE_(neo_shader);        /**< A shader; see material.h. */
+NEO_HANDLE_(neo_material);      /**< A material; see material.h. */
 NEO_HANDLE_(neo_font);          /**< A font; see font.h. */
 NEO_HANDLE_(neo_animation);     /**< An animation; see animation.h. */
 NEO_HANDLE_(neo_timer);         /**< A timer; see timer.h. */

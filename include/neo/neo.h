@@ -23,10 +23,14 @@
 #include <neo/follow.h>
 #include <neo/font.h>
 #include <neo/game.h>
+#include <neo/group.h>
 #include <neo/handles.h>
 #include <neo/hierarchy.h>
 #include <neo/input.h>
+#include <neo/light.h>
 #include <neo/machine.h>
+#include <neo/material.h>
+#include <neo/mesh.h>
 #include <neo/mover.h>
 #include <neo/object.h>
 #include <neo/outline.h>
@@ -44,7 +48,9 @@
 #include <neo/tilemap.h>
 #include <neo/time.h>
 #include <neo/timer.h>
+#include <neo/trail.h>
 #include <neo/transform.h>
+#include <neo/transition.h>
 #include <neo/tween.h>
 #include <neo/ui.h>
 #include <neo/ui_style.h>

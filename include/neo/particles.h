@@ -12,6 +12,10 @@ NEO_BEGIN_C_
 typedef struct neo_particle {
     neo_vec2 position, velocity; /**< Its position in pixels, and its velocity in pixels a second. */
     float age, lifetime;         /**< Its age and lifetime in seconds. It goes when the two are equal. */
+    /** Its own tint, which multiplies the emitter's colours. Default: all-zero, for none. */
+    neo_color color;
+    float scale;      /**< Its own scale, which multiplies the emitter's. Default: 0, which counts as 1. */
+    neo_vec2 gravity; /**< Its own acceleration, which is added to the emitter's. Default: (0, 0). */
 } neo_particle;
 
 /** The emitter component. Its defaults come from neo_emitter_add. */
@@ -59,8 +63,22 @@ typedef struct neo_emitter {
     uint32_t layer;  /**< The layer mask, as a sprite's. Default: 1. */
     /** @} */
 
+    /** The material, whose `neo_value` is each particle's age as a fraction of its lifetime. Default: null. */
+    neo_material material;
+
+    /** @name What each particle has of its own
+     * These are picked as it starts. @{ */
+    /** Two colours, anywhere between which its own tint is. Default: both all-zero, for none. */
+    neo_color tints[2];
+    float scale_variation; /**< How far its own scale may be to either side of 1. Default: 0. */
+    neo_vec2
+        gravity_variation; /**< How far its own gravity may be to either side of zero, on each axis. Default: (0, 0). */
+    /** @} */
+
     struct {
-        neo_particle *items;
+        struct neo_particle_motion_ *items;
+        struct neo_particle_traits_ *traits;
+        uint32_t traits_capacity;
         uint32_t count, capacity;
         uint64_t random, moved_in_tick;
         double owed, moved_at;

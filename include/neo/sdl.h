@@ -1,7 +1,7 @@
 /** @file
  * Access to the SDL_Window and to SDL's own events, for what libneo does not cover. neo.h leaves this header out.
- * Include <SDL.h> to use them; linking neo::neo brings SDL. The renderer is not offered, so that the draw back end
- * stays replaceable. */
+ * Include <SDL.h> to use them; linking neo::neo brings SDL. The window has no SDL_Renderer, and its OpenGL context is
+ * libneo's own. */
 #ifndef NEO_SDL_H
 #define NEO_SDL_H
 

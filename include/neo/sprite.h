@@ -20,7 +20,8 @@ typedef struct neo_sprite {
      * all-zero, for the whole texture. */
     neo_rect source;
     neo_color color; /**< The tint. Default: white. */
-    /** The drawing order: higher is behind. At equal depths, what was added later is in front. Default: 0. */
+    /** The drawing order: higher is behind. At equal depths and orders, what was added later is in front. Default: 0.
+     */
     float depth;
     /** The point of the frame that sits on the object, as a fraction of its size. Default: (0.5, 0.5). */
     neo_vec2 anchor;
@@ -38,6 +39,11 @@ typedef struct neo_sprite {
      * and w and h are the frame's size, which the anchor and the bounds go by. It is ignored if it or the source is
      * empty or all-zero. Default: all-zero. */
     neo_rect trim;
+    neo_material material; /**< The material. With a null or stale one it is drawn plainly. Default: null. */
+    /** A number of its own for the material: a shader's `neo_value`, or how far it has dissolved. Default: 0. */
+    float material_value;
+    /** The order among those of equal depth, and equal y if it is sorted by that: higher is in front. Default: 0. */
+    int order;
 } neo_sprite;
 NEO_DECLARE_BUILTIN_(neo_sprite);
 

@@ -30,6 +30,10 @@ typedef struct neo_text {
     /** The colour of an outline, which is a twelfth of a line thick and fades with `color`. Default: transparent, for
      * none. */
     neo_color outline_color;
+    neo_material material; /**< The material. With a null or stale one it is drawn plainly. Default: null. */
+    /** A number of its own for the material: a shader's `neo_value`, or how far it has dissolved. Default: 0. */
+    float material_value;
+    int order; /**< The order among those of equal depth: higher is in front. Default: 0. */
     struct neo_text_content_ *content_;
 } neo_text;
 NEO_DECLARE_BUILTIN_(neo_text);

@@ -29,6 +29,12 @@ neo_texture neo_texture_load(const char *path);
 neo_texture neo_texture_decode(const void *data, size_t size);
 /** Makes a texture from a copy of `width * height` pixels, row by row. Null on failure. */
 neo_texture neo_texture_create(int width, int height, const neo_color *pixels);
+/** Makes a render target: a texture that cameras draw into, through their `target`. It starts transparent, and is drawn
+ * and read like any other. Null on failure. */
+neo_texture neo_texture_create_target(int width, int height);
+/** Replaces a part of a texture in place, with `width * height` pixels, row by row. It fails, and changes nothing, if
+ * the part is not within the texture. In a draw hook, what has been drawn already keeps the old pixels. */
+bool neo_texture_update(neo_texture texture, int x, int y, int width, int height, const neo_color *pixels);
 /** Returns the shared texture of one white pixel. Tint and size it for a plain rectangle. */
 neo_texture neo_texture_white(void);
 /** Destroys a texture. Sprites that still hold it are skipped. The white and checkerboard textures are shared, and
@@ -39,13 +45,31 @@ bool neo_texture_is_loaded(neo_texture texture);
 
 /** Returns a texture's width and height, in texels. */
 neo_vec2 neo_texture_size(neo_texture texture);
-/** Returns the colour of one texel, or transparent for a place outside the texture. */
+/** Returns the colour of one texel, or transparent for a place outside the texture. A target gives what was
+ * last drawn into it, which depends on the renderer and the frame rate, so a game that plays by that will not replay.
+ */
 neo_color neo_texture_pixel(neo_texture texture, int x, int y);
 /** Sets a texture's filter, for everything that draws it with NEO_FILTER_DEFAULT. Default: linear, or nearest if the
  * game's desc sets `pixel_art`. */
 void neo_texture_set_filter(neo_texture texture, neo_filter filter);
 /** Returns a texture's filter, which is nearest or linear. A stale handle gives NEO_FILTER_DEFAULT. */
 neo_filter neo_texture_filter(neo_texture texture);
+
+/** Sets whether a texture repeats, so that a source rectangle, or a mesh's UVs, may reach outside it. Such a texture is
+ * not in the atlas, and so has draw calls of its own. Default: false. */
+void neo_texture_set_repeat(neo_texture texture, bool repeats);
+/** Returns whether a texture repeats. */
+bool neo_texture_is_repeating(neo_texture texture);
+/** Sets whether a texture has mipmaps, which keep it from shimmering when it is drawn at under half its size. Such a
+ * texture is not in the atlas, and so has draw calls of its own. Default: false. */
+void neo_texture_set_mipmaps(neo_texture texture, bool has_mipmaps);
+/** Returns whether a texture has mipmaps. */
+bool neo_texture_has_mipmaps(neo_texture texture);
+/** Sets the normal map by which lights shade a texture, on OpenGL. It must be as large as the texture, with red to the
+ * right and green up. Default: null, for none. */
+bool neo_texture_set_normal_map(neo_texture texture, neo_texture normal_map);
+/** Returns a texture's normal map, or null. */
+neo_texture neo_texture_normal_map(neo_texture texture);
 
 /** Returns a white copy of a texture with the same alpha, for outlines and shadows. It is made once, and is destroyed
  * with the texture. Null on failure. */

@@ -34,14 +34,17 @@ typedef struct neo_tilemap_desc {
 
 /** The tilemap component. neo_tilemap_add sets its defaults. */
 typedef struct neo_tilemap {
-    neo_component base;  /**< The fields that every component has. */
-    neo_texture texture; /**< The sheet. It may be changed for another with the same layout. */
-    neo_color color;     /**< The tint. Default: white. */
-    float depth;         /**< The drawing order, as for a sprite. Default: 0. */
-    uint32_t layer;      /**< The layer bits that a camera's culling mask is tested against. Default: 1. */
-    neo_vec2 parallax;   /**< The scroll factor from (0, 0): 1 is with the world, 0 not at all. Default: (1, 1). */
-    neo_filter filter;   /**< The texture filter. Default: the texture's. */
-    neo_blend blend;     /**< The blend mode. Default: NEO_BLEND_ALPHA. */
+    neo_component base;    /**< The fields that every component has. */
+    neo_texture texture;   /**< The sheet. It may be changed for another with the same layout. */
+    neo_color color;       /**< The tint. Default: white. */
+    float depth;           /**< The drawing order, as for a sprite. Default: 0. */
+    uint32_t layer;        /**< The layer bits that a camera's culling mask is tested against. Default: 1. */
+    neo_vec2 parallax;     /**< The scroll factor from (0, 0): 1 is with the world, 0 not at all. Default: (1, 1). */
+    neo_filter filter;     /**< The texture filter. Default: the texture's. */
+    neo_blend blend;       /**< The blend mode. Default: NEO_BLEND_ALPHA. */
+    neo_material material; /**< The material. With a null or stale one it is drawn plainly. Default: null. */
+    /** A number of its own for the material: a shader's `neo_value`, or how far it has dissolved. Default: 0. */
+    float material_value;
     struct neo_tiles_ *tiles_;
 } neo_tilemap;
 NEO_DECLARE_BUILTIN_(neo_tilemap);

@@ -20,9 +20,9 @@ typedef enum neo_scale_mode {
 
 /** The renderer that draws the game. */
 typedef enum neo_renderer {
-    NEO_RENDERER_AUTO = 0, /**< The GPU if there is one, and software when headless. */
-    NEO_RENDERER_SOFTWARE, /**< SDL's software renderer, on the CPU. */
-    NEO_RENDERER_OPENGL    /**< SDL's OpenGL renderer. */
+    NEO_RENDERER_AUTO = 0, /**< OpenGL, but software when headless. */
+    NEO_RENDERER_SOFTWARE, /**< libneo's own rasteriser, on the CPU. It has no shaders. */
+    NEO_RENDERER_OPENGL    /**< OpenGL 3.3 or OpenGL ES 3.0; or software, after a warning, if neither starts. */
 } neo_renderer;
 
 /** How the window sits on the display. */
@@ -71,7 +71,7 @@ neo_color neo_window_letterbox_color(void);
 neo_vec2 neo_window_size(void);
 /** Returns the part of the window that the game is drawn in, in window coordinates. */
 neo_rect neo_window_viewport(void);
-/** Returns SDL's name for the renderer in use, such as "opengl" or "software"; "" with no game. */
+/** Returns the name of the renderer in use: "opengl" or "software"; "" with no game. */
 const char *neo_window_renderer_name(void);
 
 /** Returns the viewport's size in screen coordinates: the virtual resolution, if there is one. */

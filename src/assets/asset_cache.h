@@ -15,7 +15,8 @@ typedef enum neo__asset_type_id {
     NEO__ASSET_SOUND,
     NEO__ASSET_MUSIC,
     NEO__ASSET_MAP,
-    NEO__ASSET_SHEET
+    NEO__ASSET_SHEET,
+    NEO__ASSET_SHADER
 } neo__asset_type_id;
 
 /* A type of asset. It is constant. */

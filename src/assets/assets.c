@@ -22,7 +22,7 @@ void neo__assets_tidy(void) {
         neo__textures_evict(false);
         neo__fonts_evict(false);
     }
-    neo__repack_if_due();
+    neo__targets_back_up();
 }
 
 void neo__assets_reset_device(void) {

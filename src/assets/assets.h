@@ -22,6 +22,8 @@ typedef struct neo__assets_state {
     uint32_t font_revision;          /* goes up whenever text may measure differently than before */
     neo_texture white, checkerboard;
     bool smooth_by_default;
+    bool has_normal_maps;    /* some texture has been given one */
+    uint32_t targets_behind; /* at least the number of textures with `is_behind` */
     struct {
         neo__hashmap seen; /* a set, by the font's file and the character */
         NEO__ARRAY(NEO__ASSET, neo__missing_glyph) unreported;
@@ -33,7 +35,8 @@ typedef struct neo__assets_state {
 NEO__HIDDEN extern neo__assets_state neo__assets;
 extern const neo__bus neo__assets_bus;
 
-/* Evicts from the atlas what is no longer drawn, and repacks it, when either is due. Call it before each draw. */
+/* Evicts from the atlas what is no longer drawn, when that is due, and backs up idle targets. Call it before each draw.
+ */
 void neo__assets_tidy(void);
 /* Empties the atlas after the GPU has lost its textures. It fills again as things are drawn. */
 void neo__assets_reset_device(void);

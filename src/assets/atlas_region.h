@@ -1,22 +1,23 @@
-/* An atlas region: where some texels are on the GPU, as a texture and UV coordinates. Each texture's record embeds its
- * regions, for speed. They are plain data and are declared outside atlas/, so that the simulation can use those records
- * without including the atlas or gfx. */
+/* An atlas region: where an image's texels are on the renderer. Each texture's record embeds its regions, for speed.
+ * They are plain data and are declared outside atlas/, so that the simulation can use those records without including
+ * the atlas or gfx. */
 #ifndef NEO_ASSETS_ATLAS_REGION_H
 #define NEO_ASSETS_ATLAS_REGION_H
 
-#include <neo/vec2.h>
+#include "base/math/image_place.h"
 
-/* The bits of a variant, which says how texels are prepared for upload. An image can be in the atlas in several. */
-enum { NEO__SMOOTH = 1, NEO__PREMULTIPLIED = 2, NEO__VARIANTS = 4 };
-/* A further bit, for an image whose clear texels have the right colour already, as a glyph's do. */
-enum { NEO__ONE_COLOR = NEO__VARIANTS };
+/* Bits that say how an image is put on the renderer. */
+enum {
+    NEO__STANDS_ALONE = 1,  /* it gets a texture of its own, however small it is */
+    NEO__STRAIGHT_ALPHA = 2 /* it is data, and is not premultiplied */
+};
 
 typedef struct neo__atlas_region {
-    struct neo__gpu_texture *texture; /* NULL while it is not in the atlas */
-    uint32_t page;                    /* the index of its atlas page */
-    uint32_t span;                    /* its place on a shelf; 0 for an image with a page of its own */
-    neo_vec2 uv_origin;               /* the UV of its top-left corner */
-    neo_vec2 texel_uv;                /* the size of one texel, in UV */
+    neo__image_place place;           /* with no width while it is not on the renderer */
+    uint32_t span;                    /* its place on a shelf of a shared page, or 0 */
+    struct neo__gpu_texture *texture; /* its own, or NULL on a shared page */
 } neo__atlas_region;
+
+static inline bool neo__is_placed(const neo__atlas_region *region) { return region->place.width > 0; }
 
 #endif

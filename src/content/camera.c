@@ -2,6 +2,7 @@
  * between world, screen and window coordinates go through those views. */
 #include "content/camera.h"
 
+#include "assets/image/texture.h"
 #include "base/base.h"
 #include "content/content_bus.h"
 #include "platform/window.h"
@@ -10,6 +11,16 @@
 bool neo__camera_acquire(neo_component *component) { return neo__component_list_add(&neo__content.cameras, component); }
 
 void neo__camera_release(neo_component *component) { neo__component_list_remove(&neo__content.cameras, component); }
+
+void neo__cameras_remember(void) {
+    for (uint32_t i = 0; i < neo__content.cameras.entries.count; i++) {
+        neo_camera *camera = (neo_camera *)neo__content.cameras.entries.items[i];
+        if (camera) {
+            camera->private_.previous_zoom = camera->private_.zoom;
+            camera->private_.previous_shake = camera->private_.shake;
+        }
+    }
+}
 
 /* Fades the shake, and picks this tick's offset from the cosmetic random stream. */
 static void advance_shake(neo_component *self, float dt) {
@@ -26,7 +37,7 @@ const neo_component_type neo_type_of_neo_camera = {
     .name = "neo_camera", .size = sizeof(neo_camera), .on_late_update = advance_shake};
 
 neo_camera *neo_camera_add(neo_object object) {
-    neo_camera defaults = {.culling_mask = NEO_ALL_LAYERS, .private_.zoom = 1};
+    neo_camera defaults = {.culling_mask = NEO_ALL_LAYERS, .ambient = NEO_WHITE, .private_.zoom = 1};
     return neo__add_component(__func__, object, NEO_TYPE(neo_camera), &defaults);
 }
 
@@ -67,9 +78,10 @@ neo_camera *neo__next_camera(neo__camera_iter *iter) {
     neo__camera_iter best_iter = *iter;
     for (uint32_t i = 0; i < neo__content.cameras.entries.count; i++) {
         neo_camera *camera = (neo_camera *)neo__content.cameras.entries.items[i];
-        if (!camera || !camera->base.enabled || neo__node_of(&camera->base)->flags & NEO__NODE_ASLEEP)
+        if (!camera || !camera->base.enabled || neo__node_of(&camera->base)->flags & NEO__NODE_ASLEEP ||
+            neo_texture_is_null(camera->target) == iter->is_offscreen)
             continue;
-        neo__camera_iter candidate = {camera->order, i + 1};
+        neo__camera_iter candidate = {iter->is_offscreen, camera->order, i + 1};
         if ((iter->list_index == 0 || precedes(*iter, candidate)) && (!best || precedes(candidate, best_iter))) {
             best = camera;
             best_iter = candidate;
@@ -90,9 +102,22 @@ static neo__aabb normalized_viewport(const neo_camera *camera) {
     return is_usable ? fraction : (neo__aabb){0};
 }
 
+/* Returns the view of all that a camera draws into: the screen, or its target. A stale target has no size. */
+static neo__view whole_view(const neo_camera *camera) {
+    if (neo_texture_is_null(camera->target))
+        return neo__screen_view();
+    const neo__texture *target = neo__find_texture(camera->target);
+    neo__view view = {.rot = {1, 0}, .scale = 1, .is_offscreen = true};
+    if (target) {
+        view.area = (neo__pixel_rect){0, 0, target->image.width, target->image.height};
+        view.screen_area = neo__rect_of(target->bounds);
+    }
+    return view;
+}
+
 neo_rect neo__camera_screen_area(const neo_camera *camera) {
     neo__aabb fraction = normalized_viewport(camera);
-    neo_vec2 screen = neo__platform.viewport.screen_size;
+    neo_vec2 screen = neo_rect_size(whole_view(camera).screen_area);
     return neo__rect_of((neo__aabb){fraction.left * screen.x, fraction.top * screen.y, fraction.right * screen.x,
                                     fraction.bottom * screen.y});
 }
@@ -105,30 +130,43 @@ static neo__pixel_rect pixels_of(neo__aabb fraction, neo__pixel_rect whole) {
                              (int)neo__snap(fraction.bottom * (float)whole.h) - top};
 }
 
-neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn) {
-    neo__view view = neo__screen_view();
+/* Returns the view of a camera at a pose and a zoom, with no snapping if `snap_steps` is 0. */
+static neo__view view_of(const neo_camera *camera, neo_vec2 focus, neo_vec2 rot, float zoom, float snap_steps) {
+    neo__view view = whole_view(camera);
     neo__pixel_rect whole = view.area;
     view.area = pixels_of(normalized_viewport(camera), whole);
     view.size = neo_v2((float)view.area.w, (float)view.area.h);
     view.screen_area = neo__camera_screen_area(camera);
-    view.focus = as_drawn ? neo_vec2_add(pose->position, camera->private_.shake) : pose->position;
+    view.focus = focus;
     neo_vec2 center = neo_rect_center(view.screen_area);
-    if (camera->pixel_snap && as_drawn) {
-        view.snap_steps = neo__camera_snap_steps(camera);
+    if (snap_steps > 0) {
+        view.snap_steps = snap_steps;
         view.focus = neo__snap_to_steps(view.focus, view.snap_steps);
         center = neo_vec2_floor(center);
     }
     view.center = neo_vec2_subtract(neo_vec2_scale(center, view.scale),
                                     neo_v2((float)(view.area.x - whole.x), (float)(view.area.y - whole.y)));
-    view.rot = pose->rot;
-    view.scale *= camera->private_.zoom;
+    view.rot = rot;
+    view.scale *= zoom;
     view.culling_mask = camera->culling_mask;
     return view;
 }
 
 neo__view neo__exact_view(const neo_camera *camera) {
     neo__pose pose = neo__pose_of(neo__owner_of(&camera->base));
-    return neo__camera_view(camera, &pose, false);
+    return view_of(camera, pose.position, pose.rot, camera->private_.zoom, 0);
+}
+
+neo__view neo__drawn_view(const neo_camera *camera) {
+    /* A camera that is new in this tick has no previous zoom. */
+    bool has_jumped = camera->private_.previous_zoom == 0 || neo__node_of(&camera->base)->flags & NEO__NODE_JUMPED ||
+                      neo__world_at(neo__owner_of(&camera->base)->world)->paused;
+    float alpha = has_jumped ? 1 : neo__scene.pose_cache.alpha;
+    neo__pose pose = neo__pass_pose(&camera->base);
+    neo_vec2 shake = neo_vec2_lerp(camera->private_.previous_shake, camera->private_.shake, alpha);
+    return view_of(camera, neo_vec2_add(pose.position, shake), pose.rot,
+                   neo_lerp(camera->private_.previous_zoom, camera->private_.zoom, alpha),
+                   camera->pixel_snap ? neo__camera_snap_steps(camera) : 0);
 }
 
 neo_camera *neo_render_main_camera(void) { return neo__next_camera(&(neo__camera_iter){0}); }

@@ -10,8 +10,12 @@
 bool neo__camera_acquire(neo_component *component);
 void neo__camera_release(neo_component *component);
 
-/* An iterator over the cameras in drawing order. All-zero is before the first. */
+/* Notes each camera's zoom and shake as they are before a tick, for draws to interpolate from. */
+void neo__cameras_remember(void);
+
+/* An iterator over the screen's cameras in drawing order. All-zero is before the first. */
 typedef struct neo__camera_iter {
+    bool is_offscreen; /* it goes over those that have a target instead */
     int order;
     uint32_t list_index;
 } neo__camera_iter;
@@ -20,8 +24,9 @@ typedef struct neo__camera_iter {
 neo_camera *neo__next_camera(neo__camera_iter *iter);
 /* Returns a camera's viewport in screen coordinates. */
 neo_rect neo__camera_screen_area(const neo_camera *camera);
-/* Returns the view of a camera at a pose. Shake and pixel snapping are applied only if `as_drawn`. */
-neo__view neo__camera_view(const neo_camera *camera, const neo__pose *pose, bool as_drawn);
+/* Returns the view that a camera is drawn through in the current pass over the poses: interpolated, shaken and snapped.
+ */
+neo__view neo__drawn_view(const neo_camera *camera);
 /* Returns a camera's view at its current pose, with no interpolation, shake or snapping. */
 neo__view neo__exact_view(const neo_camera *camera);
 /* Returns the main camera's exact view, or the screen's view if there is no camera. */

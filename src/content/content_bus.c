@@ -7,19 +7,23 @@
 #include "content/tileset.h"
 
 #include <neo/animator.h>
+#include <neo/mesh.h>
 #include <neo/particles.h>
+#include <neo/trail.h>
 
 neo__content_state neo__content;
 
-#define DRAWN(as, T) as, offsetof(T, depth), offsetof(T, layer)
+#define DRAWN(as, T) as, offsetof(T, depth), offsetof(T, layer), offsetof(T, material)
 
 static const neo__builtin builtins[] = {
     {NEO_TYPE(neo_text), neo__text_acquire, neo__text_release, DRAWN(NEO__DRAWN_AS_TEXT, neo_text)},
     {NEO_TYPE(neo_emitter), neo__emitter_acquire, neo__emitter_release, DRAWN(NEO__DRAWN_AS_PARTICLES, neo_emitter)},
     {NEO_TYPE(neo_tilemap), neo__tilemap_acquire, neo__tilemap_release, DRAWN(NEO__DRAWN_AS_TILEMAP, neo_tilemap)},
-    {NEO_TYPE(neo_animator), neo__animator_acquire, neo__animator_release, NEO__NOT_DRAWN, 0, 0},
-    {NEO_TYPE(neo_controller), neo__controller_acquire, NULL, NEO__NOT_DRAWN, 0, 0},
-    {NEO_TYPE(neo_camera), neo__camera_acquire, neo__camera_release, NEO__NOT_DRAWN, 0, 0},
+    {NEO_TYPE(neo_mesh), neo__mesh_acquire, neo__mesh_release, DRAWN(NEO__DRAWN_AS_MESH, neo_mesh)},
+    {NEO_TYPE(neo_trail), neo__trail_acquire, neo__trail_release, DRAWN(NEO__DRAWN_AS_TRAIL, neo_trail)},
+    {NEO_TYPE(neo_animator), neo__animator_acquire, neo__animator_release, NEO__NOT_DRAWN, 0, 0, 0},
+    {NEO_TYPE(neo_controller), neo__controller_acquire, NULL, NEO__NOT_DRAWN, 0, 0, 0},
+    {NEO_TYPE(neo_camera), neo__camera_acquire, neo__camera_release, NEO__NOT_DRAWN, 0, 0, 0},
 };
 
 const neo__builtin *neo__find_builtin(const neo_component_type *type) {
@@ -70,6 +74,18 @@ static void release(neo_component *component) {
         neo__builtin_of(component)->release(component);
 }
 
+void neo__note_teleport(const neo_component *component) {
+    if (!(neo__node_of(component)->flags & NEO__NODE_CONTENT_TELEPORTED))
+        return;
+    neo__node_of(component)->flags &= ~(uint32_t)NEO__NODE_CONTENT_TELEPORTED;
+    NEO__EACH_COMPONENT (sibling, neo__owner_of(component)) {
+        if (sibling->type == NEO_TYPE(neo_emitter))
+            ((neo_emitter *)sibling)->private_.has_moved = false;
+        else if (sibling->type == NEO_TYPE(neo_trail))
+            ((neo_trail *)sibling)->private_.count = 0;
+    }
+}
+
 static void set_up_new_cameras(void) {
     neo__scene.has_late_arrivals = neo__place_follows(neo__scene.has_late_arrivals);
 }
@@ -79,13 +95,14 @@ static void validate(void) {
     neo__strings_validate();
 }
 
-const neo__bus neo__content_bus = {.name = "content",
-                                   .state = &neo__content,
-                                   .sim_size = offsetof(neo__content_state, palettes),
-                                   .start = start,
-                                   .shutdown = shut_down,
-                                   .phases = {[NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
-                                   .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
-                                   .concerns = concerns,
-                                   .component_added = acquire,
-                                   .component_removed = release};
+const neo__bus neo__content_bus = {
+    .name = "content",
+    .state = &neo__content,
+    .sim_size = offsetof(neo__content_state, palettes),
+    .start = start,
+    .shutdown = shut_down,
+    .phases = {[NEO__PHASE_BEGIN] = neo__cameras_remember, [NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
+    .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
+    .concerns = concerns,
+    .component_added = acquire,
+    .component_removed = release};

@@ -11,7 +11,9 @@ typedef enum neo__drawn_as {
     NEO__NOT_DRAWN,
     NEO__DRAWN_AS_TEXT,
     NEO__DRAWN_AS_PARTICLES,
-    NEO__DRAWN_AS_TILEMAP
+    NEO__DRAWN_AS_TILEMAP,
+    NEO__DRAWN_AS_MESH,
+    NEO__DRAWN_AS_TRAIL
 } neo__drawn_as;
 
 /* Describes a built-in component type. Sprites have no such description: they own nothing, and are drawn inline. */
@@ -21,7 +23,7 @@ typedef struct neo__builtin {
     bool (*acquire)(neo_component *component);
     void (*release)(neo_component *component);
     neo__drawn_as drawn_as;
-    size_t depth_offset, layer_offset; /* of those fields in the component, if it is drawn */
+    size_t depth_offset, layer_offset, material_offset; /* of those fields in the component, if it is drawn */
 } neo__builtin;
 
 /* A text's measured size, which holds for as long as the four fields before it are unchanged. */
@@ -53,9 +55,16 @@ extern const neo__bus neo__content_bus;
 /* The `acquire` and `release` of the built-in types that have no header of their own. */
 bool neo__emitter_acquire(neo_component *component);
 void neo__emitter_release(neo_component *component);
+bool neo__mesh_acquire(neo_component *component);
+void neo__mesh_release(neo_component *component);
+bool neo__trail_acquire(neo_component *component);
+void neo__trail_release(neo_component *component);
 bool neo__animator_acquire(neo_component *component);
 void neo__animator_release(neo_component *component);
 bool neo__controller_acquire(neo_component *component);
+
+/* Makes an object's emitters and trails forget their paths, if it has been teleported since one of them last asked. */
+void neo__note_teleport(const neo_component *component);
 
 /* Searches for a type's description, which is done only at the type's first use. NULL if it has none. */
 const neo__builtin *neo__find_builtin(const neo_component_type *type);

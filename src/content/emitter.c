@@ -1,30 +1,60 @@
 /* The particle emitter. Particles are kept oldest first in an array that the emitter owns. Each late update integrates
  * them, drops the expired, and emits the bursts that are due. Each emitter has its own random stream, seeded from the
  * cosmetic one, so particles never disturb the game's random numbers. */
+#include "content/emitter.h"
+
 #include "content/content_bus.h"
 #include "scene/component/component.h"
 #include "scene/hierarchy/pose.h"
 
 #include <neo/object.h>
-#include <neo/particles.h>
+
+#include <float.h>
+
+/* Makes room for `count` particles, and for their traits if the emitter has or `needs_traits`. False without memory. */
+static bool reserve(neo_emitter *emitter, size_t count, bool needs_traits) {
+    bool had_traits = emitter->private_.traits != NULL;
+    if (!NEO__RESERVE_IN(NEO__SIM, emitter->private_, count))
+        return false;
+    if (!had_traits && (!needs_traits || count == 0))
+        return true;
+    if (!neo__array_ensure(NEO__SIM, &emitter->private_.traits, &emitter->private_.traits_capacity,
+                           sizeof(neo__particle_traits), count))
+        return false;
+    if (!had_traits)
+        memset(emitter->private_.traits, 0, emitter->private_.count * sizeof(neo__particle_traits));
+    return true;
+}
+
+void neo__emitter_release(neo_component *component) {
+    neo_emitter *emitter = (neo_emitter *)component;
+    NEO__ARRAY_FREE(emitter->private_);
+    neo__free(emitter->private_.traits);
+    emitter->private_.traits = NULL;
+    emitter->private_.traits_capacity = 0;
+}
 
 /* Gives a byte-for-byte copy of an emitter its own particles and random stream. */
 bool neo__emitter_acquire(neo_component *component) {
     neo_emitter *emitter = (neo_emitter *)component;
-    const neo_particle *source = emitter->private_.items;
+    const neo__particle_motion *motions = emitter->private_.items;
+    const neo__particle_traits *traits = emitter->private_.traits;
     uint32_t count = emitter->private_.count;
     emitter->private_.items = NULL;
-    emitter->private_.capacity = 0;
+    emitter->private_.traits = NULL;
+    emitter->private_.capacity = emitter->private_.traits_capacity = 0;
     emitter->private_.has_moved = false;
-    if (!NEO__RESERVE_IN(NEO__SIM, emitter->private_, count))
+    if (!reserve(emitter, count, traits != NULL)) {
+        neo__emitter_release(component);
         return false;
+    }
     if (count > 0)
-        memcpy(emitter->private_.items, source, count * sizeof *source);
+        memcpy(emitter->private_.items, motions, count * sizeof *motions);
+    if (count > 0 && traits)
+        memcpy(emitter->private_.traits, traits, count * sizeof *traits);
     emitter->private_.random = neo_random_bits(&neo__base.cosmetic_random);
     return true;
 }
-
-void neo__emitter_release(neo_component *component) { NEO__ARRAY_FREE(((neo_emitter *)component)->private_); }
 
 /* The terms of one integration step, which are the same for every particle. */
 typedef struct time_step {
@@ -38,7 +68,7 @@ static time_step time_step_of(const neo_emitter *emitter, float seconds) {
                        neo_vec2_scale(velocity_change, seconds / 2)};
 }
 
-static neo_particle integrate(neo_particle particle, const time_step *step) {
+static neo__particle_motion integrate(neo__particle_motion particle, const time_step *step) {
     particle.position = neo_vec2_add(
         particle.position, neo_vec2_add(neo_vec2_scale(particle.velocity, step->seconds), step->gravity_offset));
     particle.velocity = neo_vec2_add(neo_vec2_scale(particle.velocity, step->damping), step->velocity_change);
@@ -46,17 +76,32 @@ static neo_particle integrate(neo_particle particle, const time_step *step) {
     return particle;
 }
 
-static bool is_alive(neo_particle particle) { return particle.age < particle.lifetime - 1e-5f; }
+/* Adds a particle's own gravity to a step. */
+static time_step step_with(const time_step *step, neo_vec2 gravity) {
+    neo_vec2 change = neo_vec2_scale(gravity, step->seconds);
+    return (time_step){step->seconds, step->damping, neo_vec2_add(step->velocity_change, change),
+                       neo_vec2_add(step->gravity_offset, neo_vec2_scale(change, step->seconds / 2))};
+}
+
+static bool is_alive(neo__particle_motion particle) { return particle.age < particle.lifetime - 1e-5f; }
 
 /* Moves every particle, and removes the expired without changing the order of the rest. */
 static void integrate_all(neo_emitter *emitter, float dt) {
     const time_step step = time_step_of(emitter, dt);
-    neo_particle *particles = emitter->private_.items;
+    neo__particle_motion *particles = emitter->private_.items;
+    neo__particle_traits *traits = emitter->private_.traits;
+    const uint32_t count = emitter->private_.count;
     uint32_t kept = 0;
-    for (uint32_t i = 0, count = emitter->private_.count; i < count; i++) {
-        neo_particle particle = integrate(particles[i], &step);
+    for (uint32_t i = 0; !traits && i < count; i++) {
+        neo__particle_motion particle = integrate(particles[i], &step);
         particles[kept] = particle;
         kept += is_alive(particle);
+    }
+    for (uint32_t i = 0; traits && i < count; i++) {
+        const time_step own_step = step_with(&step, traits[i].gravity);
+        particles[kept] = integrate(particles[i], &own_step);
+        traits[kept] = traits[i];
+        kept += is_alive(particles[kept]);
     }
     emitter->private_.count = kept;
 }
@@ -66,7 +111,7 @@ static float vary(neo_random *random, float value, float variation) {
     return value + neo_random_float(random, -1, 1) * variation;
 }
 
-static neo_particle new_particle(const neo_emitter *emitter, neo_random *random, const neo__pose *pose) {
+static neo__particle_motion new_particle(const neo_emitter *emitter, neo_random *random, const neo__pose *pose) {
     neo_vec2 offset;
     offset.x = vary(random, 0, emitter->area.x / 2);
     offset.y = vary(random, 0, emitter->area.y / 2);
@@ -74,8 +119,32 @@ static neo_particle new_particle(const neo_emitter *emitter, neo_random *random,
     direction =
         neo__rotate(neo_vec2_multiply(direction, neo_v2(neo_sign(pose->scale.x), neo_sign(pose->scale.y))), pose->rot);
     float speed = vary(random, emitter->speed, emitter->speed_variation);
-    return (neo_particle){neo__pose_point(pose, offset), neo_vec2_scale(direction, speed), 0,
-                          vary(random, emitter->lifetime, emitter->lifetime_variation)};
+    return (neo__particle_motion){neo__pose_point(pose, offset), neo_vec2_scale(direction, speed), 0,
+                                  vary(random, emitter->lifetime, emitter->lifetime_variation)};
+}
+
+static bool has_tints(const neo_emitter *emitter) {
+    return !neo_color_equals(emitter->tints[0], NEO_TRANSPARENT) ||
+           !neo_color_equals(emitter->tints[1], NEO_TRANSPARENT);
+}
+
+static bool varies_traits(const neo_emitter *emitter) {
+    return has_tints(emitter) || emitter->scale_variation != 0 ||
+           !neo_vec2_equals(emitter->gravity_variation, neo_v2(0, 0));
+}
+
+/* An emitter that varies none takes no random numbers for them. */
+static neo__particle_traits new_traits(const neo_emitter *emitter, neo_random *random) {
+    neo__particle_traits traits = {0};
+    if (!varies_traits(emitter))
+        return traits;
+    traits.color = neo_color_lerp(emitter->tints[0], emitter->tints[1], neo_random_float(random, 0, 1));
+    /* All-zero would mean no tint, and 0 no scaling. */
+    traits.color.r |= has_tints(emitter) && neo_color_equals(traits.color, NEO_TRANSPARENT);
+    traits.scale = neo_max(vary(random, 1, emitter->scale_variation), FLT_MIN);
+    traits.gravity.x = vary(random, 0, emitter->gravity_variation.x);
+    traits.gravity.y = vary(random, 0, emitter->gravity_variation.y);
+    return traits;
 }
 
 /* Emits one burst from `pose`, as if `age` seconds ago. False if the emitter is full, or without memory. */
@@ -85,32 +154,24 @@ static bool burst(const char *caller, neo_emitter *emitter, neo__pose pose, floa
     emitter->private_.has_emitted = true;
     if (count <= 0)
         return false;
-    if (!NEO__RESERVE_IN(NEO__SIM, emitter->private_, emitter->private_.count + (size_t)count))
+    if (!reserve(emitter, emitter->private_.count + (size_t)count, varies_traits(emitter)))
         return neo__warn(caller, NEO_ERROR_MEMORY, "out of memory; %d particles are not emitted", count);
     if (emitter->local_space)
         pose = (neo__pose){.scale = {1, 1}, .rot = {1, 0}};
     const time_step since = time_step_of(emitter, age);
     neo_random random = {emitter->private_.random};
     for (int i = 0; i < count; i++) {
-        neo_particle particle = integrate(new_particle(emitter, &random, &pose), &since);
+        const neo__particle_traits traits = new_traits(emitter, &random);
+        const time_step own_step = step_with(&since, traits.gravity);
+        neo__particle_motion particle = integrate(new_particle(emitter, &random, &pose), &own_step);
+        if (emitter->private_.traits)
+            emitter->private_.traits[emitter->private_.count] = traits;
         NEO__ASSERT(emitter->private_.count < emitter->private_.capacity);
         emitter->private_.items[emitter->private_.count] = particle;
         emitter->private_.count += is_alive(particle);
     }
     emitter->private_.random = random.state;
     return true;
-}
-
-/* Makes the object's emitters forget their path after a teleport. The flag is the object's, so the first emitter to see
- * it tells the others. */
-static void note_teleport(neo_component *self) {
-    if (!(neo__node_of(self)->flags & NEO__NODE_CONTENT_TELEPORTED))
-        return;
-    neo__node_of(self)->flags &= ~(uint32_t)NEO__NODE_CONTENT_TELEPORTED;
-    NEO__EACH_COMPONENT (sibling, neo__owner_of(self)) {
-        if (sibling->type == NEO_TYPE(neo_emitter))
-            ((neo_emitter *)sibling)->private_.has_moved = false;
-    }
 }
 
 /* Whether `last_position` is from the world's previous step. An older one is no start for a path, because an emitter
@@ -157,7 +218,7 @@ static void emit(neo_emitter *emitter, const neo__world *world) {
 static void late_update(neo_component *self, float dt) {
     neo_emitter *emitter = (neo_emitter *)self;
     const neo__world *world = neo__world_at(neo__owner_of(self)->world);
-    note_teleport(self);
+    neo__note_teleport(self);
     integrate_all(emitter, dt);
     /* An idle emitter skips working out its pose, whose cost grows with the object's depth in the hierarchy. */
     bool is_emitting = emitter->active && (emitter->one_shot || emitter->auto_emit || emitter->loop);
@@ -215,17 +276,31 @@ static bool require_particle(const char *caller, const neo_emitter *emitter, int
 }
 
 neo_particle neo_emitter_particle(const neo_emitter *emitter, int index) {
-    return require_particle(__func__, emitter, index) ? emitter->private_.items[index] : (neo_particle){0};
+    if (!require_particle(__func__, emitter, index))
+        return (neo_particle){0};
+    neo__particle_motion motion = emitter->private_.items[index];
+    neo__particle_traits traits =
+        emitter->private_.traits ? emitter->private_.traits[index] : (neo__particle_traits){0};
+    return (neo_particle){motion.position, motion.velocity, motion.age,    motion.lifetime,
+                          traits.color,    traits.scale,    traits.gravity};
 }
 
 bool neo_emitter_set_particle(neo_emitter *emitter, int index, neo_particle particle) {
     if (!require_particle(__func__, emitter, index) || !neo__require_unlocked(__func__))
         return false;
     if (!(neo_vec2_is_finite(particle.position) && neo_vec2_is_finite(particle.velocity) && particle.age >= 0 &&
-          particle.lifetime > 0 && isfinite(particle.age + particle.lifetime)))
+          particle.lifetime > 0 && isfinite(particle.age + particle.lifetime + particle.scale) &&
+          neo_vec2_is_finite(particle.gravity)))
         return neo__fail(__func__, NEO_ERROR_ARGUMENT,
                          "a particle must be finite, with an age (%g) of 0 or more and a lifetime (%g) above 0",
                          (double)particle.age, (double)particle.lifetime);
-    emitter->private_.items[index] = particle;
+    bool has_traits = !neo_color_equals(particle.color, NEO_TRANSPARENT) || particle.scale != 0 ||
+                      !neo_vec2_equals(particle.gravity, neo_v2(0, 0));
+    if (!reserve(emitter, emitter->private_.count, has_traits))
+        return neo__fail_memory(__func__);
+    emitter->private_.items[index] =
+        (neo__particle_motion){particle.position, particle.velocity, particle.age, particle.lifetime};
+    if (emitter->private_.traits)
+        emitter->private_.traits[index] = (neo__particle_traits){particle.color, particle.scale, particle.gravity};
     return true;
 }

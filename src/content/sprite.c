@@ -1,4 +1,4 @@
-/* The sprite component, and its bounds in the world. Drawing it is in render/draw/sprite_draw.h. */
+/* The sprite component, and its bounds in the world. Drawing it is in render/queue/sprite_pass.c. */
 #include "content/sprite.h"
 
 #include "scene/component/component.h"

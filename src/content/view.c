@@ -22,11 +22,11 @@ void neo__view_corners(const neo__view *view, neo_vec2 *corners) {
 static neo_vec2 area_corner(const neo__view *view) { return neo_v2((float)view->area.x, (float)view->area.y); }
 
 neo_vec2 neo__view_to_screen(const neo__view *view, neo_vec2 world) {
-    return neo__window_to_screen(&neo__platform.viewport,
-                                 neo_vec2_add(neo__view_point(view, world), area_corner(view)));
+    neo_vec2 pixel = neo_vec2_add(neo__view_point(view, world), area_corner(view));
+    return view->is_offscreen ? pixel : neo__window_to_screen(&neo__platform.viewport, pixel);
 }
 
 neo_vec2 neo__view_from_screen(const neo__view *view, neo_vec2 screen) {
-    return neo__view_unproject(
-        view, neo_vec2_subtract(neo__screen_to_window(&neo__platform.viewport, screen), area_corner(view)));
+    neo_vec2 pixel = view->is_offscreen ? screen : neo__screen_to_window(&neo__platform.viewport, screen);
+    return neo__view_unproject(view, neo_vec2_subtract(pixel, area_corner(view)));
 }

@@ -4,7 +4,7 @@
 #ifndef NEO_CONTENT_VIEW_H
 #define NEO_CONTENT_VIEW_H
 
-#include "base/math/aabb.h"
+#include "base/math/image_place.h"
 #include "scene/hierarchy/pose.h"
 
 typedef struct neo__view {
@@ -17,6 +17,7 @@ typedef struct neo__view {
     neo_rect screen_area; /* the viewport in screen coordinates */
     float snap_steps;     /* steps per world pixel that positions are rounded to; 0 for no rounding */
     uint32_t culling_mask;
+    bool is_offscreen; /* it is of a render target, whose texels are both its window and its screen */
 } neo__view;
 
 /* Returns the view in which world coordinates are the screen's. */
@@ -41,16 +42,6 @@ static inline neo_vec2 neo__view_unproject(const neo__view *view, neo_vec2 pixel
 /* Rounds a point to the nearest multiple of 1 / steps. */
 static inline neo_vec2 neo__snap_to_steps(neo_vec2 point, float steps) {
     return neo_vec2_divide(neo_vec2_round(neo_vec2_scale(point, steps)), neo_v2(steps, steps));
-}
-
-/* Rounds a coordinate to the nearest whole pixel, by adding and subtracting 1.5 * 2^23. The tie is put just past the
- * half, where camera positions do not tend to land, so that two edges which differ by a rounding error go the same way.
- */
-#define NEO__SNAP_BIAS 0.0103f
-#define NEO__ROUNDER 12582912.0f
-static inline float neo__snap(float pixel) {
-    float shifted = (pixel - NEO__SNAP_BIAS) + NEO__ROUNDER;
-    return shifted - NEO__ROUNDER;
 }
 
 #endif

@@ -5,32 +5,51 @@
 #include "base/memory/memory.h"
 #include "game/game.h"
 #include "game/overlay.h"
-#include "gfx/backend.h"
 #include "platform/clock.h"
 #include "platform/window.h"
-#include "render/render_bus.h"
+#include "render/masks.h"
 #include "ui/ui_bus.h"
 
-static void draw_frame(float alpha) {
+typedef enum frame_use { TO_SHOW, TO_KEEP, TO_SKIP } frame_use;
+
+static void draw_frame(float alpha, frame_use use) {
     const neo_game_desc *desc = &neo__game.settings.desc;
     double start = neo__wall_seconds();
     neo__assets_tidy();
     neo__status.drawing = true;
     neo__window_refresh_viewport();
-    neo__render_scene(&(neo__frame){desc->letterbox_color, desc->clear_color, alpha, desc->on_draw, desc->user});
+    const neo__frame frame = {use == TO_SKIP ? NULL : neo__gfx_screen(),
+                              desc->letterbox_color,
+                              desc->clear_color,
+                              alpha,
+                              desc->on_draw,
+                              desc->user};
+    neo__render_scene(&frame);
     neo__ui_draw();
-    if (desc->on_draw_ui)
+    if (desc->on_draw_ui) {
+        neo__hook_scope scope = neo__hook_enter();
         desc->on_draw_ui(desc->user);
-    neo__render_finish();
+        neo__hook_leave(scope);
+    }
+    neo__render_transition(&frame);
+    neo__gfx_flush();
     neo__game.bus_times.draw = (float)(neo__wall_seconds() - start);
-    neo__overlay_draw();
+    if (use == TO_KEEP)
+        neo__render_keep_picture(frame.screen);
+    else
+        neo__overlay_draw();
+    neo__render_finish();
     neo__status.drawing = false;
     neo__window_resume_pin();
 }
 
+void neo__keep_picture(void) { draw_frame(1, TO_KEEP); }
+
 static bool read_back(const char *caller, neo__pixel_rect area, neo_color *out) {
-    return neo__backend_read(area, out) ||
-           neo__fail(caller, NEO_ERROR_PLATFORM, "the pixels could not be read: %s", neo__backend_error());
+    if (!neo__gfx.screen)
+        return neo__fail_memory(caller);
+    return neo__gpu_texture_read(neo__gfx.screen, area, out) ||
+           neo__fail(caller, NEO_ERROR_PLATFORM, "the pixels could not be read: %s", neo__gfx_error());
 }
 
 static bool save_frame(const char *path) {
@@ -57,9 +76,22 @@ static void save_waiting(void) {
 }
 
 void neo__show_frame(float alpha) {
-    draw_frame(alpha);
+    draw_frame(alpha, TO_SHOW);
     save_waiting();
-    neo__backend_present();
+    neo__gfx_present();
+}
+
+void neo__skip_frame(float alpha) {
+    if (neo__game.waiting_screenshots.count == 0)
+        draw_frame(alpha, TO_SKIP);
+    if (neo__game.waiting_screenshots.count > 0)
+        neo__show_frame(alpha);
+}
+
+void neo__reset_device(void) {
+    neo__render_forget_device();
+    neo__assets_reset_device();
+    neo__gfx_restart();
 }
 
 void neo__finish_screenshots(void) {
@@ -81,7 +113,7 @@ void neo_game_draw(void) {
 bool neo_game_read_pixels(int x, int y, int w, int h, neo_color *out) {
     if (!neo__require_loop(__func__) || !neo__require_pointer(__func__, out, "out"))
         return false;
-    draw_frame(1);
+    draw_frame(1, TO_SHOW);
     int width = neo__platform.real_geometry.output_width;
     int height = neo__platform.real_geometry.output_height;
     if (x < 0 || y < 0 || w < 1 || h < 1 || w > width - x || h > height - y)
@@ -94,7 +126,7 @@ bool neo_game_screenshot(const char *path) {
     if (!neo__require_game(__func__) || !neo__require_name(__func__, path, "the path"))
         return false;
     if (!neo__in_callback()) {
-        draw_frame(1);
+        draw_frame(1, TO_SHOW);
         return save_frame(path);
     }
     if (neo__status.shutting_down)

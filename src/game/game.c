@@ -42,8 +42,8 @@ uint64_t neo_game_seed(void) { return neo__require_game(__func__) ? neo__game.se
 neo_stats neo_game_stats(void) {
     if (!neo__require_game(__func__))
         return (neo_stats){0};
-    neo_stats stats = {.draw_calls = neo__render.batch.draw_calls,
-                       .quads = neo__render.batch.quads_drawn,
+    neo_stats stats = {.draw_calls = neo__gfx.draw_calls,
+                       .quads = neo__gfx.quads,
                        .colliders = (int)neo__collision.proxies.present,
                        .pairs = (int)neo__collision.pairs.count,
                        .atlas_pages = neo__atlas_page_count(),
@@ -102,6 +102,8 @@ void neo__game_tick(double step) {
         lap_start = now;
     }
     neo__scene_leave();
+    if (neo__render_wants_picture())
+        neo__keep_picture();
     if (is_validation_due())
         neo__buses_validate();
 }
@@ -125,15 +127,15 @@ static bool start_buses(const char *caller, const neo_game_desc *desc) {
 }
 
 static bool open_window(const char *caller, const neo_game_desc *desc) {
-    return neo__window_open(caller,
-                            &(neo__window_config){.title = desc->title,
-                                                  .width = desc->window_width,
-                                                  .height = desc->window_height,
-                                                  .rule = {desc->scale_mode, desc->width, desc->height, desc->aspect},
-                                                  .renderer = desc->renderer,
-                                                  .headless = desc->headless,
-                                                  .resizable = !desc->fixed_window,
-                                                  .vsync = !desc->no_vsync});
+    return neo__gfx_open(caller,
+                         &(neo__window_config){.title = desc->title,
+                                               .width = desc->window_width,
+                                               .height = desc->window_height,
+                                               .rule = {desc->scale_mode, desc->width, desc->height, desc->aspect},
+                                               .renderer = desc->renderer,
+                                               .headless = desc->headless,
+                                               .resizable = !desc->fixed_window,
+                                               .vsync = !desc->no_vsync});
 }
 
 static bool load_icon(const char *caller, const char *path) {
@@ -153,7 +155,7 @@ static bool dress_window(const char *caller, const neo_game_desc *desc) {
 static void release_everything(void) {
     neo__game.failed |= !neo__replay_stop();
     neo__buses_shut_down();
-    neo__window_close();
+    neo__gfx_close();
     neo__status = (neo__status_state){0};
     neo__log_close();
     neo__memory_use(NULL, NULL);

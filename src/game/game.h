@@ -16,6 +16,7 @@ typedef struct neo__game_state {
     bool quitting; /* by its own doing */
     bool closed;   /* from outside */
     bool failed, minimized;
+    bool skips_frames;  /* nothing can see the window, so frames are rasterised only to be read */
     double accumulator; /* elapsed seconds that no tick has used yet */
     NEO__ARRAY(NEO__ASSET, char *) waiting_screenshots;
     /* Wall-clock times, for the debug overlay. */

@@ -1,8 +1,8 @@
 /* The game loop: a fixed timestep with an accumulator, frame pacing, and the end of a run. */
-#include "assets/assets.h"
 #include "base/base.h"
 #include "game/frame.h"
 #include "game/game.h"
+#include "gfx/gfx.h"
 #include "input/input_bus.h"
 #include "input/queue.h"
 #include "platform/clock.h"
@@ -60,8 +60,8 @@ static void poll_events(void) {
         neo__input_receive("neo_game_frame", event);
     }
     neo__scene_leave();
-    if (device_was_reset)
-        neo__assets_reset_device();
+    if (device_was_reset || neo__gfx_is_lost())
+        neo__reset_device();
 }
 
 /* Runs the ticks that are due. Returns the interpolation factor: how far the time left over reaches into the next tick.
@@ -94,7 +94,7 @@ bool neo_game_frame(double elapsed) {
     poll_events();
     float alpha = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
     if (!neo__game.minimized && !neo__has_unstarted_world())
-        neo__show_frame(neo__game.settings.desc.interpolate ? alpha : 1);
+        (neo__game.skips_frames ? neo__skip_frame : neo__show_frame)(neo__game.settings.desc.interpolate ? alpha : 1);
     return !is_over();
 }
 
@@ -107,8 +107,8 @@ void neo_game_tick(void) {
 
 static double shortest_frame(void) {
     const neo_game_desc *desc = &neo__game.settings.desc;
-    double frame =
-        1 / (desc->max_fps ? desc->max_fps : neo__window_refresh_rate() * (desc->no_vsync ? 1 : VSYNC_HEADROOM));
+    double frame = 1 / (desc->max_fps ? desc->max_fps
+                                      : neo__window_refresh_rate() * (neo__platform.has_vsync ? VSYNC_HEADROOM : 1));
     return neo__game.minimized ? fmax(frame, fixed_step()) : frame;
 }
 
@@ -140,6 +140,7 @@ int neo_game_run(const neo_game_desc *desc) {
         return 1;
     if (neo__game.settings.desc.headless) {
         neo__signals_catch();
+        neo__game.skips_frames = neo__gfx.backend == &neo__software_backend;
         while (neo_game_frame(fixed_step())) {
         }
     } else {

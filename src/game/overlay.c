@@ -5,7 +5,6 @@
 #include "content/camera.h"
 #include "game/game.h"
 #include "platform/window.h"
-#include "render/batch.h"
 #include "render/projection.h"
 
 #include <neo/draw.h>
@@ -57,10 +56,8 @@ static void outline_for_each_camera(void) {
     const neo_camera *camera = neo__next_camera(&turn);
     if (!camera)
         outline_colliders(neo__screen_view());
-    for (; camera; camera = neo__next_camera(&turn)) {
-        neo__pose pose = neo__pose_of(neo__owner_of(&camera->base));
-        outline_colliders(neo__camera_view(camera, &pose, true));
-    }
+    for (; camera; camera = neo__next_camera(&turn))
+        outline_colliders(neo__drawn_view(camera));
 }
 
 /* Draws the graph of frame times, with a line across it at one tick's time. Returns their mean. */
@@ -111,15 +108,17 @@ static void draw_panel(neo_stats stats) {
 void neo__overlay_draw(void) {
     if (!neo__game.settings.shows_overlay)
         return;
+    neo__gfx_flush();
     neo_stats stats = neo_game_stats();
-    outline_for_each_camera();
+    if (neo__poses_begin_pass(1))
+        outline_for_each_camera();
     neo__view view = neo__screen_view();
     view.scale = neo_max(floorf(view.size.y / 360), 1); /* by the window, since a game's own pixels may be huge */
     neo__view_begin(&view);
     draw_panel(stats);
-    neo__batch_close();
-    neo__render.batch.draw_calls = stats.draw_calls;
-    neo__render.batch.quads_drawn = stats.quads;
+    neo__gfx_flush();
+    neo__gfx.draw_calls = stats.draw_calls;
+    neo__gfx.quads = stats.quads;
 }
 
 void neo_debug_set_overlay(bool on) {

@@ -1,52 +1,47 @@
-/* The draw back end's interface, which is all that the rest of the library knows of the renderer. The back end owns the
- * GPU textures, and is handed batches of quads in drawing order, in output pixels from the current viewport's
- * corner. */
+/* A draw back end: OpenGL (gl/) or the software rasteriser (software/). It owns the textures and the atlas's pages,
+ * runs draw lists, and shows a texture in the window. Only gfx.c calls one. */
 #ifndef NEO_GFX_BACKEND_H
 #define NEO_GFX_BACKEND_H
 
-#include "base/math/aabb.h"
+#include "gfx/draw_list.h"
 
-#include <neo/sprite.h>
+enum { NEO__MOST_ATLAS_PAGES = 64, NEO__SHADER_LOG_SIZE = 768 };
 
-typedef struct neo__gpu_texture neo__gpu_texture;
+/* Why a shader did not compile. */
+typedef struct neo__shader_error {
+    bool is_out_of_memory; /* and the rest is empty */
+    int line;              /* in the game's own source, from 1; 0 if it is not known */
+    char message[NEO__SHADER_LOG_SIZE];
+} neo__shader_error;
 
-enum { NEO__BATCH_QUADS = 1024 };
+/* A function that fails leaves its cause in SDL_GetError. */
+typedef struct neo__backend {
+    const char *name;
+    /* Starts on the open window, and gives the longest side that a texture can have. Only OpenGL can fail. */
+    bool (*start)(bool vsync, int *largest_texture);
+    /* Frees everything. Its textures and shaders must have been destroyed. */
+    void (*stop)(void);
 
-/* A batch of quads, with one texture and one blend mode. Each quad has four vertices of one colour, in the order
- * top-left, top-right, bottom-right, bottom-left of its UV rectangle. A textured quad is a rectangle at any angle. A
- * quad whose UVs are a single point, on a white texel, is a solid: any convex shape, or a triangle if a corner is
- * repeated. */
-typedef struct neo__quads {
-    neo__gpu_texture *texture;
-    neo_blend blend; /* multiply expects premultiplied texels and colours, and the others straight alpha */
-    int count;
-    neo_vec2 corners[NEO__BATCH_QUADS * 4];
-    neo_vec2 uv[NEO__BATCH_QUADS * 4]; /* from 0 to 1 */
-    union {
-        neo_color color;
-        uint32_t packed;
-    } colors[NEO__BATCH_QUADS * 4];
-} neo__quads;
+    /* Adds pages to the end of the atlas, or removes them, and keeps the texels of the rest. */
+    bool (*resize_atlas)(int side, int pages);
+    /* Creates a texture whose texels are undefined. */
+    neo__gpu_texture *(*create_texture)(int width, int height);
+    void (*destroy_texture)(neo__gpu_texture *texture);
+    /* Writes rows of `area.w` texels to a texture or, if that is NULL, to a page of the atlas. It can fail only where a
+     * page has never been written. */
+    bool (*write)(neo__gpu_texture *texture, int page, neo__pixel_rect area, const neo_color *texels);
+    bool (*read)(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *out);
 
-/* Returns the longest side that a texture can have. */
-int neo__backend_largest_texture(void);
-/* Creates a texture whose texels are undefined. NULL on failure, with the cause in neo__backend_error. */
-neo__gpu_texture *neo__gpu_texture_create(int width, int height, bool smooth);
-/* Uploads `pixels`, which has `area.w` to a row, to a part of a texture. It may overwrite `pixels` as it converts
- * them. */
-bool neo__gpu_texture_write(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *pixels);
-void neo__gpu_texture_destroy(neo__gpu_texture *texture);
-/* Returns the cause of the latest failure. */
-const char *neo__backend_error(void);
+    void (*submit)(const neo__draw_list *list);
+    void (*present)(neo__gpu_texture *screen);
 
-/* Fills the whole window with `bars` and then `area` with `color`. */
-void neo__backend_clear(neo_color bars, neo__pixel_rect area, neo_color color);
-/* Sets the viewport, which the quads that follow are placed in and clipped to. */
-void neo__backend_set_area(neo__pixel_rect area);
-/* Draws a batch of one or more quads. */
-void neo__backend_draw(const neo__quads *quads);
-/* Reads back a part of the frame, with an alpha of 255. It only works before the frame is presented. */
-bool neo__backend_read(neo__pixel_rect area, neo_color *out);
-void neo__backend_present(void);
+    /* The rest are NULL in a back end that has no shaders and cannot be lost. */
+    /* Compiles a source, which must outlast the shader. */
+    neo__gpu_shader *(*create_shader)(const char *source, neo__shader_error *error);
+    void (*destroy_shader)(neo__gpu_shader *shader);
+    bool (*is_lost)(void);
+} neo__backend;
+
+extern const neo__backend neo__gl_backend, neo__software_backend;
 
 #endif

@@ -11,8 +11,6 @@ static const struct {
     const char *name, *value;
     const char *unless; /* another hint which, if the user has set it, cancels this default; or NULL */
 } defaults[] = {
-    /* Naming a renderer would turn batching off. */
-    {.name = SDL_HINT_RENDER_BATCHING, .value = "1"},
     /* SDL would name a Nintendo pad's face buttons by their labels, which swaps south with east and west with north. */
     {.name = SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, .value = "0"},
     /* Over Bluetooth, PlayStation pads rumble only in their extended report mode. */

@@ -11,8 +11,10 @@
 #include "platform/viewport.h"
 
 struct SDL_Window;
-struct SDL_Renderer;
 union SDL_Event;
+
+/* What a window is made to be drawn with. */
+typedef enum neo__opengl_api { NEO__NO_OPENGL, NEO__OPENGL_CORE, NEO__OPENGL_ES } neo__opengl_api;
 
 typedef struct neo__platform_state {
     /* The viewport as of the latest refresh. With no window, it is the identity on an empty screen. */
@@ -25,14 +27,10 @@ typedef struct neo__platform_state {
     struct SDL_Window *window;
     neo_window_mode mode;
     neo_cursor_mode cursor;
-    int initial_width, initial_height;   /* the size that the window opened with */
     int windowed_width, windowed_height; /* the size to go back to from a fullscreen mode */
     bool headless;
-
-    struct SDL_Renderer *renderer;
-    const char *renderer_name;
-    int max_texture_size; /* the smaller of the renderer's two limits; 0 for none */
-    bool is_software_renderer;
+    neo__opengl_api opengl;
+    bool has_vsync; /* presenting waits for the display */
 
     bool (*event_hook)(const union SDL_Event *event, void *user);
     void *event_hook_user;

@@ -1,4 +1,4 @@
-/* Opens and closes the window and its renderer, keeps the viewport up to date, and changes the window while the game
+/* Opens and closes the window, keeps the viewport up to date, and changes the window while the game
  * runs. A headless game has a window too, on one of SDL's drivers that show nothing. */
 #include "platform/window.h"
 
@@ -31,7 +31,7 @@ static const char *default_video_drivers(void) {
 /* Returns the driver that headless mode needs or that the user has named, or NULL. */
 static const char *required_video_driver(const neo__window_config *config) {
     if (config->headless)
-        return config->renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy";
+        return config->renderer == NEO_RENDERER_OPENGL ? "offscreen,dummy" : "dummy";
     return neo__user_hint(SDL_HINT_VIDEODRIVER);
 }
 
@@ -41,7 +41,10 @@ static bool is_driver_invisible(void) {
     return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
 }
 
-static bool start_video(const char *caller, const neo__window_config *config) {
+bool neo__window_start_video(const char *caller, const neo__window_config *config) {
+    NEO__ASSERT(!neo__platform.window);
+    neo__hints_set_defaults();
+    neo__platform.headless = config->headless;
     SDL_SetMainReady();
     const char *required = required_video_driver(config);
     neo__platform.video_started = neo__start_subsystem(SDL_INIT_VIDEO, required ? required : default_video_drivers());
@@ -55,54 +58,38 @@ static bool start_video(const char *caller, const neo__window_config *config) {
                      "there is no display to open a window on; set NEO_HEADLESS=1 to run without one");
 }
 
-/* Returns the index of SDL's render driver of that name. -1 for NULL or an unknown name. */
-static int renderer_index(const char *name) {
-    for (int i = 0; name && i < SDL_GetNumRenderDrivers(); i++) {
-        SDL_RendererInfo info;
-        if (SDL_GetRenderDriverInfo(i, &info) == 0 && strcmp(info.name, name) == 0)
-            return i;
-    }
-    return -1;
+void neo__window_ask_for_opengl(void) {
+    bool is_es = neo__platform.opengl == NEO__OPENGL_ES;
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, is_es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_es ? 0 : 3);
+    /* macOS has a core profile only if it is forward-compatible. */
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, is_es ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, SDL_GL_CONTEXT_RESET_LOSE_CONTEXT);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
-static bool create_renderer(const char *caller, const neo__window_config *config) {
-    const char *name = NULL;
-    if (config->renderer == NEO_RENDERER_OPENGL)
-        name = "opengl";
-    else if (config->renderer == NEO_RENDERER_SOFTWARE || config->headless)
-        name = "software";
-    int index = renderer_index(name);
-    if (name && index < 0)
-        return neo__fail(caller, NEO_ERROR_PLATFORM, "this SDL was built without the \"%s\" renderer", name);
-    bool vsync = config->vsync && !config->headless;
-    neo__platform.renderer = SDL_CreateRenderer(neo__platform.window, index, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
-    SDL_RendererInfo info;
-    if (!neo__platform.renderer || SDL_GetRendererInfo(neo__platform.renderer, &info) != 0)
-        return neo__fail(caller, NEO_ERROR_PLATFORM, "the %s renderer did not start: %s", name ? name : "default",
-                         SDL_GetError());
-    neo__platform.renderer_name = info.name;
-    neo__platform.max_texture_size = SDL_min(info.max_texture_width, info.max_texture_height);
-    neo__platform.is_software_renderer = info.flags & SDL_RENDERER_SOFTWARE;
-    return true;
-}
-
-static bool create_window(const char *caller, const neo__window_config *config) {
-    /* The window is hidden until the renderer exists, because making one may replace the window. */
+bool neo__window_create(const neo__window_config *config, neo__opengl_api opengl) {
+    if (neo__platform.window)
+        SDL_DestroyWindow(neo__platform.window);
+    neo__platform.opengl = opengl;
+    if (opengl != NEO__NO_OPENGL)
+        neo__window_ask_for_opengl();
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (config->resizable ? SDL_WINDOW_RESIZABLE : 0U) |
-                   (config->renderer == NEO_RENDERER_OPENGL ? SDL_WINDOW_OPENGL : 0U);
+                   (opengl != NEO__NO_OPENGL ? SDL_WINDOW_OPENGL : 0U);
     neo__platform.window = SDL_CreateWindow(config->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                             config->width, config->height, flags);
-    return neo__platform.window || neo__fail(caller, NEO_ERROR_PLATFORM, "a window of %d x %d could not be opened: %s",
-                                             config->width, config->height, SDL_GetError());
+    SDL_GL_ResetAttributes();
+    return neo__platform.window != NULL;
 }
 
-bool neo__window_open(const char *caller, const neo__window_config *config) {
-    NEO__ASSERT(!neo__platform.window);
-    neo__hints_set_defaults();
-    if (!start_video(caller, config) || !create_window(caller, config) || !create_renderer(caller, config)) {
-        neo__window_close();
-        return false;
-    }
+void neo__window_show(const neo__window_config *config) {
+    /* The software renderer's surface is made first, because making it may replace the system's window. */
+    neo__window_refresh_viewport();
     /* A headless game is on a real driver only if its host had started SDL's video already. */
     if (!config->headless || is_driver_invisible())
         SDL_ShowWindow(neo__platform.window);
@@ -112,17 +99,12 @@ bool neo__window_open(const char *caller, const neo__window_config *config) {
     SDL_StopTextInput(); /* or an input method would swallow the game's keys */
     /* A game goes on without gamepads. Headless, it must not hear one that happens to be plugged in. */
     neo__platform.gamepads_started = !config->headless && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    neo__platform.headless = config->headless;
     neo__platform.viewport_rule = config->rule;
-    SDL_GetWindowSize(neo__platform.window, &neo__platform.initial_width, &neo__platform.initial_height);
     neo__window_refresh_viewport();
-    return true;
 }
 
 void neo__window_close(void) {
     neo__gamepads_close();
-    if (neo__platform.renderer)
-        SDL_DestroyRenderer(neo__platform.renderer);
     if (neo__platform.window)
         SDL_DestroyWindow(neo__platform.window);
     if (neo__platform.gamepads_started)
@@ -153,7 +135,12 @@ static int at_least_one(int side) { return side > 1 ? side : 1; }
 void neo__window_refresh_viewport(void) {
     neo__geometry real = {0};
     SDL_GetWindowSize(neo__platform.window, &real.width, &real.height);
-    SDL_GetRendererOutputSize(neo__platform.renderer, &real.output_width, &real.output_height);
+    const SDL_Surface *surface =
+        neo__platform.opengl == NEO__NO_OPENGL ? SDL_GetWindowSurface(neo__platform.window) : NULL;
+    if (surface)
+        real = (neo__geometry){real.width, real.height, surface->w, surface->h};
+    else
+        SDL_GL_GetDrawableSize(neo__platform.window, &real.output_width, &real.output_height);
     neo__platform.real_geometry = (neo__geometry){at_least_one(real.width), at_least_one(real.height),
                                                   at_least_one(real.output_width), at_least_one(real.output_height)};
     neo__window_resume_pin();
@@ -181,8 +168,6 @@ neo_rect neo_window_viewport(void) {
     return neo_rect_make((float)area.x, (float)area.y, (float)area.w, (float)area.h);
 }
 
-const char *neo_window_renderer_name(void) { return neo__require_game(__func__) ? neo__platform.renderer_name : ""; }
-
 neo_vec2 neo_screen_size(void) {
     neo__require_game(__func__);
     return neo__platform.viewport.screen_size;
@@ -195,18 +180,10 @@ neo_vec2 neo_screen_center(void) {
 
 /* Changing the window while the game runs. */
 
-/* Returns whether the window can take a size. SDL never resizes an offscreen OpenGL surface, so what lay outside it
- * would be silently lost. */
-static bool can_have_size(int width, int height) {
-    bool is_offscreen = neo__platform.headless && !neo__platform.is_software_renderer;
-    return !is_offscreen || (width <= neo__platform.initial_width && height <= neo__platform.initial_height);
-}
-
 void neo__window_pin(neo__geometry geometry) {
     NEO__ASSERT(geometry.width > 0 && geometry.height > 0);
     neo__platform.pinned_geometry = geometry;
-    if ((neo__platform.mode == NEO_WINDOW_WINDOWED || neo__platform.headless) &&
-        can_have_size(geometry.width, geometry.height))
+    if (neo__platform.mode == NEO_WINDOW_WINDOWED || neo__platform.headless)
         SDL_SetWindowSize(neo__platform.window, geometry.width, geometry.height);
     neo__window_refresh_viewport();
 }
@@ -247,13 +224,9 @@ bool neo__window_set_size(const char *caller, int width, int height) {
     if (width < 1 || height < 1 || width > NEO__MAX_WINDOW_SIDE || height > NEO__MAX_WINDOW_SIDE)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d x %d is not between 1 and %d a side", width, height,
                          NEO__MAX_WINDOW_SIDE);
-    bool fits = can_have_size(width, height);
-    if (!fits && neo__platform.pinned_geometry.width == 0)
-        return neo__fail(caller, NEO_ERROR_PLATFORM, "a headless OpenGL window cannot grow past its first %d x %d",
-                         neo__platform.initial_width, neo__platform.initial_height);
     neo__platform.windowed_width = width;
     neo__platform.windowed_height = height;
-    if (neo__platform.mode == NEO_WINDOW_WINDOWED && fits)
+    if (neo__platform.mode == NEO_WINDOW_WINDOWED)
         SDL_SetWindowSize(neo__platform.window, width, height);
     neo__window_refresh_viewport();
     return true;

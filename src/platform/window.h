@@ -1,4 +1,4 @@
-/* The window and its renderer. A replay *pins* the window's size: ticks then see the recorded size, whatever the window
+/* The window. A replay *pins* the window's size: ticks then see the recorded size, whatever the window
  * system grants, and only a draw sees the real one. */
 #ifndef NEO_PLATFORM_WINDOW_H
 #define NEO_PLATFORM_WINDOW_H
@@ -14,9 +14,18 @@ typedef struct neo__window_config {
     bool headless, resizable, vsync;
 } neo__window_config;
 
-/* Starts SDL's video, and opens the window and its renderer. False after reporting a failure, with nothing left
- * open. */
-bool neo__window_open(const char *caller, const neo__window_config *config);
+/* The window opens in three steps, since only a back end can tell whether it has the right kind of window. After any
+ * failure, call neo__window_close. */
+
+/* Starts SDL's video. False after reporting a failure. */
+bool neo__window_start_video(const char *caller, const neo__window_config *config);
+/* Creates the window, hidden, in place of any other. False with the cause in SDL_GetError. */
+bool neo__window_create(const neo__window_config *config, neo__opengl_api opengl);
+/* Shows the window, and starts the gamepads. */
+void neo__window_show(const neo__window_config *config);
+
+/* Sets SDL's attributes for the window's kind of OpenGL. Reset them after use, for the sake of a host's own windows. */
+void neo__window_ask_for_opengl(void);
 /* Closes the window and the gamepads, and resets neo__platform. It is safe with nothing open. */
 void neo__window_close(void);
 /* Asks the window system for the window's size, and works out the viewport again. */

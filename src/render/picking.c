@@ -3,7 +3,7 @@
 #include "content/camera.h"
 #include "content/sprite.h"
 #include "platform/window.h"
-#include "render/render_bus.h"
+#include "render/queue/staging.h"
 
 #include <neo/input.h>
 
@@ -118,23 +118,92 @@ static neo__pose pose_to_pick(const neo_sprite *sprite) {
     return neo__status.drawing ? neo__pose_of(neo__owner_of(&sprite->base)) : neo__pass_pose(&sprite->base);
 }
 
-/* Finds the sprite of a stage that is drawn last at a point. It does not use the sorted order, which a draw may be in
- * the middle of. It goes from the last added to the first, so that of equal keys the one in front is met first. */
-static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec2 screen) {
-    neo_sprite *front = NULL;
-    uint64_t front_key = 0;
-    for (uint32_t i = neo__render.drawables.entries.count; i-- > 0;) {
-        neo_component *component = neo__render.drawables.entries.items[i];
-        if (neo__sprite_stage_of(component) != stage || component->type != NEO_TYPE(neo_sprite))
-            continue;
-        neo_sprite *sprite = (neo_sprite *)component;
-        uint32_t y_order = sprite->y_sort ? neo__float_order(pose_to_pick(sprite).position.y) : 0;
-        uint64_t key = neo__sort_key(sprite->depth, y_order);
+static bool is_drawn_in(const neo_component *component, bool is_screen_space) {
+    return component && component->type == NEO_TYPE(neo_sprite) && component->enabled &&
+           (neo__node_of(component)->flags & (NEO__NODE_UNSEEN | NEO__NODE_SCREEN_SPACE)) ==
+               (is_screen_space ? NEO__NODE_SCREEN_SPACE : 0);
+}
+
+/* Whether a sprite's masks let it show at a point. They go by their sprites' frames, as picking does. */
+static bool masks_allow(const neo_sprite *sprite, const neo__view *view, neo_vec2 screen) {
+    const neo__group *groups = neo__render.queue.groups.items;
+    for (uint32_t number = neo__group_of(sprite->base.object.index); number; number = groups[number].parent) {
+        const neo__group *group = &groups[number];
+        const neo_sprite *shape = group->mask_sprite;
         hit_area area;
-        if ((!front || key > front_key) && isfinite(sprite->depth) &&
-            hit_area_of(sprite, view, pose_to_pick(sprite), &area) && shows_at(&area, sprite, screen)) {
+        if (shape == sprite ? group->mask->hides_sprite
+                            : group->mask && group->mask->inverted ==
+                                                 (shape && hit_area_of(shape, view, pose_to_pick(shape), &area) &&
+                                                  covers(&area, screen)))
+            return false;
+    }
+    return true;
+}
+
+/* A place in the drawing order: a sprite's within its group, or a group's within the next. */
+typedef struct rank {
+    neo__sort_key key;
+    uint32_t group; /* that it is in */
+    uint32_t depth; /* how many groups that is within, itself included */
+    uint32_t tie;   /* the order of adding; for a group, of its first member */
+} rank;
+
+static rank rank_of(const neo_sprite *sprite) {
+    const neo__group *groups = neo__render.queue.groups.items;
+    const uint32_t group = neo__group_of(sprite->base.object.index);
+    rank result = {
+        neo__sort_key_for(group, sprite->depth, sprite->y_sort, pose_to_pick(sprite).position.y, sprite->order), group,
+        0, neo__record_of(&sprite->base)->list_index[NEO__BUS]};
+    if (groups[group].mask_sprite == sprite)
+        result.key.parts[NEO__KEY_DEPTH] = 0;
+    for (uint32_t number = group; number; number = groups[number].parent)
+        result.depth++;
+    return result;
+}
+
+static rank rank_of_group(rank member) {
+    const neo__group *group = &neo__render.queue.groups.items[member.group];
+    return (rank){neo__group_key(group, neo__pose_of(neo__object_at(group->object)).position.y), group->parent,
+                  member.depth - 1, group->first_member};
+}
+
+static bool is_in_front(rank a, rank b) {
+    while (a.group != b.group) {
+        if (a.depth >= b.depth)
+            a = rank_of_group(a);
+        else
+            b = rank_of_group(b);
+    }
+    int order = neo__compare_keys(&a.key, &b.key);
+    return order != 0 ? order > 0 : a.tie > b.tie;
+}
+
+/* Notes a drawable as the first member of each group around it that has none yet. */
+static void note_member(const neo_component *component) {
+    neo__group *groups = neo__render.queue.groups.items;
+    if (!component || !component->enabled || neo__node_of(component)->flags & NEO__NODE_UNSEEN ||
+        !neo__may_inherit(neo__node_of(component)))
+        return;
+    for (uint32_t number = neo__group_of(component->object.index); number && !groups[number].first_member;
+         number = groups[number].parent)
+        groups[number].first_member = neo__record_of(component)->list_index[NEO__BUS];
+}
+
+/* Finds the sprite of the world, or of screen space, that is drawn last at a point. It does not use the render queue,
+ * which a draw may be in the middle of. */
+static neo_sprite *frontmost_in(bool is_screen_space, const neo__view *view, neo_vec2 screen) {
+    neo_sprite *front = NULL;
+    rank front_rank = {0};
+    for (uint32_t i = 0; i < neo__render.drawables.entries.count; i++) {
+        neo_component *component = neo__render.drawables.entries.items[i];
+        neo_sprite *sprite = (neo_sprite *)component;
+        hit_area area;
+        note_member(component);
+        if (is_drawn_in(component, is_screen_space) && isfinite(sprite->depth) &&
+            hit_area_of(sprite, view, pose_to_pick(sprite), &area) && shows_at(&area, sprite, screen) &&
+            masks_allow(sprite, view, screen) && (!front || is_in_front(rank_of(sprite), front_rank))) {
             front = sprite;
-            front_key = key;
+            front_rank = rank_of(sprite);
         }
     }
     return front;
@@ -145,14 +214,14 @@ static neo_sprite *frontmost_in(neo__stage stage, const neo__view *view, neo_vec
 static neo_sprite *frontmost_in_worlds(neo_vec2 screen) {
     neo__view view = neo__screen_view();
     if (!neo_render_main_camera())
-        return frontmost_in(NEO__STAGE_SPRITES, &view, screen);
+        return frontmost_in(false, &view, screen);
     neo_sprite *found = NULL;
     neo__camera_iter iter = {0};
     for (const neo_camera *camera; (camera = neo__next_camera(&iter));) {
         view = neo__exact_view(camera);
         if (!neo_rect_contains(view.screen_area, screen))
             continue;
-        neo_sprite *sprite = frontmost_in(NEO__STAGE_SPRITES, &view, screen);
+        neo_sprite *sprite = frontmost_in(false, &view, screen);
         found = sprite || camera->background.a == UINT8_MAX ? sprite : found;
     }
     return found;
@@ -161,11 +230,13 @@ static neo_sprite *frontmost_in_worlds(neo_vec2 screen) {
 neo_sprite *neo_render_pick(neo_vec2 screen) {
     if (!neo__require_game(__func__) || !neo__require_not_logging(__func__))
         return NULL;
-    if (!neo__status.drawing && !neo__poses_begin_pass(1)) {
+    if (!neo__status.drawing && !(neo__poses_begin_pass(1) && neo__queue_begin_frame())) {
         neo__fail_memory(__func__);
         return NULL;
     }
+    if (neo__render.queue.groups.count == 0) /* the draw has had no memory for them, and has said so */
+        return NULL;
     neo__view view = neo__screen_view();
-    neo_sprite *sprite = frontmost_in(NEO__STAGE_SCREEN_SPRITES, &view, screen);
+    neo_sprite *sprite = frontmost_in(true, &view, screen);
     return sprite ? sprite : frontmost_in_worlds(screen);
 }

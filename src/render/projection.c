@@ -1,44 +1,53 @@
-/* Changing the current view, and the slower parts of projection: rotated quads, and culling any set of corners. */
+/* Changing the current view, and the slower kinds of culling. */
 #include "render/projection.h"
 
-#include "render/batch.h"
-
-/* The tolerance within which a rotation counts as quarter turns. Pi is not exact in a float, so a quarter turn leaves a
- * cosine about this far from 0. */
-#define NEARLY_ZERO 2e-6f
-
 void neo__view_begin(const neo__view *view) {
-    neo__batch_flush();
+    neo_vec2 corners[4];
     neo__render.view = *view;
-    neo__backend_set_area(view->area);
+    neo__view_corners(view, corners);
+    neo__render.visible = neo__aabb_around(corners, 4);
+    bool is_along_axes = fabsf(view->rot.x) < NEO__NEARLY_ZERO || fabsf(view->rot.y) < NEO__NEARLY_ZERO;
+    neo__pass pass = *neo__gfx_pass();
+    pass.scissor = view->area;
+    pass.projection =
+        (neo__projection){view->focus, neo_vec2_add(view->center, neo_v2((float)view->area.x, (float)view->area.y)),
+                          is_along_axes ? neo_vec2_round(view->rot) : view->rot, view->scale};
+    neo__gfx_set_pass(&pass);
+    if (!neo_vec2_is_finite(view->focus) || !neo_vec2_is_finite(view->rot))
+        neo__refuse_unbounded();
 }
 
-bool neo__refuse_unbounded(void) {
-    return neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT,
-                     "a position, size, scale or rotation is NaN or infinite; skipped");
+void neo__draw_into(neo__gpu_texture *target) {
+    neo__gfx_set_pass(&(neo__pass){.target = target,
+                                   .scissor = {0, 0, target ? target->width : 0, target ? target->height : 0},
+                                   .projection = {.rot = {1, 0}, .scale = 1}});
 }
 
-bool neo__corners_in_view(const neo_vec2 *corners, int count) {
-    neo__aabb box = neo__aabb_around(corners, count);
-    bool finite = neo__aabb_is_finite(box);
+bool neo__points_in_view(const neo_vec2 *points, int count) {
     for (int i = 0; i < count; i++)
-        finite = finite && neo_vec2_is_finite(corners[i]);
-    if (!finite)
-        return neo__refuse_unbounded();
-    return neo__aabbs_overlap(box, (neo__aabb){0, 0, neo__render.view.size.x, neo__render.view.size.y});
+        if (!neo_vec2_is_finite(points[i]))
+            return neo__refuse_unbounded();
+    return neo__aabbs_overlap(neo__aabb_around(points, count), neo__render.visible);
 }
 
-bool neo__project_rotated(const neo__pose *pose, neo__aabb local, neo__quad *quad) {
-    const neo__view *view = &neo__render.view;
-    neo_vec2 rot = neo__inv_rotate(pose->rot, view->rot);
-    quad->is_aligned = fabsf(rot.x) < NEARLY_ZERO || fabsf(rot.y) < NEARLY_ZERO;
-    if (quad->is_aligned)
-        rot = neo_vec2_round(rot);
-    neo_vec2 origin = neo__view_point(view, pose->origin);
-    neo_vec2 scale = neo_vec2_scale(pose->scale, view->scale);
-    for (int i = 0; i < 4; i++) {
-        neo_vec2 corner = neo_v2(i == 1 || i == 2 ? local.right : local.left, i < 2 ? local.top : local.bottom);
-        quad->corners[i] = neo_vec2_add(origin, neo__rotate(neo_vec2_multiply(corner, scale), rot));
-    }
-    return neo__corners_in_view(quad->corners, 4);
+bool neo__is_in_view(const neo__pose *pose, neo__aabb local) {
+    neo_vec2 corners[4] = {neo__pose_point(pose, neo_v2(local.left, local.top)),
+                           neo__pose_point(pose, neo_v2(local.right, local.bottom))};
+    if (pose->rot.y == 0)
+        return neo__points_in_view(corners, 2);
+    corners[2] = neo__pose_point(pose, neo_v2(local.right, local.top));
+    corners[3] = neo__pose_point(pose, neo_v2(local.left, local.bottom));
+    return neo__points_in_view(corners, 4);
+}
+
+neo__aabb neo__visible_from(const neo__pose *pose) {
+    const neo__aabb *visible = &neo__render.visible;
+    if (pose->rotation == 0)
+        return neo__aabb_between(neo__pose_inverse_point(pose, neo_v2(visible->left, visible->top)),
+                                 neo__pose_inverse_point(pose, neo_v2(visible->right, visible->bottom)));
+    neo_vec2 corners[4];
+    neo__view_corners(&neo__render.view, corners);
+    for (int i = 0; i < 4; i++)
+        corners[i] = neo__pose_inverse_point(pose, corners[i]);
+    return neo__aabb_around(corners, 4);
 }

@@ -1,13 +1,17 @@
-/* Projection and culling: turning a local rectangle at a pose into a quad in output pixels, through the current
- * view. */
+/* The current view, and culling against it. The back ends do the projecting itself. */
 #ifndef NEO_RENDER_PROJECTION_H
 #define NEO_RENDER_PROJECTION_H
 
 #include "base/math/simd.h"
 #include "render/render_bus.h"
 
-/* Flushes the batch, and makes `view` the current view. */
+/* Coordinates beyond this count as infinite. */
+#define NEO__FARTHEST 1e30f
+
+/* Makes `view` the current view, with its viewport as the scissor. The pass keeps its target and its maps. */
 void neo__view_begin(const neo__view *view);
+/* Starts a pass that draws into the whole of a texture, in its own pixels, with no view. */
+void neo__draw_into(neo__gpu_texture *target);
 
 /* Returns a position with the current view's pixel snapping applied. */
 static NEO__ALWAYS_INLINE neo_vec2 neo__snapped(neo_vec2 point) {
@@ -21,70 +25,55 @@ static NEO__ALWAYS_INLINE neo__pose neo__drawn_pose(const neo_component *compone
     return pose;
 }
 
-/* An unrotated view, laid out to transform a rectangle's four edges at once: left, top, right and bottom. */
-typedef struct neo__axis_aligned_view {
-    neo__f4 focus, scale, center, size;
-    bool is_usable; /* false if the view is rotated */
-} neo__axis_aligned_view;
-
-/* Returns the current view in that layout. */
-static inline neo__axis_aligned_view neo__axis_aligned_view_now(void) {
-    const neo__view *view = &neo__render.view;
-    return (neo__axis_aligned_view){neo__f4_twice(&view->focus), neo__f4_all(view->scale), neo__f4_twice(&view->center),
-                                    neo__f4_twice(&view->size), view->rot.y == 0};
+/* Returns a pose with no rotation or scaling. */
+static inline neo__pose neo__pose_at(neo_vec2 position) {
+    return (neo__pose){.position = position, .origin = position, .scale = {1, 1}, .rot = {1, 0}};
 }
 
-/* Transforms local edges to the world. An edge goes through its world coordinate, and is not an origin plus a size, so
- * that neighbours which share one agree on it to the bit. */
-static NEO__ALWAYS_INLINE neo__f4 neo__placed_edges(neo__f4 local, const neo_vec2 *origin, const neo_vec2 *scale) {
-    return neo__f4_add(neo__f4_twice(origin), neo__f4_multiply(local, neo__f4_twice(scale)));
+/* Returns a pose's rotation, as an instance's angle. */
+static inline float neo__angle_of(const neo__pose *pose) {
+    return fabsf(pose->rotation) <= NEO__LARGEST_ANGLE ? pose->rotation : neo_vec2_angle(pose->rot);
 }
 
-/* Transforms edges in the world to output pixels. */
-static NEO__ALWAYS_INLINE neo__f4 neo__projected_edges(const neo__axis_aligned_view *view, neo__f4 edges) {
-    return neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
+/* The bounds of what a view sees, laid out to test a rectangle's four edges at once. */
+typedef struct neo__cull_bounds {
+    neo__f4 low, high; /* left, top, left, top; and right, bottom, right, bottom */
+} neo__cull_bounds;
+
+static inline neo__cull_bounds neo__cull_bounds_of(neo__aabb box) {
+    neo__f4 visible = neo__f4_make(box.left, box.top, box.right, box.bottom);
+    return (neo__cull_bounds){NEO__F4_PICK(visible, 0, 1, visible, 0, 1), NEO__F4_PICK(visible, 2, 3, visible, 2, 3)};
 }
 
-/* A quad in output pixels, with its corners in the order of neo__quads. */
-typedef struct neo__quad {
-    neo_vec2 corners[4];
-    bool is_aligned; /* its edges run along the pixel grid */
-} neo__quad;
+/* Whether a rectangle's edges, which may be reversed, overlap the bounds. */
+static NEO__ALWAYS_INLINE bool neo__edges_overlap(const neo__cull_bounds *bounds, neo__f4 edges) {
+    neo__f4 opposite = neo__f4_swap_halves(edges);
+    return (neo__f4_less(neo__f4_min(edges, opposite), bounds->high) &
+            neo__f4_less(bounds->low, neo__f4_max(edges, opposite))) == NEO__ALL_LANES;
+}
 
-/* Whether the AABB of some corners overlaps the viewport. False, after a warning, if a corner is not finite. */
-bool neo__corners_in_view(const neo_vec2 *corners, int count);
+static NEO__ALWAYS_INLINE bool neo__edges_are_finite(neo__f4 edges) {
+    return neo__f4_less(neo__f4_abs(edges), neo__f4_all(NEO__FARTHEST)) == NEO__ALL_LANES;
+}
+
+/* Returns edges that hold a rectangle at any rotation about (0, 0). */
+static NEO__ALWAYS_INLINE neo__f4 neo__edges_at_any_angle(neo__f4 edges) {
+    /* The farthest corner is within |x| + |y|. The subtraction keeps a NaN, which the maximum could lose. */
+    neo__f4 sizes = neo__f4_abs(edges);
+    neo__f4 far = neo__f4_add(neo__f4_max(sizes, neo__f4_swap_halves(sizes)), neo__f4_subtract(sizes, sizes));
+    return neo__f4_multiply(neo__f4_add(far, NEO__F4_PICK(far, 1, 0, far, 3, 2)), neo__f4_make(-1, -1, 1, 1));
+}
+
 /* Warns that something to be drawn is not finite, and returns false. */
-bool neo__refuse_unbounded(void);
-/* Does the work of neo__project when the pose or the view is rotated. */
-bool neo__project_rotated(const neo__pose *pose, neo__aabb local, neo__quad *quad);
-
-/* Projects a local AABB through the current view. Its edges may be reversed, to mirror it. False if it is culled. */
-static NEO__ALWAYS_INLINE bool neo__project(const neo__pose *pose, neo__aabb local, neo__quad *quad) {
-    const neo__view *view = &neo__render.view;
-    if (pose->rot.y != 0 || view->rot.y != 0) {
-        /* The call gets copies, so that the usual path below can keep everything in registers. */
-        neo__pose rotated_pose = *pose;
-        neo__quad rotated;
-        bool in_view = neo__project_rotated(&rotated_pose, local, &rotated);
-        *quad = rotated;
-        return in_view;
-    }
-    /* The same arithmetic as neo__placed_edges and neo__projected_edges, so that both paths agree to the bit. It is
-     * scalar here because `local` arrives in two halves, and joining those into a vector stalls on store forwarding. */
-    float left = (pose->origin.x + local.left * pose->scale.x - view->focus.x) * view->scale + view->center.x;
-    float top = (pose->origin.y + local.top * pose->scale.y - view->focus.y) * view->scale + view->center.y;
-    float right = (pose->origin.x + local.right * pose->scale.x - view->focus.x) * view->scale + view->center.x;
-    float bottom = (pose->origin.y + local.bottom * pose->scale.y - view->focus.y) * view->scale + view->center.y;
-    *quad = (neo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, true};
-    neo__aabb box = neo__aabb_between(quad->corners[0], quad->corners[2]);
-    if (!neo__aabb_is_finite(box))
-        return neo__refuse_unbounded();
-    return neo__aabbs_overlap(box, (neo__aabb){0, 0, view->size.x, view->size.y});
+static inline bool neo__refuse_unbounded(void) {
+    return neo__warn("neo_game_draw", NEO_ERROR_ARGUMENT,
+                     "a position, size, scale or rotation is NaN or infinite; skipped");
 }
-
-static inline void neo__snap_quad(neo__quad *quad) {
-    for (int i = 0; i < 4; i++)
-        quad->corners[i] = neo_v2(neo__snap(quad->corners[i].x), neo__snap(quad->corners[i].y));
-}
+/* Whether the AABB of some points in the world overlaps the view. False, after a warning, if one is not finite. */
+bool neo__points_in_view(const neo_vec2 *points, int count);
+/* Whether a local AABB at a pose does, likewise. Its edges may be reversed. */
+bool neo__is_in_view(const neo__pose *pose, neo__aabb local);
+/* Returns the bounds, in a pose's local space, of all that the view sees. */
+neo__aabb neo__visible_from(const neo__pose *pose);
 
 #endif

@@ -1,90 +1,67 @@
-/* The general path for textured quads: any part of a texture, at any pose, with any filter and blend mode. It puts the
- * texture in the atlas if need be, works out the UVs, and adds the quad to the batch. */
+/* Making instances: any part of a texture, at any pose, with any filter, blend mode and material; and solids. A texture
+ * is put on the renderer when a quad of it is first in view. */
 #ifndef NEO_RENDER_QUAD_H
 #define NEO_RENDER_QUAD_H
 
-#include "assets/atlas/region_cache.h"
+#include "assets/image/texture_regions.h"
 #include "content/sprite.h"
-#include "render/batch.h"
 #include "render/projection.h"
 
 #include <neo/sprite.h>
 
-/* How a quad is textured, tinted, filtered and blended. */
+/* How a quad is textured, tinted, filtered and blended. The rest comes from neo__render.paint. */
 typedef struct neo__draw_state {
     neo__texture *texture;
     neo_color color;
-    int variant; /* of the texture's copy in the atlas */
-    neo_blend blend;
-    bool is_exact; /* NEO_FILTER_EXACT: nearest, with edges that are not snapped to pixels */
+    neo_filter filter;
+    neo_blend blend; /* a value that is no blend mode counts as alpha */
 } neo__draw_state;
 
-/* Returns a draw state, with the default filter resolved. A value that is no blend mode counts as alpha. */
-static inline neo__draw_state neo__draw_state_for(neo__texture *texture, neo_color color, neo_filter filter,
-                                                  neo_blend blend) {
-    bool smooth = filter == NEO_FILTER_DEFAULT ? texture->smooth : filter == NEO_FILTER_LINEAR;
-    neo_blend mode = blend == NEO_BLEND_ADD || blend == NEO_BLEND_MULTIPLY ? blend : NEO_BLEND_ALPHA;
-    return (neo__draw_state){texture, color,
-                             (smooth ? NEO__SMOOTH : 0) | (mode == NEO_BLEND_MULTIPLY ? NEO__PREMULTIPLIED : 0), mode,
-                             filter == NEO_FILTER_EXACT};
+/* A quad with all that is needed to batch it. */
+typedef struct neo__quad {
+    neo__instance instance;
+    neo__batch_key key;
+} neo__quad;
+
+/* Returns the batch key for the atlas under a blend mode, with the current paint, and adds the flags that go with it.
+ */
+neo__batch_key neo__batch_key_for(neo_blend blend, neo__image_place *image);
+/* Sets a quad's key, image, colour and value. `extra_flags` may ask for repeats and mipmaps that the texture does not
+ * have itself. False if it cannot be drawn. It may flush the draw list. */
+bool neo__quad_bind(neo__quad *quad, const neo__draw_state *draw_state, unsigned extra_flags);
+
+/* Sets an instance's edges, origin and angle, to fill a local AABB at a pose. */
+static inline void neo__instance_place(neo__instance *instance, const neo__pose *pose, neo__aabb local) {
+    instance->edges = (neo__aabb){local.left * pose->scale.x, local.top * pose->scale.y, local.right * pose->scale.x,
+                                  local.bottom * pose->scale.y};
+    instance->origin = pose->origin;
+    instance->angle = neo__angle_of(pose);
 }
 
-/* Returns the UV rectangle of a part of an atlas region, which is given in texels. */
-static NEO__ALWAYS_INLINE neo__f4 neo__region_uv4(const neo__atlas_region *region, neo__f4 part) {
-    return neo__f4_add(neo__f4_twice(&region->uv_origin), neo__f4_multiply(part, neo__f4_twice(&region->texel_uv)));
+/* Sets a bound quad's source, which is read as a sprite's is. What lies outside a texture that does not repeat is cut
+ * from it, and from the AABB that it fills. False if nothing is left. */
+bool neo__quad_set_source(neo__quad *quad, const neo__texture *texture, neo_rect source, neo__aabb *local);
+/* Makes the quad that shows a source rectangle in a local AABB at a pose. False if it is culled, or cannot be drawn. */
+bool neo__quad_for(neo__quad *quad, const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose,
+                   neo__aabb local);
+/* Opens the batch for a quad, or joins the open one. A solid can join whatever texture is bound. */
+void neo__quad_batch(const neo__quad *quad);
+
+static inline void neo__quad_push(const neo__quad *quad) {
+    neo__quad_batch(quad);
+    neo__gfx_push(&quad->instance);
 }
 
-static inline neo__aabb neo__region_uv(const neo__atlas_region *region, neo__aabb part) {
-    /* The same arithmetic as neo__region_uv4, but scalar, for the reason that neo__project gives. */
-    return (neo__aabb){
-        region->uv_origin.x + part.left * region->texel_uv.x, region->uv_origin.y + part.top * region->texel_uv.y,
-        region->uv_origin.x + part.right * region->texel_uv.x, region->uv_origin.y + part.bottom * region->texel_uv.y};
-}
+/* Draws what neo__quad_for makes. */
+void neo__draw_quad(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose, neo__aabb local);
+/* Draws an AABB of the world in one colour, with its edges on whole pixels. */
+void neo__draw_solid_aabb(neo__aabb box, neo_color color);
+/* Draws a convex quad of the world in one colour. Repeat a corner for a triangle. A material's UVs run over `frame`. */
+void neo__draw_solid_quad(const neo_vec2 *corners, neo_color color, neo__aabb frame);
+/* Covers the current pass's scissor with a colour, exactly. */
+void neo__fill_scissor(neo_color color);
 
-/* Returns the atlas region of the whole texture, in the variant that is being drawn. It may have no place yet. */
-static NEO__ALWAYS_INLINE neo__atlas_region *neo__whole_region(const neo__draw_state *draw_state) {
-    return &draw_state->texture->whole[draw_state->variant];
-}
-
-/* Whether the texture can be batched as it stands: it is on a shared page, is no solid, and has an ordinary filter. */
-static NEO__ALWAYS_INLINE bool neo__is_ready_to_batch(const neo__draw_state *draw_state) {
-    return neo__whole_region(draw_state)->span && !draw_state->texture->is_white && !draw_state->is_exact;
-}
-
-/* Fills a projected quad with a part of the texture. `part` is in texels, and must lie within the texture. */
-void neo__draw_quad_part(const neo__draw_state *draw_state, neo__aabb part, neo__quad *quad);
-
-/* Fills a projected quad with the whole texture. */
-static NEO__ALWAYS_INLINE void neo__draw_quad_whole(const neo__draw_state *draw_state, neo__quad *quad) {
-    const neo__atlas_region *region = neo__whole_region(draw_state);
-    if (!neo__is_ready_to_batch(draw_state)) {
-        /* The call gets copies, so that the usual path below can keep everything in registers. */
-        neo__draw_state slow_draw_state = *draw_state;
-        neo__quad slow_quad = *quad;
-        neo__draw_quad_part(&slow_draw_state, draw_state->texture->bounds, &slow_quad);
-        return;
-    }
-    if (quad->is_aligned && !(draw_state->variant & NEO__SMOOTH))
-        neo__snap_quad(quad);
-    neo__batch_add(region, draw_state->blend, quad->corners, neo__region_uv(region, draw_state->texture->bounds),
-                   draw_state->color);
-}
-
-/* Does the work of neo__draw_quad for a source that is not all-zero. */
-void neo__draw_quad_source(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose, neo__aabb local);
-
-/* Draws a source rectangle, read as a sprite's is, into a local AABB at a pose. What lies outside the texture is left
- * empty. */
-static NEO__ALWAYS_INLINE void neo__draw_quad(const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose,
-                                              neo__aabb local) {
-    neo__quad quad;
-    if (!neo__source_is_whole(source)) {
-        neo__draw_state slow_draw_state = *draw_state;
-        neo__pose slow_pose = *pose;
-        neo__draw_quad_source(&slow_draw_state, source, &slow_pose, local);
-    } else if (neo__project(pose, local, &quad)) {
-        neo__draw_quad_whole(draw_state, &quad);
-    }
-}
+/* Returns the instance that shows all of a texture of the renderer's own in a rectangle of the target's pixels. */
+neo__instance neo__picture_instance(const neo__gpu_texture *picture, neo__aabb place);
 
 #endif

@@ -54,9 +54,10 @@ enum neo__node_flag {
 
     NEO__NODE_MOVEMENT_RELOCATED = 1 << 26, /* created, teleported or reparented since its route last looked */
 
-    NEO__NODE_CONTENT_TELEPORTED = 1 << 27, /* teleported since its emitter last looked, so it leaves no trail */
+    NEO__NODE_CONTENT_TELEPORTED = 1 << 27, /* teleported since an emitter or a trail of its own last looked */
 
-    NEO__NODE_RENDER_HOOKS = 1 << 28 /* a component has on_draw_behind or on_draw_front */
+    NEO__NODE_RENDER_HOOKS = 1 << 28,   /* a component has on_draw_behind or on_draw_front */
+    NEO__NODE_RENDER_MODIFIED = 1 << 29 /* it has a sort group, a mask or a flash */
 };
 
 /* An object's hot data. */
@@ -178,12 +179,6 @@ typedef struct neo__world_change {
     neo_world from, to;
 } neo__world_change;
 
-/* An object as it was before the latest tick, for interpolation. */
-typedef struct neo__previous_state {
-    neo_transform local;
-    bool jumped;
-} neo__previous_state;
-
 /* Where the latest search among a parent's children ended: `position` living children come before `child`. */
 typedef struct neo__child_cursor {
     const neo__object *parent, *child;
@@ -219,7 +214,8 @@ typedef struct neo__scene_state {
     bool has_late_arrivals;     /* in NEO__PHASE_SET_UP_NEW: worlds or cameras came too late for the tick's update */
 
     bool interpolates;
-    NEO__ARRAY(NEO__SIM, neo__previous_state) previous_states; /* by object index; empty unless it interpolates */
+    /* Each object's node as it was before the latest tick, by object index. Empty unless it interpolates. */
+    NEO__ARRAY(NEO__SIM, neo__node) previous_states;
 
     neo__name *pinned_names[NEO__PINNED_NAMES]; /* a ring of the names that cursors have looked for */
     uint32_t next_pin;

@@ -223,7 +223,8 @@ static void a_particle_can_be_replaced(void **state) {
     neo_emitter *emitter = neo_emitter_add(spawn("sparks", 0, 0));
     neo_emitter_burst(emitter);
     assert_true(neo_emitter_set_particle(emitter, 0, (neo_particle){.age = 1, .lifetime = 1}));
-    assert_true(neo_emitter_set_particle(emitter, 1, (neo_particle){{5, 6}, {60, 0}, 0, 9}));
+    assert_true(
+        neo_emitter_set_particle(emitter, 1, (neo_particle){.position = {5, 6}, .velocity = {60, 0}, .lifetime = 9}));
     assert_false(neo_emitter_set_particle(emitter, 1, (neo_particle){.lifetime = 0}));
     assert_complaint(NEO_ERROR_ARGUMENT, "lifetime (0)");
     tick(1);

@@ -1,6 +1,6 @@
-/* The texture atlas. Small images share pages, each of which is one GPU texture, so that drawing them in any order
- * needs few draw calls. A large image gets a page of its own. Placing an image gives a region, with its UV coordinates;
- * the atlas packer in shelf_packer.h chooses where.
+/* The texture atlas. Small images share pages, all of which one batch can draw from, so drawing them in any order needs
+ * no more draw calls. A large image gets a texture of its own. Placing an image gives a region; the atlas packer in
+ * shelf_packer.h chooses where. Images need no border, because the back ends clamp their sampling to each frame.
  *
  * The atlas is only a cache. Everything is put in it when it is first drawn, from pixels that the library keeps or can
  * make again, so a device reset just empties it. */
@@ -8,38 +8,23 @@
 #define NEO_ASSETS_ATLAS_ATLAS_H
 
 #include "assets/assets.h"
+#include "assets/atlas/shelf_packer.h"
 #include "assets/atlas_region.h"
 #include "assets/image/image.h"
 #include "base/memory/pool.h"
-#include "gfx/backend.h"
-
-/* A UV at which every shared page is white, so that solid shapes can join whatever batch is open. */
-#define NEO__WHITE_UV neo_v2(0.001f, 0.001f)
-
-/* A repack group: the regions of one filter that have begun a batch since the last draw with few page changes. */
-typedef struct neo__repack_group {
-    uint32_t id;
-    float area, repacked_area; /* as shares of a page: now, and when it was last repacked */
-    int page_changes;          /* in the latest draw */
-    uint32_t draws, draws_to_wait;
-} neo__repack_group;
+#include "gfx/gfx.h"
 
 typedef struct neo__atlas {
-    neo__table pages, spans;
-    /* Lists of what has been released in this draw, and may still be used by quads in the batch. */
-    uint32_t released_spans, released_pages;
+    NEO__ARRAY(NEO__ASSET, neo__shelf_packer) pages;
+    neo__table spans;
+    int own_textures;
+    /* Lists of what has been released in this draw, and may still be used by instances that are waiting. */
+    uint32_t released_spans;
+    neo__gpu_texture *released_textures;
+    int pins; /* while above 0, textures are in use outside the draw list, so a flush would not finish with them */
 
     neo__pool cached_regions;
     int64_t texels_since_sweep;
-
-    struct {
-        neo__repack_group groups[2]; /* for the nearest filter, and for the linear */
-        uint32_t last_id;
-        uint32_t last_page; /* of the latest batch */
-        bool last_was_smooth;
-        /* The page onto which a group is moving, or 0. Only regions that name it may be placed there in this draw. */
-        uint32_t target_page, target_group;
-    } repack;
 
     neo_color upload_buffer[2 * NEO__LARGEST_IMAGE_SIDE];
 } neo__atlas;
@@ -50,24 +35,19 @@ bool neo__atlas_start(void);
 void neo__atlas_clear(void);
 void neo__atlas_shutdown(void);
 void neo__atlas_validate(void);
+/* Returns the number of pages, counting each image that has a texture of its own as one. */
 int neo__atlas_page_count(void);
 
-/* Finds room for `part` of an image, uploads it, and fills in the region, which must not move until it is released.
- * False after a warning. */
-bool neo__atlas_place(neo__atlas_region *region, const neo__image *image, neo__pixel_rect part, int variant);
+/* Finds room for an image, uploads it, and fills in the region. `options` has the bits of atlas_region.h. False after a
+ * warning. */
+bool neo__atlas_place(neo__atlas_region *region, const neo__image *image, unsigned options);
+/* Uploads a part of a region's image again, if it is placed. What has been drawn from it so far is not affected. */
+void neo__atlas_update(const neo__atlas_region *region, const neo__image *image, neo__pixel_rect part,
+                       unsigned options);
 /* Takes a region out of the atlas, if it is there. In a draw, its texels stay until neo__atlas_free_released. */
 void neo__atlas_release(neo__atlas_region *region);
-/* Frees the room of the released regions, which may destroy pages. The batch must be empty, and must then forget its
- * page. Every draw ends with this. */
+/* Flushes the draw list and frees the room of the released regions, if there are any and the atlas is not pinned. Every
+ * draw ends with this. */
 void neo__atlas_free_released(void);
-
-static inline bool neo__atlas_has_released(void) {
-    return (neo__assets.atlas->released_spans | neo__assets.atlas->released_pages) != 0;
-}
-
-/* Tells the repacker (repack.c) that a batch begins with this region. */
-void neo__repack_note(const neo__atlas_region *region);
-/* Repacks, if page changes have cost too many draw calls. It only releases regions; the next draw places them anew. */
-void neo__repack_if_due(void);
 
 #endif

@@ -11,17 +11,15 @@ static void free_region(void *value) {
 }
 
 neo__cached_region *neo__cached_region_add(neo__hashmap *cache, uint64_t key, const neo__image *image,
-                                           neo__pixel_rect part, int variant) {
-    neo__cached_region *cached = neo__hashmap_get(cache, key);
-    uint32_t wanted_page = cached ? cached->region.page : 0;
-    cached = cached ? cached : neo__pool_take(&neo__assets.atlas->cached_regions);
+                                           unsigned options) {
+    neo__cached_region *cached = neo__pool_take(&neo__assets.atlas->cached_regions);
     if (cached)
-        *cached = (neo__cached_region){.region.page = wanted_page, .has_ink = part.w > 0, .drawn_lately = true};
+        *cached = (neo__cached_region){.drawn_lately = true};
     bool is_listed = cached && neo__hashmap_put(NEO__ASSET, cache, key, cached);
     if (!is_listed)
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph or a sprite is skipped");
-    if (is_listed && (part.w == 0 || neo__atlas_place(&cached->region, image, part, variant))) {
-        neo__assets.atlas->texels_since_sweep += part.w * part.h + LEAST_TEXELS;
+    if (is_listed && (image->width == 0 || neo__atlas_place(&cached->region, image, options))) {
+        neo__assets.atlas->texels_since_sweep += image->width * image->height + LEAST_TEXELS;
         return cached;
     }
     neo__hashmap_remove(cache, key);

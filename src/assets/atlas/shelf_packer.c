@@ -66,7 +66,7 @@ static void merge_with_next(neo__table *spans, uint32_t index) {
 
 static void free_span(neo__table *spans, uint32_t index) {
     neo__span *span = neo__span_at(spans, index);
-    NEO__ASSERT(span->is_taken && !span->owner);
+    NEO__ASSERT(span->is_taken);
     span->is_taken = false;
     merge_with_next(spans, index);
     if (span->previous)
@@ -89,8 +89,8 @@ static uint32_t validate_list(const neo__table *spans, uint32_t list, int start,
 
 /* ---- Shelves ---- */
 
-bool neo__shelf_packer_init(neo__table *spans, neo__shelf_packer *packer, int top, int side) {
-    *packer = (neo__shelf_packer){.shelves = create_list(spans, top, side - top), .top = top, .side = side};
+bool neo__shelf_packer_init(neo__table *spans, neo__shelf_packer *packer, int side) {
+    *packer = (neo__shelf_packer){.shelves = create_list(spans, 0, side), .side = side};
     return packer->shelves != 0;
 }
 
@@ -162,7 +162,7 @@ void neo__shelf_packer_remove(neo__table *spans, neo__shelf_packer *packer, uint
 }
 
 uint32_t neo__shelf_packer_validate(const neo__table *spans, const neo__shelf_packer *packer) {
-    uint32_t count = validate_list(spans, packer->shelves, packer->top, packer->side);
+    uint32_t count = validate_list(spans, packer->shelves, 0, packer->side);
     for (uint32_t index = packer->shelves; index; index = neo__span_at(spans, index)->next) {
         const neo__span *shelf = neo__span_at(spans, index);
         NEO__ASSERT(shelf->is_taken == (shelf->rectangles != 0));

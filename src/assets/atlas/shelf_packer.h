@@ -7,11 +7,10 @@
 #ifndef NEO_ASSETS_ATLAS_SHELF_PACKER_H
 #define NEO_ASSETS_ATLAS_SHELF_PACKER_H
 
-#include "assets/atlas_region.h"
 #include "base/containers/table.h"
 
 /* Shelves are a multiple of the step in height. */
-enum { NEO__SHELF_STEP = 4, NEO__TALLEST_SHELF = 516 };
+enum { NEO__SHELF_STEP = 4, NEO__TALLEST_SHELF = 512 };
 
 typedef struct neo__span {
     int offset, length; /* in texels */
@@ -26,15 +25,12 @@ typedef struct neo__span {
     uint32_t shelf;
     uint32_t page;
     uint32_t next_released;
-    uint32_t group;           /* the repack group in which it was last drawn */
-    bool smooth;              /* its page's filter */
-    neo__atlas_region *owner; /* NULL once that has been released */
 } neo__span;
 
 /* The packing of one page. All-zero is no packing. */
 typedef struct neo__shelf_packer {
     uint32_t shelves; /* a span list */
-    int top, side;    /* the shelves fill a square page from `top` down */
+    int side;         /* of the page, which is square */
     /* By a shelf's height in steps: a width that has not fitted since a rectangle was last freed, or 0. */
     uint16_t failed_width[NEO__TALLEST_SHELF / NEO__SHELF_STEP + 1];
 } neo__shelf_packer;
@@ -44,7 +40,7 @@ static inline neo__span *neo__span_at(const neo__table *spans, uint32_t index) {
 }
 
 /* Starts an empty packing. False without memory. */
-bool neo__shelf_packer_init(neo__table *spans, neo__shelf_packer *packer, int top, int side);
+bool neo__shelf_packer_init(neo__table *spans, neo__shelf_packer *packer, int side);
 /* Frees a packing, which must be empty. */
 void neo__shelf_packer_free(neo__table *spans, neo__shelf_packer *packer);
 bool neo__shelf_packer_is_empty(const neo__table *spans, const neo__shelf_packer *packer);

@@ -20,11 +20,10 @@ int neo__raster_size(const neo__font *font, float scale) {
     return (size + step - 1) / step * step;
 }
 
-static const neo__cached_region *add_region(neo__font *font, uint64_t key, const neo__glyph_image *glyph, int variant) {
+static const neo__cached_region *add_region(neo__font *font, uint64_t key, const neo__glyph_image *glyph) {
     int width = glyph->image.width;
     int height = glyph->image.height;
-    neo__cached_region *cached = neo__cached_region_add(&font->glyph_cache_owner->glyphs, key, &glyph->image,
-                                                        (neo__pixel_rect){0, 0, width, height}, variant);
+    neo__cached_region *cached = neo__cached_region_add(&font->glyph_cache_owner->glyphs, key, &glyph->image, 0);
     if (cached)
         cached->box = neo__aabb_of(neo_rect_make((float)glyph->left, (float)glyph->top, (float)width, (float)height));
     return cached;
@@ -42,7 +41,7 @@ static const neo__cached_region *add_pixel_glyph(neo__font *font, uint32_t chara
         has_ink |= is_set;
     }
     neo__glyph_image glyph = {{has_ink ? bitmap.width : 0, NEO__PIXEL_FONT_ROWS, pixels}, 0, -NEO__PIXEL_FONT_ASCENT};
-    return add_region(font, key, &glyph, 0);
+    return add_region(font, key, &glyph);
 }
 
 const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, int raster_size) {
@@ -54,7 +53,7 @@ const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, in
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph is skipped");
         return NULL;
     }
-    const neo__cached_region *cached = add_region(font, key, &glyph, NEO__SMOOTH | NEO__ONE_COLOR);
+    const neo__cached_region *cached = add_region(font, key, &glyph);
     neo__image_free(&glyph.image);
     return cached;
 }

@@ -12,11 +12,10 @@ int neo__raster_size(const neo__font *font, float scale);
 /* Rasterises a glyph, and adds it to the cache. NULL after a warning. */
 const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, int raster_size);
 
-/* Returns a glyph's region, adding it if it is not in the cache. NULL after a warning. */
-static inline const neo__cached_region *neo__glyph_region(neo__glyph_ref glyph, int raster_size) {
-    uint64_t key = neo__pack_u64((uint32_t)raster_size, glyph.character);
-    const neo__cached_region *cached = neo__cached_region_find(&glyph.font->glyph_cache_owner->glyphs, key);
-    return cached ? cached : neo__add_glyph(glyph.font, glyph.character, raster_size);
+/* Returns a glyph's region, or NULL if it is not in the cache. */
+static inline const neo__cached_region *neo__find_glyph(neo__glyph_ref glyph, int raster_size) {
+    return neo__cached_region_find(&glyph.font->glyph_cache_owner->glyphs,
+                                   neo__pack_u64((uint32_t)raster_size, glyph.character));
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include "assets/image/image_header.h"
 #include "base/error.h"
 #include "base/memory/memory.h"
-#include "gfx/backend.h"
+#include "gfx/gfx.h"
 #include "platform/fs/os.h"
 #include "platform/fs/vfs.h"
 #include "platform/sdl.h"
@@ -36,10 +36,10 @@ bool neo__require_image_size(const char *caller, const char *name, int64_t width
     if (side > NEO__LARGEST_IMAGE_SIDE)
         return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" is %" PRId64 " x %" PRId64 "; the limit is %d pixels a side",
                          name, width, height, NEO__LARGEST_IMAGE_SIDE);
-    if (side > neo__backend_largest_texture())
+    if (side > neo__gfx.largest_texture)
         return neo__fail(caller, NEO_ERROR_LIMIT,
                          "\"%s\" is %" PRId64 " x %" PRId64 ", too large for this GPU, which takes %d pixels a side",
-                         name, width, height, neo__backend_largest_texture());
+                         name, width, height, neo__gfx.largest_texture);
     return true;
 }
 

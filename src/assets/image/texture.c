@@ -2,6 +2,7 @@
 #include "assets/image/texture.h"
 
 #include "assets/atlas/region_cache.h"
+#include "assets/image/texture_regions.h"
 
 #include <string.h>
 
@@ -48,18 +49,12 @@ static bool load(const char *caller, void *record) {
     return is_decoded;
 }
 
-static void evict(neo__texture *texture) {
-    for (int variant = 0; variant < NEO__VARIANTS; variant++)
-        neo__atlas_release(&texture->whole[variant]);
-    neo__cached_regions_clear(&texture->cells);
-}
-
 static void unload(void *record) {
     neo__texture *texture = record;
     neo__texture *silhouette = neo__find_texture(texture->silhouette);
     if (silhouette)
         neo__asset_destroy(&silhouette->asset);
-    evict(texture);
+    neo__texture_evict(texture);
     neo__image_free(&texture->image);
 }
 
@@ -75,6 +70,7 @@ neo__texture *neo__texture_create_blank(int width, int height) {
 
 bool neo__textures_start(bool pixel_art) {
     neo__assets.smooth_by_default = !pixel_art;
+    neo__assets.has_normal_maps = false;
     neo__texture *white = neo__texture_create_blank(1, 1);
     neo__texture *checkerboard = neo__texture_create_blank(CHECKERBOARD_SIDE, CHECKERBOARD_SIDE);
     if (!white || !checkerboard)
@@ -86,6 +82,7 @@ bool neo__textures_start(bool pixel_art) {
                 (x / CHECKER_SIDE + y / CHECKER_SIDE) % 2 ? NEO_BLACK : NEO_MAGENTA;
     white->is_white = white->is_builtin = checkerboard->is_builtin = true;
     checkerboard->smooth = false;
+    neo__texture_refresh(white);
     neo__assets.white = white->handle;
     neo__assets.checkerboard = checkerboard->handle;
     return true;
@@ -94,10 +91,26 @@ bool neo__textures_start(bool pixel_art) {
 void neo__textures_evict(bool everything) {
     NEO__EACH_SLOT (index, neo__assets.textures) {
         neo__texture *texture = neo__table_at(&neo__assets.textures, index);
-        if (everything)
-            evict(texture);
-        else
-            neo__cached_regions_sweep(&texture->cells);
+        if (everything) {
+            neo__texture_read_back(texture);
+            neo__texture_evict(texture);
+        } else {
+            neo__cached_regions_sweep(&texture->recolored);
+        }
+    }
+}
+
+/* Reading stalls a GPU, so a target that is only drawn every few frames is left alone. */
+void neo__targets_back_up(void) {
+    enum { IDLE_DRAWS = 30 };
+    if (neo__assets.targets_behind == 0)
+        return;
+    neo__assets.targets_behind = 0;
+    NEO__EACH_SLOT (index, neo__assets.textures) {
+        neo__texture *texture = neo__table_at(&neo__assets.textures, index);
+        if (texture->is_behind && ++texture->idle_draws > IDLE_DRAWS)
+            neo__texture_read_back(texture);
+        neo__assets.targets_behind += texture->is_behind;
     }
 }
 
@@ -137,20 +150,36 @@ neo_texture neo_texture_decode(const void *data, size_t size) {
     return neo__assets.checkerboard;
 }
 
-neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
-    if (!neo__require_game(__func__) || !neo__require_pointer(__func__, pixels, "pixels") ||
-        !neo__require_image_size(__func__, "the texture", width, height))
-        return NEO_NULL(neo_texture);
+/* Makes a texture of a size that the game has given, whose pixels are not set. NULL after reporting the failure. */
+static neo__texture *create(const char *caller, int width, int height) {
+    if (!neo__require_image_size(caller, "the texture", width, height))
+        return NULL;
     if (width < 1 || height < 1) {
-        neo__fail(__func__, NEO_ERROR_ARGUMENT, "a texture cannot be %d x %d", width, height);
-        return NEO_NULL(neo_texture);
+        neo__fail(caller, NEO_ERROR_ARGUMENT, "a texture cannot be %d x %d", width, height);
+        return NULL;
     }
-    const neo__texture *texture = neo__texture_create_blank(width, height);
-    if (!texture) {
-        neo__fail_memory(__func__);
+    neo__texture *texture = neo__texture_create_blank(width, height);
+    if (!texture)
+        neo__fail_memory(caller);
+    return texture;
+}
+
+neo_texture neo_texture_create(int width, int height, const neo_color *pixels) {
+    const neo__texture *texture = neo__require_game(__func__) && neo__require_pointer(__func__, pixels, "pixels")
+                                      ? create(__func__, width, height)
+                                      : NULL;
+    if (!texture)
         return NEO_NULL(neo_texture);
-    }
     memcpy(texture->image.pixels, pixels, (size_t)width * (size_t)height * sizeof *pixels);
+    return texture->handle;
+}
+
+neo_texture neo_texture_create_target(int width, int height) {
+    neo__texture *texture = neo__require_game(__func__) ? create(__func__, width, height) : NULL;
+    if (!texture)
+        return NEO_NULL(neo_texture);
+    memset(texture->image.pixels, 0, (size_t)width * (size_t)height * sizeof(neo_color));
+    texture->is_target = true;
     return texture->handle;
 }
 
@@ -177,9 +206,11 @@ neo_vec2 neo_texture_size(neo_texture texture) {
 }
 
 neo_color neo_texture_pixel(neo_texture texture, int x, int y) {
-    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
-    bool inside = record && x >= 0 && y >= 0 && x < record->image.width && y < record->image.height;
-    return inside ? neo__image_row(&record->image, y)[x] : NEO_TRANSPARENT;
+    neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
+    if (!record || x < 0 || y < 0 || x >= record->image.width || y >= record->image.height)
+        return NEO_TRANSPARENT;
+    neo__texture_read_back(record);
+    return neo__image_row(&record->image, y)[x];
 }
 
 void neo_texture_set_filter(neo_texture texture, neo_filter filter) {
@@ -190,6 +221,7 @@ void neo_texture_set_filter(neo_texture texture, neo_filter filter) {
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_filter", (int)filter);
     else
         record->smooth = filter == NEO_FILTER_DEFAULT ? neo__assets.smooth_by_default : filter == NEO_FILTER_LINEAR;
+    neo__texture_refresh(record);
 }
 
 neo_filter neo_texture_filter(neo_texture texture) {
@@ -197,13 +229,110 @@ neo_filter neo_texture_filter(neo_texture texture) {
     return !record ? NEO_FILTER_DEFAULT : record->smooth ? NEO_FILTER_LINEAR : NEO_FILTER_NEAREST;
 }
 
-/* Fills in a reserved silhouette. False without memory. */
-static bool fill_silhouette(neo__texture *silhouette, const neo__texture *source) {
-    if (!neo__image_allocate(&silhouette->image, source->image.width, source->image.height))
+/* Checks a texture that is to be changed. The built-in ones are shared, and a silhouette follows its texture. */
+static neo__texture *require_changeable(const char *caller, neo_texture texture) {
+    neo__texture *record = NEO__REQUIRE(neo__assets.textures, caller, texture);
+    if (!record || !neo__require_not_logging(caller))
+        return NULL;
+    if (!record->is_builtin && neo_texture_is_null(record->source))
+        return record;
+    neo__fail(caller, NEO_ERROR_ARGUMENT, "%s cannot be changed",
+              record->is_white     ? "the shared white texture"
+              : record->is_builtin ? "the checkerboard, which stands for a texture that failed to load,"
+                                   : "a silhouette");
+    return NULL;
+}
+
+void neo_texture_set_repeat(neo_texture texture, bool repeats) {
+    neo__texture *record = require_changeable(__func__, texture);
+    if (record) {
+        record->repeats = repeats;
+        neo__texture_refresh(record);
+    }
+}
+
+bool neo_texture_is_repeating(neo_texture texture) {
+    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
+    return record && record->repeats;
+}
+
+void neo_texture_set_mipmaps(neo_texture texture, bool has_mipmaps) {
+    neo__texture *record = require_changeable(__func__, texture);
+    if (record) {
+        record->has_mipmaps = has_mipmaps;
+        neo__texture_refresh(record);
+    }
+}
+
+bool neo_texture_has_mipmaps(neo_texture texture) {
+    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
+    return record && record->has_mipmaps;
+}
+
+bool neo_texture_set_normal_map(neo_texture texture, neo_texture normal_map) {
+    neo__texture *record = require_changeable(__func__, texture);
+    if (!record)
+        return false;
+    if (!neo_texture_is_null(normal_map)) {
+        const neo__texture *normals = NEO__REQUIRE(neo__assets.textures, __func__, normal_map);
+        if (!normals)
+            return false;
+        if (neo_texture_equals(normal_map, neo__assets.checkerboard))
+            return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the normal map failed to load");
+        if (normals->image.width != record->image.width || normals->image.height != record->image.height)
+            return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the normal map is %d x %d, and the texture %d x %d",
+                             normals->image.width, normals->image.height, record->image.width, record->image.height);
+    }
+    record->normal_map = normal_map;
+    neo__assets.has_normal_maps |= !neo_texture_is_null(normal_map);
+    neo__texture_refresh(record);
+    return true;
+}
+
+neo_texture neo_texture_normal_map(neo_texture texture) {
+    const neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
+    return record ? record->normal_map : NEO_NULL(neo_texture);
+}
+
+/* Copies a part of a texture's alpha to its silhouette. */
+static void trace_silhouette(neo__texture *silhouette, const neo__texture *source, neo__pixel_rect part) {
+    for (int y = part.y; y < part.y + part.h; y++)
+        for (int x = part.x; x < part.x + part.w; x++)
+            neo__image_row(&silhouette->image, y)[x] = neo_rgba(255, 255, 255, neo__image_row(&source->image, y)[x].a);
+    neo__texture_upload(silhouette, part);
+}
+
+bool neo_texture_update(neo_texture texture, int x, int y, int width, int height, const neo_color *pixels) {
+    neo__texture *record = require_changeable(__func__, texture);
+    if (!record || !neo__require_pointer(__func__, pixels, "pixels"))
+        return false;
+    const neo__image *image = &record->image;
+    if (x < 0 || y < 0 || width < 0 || height < 0 || width > image->width - x || height > image->height - y)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d x %d at (%d, %d) is not within the texture of %d x %d",
+                         width, height, x, y, image->width, image->height);
+    if (width == 0 || height == 0)
+        return true;
+    for (int row = 0; row < height; row++)
+        memcpy(neo__image_row(image, y + row) + x, pixels + (size_t)row * (size_t)width,
+               (size_t)width * sizeof *pixels);
+    neo__texture_upload(record, (neo__pixel_rect){x, y, width, height});
+    neo__texture *silhouette = neo__find_texture(record->silhouette);
+    if (silhouette && silhouette->image.pixels)
+        trace_silhouette(silhouette, record, (neo__pixel_rect){x, y, width, height});
+    return true;
+}
+
+/* Fills in a reserved silhouette, or brings a target's up to date. False without memory. */
+static bool fill_silhouette(neo__texture *silhouette, neo__texture *source) {
+    if (silhouette->image.pixels && (!source->has_old_silhouette || neo__status.logging))
+        return true;
+    if (!silhouette->image.pixels &&
+        !neo__image_allocate(&silhouette->image, source->image.width, source->image.height))
         return false;
     silhouette->bounds = source->bounds;
-    for (size_t i = 0; i < (size_t)source->image.width * (size_t)source->image.height; i++)
-        silhouette->image.pixels[i] = neo_rgba(255, 255, 255, source->image.pixels[i].a);
+    source->has_old_silhouette = false;
+    neo__texture_read_back(source);
+    trace_silhouette(silhouette, source, (neo__pixel_rect){0, 0, source->image.width, source->image.height});
     return true;
 }
 
@@ -217,10 +346,13 @@ neo_texture neo_texture_silhouette(neo_texture texture) {
     neo__texture *silhouette = neo__find_texture(source->silhouette);
     if (!silhouette)
         silhouette = reserve_silhouette(source);
-    if (!silhouette || !(silhouette->image.pixels || fill_silhouette(silhouette, source))) {
+    if (!silhouette || !fill_silhouette(silhouette, source)) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_texture);
     }
     silhouette->smooth = source->smooth;
+    silhouette->repeats = source->repeats;
+    silhouette->has_mipmaps = source->has_mipmaps;
+    neo__texture_refresh(silhouette);
     return silhouette->handle;
 }

@@ -14,11 +14,19 @@
 typedef struct neo__texture {
     neo__asset asset; /* its variant is a neo__orienting */
     neo__aabb bounds; /* its size in texels, as the source rectangle of the whole */
-    bool smooth;      /* its filter is linear */
-    bool is_white, is_builtin;
-    bool has_orientation; /* its file has an EXIF orientation other than upright */
-    neo__atlas_region whole[NEO__VARIANTS];
-    neo__hashmap cells; /* cached regions, for parts that are drawn with the linear filter */
+    /* Its copies on the renderer; see texture_regions.h. The first has the flags of its default filter. */
+    neo__atlas_region whole;
+    bool is_quick; /* `whole` is all that a sprite needs to draw it */
+    bool smooth;   /* its filter is linear */
+    bool repeats, has_mipmaps;
+    bool is_white, is_builtin, is_target;
+    bool has_orientation;    /* its file has an EXIF orientation other than upright */
+    bool is_behind;          /* a target has been drawn into since its image was read back */
+    bool has_old_silhouette; /* or since its silhouette was made */
+    uint32_t idle_draws;     /* since a camera last drew into it */
+    neo__atlas_region alone, as_data;
+    neo__hashmap recolored; /* cached regions, by palette swap */
+    neo_texture normal_map;
     neo__image image;
     neo_texture handle;
     neo_texture silhouette; /* whose image is empty until it is asked for */
@@ -37,8 +45,10 @@ neo__texture *neo__texture_create_blank(int width, int height);
 
 /* Makes the white and the checkerboard textures. False without memory. */
 bool neo__textures_start(bool pixel_art);
-/* Takes every texture out of the atlas, or only the cells that have not been drawn lately. */
+/* Takes every texture out of the atlas, or only the palette swaps that have not been drawn lately. */
 void neo__textures_evict(bool everything);
+/* Reads back the targets that cameras have stopped drawing into, so that their pictures outlast a device reset. */
+void neo__targets_back_up(void);
 void neo__textures_shutdown(void);
 
 #endif

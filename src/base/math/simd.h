@@ -27,6 +27,12 @@ static inline neo__f4 neo__f4_multiply(neo__f4 a, neo__f4 b) { return _mm_mul_ps
 static inline neo__f4 neo__f4_min(neo__f4 a, neo__f4 b) { return _mm_min_ps(a, b); }
 static inline neo__f4 neo__f4_max(neo__f4 a, neo__f4 b) { return _mm_max_ps(a, b); }
 static inline neo__f4 neo__f4_abs(neo__f4 a) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), a); }
+static inline float neo__f4_first(neo__f4 a) { return _mm_cvtss_f32(a); }
+/* Returns `a` in the lanes where it is not zero, and `b` in the rest. */
+static inline neo__f4 neo__f4_or_else(neo__f4 a, neo__f4 b) {
+    neo__f4 is_zero = _mm_cmpeq_ps(a, _mm_setzero_ps());
+    return _mm_or_ps(_mm_andnot_ps(is_zero, a), _mm_and_ps(is_zero, b));
+}
 /* Comparisons give a bit for each lane, with the first lane's lowest. */
 static inline unsigned neo__f4_less(neo__f4 a, neo__f4 b) { return (unsigned)_mm_movemask_ps(_mm_cmplt_ps(a, b)); }
 static inline unsigned neo__f4_equal(neo__f4 a, neo__f4 b) { return (unsigned)_mm_movemask_ps(_mm_cmpeq_ps(a, b)); }
@@ -72,6 +78,12 @@ static inline neo__f4 neo__f4_max(neo__f4 a, neo__f4 b) {
 static inline neo__f4 neo__f4_abs(neo__f4 a) {
     for (int i = 0; i < 4; i++)
         a.lanes[i] = fabsf(a.lanes[i]);
+    return a;
+}
+static inline float neo__f4_first(neo__f4 a) { return a.lanes[0]; }
+static inline neo__f4 neo__f4_or_else(neo__f4 a, neo__f4 b) {
+    for (int i = 0; i < 4; i++)
+        a.lanes[i] = a.lanes[i] != 0 ? a.lanes[i] : b.lanes[i];
     return a;
 }
 static inline unsigned neo__f4_less(neo__f4 a, neo__f4 b) {

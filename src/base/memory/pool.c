@@ -14,6 +14,8 @@ static uint32_t pages_up_to(const neo__pool *pool, uintptr_t address) {
 
 static char *first_block_of(char *memory) { return memory + (ALIGNMENT - (uintptr_t)memory % ALIGNMENT) % ALIGNMENT; }
 
+void *neo__pool_first_block(const neo__pool_page *page) { return first_block_of(page->memory); }
+
 bool neo__pool_add_page(neo__pool *pool) {
     size_t wanted = (size_t)FIRST_PAGE_BYTES << (pool->pages.count < DOUBLINGS ? pool->pages.count : DOUBLINGS);
     uint32_t blocks = wanted > pool->block_size ? (uint32_t)(wanted / pool->block_size) : 1;

@@ -31,6 +31,8 @@ bool neo__pool_add_page(neo__pool *pool);
 /* Finds the block that an address lies in, whether it is in use or was given back; NULL if there is none. Blocks are
  * numbered from 0 in the order that they were first handed out. */
 void *neo__pool_block_around(const neo__pool *pool, const void *address, uint32_t *number);
+/* Returns a page's first block, which the others follow. */
+void *neo__pool_first_block(const neo__pool_page *page);
 void neo__pool_clear(neo__pool *pool);
 
 /* Allocates a block, which is not zeroed. NULL without memory. */

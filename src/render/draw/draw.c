@@ -3,7 +3,7 @@
 #include "render/draw/draw.h"
 
 #include "base/text/format.h"
-#include "render/quad.h"
+#include "render/extras.h"
 
 #include <neo/draw.h>
 
@@ -56,8 +56,8 @@ void neo_draw_texture(neo_texture texture, neo_vec2 position, neo_color tint, co
     neo_draw_texture_desc style = desc ? *desc : (neo_draw_texture_desc){0};
     neo__pose pose = neo__pose_at(position);
     pose.rot = neo__rot_of(style.rotation);
-    neo__draw_state draw_state = neo__draw_state_for(record, tint, style.filter, style.blend);
-    neo__draw_quad(&draw_state, style.source, &pose,
+    pose.rotation = style.rotation;
+    neo__draw_quad(&(neo__draw_state){record, tint, style.filter, style.blend}, style.source, &pose,
                    neo__anchored_aabb(neo__frame_size(record, style.source, style.size), style.anchor, style.flip_x,
                                       style.flip_y));
 }
@@ -71,9 +71,18 @@ void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture
     neo__texture *own = neo__find_texture(sprite->texture);
     neo_vec2 origin = neo_vec2_add(info->position, offset);
     neo__pose pose = {origin, origin, info->scale, neo__rot_of(info->rotation), info->rotation};
-    neo__draw_state draw_state = neo__draw_state_for(own ? own : record, color, sprite->filter, NEO_BLEND_ALPHA);
-    draw_state.texture = record;
+    bool smooth = neo__filter_flags(own ? own : record, sprite->filter) & NEO__SMOOTH;
+    neo_filter filter = sprite->filter == NEO_FILTER_EXACT ? NEO_FILTER_EXACT
+                        : smooth                           ? NEO_FILTER_LINEAR
+                                                           : NEO_FILTER_NEAREST;
+    neo__draw_state draw_state = {record, color, filter, NEO_BLEND_ALPHA};
+    /* What is drawn around a sprite dissolves with it, unless the hook has a material of its own. */
+    const neo__paint_state paint = neo__render.paint;
+    if (neo_material_is_null(paint.material) && neo__render.extras.materials &&
+        neo__render.extras.materials->is_dissolve(sprite->material))
+        neo__render.paint = (neo__paint_state){sprite->material, sprite->material_value, paint.is_lit};
     neo__draw_quad(
         &draw_state, record->is_white ? (neo_rect){0} : sprite->source, &pose,
         neo__trimmed_aabb(sprite, neo__anchored_aabb(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y)));
+    neo__render.paint = paint;
 }

@@ -4,85 +4,76 @@
 #include "assets/font/glyph_cache.h"
 #include "base/text/utf8.h"
 #include "render/draw/draw.h"
-#include "render/fast_quad.h"
 
 /* How one font's glyphs are rasterised and placed at the current scale. */
 typedef struct glyph_style {
     const neo__font *font;
     int raster_size;
     float texel_size; /* in the text's own pixels */
-    bool is_exact;    /* one texel to one output pixel */
-    bool snaps;       /* glyphs are moved onto whole pixels */
+    uint16_t flags;
 } glyph_style;
 
 static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
     neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__render.view.scale);
-    glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, false, false};
-    style.is_exact =
+    glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, 0};
+    bool is_texel_for_pixel =
         font->face && scale.x == scale.y && fabsf((float)font->size * scale.x - (float)style.raster_size) <= 0.5f;
-    style.texel_size = style.is_exact ? 1 / scale.x : (float)font->size / (float)style.raster_size;
-    style.snaps = style.is_exact || !font->face;
+    style.texel_size = is_texel_for_pixel ? 1 / scale.x : (float)font->size / (float)style.raster_size;
+    style.flags = (font->face ? NEO__SMOOTH : 0) | (is_texel_for_pixel || !font->face ? NEO__SNAP | NEO__KEEP_SIZE : 0);
     return style;
 }
 
-/* Snaps a quad to whole pixels. It is moved as a whole first, so that it keeps its size. */
-static void snap_keeping_size(neo__quad *quad) {
-    neo_vec2 from = quad->corners[0];
-    neo_vec2 shift = neo_v2(neo__snap(from.x) - from.x, neo__snap(from.y) - from.y);
-    for (int i = 0; i < 4; i++)
-        quad->corners[i] = neo_vec2_add(quad->corners[i], shift);
-    neo__snap_quad(quad);
-}
+/* What is the same for all of a text's glyphs. */
+typedef struct text_pass {
+    const neo__text_block *block;
+    const neo__pose *pose;
+    neo__quad pattern;
+    neo__f4 scale;
+    neo__cull_bounds bounds; /* in the text's own space */
+    glyph_style style;       /* of the latest glyph's font */
+} text_pass;
 
-/* Draws a glyph by the general path. */
-static NEO__NEVER_INLINE void draw_glyph(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
-                                         const neo__pose *pose, neo_color color) {
-    neo__aabb ink = cached->box;
-    float unit = style->texel_size;
-    neo__aabb local = {pen.x + ink.left * unit, pen.y + ink.top * unit, pen.x + ink.right * unit,
-                       pen.y + ink.bottom * unit};
-    neo__quad quad;
-    if (!neo__project(pose, local, &quad))
+static NEO__ALWAYS_INLINE void draw_glyph(text_pass *pass, const neo__cached_region *cached, neo_vec2 pen) {
+    const neo__f4 ink = neo__f4_load(&cached->box);
+    const neo__f4 local = neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y),
+                                      neo__f4_multiply(ink, neo__f4_all(pass->style.texel_size)));
+    if (!neo__edges_overlap(&pass->bounds, local))
         return;
-    if (quad.is_aligned && style->snaps)
-        snap_keeping_size(&quad);
-    neo__aabb uv = neo__region_uv(&cached->region, (neo__aabb){0, 0, ink.right - ink.left, ink.bottom - ink.top});
-    neo__batch_add(&cached->region, NEO_BLEND_ALPHA, quad.corners, uv, color);
+    if (NEO__UNLIKELY(cached->region.texture != pass->pattern.key.texture)) {
+        pass->pattern.key.texture = cached->region.texture;
+        neo__gfx_batch(NEO__DRAW_QUADS, &pass->pattern.key);
+    }
+    neo__instance *out = neo__gfx_reserve(1);
+    neo__f4_store(&out->edges, neo__f4_multiply(local, pass->scale));
+    neo__f4_store(&out->source, neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1)));
+    neo__f4_store(&out->origin, neo__f4_load(&pass->pattern.instance.origin));
+    out->color = pass->pattern.instance.color;
+    out->image = cached->region.place;
+    out->image.flags = pass->pattern.instance.image.flags | pass->style.flags;
+    neo__gfx.instances.count++;
 }
 
-/* Draws an unrotated glyph by the fast path. False, with nothing drawn, if it needs the general path. */
-static NEO__ALWAYS_INLINE bool draw_glyph_fast(const neo__cached_region *cached, const glyph_style *style, neo_vec2 pen,
-                                               const neo__pose *pose, const neo__axis_aligned_view *view,
-                                               neo_color color) {
-    neo__f4 ink = neo__f4_load(&cached->box);
-    neo__f4 local =
-        neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y), neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
-    neo__f4 part = neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1));
-    neo__fast_quad quad = {.uv = neo__region_uv4(&cached->region, part),
-                           .region = &cached->region,
-                           .blend = NEO_BLEND_ALPHA,
-                           .snaps = style->snaps,
-                           .keeps_size = style->snaps};
-    return neo__draw_fast_quad(view, &quad, neo__placed_edges(local, &pose->origin, &pose->scale), color);
+/* Rasterising a glyph may end the open batch. */
+static NEO__NEVER_INLINE const neo__cached_region *add_glyph(const text_pass *pass, neo__glyph_ref glyph) {
+    const neo__cached_region *cached = neo__add_glyph(glyph.font, glyph.character, pass->style.raster_size);
+    neo__gfx_batch(NEO__DRAW_QUADS, &pass->pattern.key);
+    return cached;
 }
 
-static void draw_line(const neo__text_block *block, neo__text_line line, neo_vec2 start, const neo__pose *pose) {
+static void draw_line(text_pass *pass, neo__text_line line, neo_vec2 start) {
+    const neo__text_block *block = pass->block;
     neo__pen pen = {.font = block->font};
-    glyph_style style = {0};
-    const neo__axis_aligned_view view = neo__axis_aligned_view_now();
-    const bool is_axis_aligned = view.is_usable && pose->rot.y == 0;
     const char *end = block->hidden && block->hidden < line.end ? block->hidden : line.end;
     for (const char *at = line.start; at < end && *at;) {
         neo__pen_step(&pen, neo__utf8_next(&at));
         if (!pen.glyph.font)
             continue;
-        if (pen.glyph.font != style.font)
-            style = style_for(pen.glyph.font, pose);
-        const neo__cached_region *cached = neo__glyph_region(pen.glyph, style.raster_size);
-        neo_vec2 position = neo_v2(start.x + pen.x, start.y);
-        if (cached && cached->region.texture &&
-            !(is_axis_aligned && draw_glyph_fast(cached, &style, position, pose, &view, block->color)))
-            draw_glyph(cached, &style, position, pose, block->color);
+        if (pen.glyph.font != pass->style.font)
+            pass->style = style_for(pen.glyph.font, pass->pose);
+        const neo__cached_region *cached = neo__find_glyph(pen.glyph, pass->style.raster_size);
+        cached = cached ? cached : add_glyph(pass, pen.glyph);
+        if (cached && neo__is_placed(&cached->region))
+            draw_glyph(pass, cached, neo_v2(start.x + pen.x, start.y));
     }
 }
 
@@ -90,9 +81,8 @@ static void draw_line(const neo__text_block *block, neo__text_line line, neo_vec
  * round. */
 static bool may_be_in_view(const neo__text_block *block, neo__aabb box, const neo__pose *pose) {
     float margin = block->font->line_height;
-    neo__quad quad;
-    return neo__project(pose, (neo__aabb){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin},
-                        &quad);
+    return neo__is_in_view(pose,
+                           (neo__aabb){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin});
 }
 
 /* Whether any line between two heights may be in view, however the lines are aligned. */
@@ -115,7 +105,9 @@ static const char *skip_culled_lines(const neo__text_block *block, neo__aabb box
     return at;
 }
 
-static void draw_lines(const neo__text_block *block, neo__aabb box, const neo__pose *pose) {
+static void draw_lines(text_pass *pass, neo__aabb box) {
+    const neo__text_block *block = pass->block;
+    const neo__pose *pose = pass->pose;
     float fraction = block->align == NEO_ALIGN_CENTER ? 0.5f : block->align == NEO_ALIGN_END ? 1.0f : 0.0f;
     float line_height = block->font->line_height;
     bool is_one_line = block->size.y == line_height && !(block->wrap_width > 0);
@@ -127,7 +119,7 @@ static void draw_lines(const neo__text_block *block, neo__aabb box, const neo__p
         /* The indent is a whole number, so that all lines of a pixel font sit on one grid. */
         float left = box.left + floorf((box.right - box.left - line.width) * fraction + 0.01f);
         if (is_one_line || may_be_in_view(block, (neo__aabb){left, top, left + line.width, top + line_height}, pose))
-            draw_line(block, line, neo_v2(left, top + block->font->ascent), pose);
+            draw_line(pass, line, neo_v2(left, top + block->font->ascent));
         else if (!is_band_in_view(block, box, top, box.bottom, pose))
             return;
         top += line_height;
@@ -136,30 +128,40 @@ static void draw_lines(const neo__text_block *block, neo__aabb box, const neo__p
 }
 
 /* Draws a text's outline, as eight offset copies. */
-static void draw_outline(neo__text_block copy, neo__aabb box, const neo__pose *pose) {
+static void draw_outline(text_pass *pass, neo__aabb box) {
     static const neo_vec2 directions[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}};
-    float thickness = neo_max(roundf(copy.font->line_height / 12), 1);
+    float thickness = neo_max(roundf(pass->block->font->line_height / 12), 1);
     /* The opacity is squared, because the copies pile up and would otherwise leave a blot where fading text was. */
-    float opacity = (float)copy.color.a / 255;
-    copy.color = neo_color_fade(copy.outline_color, opacity * opacity);
+    float opacity = (float)pass->block->color.a / 255;
+    pass->pattern.instance.color = neo_color_fade(pass->block->outline_color, opacity * opacity);
     for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
         neo_vec2 by = neo_vec2_scale(directions[i], thickness);
-        draw_lines(&copy, (neo__aabb){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}, pose);
+        draw_lines(pass, (neo__aabb){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y});
     }
 }
 
 void neo__text_block_draw(const neo__text_block *block, const neo__pose *pose) {
     neo__aabb box = neo__text_block_aabb(block);
-    if (!may_be_in_view(block, box, pose))
+    if (!may_be_in_view(block, box, pose) || pose->scale.x == 0 || pose->scale.y == 0)
         return;
+    text_pass pass = {
+        .block = block,
+        .pose = pose,
+        .pattern.instance = {.origin = pose->origin, .angle = neo__angle_of(pose), .value = neo__render.paint.value},
+        .scale = neo__f4_twice(&pose->scale),
+        .bounds = neo__cull_bounds_of(neo__visible_from(pose))};
+    pass.pattern.key = neo__batch_key_for(NEO_BLEND_ALPHA, &pass.pattern.instance.image);
+    neo__gfx_batch(NEO__DRAW_QUADS, &pass.pattern.key);
     if (block->outline_color.a > 0)
-        draw_outline(*block, box, pose);
-    draw_lines(block, box, pose);
+        draw_outline(&pass, box);
+    pass.pattern.instance.color = block->color;
+    draw_lines(&pass, box);
 }
 
 void neo__text_draw(neo_component *component) {
     neo__text_block block;
     neo__pose pose = neo__drawn_pose(component);
+    neo__render.paint.value = ((neo_text *)component)->material_value;
     if (neo__text_block_of((neo_text *)component, &block))
         neo__text_block_draw(&block, &pose);
 }

@@ -8,7 +8,6 @@
 #include "assets/animation.h"
 #include "content/tiles.h"
 #include "render/quad.h"
-#include "render/render_bus.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -17,11 +16,11 @@ enum { CACHE_SIZE = 128 };
 
 /* How a tile number is drawn in this frame. */
 typedef struct resolved_tile {
-    neo__draw_state draw_state; /* with no texture if there is nothing to draw */
-    neo__aabb source;           /* in texels */
-    bool fills_cell;            /* it covers exactly its cell, and the next three are not set */
-    neo_vec2 offset;            /* from the cell's corner */
-    neo_vec2 box, size;         /* an image of `size` is centred in `box`, which stands on the cell's bottom left */
+    neo__quad quad;     /* all but its edges */
+    uint32_t batch;     /* the same for tiles that have the same key; 0 if there is nothing to draw */
+    bool fills_cell;    /* it covers exactly its cell, and the next three are not set */
+    neo_vec2 offset;    /* from the cell's corner */
+    neo_vec2 box, size; /* an image of `size` is centred in `box`, which stands on the cell's bottom left */
 } resolved_tile;
 
 typedef struct tile_pass {
@@ -30,6 +29,10 @@ typedef struct tile_pass {
     const neo__palette *palette;
     bool shows_placeholder; /* the sheet failed to load, so every tile is the whole checkerboard */
     neo__pose pose;
+    neo__f4 tile_size, scale; /* each twice */
+    neo__batch_key latest_key;
+    uint32_t latest_batch;       /* the number of that key */
+    uint32_t open_batch;         /* the one that the draw list has open, or 0 */
     int cached_gids[CACHE_SIZE]; /* -1 for an empty entry */
     resolved_tile *cache;
 } tile_pass;
@@ -41,7 +44,7 @@ typedef struct cell_range {
 static int min_int(int a, int b) { return a < b ? a : b; }
 static int max_int(int a, int b) { return a > b ? a : b; }
 
-static NEO__NEVER_INLINE void resolve(const tile_pass *pass, int gid, resolved_tile *out) {
+static NEO__NEVER_INLINE void resolve(tile_pass *pass, int gid, resolved_tile *out) {
     const neo__tiles *tiles = pass->tiles;
     neo__tile_ref tile = neo__palette_lookup(pass->palette, gid);
     neo__tile_image image = neo__tile_image_at(tile, tiles->clock.now);
@@ -49,14 +52,20 @@ static NEO__NEVER_INLINE void resolve(const tile_pass *pass, int gid, resolved_t
     if (animation)
         image.source = animation->frames[neo__frame_at_time(animation, tiles->clock.now)].source;
     neo__texture *texture = neo__find_texture(image.texture);
-    out->draw_state.texture = NULL;
+    out->batch = pass->open_batch = 0;
     if (!texture)
         return;
-    out->source =
+    neo__aabb source =
         pass->shows_placeholder ? texture->bounds : neo__aabb_intersection(neo__aabb_of(image.source), texture->bounds);
-    if (!(out->source.left < out->source.right && out->source.top < out->source.bottom))
+    if (!(source.left < source.right && source.top < source.bottom) ||
+        !neo__quad_bind(&out->quad, &(neo__draw_state){texture, pass->map->color, pass->map->filter, pass->map->blend},
+                        0))
         return;
-    out->draw_state = neo__draw_state_for(texture, pass->map->color, pass->map->filter, pass->map->blend);
+    out->quad.instance.source = neo__rect_of(source);
+    neo__instance_place(&out->quad.instance, &pass->pose, (neo__aabb){0});
+    pass->latest_batch += pass->latest_batch == 0 || !neo__batch_keys_equal(&out->quad.key, &pass->latest_key);
+    pass->latest_key = out->quad.key;
+    out->batch = pass->latest_batch;
     out->fills_cell = tile.tileset->sizing == NEO__TILE_FILLS_CELL;
     if (out->fills_cell)
         return;
@@ -66,30 +75,30 @@ static NEO__NEVER_INLINE void resolve(const tile_pass *pass, int gid, resolved_t
     out->offset = neo_vec2_multiply(tile.tileset->offset, neo_vec2_divide(out->size, image_size));
 }
 
-/* Applies a tile's flips, by permuting the corners of its quad. */
-static void flip_quad(neo__quad *quad, neo_tile tile) {
-    neo__quad cell = *quad;
-    for (int corner = 0; corner < 4; corner++) {
-        bool right = corner == 1 || corner == 2;
-        bool low = corner >= 2;
-        bool x = (tile & NEO_TILE_FLIP_DIAGONAL ? low : right) != ((tile & NEO_TILE_FLIP_X) != 0);
-        bool y = (tile & NEO_TILE_FLIP_DIAGONAL ? right : low) != ((tile & NEO_TILE_FLIP_Y) != 0);
-        quad->corners[corner] = cell.corners[y ? 3 - x : x];
-    }
-}
+/* Swaps the left edge and the right. */
+static NEO__ALWAYS_INLINE neo__f4 mirror_x(neo__f4 edges) { return NEO__F4_PICK(edges, 2, 1, edges, 0, 3); }
 
-static NEO__ALWAYS_INLINE void emit_quad(const resolved_tile *resolved, const neo__pose *pose, neo__aabb local,
-                                         neo_tile tile) {
-    neo__quad quad;
-    if (!neo__project(pose, local, &quad))
-        return;
-    if (tile > NEO_TILE_NUMBER)
-        flip_quad(&quad, tile);
-    neo__draw_quad_part(&resolved->draw_state, resolved->source, &quad);
+/* Adds a tile's instance with the given edges, which are in the map's scale, and returns it. */
+static NEO__ALWAYS_INLINE neo__instance *emit_quad(tile_pass *pass, const resolved_tile *resolved, neo__f4 edges,
+                                                   neo_tile tile) {
+    if (NEO__UNLIKELY(resolved->batch != pass->open_batch)) {
+        neo__gfx_batch(NEO__DRAW_QUADS, &resolved->quad.key);
+        pass->open_batch = resolved->batch;
+    }
+    neo__instance *out = neo__gfx_reserve(1);
+    neo__gfx.instances.count++;
+    *out = resolved->quad.instance;
+    if (tile > NEO_TILE_NUMBER) {
+        edges = tile & NEO_TILE_FLIP_X ? mirror_x(edges) : edges;
+        edges = tile & NEO_TILE_FLIP_Y ? neo__f4_swap_halves(mirror_x(edges)) : edges;
+        out->image.flags |= tile & NEO_TILE_FLIP_DIAGONAL ? NEO__TRANSPOSE : 0;
+    }
+    neo__f4_store(&out->edges, edges);
+    return out;
 }
 
 /* Draws a tile that has a size and an offset of its own. */
-static NEO__NEVER_INLINE void draw_sized_tile(const tile_pass *pass, const resolved_tile *resolved, neo_cell cell,
+static NEO__NEVER_INLINE void draw_sized_tile(tile_pass *pass, const resolved_tile *resolved, neo_cell cell,
                                               neo_tile tile) {
     const neo__grid_layout *layout = &pass->tiles->layout;
     bool is_hexagonal = layout->kind == NEO__GRID_HEXAGONAL;
@@ -108,12 +117,18 @@ static NEO__NEVER_INLINE void draw_sized_tile(const tile_pass *pass, const resol
     if (is_hexagonal && tile & (NEO_TILE_FLIP_DIAGONAL | NEO__TILE_THIRD_TURN)) {
         neo_rect rect = neo__rect_of(local);
         pose.origin = neo__pose_point(&pass->pose, neo_rect_center(rect));
-        pose.rot = neo__rotate(pose.rot, neo__rot_of((tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) +
-                                                     (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0)));
+        pose.rotation +=
+            (tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) + (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0);
+        pose.rot = neo__rot_of(pose.rotation);
         local = (neo__aabb){-rect.w / 2, -rect.h / 2, rect.w / 2, rect.h / 2};
         tile &= ~NEO_TILE_FLIP_DIAGONAL;
     }
-    emit_quad(resolved, &pose, local, tile);
+    if (!neo__is_in_view(&pose, local))
+        return;
+    neo__instance *instance =
+        emit_quad(pass, resolved, neo__f4_multiply(neo__f4_load(&local), neo__f4_twice(&pose.scale)), tile);
+    instance->origin = pose.origin;
+    instance->angle = neo__angle_of(&pose);
 }
 
 static NEO__ALWAYS_INLINE void draw_cell(tile_pass *pass, const neo__chunk *chunk, int column, int row) {
@@ -127,17 +142,16 @@ static NEO__ALWAYS_INLINE void draw_cell(tile_pass *pass, const neo__chunk *chun
         pass->cached_gids[entry] = gid;
         resolve(pass, gid, resolved);
     }
-    if (!resolved->draw_state.texture)
+    if (!resolved->batch)
         return;
     if (!resolved->fills_cell) {
         draw_sized_tile(pass, resolved, (neo_cell){column, row}, tile);
         return;
     }
     /* Each edge comes from its own index, so that neighbours share it to the bit and leave no seam. */
-    neo_vec2 size = pass->tiles->layout.tile;
-    neo__aabb local = {(float)column * size.x, (float)row * size.y, (float)(column + 1) * size.x,
-                       (float)(row + 1) * size.y};
-    emit_quad(resolved, &pass->pose, local, tile);
+    neo__f4 cell =
+        neo__f4_add(neo__f4_make((float)column, (float)row, (float)column, (float)row), neo__f4_make(0, 0, 1, 1));
+    emit_quad(pass, resolved, neo__f4_multiply(neo__f4_multiply(cell, pass->tile_size), pass->scale), tile);
 }
 
 /* Returns how many cells there are from this one to the edge of its chunk, itself included. */
@@ -200,17 +214,16 @@ static void draw_chunks(tile_pass *pass, cell_range range) {
     }
 }
 
-/* Returns the cells whose tiles may be in view, with `border` more on each side. A tile that turns out not to be in
- * view is culled by itself. */
+/* Returns the cells whose tiles may be in view, with `border` more on each side. A tile that has a size of its own is
+ * then culled by itself. */
 static cell_range cells_in_view(const tile_pass *pass, int border) {
     const neo__tiles *tiles = pass->tiles;
-    neo_vec2 corners[4];
-    neo__view_corners(&neo__render.view, corners);
-    for (int i = 0; i < 4; i++)
-        corners[i] = neo__pose_inverse_point(&pass->pose, corners[i]);
-    neo__aabb view = neo__aabb_around(corners, 4);
-    /* A tenth of a cell allows for rounding. */
-    neo_vec2 reach = neo_vec2_add(pass->palette->overhang, neo_vec2_scale(tiles->layout.tile, 0.1f));
+    const neo__aabb view = neo__visible_from(&pass->pose);
+    /* A cell that reaches less than a quarter of a pixel into the view covers no pixel's centre. */
+    const neo_vec2 margin =
+        neo_vec2_divide(neo_v2(0.25f, 0.25f), neo_vec2_scale(neo_vec2_abs(pass->pose.scale), neo__render.view.scale));
+    const neo_vec2 reach =
+        neo_vec2_subtract(pass->palette->overhang, neo_vec2_min(margin, neo_vec2_scale(tiles->layout.tile, 0.001f)));
     cell_range range = {INT_MAX, INT_MAX, INT_MIN, INT_MIN};
     for (int i = 0; i < 4; i++) {
         neo_cell cell = neo__grid_cell_at(&tiles->layout, neo_v2(i & 1 ? view.right + reach.x : view.left - reach.x,
@@ -237,6 +250,8 @@ static void draw_with_palette(const neo_tilemap *map, const neo__palette *palett
     tile_pass pass = {map, map->tiles_, palette, shows_placeholder, .cache = cache};
     if (!neo__parallax_pose(&map->base, map->parallax, pass.tiles->parallax_origin, &pass.pose))
         return;
+    pass.tile_size = neo__f4_twice(&pass.tiles->layout.tile);
+    pass.scale = neo__f4_twice(&pass.pose.scale);
     memset(pass.cached_gids, 0xFF, sizeof pass.cached_gids);
     neo__grid_kind kind = pass.tiles->layout.kind;
     bool may_overlap = kind != NEO__GRID_ORTHOGONAL || !neo_vec2_equals(palette->overhang, neo_v2(0, 0));
@@ -255,6 +270,7 @@ void neo__tilemap_draw(neo_component *component) {
     const neo_tilemap *map = (neo_tilemap *)component;
     if (!map->tiles_)
         return;
+    neo__render.paint.value = map->material_value;
     const neo__palette *palette = neo__palette_find(map->tiles_->palette);
     if (palette) {
         draw_with_palette(map, palette, false);

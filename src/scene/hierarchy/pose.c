@@ -79,16 +79,27 @@ void neo__move_in_world(neo__object *object, double x, double y) {
     }
 }
 
+/* Goes through the pool and not the records, which would be three times the memory to read. Each record takes the next
+ * node as it is made, and keeps it, so node n is object n + 1's. */
 void neo__poses_remember(void) {
-    uint32_t slots = neo__scene.objects.generations.count;
+    const uint32_t slots = neo__scene.objects.generations.count;
     /* Without memory, this tick is not interpolated. */
-    neo__scene.previous_states.count = NEO__RESERVE(neo__scene.previous_states, slots) ? slots : 0;
-    NEO__EACH_SLOT (index, neo__scene.objects) {
-        neo__node *node = neo__object_at(index)->node;
-        if (index < neo__scene.previous_states.count)
-            neo__scene.previous_states.items[index] =
-                (neo__previous_state){node->local, (node->flags & NEO__NODE_JUMPED) != 0};
-        node->flags &= ~(uint32_t)NEO__NODE_JUMPED;
+    const bool has_room = NEO__RESERVE(neo__scene.previous_states, slots);
+    neo__scene.previous_states.count = has_room ? slots : 0;
+    for (uint32_t page = 0; page < neo__scene.nodes.pages.count; page++) {
+        const uint32_t first = neo__scene.nodes.pages.items[page].first_number + 1;
+        const uint32_t end = first + neo__scene.nodes.pages.items[page].blocks;
+        neo__node *node = first < slots ? neo__pool_first_block(&neo__scene.nodes.pages.items[page]) : NULL;
+        neo__node *previous = neo__scene.previous_states.items;
+        for (uint32_t index = first; index < end && index < slots; index++, node++) {
+            if (NEO__IS_POISONING && !neo__table_is_used(&neo__scene.objects, index))
+                continue;
+            NEO__ASSERT(!neo__table_is_used(&neo__scene.objects, index) || node == neo__object_at(index)->node);
+            if (has_room)
+                previous[index] = *node;
+            if (node->flags & NEO__NODE_JUMPED)
+                node->flags &= ~(uint32_t)NEO__NODE_JUMPED;
+        }
     }
 }
 
@@ -97,8 +108,8 @@ neo__jumps neo__jumps_of(const neo__object *object) {
     for (; object; object = object->parent ? neo__object_at(object->parent) : NULL) {
         uint32_t index = neo__object_index(object);
         jumps.in_this_tick |= neo__object_has(object, NEO__NODE_JUMPED);
-        jumps.before_this_tick |=
-            index < neo__scene.previous_states.count && neo__scene.previous_states.items[index].jumped;
+        jumps.before_this_tick |= index < neo__scene.previous_states.count &&
+                                  neo__scene.previous_states.items[index].flags & NEO__NODE_JUMPED;
     }
     return jumps;
 }

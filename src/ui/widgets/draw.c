@@ -5,8 +5,7 @@
 #include "base/base.h"
 #include "platform/window.h"
 #include "render/draw/draw.h"
-#include "render/projection.h"
-#include "render/quad.h"
+#include "render/masks.h"
 #include "ui/layout/layout.h"
 #include "ui/ui_bus.h"
 
@@ -72,9 +71,9 @@ static void draw_texture(const neo__ui_element *element, neo__texture *texture) 
     uint8_t shade = !is_usable(element) || is_held(element)              ? 128
                     : neo__ui_is_control(element) && is_hovered(element) ? 211
                                                                          : 255;
-    neo__draw_state draw_state = neo__draw_state_for(
-        texture, neo_color_multiply(element->style.tint, neo_rgb(shade, shade, shade)),
-        element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT, NEO_BLEND_ALPHA);
+    neo__draw_state draw_state = {texture, neo_color_multiply(element->style.tint, neo_rgb(shade, shade, shade)),
+                                  element->canvas->settings.pixel_perfect ? NEO_FILTER_NEAREST : NEO_FILTER_DEFAULT,
+                                  NEO_BLEND_ALPHA};
     neo__pose pose = neo__pose_at(neo_v2(0, 0));
     for (int i = 0; i < 9; i++) {
         int x = i % 3;
@@ -82,7 +81,7 @@ static void draw_texture(const neo__ui_element *element, neo__texture *texture) 
         neo__aabb part = {edges[0][x], edges[1][y], edges[0][x + 1], edges[1][y + 1]};
         neo__aabb place = {edges[2][x], edges[3][y], edges[2][x + 1], edges[3][y + 1]};
         if (part.left < part.right && part.top < part.bottom && place.left < place.right && place.top < place.bottom)
-            neo__draw_quad_source(&draw_state, neo__rect_of(part), &pose, place);
+            neo__draw_quad(&draw_state, neo__rect_of(part), &pose, place);
     }
 }
 
@@ -207,8 +206,11 @@ static void draw_element(const neo__ui_element *element) {
     case NEO__UI_SCROLL: draw_scroll_bar(element, unit); break;
     default: break;
     }
-    if (element->on_draw)
+    if (element->on_draw) {
+        neo__hook_scope scope = neo__hook_enter();
         element->on_draw(element->handle, neo__ui_outer_rect(element), element->user);
+        neo__hook_leave(scope);
+    }
 }
 
 /* ---- Views, culling and the draw pass ---- */
@@ -217,7 +219,8 @@ static int pixel_at(float screen, int most) {
     return (int)neo_clamp(neo__snap(screen * neo__platform.viewport.scale), 0, (float)most);
 }
 
-/* Sets the view and the scissor for a placement. False if nothing would show. Only a new scissor ends the batch. */
+/* Sets the view and the scissor for a placement. False if nothing would show. Only a change of either ends the batch.
+ */
 static bool set_view(const neo__ui_placement *placement, neo__aabb clip) {
     neo__view view = neo__screen_view();
     if (!(placement->scale > 0) || !neo__aabb_is_finite(clip))
@@ -232,11 +235,7 @@ static bool set_view(const neo__ui_placement *placement, neo__aabb clip) {
     view.center = neo_vec2_subtract(neo_vec2_scale(placement->origin, view.scale), neo_v2((float)left, (float)top));
     view.rot = neo_v2(placement->rot.x, -placement->rot.y);
     view.scale *= placement->scale;
-    neo__pixel_rect now = neo__render.view.area;
-    if (now.x == view.area.x && now.y == view.area.y && now.w == view.area.w && now.h == view.area.h)
-        neo__render.view = view;
-    else
-        neo__view_begin(&view);
+    neo__view_begin(&view);
     return true;
 }
 

@@ -1,0 +1,89 @@
+/* The trail component. Each late update ages its points, drops the expired, and adds the object's position. Drawing it
+ * is in render/draw/ribbons.c. */
+#include "content/trail.h"
+
+#include "content/content_bus.h"
+#include "scene/component/component.h"
+#include "scene/hierarchy/pose.h"
+
+/* A clone starts with no points, since it has been nowhere. */
+bool neo__trail_acquire(neo_component *component) {
+    neo_trail *trail = (neo_trail *)component;
+    memset(&trail->private_, 0, sizeof trail->private_);
+    return true;
+}
+
+void neo__trail_release(neo_component *component) { NEO__ARRAY_FREE(((neo_trail *)component)->private_); }
+
+static void age_points(neo_trail *trail, float dt) {
+    neo__trail_point *points = trail->private_.items;
+    uint32_t count = trail->private_.count;
+    uint32_t expired = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        points[i].age += dt;
+        expired += !(points[i].age < trail->lifetime);
+    }
+    uint32_t dropped = expired == count || expired == 0 ? expired : expired - 1;
+    if (dropped > 0)
+        memmove(points, points + dropped, (count - dropped) * sizeof *points);
+    trail->private_.count -= dropped;
+}
+
+/* The newest point moves with the object until it is far enough from the one before. */
+static void add_point(neo_trail *trail, neo_vec2 position) {
+    const neo__trail_point *points = trail->private_.items;
+    uint32_t count = trail->private_.count;
+    if (count >= 2 && !(neo_vec2_distance(points[count - 2].position, points[count - 1].position) > trail->spacing))
+        count--;
+    if (!NEO__RESERVE_IN(NEO__SIM, trail->private_, count + 1)) {
+        neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a trail does not grow");
+        return;
+    }
+    trail->private_.items[count] = (neo__trail_point){position, 0};
+    trail->private_.count = count + 1;
+}
+
+/* Whether a trail was updated in its world's previous step. One that was not may have been put anywhere since. */
+static bool is_current(const neo_trail *trail, const neo__world *world) {
+    return fabs(world->scaled_timers.clock.now - world->step - trail->private_.moved_at) < NEO__DUE_WITHIN;
+}
+
+static void late_update(neo_component *self, float dt) {
+    neo_trail *trail = (neo_trail *)self;
+    const neo__world *world = neo__world_at(neo__owner_of(self)->world);
+    neo__note_teleport(self);
+    if (!is_current(trail, world) || (trail->active && !trail->private_.is_attached))
+        trail->private_.count = 0;
+    age_points(trail, dt);
+    neo_vec2 position = neo__pose_of(neo__owner_of(self)).origin;
+    trail->private_.is_attached = trail->active && neo_vec2_is_finite(position);
+    if (trail->private_.is_attached && dt > 0)
+        add_point(trail, position);
+    trail->private_.moved_in_tick = neo__base.time.ticks;
+    trail->private_.moved_at = world->scaled_timers.clock.now;
+}
+
+const neo_component_type neo_type_of_neo_trail = {
+    .name = "neo_trail", .size = sizeof(neo_trail), .on_late_update = late_update};
+
+neo_trail *neo_trail_add(neo_object object, float width, float lifetime) {
+    if (!neo__require_changeable(__func__, object))
+        return NULL;
+    if (!(width >= 0 && lifetime >= 0 && isfinite(width) && isfinite(lifetime))) {
+        neo__fail(__func__, NEO_ERROR_ARGUMENT, "a trail of %g pixels for %g seconds", (double)width, (double)lifetime);
+        return NULL;
+    }
+    neo_trail defaults = {.active = true,
+                          .lifetime = lifetime,
+                          .spacing = 2,
+                          .start_width = width,
+                          .start_color = NEO_WHITE,
+                          .end_color = {255, 255, 255, 0},
+                          .layer = 1};
+    return neo__add_component(__func__, object, NEO_TYPE(neo_trail), &defaults);
+}
+
+void neo_trail_clear(neo_trail *trail) {
+    if (neo__require_component(__func__, trail, NEO_TYPE(neo_trail)) && neo__require_unlocked(__func__))
+        trail->private_.count = 0;
+}

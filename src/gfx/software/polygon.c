@@ -1,0 +1,257 @@
+/* Drawing any convex quad or triangle, a scanline at a time. Texel coordinates and a triangle's colours are planes over
+ * the target. This is the general path, so it also has mipmaps and the dissolve. */
+#include "gfx/software/software.h"
+
+#include <string.h>
+
+/* A value that changes linearly over the target. */
+typedef struct plane {
+    double start; /* at the centre of pixel (0, 0) */
+    double across, down;
+} plane;
+
+static double value_at(const plane *of, int x, int y) { return of->start + of->across * x + of->down * y; }
+
+/* Returns the plane through three values at three points. It is flat if they are in a line. */
+static plane plane_through(neo_vec2 a, neo_vec2 b, neo_vec2 c, double at_a, double at_b, double at_c) {
+    const double bx = (double)b.x - (double)a.x;
+    const double by = (double)b.y - (double)a.y;
+    const double cx = (double)c.x - (double)a.x;
+    const double cy = (double)c.y - (double)a.y;
+    const double area = bx * cy - by * cx;
+    const double inverse = area != 0 ? 1 / area : 0;
+    plane result = {0, ((at_b - at_a) * cy - (at_c - at_a) * by) * inverse,
+                    ((at_c - at_a) * bx - (at_b - at_a) * cx) * inverse};
+    result.start = at_a + result.across * (0.5 - (double)a.x) + result.down * (0.5 - (double)a.y);
+    return result;
+}
+
+/* ---- Sampling ---- */
+
+/* One mipmap level of a frame. Its planes give the coordinates that the kernels take, in texels. */
+typedef struct level {
+    neo__frame_texels frame;
+    plane x, y;
+    neo__walk across, down; /* but for their starts */
+} level;
+
+static int32_t fixed_point(double texel, int size, bool repeats) {
+    const double most = 32000;
+    if (repeats)
+        return neo__wrapped(texel, size);
+    texel = texel > -most ? texel : -most;
+    return (int32_t)((texel < most ? texel : most) * 65536);
+}
+
+static plane plane_in_level(const plane *texels, double shrink, int first, bool smooth) {
+    return (plane){texels->start * shrink - first + NEO__TEXEL_BIAS - (smooth ? 0.5 : 0), texels->across * shrink,
+                   texels->down * shrink};
+}
+
+/* Describes a level. `x` and `y` give texel coordinates in the full image. */
+static level level_of(neo__bitmap *bitmap, const neo__instance *instance, const plane *x, const plane *y, bool smooth) {
+    level result = {.frame = neo__frame_in(bitmap, instance)};
+    const neo__frame_texels *frame = &result.frame;
+    const neo__image_place *image = &instance->image;
+    result.frame.texels.smooth = smooth;
+    result.x = plane_in_level(x, fmin((double)bitmap->size.width / image->width, 1), frame->x, smooth);
+    result.y = plane_in_level(y, fmin((double)bitmap->size.height / image->height, 1), frame->y, smooth);
+    result.across =
+        (neo__walk){0, fixed_point(result.x.across, frame->width, frame->repeats_x), frame->width, frame->repeats_x};
+    result.down =
+        (neo__walk){0, fixed_point(result.y.across, frame->height, frame->repeats_y), frame->height, frame->repeats_y};
+    return result;
+}
+
+static void sample_level(uint32_t *out, level *from, int x, int y, int count) {
+    from->across.start = fixed_point(value_at(&from->x, x, y), from->across.size, from->across.repeats);
+    from->down.start = fixed_point(value_at(&from->y, x, y), from->down.size, from->down.repeats);
+    neo__software.kernels->sample(out, &from->frame.texels, &from->across, &from->down, count);
+}
+
+/* All that is needed to colour a primitive's pixels. */
+typedef struct shader {
+    const neo__primitive *primitive;
+    plane x, y; /* texel coordinates in the image */
+    bool is_textured, has_colors;
+    level levels[2];
+    uint32_t second_weight; /* of 256; with 0 there is no second level */
+    plane colors[4];        /* a triangle's premultiplied tint, from the lowest byte of a pixel up */
+    const neo__dissolve *dissolve;
+} shader;
+
+/* Picks the two mipmap levels around the number of texels to a pixel. */
+static void choose_levels(shader *out) {
+    const neo__instance *instance = out->primitive->instance;
+    neo__bitmap *bitmap = neo__bitmap_of(out->primitive->command, instance);
+    double texels = 0;
+    if (instance->image.flags & NEO__MIPMAP)
+        texels = sqrt(fmax(out->x.across * out->x.across + out->y.across * out->y.across,
+                           out->x.down * out->x.down + out->y.down * out->y.down));
+    const bool is_shrunk = texels > 1.001;
+    neo__bitmap *half = is_shrunk ? neo__bitmap_half(bitmap) : NULL;
+    for (; half && texels >= 2; half = neo__bitmap_half(bitmap)) {
+        bitmap = half;
+        texels /= 2;
+    }
+    out->levels[0] = level_of(bitmap, instance, &out->x, &out->y, is_shrunk || instance->image.flags & NEO__SMOOTH);
+    /* The parabola is within 0.01 of log2 from 1 to 2, and the same on every machine. */
+    out->second_weight = half ? (uint32_t)((texels - 1) * (1.6867 - 0.3433 * texels) * 255) : 0;
+    if (out->second_weight)
+        out->levels[1] = level_of(half, instance, &out->x, &out->y, true);
+}
+
+static void set_up_colors(shader *out, const neo__instance *vertices) {
+    const neo_vec2 *corners = out->primitive->corners;
+    uint32_t colors[3];
+    for (int i = 0; i < 3; i++)
+        colors[i] = neo__pixel_of(neo__premultiplied(vertices[i].color));
+    out->has_colors = colors[0] != colors[1] || colors[0] != colors[2];
+    for (int i = 0; i < 4 && out->has_colors; i++)
+        out->colors[i] = plane_through(corners[0], corners[1], corners[2], colors[0] >> 8 * i & 0xFF,
+                                       colors[1] >> 8 * i & 0xFF, colors[2] >> 8 * i & 0xFF);
+}
+
+static void set_up(shader *out, const neo__primitive *primitive) {
+    const neo__instance *instance = primitive->instance;
+    const neo__shading *shading = primitive->command->key.shading;
+    const neo_vec2 *corners = primitive->corners;
+    neo_vec2 uv[3] = {{0, 0}, {1, 0}, {1, 1}};
+    out->primitive = primitive;
+    out->is_textured = !(instance->image.flags & NEO__SOLID);
+    out->has_colors = false;
+    out->dissolve = shading && shading->dissolve.grain > 0 && instance->value > 0 ? &shading->dissolve : NULL;
+    if (primitive->kind == NEO__PRIMITIVE_TRIANGLE) {
+        for (int i = 0; i < 3; i++)
+            uv[i] = neo_v2(instance[i].edges.right, instance[i].edges.bottom);
+        set_up_colors(out, instance);
+    }
+    if (!out->is_textured && !out->dissolve)
+        return;
+    double x[3];
+    double y[3];
+    for (int i = 0; i < 3; i++) {
+        x[i] = (double)instance->source.x + (double)instance->source.w * (double)uv[i].x;
+        y[i] = (double)instance->source.y + (double)instance->source.h * (double)uv[i].y;
+    }
+    out->x = plane_through(corners[0], corners[1], corners[2], x[0], x[1], x[2]);
+    out->y = plane_through(corners[0], corners[1], corners[2], y[0], y[1], y[2]);
+    if (out->is_textured)
+        choose_levels(out);
+}
+
+/* ---- The dissolve, which is the twin of the shader in render/materials/builtins.c ---- */
+
+static uint32_t hash_cell(uint32_t x, uint32_t y) {
+    uint32_t hash = x * 0x9E3779B1U + y * 0x85EBCA77U + 0x165667B1U;
+    hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
+    return ((hash ^ hash >> 12) * 0x297A2D39U) >> 24;
+}
+
+/* Returns value noise, from 0 to 255, at a texel. */
+static int noise_at(uint32_t x, uint32_t y, uint32_t grain) {
+    uint32_t column = x / grain;
+    uint32_t row = y / grain;
+    x %= grain;
+    y %= grain;
+    uint32_t upper = hash_cell(column, row) * (grain - x) + hash_cell(column + 1, row) * x;
+    uint32_t lower = hash_cell(column, row + 1) * (grain - x) + hash_cell(column + 1, row + 1) * x;
+    return (int)((upper * (grain - y) + lower * y) / (grain * grain));
+}
+
+static uint32_t whole_texels(double texel) { return (uint32_t)fmin(fmax(texel + NEO__TEXEL_BIAS, 0), 1e9); }
+
+static void dissolve_span(const shader *with, uint32_t *pixels, int x, int y, int count) {
+    const neo__instance *instance = with->primitive->instance;
+    const neo__dissolve *dissolve = with->dissolve;
+    const int reach = (int)(neo_min(instance->value, 1) * (float)(256 + dissolve->edge_width));
+    for (int i = 0; i < count; i++) {
+        int noise = noise_at(whole_texels(value_at(&with->x, x + i, y) - (double)instance->source.x),
+                             whole_texels(value_at(&with->y, x + i, y) - (double)instance->source.y),
+                             (uint32_t)dissolve->grain);
+        neo_color edge = dissolve->edge_color;
+        edge.a = (uint8_t)((edge.a * (pixels[i] >> 24) + 127) / 255);
+        if (noise < reach)
+            pixels[i] = noise >= reach - dissolve->edge_width ? neo__pixel_of(neo__premultiplied(edge)) : 0;
+    }
+}
+
+/* ---- Spans ---- */
+
+/* Writes the tint of each pixel of a span. */
+static void tint_span(const shader *with, uint32_t *out, int x, int y, int count) {
+    if (!with->has_colors) {
+        for (int i = 0; i < count; i++)
+            out[i] = neo__pixel_of(neo__premultiplied(with->primitive->instance->color));
+        return;
+    }
+    memset(out, 0, (size_t)count * sizeof *out);
+    for (int channel = 0; channel < 4; channel++) {
+        const plane *of = &with->colors[channel];
+        int32_t value = (int32_t)(fmin(fmax(value_at(of, x, y), 0), 255) * 65536) + 32768;
+        int32_t last = (int32_t)(fmin(fmax(value_at(of, x + count - 1, y), 0), 255) * 65536) + 32768;
+        int32_t step = count > 1 ? (last - value) / (count - 1) : 0;
+        for (int i = 0; i < count; i++, value += step)
+            out[i] |= (uint32_t)value >> 16 << 8 * channel;
+    }
+}
+
+static NEO__ALWAYS_INLINE void draw_span(shader *with, int x, int y, int count) {
+    uint32_t texels[NEO__PIECE_BUFFER];
+    uint32_t other[NEO__PIECE_BUFFER];
+    neo__blit blit = {.width = count, .height = 1, .tint = with->primitive->tint};
+    if (with->is_textured) {
+        sample_level(texels, &with->levels[0], x, y, count);
+        blit.from = texels;
+    }
+    if (with->is_textured && with->second_weight) {
+        sample_level(other, &with->levels[1], x, y, count);
+        neo__software.kernels->mix(texels, texels, other, with->second_weight, count);
+    }
+    if (with->has_colors || with->dissolve) {
+        tint_span(with, other, x, y, count);
+        if (with->is_textured)
+            neo__software.kernels->modulate(other, texels, other, count, false);
+        if (with->dissolve)
+            dissolve_span(with, other, x, y, count);
+        blit.from = other;
+        blit.tint = with->primitive->instance->image.flags & NEO__ADD ? 0x00FFFFFF : NEO__NO_TINT;
+    }
+    neo__paint(with->primitive, x, y, &blit);
+}
+
+/* Finds where each row from `top` up to `bottom` enters a primitive and leaves it. */
+static void scan_edges(const neo__primitive *primitive, int top, int bottom, int *lefts, int *rights) {
+    const int count = primitive->kind == NEO__PRIMITIVE_TRIANGLE ? 3 : 4;
+    for (int row = 0; row < bottom - top; row++) {
+        lefts[row] = primitive->right;
+        rights[row] = primitive->left;
+    }
+    for (int i = 0; i < count; i++) {
+        /* An edge is always followed from its upper end, so that two shapes agree on one that they share. */
+        const int next = i + 1 < count ? i + 1 : 0;
+        const bool is_downward = primitive->corners[i].y < primitive->corners[next].y;
+        const neo_vec2 a = primitive->corners[is_downward ? i : next];
+        const neo_vec2 b = primitive->corners[is_downward ? next : i];
+        const int first = neo__pixel_edge((double)a.y, top, bottom);
+        const int end = neo__pixel_edge((double)b.y, top, bottom);
+        const double slope = first < end ? ((double)b.x - (double)a.x) / ((double)b.y - (double)a.y) : 0;
+        for (int y = first; y < end; y++) {
+            int x = neo__pixel_edge((double)a.x + (y + 0.5 - (double)a.y) * slope, primitive->left, primitive->right);
+            lefts[y - top] = x < lefts[y - top] ? x : lefts[y - top];
+            rights[y - top] = x > rights[y - top] ? x : rights[y - top];
+        }
+    }
+}
+
+void neo__draw_polygon(const neo__primitive *primitive, int top, int bottom) {
+    NEO__ASSERT(bottom - top <= NEO__TALLEST_BAND);
+    int lefts[NEO__TALLEST_BAND];
+    int rights[NEO__TALLEST_BAND];
+    shader with;
+    scan_edges(primitive, top, bottom, lefts, rights);
+    set_up(&with, primitive);
+    for (int row = 0; row < bottom - top; row++)
+        for (int x = lefts[row]; x < rights[row]; x += NEO__PIECE)
+            draw_span(&with, x, top + row, rights[row] - x < NEO__PIECE ? rights[row] - x : NEO__PIECE);
+}

@@ -1,0 +1,146 @@
+/* Turning instances into primitives: the software twin of the vertex shader in gl/glsl.c. It projects and snaps the
+ * corners, finds the pixels that they may cover, and picks the quickest way to draw them. */
+#include "gfx/software/software.h"
+
+#include <string.h>
+
+static neo_vec2 rotate(neo_vec2 v, neo_vec2 rot) {
+    return neo_v2(v.x * rot.x - v.y * rot.y, v.x * rot.y + v.y * rot.x);
+}
+
+static neo_vec2 unrotate(neo_vec2 v, const neo__projection *view) {
+    return view->rot.x == 1 && view->rot.y == 0 ? v : rotate(v, neo_v2(view->rot.x, -view->rot.y));
+}
+
+static bool is_along_axes(neo_vec2 rot) { return fabsf(rot.x) < NEO__NEARLY_ZERO || fabsf(rot.y) < NEO__NEARLY_ZERO; }
+
+static NEO__ALWAYS_INLINE neo_vec2 rot_of(float angle) {
+    if (angle == 0)
+        return neo_v2(1, 0);
+    neo_vec2 rot = neo_vec2_from_angle(angle);
+    return is_along_axes(rot) ? neo_vec2_round(rot) : rot;
+}
+
+/* An unrotated corner goes through its place in the world, so that neighbours which share it agree to the bit. */
+static NEO__ALWAYS_INLINE neo_vec2 project(const neo__projection *view, const neo__instance *instance, neo_vec2 rot,
+                                           neo_vec2 local) {
+    neo_vec2 from_focus = instance->angle == 0
+                              ? neo_vec2_subtract(neo_vec2_add(instance->origin, local), view->focus)
+                              : neo_vec2_add(neo_vec2_subtract(instance->origin, view->focus), rotate(local, rot));
+    return neo_vec2_add(neo_vec2_scale(unrotate(from_focus, view), view->scale), view->center);
+}
+
+static neo_vec2 snap(neo_vec2 pixel) { return neo_v2(neo__snap(pixel.x), neo__snap(pixel.y)); }
+
+/* Sets the pixels that a primitive may cover. False if there are none. */
+static NEO__ALWAYS_INLINE bool cover(neo__primitive *primitive, neo__aabb box) {
+    neo__pixel_rect scissor = primitive->command->pass.scissor;
+    int left = neo__pixel_edge((double)box.left, scissor.x, scissor.x + scissor.w);
+    int top = neo__pixel_edge((double)box.top, scissor.y, scissor.y + scissor.h);
+    int right = neo__pixel_edge((double)box.right, scissor.x, scissor.x + scissor.w);
+    int bottom = neo__pixel_edge((double)box.bottom, scissor.y, scissor.y + scissor.h);
+    primitive->left = (int16_t)left;
+    primitive->top = (int16_t)top;
+    primitive->right = (int16_t)right;
+    primitive->bottom = (int16_t)bottom;
+    return left < right && top < bottom;
+}
+
+static bool is_whole(float value) { return fabsf(value) < 1e6f && (float)(int)value == value; }
+
+/* Whether an upright quad from `first` to `last` has one texel exactly on each pixel. */
+static bool is_texel_for_pixel(const neo__instance *instance, neo_vec2 first, neo_vec2 last) {
+    const neo_rect *source = &instance->source;
+    return last.x - first.x == source->w && last.y - first.y == source->h && is_whole(first.x) && is_whole(first.y) &&
+           is_whole(source->x) && is_whole(source->y) && !(instance->image.flags & (NEO__REPEAT_X | NEO__REPEAT_Y));
+}
+
+/* Makes a primitive of a quad whose frame's x runs along the target's. */
+static NEO__ALWAYS_INLINE bool set_upright(neo__primitive *out, neo_vec2 first, neo_vec2 last) {
+    const neo__instance *instance = out->instance;
+    if (!cover(out, neo__aabb_between(first, last)))
+        return false;
+    out->kind = NEO__PRIMITIVE_BLIT;
+    if (instance->image.flags & NEO__SOLID) {
+        out->blit.first = NULL;
+        out->blit.pitch = 0;
+    } else if (is_texel_for_pixel(instance, first, last)) {
+        const neo__bitmap *bitmap = neo__bitmap_of(out->command, instance);
+        out->blit.first =
+            neo__bitmap_at(&bitmap->size, instance->image.x + (int)instance->source.x + out->left - (int)first.x,
+                           instance->image.y + (int)instance->source.y + out->top - (int)first.y);
+        out->blit.pitch = bitmap->pitch;
+    } else {
+        out->kind = NEO__PRIMITIVE_UPRIGHT;
+        out->corners[0] = first;
+        out->corners[2] = last;
+    }
+    return true;
+}
+
+/* Sets a primitive's four corners in general. `first` and `last` are the first and the third. */
+static NEO__NEVER_INLINE bool set_quad(neo__primitive *out, neo_vec2 rot, neo_vec2 first, neo_vec2 last) {
+    const neo__projection *view = &out->command->pass.projection;
+    const neo__instance *instance = out->instance;
+    const neo_vec2 slant = unrotate(rot, view);
+    neo_vec2 second = fabsf(slant.y) < fabsf(slant.x) ? neo_v2(last.x, first.y) : neo_v2(first.x, last.y);
+    neo_vec2 fourth = fabsf(slant.y) < fabsf(slant.x) ? neo_v2(first.x, last.y) : neo_v2(last.x, first.y);
+    if (!is_along_axes(slant)) {
+        second = project(view, instance, rot, neo_v2(instance->edges.right, instance->edges.top));
+        fourth = project(view, instance, rot, neo_v2(instance->edges.left, instance->edges.bottom));
+    }
+    bool is_transposed = instance->image.flags & NEO__TRANSPOSE;
+    out->kind = NEO__PRIMITIVE_QUAD;
+    out->corners[0] = first;
+    out->corners[1] = is_transposed ? fourth : second;
+    out->corners[2] = last;
+    out->corners[3] = is_transposed ? second : fourth;
+    return cover(out, neo__aabb_around(out->corners, 4));
+}
+
+static NEO__NEVER_INLINE bool set_polygon(neo__primitive *out, neo_vec2 rot) {
+    const neo__instance *instance = out->instance;
+    const bool is_triangle = out->command->kind == NEO__DRAW_TRIANGLES;
+    const int count = is_triangle ? 3 : 4;
+    neo_vec2 local[4];
+    memcpy(local, &instance->edges, sizeof instance->edges);
+    memcpy(local + 2, &instance->source, sizeof instance->source);
+    for (int i = 0; i < count; i++)
+        out->corners[i] = project(&out->command->pass.projection, instance, rot,
+                                  is_triangle ? neo_v2(instance[i].edges.left, instance[i].edges.top) : local[i]);
+    out->kind = is_triangle ? NEO__PRIMITIVE_TRIANGLE : NEO__PRIMITIVE_QUAD;
+    return cover(out, neo__aabb_around(out->corners, count));
+}
+
+static NEO__ALWAYS_INLINE bool set_primitive(const neo__command *command, const neo__instance *instance,
+                                             neo__primitive *out) {
+    const neo__projection *view = &command->pass.projection;
+    const unsigned flags = instance->image.flags;
+    const neo_vec2 rot = rot_of(instance->angle);
+    out->command = command;
+    out->instance = instance;
+    out->tint = neo__pixel_of(instance->color.a == UINT8_MAX ? instance->color : neo__premultiplied(instance->color)) &
+                (flags & NEO__ADD ? 0x00FFFFFF : UINT32_MAX);
+    if (command->kind == NEO__DRAW_TRIANGLES || flags & NEO__POLYGON)
+        return set_polygon(out, rot);
+    neo_vec2 first = project(view, instance, rot, neo_v2(instance->edges.left, instance->edges.top));
+    neo_vec2 last = project(view, instance, rot, neo_v2(instance->edges.right, instance->edges.bottom));
+    const neo_vec2 slant = unrotate(rot, view);
+    if (flags & NEO__SNAP && is_along_axes(slant)) {
+        last = snap(flags & NEO__KEEP_SIZE ? neo_vec2_add(last, neo_vec2_subtract(snap(first), first)) : last);
+        first = snap(first);
+    }
+    bool needs_spans =
+        flags & (NEO__TRANSPOSE | NEO__MIPMAP) || (command->key.shading && command->key.shading->dissolve.grain > 0);
+    return fabsf(slant.y) < NEO__NEARLY_ZERO && !needs_spans ? set_upright(out, first, last)
+                                                             : set_quad(out, rot, first, last);
+}
+
+uint32_t neo__project_primitives(const neo__command *command, const neo__instance *instances, uint32_t count,
+                                 neo__primitive *out) {
+    const uint32_t stride = command->kind == NEO__DRAW_TRIANGLES ? 3 : 1;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++)
+        kept += set_primitive(command, instances + (size_t)i * stride, out + kept);
+    return kept;
+}

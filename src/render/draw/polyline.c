@@ -1,0 +1,126 @@
+/* Immediate drawing of thick polylines. Each segment is one quad, which ends on the mitre where it can. A corner that
+ * is round or bevelled adds a fan of triangles from its inner point, so that nothing overlaps. */
+#include "render/draw/draw.h"
+
+#include <neo/draw.h>
+
+/* The mitre limit: how far a corner may reach, in half thicknesses. */
+#define MITRE_LIMIT 4.0f
+
+typedef struct stroke {
+    const neo_vec2 *points; /* with no two neighbours equal */
+    int count;
+    neo_draw_polyline_desc style;
+    float half;
+    neo_color color;
+    neo__aabb frame;
+} stroke;
+
+/* Where the segments before and after a point end, on each side: against the normal, and along it. */
+typedef struct joint {
+    neo_vec2 before[2], after[2];
+} joint;
+
+static neo_vec2 offset_by(neo_vec2 point, neo_vec2 direction, float distance) {
+    return neo_vec2_add(point, neo_vec2_scale(direction, distance));
+}
+
+/* Fills from `pivot` to the arc around `center` that starts at `from`, turns by `angle` and ends at `to`. */
+static void fill_fan(const stroke *line, neo_vec2 pivot, neo_vec2 center, neo_vec2 from, neo_vec2 to, float angle) {
+    int steps = line->style.round ? 1 + (int)(fabsf(angle) / NEO_TAU * (float)neo__circle_segments(line->half)) : 1;
+    neo_vec2 arm = neo_vec2_subtract(from, center);
+    for (int i = 1; i <= steps; i++) {
+        neo_vec2 next = i == steps ? to : neo_vec2_add(center, neo_vec2_rotate(arm, angle * (float)i / (float)steps));
+        neo__draw_solid_quad((neo_vec2[]){pivot, from, next, next}, line->color, line->frame);
+        from = next;
+    }
+}
+
+/* Returns an open end, and draws its cap. `outward` points away from the line, and `normal` is its segment's. */
+static joint end_at(const stroke *line, neo_vec2 point, neo_vec2 outward, neo_vec2 normal) {
+    neo_vec2 sides[] = {offset_by(point, normal, -line->half), offset_by(point, normal, line->half)};
+    if (line->style.round)
+        fill_fan(line, sides[0], point, sides[0], sides[1], neo_vec2_cross(outward, normal) > 0 ? NEO_PI : -NEO_PI);
+    return (joint){{sides[0], sides[1]}, {sides[0], sides[1]}};
+}
+
+/* Returns a corner, and draws what fills its outer side. */
+static joint corner_at(const stroke *line, neo_vec2 previous, neo_vec2 point, neo_vec2 next) {
+    const neo_vec2 in = neo_vec2_perpendicular(neo_vec2_direction(previous, point));
+    const neo_vec2 out = neo_vec2_perpendicular(neo_vec2_direction(point, next));
+    const float turn = neo_atan2(neo_vec2_cross(in, out), neo_vec2_dot(in, out));
+    const int outer = turn < 0;
+    const float half = outer ? line->half : -line->half;
+    const neo_vec2 middle = neo_vec2_normalize(neo_vec2_add(in, out));
+    const float slant = neo_vec2_dot(middle, in);
+    /* The inner edges meet this far back along each segment, over `slant`. Past the middle of one, they would fold. */
+    const float setback = line->half * fabsf(neo_vec2_cross(middle, in));
+    const bool edges_meet =
+        slant > 0 && 2 * setback <= slant * neo_min(neo_vec2_distance(previous, point), neo_vec2_distance(point, next));
+    const neo_vec2 inner = edges_meet ? offset_by(point, middle, -half / slant) : point;
+    joint result;
+    result.before[!outer] = edges_meet ? inner : offset_by(point, in, -half);
+    result.after[!outer] = edges_meet ? inner : offset_by(point, out, -half);
+    if (edges_meet && !line->style.round && slant * MITRE_LIMIT >= 1) {
+        result.before[outer] = result.after[outer] = offset_by(point, middle, half / slant);
+    } else {
+        result.before[outer] = offset_by(point, in, half);
+        result.after[outer] = offset_by(point, out, half);
+        fill_fan(line, inner, point, result.before[outer], result.after[outer], turn);
+    }
+    return result;
+}
+
+static joint joint_at(const stroke *line, int index) {
+    const neo_vec2 point = line->points[index];
+    const neo_vec2 previous = line->points[(index + line->count - 1) % line->count];
+    const neo_vec2 next = line->points[(index + 1) % line->count];
+    if (line->style.closed || (index > 0 && index < line->count - 1))
+        return corner_at(line, previous, point, next);
+    neo_vec2 along = index == 0 ? neo_vec2_direction(point, next) : neo_vec2_direction(previous, point);
+    return end_at(line, point, index == 0 ? neo_vec2_negate(along) : along, neo_vec2_perpendicular(along));
+}
+
+static void draw_stroke(const stroke *line) {
+    const joint first = joint_at(line, 0);
+    joint from = first;
+    for (int i = 1; i < line->count + line->style.closed; i++) {
+        const joint to = i < line->count ? joint_at(line, i) : first;
+        neo__draw_solid_quad((neo_vec2[]){from.after[0], to.before[0], to.before[1], from.after[1]}, line->color,
+                             line->frame);
+        from = to;
+    }
+}
+
+/* Copies the points without repeats, and returns how many that leaves; 0 without memory. */
+static int distinct_points(const neo_vec2 *points, int count, bool is_closed) {
+    if (!NEO__RESERVE(neo__render.points, count))
+        return neo__warn("neo_draw_polyline", NEO_ERROR_MEMORY, "out of memory; a polyline is skipped");
+    neo_vec2 *kept = neo__render.points.items;
+    int left = 0;
+    for (int i = 0; i < count; i++)
+        if (left == 0 || !neo_vec2_equals(points[i], kept[left - 1]))
+            kept[left++] = points[i];
+    return left - (is_closed && left > 1 && neo_vec2_equals(kept[0], kept[left - 1]));
+}
+
+void neo_draw_polyline(const neo_vec2 *points, int count, float thickness, neo_color color,
+                       const neo_draw_polyline_desc *desc) {
+    if (!neo__require_drawing(__func__) || !neo__require_buffer(__func__, points, count) || count == 0)
+        return;
+    stroke line = {.style = desc ? *desc : (neo_draw_polyline_desc){0},
+                   .half = neo__visible_thickness(thickness) / 2,
+                   .color = color};
+    bool is_finite = isfinite(thickness);
+    for (int i = 0; i < count; i++)
+        is_finite &= neo_vec2_is_finite(points[i]);
+    line.count = is_finite ? distinct_points(points, count, line.style.closed) : neo__refuse_unbounded();
+    line.points = neo__render.points.items;
+    line.style.closed &= line.count > 2;
+    if (line.count == 1 && line.style.round)
+        neo_draw_circle(points[0], line.half, color);
+    if (line.count < 2)
+        return;
+    line.frame = neo__aabb_of(neo_rect_grow(neo__rect_of(neo__aabb_around(line.points, line.count)), line.half));
+    draw_stroke(&line);
+}

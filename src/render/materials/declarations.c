@@ -1,0 +1,83 @@
+/* A scanner of just enough GLSL to read declarations of uniforms. It does not expand macros. */
+#include "render/materials/declarations.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_word_character(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+static const char *skip_blanks(const char *at) {
+    for (;;) {
+        at += strspn(at, " \t\r\n\f\v");
+        if (at[0] == '/' && at[1] == '/') {
+            at += strcspn(at, "\r\n");
+        } else if (at[0] == '/' && at[1] == '*') {
+            const char *end = strstr(at + 2, "*/");
+            at = end ? end + 2 : at + strlen(at);
+        } else {
+            return at;
+        }
+    }
+}
+
+static neo__glsl_token token_after(neo__glsl_token token) {
+    neo__glsl_token next = {skip_blanks(token.start + token.length), 0};
+    while (is_word_character(next.start[next.length]))
+        next.length++;
+    next.length += next.length == 0 && *next.start;
+    return next;
+}
+
+bool neo__token_is(neo__glsl_token token, const char *text) {
+    return token.length == strlen(text) && memcmp(token.start, text, token.length) == 0;
+}
+
+/* Reads "[n]" if it comes next, and moves past it. */
+static void read_brackets(neo__glsl_token *token, neo__declaration *declaration) {
+    if (!neo__token_is(*token, "["))
+        return;
+    neo__glsl_token inside = token_after(*token);
+    declaration->is_array = true;
+    declaration->length = neo__token_is(token_after(inside), "]") ? strtol(inside.start, NULL, 0) : 0;
+    while (token->length > 0 && !neo__token_is(*token, "]"))
+        *token = token_after(*token);
+    *token = token_after(*token);
+}
+
+neo__declaration neo__find_uniform(const char *source, const char *name, size_t length) {
+    for (neo__glsl_token token = token_after((neo__glsl_token){source, 0}); token.length > 0;
+         token = token_after(token)) {
+        if (!neo__token_is(token, "uniform"))
+            continue;
+        token = token_after(token);
+        if (neo__token_is(token, "lowp") || neo__token_is(token, "mediump") || neo__token_is(token, "highp"))
+            token = token_after(token);
+        neo__declaration shared = {token, false, 0};
+        token = token_after(token);
+        read_brackets(&token, &shared);
+        while (token.length > 0 && !neo__token_is(token, ";")) {
+            bool is_wanted = token.length == length && memcmp(token.start, name, length) == 0;
+            neo__declaration own = shared;
+            token = token_after(token);
+            read_brackets(&token, &own);
+            if (is_wanted)
+                return own;
+        }
+    }
+    return (neo__declaration){{source, 0}, false, 0};
+}
+
+bool neo__find_tokens(const char *source, const char *first, const char *second, int *line) {
+    for (neo__glsl_token token = token_after((neo__glsl_token){source, 0}); token.length > 0;
+         token = token_after(token)) {
+        if (!neo__token_is(token, first) || !neo__token_is(token_after(token), second))
+            continue;
+        *line = 1;
+        for (const char *at = source; at < token.start; at++)
+            *line += *at == '\n';
+        return true;
+    }
+    return false;
+}
