@@ -1,10 +1,11 @@
 /* Timing, and the chores that every family has. */
+#define _POSIX_C_SOURCE 200809L
 #include "bench.h"
 
-#include <SDL_timer.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { ROUNDS = 7 };
 
@@ -14,17 +15,27 @@ void bench_advance(bench_side side) {
     side.frame(side.user);
 }
 
+/* The process's own time, so that whatever else the machine is running counts against neither side. */
+static double cpu_milliseconds(void) {
+    struct timespec now;
+    bench_require(clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now) == 0, "there is no CPU clock");
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
 static double milliseconds_a_frame(bench_side side, int frames) {
     bench_advance(side); /* the other side has just had the caches and the GL context */
-    Uint64 total = 0;
-    for (int i = 0; i < frames; i++) {
+    /* Reading the clock is a system call, so it is read between frames only to leave out their preparation. */
+    int at_once = side.prepare ? 1 : frames;
+    double total = 0;
+    for (int done = 0; done < frames; done += at_once) {
         if (side.prepare)
             side.prepare(side.user);
-        Uint64 start = SDL_GetPerformanceCounter();
-        side.frame(side.user);
-        total += SDL_GetPerformanceCounter() - start;
+        double start = cpu_milliseconds();
+        for (int i = 0; i < at_once; i++)
+            side.frame(side.user);
+        total += cpu_milliseconds() - start;
     }
-    return 1000 * (double)total / (double)SDL_GetPerformanceFrequency() / frames;
+    return total / frames;
 }
 
 bench_times bench_race(bench_side neo, const bench_side *peers, int peer_count, int frames) {

@@ -17,7 +17,7 @@ typedef struct bench_row {
     const void *scene; /* whatever else the family wants to know */
 } bench_row;
 
-/* Milliseconds a frame. */
+/* Milliseconds of the process's CPU time a frame. */
 typedef struct bench_times {
     double neo, peer;
 } bench_times;

@@ -2,6 +2,7 @@
 # Builds the benchmarks for release and runs them: tests/bench/run.sh [--check] [NAME...]
 #
 # Each prints one tab-separated line: its name, libneo's milliseconds, the peer's, and peer / libneo. Higher is better.
+# The times are CPU time, and the best of several turns.
 # With --check nothing is timed: small scenes only show that both sides give the same result.
 set -euo pipefail
 # shellcheck source=src/cmake/setup.sh
