@@ -9,14 +9,26 @@ enum { PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT, CHANNEL_TOLERANCE = 2 };
 
 static const neo_color background = NEO_COLOR_INIT(0x203040);
 
-bench_canvas bench_canvas_open(neo_renderer renderer) {
-    bool is_opengl = renderer == NEO_RENDERER_OPENGL;
+/* The peer asks SDL for all that it needs, whatever libneo has or has not asked for. */
+static SDL_Window *open_window(bool is_opengl) {
+    SDL_SetMainReady();
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, is_opengl ? "offscreen" : "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, is_opengl ? "opengl" : "software", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_BATCHING, "1", SDL_HINT_OVERRIDE); /* naming a renderer turns it off */
+    bench_require(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0, "the peer has no video: %s", SDL_GetError());
+    SDL_GL_ResetAttributes(); /* SDL's renderer cannot draw in a core context */
+    SDL_Window *window = SDL_CreateWindow("peer", 0, 0, BENCH_WIDTH, BENCH_HEIGHT, is_opengl ? SDL_WINDOW_OPENGL : 0);
+    bench_require(window != NULL, "the peer has no window: %s", SDL_GetError());
+    return window;
+}
+
+bench_canvas bench_canvas_open(neo_game_desc desc) {
+    desc.width = BENCH_WIDTH;
+    desc.height = BENCH_HEIGHT;
+    desc.clear_color = background;
     bench_canvas canvas;
-    canvas.world = bench_start_game(
-        (neo_game_desc){.width = BENCH_WIDTH, .height = BENCH_HEIGHT, .clear_color = background, .renderer = renderer});
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, neo_window_renderer_name());
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_BATCHING, "1", SDL_HINT_OVERRIDE);
-    canvas.window = SDL_CreateWindow("peer", 0, 0, BENCH_WIDTH, BENCH_HEIGHT, is_opengl ? SDL_WINDOW_OPENGL : 0);
+    canvas.world = bench_start_game(desc);
+    canvas.window = open_window(desc.renderer == NEO_RENDERER_OPENGL);
     canvas.renderer = SDL_CreateRenderer(canvas.window, -1, 0);
     SDL_RendererInfo info = {.name = ""};
     bench_require(SDL_GetRendererInfo(canvas.renderer, &info) == 0, "the peer has no renderer: %s", SDL_GetError());
@@ -28,6 +40,7 @@ bench_canvas bench_canvas_open(neo_renderer renderer) {
 void bench_canvas_close(bench_canvas canvas) {
     SDL_DestroyRenderer(canvas.renderer);
     SDL_DestroyWindow(canvas.window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
 SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, const neo_color *pixels) {

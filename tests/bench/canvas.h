@@ -1,4 +1,5 @@
-/* For the families that draw: a game, and beside it a window of the peer's own with the same renderer. */
+/* For the families that draw: a game, and beside it a window of the peer's own with SDL's renderer of the same
+ * kind. Under OpenGL, each side makes its own context current when it draws. */
 #ifndef BENCH_CANVAS_H
 #define BENCH_CANVAS_H
 
@@ -15,7 +16,8 @@ typedef struct bench_canvas {
     SDL_Renderer *renderer; /* its draw colour is the game's clear colour */
 } bench_canvas;
 
-bench_canvas bench_canvas_open(neo_renderer renderer);
+/* `desc` must name the renderer. The size and the clear colour are filled in. */
+bench_canvas bench_canvas_open(neo_game_desc desc);
 void bench_canvas_close(bench_canvas canvas);
 /* The peer's twin of neo_texture_create. */
 SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, const neo_color *pixels);

@@ -62,7 +62,7 @@ static void paint(neo_color *pixels) {
 }
 
 static void open_scene(int count, const void *scene) {
-    canvas = bench_canvas_open(NEO_RENDERER_OPENGL);
+    canvas = bench_canvas_open((neo_game_desc){.renderer = NEO_RENDERER_OPENGL});
     neo_color pixels[SIDE * SIDE];
     paint(pixels);
     plain_texture = bench_canvas_texture(canvas, SIDE, SIDE, pixels);

@@ -113,7 +113,7 @@ static void add_sprite(int index, neo_texture texture, SDL_Texture *plain_textur
 
 static void open_scene(int count, const void *wanted) {
     scene = *(const sprite_scene *)wanted;
-    canvas = bench_canvas_open(scene.renderer);
+    canvas = bench_canvas_open((neo_game_desc){.renderer = scene.renderer});
     sprite_count = count;
     motions = bench_allocate(count, sizeof *motions);
     sprites = bench_allocate(count, sizeof *sprites);

@@ -48,7 +48,7 @@ static void plain_frame(void *user) {
 }
 
 static void open_scene(int count, const void *scene) {
-    canvas = bench_canvas_open(NEO_RENDERER_OPENGL);
+    canvas = bench_canvas_open((neo_game_desc){.renderer = NEO_RENDERER_OPENGL});
     plain_font = TTF_Init() == 0 ? TTF_OpenFont(BENCH_FONT, FONT_SIZE) : NULL;
     bench_require(plain_font != NULL, "the peer has no font: %s", SDL_GetError());
     neo_font font = neo_font_load(BENCH_FONT, FONT_SIZE);
