@@ -25,6 +25,7 @@ typedef struct bench_times {
 typedef struct bench_family {
     const bench_row *rows; /* ends with one that has no name */
     const char *missing;   /* a package that was not there to build with; the rows are then skipped */
+    int most_checked;      /* if not 0, every check has the row's count or this, whichever is less */
     void (*open)(int count, const void *scene); /* starts the game, and builds the scene on both sides */
     void (*check)(void);                        /* runs both, and calls bench_require on their results */
     bench_times (*time)(void);

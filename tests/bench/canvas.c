@@ -1,11 +1,13 @@
 /* The peer's window, and comparing its pixels with the game's. */
 #include "canvas.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Filtering rounds a little differently in an atlas page than in a texture of its own. */
 enum { PIXEL_COUNT = BENCH_WIDTH * BENCH_HEIGHT, CHANNEL_TOLERANCE = 2 };
+enum { SIMILAR_TOLERANCE = 8 };
 
 static const neo_color background = NEO_COLOR_INIT(0x203040);
 
@@ -57,9 +59,8 @@ SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, co
     return texture;
 }
 
-static bool look_alike(neo_color a, neo_color b) {
-    return abs(a.r - b.r) <= CHANNEL_TOLERANCE && abs(a.g - b.g) <= CHANNEL_TOLERANCE &&
-           abs(a.b - b.b) <= CHANNEL_TOLERANCE;
+static bool look_alike(neo_color a, neo_color b, int tolerance) {
+    return abs(a.r - b.r) <= tolerance && abs(a.g - b.g) <= tolerance && abs(a.b - b.b) <= tolerance;
 }
 
 neo_color *bench_picture(void) {
@@ -75,19 +76,56 @@ void bench_require_same_pictures(neo_color *ours, neo_color *theirs) {
     free(theirs);
 }
 
-void bench_canvas_require_same_pixels(bench_canvas canvas) {
-    neo_color *theirs = bench_allocate(PIXEL_COUNT, sizeof *theirs);
-    int status = SDL_RenderReadPixels(canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, theirs, BENCH_WIDTH * 4);
+static neo_color *peer_picture(bench_canvas canvas) {
+    neo_color *pixels = bench_allocate(PIXEL_COUNT, sizeof *pixels);
+    int status = SDL_RenderReadPixels(canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, pixels, BENCH_WIDTH * 4);
     bench_require(status == 0, "the peer's pixels could not be read: %s", SDL_GetError());
-    neo_color *ours = bench_picture();
+    return pixels;
+}
+
+static int count_different(const neo_color *a, const neo_color *b, int count, int tolerance) {
     int different = 0;
-    bool is_blank = true;
-    for (int i = 0; i < PIXEL_COUNT; i++) {
-        different += !look_alike(ours[i], theirs[i]);
-        is_blank = is_blank && look_alike(theirs[i], theirs[0]);
-    }
-    bench_require(!is_blank, "the peer's picture is blank, so it proves nothing");
+    for (int i = 0; i < count; i++)
+        different += !look_alike(a[i], b[i], tolerance);
+    return different;
+}
+
+static int count_unlike(const neo_color *picture, neo_color color, int tolerance) {
+    int unlike = 0;
+    for (int i = 0; i < PIXEL_COUNT; i++)
+        unlike += !look_alike(picture[i], color, tolerance);
+    return unlike;
+}
+
+void bench_canvas_require_same_pixels(bench_canvas canvas) {
+    neo_color *theirs = peer_picture(canvas);
+    neo_color *ours = bench_picture();
+    int different = count_different(ours, theirs, PIXEL_COUNT, CHANNEL_TOLERANCE);
+    bench_require(count_unlike(theirs, theirs[0], CHANNEL_TOLERANCE) > 0,
+                  "the peer's picture is blank, so it proves nothing");
     bench_require(different == 0, "%d pixels differ from the peer's", different);
+    free(ours);
+    free(theirs);
+}
+
+/* How many pixels change when a picture is moved along by `offset` of them. */
+static int count_shifted(const neo_color *picture, int offset) {
+    return count_different(picture, picture + offset, PIXEL_COUNT - offset, SIMILAR_TOLERANCE);
+}
+
+void bench_canvas_require_similar_pixels(bench_canvas canvas, double percent) {
+    neo_color *theirs = peer_picture(canvas);
+    neo_color *ours = bench_picture();
+    int drawn = count_unlike(theirs, background, 0);
+    double allowed = drawn * percent / 100;
+    bench_require(count_unlike(theirs, background, SIMILAR_TOLERANCE) > allowed,
+                  "a blank picture would pass, so the check proves nothing");
+    bench_require(count_shifted(theirs, 1) > allowed && count_shifted(theirs, BENCH_WIDTH) > allowed,
+                  "a picture that is a pixel out of place would pass, so %g%% is too lax", percent);
+    int different = count_different(ours, theirs, PIXEL_COUNT, SIMILAR_TOLERANCE);
+    printf("%.2f%% of %d drawn pixels differ, and %g%% may\n", 100.0 * different / drawn, drawn, percent);
+    bench_require(different <= allowed, "%.2f%% of the drawn pixels differ from the peer's, and only %g%% may",
+                  100.0 * different / drawn, percent);
     free(ours);
     free(theirs);
 }

@@ -23,6 +23,9 @@ void bench_canvas_close(bench_canvas canvas);
 SDL_Texture *bench_canvas_texture(bench_canvas canvas, int width, int height, const neo_color *pixels);
 /* Compares the game's picture with what the peer has drawn and not yet presented. */
 void bench_canvas_require_same_pixels(bench_canvas canvas);
+/* The same, where the two rasterise differently: up to `percent` of the pixels that the peer drew may differ by more
+ * than 8 on a channel. It also fails if `percent` is so lax that a blank or shifted picture would pass. */
+void bench_canvas_require_similar_pixels(bench_canvas canvas, double percent);
 
 /* The game's picture now, to be handed to the next function. */
 neo_color *bench_picture(void);

@@ -34,13 +34,19 @@ static void print_times(const char *name, bench_times times) {
     printf("%s\t%.3f\t%.3f\t%.2f\n", name, times.neo, times.peer, times.peer / times.neo);
 }
 
+static int count_for(const bench_family *family, const bench_row *row, action wanted) {
+    if (wanted != TIME && family->most_checked > 0)
+        return SDL_min(row->count, family->most_checked);
+    return wanted == CHECK_SMALL ? row->count / SMALL_DIVISOR : row->count;
+}
+
 static int run_row(const bench_family *family, const bench_row *row, action wanted) {
     if (family->missing) {
         fprintf(stderr, "# %s is skipped: it needs %s\n", row->name, family->missing);
         return EXIT_SKIPPED;
     }
     set_up_mesa(wanted != TIME);
-    family->open(wanted == CHECK_SMALL ? row->count / SMALL_DIVISOR : row->count, row->scene);
+    family->open(count_for(family, row, wanted), row->scene);
     if (wanted == TIME)
         print_times(row->name, family->time());
     else

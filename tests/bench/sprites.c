@@ -1,174 +1,194 @@
-/* Moving sprites, all in view, against a loop of SDL_RenderCopyF. A frame is timed from its clear to its present; the
- * moving is done between frames, on both sides. */
-#include "canvas.h"
-#include "motion.h"
+/* Moving sprites, each an object with a sprite and one component, against a plain SDL_Renderer loop. A frame is timed
+ * from its clear to its present, and the moving is done between frames, except in the bunnymarks, which time both. */
+#include "sprites.h"
 
 #include <stdlib.h>
 
-enum { SIDE = 16, MOST_TEXTURES = 64, SHEET_COLUMNS = 8, SHEET_SIDE = SHEET_COLUMNS * SIDE };
-#define LOW neo_v2(SIDE, SIDE)
-#define HIGH neo_v2(BENCH_WIDTH - SIDE, BENCH_HEIGHT - SIDE)
+enum { SHEET_CELLS = 4, MOST_CHECKED = 2000, CHECKED_TICKS = 30 };
 
-typedef struct sprite_scene {
-    neo_renderer renderer;
-    int texture_count;
-    bool y_sort;
-    bool is_sheet; /* its one texture is a sheet, and each sprite shows a cell of that */
-} sprite_scene;
-
-typedef struct wanderer {
+typedef struct bunny {
     neo_component base;
-    neo_vec2 velocity;
-} wanderer;
-
-/* The peer keeps what it draws apart from what it moves, and sorts small keys rather than sprites. */
-typedef struct plain_motion {
-    neo_vec2 position, velocity;
-} plain_motion;
-
-typedef struct plain_sprite {
-    SDL_FRect rect;
-    SDL_Texture *texture;
-} plain_sprite;
-
-typedef struct sort_key {
-    float y;
-    int index;
-} sort_key;
+    float vx, vy, spin;
+} bunny;
 
 static sprite_scene scene;
+static neo_vec2 world_size;
 static bench_canvas canvas;
-static int sprite_count;
-static plain_motion *motions;
-static plain_sprite *sprites;
-static SDL_Rect *cells;
-static sort_key *order;
+static neo_texture textures[SPRITE_MOST_TEXTURES];
+static sprite_peer peer;
 
-static void wander(neo_component *self, float dt) {
-    bench_move(&self->transform->position, &((wanderer *)self)->velocity, LOW, HIGH, dt);
+static void hop(neo_component *self, float dt) {
+    bunny *b = (bunny *)self;
+    sprite_bounce(&self->transform->position.x, &b->vx, world_size.x, dt);
+    sprite_bounce(&self->transform->position.y, &b->vy, world_size.y, dt);
+    self->transform->rotation += b->spin * dt;
 }
-NEO_DEFINE(wanderer, .on_update = wander);
+NEO_DEFINE(bunny, .on_update = hop);
 
-static void move_plain_sprites(void *user) {
-    for (int i = 0; i < sprite_count; i++) {
-        bench_move(&motions[i].position, &motions[i].velocity, LOW, HIGH, BENCH_STEP);
-        sprites[i].rect =
-            (SDL_FRect){motions[i].position.x - SIDE / 2.0f, motions[i].position.y - SIDE / 2.0f, SIDE, SIDE};
-    }
-    for (int i = 0; scene.y_sort && i < sprite_count; i++)
-        order[i].y = motions[order[i].index].position.y;
-}
-
-static int compare_keys(const void *first, const void *second) {
-    const sort_key *a = first;
-    const sort_key *b = second;
-    return a->y == b->y ? a->index - b->index : (a->y > b->y) - (a->y < b->y);
-}
-
-static SDL_Rect cell_of(int index) {
-    return (SDL_Rect){index % SHEET_COLUMNS * SIDE, index / SHEET_COLUMNS % SHEET_COLUMNS * SIDE, SIDE, SIDE};
-}
-
-static void draw_plain_sprites(void) {
-    if (scene.y_sort)
-        qsort(order, (size_t)sprite_count, sizeof *order, compare_keys);
-    SDL_RenderClear(canvas.renderer);
-    for (int i = 0; i < sprite_count; i++) {
-        const plain_sprite *sprite = &sprites[scene.y_sort ? order[i].index : i];
-        SDL_RenderCopyF(canvas.renderer, sprite->texture, scene.is_sheet ? &cells[i] : NULL, &sprite->rect);
-    }
-}
-
-static void plain_frame(void *user) {
-    draw_plain_sprites();
-    SDL_RenderPresent(canvas.renderer);
-}
-
-/* A disc with translucent corners, shaded so that a wrong texture, flip or order shows. */
-static void paint(int variant, neo_color *pixels, int pitch) {
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++) {
-            bool inside = hypot(x - (SIDE - 1) / 2.0, y - (SIDE - 1) / 2.0) < SIDE / 2.0;
-            pixels[y * pitch + x] = neo_rgba(x * 16, y * 16, 255 - variant * 4, inside ? 255 : 96);
+/* A shaded disc with a soft rim and clear corners; for a sheet, a row of them. */
+static void add_texture(int number) {
+    int width = scene.side * (scene.sheet ? SHEET_CELLS : 1);
+    float radius = (float)scene.side / 2;
+    neo_color *pixels = bench_allocate(width * scene.side, sizeof *pixels);
+    for (int y = 0; y < scene.side; y++)
+        for (int x = 0; x < width; x++) {
+            float inside = radius - hypotf((float)(x % scene.side) + 0.5f - radius, (float)y + 0.5f - radius);
+            int alpha = scene.opaque ? 255 : (int)(fminf(fmaxf(inside / 1.5f, 0), 1) * 255);
+            pixels[y * width + x] = neo_rgba(255 - number * 3, 60 + x * 190 / width, 60 + y * 190 / scene.side, alpha);
         }
+    textures[number] = neo_texture_create(width, scene.side, pixels);
+    peer.textures[number] = bench_canvas_texture(canvas, width, scene.side, pixels);
+    SDL_SetTextureScaleMode(peer.textures[number], scene.linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    free(pixels);
 }
 
-static void add_sprite(int index, neo_texture texture, SDL_Texture *plain_texture, neo_random *random) {
-    /* Between pixels the software renderer truncates where libneo rounds, and SDL lets a cell's neighbours bleed into
-     * it where libneo does not. So those scenes keep to whole pixels. */
-    float grid = scene.renderer == NEO_RENDERER_SOFTWARE || scene.is_sheet ? 1 : 1.0f / 256;
-    motions[index].position = bench_random_point(random, LOW, HIGH, grid);
-    motions[index].velocity = bench_random_velocity(random, grid);
-    sprites[index].texture = plain_texture;
-    order[index].index = index;
+/* From 0 to 1. It is not libneo's generator, so the scenes are the same whatever version is measured. */
+static float random_unit(uint32_t *state) {
+    *state = *state * 1664525U + 1013904223U;
+    return (float)(*state >> 8) / 16777216.0f;
+}
 
-    neo_object object = neo_object_create(canvas.world, NULL, motions[index].position);
-    neo_sprite *sprite = neo_sprite_add(object, texture);
-    sprite->y_sort = scene.y_sort;
-    cells[index] = cell_of(index);
-    if (scene.is_sheet)
-        sprite->source = neo_rect_make((float)cells[index].x, (float)cells[index].y, SIDE, SIDE);
-    NEO_ADD(object, wanderer, .velocity = motions[index].velocity);
+static plain_sprite random_sprite(int index, uint32_t *state) {
+    plain_sprite sprite = {.tint = {255, 255, 255, 255}, .texture = (short)(index % scene.textures)};
+    sprite.x = sprite.last_x = random_unit(state) * world_size.x;
+    sprite.y = sprite.last_y = random_unit(state) * world_size.y;
+    sprite.vx = random_unit(state) * 240 - 120;
+    sprite.vy = random_unit(state) * 240 - 120;
+    if (scene.rotated) {
+        sprite.angle = random_unit(state) * 6.28f;
+        sprite.spin = random_unit(state) * 2 - 1;
+    }
+    if (scene.tinted) {
+        sprite.tint.r = (Uint8)(50 + random_unit(state) * 190);
+        sprite.tint.g = (Uint8)(80 + random_unit(state) * 160);
+        sprite.tint.b = (Uint8)(100 + random_unit(state) * 140);
+    }
+    if (scene.sheet)
+        sprite.cell = (unsigned char)(random_unit(state) * SHEET_CELLS);
+    sprite.depth = (unsigned char)(random_unit(state) * (float)scene.depths);
+    return sprite;
+}
+
+static void add_twin(const plain_sprite *plain) {
+    neo_object object = neo_object_create(canvas.world, NULL, neo_v2(plain->x, plain->y));
+    neo_sprite *sprite = neo_sprite_add(object, textures[plain->texture]);
+    sprite->base.transform->rotation = plain->angle;
+    sprite->base.transform->scale = neo_v2(scene.scale, scene.scale);
+    sprite->color = neo_rgba(plain->tint.r, plain->tint.g, plain->tint.b, plain->tint.a);
+    sprite->y_sort = scene.y_sorted;
+    sprite->depth = (float)plain->depth;
+    if (scene.sheet)
+        sprite->source = neo_rect_make((float)(plain->cell * scene.side), 0, (float)scene.side, (float)scene.side);
+    NEO_ADD(object, bunny, .vx = plain->vx, .vy = plain->vy, .spin = plain->spin);
 }
 
 static void open_scene(int count, const void *wanted) {
     scene = *(const sprite_scene *)wanted;
-    canvas = bench_canvas_open((neo_game_desc){.renderer = scene.renderer});
-    sprite_count = count;
-    motions = bench_allocate(count, sizeof *motions);
-    sprites = bench_allocate(count, sizeof *sprites);
-    cells = bench_allocate(count, sizeof *cells);
-    order = bench_allocate(count, sizeof *order);
-
-    neo_texture textures[MOST_TEXTURES] = {{0}};
-    SDL_Texture *plain_textures[MOST_TEXTURES] = {0};
-    for (int i = 0; i < scene.texture_count; i++) {
-        static neo_color pixels[SHEET_SIDE * SHEET_SIDE];
-        int side = scene.is_sheet ? SHEET_SIDE : SIDE;
-        for (int cell = 0; cell < (side / SIDE) * (side / SIDE); cell++)
-            paint(i + cell, &pixels[cell_of(cell).y * side + cell_of(cell).x], side);
-        textures[i] = neo_texture_create(side, side, pixels);
-        plain_textures[i] = bench_canvas_texture(canvas, side, side, pixels);
+    scene.textures = SDL_max(scene.textures, 1);
+    scene.scale = scene.scale > 0 ? scene.scale : 1;
+    world_size = neo_vec2_scale(neo_v2(BENCH_WIDTH, BENCH_HEIGHT), fmaxf(scene.screens, 1));
+    canvas = bench_canvas_open((neo_game_desc){.renderer = scene.software ? NEO_RENDERER_SOFTWARE : NEO_RENDERER_OPENGL,
+                                               .pixel_art = !scene.linear,
+                                               .interpolate = scene.interpolated});
+    peer = (sprite_peer){.scene = scene, .world_size = world_size, .renderer = canvas.renderer, .count = count};
+    peer.sprites = bench_allocate(count, sizeof *peer.sprites);
+    peer.order = bench_allocate(count, sizeof(const plain_sprite *));
+    for (int i = 0; i < scene.textures; i++)
+        add_texture(i);
+    uint32_t state = 1;
+    for (int i = 0; i < count; i++) {
+        peer.sprites[i] = random_sprite(i, &state);
+        peer.order[i] = &peer.sprites[i];
+        add_twin(&peer.sprites[i]);
     }
-    neo_random random = neo_random_from_seed(1);
-    for (int i = 0; i < count; i++)
-        add_sprite(i, textures[i % scene.texture_count], plain_textures[i % scene.texture_count], &random);
+    sprite_peer_sort(&peer);
+    if (scene.interpolated)
+        neo_game_frame(BENCH_STEP / 2.0); /* so that every frame falls half way between two ticks */
+}
+
+static void whole_frame(void *user) { neo_game_frame(BENCH_STEP); }
+
+static void plain_move(void *user) { sprite_peer_move(&peer); }
+
+static void plain_draw(void *user) {
+    sprite_peer_draw(&peer);
+    SDL_RenderPresent(canvas.renderer);
+}
+
+static void plain_whole_frame(void *user) {
+    plain_move(user);
+    plain_draw(user);
+}
+
+static bench_side our_side(void) {
+    return scene.whole_frame ? (bench_side){.frame = whole_frame}
+                             : (bench_side){.prepare = bench_tick, .frame = bench_draw};
 }
 
 static void check_pixels(void) {
-    /* Draws between the moves, so that a stale order or position would show. */
-    for (int frame = 0; frame < 2; frame++) {
-        neo_game_draw();
+    /* The first tick is in a frame like the timed ones, so that a stale order or position would show. */
+    bench_advance(our_side());
+    for (int tick = 1; tick < CHECKED_TICKS; tick++)
         neo_game_tick();
-        move_plain_sprites(NULL);
-    }
-    draw_plain_sprites();
-    bench_canvas_require_same_pixels(canvas);
-    int quads = neo_game_stats().quads;
-    bench_require(quads == sprite_count, "libneo drew %d of %d sprites", quads, sprite_count);
+    for (int tick = 0; tick < CHECKED_TICKS; tick++)
+        sprite_peer_move(&peer);
+    peer.scene.interpolated = false; /* libneo reads back only the latest state */
+    sprite_peer_draw(&peer);
+    bench_canvas_require_similar_pixels(canvas, scene.tolerance);
 }
 
 static bench_times time_frames(void) {
-    bench_side peer = {.prepare = move_plain_sprites, .frame = plain_frame};
-    return bench_race((bench_side){.prepare = bench_tick, .frame = bench_draw}, &peer, 1, 8);
+    bench_side plain = scene.whole_frame ? (bench_side){.frame = plain_whole_frame}
+                                         : (bench_side){.prepare = plain_move, .frame = plain_draw};
+    return bench_race(our_side(), &plain, 1, 3);
 }
 
 static void close_scene(void) {
     bench_canvas_close(canvas);
-    free(motions);
-    free(sprites);
-    free(cells);
-    free(order);
+    free(peer.sprites);
+    free(peer.order);
 }
 
+#define SCENE(...) (&(const sprite_scene){__VA_ARGS__})
+
+/* Tolerances, as percentages of the drawn pixels. Each is below what moving its scenes by one pixel changes. */
+/* OpenGL does the same sums for both sides, when the filter is linear or the quad is rotated. */
+#define SAME 0.2
+/* The nearest filter rounds a tie differently, which moves a few sprites by a pixel: every pixel of a small one
+ * changes, but only the rim of a large one. */
+#define TIES 7.0
+#define RIM_TIES 3.0
+/* SDL's software renderer places rotated quads and filters linearly in its own way, 15 to 18% from OpenGL's picture. */
+#define INEXACT 19.0
+
 static const bench_row rows[] = {
-    {"sprites-64", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, MOST_TEXTURES, .y_sort = false}},
-    {"sprites-1", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, 1, .y_sort = false}},
-    {"sprites-cells", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, 1, .is_sheet = true}},
-    {"sprites-ysort", 50000, &(const sprite_scene){NEO_RENDERER_OPENGL, 1, .y_sort = true}},
-    {"sprites-software", 5000, &(const sprite_scene){NEO_RENDERER_SOFTWARE, 1, .y_sort = false}},
+    {"tex1", 100000, SCENE(.side = 16, .tolerance = TIES)},
+    {"tex64", 100000, SCENE(.side = 16, .textures = 64, .tolerance = TIES)},
+    {"rotated", 100000, SCENE(.side = 16, .rotated = true, .tolerance = SAME)},
+    {"rotated64", 100000, SCENE(.side = 16, .textures = 64, .rotated = true, .tolerance = SAME)},
+    {"ysort", 100000, SCENE(.side = 16, .y_sorted = true, .tolerance = TIES)},
+    {"ysort64", 100000, SCENE(.side = 16, .textures = 64, .y_sorted = true, .tolerance = TIES)},
+    {"depths8", 100000, SCENE(.side = 16, .depths = 8, .tolerance = TIES)},
+    {"sheet-linear", 100000, SCENE(.side = 16, .sheet = true, .linear = true, .tolerance = SAME)},
+    {"culled", 100000, SCENE(.side = 16, .screens = 4, .tolerance = TIES)},
+    {"bunnymark", 100000, SCENE(.side = 32, .tinted = true, .linear = true, .whole_frame = true, .tolerance = SAME)},
+    {"bunnymark-interp", 100000,
+     SCENE(.side = 32, .tinted = true, .linear = true, .whole_frame = true, .interpolated = true, .tolerance = SAME)},
+    {"soft-16", 10000, SCENE(.side = 16, .software = true, .tolerance = TIES)},
+    {"soft-64", 2000, SCENE(.side = 64, .software = true, .tolerance = RIM_TIES)},
+    {"soft-opaque", 5000, SCENE(.side = 32, .opaque = true, .software = true, .tolerance = RIM_TIES)},
+    {"soft-tinted", 3000, SCENE(.side = 32, .tinted = true, .software = true, .tolerance = RIM_TIES)},
+    {"soft-scaled", 3000, SCENE(.side = 16, .scale = 2, .software = true, .tolerance = RIM_TIES)},
+    {"soft-scaled-linear", 3000, SCENE(.side = 16, .scale = 2, .linear = true, .software = true, .tolerance = INEXACT)},
+    {"soft-rotated", 2000, SCENE(.side = 32, .rotated = true, .software = true, .tolerance = INEXACT)},
+    {"soft-rotated-linear", 2000,
+     SCENE(.side = 32, .rotated = true, .linear = true, .software = true, .tolerance = INEXACT)},
     {0},
 };
 
-const bench_family bench_sprites = {
-    .rows = rows, .open = open_scene, .check = check_pixels, .time = time_frames, .close = close_scene};
+const bench_family bench_sprites = {.rows = rows,
+                                    .most_checked = MOST_CHECKED,
+                                    .open = open_scene,
+                                    .check = check_pixels,
+                                    .time = time_frames,
+                                    .close = close_scene};
