@@ -29,6 +29,8 @@
     } while (0)
 /* Stops a short loop from being turned into a call or into vector code. */
 #define NEO__KEEP_LOOP() __asm__ volatile("")
+/* Goes before a loop, to have it unrolled four times. */
+#define NEO__UNROLL _Pragma("GCC unroll 4")
 /* Makes an array be stored and loaded, where the compiler would take it from a vector register a lane at a time. */
 #define NEO__KEEP_IN_MEMORY(array) __asm__("" : "+m"(array))
 #define NEO__ALWAYS_INLINE inline __attribute__((always_inline))
@@ -39,6 +41,7 @@
 #else
 #define NEO__PREFETCH(address) ((void)(address))
 #define NEO__KEEP_LOOP() ((void)0)
+#define NEO__UNROLL
 #define NEO__KEEP_IN_MEMORY(array) ((void)0)
 #define NEO__ALWAYS_INLINE inline
 #define NEO__NEVER_INLINE

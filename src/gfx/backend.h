@@ -33,6 +33,9 @@ typedef struct neo__backend {
     bool (*read)(neo__gpu_texture *texture, neo__pixel_rect area, neo_color *out);
 
     void (*submit)(const neo__draw_list *list);
+    /* Optional. Returns a texture that is the window's own pixels, until the next call, or NULL if it cannot. That can
+     * be drawn into and read, but not drawn from. */
+    neo__gpu_texture *(*window_texture)(void);
     void (*present)(neo__gpu_texture *screen);
 
     /* The rest are NULL in a back end that has no shaders and cannot be lost. */

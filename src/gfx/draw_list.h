@@ -26,9 +26,11 @@ typedef struct neo__instance {
 /* The tolerance within which a rotation counts as quarter turns. Pi is not exact in a float, so a quarter turn leaves a
  * cosine about this far from 0. */
 #define NEO__NEARLY_ZERO 2e-6f
-/* What is added to a texel coordinate before it is rounded down. At a scale such as 1.5, pixel centres fall exactly
- * between two texels, and rounding errors would otherwise choose. */
+/* What is added to an upright quad's texel coordinates before they are rounded down. At a scale such as 1.5, pixel
+ * centres fall exactly between two texels, and rounding errors would otherwise choose. It is at most the second share
+ * of a pixel. */
 #define NEO__TEXEL_BIAS (1.0 / 512)
+#define NEO__PIXEL_BIAS (1.0 / 64)
 
 /* A texture outside the atlas, which can also be drawn into. A back end puts this first in a struct of its own. */
 typedef struct neo__gpu_texture {

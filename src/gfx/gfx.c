@@ -69,8 +69,8 @@ bool neo__gfx_open(const char *caller, const neo__window_config *config) {
 static void stop_backend(void) {
     neo__gfx.commands.count = neo__gfx.instances.count = 0;
     neo__gfx.open = (neo__command){0};
-    neo__gpu_texture_destroy(neo__gfx.screen);
-    neo__gfx.screen = NULL;
+    neo__gpu_texture_destroy(neo__gfx.back_buffer);
+    neo__gfx.screen = neo__gfx.back_buffer = NULL;
     if (neo__gfx.backend)
         neo__gfx.backend->stop();
     neo__gfx.backend = NULL;
@@ -120,10 +120,14 @@ bool neo__gpu_texture_read(neo__gpu_texture *texture, neo__pixel_rect area, neo_
 neo__gpu_texture *neo__gfx_screen(void) {
     int width = neo__platform.real_geometry.output_width;
     int height = neo__platform.real_geometry.output_height;
-    if (neo__gfx.screen && neo__gfx.screen->width == width && neo__gfx.screen->height == height)
+    neo__gfx.screen = neo__gfx.backend->window_texture ? neo__gfx.backend->window_texture() : NULL;
+    if (neo__gfx.screen)
         return neo__gfx.screen;
-    neo__gpu_texture_destroy(neo__gfx.screen);
-    neo__gfx.screen = neo__gfx.backend->create_texture(width, height);
+    if (!neo__gfx.back_buffer || neo__gfx.back_buffer->width != width || neo__gfx.back_buffer->height != height) {
+        neo__gpu_texture_destroy(neo__gfx.back_buffer);
+        neo__gfx.back_buffer = neo__gfx.backend->create_texture(width, height);
+    }
+    neo__gfx.screen = neo__gfx.back_buffer;
     if (!neo__gfx.screen)
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "no memory for a picture of %d x %d; nothing is drawn (%s)", width,
                   height, SDL_GetError());

@@ -18,7 +18,8 @@ typedef struct neo__gfx_state {
     const neo__backend *backend;
     int largest_texture;
     bool wants_vsync;
-    neo__gpu_texture *screen; /* what frames are drawn into; NULL before the first */
+    neo__gpu_texture *screen;      /* what the latest frame was drawn into, or NULL */
+    neo__gpu_texture *back_buffer; /* the screen, unless that is the window itself */
 
     NEO__ARRAY(NEO__ASSET, neo__command) commands;
     NEO__ARRAY(NEO__ASSET, neo__instance) instances;
@@ -51,7 +52,8 @@ bool neo__gpu_texture_read(neo__gpu_texture *texture, neo__pixel_rect area, neo_
 
 /* ---- Frames ---- */
 
-/* Returns the texture that stands for the window, at the window's size. NULL after a warning. */
+/* Returns the texture that stands for the window, at the window's size. It cannot be drawn from. NULL after a warning.
+ */
 neo__gpu_texture *neo__gfx_screen(void);
 /* Hands what has been recorded to the back end. The pass and the batch key stay. */
 void neo__gfx_flush(void);

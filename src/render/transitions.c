@@ -45,17 +45,14 @@ static void keep_picture(neo__gpu_texture *screen) {
     if (!screen)
         return;
     const neo__pixel_rect area = neo__platform.viewport.area;
-    neo__gpu_texture *picture = neo__render.last_picture = neo__gfx.backend->create_texture(area.w, area.h);
-    if (!picture) {
+    neo_color *pixels = neo__alloc(NEO__SCRATCH, (size_t)area.w * (size_t)area.h * sizeof *pixels);
+    if (pixels && neo__gpu_texture_read(screen, area, pixels))
+        neo__render.last_picture = neo__gfx.backend->create_texture(area.w, area.h);
+    if (neo__render.last_picture)
+        neo__gfx.backend->write(neo__render.last_picture, 0, (neo__pixel_rect){0, 0, area.w, area.h}, pixels);
+    else
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a transition is a plain cut");
-        return;
-    }
-    neo__instance instance = neo__picture_instance(screen, (neo__aabb){0, 0, (float)area.w, (float)area.h});
-    instance.source = neo_rect_make((float)area.x, (float)area.y, (float)area.w, (float)area.h);
-    neo__draw_into(picture);
-    neo__gfx_clear(NEO_BLACK);
-    neo__gfx_batch(NEO__DRAW_QUADS, &(neo__batch_key){.texture = screen});
-    neo__gfx_push(&instance);
+    neo__free(pixels);
 }
 
 /* Returns the corner of the kept picture that is a share of the way along a wipe, on one side of it or the other. */

@@ -94,7 +94,8 @@ static void check_pixels(void) {
         move_plain_particles();
     }
     draw_plain_particles();
-    bench_canvas_require_same_pixels(canvas);
+    /* Premultiplying a faint texel rounds its colour, which shows where dozens of particles pile up. */
+    bench_canvas_require_similar_pixels(canvas, 1);
     require_all_drawn();
 }
 

@@ -25,6 +25,7 @@ typedef struct neo__atlas {
 
     neo__pool cached_regions;
     int64_t texels_since_sweep;
+    uint32_t regions_freed; /* a running count of cached ones */
 
     neo_color upload_buffer[2 * NEO__LARGEST_IMAGE_SIDE];
 } neo__atlas;

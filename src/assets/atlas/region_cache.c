@@ -7,6 +7,7 @@ enum { TEXELS_BETWEEN_SWEEPS = 1 << 20, LEAST_TEXELS = 256 };
 static void free_region(void *value) {
     neo__cached_region *cached = value;
     neo__atlas_release(&cached->region);
+    neo__assets.atlas->regions_freed++;
     neo__pool_give_back(&neo__assets.atlas->cached_regions, cached);
 }
 

@@ -60,6 +60,7 @@ static void unload(void *record) {
     neo__hashmap_clear(&font->advances, NULL);
     neo__hashmap_clear(&font->kerning, NULL);
     neo__cached_regions_clear(&font->glyphs);
+    neo__free(font->ascii);
     if (!font->face)
         return;
     hand_over_glyph_cache(font);

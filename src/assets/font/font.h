@@ -9,6 +9,20 @@
 
 #include <neo/font.h>
 
+enum { NEO__FIRST_PRINTABLE = ' ', NEO__PRINTABLES = '~' - ' ' + 1 };
+
+/* Tables of the printable ASCII characters that a font itself has, which spare most text its hash look-ups. An entry is
+ * all-zero until it is first needed. */
+typedef struct neo__ascii_tables {
+    float advances[NEO__PRINTABLES];
+    /* The glyphs at one size, which hold for as long as no cached region has been freed. */
+    int raster_size;
+    uint32_t regions_freed;
+    struct neo__cached_region *glyphs[NEO__PRINTABLES];
+    /* By the left character and the right; a kerning of 0 is stored as -0. The built-in font has no rows. */
+    float kerning[][NEO__PRINTABLES];
+} neo__ascii_tables;
+
 typedef struct neo__font {
     neo__asset asset; /* its variant is its size */
     neo_font handle, fallback;
@@ -16,6 +30,7 @@ typedef struct neo__font {
     int size;            /* pixels to the em, or the built-in font's scale */
     float ascent, line_height;
     neo__hashmap advances, kerning; /* metric caches; see glyphs.h */
+    neo__ascii_tables *ascii;       /* NULL until the font is used */
     neo__bytes file;                /* owned by the face */
     /* The font whose `glyphs` this one uses. A glyph's image depends only on the size that it is drawn at, so the fonts
      * from one file share a cache. */

@@ -1,6 +1,7 @@
 /* The glyph cache: rasterising a glyph, from an outline or from the pixel font, and putting it in the atlas. */
 #include "assets/font/glyph_cache.h"
 
+#include "assets/font/glyphs.h"
 #include "assets/font/pixel_font.h"
 #include "platform/window.h"
 
@@ -20,7 +21,7 @@ int neo__raster_size(const neo__font *font, float scale) {
     return (size + step - 1) / step * step;
 }
 
-static const neo__cached_region *add_region(neo__font *font, uint64_t key, const neo__glyph_image *glyph) {
+static neo__cached_region *add_region(neo__font *font, uint64_t key, const neo__glyph_image *glyph) {
     int width = glyph->image.width;
     int height = glyph->image.height;
     neo__cached_region *cached = neo__cached_region_add(&font->glyph_cache_owner->glyphs, key, &glyph->image, 0);
@@ -29,7 +30,7 @@ static const neo__cached_region *add_region(neo__font *font, uint64_t key, const
     return cached;
 }
 
-static const neo__cached_region *add_pixel_glyph(neo__font *font, uint32_t character, uint64_t key) {
+static neo__cached_region *add_pixel_glyph(neo__font *font, uint32_t character, uint64_t key) {
     neo__pixel_glyph bitmap = {0};
     neo__pixel_font_glyph(character, &bitmap);
     neo_color pixels[8 * NEO__PIXEL_FONT_ROWS];
@@ -44,8 +45,7 @@ static const neo__cached_region *add_pixel_glyph(neo__font *font, uint32_t chara
     return add_region(font, key, &glyph);
 }
 
-const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, int raster_size) {
-    uint64_t key = neo__pack_u64((uint32_t)raster_size, character);
+static neo__cached_region *add_glyph(neo__font *font, uint32_t character, int raster_size, uint64_t key) {
     if (!font->face)
         return add_pixel_glyph(font, character, key);
     neo__glyph_image glyph;
@@ -53,7 +53,23 @@ const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, in
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph is skipped");
         return NULL;
     }
-    const neo__cached_region *cached = add_region(font, key, &glyph);
+    neo__cached_region *cached = add_region(font, key, &glyph);
     neo__image_free(&glyph.image);
+    return cached;
+}
+
+const neo__cached_region *neo__glyph_region(neo__glyph_ref glyph, int raster_size) {
+    const uint64_t key = neo__pack_u64((uint32_t)raster_size, glyph.character);
+    neo__cached_region *cached = neo__cached_region_find(&glyph.font->glyph_cache_owner->glyphs, key);
+    cached = cached ? cached : add_glyph(glyph.font, glyph.character, raster_size, key);
+    neo__ascii_tables *tables = glyph.font->ascii;
+    if (!cached || cached->region.texture || !tables || !neo__is_printable(glyph.character))
+        return cached;
+    if (!neo__has_ascii_glyphs(glyph.font, raster_size)) {
+        memset(tables->glyphs, 0, sizeof tables->glyphs);
+        tables->raster_size = raster_size;
+        tables->regions_freed = neo__assets.atlas->regions_freed;
+    }
+    tables->glyphs[glyph.character - NEO__FIRST_PRINTABLE] = cached;
     return cached;
 }

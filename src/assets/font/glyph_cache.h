@@ -9,13 +9,14 @@
 
 /* Returns the size to rasterise a font at, for text that has `scale` real pixels to each of its own. */
 int neo__raster_size(const neo__font *font, float scale);
-/* Rasterises a glyph, and adds it to the cache. NULL after a warning. */
-const neo__cached_region *neo__add_glyph(neo__font *font, uint32_t character, int raster_size);
+/* Returns a glyph's region, which is rasterised and added if it is not in the cache. NULL after a warning. */
+const neo__cached_region *neo__glyph_region(neo__glyph_ref glyph, int raster_size);
 
-/* Returns a glyph's region, or NULL if it is not in the cache. */
-static inline const neo__cached_region *neo__find_glyph(neo__glyph_ref glyph, int raster_size) {
-    return neo__cached_region_find(&glyph.font->glyph_cache_owner->glyphs,
-                                   neo__pack_u64((uint32_t)raster_size, glyph.character));
+/* Whether a font's ASCII tables have their glyphs at this size. Those that are there may then be used, but must be
+ * marked as drawn. */
+static inline bool neo__has_ascii_glyphs(const neo__font *font, int raster_size) {
+    return font->ascii && font->ascii->raster_size == raster_size &&
+           font->ascii->regions_freed == neo__assets.atlas->regions_freed;
 }
 
 #endif

@@ -27,7 +27,16 @@ static float measure_advance(const neo__font *font, uint32_t character) {
 
 static float advance_in(neo__font *font, uint32_t character) {
     const void *known = neo__hashmap_get(&font->advances, character);
-    return known ? neo__metric_decode(known) : remember(&font->advances, character, measure_advance(font, character));
+    float advance =
+        known ? neo__metric_decode(known) : remember(&font->advances, character, measure_advance(font, character));
+    if (!neo__is_printable(character) || !(advance > 0))
+        return advance;
+    if (!font->ascii)
+        font->ascii = neo__alloc_zeroed(
+            NEO__ASSET, sizeof *font->ascii + (font->face ? NEO__PRINTABLES * sizeof *font->ascii->kerning : 0));
+    if (font->ascii)
+        font->ascii->advances[character - NEO__FIRST_PRINTABLE] = advance;
+    return advance;
 }
 
 neo__glyph_ref neo__glyph_ref_for(neo__font *font, uint32_t character) {
@@ -42,7 +51,18 @@ neo__glyph_ref neo__glyph_ref_for(neo__font *font, uint32_t character) {
     return (neo__glyph_ref){font, NEO__REPLACEMENT_CHARACTER, advance_in(font, NEO__REPLACEMENT_CHARACTER)};
 }
 
-float neo__measure_kerning(neo__font *font, uint32_t left, uint32_t right) {
+float neo__kerning(neo__font *font, uint32_t left, uint32_t right) {
+    if (!font->face)
+        return 0;
+    if (font->ascii && neo__is_printable(left) && neo__is_printable(right)) {
+        float *entry = &font->ascii->kerning[left - NEO__FIRST_PRINTABLE][right - NEO__FIRST_PRINTABLE];
+        if (!neo__is_measured(entry))
+            *entry = neo__metric_decode(neo__metric_encode(neo__typeface_kerning(font->face, left, right)));
+        return *entry;
+    }
+    const void *known = neo__hashmap_get(&font->kerning, neo__pack_u64(left, right));
+    if (known)
+        return neo__metric_decode(known);
     /* The cache is bounded, because thousands of characters make millions of pairs. */
     if (font->kerning.count == MOST_KERNED_PAIRS)
         neo__hashmap_clear(&font->kerning, NULL);

@@ -26,15 +26,16 @@ static inline float neo__metric_decode(const void *value) {
 
 /* Returns a character's glyph in the first font of the chain that has it, or else this font's U+FFFD. */
 neo__glyph_ref neo__glyph_ref_for(neo__font *font, uint32_t character);
-/* Measures the kerning of a pair that is not in the cache, and adds it. */
-float neo__measure_kerning(neo__font *font, uint32_t left, uint32_t right);
-
 /* Returns the kerning between two characters, in pixels. */
-static inline float neo__kerning(neo__font *font, uint32_t left, uint32_t right) {
-    if (!font->face)
-        return 0;
-    const void *known = neo__hashmap_get(&font->kerning, neo__pack_u64(left, right));
-    return known ? neo__metric_decode(known) : neo__measure_kerning(font, left, right);
+float neo__kerning(neo__font *font, uint32_t left, uint32_t right);
+
+static inline bool neo__is_printable(uint32_t character) { return character - NEO__FIRST_PRINTABLE < NEO__PRINTABLES; }
+
+/* Whether an entry of a font's ASCII tables has been filled in. */
+static inline bool neo__is_measured(const float *entry) {
+    uint32_t bits;
+    memcpy(&bits, entry, sizeof bits);
+    return bits != 0;
 }
 
 /* Notes a character that a font and its fallbacks lack. Each is logged once, whatever the font's size: at once in a

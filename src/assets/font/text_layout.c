@@ -16,23 +16,33 @@ static bool is_invisible(uint32_t c) {
            is_selector_or_bom;
 }
 
-neo__pen neo__pen_after(neo__pen pen, uint32_t character) {
-    neo__glyph_ref previous = pen.glyph;
-    pen.x += previous.advance;
+static NEO__NEVER_INLINE void step_slowly(neo__pen *pen, uint32_t character) {
+    neo__glyph_ref previous = pen->glyph;
+    pen->x += previous.advance;
     if (character == '\t') {
-        float stop = neo_max(TAB_SPACES * neo__glyph_ref_for(pen.font, ' ').advance, 1);
-        pen.glyph = (neo__glyph_ref){.advance = stop - fmodf(pen.x, stop)};
+        float stop = neo_max(TAB_SPACES * neo__glyph_ref_for(pen->font, ' ').advance, 1);
+        pen->glyph = (neo__glyph_ref){.advance = stop - fmodf(pen->x, stop)};
     } else if (is_invisible(character)) {
-        pen.glyph = (neo__glyph_ref){0};
+        pen->glyph = (neo__glyph_ref){0};
     } else {
-        pen.glyph = neo__glyph_ref_for(pen.font, character);
-        if (pen.glyph.character != character)
-            neo__missing_glyph_note(pen.font, character);
-        if (pen.glyph.font == previous.font)
-            pen.x += neo__kerning(previous.font, previous.character, pen.glyph.character);
+        pen->glyph = neo__glyph_ref_for(pen->font, character);
+        if (pen->glyph.character != character)
+            neo__missing_glyph_note(pen->font, character);
+        if (pen->glyph.font == previous.font)
+            pen->x += neo__kerning(previous.font, previous.character, pen->glyph.character);
     }
-    return pen;
 }
+
+static NEO__ALWAYS_INLINE void step(neo__pen *pen, uint32_t character) {
+    neo__quick_pen quick;
+    if (neo__is_printable(character) && neo__quick_pen_begin(pen, &quick) &&
+        neo__quick_pen_step(&quick, (char)character))
+        neo__quick_pen_end(&quick, pen);
+    else
+        step_slowly(pen, character);
+}
+
+void neo__pen_step(neo__pen *pen, uint32_t character) { step(pen, character); }
 
 static bool is_space(uint32_t c) { return c == ' ' || c == '\t' || c == ZERO_WIDTH_SPACE || c == IDEOGRAPHIC_SPACE; }
 
@@ -66,8 +76,18 @@ static bool may_break_between(uint32_t before, uint32_t after) {
 static neo__text_line unwrapped_line(neo__font *font, const char *text) {
     neo__pen pen = {.font = font};
     const char *at = text;
-    while (*at && *at != '\n')
-        neo__pen_step(&pen, neo__utf8_next(&at));
+    while (*at && *at != '\n') {
+        neo__quick_pen quick;
+        if (neo__quick_pen_begin(&pen, &quick)) {
+            const char *next = at;
+            while (neo__quick_pen_step(&quick, *next))
+                next++;
+            at = next;
+            neo__quick_pen_end(&quick, &pen);
+        }
+        if (*at && *at != '\n')
+            step_slowly(&pen, neo__utf8_next(&at));
+    }
     return (neo__text_line){text, at, *at ? at + 1 : NULL, pen.x + pen.glyph.advance};
 }
 
@@ -82,7 +102,7 @@ static neo__text_line wrapped_line(neo__font *font, const char *text, float wrap
     while (*at && *at != '\n') {
         fits.next = at;
         uint32_t character = neo__utf8_next(&at);
-        neo__pen_step(&pen, character);
+        step(&pen, character);
         if (pen.glyph.advance == 0 && !is_space(character)) {
             /* A combining mark stays with its letter, and the letter decides where the line may break. */
             fits.end = fits.end == fits.next && fits.end > text ? at : fits.end;

@@ -73,6 +73,94 @@ void neo__sort_by_high_half(uint64_t *values, uint64_t *scratch, uint32_t count)
         memcpy(values, scratch, count * sizeof *values);
 }
 
+/* ---- Floats ---- */
+
+enum { BUCKETS = 1 << WIDEST_DIGIT };
+
+/* Maps floats linearly onto two digits, in which few then tie; a float's own bits would need three. */
+typedef struct quantiser {
+    float low, scale;
+} quantiser;
+
+static NEO__ALWAYS_INLINE float float_of(uint64_t value) {
+    uint32_t bits = neo__high_half(value);
+    bits ^= (0U - (~bits >> 31)) | UINT32_C(0x80000000);
+    float number;
+    memcpy(&number, &bits, sizeof number);
+    return number;
+}
+
+static NEO__ALWAYS_INLINE uint32_t quantised(quantiser by, uint64_t value) {
+    float above = float_of(value) - by.low;
+    return (uint32_t)(int32_t)((above > 0 ? above : 0) * by.scale); /* a key of 0 is a NaN, and comes first */
+}
+
+/* Turns counts into the places where buckets start, and returns how many buckets have any. */
+static uint32_t start_buckets(uint32_t *places) {
+    uint32_t used = 0;
+    for (uint32_t bucket = 0, start = 0; bucket < BUCKETS; bucket++) {
+        uint32_t size = places[bucket];
+        places[bucket] = start;
+        start += size;
+        used += size > 0;
+    }
+    return used;
+}
+
+static void scatter(const uint64_t *from, uint64_t *to, uint32_t count, quantiser by, unsigned shift,
+                    uint32_t *places) {
+    for (uint32_t i = 0; i < count; i++)
+        to[places[quantised(by, from[i]) >> shift & (BUCKETS - 1)]++] = from[i];
+}
+
+/* Does an insertion sort from one array to another, or to itself, but stops moving values when that has taken linear
+ * time. Returns whether they are sorted. */
+static bool finish_sort(const uint64_t *from, uint64_t *to, uint32_t count) {
+    int64_t moves_left = 2 * (int64_t)count;
+    for (uint32_t i = 0, highest = 0; i < count; i++) {
+        const uint64_t value = from[i];
+        uint32_t at = i;
+        if (NEO__UNLIKELY(neo__high_half(value) < highest))
+            for (; at > 0 && neo__high_half(to[at - 1]) > neo__high_half(value) && moves_left-- > 0; at--)
+                to[at] = to[at - 1];
+        else
+            highest = neo__high_half(value);
+        to[at] = value;
+    }
+    return moves_left >= 0;
+}
+
+void neo__sort_by_float_order(uint64_t *values, uint64_t *scratch, uint32_t count) {
+    uint32_t below_low = UINT32_MAX; /* which passes over keys of 0 */
+    uint32_t high = 0;
+    for (uint32_t i = 0; count > BUCKETS && i < count; i++) {
+        const uint32_t key = neo__high_half(values[i]);
+        below_low = key - 1 < below_low ? key - 1 : below_low;
+        high = key > high ? key : high;
+    }
+    const float low = float_of(neo__pack_u64(below_low + 1, 0));
+    const float range = float_of(neo__pack_u64(high, 0)) - low;
+    if (!(range > 1e-6f && range < 1e30f)) {
+        neo__sort_by_high_half(values, scratch, count);
+        return;
+    }
+    const quantiser by = {low, (BUCKETS * BUCKETS - 4) / range};
+    uint32_t places[2][BUCKETS] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t digits = quantised(by, values[i]);
+        places[0][digits & (BUCKETS - 1)]++;
+        places[1][digits >> WIDEST_DIGIT]++;
+    }
+    /* If there are few values, the high digit alone is likely to part them. */
+    const uint32_t low_digits = start_buckets(places[0]);
+    const bool are_few = start_buckets(places[1]) >= low_digits && low_digits < BUCKETS / 8;
+    scatter(values, scratch, count, by, are_few ? WIDEST_DIGIT : 0, places[are_few]);
+    if (!are_few)
+        scatter(scratch, values, count, by, WIDEST_DIGIT, places[1]);
+    if (!finish_sort(are_few ? scratch : values, values, count))
+        neo__sort_by_high_half(values, scratch, count);
+}
+
 static void swap_halves(uint64_t *values, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
         values[i] = neo__pack_u64(neo__low_half(values[i]), neo__high_half(values[i]));

@@ -25,6 +25,10 @@ static inline uint32_t neo__float_order(float value) {
 /* Stable LSD radix sort, by the high half alone. `scratch` must have room for `count` values. */
 void neo__sort_by_high_half(uint64_t *values, uint64_t *scratch, uint32_t count);
 
+/* Does the same for high halves that come from neo__float_order, or are 0. It is quicker for a great many that are
+ * spread out evenly, or that have few values. */
+void neo__sort_by_float_order(uint64_t *values, uint64_t *scratch, uint32_t count);
+
 /* Sorts by the whole value. It is quickest when few values share a high half. */
 void neo__sort_u64(uint64_t *values, uint64_t *scratch, uint32_t count);
 

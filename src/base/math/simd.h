@@ -28,6 +28,8 @@ static inline neo__f4 neo__f4_min(neo__f4 a, neo__f4 b) { return _mm_min_ps(a, b
 static inline neo__f4 neo__f4_max(neo__f4 a, neo__f4 b) { return _mm_max_ps(a, b); }
 static inline neo__f4 neo__f4_abs(neo__f4 a) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), a); }
 static inline float neo__f4_first(neo__f4 a) { return _mm_cvtss_f32(a); }
+/* Stores the lanes as integers, rounded towards zero. They must fit. */
+static inline void neo__f4_truncate(int32_t *out, neo__f4 a) { _mm_storeu_si128((void *)out, _mm_cvttps_epi32(a)); }
 /* Returns `a` in the lanes where it is not zero, and `b` in the rest. */
 static inline neo__f4 neo__f4_or_else(neo__f4 a, neo__f4 b) {
     neo__f4 is_zero = _mm_cmpeq_ps(a, _mm_setzero_ps());
@@ -81,6 +83,10 @@ static inline neo__f4 neo__f4_abs(neo__f4 a) {
     return a;
 }
 static inline float neo__f4_first(neo__f4 a) { return a.lanes[0]; }
+static inline void neo__f4_truncate(int32_t *out, neo__f4 a) {
+    for (int i = 0; i < 4; i++)
+        out[i] = (int32_t)a.lanes[i];
+}
 static inline neo__f4 neo__f4_or_else(neo__f4 a, neo__f4 b) {
     for (int i = 0; i < 4; i++)
         a.lanes[i] = a.lanes[i] != 0 ? a.lanes[i] : b.lanes[i];

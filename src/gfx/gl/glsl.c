@@ -21,7 +21,7 @@ const char neo__glsl_common[] =
     "NEO_VARYING_ vec2 neo_uv_;\n"
     "NEO_VARYING_ vec4 neo_tint_;\n"
     "flat NEO_VARYING_ vec4 neo_source_;\n" /* the frame's corner and size, in texels of the image */
-    "flat NEO_VARYING_ vec3 neo_place_;\n"  /* the image's corner and page */
+    "flat NEO_VARYING_ vec4 neo_place_;\n"  /* the image's corner and page, and the texel bias */
     "flat NEO_VARYING_ uint neo_flags_;\n"
     "#if NEO_NORMALS_\n"
     "flat NEO_VARYING_ vec2 neo_image_size_;\n"
@@ -82,7 +82,9 @@ const char neo__glsl_vertex[] =
     "    }\n"
     "    gl_Position = vec4(pixel * neo_view_[2].xy - 1.0, 0.0, 1.0);\n"
     "    neo_source_ = source;\n"
-    "    neo_place_ = vec3(image.xy, page_and_flags.x);\n"
+    "    vec2 texels = source.zw / max(abs(edges.zw - edges.xy) * neo_view_[1].z, 1e-6);\n"
+    "    float bias = min(slant.x, slant.y) < 2e-6 ? min(texels.x, texels.y) / 64.0 : 0.0;\n"
+    "    neo_place_ = vec4(image.xy, page_and_flags.x, min(neo_view_[1].w != 0.0 ? 1.0 : bias, 1.0 / 512.0));\n"
     "#if NEO_NORMALS_\n"
     "    neo_image_size_ = vec2(image.zw);\n"
     "#endif\n"
@@ -107,7 +109,7 @@ const char neo__glsl_sampling[] =
     "float neo_lod_ = 0.0;\n"
     "vec2 neo_texel_(vec2 uv) {\n"
     "    vec2 texel = neo_source_.xy + uv * neo_source_.zw;\n"
-    "    texel = NEO_HAS_(NEO_SMOOTH_) || neo_lod_ > 0.0 ? texel : floor(texel + 1.0 / 512.0) + 0.5;\n"
+    "    texel = NEO_HAS_(NEO_SMOOTH_) || neo_lod_ > 0.0 ? texel : floor(texel + neo_place_.w) + 0.5;\n"
     "    vec2 low = floor(neo_source_.xy);\n"
     "    vec2 high = ceil(neo_source_.xy + neo_source_.zw);\n"
     "#if NEO_OWN_TEXTURE_\n"

@@ -9,21 +9,25 @@ enum { BAND_PIXELS = 80 * 1024, MOST_BANDS = 64, MOST_PRIMITIVES = 1 << 15, FEWE
 static int min_int(int a, int b) { return a < b ? a : b; }
 static int max_int(int a, int b) { return a > b ? a : b; }
 
-static bool is_lit(const neo__command *command) { return command->key.is_lit && command->pass.light; }
-
 /* Blends a row at a time, each multiplied first by the maps. */
 static NEO__NEVER_INLINE void paint_modulated(const neo__command *command, int x, int y, const neo__blit *blit) {
     const neo__kernels *kernels = neo__software.kernels;
     uint32_t buffer[NEO__PIECE_BUFFER];
     for (int row = 0; row < blit->height; row++) {
         for (int done = 0; done < blit->width; done += NEO__PIECE) {
-            neo__blit piece = *blit;
-            piece.to += row * blit->to_pitch + done;
-            piece.width = min_int(blit->width - done, NEO__PIECE);
-            piece.height = 1;
-            piece.from = blit->from ? blit->from + row * blit->from_pitch + done
+            neo__blit piece = {.to = blit->to + row * blit->to_pitch + done,
+                               .width = min_int(blit->width - done, NEO__PIECE),
+                               .height = 1,
+                               .tint = blit->tint,
+                               .op = blit->op};
+            const int32_t place = blit->row_places ? blit->row_places[row] : row << 16;
+            piece.from = blit->from ? blit->from + (place >> 16) * blit->from_pitch + done
                                     : memset(buffer, 0xFF, ((size_t)piece.width + NEO__ROW_SLACK) * sizeof *buffer);
-            if (is_lit(command)) {
+            if (blit->from && blit->mixes_rows) {
+                kernels->mix(buffer, piece.from, piece.from + blit->from_pitch, (uint32_t)place & 0xFFFF, piece.width);
+                piece.from = buffer;
+            }
+            if (command->key.is_lit && command->pass.light) {
                 kernels->modulate(buffer, piece.from, neo__bitmap_at(command->pass.light, x + done, y + row),
                                   piece.width, false);
                 piece.from = buffer;
@@ -43,7 +47,7 @@ void neo__paint(const neo__primitive *primitive, int x, int y, neo__blit *blit) 
     blit->to = neo__bitmap_at(command->pass.target, x, y);
     blit->to_pitch = ((const neo__bitmap *)command->pass.target)->pitch;
     blit->op = (neo__blend_op)command->key.blend;
-    if (command->pass.mask || is_lit(command))
+    if (neo__is_modulated(command))
         paint_modulated(command, x, y, blit);
     else
         neo__software.kernels->blend(blit);
@@ -63,9 +67,9 @@ static void clear(const neo__primitive *primitive, int top, int bottom) {
         neo__software.kernels->blend(&blit);
 }
 
-static void draw(const neo__primitive *primitive, int band_top, int band_bottom) {
-    const int top = max_int(primitive->top, band_top);
-    const int bottom = min_int(primitive->bottom, band_bottom);
+static void draw(const neo__primitive *primitive, int top, int bottom) {
+    if (top >= bottom)
+        return;
     if (primitive->kind == NEO__PRIMITIVE_BLIT) {
         const uint32_t *first = primitive->blit.first;
         neo__blit blit = {.from = first ? first + (ptrdiff_t)(top - primitive->top) * primitive->blit.pitch : NULL,
@@ -91,6 +95,29 @@ typedef struct queue {
     neo__bitmap *target;
 } queue;
 
+/* Draws the rows from `top` up to `bottom` of each primitive that has a bit in a bin. */
+static void draw_band(const queue *waiting, const uint32_t *bin, int top, int bottom) {
+    for (uint32_t word = 0; word * 32 < waiting->count; word++) {
+        for (uint32_t bits = bin[word]; bits; bits &= bits - 1) {
+            const neo__primitive *primitive = &waiting->primitives[word * 32 + neo__lowest_bit(bits)];
+            draw(primitive, max_int(primitive->top, top), min_int(primitive->bottom, bottom));
+        }
+    }
+}
+
+/* The kernels reach past the end of a row. In the window's surface that is the next row, which they leave as it was,
+ * but after the last there is nothing. So that one is drawn in a copy. */
+static void draw_last_row(const queue *waiting, const uint32_t *bin) {
+    const neo__bitmap window = *waiting->target;
+    const int row = window.size.height - 1;
+    const size_t bytes = (size_t)window.size.width * sizeof *window.pixels;
+    waiting->target->pixels = memcpy(neo__software.last_row.items, neo__bitmap_at(&window.size, 0, row), bytes);
+    waiting->target->first_row = row;
+    draw_band(waiting, bin, row, row + 1);
+    memcpy(neo__bitmap_at(&window.size, 0, row), waiting->target->pixels, bytes);
+    *waiting->target = window;
+}
+
 static void draw_queue(queue *waiting) {
     if (waiting->count == 0)
         return;
@@ -103,15 +130,21 @@ static void draw_queue(queue *waiting) {
     const size_t bands = (size_t)((size.height - 1) >> shift) + 1;
     const size_t words = (waiting->count + 31) / 32;
     memset(waiting->bins, 0, bands * words * sizeof *waiting->bins);
-    for (uint32_t i = 0; i < waiting->count; i++)
-        for (int band = waiting->primitives[i].top >> shift; band <= (waiting->primitives[i].bottom - 1) >> shift;
-             band++)
-            waiting->bins[(size_t)band * words + i / 32] |= 1U << i % 32;
+    for (uint32_t i = 0; i < waiting->count; i++) {
+        const size_t first = (size_t)waiting->primitives[i].top >> shift;
+        const size_t last = (size_t)(waiting->primitives[i].bottom - 1) >> shift;
+        /* The two ends go without a branch, which would be mispredicted for each primitive that straddles two bands. */
+        waiting->bins[first * words + i / 32] |= 1U << i % 32;
+        waiting->bins[last * words + i / 32] |= 1U << i % 32;
+        for (size_t band = first + 1; band < last; band++)
+            waiting->bins[band * words + i / 32] |= 1U << i % 32;
+    }
+    const bool is_window = waiting->target == &neo__software.window;
     for (size_t band = 0; band < bands; band++)
-        for (size_t word = 0; word < words; word++)
-            for (uint32_t bits = waiting->bins[band * words + word]; bits; bits &= bits - 1)
-                draw(&waiting->primitives[word * 32 + neo__lowest_bit(bits)], (int)band << shift,
-                     (int)(band + 1) << shift);
+        draw_band(waiting, &waiting->bins[band * words], (int)band << shift,
+                  min_int((int)(band + 1) << shift, size.height - is_window));
+    if (is_window)
+        draw_last_row(waiting, &waiting->bins[(bands - 1) * words]);
     neo__bitmap_touch(waiting->target);
     waiting->count = 0;
 }

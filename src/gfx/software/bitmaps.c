@@ -115,7 +115,7 @@ static void copy_seam(neo__bitmap *bitmap) {
 
 /* Finds the texels of one axis of a frame, in an image of `full` texels that has been shrunk to `size`. A mipmap level
  * keeps only those that are wholly the frame's. */
-static void find_texels(float start, float length, int full, int size, int *first, int *count) {
+static NEO__ALWAYS_INLINE void find_texels(float start, float length, int full, int size, int *first, int *count) {
     int low = SDL_clamp((int)start, 0, full - 1);
     float end = start + length;
     int high = SDL_clamp((int)end + ((float)(int)end < end), low + 1, full);
@@ -123,7 +123,7 @@ static void find_texels(float start, float length, int full, int size, int *firs
     *count = size == full ? high - low : SDL_max(high * size / full - *first, 1);
 }
 
-neo__frame_texels neo__frame_in(neo__bitmap *bitmap, const neo__instance *instance) {
+void neo__frame_in(neo__bitmap *bitmap, const neo__instance *instance, neo__frame_texels *out) {
     const neo__image_place *image = &instance->image;
     neo__frame_texels frame = {.width = SDL_min(image->width, bitmap->size.width),
                                .height = SDL_min(image->height, bitmap->size.height),
@@ -137,18 +137,29 @@ neo__frame_texels neo__frame_in(neo__bitmap *bitmap, const neo__instance *instan
         copy_seam(bitmap);
     frame.texels = (neo__texels){neo__bitmap_at(&bitmap->size, image->x + frame.x, image->y + frame.y), bitmap->pitch,
                                  image->flags & NEO__SMOOTH};
-    return frame;
+    *out = frame;
 }
 
 /* ---- The back end ---- */
 
+static neo__gpu_texture *window_texture(void) {
+    const SDL_Surface *surface = SDL_GetWindowSurface(neo__platform.window);
+    if (!surface || surface->w < NEO__ROW_SLACK ||
+        (surface->format->format != SDL_PIXELFORMAT_RGB888 && surface->format->format != SDL_PIXELFORMAT_ARGB8888) ||
+        !NEO__RESERVE(neo__software.last_row, surface->w + NEO__ROW_SLACK))
+        return NULL;
+    neo__software.window =
+        (neo__bitmap){.size = {surface->w, surface->h, NULL}, .pitch = surface->pitch / 4, .pixels = surface->pixels};
+    return &neo__software.window.size;
+}
+
 static void present(neo__gpu_texture *screen) {
+    const neo__bitmap *bitmap = (neo__bitmap *)screen;
     SDL_Surface *surface = SDL_GetWindowSurface(neo__platform.window);
-    if (!surface)
-        return;
-    SDL_ConvertPixels(SDL_min(screen->width, surface->w), SDL_min(screen->height, surface->h), SDL_PIXELFORMAT_RGB888,
-                      ((neo__bitmap *)screen)->pixels, ((neo__bitmap *)screen)->pitch * 4, surface->format->format,
-                      surface->pixels, surface->pitch);
+    if (surface && bitmap != &neo__software.window)
+        SDL_ConvertPixels(SDL_min(screen->width, surface->w), SDL_min(screen->height, surface->h),
+                          SDL_PIXELFORMAT_RGB888, bitmap->pixels, bitmap->pitch * 4, surface->format->format,
+                          surface->pixels, surface->pitch);
     SDL_UpdateWindowSurface(neo__platform.window);
 }
 
@@ -167,6 +178,7 @@ static void stop(void) {
     resize_atlas(0, 0);
     NEO__ARRAY_FREE(neo__software.primitives);
     NEO__ARRAY_FREE(neo__software.bins);
+    NEO__ARRAY_FREE(neo__software.last_row);
 }
 
 const neo__backend neo__software_backend = {.name = "software",
@@ -178,4 +190,5 @@ const neo__backend neo__software_backend = {.name = "software",
                                             .write = write_texels,
                                             .read = read_texels,
                                             .submit = neo__software_submit,
+                                            .window_texture = window_texture,
                                             .present = present};

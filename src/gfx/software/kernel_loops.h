@@ -3,8 +3,9 @@
  *     vec, LANES        a vector of so many pixels, which some operations take as twice as many 16-bit halves
  *     OP, LOOP          how to declare an operation, and a loop
  *     load, store, splat, and_, or_, xor_, add32, sub32, mul32, greater32, min32, max32, high16 (a 32-bit shift by 16)
- *     add16, sub16, mul16, low8 and high8 (of each half), up8 (a 16-bit shift by 8), div255, add8_saturating
- *     alphas            each pixel's alpha, in both its halves
+ *     add16, sub16, half16, low8 and high8 (of each half), up8 (a 16-bit shift by 8), add8_saturating
+ *     mul15             (a * b + 16384) >> 15, for signed halves of 9 bits and fractions from 0 to 32767
+ *     alphas            each pixel's alpha, in all four of its bytes
  *     both16            each pixel's low half, in both its halves
  *     offsets           y * pitch + x, for numbers of 15 bits
  *     is_zero, is_opaque
@@ -15,28 +16,29 @@
 #define NEO_GFX_SOFTWARE_KERNEL_LOOPS_H
 
 #define ALPHA_BITS 0xFF000000U
-#define BOTH(half) ((uint32_t)(half)*0x00010001U)
 
-/* Multiplies by factors of 0 to 255 for the even bytes and for the odd, rounding to nearest. */
-OP vec scale(vec pixels, vec even, vec odd) {
-    return or_(div255(mul16(low8(pixels), even)), up8(div255(mul16(high8(pixels), odd))));
-}
+/* Turns halves of 0 to 255 into fractions for mul15, of which the ends are exact. */
+OP vec fractions(vec bytes) { return half16(or_(up8(bytes), bytes)); }
 
-OP vec multiply(vec a, vec b) { return scale(a, low8(b), high8(b)); }
+/* Multiplies the even bytes and the odd by fractions, rounding to nearest. */
+OP vec scale(vec pixels, vec even, vec odd) { return or_(mul15(low8(pixels), even), up8(mul15(high8(pixels), odd))); }
 
-/* Interpolates, by a weight of 0 to 255 in each half. */
+OP vec multiply(vec a, vec b) { return scale(a, fractions(low8(b)), fractions(high8(b))); }
+
+/* Interpolates, by a fraction in each half. */
 OP vec lerp(vec a, vec b, vec weight) {
-    const vec rest = sub16(splat(BOTH(256)), weight);
-    const vec half = splat(BOTH(128));
-    vec even = add16(add16(mul16(low8(a), rest), mul16(low8(b), weight)), half);
-    vec odd = add16(add16(mul16(high8(a), rest), mul16(high8(b), weight)), half);
-    return or_(high8(even), and_(odd, splat(BOTH(0xFF00))));
+    vec even = add16(low8(a), mul15(sub16(low8(b), low8(a)), weight));
+    vec odd = add16(high8(a), mul15(sub16(high8(b), high8(a)), weight));
+    return or_(even, up8(odd));
 }
+
+/* Returns the linear filter's weights, from each coordinate's fraction. */
+OP vec weights(vec coordinates) { return half16(both16(coordinates)); }
 
 /* Blends a vector. A source of zero leaves the target as it is under every operation, which is how a row's tail is
  * masked. */
 OP vec combine(vec target, vec source, neo__blend_op op) {
-    vec clearness = xor_(alphas(source), splat(BOTH(255)));
+    vec clearness = half16(xor_(alphas(source), splat(UINT32_MAX)));
     vec behind = scale(target, clearness, clearness);
     if (op == NEO__OP_ERASE)
         return behind;
@@ -52,29 +54,61 @@ OP vec first_lanes(int count) {
     return load(masks + 8 - count);
 }
 
-/* The flags are constants in each use, so that each gets a loop of its own. In a wide image, runs of clear and of
- * opaque texels are long enough to be worth a branch. */
-OP void blend_rows(const neo__blit *blit, neo__blend_op op, bool is_tinted, bool seeks_runs) {
+/* What a loop is specialised for. These are constants in each use, so that each mixture gets a loop of its own. */
+enum {
+    TINTED = 1,
+    MIXED = 2,
+    SEEKS_RUNS = 4, /* in a wide image, runs of clear and of opaque texels are long enough to be worth a branch */
+    SMOOTH = 8
+};
+
+typedef struct tinting {
+    vec even, odd;
+} tinting;
+
+OP tinting tinting_of(uint32_t tint) { return (tinting){fractions(low8(splat(tint))), fractions(high8(splat(tint)))}; }
+
+OP void put(uint32_t *to, vec source, const tinting *tint, neo__blend_op op, unsigned form) {
+    source = form & TINTED ? scale(source, tint->even, tint->odd) : source;
+    if (form & SEEKS_RUNS && is_opaque(source))
+        store(to, source);
+    else if (!(form & SEEKS_RUNS) || !is_zero(source))
+        store(to, combine(load(to), source, op));
+}
+
+OP vec fetch(const uint32_t *from, ptrdiff_t pitch, vec weight, unsigned form) {
+    return form & MIXED ? lerp(load(from), load(from + pitch), weight) : load(from);
+}
+
+/* `width` is the job's, and a constant for the commonest. */
+OP void blend_rows(const neo__blit *blit, neo__blend_op op, unsigned form, int width) {
     const neo__blit job = *blit;
-    const vec even = low8(splat(job.tint));
-    const vec odd = high8(splat(job.tint));
-    const int whole = job.width - job.width % LANES;
-    const vec tail = first_lanes(job.width - whole);
-    for (int y = 0; y < job.height; y++) {
-        uint32_t *to = job.to + y * job.to_pitch;
-        const uint32_t *from = job.from + y * job.from_pitch;
-        for (int x = 0; x < whole; x += LANES) {
-            vec source = load(from + x);
-            if (seeks_runs && !is_tinted && is_opaque(source))
-                store(to + x, source);
-            else if (!seeks_runs || !is_zero(source))
-                store(to + x, combine(load(to + x), is_tinted ? scale(source, even, odd) : source, op));
-        }
-        if (whole < job.width) {
-            vec source = and_(load(from + whole), tail);
-            store(to + whole, combine(load(to + whole), is_tinted ? scale(source, even, odd) : source, op));
-        }
+    const tinting tint = tinting_of(job.tint);
+    const int whole = width - width % LANES;
+    const vec tail = first_lanes(width - whole);
+    uint32_t *to = job.to;
+    for (int y = 0; y < job.height; y++, to += job.to_pitch) {
+        const uint32_t *from = job.from + (job.row_places ? job.row_places[y] >> 16 : y) * job.from_pitch;
+        const vec weight = form & MIXED ? weights(splat((uint32_t)job.row_places[y])) : tail;
+        NEO__UNROLL
+        for (int x = 0; x < whole; x += LANES)
+            put(to + x, fetch(from + x, job.from_pitch, weight, form), &tint, op, form);
+        if (whole < width)
+            put(to + whole, and_(fetch(from + whole, job.from_pitch, weight, form), tail), &tint, op,
+                form & ~(unsigned)SEEKS_RUNS);
     }
+}
+
+OP void blend_over(const neo__blit *blit, unsigned form) {
+    enum { SHORTEST_WITH_RUNS = 32 };
+    if (blit->width == 16)
+        blend_rows(blit, NEO__OP_OVER, form, 16);
+    else if (blit->width == 32)
+        blend_rows(blit, NEO__OP_OVER, form | SEEKS_RUNS, 32);
+    else if (blit->width < SHORTEST_WITH_RUNS)
+        blend_rows(blit, NEO__OP_OVER, form, blit->width);
+    else
+        blend_rows(blit, NEO__OP_OVER, form | SEEKS_RUNS, blit->width);
 }
 
 OP void fill_rows(const neo__blit *blit, neo__blend_op op, bool covers) {
@@ -92,45 +126,59 @@ OP void fill_rows(const neo__blit *blit, neo__blend_op op, bool covers) {
 }
 
 LOOP void blend(const neo__blit *blit) {
-    enum { SHORTEST_WITH_RUNS = 32 };
-    if (blit->op != NEO__OP_OVER && blit->from)
-        blend_rows(blit, blit->op, true, false);
-    else if (!blit->from && blit->op == NEO__OP_OVER && blit->tint >= ALPHA_BITS)
+    const bool is_over = blit->op == NEO__OP_OVER;
+    if (!blit->from && is_over && blit->tint >= ALPHA_BITS)
         fill_rows(blit, NEO__OP_OVER, true);
     else if (!blit->from)
         fill_rows(blit, blit->op, false);
+    else if (blit->mixes_rows && (!is_over || blit->tint != NEO__NO_TINT))
+        blend_rows(blit, blit->op, MIXED | TINTED, blit->width);
+    else if (blit->mixes_rows)
+        blend_rows(blit, NEO__OP_OVER, MIXED, blit->width);
+    else if (!is_over)
+        blend_rows(blit, blit->op, TINTED, blit->width);
     else if (blit->tint != NEO__NO_TINT)
-        blend_rows(blit, NEO__OP_OVER, true, false);
-    else if (blit->width < SHORTEST_WITH_RUNS)
-        blend_rows(blit, NEO__OP_OVER, false, false);
+        blend_over(blit, TINTED);
     else
-        blend_rows(blit, NEO__OP_OVER, false, true);
+        blend_over(blit, 0);
 }
 
-/* Returns the linear filter's weights: the top 8 bits of each coordinate's fraction. */
-OP vec weights(vec coordinates) { return both16(high8(coordinates)); }
-
-LOOP void stretch(uint32_t *out, const uint32_t *row, const int32_t *columns, int count, bool smooth, bool is_dense) {
-    for (int x = 0; x < count; x += LANES) {
-        vec at = load((const uint32_t *)columns + x);
-        vec left;
-        vec right;
-        if (is_dense) {
-            int32_t lowest = (columns[x] < columns[x + LANES - 1] ? columns[x] : columns[x + LANES - 1]) >> 16;
-            left = gather_dense(row, high16(at), lowest);
-            store(out + x, smooth ? lerp(left, gather_dense(row + 1, high16(at), lowest), weights(at)) : left);
-        } else if (smooth) {
-            gather_pairs(row, high16(at), &left, &right);
-            store(out + x, lerp(left, right, weights(at)));
-        } else {
-            store(out + x, gather(row, high16(at)));
+OP void stretch_rows(const neo__stretch *stretched, bool smooth, bool is_dense) {
+    const neo__stretch job = *stretched;
+    const neo__texels frame = *job.texels;
+    for (int x = 0; x < job.width; x += LANES) {
+        const vec at = load((const uint32_t *)job.columns + x);
+        const int32_t last = job.columns[x + LANES - 1];
+        const int32_t lowest = (job.columns[x] < last ? job.columns[x] : last) >> 16;
+        for (int y = 0; y < job.row_count; y++) {
+            const uint32_t *row = frame.corner + (ptrdiff_t)job.rows[y] * frame.pitch;
+            vec left;
+            vec right = at;
+            if (is_dense && smooth)
+                right = gather_dense(row + 1, high16(at), lowest);
+            if (is_dense)
+                left = gather_dense(row, high16(at), lowest);
+            else if (smooth)
+                gather_pairs(row, high16(at), &left, &right);
+            else
+                left = gather(row, high16(at));
+            store(job.out + y * job.out_pitch + x, smooth ? lerp(left, right, weights(at)) : left);
         }
     }
 }
 
+LOOP void stretch(const neo__stretch *job) {
+    if (!job->is_dense)
+        stretch_rows(job, job->texels->smooth, false);
+    else if (job->texels->smooth)
+        stretch_rows(job, true, true);
+    else
+        stretch_rows(job, false, true);
+}
+
 LOOP void mix(uint32_t *out, const uint32_t *first, const uint32_t *second, uint32_t weight, int count) {
     for (int x = 0; x < count; x += LANES)
-        store(out + x, lerp(load(first + x), load(second + x), splat(BOTH(weight))));
+        store(out + x, lerp(load(first + x), load(second + x), weights(splat(weight))));
 }
 
 /* A walk, for as many pixels at once as there are lanes. */
@@ -163,6 +211,16 @@ OP vec take_step(lane_walk *walk, bool may_repeat) {
     return at;
 }
 
+OP vec sample_at(const neo__texels *frame, vec u, vec v, bool smooth) {
+    const vec at = offsets(high16(u), high16(v), (uint32_t)frame->pitch);
+    if (!smooth)
+        return gather(frame->corner, at);
+    vec near[4];
+    gather_pairs(frame->corner, at, &near[0], &near[1]);
+    gather_pairs(frame->corner + frame->pitch, at, &near[2], &near[3]);
+    return lerp(lerp(near[0], near[1], weights(u)), lerp(near[2], near[3], weights(u)), weights(v));
+}
+
 OP void sample_line(uint32_t *out, const neo__texels *texels, const neo__walk *x, const neo__walk *y, int count,
                     bool may_repeat) {
     const neo__texels frame = *texels;
@@ -170,17 +228,37 @@ OP void sample_line(uint32_t *out, const neo__texels *texels, const neo__walk *x
     lane_walk down = lane_walk_of(y, may_repeat);
     for (int i = 0; i < count; i += LANES) {
         vec u = take_step(&across, may_repeat);
-        vec v = take_step(&down, may_repeat);
-        vec at = offsets(high16(u), high16(v), (uint32_t)frame.pitch);
-        if (!frame.smooth) {
-            store(out + i, gather(frame.corner, at));
-            continue;
-        }
-        vec near[4];
-        gather_pairs(frame.corner, at, &near[0], &near[1]);
-        gather_pairs(frame.corner + frame.pitch, at, &near[2], &near[3]);
-        store(out + i, lerp(lerp(near[0], near[1], weights(u)), lerp(near[2], near[3], weights(u)), weights(v)));
+        store(out + i, sample_at(&frame, u, take_step(&down, may_repeat), frame.smooth));
     }
+}
+
+OP void scan_lines(const neo__scanlines *scanlines, unsigned form) {
+    const neo__scanlines job = *scanlines;
+    const neo__texels frame = *job.texels;
+    const tinting tint = tinting_of(job.tint);
+    const lane_walk from_zero[] = {lane_walk_of(&job.across, false), lane_walk_of(&job.down, false)};
+    for (int y = 0; y < job.count; y++) {
+        const neo__scanline line = job.lines[y];
+        uint32_t *to = job.to + y * job.to_pitch + line.x;
+        lane_walk across = from_zero[0];
+        lane_walk down = from_zero[1];
+        across.at = add32(across.at, splat((uint32_t)line.u));
+        down.at = add32(down.at, splat((uint32_t)line.v));
+        for (int left = line.count; left > 0; left -= LANES, to += LANES) {
+            vec u = take_step(&across, false);
+            vec source = sample_at(&frame, u, take_step(&down, false), form & SMOOTH);
+            put(to, and_(source, first_lanes(left < LANES ? left : LANES)), &tint, NEO__OP_OVER, form);
+        }
+    }
+}
+
+LOOP void scan(const neo__scanlines *job) {
+    if (job->texels->smooth)
+        scan_lines(job, SMOOTH | TINTED);
+    else if (job->tint != NEO__NO_TINT)
+        scan_lines(job, TINTED);
+    else
+        scan_lines(job, 0);
 }
 
 LOOP void sample(uint32_t *out, const neo__texels *texels, const neo__walk *x, const neo__walk *y, int count) {
@@ -192,13 +270,13 @@ LOOP void sample(uint32_t *out, const neo__texels *texels, const neo__walk *x, c
 
 LOOP void modulate(uint32_t *out, const uint32_t *row, const uint32_t *factors, int count, bool by_alpha) {
     for (int x = 0; x < count; x += LANES) {
-        vec factor = load(factors + x);
-        store(out + x,
-              by_alpha ? scale(load(row + x), alphas(factor), alphas(factor)) : multiply(load(row + x), factor));
+        const vec factor = load(factors + x);
+        const vec alpha = half16(alphas(factor));
+        store(out + x, by_alpha ? scale(load(row + x), alpha, alpha) : multiply(load(row + x), factor));
     }
 }
 
 #define NEO__KERNELS_NAMED(name) \
-    { (name), blend, stretch, mix, sample, modulate }
+    { (name), blend, stretch, scan, mix, sample, modulate }
 
 #endif

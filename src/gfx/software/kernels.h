@@ -26,7 +26,10 @@ typedef struct neo__blit {
     const uint32_t *from; /* NULL for a solid, of the tint's colour */
     ptrdiff_t to_pitch, from_pitch;
     int width, height;
-    uint32_t tint; /* premultiplied */
+    /* NULL, or for each row of the target, its place among the source's rows in 16.16 fixed point. */
+    const int32_t *row_places;
+    bool mixes_rows; /* a place with a fraction is interpolated from its row and the next */
+    uint32_t tint;   /* premultiplied */
     neo__blend_op op;
 } neo__blit;
 
@@ -45,13 +48,40 @@ typedef struct neo__texels {
     bool smooth;
 } neo__texels;
 
+/* Rows of texels to sample at the same columns. */
+typedef struct neo__stretch {
+    uint32_t *out;
+    ptrdiff_t out_pitch;
+    const neo__texels *texels;
+    const int32_t *rows;    /* within the frame */
+    const int32_t *columns; /* likewise, in 16.16 fixed point; there must be whole vectors of them */
+    int row_count, width;
+    bool is_dense; /* the columns never step by more than a texel, and only one way */
+} neo__stretch;
+
+/* The part of one row that a polygon covers, and the texel coordinates of its first pixel. */
+typedef struct neo__scanline {
+    int32_t x, count, u, v;
+} neo__scanline;
+
+/* Scanlines to sample from a frame that does not repeat, and to blend over a target's rows in turn. */
+typedef struct neo__scanlines {
+    uint32_t *to; /* the start of the first row */
+    ptrdiff_t to_pitch;
+    const neo__scanline *lines;
+    int count;
+    const neo__texels *texels;
+    neo__walk across, down; /* but for their starts */
+    uint32_t tint;
+} neo__scanlines;
+
 typedef struct neo__kernels {
     const char *name;
     void (*blend)(const neo__blit *blit);
-    /* Samples one row of texels at each of `columns`, which are within it. `is_dense` promises that they never step by
-     * more than a texel, and only one way. */
-    void (*stretch)(uint32_t *out, const uint32_t *row, const int32_t *columns, int count, bool smooth, bool is_dense);
-    /* Interpolates two rows, by a weight from 0 to 255 of 256. */
+    void (*stretch)(const neo__stretch *job);
+    /* Does the work of `sample` and then `blend`, for the usual kind of polygon. */
+    void (*scan)(const neo__scanlines *job);
+    /* Interpolates two rows, by a weight in 65,536ths. */
     void (*mix)(uint32_t *out, const uint32_t *first, const uint32_t *second, uint32_t weight, int count);
     /* Samples along any line. */
     void (*sample)(uint32_t *out, const neo__texels *texels, const neo__walk *x, const neo__walk *y, int count);

@@ -30,19 +30,19 @@ OP vec high16(vec a) { return _mm256_srli_epi32(a, 16); }
 
 OP vec add16(vec a, vec b) { return _mm256_add_epi16(a, b); }
 OP vec sub16(vec a, vec b) { return _mm256_sub_epi16(a, b); }
-OP vec mul16(vec a, vec b) { return _mm256_mullo_epi16(a, b); }
+OP vec half16(vec a) { return _mm256_srli_epi16(a, 1); }
+OP vec mul15(vec a, vec b) { return _mm256_mulhrs_epi16(a, b); }
 OP vec low8(vec a) { return and_(a, _mm256_set1_epi16(255)); }
 OP vec high8(vec a) { return _mm256_srli_epi16(a, 8); }
 OP vec up8(vec a) { return _mm256_slli_epi16(a, 8); }
-OP vec div255(vec a) { return _mm256_mulhi_epu16(add16(a, _mm256_set1_epi16(128)), _mm256_set1_epi16(257)); }
 OP vec add8_saturating(vec a, vec b) { return _mm256_adds_epu8(a, b); }
 
-/* Shuffles each pixel's bytes as `first` does the first pixel's. A byte with its top bit set gives 0. */
+/* Shuffles each pixel's bytes as `first` does the first pixel's. */
 OP vec shuffle_each(vec a, uint32_t first) {
     const vec steps = _mm256_setr_epi32(0, 0x04040404, 0x08080808, 0x0C0C0C0C, 0, 0x04040404, 0x08080808, 0x0C0C0C0C);
     return _mm256_shuffle_epi8(a, add32(splat(first), steps));
 }
-OP vec alphas(vec a) { return shuffle_each(a, 0x80038003); }
+OP vec alphas(vec a) { return shuffle_each(a, 0x03030303); }
 OP vec both16(vec a) { return shuffle_each(a, 0x01000100); }
 OP vec offsets(vec x, vec y, uint32_t pitch) { return add32(_mm256_madd_epi16(y, splat(pitch)), x); }
 OP bool is_zero(vec a) { return _mm256_testz_si256(a, a); }

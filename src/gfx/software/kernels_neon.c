@@ -30,16 +30,18 @@ OP vec high16(vec a) { return vshrq_n_u32(a, 16); }
 
 OP vec add16(vec a, vec b) { return joined(vaddq_u16(halves(a), halves(b))); }
 OP vec sub16(vec a, vec b) { return joined(vsubq_u16(halves(a), halves(b))); }
-OP vec mul16(vec a, vec b) { return joined(vmulq_u16(halves(a), halves(b))); }
+OP vec half16(vec a) { return joined(vshrq_n_u16(halves(a), 1)); }
+OP vec mul15(vec a, vec b) {
+    return vreinterpretq_u32_s16(vqrdmulhq_s16(vreinterpretq_s16_u32(a), vreinterpretq_s16_u32(b)));
+}
 OP vec low8(vec a) { return and_(a, splat(0x00FF00FF)); }
 OP vec high8(vec a) { return joined(vshrq_n_u16(halves(a), 8)); }
 OP vec up8(vec a) { return joined(vshlq_n_u16(halves(a), 8)); }
-OP vec div255(vec a) { return joined(vrshrq_n_u16(vrsraq_n_u16(halves(a), halves(a), 8), 8)); }
 OP vec add8_saturating(vec a, vec b) {
     return vreinterpretq_u32_u8(vqaddq_u8(vreinterpretq_u8_u32(a), vreinterpretq_u8_u32(b)));
 }
 
-OP vec alphas(vec a) { return joined(vtrn2q_u16(halves(high8(a)), halves(high8(a)))); }
+OP vec alphas(vec a) { return vmulq_n_u32(vshrq_n_u32(a, 24), 0x01010101); }
 OP vec both16(vec a) { return joined(vtrn1q_u16(halves(a), halves(a))); }
 OP vec offsets(vec x, vec y, uint32_t pitch) { return vmlaq_n_u32(x, y, pitch); }
 OP bool is_zero(vec a) { return vmaxvq_u32(a) == 0; }

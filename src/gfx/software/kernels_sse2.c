@@ -30,14 +30,19 @@ OP vec high16(vec a) { return _mm_srli_epi32(a, 16); }
 
 OP vec add16(vec a, vec b) { return _mm_add_epi16(a, b); }
 OP vec sub16(vec a, vec b) { return _mm_sub_epi16(a, b); }
-OP vec mul16(vec a, vec b) { return _mm_mullo_epi16(a, b); }
+OP vec half16(vec a) { return _mm_srli_epi16(a, 1); }
+OP vec mul15(vec a, vec b) {
+    return _mm_srai_epi16(add16(_mm_mulhi_epi16(_mm_slli_epi16(a, 2), b), _mm_set1_epi16(1)), 1);
+}
 OP vec low8(vec a) { return and_(a, _mm_set1_epi16(255)); }
 OP vec high8(vec a) { return _mm_srli_epi16(a, 8); }
 OP vec up8(vec a) { return _mm_slli_epi16(a, 8); }
-OP vec div255(vec a) { return _mm_mulhi_epu16(add16(a, _mm_set1_epi16(128)), _mm_set1_epi16(257)); }
 OP vec add8_saturating(vec a, vec b) { return _mm_adds_epu8(a, b); }
 
-OP vec alphas(vec a) { return _mm_shufflehi_epi16(_mm_shufflelo_epi16(high8(a), 0xF5), 0xF5); }
+OP vec alphas(vec a) {
+    vec in_halves = _mm_shufflehi_epi16(_mm_shufflelo_epi16(high8(a), 0xF5), 0xF5);
+    return or_(in_halves, up8(in_halves));
+}
 OP vec both16(vec a) { return _mm_shufflehi_epi16(_mm_shufflelo_epi16(a, 0xA0), 0xA0); }
 OP vec offsets(vec x, vec y, uint32_t pitch) { return add32(_mm_madd_epi16(y, splat(pitch)), x); }
 OP bool is_zero(vec a) { return _mm_movemask_epi8(_mm_cmpeq_epi32(a, splat(0))) == 0xFFFF; }

@@ -26,17 +26,14 @@ OP vec high16(vec a) { return wasm_u32x4_shr(a, 16); }
 
 OP vec add16(vec a, vec b) { return wasm_i16x8_add(a, b); }
 OP vec sub16(vec a, vec b) { return wasm_i16x8_sub(a, b); }
-OP vec mul16(vec a, vec b) { return wasm_i16x8_mul(a, b); }
+OP vec half16(vec a) { return wasm_u16x8_shr(a, 1); }
+OP vec mul15(vec a, vec b) { return wasm_i16x8_q15mulr_sat(a, b); }
 OP vec low8(vec a) { return and_(a, splat(0x00FF00FF)); }
 OP vec high8(vec a) { return wasm_u16x8_shr(a, 8); }
 OP vec up8(vec a) { return wasm_i16x8_shl(a, 8); }
-OP vec div255(vec a) {
-    vec rounded = add16(a, splat(0x00800080));
-    return high8(add16(rounded, high8(rounded)));
-}
 OP vec add8_saturating(vec a, vec b) { return wasm_u8x16_add_sat(a, b); }
 
-OP vec alphas(vec a) { return wasm_i16x8_shuffle(high8(a), a, 1, 1, 3, 3, 5, 5, 7, 7); }
+OP vec alphas(vec a) { return wasm_i8x16_shuffle(a, a, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15); }
 OP vec both16(vec a) { return wasm_i16x8_shuffle(a, a, 0, 0, 2, 2, 4, 4, 6, 6); }
 OP vec offsets(vec x, vec y, uint32_t pitch) { return add32(wasm_i32x4_dot_i16x8(y, splat(pitch)), x); }
 OP bool is_zero(vec a) { return !wasm_v128_any_true(a); }

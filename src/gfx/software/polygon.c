@@ -43,19 +43,28 @@ static int32_t fixed_point(double texel, int size, bool repeats) {
     return (int32_t)((texel < most ? texel : most) * 65536);
 }
 
+static double steepness_of(const plane *of) { return fabs(of->across) + fabs(of->down); }
+
 static plane plane_in_level(const plane *texels, double shrink, int first, bool smooth) {
-    return (plane){texels->start * shrink - first + NEO__TEXEL_BIAS - (smooth ? 0.5 : 0), texels->across * shrink,
-                   texels->down * shrink};
+    bool is_upright = texels->across == 0 || texels->down == 0;
+    double bias = is_upright || smooth ? neo__texel_bias(steepness_of(texels), smooth) : 0;
+    return (plane){texels->start * shrink - first + bias, texels->across * shrink, texels->down * shrink};
+}
+
+/* Returns how much smaller than its image a level is. A page of the atlas is larger, and counts as 1. */
+static double shrink_of(int level_size, int image_size) {
+    return level_size < image_size ? (double)level_size / image_size : 1;
 }
 
 /* Describes a level. `x` and `y` give texel coordinates in the full image. */
 static level level_of(neo__bitmap *bitmap, const neo__instance *instance, const plane *x, const plane *y, bool smooth) {
-    level result = {.frame = neo__frame_in(bitmap, instance)};
+    level result;
+    neo__frame_in(bitmap, instance, &result.frame);
     const neo__frame_texels *frame = &result.frame;
     const neo__image_place *image = &instance->image;
     result.frame.texels.smooth = smooth;
-    result.x = plane_in_level(x, fmin((double)bitmap->size.width / image->width, 1), frame->x, smooth);
-    result.y = plane_in_level(y, fmin((double)bitmap->size.height / image->height, 1), frame->y, smooth);
+    result.x = plane_in_level(x, shrink_of(bitmap->size.width, image->width), frame->x, smooth);
+    result.y = plane_in_level(y, shrink_of(bitmap->size.height, image->height), frame->y, smooth);
     result.across =
         (neo__walk){0, fixed_point(result.x.across, frame->width, frame->repeats_x), frame->width, frame->repeats_x};
     result.down =
@@ -75,9 +84,10 @@ typedef struct shader {
     plane x, y; /* texel coordinates in the image */
     bool is_textured, has_colors;
     level levels[2];
-    uint32_t second_weight; /* of 256; with 0 there is no second level */
+    uint32_t second_weight; /* in 65,536ths; with 0 there is no second level */
     plane colors[4];        /* a triangle's premultiplied tint, from the lowest byte of a pixel up */
     const neo__dissolve *dissolve;
+    int piece; /* the longest span that is sampled at once */
 } shader;
 
 /* Picks the two mipmap levels around the number of texels to a pixel. */
@@ -96,7 +106,7 @@ static void choose_levels(shader *out) {
     }
     out->levels[0] = level_of(bitmap, instance, &out->x, &out->y, is_shrunk || instance->image.flags & NEO__SMOOTH);
     /* The parabola is within 0.01 of log2 from 1 to 2, and the same on every machine. */
-    out->second_weight = half ? (uint32_t)((texels - 1) * (1.6867 - 0.3433 * texels) * 255) : 0;
+    out->second_weight = half ? (uint32_t)((texels - 1) * (1.6867 - 0.3433 * texels) * 65000) : 0;
     if (out->second_weight)
         out->levels[1] = level_of(half, instance, &out->x, &out->y, true);
 }
@@ -120,6 +130,7 @@ static void set_up(shader *out, const neo__primitive *primitive) {
     out->primitive = primitive;
     out->is_textured = !(instance->image.flags & NEO__SOLID);
     out->has_colors = false;
+    out->piece = NEO__PIECE;
     out->dissolve = shading && shading->dissolve.grain > 0 && instance->value > 0 ? &shading->dissolve : NULL;
     if (primitive->kind == NEO__PRIMITIVE_TRIANGLE) {
         for (int i = 0; i < 3; i++)
@@ -138,6 +149,11 @@ static void set_up(shader *out, const neo__primitive *primitive) {
     out->y = plane_through(corners[0], corners[1], corners[2], y[0], y[1], y[2]);
     if (out->is_textured)
         choose_levels(out);
+    /* Steps are in 65,536ths of a texel, so under a great magnification an edge between texels would soon drift. */
+    const double least =
+        8192 * (steepness_of(&out->x) < steepness_of(&out->y) ? steepness_of(&out->x) : steepness_of(&out->y));
+    if (!(instance->image.flags & NEO__SMOOTH) && least > 0 && least < NEO__PIECE)
+        out->piece = (int)least + 1;
 }
 
 /* ---- The dissolve, which is the twin of the shader in render/materials/builtins.c ---- */
@@ -235,13 +251,54 @@ static void scan_edges(const neo__primitive *primitive, int top, int bottom, int
         const neo_vec2 b = primitive->corners[is_downward ? next : i];
         const int first = neo__pixel_edge((double)a.y, top, bottom);
         const int end = neo__pixel_edge((double)b.y, top, bottom);
-        const double slope = first < end ? ((double)b.x - (double)a.x) / ((double)b.y - (double)a.y) : 0;
-        for (int y = first; y < end; y++) {
-            int x = neo__pixel_edge((double)a.x + (y + 0.5 - (double)a.y) * slope, primitive->left, primitive->right);
-            lefts[y - top] = x < lefts[y - top] ? x : lefts[y - top];
-            rights[y - top] = x > rights[y - top] ? x : rights[y - top];
+        if (first >= end)
+            continue;
+        const double slope = ((double)b.x - (double)a.x) / ((double)b.y - (double)a.y);
+        const double start = (double)a.x + (first + 0.5 - (double)a.y) * slope;
+        /* An edge is stepped along in fixed point, unless it is too far off or too flat for that. */
+        const bool is_near = fabs(start) < 1e6 && fabs(slope) < 1e6;
+        const int64_t step = neo__fixed_32(slope);
+        int64_t at = neo__fixed_32(start - 0.5) + UINT32_MAX;
+        for (int row = first - top; row < end - top; row++, at += step) {
+            const int x = is_near ? (int)((at > 0 ? at : 0) >> 32)
+                                  : neo__pixel_edge(start + (row - (first - top)) * slope, 0, INT16_MAX);
+            lefts[row] = x < lefts[row] ? x : lefts[row];
+            rights[row] = x > rights[row] ? x : rights[row];
         }
     }
+    for (int row = 0; row < bottom - top; row++) {
+        lefts[row] = lefts[row] > primitive->left ? lefts[row] : primitive->left;
+        rights[row] = rights[row] < primitive->right ? rights[row] : primitive->right;
+    }
+}
+
+/* Whether a primitive needs nothing but sampling and blending, which one kernel then does for all of its rows. */
+static bool is_simple(const shader *with) {
+    const neo__primitive *primitive = with->primitive;
+    return with->is_textured && !with->has_colors && !with->dissolve && !with->second_weight &&
+           !with->levels[0].across.repeats && !with->levels[0].down.repeats && with->piece == NEO__PIECE &&
+           steepness_of(&with->x) + steepness_of(&with->y) < 64 && primitive->command->key.blend == NEO__BLEND_OVER &&
+           !neo__is_modulated(primitive->command);
+}
+
+static void draw_simple(const shader *with, int top, int bottom, const int *lefts, const int *rights) {
+    const neo__primitive *primitive = with->primitive;
+    const neo__bitmap *target = (const neo__bitmap *)primitive->command->pass.target;
+    const level *from = &with->levels[0];
+    const int64_t steps[] = {neo__fixed_32(from->x.across), neo__fixed_32(from->y.across), neo__fixed_32(from->x.down),
+                             neo__fixed_32(from->y.down)};
+    int64_t u = neo__fixed_32(value_at(&from->x, primitive->left, top));
+    int64_t v = neo__fixed_32(value_at(&from->y, primitive->left, top));
+    neo__scanline lines[NEO__TALLEST_BAND];
+    for (int row = 0; row < bottom - top; row++, u += steps[2], v += steps[3]) {
+        const int along = lefts[row] - primitive->left;
+        lines[row] =
+            (neo__scanline){lefts[row], rights[row] - lefts[row], (int32_t)((uint64_t)(u + along * steps[0]) >> 16),
+                            (int32_t)((uint64_t)(v + along * steps[1]) >> 16)};
+    }
+    neo__software.kernels->scan(&(neo__scanlines){neo__bitmap_at(&target->size, 0, top), target->pitch, lines,
+                                                  bottom - top, &from->frame.texels, from->across, from->down,
+                                                  primitive->tint});
 }
 
 void neo__draw_polygon(const neo__primitive *primitive, int top, int bottom) {
@@ -251,7 +308,11 @@ void neo__draw_polygon(const neo__primitive *primitive, int top, int bottom) {
     shader with;
     scan_edges(primitive, top, bottom, lefts, rights);
     set_up(&with, primitive);
+    if (is_simple(&with) && (primitive->right - primitive->left <= NEO__PIECE || with.levels[0].frame.texels.smooth)) {
+        draw_simple(&with, top, bottom, lefts, rights);
+        return;
+    }
     for (int row = 0; row < bottom - top; row++)
-        for (int x = lefts[row]; x < rights[row]; x += NEO__PIECE)
-            draw_span(&with, x, top + row, rights[row] - x < NEO__PIECE ? rights[row] - x : NEO__PIECE);
+        for (int x = lefts[row]; x < rights[row]; x += with.piece)
+            draw_span(&with, x, top + row, rights[row] - x < with.piece ? rights[row] - x : with.piece);
 }

@@ -2,6 +2,8 @@
  * corners, finds the pixels that they may cover, and picks the quickest way to draw them. */
 #include "gfx/software/software.h"
 
+#include "base/math/simd.h"
+
 #include <string.h>
 
 static neo_vec2 rotate(neo_vec2 v, neo_vec2 rot) {
@@ -112,15 +114,11 @@ static NEO__NEVER_INLINE bool set_polygon(neo__primitive *out, neo_vec2 rot) {
     return cover(out, neo__aabb_around(out->corners, count));
 }
 
-static NEO__ALWAYS_INLINE bool set_primitive(const neo__command *command, const neo__instance *instance,
-                                             neo__primitive *out) {
+static NEO__NEVER_INLINE bool set_primitive(const neo__command *command, const neo__instance *instance,
+                                            neo__primitive *out) {
     const neo__projection *view = &command->pass.projection;
     const unsigned flags = instance->image.flags;
     const neo_vec2 rot = rot_of(instance->angle);
-    out->command = command;
-    out->instance = instance;
-    out->tint = neo__pixel_of(instance->color.a == UINT8_MAX ? instance->color : neo__premultiplied(instance->color)) &
-                (flags & NEO__ADD ? 0x00FFFFFF : UINT32_MAX);
     if (command->kind == NEO__DRAW_TRIANGLES || flags & NEO__POLYGON)
         return set_polygon(out, rot);
     neo_vec2 first = project(view, instance, rot, neo_v2(instance->edges.left, instance->edges.top));
@@ -136,11 +134,67 @@ static NEO__ALWAYS_INLINE bool set_primitive(const neo__command *command, const 
                                                              : set_quad(out, rot, first, last);
 }
 
+/* An unrotated view, laid out to project a quad's four edges at once. */
+typedef struct plain_view {
+    neo__f4 focus, scale, center, low, high;
+    bool is_usable;
+} plain_view;
+
+static neo__f4 rounded(neo__f4 values) {
+    return neo__f4_subtract(neo__f4_add(values, neo__f4_all(NEO__ROUNDER)), neo__f4_all(NEO__ROUNDER));
+}
+
+/* Does what set_primitive does for the commonest quad: unrotated, snapped, and a texel to a pixel. False for any other,
+ * and for one that covers no pixel. */
+static NEO__ALWAYS_INLINE bool set_blit(const plain_view *view, const neo__command *command,
+                                        const neo__instance *instance, neo__primitive *out) {
+    if (instance->angle != 0 || (instance->image.flags & ~(unsigned)(NEO__SMOOTH | NEO__ADD)) != NEO__SNAP)
+        return false;
+    neo__f4 edges = neo__f4_add(neo__f4_twice(&instance->origin), neo__f4_load(&instance->edges));
+    edges = neo__f4_add(neo__f4_multiply(neo__f4_subtract(edges, view->focus), view->scale), view->center);
+    edges = rounded(neo__f4_subtract(edges, neo__f4_all(NEO__SNAP_BIAS)));
+    const neo__f4 source = neo__f4_load(&instance->source);
+    const neo__f4 corner = NEO__F4_PICK(edges, 0, 1, edges, 0, 1);
+    const neo__f4 size = neo__f4_subtract(edges, corner);
+    const neo__f4 covered = neo__f4_min(neo__f4_max(edges, view->low), view->high);
+    if (neo__f4_equal(NEO__F4_PICK(rounded(source), 0, 1, size, 2, 3), source) != NEO__ALL_LANES ||
+        (neo__f4_less(covered, neo__f4_swap_halves(covered)) & 3) != 3)
+        return false;
+    int32_t pixels[4];
+    int32_t texels[4];
+    neo__f4_truncate(pixels, covered);
+    neo__f4_truncate(texels, neo__f4_add(source, neo__f4_subtract(covered, corner)));
+    const neo__bitmap *bitmap = neo__bitmap_of(command, instance);
+    out->left = (int16_t)pixels[0];
+    out->top = (int16_t)pixels[1];
+    out->right = (int16_t)pixels[2];
+    out->bottom = (int16_t)pixels[3];
+    out->kind = NEO__PRIMITIVE_BLIT;
+    out->blit.first = neo__bitmap_at(&bitmap->size, instance->image.x + texels[0], instance->image.y + texels[1]);
+    out->blit.pitch = bitmap->pitch;
+    return true;
+}
+
 uint32_t neo__project_primitives(const neo__command *command, const neo__instance *instances, uint32_t count,
                                  neo__primitive *out) {
-    const uint32_t stride = command->kind == NEO__DRAW_TRIANGLES ? 3 : 1;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++)
-        kept += set_primitive(command, instances + (size_t)i * stride, out + kept);
-    return kept;
+    const neo__projection *projection = &command->pass.projection;
+    const neo__pixel_rect area = command->pass.scissor;
+    const plain_view view = {neo__f4_twice(&projection->focus),
+                             neo__f4_all(projection->scale),
+                             neo__f4_twice(&projection->center),
+                             neo__f4_twice(&(neo_vec2){(float)area.x, (float)area.y}),
+                             neo__f4_twice(&(neo_vec2){(float)(area.x + area.w), (float)(area.y + area.h)}),
+                             command->kind == NEO__DRAW_QUADS && !command->key.shading && projection->rot.x == 1 &&
+                                 projection->rot.y == 0};
+    const size_t stride = command->kind == NEO__DRAW_TRIANGLES ? 3 : 1;
+    neo__primitive *next = out;
+    for (const neo__instance *instance = instances; instance < instances + count * stride; instance += stride) {
+        next->command = command;
+        next->instance = instance;
+        next->tint =
+            neo__pixel_of(instance->color.a == UINT8_MAX ? instance->color : neo__premultiplied(instance->color)) &
+            (instance->image.flags & NEO__ADD ? 0x00FFFFFF : UINT32_MAX);
+        next += (view.is_usable && set_blit(&view, command, instance, next)) || set_primitive(command, instance, next);
+    }
+    return (uint32_t)(next - out);
 }

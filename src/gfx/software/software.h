@@ -13,12 +13,18 @@
 #include "gfx/software/kernels.h"
 
 /* Rows are worked on in pieces of at most NEO__PIECE pixels, so that the buffers for them fit on the stack. */
-enum { NEO__PIECE = 512, NEO__PIECE_BUFFER = NEO__PIECE + NEO__ROW_SLACK, NEO__TALLEST_BAND = 256 };
+enum {
+    NEO__PIECE = 512,
+    NEO__PIECE_BUFFER = NEO__PIECE + NEO__ROW_SLACK,
+    NEO__TALLEST_BAND = 256,
+    NEO__STRETCHED_PIXELS = 8192
+};
 
 /* Premultiplied pixels (0xAARRGGBB), with slack after each row and a spare row at the end. */
 typedef struct neo__bitmap {
     neo__gpu_texture size;
     int pitch;
+    int first_row;            /* the one that `pixels` starts with; see draw_last_row in bands.c */
     bool has_seam;            /* the column and the row past the end are copies of the first, as a repeat needs */
     bool has_mipmap;          /* `half` is up to date */
     struct neo__bitmap *half; /* the next mipmap level, or NULL */
@@ -53,8 +59,11 @@ typedef struct neo__software_state {
     const neo__kernels *kernels;
     neo__bitmap *pages[NEO__MOST_ATLAS_PAGES];
     int page_side;
+    neo__bitmap window;                        /* its surface, which has no slack */
+    NEO__ARRAY(NEO__ASSET, uint32_t) last_row; /* room for a row of that, with slack */
     NEO__ARRAY(NEO__ASSET, neo__primitive) primitives;
     NEO__ARRAY(NEO__ASSET, uint32_t) bins; /* for each band, a bit for each primitive that reaches into it */
+    uint32_t stretched[NEO__STRETCHED_PIXELS + NEO__ROW_SLACK]; /* rows of the upright quad that is being drawn */
 } neo__software_state;
 
 NEO__HIDDEN extern neo__software_state neo__software;
@@ -65,7 +74,7 @@ static inline uint32_t neo__pixel_of(neo_color color) {
 
 static inline uint32_t *neo__bitmap_at(const neo__gpu_texture *texture, int x, int y) {
     const neo__bitmap *bitmap = (const neo__bitmap *)texture;
-    return bitmap->pixels + (ptrdiff_t)y * bitmap->pitch + x;
+    return bitmap->pixels + (ptrdiff_t)(y - bitmap->first_row) * bitmap->pitch + x;
 }
 
 /* Returns the bitmap that an instance's image lies in. */
@@ -89,8 +98,26 @@ typedef struct neo__frame_texels {
     bool repeats_x, repeats_y;
 } neo__frame_texels;
 
-/* Returns an instance's frame in a bitmap: its own, or a mipmap level of that. */
-neo__frame_texels neo__frame_in(neo__bitmap *bitmap, const neo__instance *instance);
+/* Finds an instance's frame in a bitmap: its own, or a mipmap level of that. */
+void neo__frame_in(neo__bitmap *bitmap, const neo__instance *instance, neo__frame_texels *out);
+
+/* Returns what is added to a texel coordinate before the kernels take it, at so many texels to a pixel. The linear
+ * filter counts from the centre of the first texel. */
+static inline double neo__texel_bias(double texels, bool smooth) {
+    return smooth ? -0.5 : texels * NEO__PIXEL_BIAS > NEO__TEXEL_BIAS ? NEO__TEXEL_BIAS : texels * NEO__PIXEL_BIAS;
+}
+
+/* Converts to 32.32 fixed point, held to a size of which a thousand can be added up. */
+static inline int64_t neo__fixed_32(double value) {
+    const double most = 1 << 20;
+    value = value > -most ? value : -most;
+    return (int64_t)((value < most ? value : most) * 4294967296.0);
+}
+
+/* Whether a command's pixels go through a light map or a mask. */
+static inline bool neo__is_modulated(const neo__command *command) {
+    return command->pass.mask || (command->key.is_lit && command->pass.light);
+}
 
 /* Converts a texel coordinate within a repeating frame to 16.16 fixed point, from 0 up to its size. */
 static inline int32_t neo__wrapped(double texel, int size) {

@@ -7,7 +7,6 @@
 
 /* How one font's glyphs are rasterised and placed at the current scale. */
 typedef struct glyph_style {
-    const neo__font *font;
     int raster_size;
     float texel_size; /* in the text's own pixels */
     uint16_t flags;
@@ -15,7 +14,7 @@ typedef struct glyph_style {
 
 static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
     neo_vec2 scale = neo_vec2_scale(neo_vec2_abs(pose->scale), neo__render.view.scale);
-    glyph_style style = {font, neo__raster_size(font, neo_max(scale.x, scale.y)), 0, 0};
+    glyph_style style = {neo__raster_size(font, neo_max(scale.x, scale.y)), 0, 0};
     bool is_texel_for_pixel =
         font->face && scale.x == scale.y && fabsf((float)font->size * scale.x - (float)style.raster_size) <= 0.5f;
     style.texel_size = is_texel_for_pixel ? 1 / scale.x : (float)font->size / (float)style.raster_size;
@@ -27,53 +26,77 @@ static glyph_style style_for(const neo__font *font, const neo__pose *pose) {
 typedef struct text_pass {
     const neo__text_block *block;
     const neo__pose *pose;
-    neo__quad pattern;
+    neo__batch_key key;
+    neo__f4 place; /* an instance's origin, angle and value */
     neo__f4 scale;
     neo__cull_bounds bounds; /* in the text's own space */
-    glyph_style style;       /* of the latest glyph's font */
+    neo_color color;
+    uint16_t flags;
+    glyph_style style; /* of the text's own font */
 } text_pass;
 
-static NEO__ALWAYS_INLINE void draw_glyph(text_pass *pass, const neo__cached_region *cached, neo_vec2 pen) {
+/* Writes a glyph's instance, and returns whether it has ink in view. `pen` is x, y, x, y. */
+static NEO__ALWAYS_INLINE bool write_glyph(neo__instance *restrict out, const text_pass *restrict pass,
+                                           const glyph_style *restrict style, const neo__cached_region *cached,
+                                           neo__f4 pen) {
     const neo__f4 ink = neo__f4_load(&cached->box);
-    const neo__f4 local = neo__f4_add(neo__f4_make(pen.x, pen.y, pen.x, pen.y),
-                                      neo__f4_multiply(ink, neo__f4_all(pass->style.texel_size)));
-    if (!neo__edges_overlap(&pass->bounds, local))
-        return;
-    if (NEO__UNLIKELY(cached->region.texture != pass->pattern.key.texture)) {
-        pass->pattern.key.texture = cached->region.texture;
-        neo__gfx_batch(NEO__DRAW_QUADS, &pass->pattern.key);
-    }
-    neo__instance *out = neo__gfx_reserve(1);
+    const neo__f4 local = neo__f4_add(pen, neo__f4_multiply(ink, neo__f4_all(style->texel_size)));
     neo__f4_store(&out->edges, neo__f4_multiply(local, pass->scale));
     neo__f4_store(&out->source, neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1)));
-    neo__f4_store(&out->origin, neo__f4_load(&pass->pattern.instance.origin));
-    out->color = pass->pattern.instance.color;
+    neo__f4_store(&out->origin, pass->place);
+    out->color = pass->color;
     out->image = cached->region.place;
-    out->image.flags = pass->pattern.instance.image.flags | pass->style.flags;
-    neo__gfx.instances.count++;
+    out->image.flags = pass->flags | style->flags;
+    return neo__edges_overlap(&pass->bounds, local) & neo__is_placed(&cached->region);
 }
 
-/* Rasterising a glyph may end the open batch. */
-static NEO__NEVER_INLINE const neo__cached_region *add_glyph(const text_pass *pass, neo__glyph_ref glyph) {
-    const neo__cached_region *cached = neo__add_glyph(glyph.font, glyph.character, pass->style.raster_size);
-    neo__gfx_batch(NEO__DRAW_QUADS, &pass->pattern.key);
-    return cached;
+/* Draws characters for as long as the font's ASCII tables have all that they need. Returns the first that is left. */
+static const char *draw_ascii(const text_pass *pass, neo__pen *pen, const char *at, const char *end, neo_vec2 start) {
+    neo__quick_pen quick;
+    if (!neo__has_ascii_glyphs(pen->font, pass->style.raster_size) || !neo__quick_pen_begin(pen, &quick))
+        return at;
+    const neo__f4 line_start = neo__f4_make(start.x, start.y, start.x, start.y);
+    const char *stop = end - at < NEO__GFX_RESERVE ? end : at + NEO__GFX_RESERVE;
+    neo__gfx_batch(NEO__DRAW_QUADS, &pass->key);
+    neo__instance *out = neo__gfx_reserve((uint32_t)(stop - at));
+    for (; at < stop && neo__is_printable((uint8_t)*at); at++) {
+        neo__cached_region *cached = quick.tables->glyphs[*at - NEO__FIRST_PRINTABLE];
+        if (!cached || !neo__quick_pen_step(&quick, *at))
+            break;
+        cached->drawn_lately = true;
+        out +=
+            write_glyph(out, pass, &pass->style, cached, neo__f4_add(line_start, neo__f4_make(quick.x, 0, quick.x, 0)));
+    }
+    neo__gfx_commit(out);
+    neo__quick_pen_end(&quick, pen);
+    return at;
 }
 
-static void draw_line(text_pass *pass, neo__text_line line, neo_vec2 start) {
+static void draw_glyph(const text_pass *pass, const neo__pen *pen, neo_vec2 start) {
+    const glyph_style style = pen->glyph.font == pen->font ? pass->style : style_for(pen->glyph.font, pass->pose);
+    const neo__cached_region *cached = neo__glyph_region(pen->glyph, style.raster_size);
+    if (!cached)
+        return;
+    neo__batch_key key = pass->key;
+    key.texture = cached->region.texture;
+    neo__gfx_batch(NEO__DRAW_QUADS, &key);
+    neo__instance *out = neo__gfx_reserve(1);
+    neo__gfx_commit(out + write_glyph(out, pass, &style, cached,
+                                      neo__f4_make(start.x + pen->x, start.y, start.x + pen->x, start.y)));
+}
+
+static void draw_line(const text_pass *pass, neo__text_line line, neo_vec2 start) {
     const neo__text_block *block = pass->block;
     neo__pen pen = {.font = block->font};
     const char *end = block->hidden && block->hidden < line.end ? block->hidden : line.end;
     for (const char *at = line.start; at < end && *at;) {
+        if (neo__is_printable((uint8_t)*at))
+            at = draw_ascii(pass, &pen, at, end, start);
+        if (at >= end || !*at)
+            return;
         neo__pen_step(&pen, neo__utf8_next(&at));
-        if (!pen.glyph.font)
-            continue;
-        if (pen.glyph.font != pass->style.font)
-            pass->style = style_for(pen.glyph.font, pass->pose);
-        const neo__cached_region *cached = neo__find_glyph(pen.glyph, pass->style.raster_size);
-        cached = cached ? cached : add_glyph(pass, pen.glyph);
-        if (cached && neo__is_placed(&cached->region))
-            draw_glyph(pass, cached, neo_v2(start.x + pen.x, start.y));
+        if (pen.glyph.font)
+            draw_glyph(pass, &pen, start);
     }
 }
 
@@ -105,7 +128,7 @@ static const char *skip_culled_lines(const neo__text_block *block, neo__aabb box
     return at;
 }
 
-static void draw_lines(text_pass *pass, neo__aabb box) {
+static void draw_lines(const text_pass *pass, neo__aabb box) {
     const neo__text_block *block = pass->block;
     const neo__pose *pose = pass->pose;
     float fraction = block->align == NEO_ALIGN_CENTER ? 0.5f : block->align == NEO_ALIGN_END ? 1.0f : 0.0f;
@@ -133,7 +156,7 @@ static void draw_outline(text_pass *pass, neo__aabb box) {
     float thickness = neo_max(roundf(pass->block->font->line_height / 12), 1);
     /* The opacity is squared, because the copies pile up and would otherwise leave a blot where fading text was. */
     float opacity = (float)pass->block->color.a / 255;
-    pass->pattern.instance.color = neo_color_fade(pass->block->outline_color, opacity * opacity);
+    pass->color = neo_color_fade(pass->block->outline_color, opacity * opacity);
     for (size_t i = 0; i < NEO__COUNT_OF(directions); i++) {
         neo_vec2 by = neo_vec2_scale(directions[i], thickness);
         draw_lines(pass, (neo__aabb){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y});
@@ -144,17 +167,19 @@ void neo__text_block_draw(const neo__text_block *block, const neo__pose *pose) {
     neo__aabb box = neo__text_block_aabb(block);
     if (!may_be_in_view(block, box, pose) || pose->scale.x == 0 || pose->scale.y == 0)
         return;
-    text_pass pass = {
-        .block = block,
-        .pose = pose,
-        .pattern.instance = {.origin = pose->origin, .angle = neo__angle_of(pose), .value = neo__render.paint.value},
-        .scale = neo__f4_twice(&pose->scale),
-        .bounds = neo__cull_bounds_of(neo__visible_from(pose))};
-    pass.pattern.key = neo__batch_key_for(NEO_BLEND_ALPHA, &pass.pattern.instance.image);
-    neo__gfx_batch(NEO__DRAW_QUADS, &pass.pattern.key);
+    neo__image_place image = {0};
+    text_pass pass;
+    pass.block = block;
+    pass.pose = pose;
+    pass.key = neo__batch_key_for(NEO_BLEND_ALPHA, &image);
+    pass.flags = image.flags;
+    pass.place = neo__f4_make(pose->origin.x, pose->origin.y, neo__angle_of(pose), neo__render.paint.value);
+    pass.scale = neo__f4_twice(&pose->scale);
+    pass.bounds = neo__cull_bounds_of(neo__visible_from(pose));
+    pass.style = style_for(block->font, pose);
     if (block->outline_color.a > 0)
         draw_outline(&pass, box);
-    pass.pattern.instance.color = block->color;
+    pass.color = block->color;
     draw_lines(&pass, box);
 }
 

@@ -6,65 +6,123 @@
 #include "render/draw/tilemap_draw.h"
 #include "render/masks.h"
 
-enum { PREFETCH_DISTANCE = 16 };
+enum { PREFETCH_DISTANCE = 24, LONGEST_DISSOLVED = 4 };
 
-/* Fills `sorted` with the runs' indices, in the low halves. A stable radix sort for each part of the key in which they
- * differ, from the least significant, leaves ties in the order of adding. */
+/* The low half of a sorted value is the index of a run; or, with this bit, of one instance whose batch state is
+ * `common_state`. That spares a look at the run, which would be a cache miss for each y-sorted sprite. */
+#define LONE_INSTANCE (UINT32_C(1) << 31)
+
+static void sort_by_part(neo__queue *queue, int part) {
+    bool is_float = part == NEO__KEY_DEPTH || part == NEO__KEY_Y;
+    (is_float ? neo__sort_by_float_order : neo__sort_by_high_half)(queue->sorted.items, queue->scratch.items,
+                                                                   queue->sorted.count);
+}
+
+/* Makes the values for the last sort, in which short runs give way to their instances. `order` is that of the runs so
+ * far, or NULL for the order of adding. */
+static void list_for_last_sort(neo__queue *queue, const uint64_t *order, int part) {
+    const bool has_groups = queue->groups.count > 1;
+    const uint32_t common = queue->common_state;
+    uint64_t *out = queue->scratch.items;
+    for (uint32_t i = 0; i < queue->runs.count; i++) {
+        const uint32_t index = order ? neo__low_half(order[i]) : i;
+        const neo__run *run = &queue->runs.items[index];
+        const uint32_t count = run[1].first - run->first;
+        if (run->item != common || count > LONGEST_DISSOLVED || has_groups) {
+            *out++ = neo__pack_u64(run->key.parts[part], index);
+            continue;
+        }
+        /* There is room for what is written past the run's end, which saves a branch. */
+        const uint64_t first = neo__pack_u64(run->key.parts[part], LONE_INSTANCE | run->first);
+        for (uint32_t k = 0; k < LONGEST_DISSOLVED; k++)
+            out[k] = first + k;
+        out += count;
+    }
+    const neo__u64_scratch unused = queue->sorted;
+    queue->sorted = queue->scratch;
+    queue->scratch = unused;
+    queue->sorted.count = (uint32_t)(out - queue->sorted.items);
+}
+
+/* Fills `sorted`. A stable radix sort for each part of the key in which the runs differ, from the least significant,
+ * leaves ties in the order of adding. */
 static void sort_runs(neo__queue *queue) {
     const neo__run *runs = queue->runs.items;
     const uint32_t count = queue->runs.count;
-    uint64_t *sorted = queue->sorted.items;
     neo__sort_key differing = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        sorted[i] = i;
+    for (uint32_t i = 0; i < count; i++)
         for (int part = 0; part < NEO__KEY_PARTS; part++)
             differing.parts[part] |= runs[i].key.parts[part] ^ runs[0].key.parts[part];
-    }
-    for (int part = NEO__KEY_PARTS - 1; part >= 0; part--) {
+    int last = 0;
+    while (last < NEO__KEY_PARTS - 1 && !differing.parts[last])
+        last++;
+    const uint64_t *order = NULL;
+    for (int part = NEO__KEY_PARTS - 1; part > last; part--) {
         if (!differing.parts[part])
             continue;
-        for (uint32_t i = 0; i < count; i++)
-            sorted[i] = neo__pack_u64(runs[neo__low_half(sorted[i])].key.parts[part], neo__low_half(sorted[i]));
-        neo__sort_by_high_half(sorted, queue->scratch.items, count);
+        for (uint32_t i = 0; i < count; i++) {
+            const uint32_t index = order ? neo__low_half(order[i]) : i;
+            queue->sorted.items[i] = neo__pack_u64(runs[index].key.parts[part], index);
+        }
+        queue->sorted.count = count;
+        sort_by_part(queue, part);
+        order = queue->sorted.items;
     }
+    queue->common_state = runs[count / 2].item <= NEO__RUN_INDEX ? runs[count / 2].item : 0;
+    list_for_last_sort(queue, order, last);
+    sort_by_part(queue, last);
 }
 
-static const neo__run *sorted_run(const neo__queue *queue, uint32_t position) {
-    return &queue->runs.items[neo__low_half(queue->sorted.items[position])];
+static uint32_t item_at(const neo__queue *queue, uint32_t position) {
+    const uint32_t index = neo__low_half(queue->sorted.items[position]);
+    return index & LONE_INSTANCE ? queue->common_state : queue->runs.items[index].item;
 }
 
 /* Gives each group the range of its members, which the sort has brought together. */
 static void find_members(neo__queue *queue) {
-    const uint32_t count = queue->runs.count;
+    const uint32_t count = queue->sorted.count;
     queue->groups.items[0].end = queue->groups.count == 1 ? count : 0;
     for (uint32_t position = 0; queue->groups.count > 1 && position < count; position++) {
-        neo__group *group = &queue->groups.items[sorted_run(queue, position)->key.parts[NEO__KEY_GROUP] / 2];
+        const neo__run *run = &queue->runs.items[neo__low_half(queue->sorted.items[position])];
+        neo__group *group = &queue->groups.items[run->key.parts[NEO__KEY_GROUP] / 2];
         group->next = group->end == 0 ? position : group->next;
         group->end = position + 1;
     }
 }
 
-/* Draws the runs of instances from a position on that have one batch state. Returns the position after them. */
-static uint32_t draw_instances(const neo__queue *queue, uint32_t position, uint32_t end) {
-    const uint32_t item = sorted_run(queue, position)->item;
-    const neo__batch_state *state = &queue->states.items[item];
+/* Copies lone instances from a position on to the draw list, as many as there is room for at once. Returns the position
+ * after them. */
+static uint32_t gather(const neo__queue *queue, uint32_t position, uint32_t end) {
     const neo__instance *staged = queue->instances.items;
+    const uint64_t *sorted = queue->sorted.items;
+    const uint32_t stop = end - position < NEO__GFX_RESERVE ? end : position + NEO__GFX_RESERVE;
+    neo__instance *out = neo__gfx_reserve(stop - position);
+    for (; position < stop && neo__low_half(sorted[position]) & LONE_INSTANCE; position++) {
+        if (position + PREFETCH_DISTANCE < end && neo__low_half(sorted[position + PREFETCH_DISTANCE]) & LONE_INSTANCE)
+            NEO__PREFETCH(&staged[neo__low_half(sorted[position + PREFETCH_DISTANCE]) - LONE_INSTANCE]);
+        *out++ = staged[neo__low_half(sorted[position]) - LONE_INSTANCE];
+    }
+    neo__gfx_commit(out);
+    return position;
+}
+
+/* Draws the instances from a position on that have one batch state. Returns the position after them. */
+static uint32_t draw_instances(const neo__queue *queue, uint32_t position, uint32_t end) {
+    const uint32_t item = item_at(queue, position);
+    const neo__batch_state *state = &queue->states.items[item];
     neo__batch_key key = state->key;
     if (!neo_material_is_null(state->material) && neo__render.extras.materials)
         key.shading = neo__render.extras.materials->shading_of(state->material);
     neo__gfx_batch(NEO__DRAW_QUADS, &key);
-    for (const neo__run *run; position < end && (run = sorted_run(queue, position))->item == item; position++) {
-        if (position + 2 * PREFETCH_DISTANCE < end) {
-            const char *near = (const char *)&staged[sorted_run(queue, position + PREFETCH_DISTANCE)->first];
-            NEO__PREFETCH(sorted_run(queue, position + 2 * PREFETCH_DISTANCE));
-            NEO__PREFETCH(near);
-            NEO__PREFETCH(near + sizeof *staged - 1);
+    while (position < end && item_at(queue, position) == item) {
+        const uint32_t index = neo__low_half(queue->sorted.items[position]);
+        if (index & LONE_INSTANCE) {
+            position = gather(queue, position, end);
+            continue;
         }
-        const uint32_t count = run[1].first - run->first;
-        if (count == 1)
-            neo__gfx_push(&staged[run->first]);
-        else
-            neo__gfx_push_all(&staged[run->first], count);
+        const neo__run *run = &queue->runs.items[index];
+        neo__gfx_push_all(&queue->instances.items[run->first], run[1].first - run->first);
+        position++;
     }
     return position;
 }
@@ -130,7 +188,7 @@ static void draw_runs(neo__queue *queue) {
             group = &queue->groups.items[group->parent];
             continue;
         }
-        const uint32_t item = sorted_run(queue, group->next)->item;
+        const uint32_t item = item_at(queue, group->next);
         if (item & NEO__RUN_GROUP) {
             group->next++;
             group = &queue->groups.items[item & NEO__RUN_INDEX];
@@ -158,8 +216,11 @@ static bool stage(neo__queue *queue, bool is_screen_space) {
             ? neo__stage_all(queue->on_screen.items, queue->on_screen.count, true)
             : neo__stage_all(neo__render.drawables.entries.items, neo__render.drawables.entries.count, is_screen_space);
     queue->knows_on_screen |= is_staged;
-    return is_staged && NEO__RESERVE(queue->sorted, queue->runs.capacity) &&
-           NEO__RESERVE(queue->scratch, queue->runs.capacity);
+    /* The room goes by the capacities, so that it changes only when they do. */
+    const size_t lone = queue->runs.capacity * (size_t)LONGEST_DISSOLVED;
+    const size_t room = queue->runs.capacity + (lone < queue->instances.capacity ? lone : queue->instances.capacity) +
+                        LONGEST_DISSOLVED;
+    return is_staged && NEO__RESERVE(queue->sorted, room) && NEO__RESERVE(queue->scratch, room);
 }
 
 void neo__queue_draw(bool is_screen_space) {
@@ -180,7 +241,7 @@ void neo__queue_draw(bool is_screen_space) {
 
 void neo__queue_shutdown(void) {
     neo__queue *queue = &neo__render.queue;
-    NEO__ARRAY_FREE(queue->instances);
+    neo__free(queue->instances.block);
     NEO__ARRAY_FREE(queue->runs);
     NEO__ARRAY_FREE(queue->states);
     NEO__ARRAY_FREE(queue->drawables);

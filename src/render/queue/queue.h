@@ -72,11 +72,17 @@ typedef struct neo__inherited {
 } neo__inherited;
 
 typedef struct neo__queue {
-    NEO__ARRAY(NEO__SCRATCH, neo__instance) instances;
+    /* Each instance lies in one cache line, since they are read back in any order. */
+    struct {
+        neo__instance *items; /* within `block` */
+        void *block;
+        uint32_t count, capacity;
+    } instances;
     NEO__ARRAY(NEO__SCRATCH, neo__run) runs;
     NEO__ARRAY(NEO__SCRATCH, neo__batch_state) states;
     NEO__ARRAY(NEO__SCRATCH, neo_component *) drawables;
     neo__u64_scratch sorted, scratch;
+    uint32_t common_state; /* the batch state of the run in the middle, which is likely to be most runs' */
     /* The drawables in screen space, which a pass over the world sets aside so that they need no pass over everything.
      */
     NEO__ARRAY(NEO__SCRATCH, neo_component *) on_screen;

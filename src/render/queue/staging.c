@@ -9,13 +9,28 @@ void neo__paint_with(neo_material material, float value, uint32_t layer) {
     neo__render.paint = (neo__paint_state){material, value, layer && !(layer & neo__render.unlit_layers)};
 }
 
-bool neo__stage_make_room(void) {
-    neo__queue *queue = &neo__render.queue;
-    /* They grow by half, so that a view whose count wavers soon stops allocating. */
+static bool grow_instances(neo__queue *queue) {
+    const size_t size = sizeof(neo__instance);
+    const uint32_t capacity = queue->instances.count + queue->instances.count / 2 + 64;
+    char *block = capacity <= NEO__RUN_INDEX / size ? neo__alloc(NEO__SCRATCH, (capacity + 1) * size) : NULL;
+    if (!block)
+        return false;
+    neo__instance *items = (void *)(block + (size - (uintptr_t)block % size));
+    if (queue->instances.count > 0)
+        memcpy(items, queue->instances.items, queue->instances.count * size);
+    neo__free(queue->instances.block);
+    queue->instances.items = items;
+    queue->instances.block = block;
+    queue->instances.capacity = capacity;
+    return true;
+}
+
+/* Makes room for a run and an instance, and for the run that ends the list. The arrays grow by half, so that a view
+ * whose count wavers soon stops allocating. */
+static bool make_room(neo__queue *queue) {
     return (queue->runs.count + 2 <= queue->runs.capacity ||
             NEO__RESERVE_MORE(queue->runs, queue->runs.count / 2 + 64)) &&
-           (queue->instances.count < queue->instances.capacity ||
-            NEO__RESERVE_MORE(queue->instances, queue->instances.count / 2 + 64));
+           (queue->instances.count < queue->instances.capacity || grow_instances(queue));
 }
 
 bool neo__stage_state(const neo__batch_state *state, uint32_t *index) {
@@ -33,7 +48,7 @@ bool neo__stage_state(const neo__batch_state *state, uint32_t *index) {
 
 static bool add_run(neo__sort_key key, uint32_t item) {
     neo__queue *queue = &neo__render.queue;
-    if (!neo__stage_make_room())
+    if (!make_room(queue))
         return false;
     const neo__run *last = queue->runs.count > 0 ? &queue->runs.items[queue->runs.count - 1] : NULL;
     if (!last || last->item != item || neo__compare_keys(&last->key, &key) != 0)

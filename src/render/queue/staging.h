@@ -13,8 +13,6 @@ bool neo__stage_all(neo_component *const *entries, uint32_t count, bool is_scree
 /* staging.c. Each returns false without memory. */
 /* Stages any drawable that belongs to this pass and is in view. */
 bool neo__stage_drawable(neo_component *component, bool is_screen_space);
-/* Makes room for a run and an instance, and the run that ends the list. */
-bool neo__stage_make_room(void);
 /* Gets the index of a batch state, which is added unless it is one of the latest. */
 bool neo__stage_state(const neo__batch_state *state, uint32_t *index);
 /* Sets neo__render.paint for a drawable. */
