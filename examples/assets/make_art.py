@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the tiles, props and fox sheet that the short examples share, beside this script, and the template's art."""
+"""Writes the art that the short examples share, beside this script, and the template's."""
 
 import math
 import struct
@@ -209,6 +209,155 @@ def meadow(x: int, y: int) -> str:
     return (is_edge and outlined(bush)((x + 3) % 16, y % 16)) or ground((x + 3) % 16, y % 16)
 
 
+def disc(x: int, y: int) -> str:
+    return "ffffff" if math.hypot(x - 23.5, y - 23.5) < 23.6 else ""
+
+
+def cloud(x: int, y: int) -> str:
+    puffs = ((8, 28, 6.6), (19, 23, 9.7), (31, 26, 7.7), (41, 30, 4.7))
+    if y > 32 or all(math.hypot(x - cx, y - cy) > radius for cx, cy, radius in puffs):
+        return ""
+    return "ffffff" if y < 29 + math.sin(x / 3) else "dfe6f5"
+
+
+def cactus(x: int, y: int) -> str:
+    limbs = ((23.5, 12, 46, 3.6), (15.5, 22, 30, 2.4), (31.5, 17, 25, 2.4))
+    for middle, top, bottom, radius in limbs:
+        if math.hypot(x - middle, y - min(max(y, top), bottom)) < radius and y < 48:
+            return "74c365" if x < middle - 1 else "2a6b4c" if x > middle + 1 else "3d8f52"
+    return "3d8f52" if (15 < x < 22 and 28 < y < 33) or (25 < x < 32 and 23 < y < 28) else ""
+
+
+def pine(x: int, y: int) -> str:
+    for top, height, width in ((2, 15, 8), (10, 19, 12), (20, 22, 16)):
+        share = (y - top) / height
+        if 0 <= share < 1 and abs(x - 23.5) < 1 + share * width:
+            is_snow = share < 0.72 + 0.1 * math.sin(x * 1.1)
+            return (("f4faff", "b9cdf0") if is_snow else ("3d8f72", "2a5b5c"))[x > 25]
+    return "6e4438" if 21 < x < 26 and 40 < y < 48 else ""
+
+
+def toadstool(x: int, y: int) -> str:
+    if y > 27:
+        return ("e8c9b0" if x < 25 else "b8949a") if abs(x - 23.5) < 2.5 + (y - 27) / 9 and y < 48 else ""
+    cap = ball((x - 23.5) / 17, (y - 25) / 15, "ff8fa0 e84a5f b02e52")
+    spots = ((15, 20, 2.6), (24, 15, 2.2), (31, 22, 3), (22, 24, 1.5))
+    return "fff4e0" if any(math.hypot(x - cx, y - cy) < radius for cx, cy, radius in spots) else cap
+
+
+def tower(x: int, y: int) -> str:
+    if not (3 < x < 44 and 0 < y < 14) and not (7 < x < 40 and 14 <= y < 72):
+        return ""
+    if y < 6 and (x - 4) // 8 % 2:
+        return ""
+    if math.hypot(x - 23.5, min(y - 58, 0)) < 7:
+        return "6e4438" if x % 3 == 0 else "8a5a44"
+    if math.hypot(x - 23.5, min(y - 27, 0)) < 3 and y < 35:
+        return "fff4b0"
+    column, row = (x + y // 5 * 4) % 8, y % 5
+    inks = ("c9a9c4", "a58bb0", "7f6c99", "5c4f7a")
+    return inks[min(3, (x < 32) + (x < 16) + (column == 7 or row == 4) + 2 * (y in (14, 15)))]
+
+
+def flag(x: int, y: int) -> str:
+    """It has room above and below to wave in."""
+    if not 4 <= y < 20 or x > 25 + abs(y - 11.5) * 0.8:
+        return ""
+    return "ffc857" if y in (5, 18) or abs(x - 11) + abs(y - 11.5) < 4 else "e84a5f"
+
+
+BUNNY = """
+................
+....ww....ww....
+...wpw....wpw...
+...wpw....wpw...
+...wpw....wpw...
+...wpww..wwpw...
+....wwwwwwww....
+...wwwwwwwwww...
+..wwwwwwwwwwww..
+..www#wwww#www..
+..www#wwww#wwc..
+..wppwwppwwppc..
+...wwwwwwwwcc...
+....ccwwwccc....
+...wwwwwwwwwc...
+..wwcwwwwwwcwc..
+...cwwwwwwwcc...
+....wwccccwc....
+...www....wwc...
+................
+""".split()
+
+
+def bunny(x: int, y: int) -> str:
+    """White, to be tinted."""
+    inks = {"w": "ffffff", "c": "d5cfe3", "p": "ffa8b8", "#": DARK}
+    return inks.get(BUNNY[y][x], "") if 0 <= x < 16 and 0 <= y < len(BUNNY) else ""
+
+
+# Gives the height at a point, in texels. A stone's colours and its normal map both come from this.
+Relief = Callable[[int, int], float]
+
+
+def cobbles(kind: int, x: int, y: int) -> float:
+    """The kinds differ in where their stones are split."""
+    x, y = x % 16, y % 16
+    splits = ((0, 10), (5, 0), (9, 6))[kind]
+    left, right = (0, 16) if not (split := splits[y // 8]) else (0, split) if x < split else (split, 16)
+    across, down = min(x - left, right - x), min(y % 8, 8 - y % 8)
+    return max(0, min(across, down, across + down - 1.5, 1.6))
+
+
+def bricks(x: int, y: int) -> float:
+    column = (x + y % 16 // 4 * 4) % 8
+    return min(column, 8 - column, y % 4, 1) * (1.4 - y % 4 * 0.2)
+
+
+def capstone(x: int, y: int) -> float:
+    return min(x % 16, 16 - x % 16, y % 16, 16 - y % 16, 2) * 0.7
+
+
+def stone(relief: Relief, inks: str, x: int, y: int) -> str:
+    return inks.split()[0 if relief(x, y) == 0 else 1 + (noise(x // 2, y) < 12)]
+
+
+def normals(relief: Relief, x: int, y: int) -> str:
+    """Red is to the right, and green is up."""
+    normal = (relief(x - 1, y) - relief(x + 1, y), relief(x, y + 1) - relief(x, y - 1), 3.5)
+    return "".join(f"{round(127.5 + 127.5 * part / math.hypot(*normal)):02x}" for part in normal)
+
+
+def torch(x: int, y: int) -> str:
+    if y in (5, 6) and 4 < x < 11:
+        return "e0902f" if y == 5 else "6e4438"
+    return ("a8744f" if x == 7 else "6e4438") if x in (7, 8) and 6 < y < 14 else ""
+
+
+def pillar(x: int, y: int) -> str:
+    if y in (1, 2, 3, 4, 28, 29, 30) and 0 < x < 15:
+        return "8f88ab" if y in (4, 30) else "d5cfe3"
+    return ("c4bddb", "a59fc4", "7f78a3")[(x > 7) + (x % 3 == 1)] if 2 < x < 13 and 4 < y < 28 else ""
+
+
+def chest(x: int, y: int) -> str:
+    if not (0 < x < 15 and 2 < y < 15) or (y == 3 and x in (1, 14)):
+        return ""
+    if x in (7, 8) and 6 < y < 11:
+        return "fff4b0"
+    return DARK if y == 8 else "ffc857" if x in (2, 3, 12, 13) else "b8603c" if y < 8 else "8a4a3a"
+
+
+def save_dungeon() -> None:
+    stones: list[tuple[Relief, str]] = [(partial(cobbles, kind), "7a7088 b5adb8 a69eae") for kind in range(3)]
+    stones += [(bricks, "5a4456 c9a99c b3928c"), (capstone, "241e36 383050 332b4a")]
+    save("dungeon.png", 16, 16, [partial(stone, *kind) for kind in stones], 5)
+    save("dungeon_normals.png", 16, 16, [partial(normals, relief) for relief, _ in stones], 5)
+    save("torch.png", 16, 16, [outlined(torch)])
+    save("pillar.png", 16, 32, [outlined(pillar)])
+    save("chest.png", 16, 16, [outlined(chest)])
+
+
 def save_template() -> None:
     save("../template/assets/hero.png", 24 * 3, 24 * 3, [enlarged(partial(fox, 0, 0, 0), 3)])
     save("../template/assets/coin.png", 16 * 3, 16 * 3, [enlarged(outlined(partial(coin, 0)), 3)])
@@ -233,6 +382,14 @@ def main() -> None:
     save("tree.png", 32, 40, [outlined(tree)])
     save("hills.png", 192, 160, [hills])
     save("glow.png", 32, 32, [glow])
+    save("disc.png", 48, 48, [disc])
+    save("cloud.png", 48, 48, [cloud])
+    for plant in (cactus, pine, toadstool):
+        save(f"{plant.__name__}.png", 48, 48, [outlined(plant)])
+    save("tower.png", 48, 72, [outlined(tower)])
+    save("flag.png", 32, 24, [flag])
+    save("bunny.png", 16, 20, [outlined(bunny)])
+    save_dungeon()
     save_template()
 
 
