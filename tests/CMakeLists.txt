@@ -45,12 +45,28 @@ function(neo_add_suites_in folder)
     endforeach()
 endfunction()
 
-foreach(folder base platform assets scene input logic content collision movement render ui replay game)
+foreach(folder base platform gfx assets scene input logic content collision movement render ui replay game)
     neo_add_suites_in(${folder})
 endforeach()
 foreach(add_on IN LISTS add_ons)
     foreach(folder IN LISTS ${add_on}_folders)
         neo_add_suites_in(${folder} neo::${add_on})
+    endforeach()
+endforeach()
+
+# The suites that draw run again with Mesa held to the oldest OpenGL that libneo takes, and then to OpenGL ES 3.0 alone.
+file(GLOB drawing_suites CONFIGURE_DEPENDS gfx/test_*.c render/test_*.c)
+set(gl33_environment MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 NEO_TEST_OPENGL=3.3)
+set(es30_environment MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLES_VERSION_OVERRIDE=3.0 "NEO_TEST_OPENGL=OpenGL ES 3.0")
+list(FILTER drawing_suites EXCLUDE REGEX "test_kernels")
+foreach(source IN LISTS drawing_suites)
+    get_filename_component(name "${source}" NAME_WE)
+    foreach(version gl33 es30)
+        set(folder "${PROJECT_BINARY_DIR}/tests/scratch/${name}_${version}")
+        file(MAKE_DIRECTORY "${folder}")
+        add_test(NAME ${name}_${version} COMMAND ${name} WORKING_DIRECTORY "${folder}")
+        set_tests_properties(${name}_${version} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
+            ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;${${version}_environment}")
     endforeach()
 endforeach()
 
@@ -74,6 +90,7 @@ if(TARGET neo::data)
 endif()
 
 file(GLOB model_sources CONFIGURE_DEPENDS scene/model/*.c)
+target_sources(test_kernels PRIVATE gfx/kernel_trial.c)
 target_sources(test_simd PRIVATE base/simd_portable.c)
 target_link_options(test_paths PRIVATE
                     "LINKER:--wrap=neo__os_inspect,--wrap=neo__os_open_stream,--wrap=neo__os_list_folder")
@@ -92,7 +109,9 @@ if(TARGET neo::data)
     target_link_options(test_save_faults PRIVATE "LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename")
 endif()
 
-# package.sh builds these as a user would. Here they are only so that clang-tidy knows how to.
+# kernels.sh builds the first for other CPUs, and package.sh the rest as a user would. Here they are only so that clang-tidy knows how to.
+add_library(kernels_elsewhere OBJECT EXCLUDE_FROM_ALL gfx/kernels_elsewhere.c)
+target_include_directories(kernels_elsewhere PRIVATE "${PROJECT_SOURCE_DIR}/src")
 add_library(user_game OBJECT EXCLUDE_FROM_ALL checks/user/game.c checks/user/sdl_game.c)
 target_link_libraries(user_game PRIVATE neo::neo)
 target_compile_definitions(user_game PRIVATE USES_ADD_ONS)

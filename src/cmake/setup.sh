@@ -23,7 +23,7 @@ add-ons|pkg-config --exists jansson|libjansson-dev|jansson-devel|jansson|jansson
 add-ons|pkg-config --exists expat|libexpat1-dev|expat-devel|expat|expat|expat
 add-ons|pkg-config --exists zlib|zlib1g-dev|zlib-devel|zlib|zlib|zlib
 add-ons|pkg-config --exists libzstd|libzstd-dev|libzstd-devel|zstd|zstd|zstd
-opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri|mesa-libEGL mesa-libGL mesa-dri-drivers|mesa||
+opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-dri|mesa-libEGL mesa-libGL libglvnd-gles mesa-dri-drivers|mesa||
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka
 tests|neo_has_font DejaVuSans.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu|
@@ -51,6 +51,7 @@ neo_has_library() {
 neo_has_software_opengl() {
     [[ $(uname) == Linux ]] || return 0
     neo_has_library libEGL.so.1 && neo_has_library libEGL_mesa.so.0 && neo_has_library libGL.so.1 &&
+        neo_has_library libGLESv2.so.2 &&
         { neo_has_library dri/swrast_dri.so || neo_has_library 'libgallium*.so'; }
 }
 

@@ -157,14 +157,6 @@ bool neo__text_block_of(const neo_text *text, neo__text_block *out) {
     return true;
 }
 
-neo__aabb neo__text_block_aabb(const neo__text_block *block) {
-    neo_vec2 size = block->size;
-    if (block->wrap_width > 0 && isfinite(block->wrap_width))
-        size.x = block->wrap_width;
-    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, block->anchor));
-    return (neo__aabb){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
-}
-
 neo_rect neo_text_bounds(const neo_text *text) {
     neo__text_block block;
     if (!neo__require_component(__func__, text, NEO_TYPE(neo_text)) || !neo__text_block_of(text, &block))

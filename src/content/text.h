@@ -23,7 +23,13 @@ typedef struct neo__text_block {
 /* Describes a text component as a block. False if it has no font or no string. */
 bool neo__text_block_of(const neo_text *text, neo__text_block *out);
 /* Returns a block's box in local coordinates, around its anchor. */
-neo__aabb neo__text_block_aabb(const neo__text_block *block);
+static inline neo__aabb neo__text_block_aabb(const neo__text_block *block) {
+    neo_vec2 size = block->size;
+    if (block->wrap_width > 0 && isfinite(block->wrap_width))
+        size.x = block->wrap_width;
+    neo_vec2 corner = neo_vec2_negate(neo_vec2_multiply(size, block->anchor));
+    return (neo__aabb){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+}
 
 /* Makes a byte-for-byte copy of a text share the string until one of them changes it. It cannot fail. */
 bool neo__text_acquire(neo_component *component);

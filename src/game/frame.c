@@ -33,6 +33,8 @@ static void draw_frame(float alpha, frame_use use) {
     }
     neo__render_transition(&frame);
     neo__gfx_flush();
+    neo__game.draw_calls = neo__gfx.draw_calls;
+    neo__game.quads = neo__gfx.quads;
     neo__game.bus_times.draw = (float)(neo__wall_seconds() - start);
     if (use == TO_KEEP)
         neo__render_keep_picture(frame.screen);

@@ -42,8 +42,8 @@ uint64_t neo_game_seed(void) { return neo__require_game(__func__) ? neo__game.se
 neo_stats neo_game_stats(void) {
     if (!neo__require_game(__func__))
         return (neo_stats){0};
-    neo_stats stats = {.draw_calls = neo__gfx.draw_calls,
-                       .quads = neo__gfx.quads,
+    neo_stats stats = {.draw_calls = neo__game.draw_calls,
+                       .quads = neo__game.quads,
                        .colliders = (int)neo__collision.proxies.present,
                        .pairs = (int)neo__collision.pairs.count,
                        .atlas_pages = neo__atlas_page_count(),

@@ -21,6 +21,7 @@ typedef struct neo__game_state {
     NEO__ARRAY(NEO__ASSET, char *) waiting_screenshots;
     /* Wall-clock times, for the debug overlay. */
     neo_debug_times bus_times;
+    int draw_calls, quads;               /* of the latest draw that has ended, without the overlay's */
     float frame_times[NEO__FRAMES_KEPT]; /* a ring buffer */
     uint64_t frames_seen;
 } neo__game_state;

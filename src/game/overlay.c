@@ -108,7 +108,6 @@ static void draw_panel(neo_stats stats) {
 void neo__overlay_draw(void) {
     if (!neo__game.settings.shows_overlay)
         return;
-    neo__gfx_flush();
     neo_stats stats = neo_game_stats();
     if (neo__poses_begin_pass(1))
         outline_for_each_camera();
@@ -116,9 +115,6 @@ void neo__overlay_draw(void) {
     view.scale = neo_max(floorf(view.size.y / 360), 1); /* by the window, since a game's own pixels may be huge */
     neo__view_begin(&view);
     draw_panel(stats);
-    neo__gfx_flush();
-    neo__gfx.draw_calls = stats.draw_calls;
-    neo__gfx.quads = stats.quads;
 }
 
 void neo_debug_set_overlay(bool on) {

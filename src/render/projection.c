@@ -40,11 +40,7 @@ bool neo__is_in_view(const neo__pose *pose, neo__aabb local) {
     return neo__points_in_view(corners, 4);
 }
 
-neo__aabb neo__visible_from(const neo__pose *pose) {
-    const neo__aabb *visible = &neo__render.visible;
-    if (pose->rotation == 0)
-        return neo__aabb_between(neo__pose_inverse_point(pose, neo_v2(visible->left, visible->top)),
-                                 neo__pose_inverse_point(pose, neo_v2(visible->right, visible->bottom)));
+neo__aabb neo__visible_from_rotated(const neo__pose *pose) {
     neo_vec2 corners[4];
     neo__view_corners(&neo__render.view, corners);
     for (int i = 0; i < 4; i++)

@@ -73,7 +73,17 @@ static inline bool neo__refuse_unbounded(void) {
 bool neo__points_in_view(const neo_vec2 *points, int count);
 /* Whether a local AABB at a pose does, likewise. Its edges may be reversed. */
 bool neo__is_in_view(const neo__pose *pose, neo__aabb local);
+/* Does the work of the next for a pose that is rotated. */
+neo__aabb neo__visible_from_rotated(const neo__pose *pose);
+
 /* Returns the bounds, in a pose's local space, of all that the view sees. */
-neo__aabb neo__visible_from(const neo__pose *pose);
+static NEO__ALWAYS_INLINE neo__aabb neo__visible_from(const neo__pose *pose) {
+    const neo__aabb *seen = &neo__render.visible;
+    if (pose->rotation != 0)
+        return neo__visible_from_rotated(pose);
+    return neo__aabb_between(
+        neo_vec2_divide(neo_vec2_subtract(neo_v2(seen->left, seen->top), pose->origin), pose->scale),
+        neo_vec2_divide(neo_vec2_subtract(neo_v2(seen->right, seen->bottom), pose->origin), pose->scale));
+}
 
 #endif

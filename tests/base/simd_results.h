@@ -4,7 +4,7 @@
 
 #include "base/math/simd.h"
 
-enum { SIMD_OPERATIONS = 11 };
+enum { SIMD_OPERATIONS = 13 };
 
 typedef struct simd_results {
     float lanes[SIMD_OPERATIONS][4];
@@ -24,6 +24,8 @@ static inline simd_results simd_results_of(const float *inputs) {
                                            neo__f4_max(a, b),
                                            neo__f4_abs(a),
                                            neo__f4_swap_halves(a),
+                                           neo__f4_or_else(a, b),
+                                           neo__f4_all(neo__f4_first(a)),
                                            NEO__F4_PICK(a, 3, 0, b, 2, 1)};
     simd_results results = {.less = neo__f4_less(a, b), .equal = neo__f4_equal(a, b)};
     for (int i = 0; i < SIMD_OPERATIONS; i++)

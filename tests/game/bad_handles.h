@@ -12,6 +12,8 @@ typedef struct handles {
     neo_object object;
     neo_component_ref ref;
     neo_texture texture;
+    neo_shader shader;
+    neo_material material;
     neo_font font;
     neo_animation animation;
     neo_timer timer;

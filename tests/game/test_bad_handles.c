@@ -36,6 +36,8 @@ static handles make_handles(void) {
     all.component = NEO_ADD(all.object, plain);
     all.ref = neo_component_to_ref(all.component);
     all.texture = plain_texture(2, 2, NEO_RED);
+    all.shader = neo_shader_create("uniform float f; vec4 effect(vec4 tint, vec2 uv) { return tint * f; }");
+    all.material = neo_material_create(all.shader);
     all.font = neo_font_load(dejavu_sans(), 10 + made % 50);
     all.animation = neo_animation_from_grid(&(neo_animation_grid){1, 1, 1, 1, .frame_duration = (float)made});
     all.timer = neo_timer_every(all.object, 100, on_timer, NULL);
@@ -57,6 +59,8 @@ static void destroy_handles(handles all) {
     neo_world_destroy(all.world);
     neo_object_destroy(all.object);
     neo_texture_destroy(all.texture);
+    neo_material_destroy(all.material);
+    neo_shader_destroy(all.shader);
     neo_font_destroy(all.font);
     neo_animation_destroy(all.animation);
 }
@@ -433,7 +437,38 @@ static void try_ui(void) {
     ZERO(neo_ui_is_checked, bad.ui);
 }
 
+static void try_looks(void) {
+    ZERO(neo_texture_update, bad.texture, 0, 0, 1, 1, (neo_color[]){NEO_RED});
+    VOID(neo_texture_set_repeat, bad.texture, true);
+    ZERO(neo_texture_is_repeating, bad.texture);
+    VOID(neo_texture_set_mipmaps, bad.texture, true);
+    ZERO(neo_texture_has_mipmaps, bad.texture);
+    ZERO(neo_texture_set_normal_map, bad.texture, good.texture);
+    UNLESS_NULL(ZERO(neo_texture_set_normal_map, good.texture, bad.texture));
+    ZEROED(neo_texture, neo_texture_normal_map, bad.texture);
+    VOID(neo_shader_destroy, bad.shader);
+    ZEROED(neo_material, neo_material_create, bad.shader);
+    VOID(neo_material_destroy, bad.material);
+    ZERO(neo_material_set_float, bad.material, "f", 1);
+    ZERO(neo_material_set_vec2, bad.material, "f", v);
+    ZERO(neo_material_set_color, bad.material, "f", NEO_RED);
+    ZERO(neo_material_set_texture, bad.material, "f", good.texture);
+    ZERO(neo_camera_add_effect, bad.component, good.material);
+    ZERO(neo_camera_remove_effect, bad.component, good.material);
+    ZERO(neo_light_add, bad.object, 10);
+    ZERO(neo_sort_group_add, bad.object);
+    ZERO(neo_mask_add, bad.object);
+    ZERO(neo_mesh_add, bad.object, &(neo_mesh_desc){0});
+    ZERO(neo_mesh_vertices, bad.component, NULL);
+    ZERO(neo_trail_add, bad.object, 1, 1);
+    VOID(neo_trail_clear, bad.component);
+    ZERO(neo_transition_start, good.world, bad.world, NULL);
+    UNLESS_NULL(ZERO(neo_transition_start, bad.world, good.world, NULL));
+}
+
 static void try_drawing(void *user) {
+    UNLESS_NULL(VOID(neo_draw_set_material, bad.material, 0));
+    UNLESS_NULL(VOID(neo_draw_mesh, &(neo_mesh_desc){.texture = bad.texture}, NEO_RED));
     UNLESS_NULL(VOID(neo_draw_text, v, NEO_RED, &(neo_draw_text_desc){.font = bad.font}, "text"));
     VOID(neo_draw_texture, bad.texture, v, NEO_RED, NULL);
     ZEROED(neo_vec2, neo_draw_position_of, bad.object);
@@ -450,6 +485,7 @@ static void try_everything(void) {
     try_logic();
     try_input_and_collision();
     try_assets();
+    try_looks();
     try_rendering();
     try_animators();
     try_particles_and_tiles();

@@ -25,8 +25,7 @@ void SDL_Delay(Uint32 ms) {
     run.sleeps++;
 }
 
-void SDL_RenderPresent(SDL_Renderer *renderer) {
-    SDL_RenderFlush(renderer);
+static void present(void) {
     run.draws++;
     run.uneven_frames += run.ticks - run.ticks_at_last_draw != 1;
     run.ticks_at_last_draw = run.ticks;
@@ -34,6 +33,15 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
     if (run.refresh_wait > 0)
         run.now = ceil(run.now / run.refresh_wait) * run.refresh_wait;
 }
+
+int SDL_UpdateWindowSurface(SDL_Window *window) {
+    present();
+    return 0;
+}
+
+void SDL_GL_SwapWindow(SDL_Window *window) { present(); }
+
+int SDL_GL_SetSwapInterval(int interval) { return 0; }
 
 static void push_window_event(Uint8 kind) {
     assert_int_equal(SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = kind}}), 1);
@@ -59,7 +67,7 @@ static void run_for_a_second(neo_game_desc desc, simulation conditions) {
     desc.headless = false;
     desc.on_load = load;
     desc.on_update = update;
-    assert_int_equal(setenv("SDL_VIDEODRIVER", "dummy", 1), 0);
+    assert_int_equal(setenv("SDL_VIDEODRIVER", desc.renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy", 1), 0);
     assert_int_equal(neo_game_run(&desc), 0);
 }
 
@@ -115,15 +123,22 @@ static void slow_ticks_do_not_spiral(void **state) {
     assert_near(run.slept, 0);
 }
 
+static void the_software_renderer_has_no_vsync_and_so_keeps_to_the_displays_rate(void **state) {
+    run_for_a_second((neo_game_desc){0}, (simulation){0});
+    assert_in_range(run.draws, 60, 62);
+    assert_int_equal(run.uneven_frames, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(the_loop_sleeps_when_vsync_does_not_wait),
+        PIXEL_TEST(the_loop_sleeps_when_vsync_does_not_wait),
         GAME_TEST(a_minimised_game_ticks_and_sleeps_without_drawing),
         GAME_TEST(drawing_resumes_when_the_window_is_restored),
         GAME_TEST(a_cap_sets_the_frame_rate_and_leaves_the_tick_rate),
-        GAME_TEST(working_vsync_gives_one_tick_a_frame_and_no_sleep),
+        PIXEL_TEST(working_vsync_gives_one_tick_a_frame_and_no_sleep),
         GAME_TEST(inexact_sleeps_still_give_one_tick_a_frame),
         GAME_TEST(slow_ticks_do_not_spiral),
+        GAME_TEST(the_software_renderer_has_no_vsync_and_so_keeps_to_the_displays_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,7 @@
 
 static const struct {
     const char *name, *value, *opposite;
-} defaults[] = {{SDL_HINT_RENDER_BATCHING, "1", "0"},
-                {SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", "1"},
+} defaults[] = {{SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", "1"},
                 {SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1", "0"},
                 {SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1", "0"},
                 {SDL_HINT_WINDOWS_DPI_SCALING, "1", "0"}};
@@ -76,10 +75,10 @@ static void the_users_value_holds_through_two_games(void **state) {
 
 static void a_hint_set_during_a_game_is_the_users(void **state) {
     start_game((neo_game_desc){0});
-    assert_true(SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"));
+    assert_true(SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1"));
     assert_true(SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "1", SDL_HINT_DEFAULT));
     stop_game();
-    assert_string_equal(hint(SDL_HINT_RENDER_BATCHING), "1");
+    assert_string_equal(hint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE), "1");
     assert_string_equal(hint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS), "1");
 }
 
@@ -115,11 +114,11 @@ static void the_video_driver_is_the_users_except_headless(void **state) {
 
 static void the_render_driver_is_the_users_unless_the_game_picks_one(void **state) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengles2");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     assert_true(start_windowed(NEO_RENDERER_OPENGL));
     assert_string_equal(neo_window_renderer_name(), "opengl");
     assert_true(start_windowed(NEO_RENDERER_AUTO));
-    assert_string_equal(neo_window_renderer_name(), "opengles2");
+    assert_string_equal(neo_window_renderer_name(), "software");
 }
 
 int main(void) {

@@ -155,10 +155,13 @@ static void an_aspect_letterboxes_without_scaling(void **state) {
     assert_letterboxed(0, 0, 100, 120);
 }
 
-static void a_headless_opengl_window_refuses_to_grow(void **state) {
-    assert_false(neo_window_set_size(64, 65));
-    assert_complaint(NEO_ERROR_PLATFORM, "cannot grow");
-    assert_vec2(neo_window_size(), 64, 64);
+static void a_headless_window_can_grow(void **state) {
+    neo_sprite_add(spawn("corner", 196, 146), plain_texture(8, 8, NEO_RED));
+    capture();
+    assert_true(neo_window_set_size(200, 150));
+    capture();
+    assert_rect(extent_of(NEO_RED), 192, 142, 8, 8);
+    assert_int_equal(count_pixels(NEO_BLACK), 200 * 150 - 64);
 }
 
 static void the_colours_can_change_and_their_alpha_is_ignored(void **state) {
@@ -224,7 +227,7 @@ int main(void) {
         GAME_TEST(the_cursor_can_be_hidden_and_confined),
         GAME_TEST(the_icon_is_loaded_and_a_missing_one_fails_init),
         PIXEL_TEST(an_aspect_letterboxes_without_scaling),
-        cmocka_unit_test_setup_teardown(a_headless_opengl_window_refuses_to_grow, set_up_opengl, tear_down),
+        PIXEL_TEST(a_headless_window_can_grow),
         PIXEL_TEST(the_colours_can_change_and_their_alpha_is_ignored),
         GAME_TEST(the_mouse_starts_at_the_corner_of_the_viewport),
         PAD_TEST(escape_and_back_quit_only_when_asked_to),

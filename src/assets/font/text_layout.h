@@ -51,9 +51,7 @@ static NEO__ALWAYS_INLINE bool neo__quick_pen_step(neo__quick_pen *pen, char byt
     if (index >= NEO__PRINTABLES || !neo__is_measured(&pen->tables->advances[index]) ||
         (pen->kerning && !neo__is_measured(&pen->kerning[index])))
         return false;
-    pen->x += pen->advance;
-    if (pen->kerning)
-        pen->x += pen->kerning[index];
+    pen->x += pen->kerning ? pen->advance + pen->kerning[index] : pen->advance;
     pen->advance = pen->tables->advances[index];
     pen->kerning = pen->has_kerning ? pen->tables->kerning[index] : NULL;
     pen->index = index;

@@ -69,6 +69,8 @@ static NEO__ALWAYS_INLINE neo__instance *write_particles(neo__instance *restrict
             *are_finite = false;
             continue;
         }
+        if (!neo__edges_overlap(&with->bounds, box))
+            continue;
         *out = with->pattern;
         neo__f4_store(&out->edges, edges);
         out->origin = position;
@@ -76,7 +78,7 @@ static NEO__ALWAYS_INLINE neo__instance *write_particles(neo__instance *restrict
         store_color(&out->color, &with->colors, t);
         if (!is_simple && traits && !neo_color_equals(traits[i].color, NEO_TRANSPARENT))
             out->color = neo_color_multiply(out->color, traits[i].color);
-        out += neo__edges_overlap(&with->bounds, box);
+        out++;
     }
     return out;
 }

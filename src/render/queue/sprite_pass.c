@@ -131,8 +131,10 @@ static NEO__ALWAYS_INLINE bool join_run(open_run *run, const neo_sprite *sprite,
         return true;
     if (!isfinite(sprite->depth) || queue->runs.count + 2 > queue->runs.capacity)
         return false;
-    queue->runs.items[queue->runs.count++] = (neo__run){
-        neo__sort_key_for(0, sprite->depth, sprite->y_sort, y, sprite->order), queue->instances.count, run->item};
+    const neo__sort_key key = neo__sort_key_for(0, sprite->depth, sprite->y_sort, y, sprite->order);
+    /* The general path may have begun this very run. */
+    if (run->depth_and_order != UINT64_MAX || sprite->y_sort || !neo__continues_last_run(&key, run->item))
+        queue->runs.items[queue->runs.count++] = (neo__run){key, queue->instances.count, run->item};
     run->depth_and_order = sprite->y_sort ? UINT64_MAX : depth_and_order;
     return true;
 }

@@ -46,18 +46,17 @@ bool neo__stage_state(const neo__batch_state *state, uint32_t *index) {
     return NEO__PUSH(queue->states, *state);
 }
 
-static bool add_run(neo__sort_key key, uint32_t item) {
+static NEO__ALWAYS_INLINE bool add_run(neo__sort_key key, uint32_t item) {
     neo__queue *queue = &neo__render.queue;
     if (!make_room(queue))
         return false;
-    const neo__run *last = queue->runs.count > 0 ? &queue->runs.items[queue->runs.count - 1] : NULL;
-    if (!last || last->item != item || neo__compare_keys(&last->key, &key) != 0)
+    if (!neo__continues_last_run(&key, item))
         queue->runs.items[queue->runs.count++] = (neo__run){key, queue->instances.count, item};
     return true;
 }
 
 /* Gives a group its run, and each group around it. Among ties, a group is where its first member would be. */
-static bool stage_group(uint32_t number) {
+static NEO__NEVER_INLINE bool stage_group(uint32_t number) {
     for (neo__group *group; number && !(group = &neo__render.queue.groups.items[number])->is_staged;
          number = group->parent) {
         group->is_staged = true;
@@ -69,7 +68,7 @@ static bool stage_group(uint32_t number) {
 }
 
 /* Stages a drawable that is drawn when its turn comes, by a function or a hook of its own. */
-static bool stage_for_later(neo_component *component, neo__sort_key key) {
+static NEO__ALWAYS_INLINE bool stage_for_later(neo_component *component, neo__sort_key key) {
     neo__queue *queue = &neo__render.queue;
     return NEO__PUSH(queue->drawables, component) && add_run(key, NEO__RUN_DRAWABLE | (queue->drawables.count - 1));
 }
@@ -124,7 +123,7 @@ bool neo__stage_drawable(neo_component *component, bool is_screen_space) {
     if (((node->flags & NEO__NODE_SCREEN_SPACE) != 0) != is_screen_space)
         return is_screen_space || queue->knows_on_screen || NEO__PUSH(queue->on_screen, component);
     uint32_t group = neo__may_inherit(node) ? neo__group_of(component->object.index) : 0;
-    if (!stage_group(group))
+    if (group && !stage_group(group))
         return false;
     return component->type == NEO_TYPE(neo_sprite) ? stage_sprite((neo_sprite *)component, group)
                                                    : stage_other(component, group);

@@ -26,6 +26,12 @@ const neo__flash *neo__flash_of(uint32_t object);
 /* Returns the key by which a group is sorted in its parent, given its object's y. */
 neo__sort_key neo__group_key(const neo__group *group, float y);
 
+static NEO__ALWAYS_INLINE bool neo__continues_last_run(const neo__sort_key *key, uint32_t item) {
+    const neo__queue *queue = &neo__render.queue;
+    return queue->runs.count > 0 && queue->runs.items[queue->runs.count - 1].item == item &&
+           neo__compare_keys(&queue->runs.items[queue->runs.count - 1].key, key) == 0;
+}
+
 /* Whether an object may be in a group or under a flash. */
 static inline bool neo__may_inherit(const neo__node *node) {
     return node->flags & (NEO__NODE_CHILD | NEO__NODE_RENDER_MODIFIED) &&
