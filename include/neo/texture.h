@@ -30,7 +30,8 @@ neo_texture neo_texture_decode(const void *data, size_t size);
 /** Makes a texture from a copy of `width * height` pixels, row by row. Null on failure. */
 neo_texture neo_texture_create(int width, int height, const neo_color *pixels);
 /** Makes a render target: a texture that cameras draw into, through their `target`. It starts transparent, and is drawn
- * and read like any other. Null on failure. */
+ * and read like any other, but is left out of its own picture. It is cleared in each frame that a camera draws into it,
+ * and otherwise keeps its pixels. Null on failure. */
 neo_texture neo_texture_create_target(int width, int height);
 /** Replaces a part of a texture in place, with `width * height` pixels, row by row. It fails, and changes nothing, if
  * the part is not within the texture. In a draw hook, what has been drawn already keeps the old pixels. */
@@ -72,7 +73,8 @@ bool neo_texture_set_normal_map(neo_texture texture, neo_texture normal_map);
 neo_texture neo_texture_normal_map(neo_texture texture);
 
 /** Returns a white copy of a texture with the same alpha, for outlines and shadows. It is made once, and is destroyed
- * with the texture. Null on failure. */
+ * with the texture. It follows neo_texture_update; a render target's is brought up to date by each call. Null on
+ * failure. */
 neo_texture neo_texture_silhouette(neo_texture texture);
 
 NEO_END_C_
