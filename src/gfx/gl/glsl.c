@@ -146,6 +146,9 @@ const char neo__glsl_sampling[] =
     "    return alpha > 0.0 ? vec4(texel.rgb / alpha, alpha) : vec4(0.0);\n"
     "}\n"
     "vec4 effect(vec4 tint, vec2 uv);\n"
+    /* Desktop OpenGL ignores precisions. On ES, "precision mediump float" would make `effect` miss its prototype. */
+    "#define mediump highp\n"
+    "#define lowp highp\n"
     "#endif\n";
 
 const char neo__glsl_fragment[] =
