@@ -34,6 +34,23 @@ bool neo__token_is(neo__glsl_token token, const char *text) {
     return token.length == strlen(text) && memcmp(token.start, text, token.length) == 0;
 }
 
+bool neo__is_uniform_name(const char *name) {
+    for (const char *at = name;; at++) {
+        if (!is_word_character(*at) || (*at >= '0' && *at <= '9'))
+            return false;
+        while (is_word_character(*at))
+            at++;
+        if (*at == '[') {
+            size_t digits = at[1] == '0' ? 1 : strspn(at + 1, "0123456789");
+            if (digits == 0 || at[digits + 1] != ']')
+                return false;
+            at += digits + 2;
+        }
+        if (*at != '.')
+            return *at == '\0';
+    }
+}
+
 /* Reads "[n]" if it comes next, and moves past it. */
 static void read_brackets(neo__glsl_token *token, neo__declaration *declaration) {
     if (!neo__token_is(*token, "["))
@@ -69,15 +86,33 @@ neo__declaration neo__find_uniform(const char *source, const char *name, size_t 
     return (neo__declaration){{source, 0}, false, 0};
 }
 
+static int line_of(const char *source, neo__glsl_token token) {
+    int line = 1;
+    for (const char *at = source; at < token.start; at++)
+        line += *at == '\n';
+    return line;
+}
+
 bool neo__find_tokens(const char *source, const char *first, const char *second, int *line) {
     for (neo__glsl_token token = token_after((neo__glsl_token){source, 0}); token.length > 0;
          token = token_after(token)) {
         if (!neo__token_is(token, first) || !neo__token_is(token_after(token), second))
             continue;
-        *line = 1;
-        for (const char *at = source; at < token.start; at++)
-            *line += *at == '\n';
+        *line = line_of(source, token);
         return true;
+    }
+    return false;
+}
+
+bool neo__find_uniform_initializer(const char *source, int *line) {
+    bool is_in_declaration = false;
+    for (neo__glsl_token token = token_after((neo__glsl_token){source, 0}); token.length > 0;
+         token = token_after(token)) {
+        if (is_in_declaration && neo__token_is(token, "=")) {
+            *line = line_of(source, token);
+            return true;
+        }
+        is_in_declaration = neo__token_is(token, "uniform") || (is_in_declaration && !strchr(";({#", *token.start));
     }
     return false;
 }

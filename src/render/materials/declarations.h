@@ -19,9 +19,13 @@ typedef struct neo__declaration {
 } neo__declaration;
 
 bool neo__token_is(neo__glsl_token token, const char *text);
+/* Whether a name is written as a driver lists it: "speed", "weights[2]" or "lamps[0].power". */
+bool neo__is_uniform_name(const char *name);
 /* Finds the uniform that has the first `length` bytes of `name` as its name. */
 neo__declaration neo__find_uniform(const char *source, const char *name, size_t length);
 /* Whether the source has these two tokens in a row, outside comments. Gives the line of the first, from 1. */
 bool neo__find_tokens(const char *source, const char *first, const char *second, int *line);
+/* Whether a uniform's declaration gives it a value. Gives the line of that. */
+bool neo__find_uniform_initializer(const char *source, int *line);
 
 #endif

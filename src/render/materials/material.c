@@ -183,13 +183,13 @@ static bool is_glsl_type(neo__glsl_token type) {
 static bool require_declared(const char *caller, const char *source, const char *name, const char *const *types) {
     const size_t stem = strcspn(name, "[.");
     const neo__declaration found = neo__find_uniform(source, name, stem);
-    if (found.type.length == 0)
+    if (found.type.length == 0 || !neo__is_uniform_name(name) || (strchr(name, '.') && is_glsl_type(found.type)))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the shader declares no uniform \"%s\"", name);
     if (found.is_array != (name[stem] == '['))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the uniform \"%.*s\" is %s", (int)stem, name,
                          found.is_array ? "an array; name an element, as in \"[0]\"" : "not an array");
     const long index = found.is_array ? strtol(name + stem + 1, NULL, 10) : 0;
-    if (index < 0 || (found.length > 0 && index >= found.length))
+    if (found.length > 0 && index >= found.length)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "there is no \"%s\" among %ld", name, found.length);
     for (const char *const *type = types; *type; type++)
         if (neo__token_is(found.type, *type))

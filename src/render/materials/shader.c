@@ -28,6 +28,8 @@ static bool check_shape(const char *source, neo__shader_error *error) {
         fault = "leave out the #version line, which libneo adds";
     else if (neo__find_tokens(source, "void", "main", &error->line))
         fault = "define vec4 effect(vec4 tint, vec2 uv) in place of main";
+    else if (neo__find_uniform_initializer(source, &error->line))
+        fault = "a uniform cannot have an initialiser in GLSL ES; set it on the material";
     else if (!neo__find_tokens(source, "effect", "(", &line))
         fault = "the source does not define vec4 effect(vec4 tint, vec2 uv)";
     if (fault)
@@ -55,6 +57,10 @@ static bool set_up(const char *caller, neo__shader *shader, const char *source) 
     if (!neo__gfx_has_shaders())
         return true;
     shader->compiled = neo__gfx.backend->create_shader(shader->source, &error);
+    /* Other parameters make it an overload, so it is the linker that misses the real one, and that gives no line. */
+    if (!shader->compiled && error.line == 0 && strstr(error.message, "effect") &&
+        neo__find_tokens(shader->source, "effect", "(", &error.line))
+        (void)snprintf(error.message, sizeof error.message, "this must be vec4 effect(vec4 tint, vec2 uv)");
     return shader->compiled || report(caller, shader, &error);
 }
 
