@@ -25,7 +25,10 @@ NEO_BEGIN_C_
  *     vec2 neo_world     the pixel's position in the world
  *     float neo_value    the sprite's own `material_value`
  *
- * Returns null on failure, with the line at fault. The software renderer compiles nothing, and so finds no faults. */
+ * In a camera's effect, the frame is the viewport in pixels of the window, and `neo_value` is how many of those span a
+ * pixel of the screen.
+ *
+ * Returns null on failure, with the line at fault. The software renderer compiles nothing, and so finds few faults. */
 neo_shader neo_shader_create(const char *source);
 /** Makes a shader from a file under the asset root, or gives the shader that the same path gave before. Returns null on
  * failure, with the file and the line at fault. */
@@ -56,9 +59,11 @@ bool neo_material_set_texture(neo_material material, const char *name, neo_textu
 /** A built-in shader. Each comment gives its uniforms and their defaults. Lengths are in pixels of the screen. */
 typedef enum neo_builtin_shader {
     /** Eats a picture away as its `material_value` goes from 0 to 1. Float `grain`, the blotches' size in texels (4),
-     * and `edge_width`, from 0 to 1 (0.08); colour `edge_color` (transparent). It works on both renderers. */
+     * and `edge_width`, from 0 to 1 (0.08); colour `edge_color` (transparent). It works on both renderers, but not as
+     * an effect. */
     NEO_SHADER_DISSOLVE = 0,
-    /** A camera effect that makes bright things glow. Float `threshold` (0.7), `intensity` (1) and `radius` (16). */
+    /** A camera effect that makes bright things glow. Float `threshold` (0.7), `radius` (16), and `intensity` (1).
+     * Above an intensity of 1, the things themselves grow brighter too. */
     NEO_SHADER_BLOOM,
     NEO_SHADER_BLUR, /**< A camera effect: a Gaussian blur. Float `radius` (8). */
     /** Colour grading. Float `exposure` in stops (0), `contrast` (1) and `saturation` (1); colour `tint` (white); and

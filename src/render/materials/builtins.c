@@ -33,11 +33,20 @@ static const char dissolve[] =
     "vec4(0.0);\n"
     "}\n";
 
-/* The last step of a bloom; effects.c makes the glow. */
+/* Keeps what is brighter than a threshold, with a soft knee. */
+#define BRIGHT_PART                                                            \
+    "vec3 bright_part(vec3 color) {\n"                                         \
+    "    float above = max(color.r, max(color.g, color.b)) - threshold;\n"     \
+    "    return color * smoothstep(0.0, max(1.0 - threshold, 0.01), above);\n" \
+    "}\n"
+
+/* The last step of a bloom; effects.c makes the glow. A pixel's own light is taken from that, or gold would burn out to
+ * yellow and anything pale to white. */
 static const char bloom[] = "uniform float threshold, intensity, radius;\n"
-                            "uniform sampler2D glow_;\n" STRAIGHT "vec4 effect(vec4 tint, vec2 uv) {\n"
-                            "    vec3 glow = texture(glow_, uv).rgb * intensity;\n"
-                            "    return straight(neo_premultiplied_(uv) + vec4(glow, 0.0)) * tint;\n"
+                            "uniform sampler2D glow_;\n" STRAIGHT BRIGHT_PART "vec4 effect(vec4 tint, vec2 uv) {\n"
+                            "    vec4 color = neo_premultiplied_(uv);\n"
+                            "    vec3 glow = max(texture(glow_, uv).rgb * intensity - bright_part(color.rgb), 0.0);\n"
+                            "    return straight(color + vec4(glow, 0.0)) * tint;\n"
                             "}\n";
 
 /* The blur in one pass, for a sprite. A camera's is made by effects.c, from the next. */
@@ -65,12 +74,9 @@ static const char gaussian[] = "uniform vec2 reach;\n" STRAIGHT "vec4 effect(vec
                                "    return straight(sum / total);\n"
                                "}\n";
 
-/* Keeps what is brighter than a threshold, with a soft knee. */
-static const char bright[] = "uniform float threshold;\n"
-                             "vec4 effect(vec4 tint, vec2 uv) {\n"
-                             "    vec3 color = neo_premultiplied_(uv).rgb;\n"
-                             "    float above = max(color.r, max(color.g, color.b)) - threshold;\n"
-                             "    return vec4(color * smoothstep(0.0, max(1.0 - threshold, 0.01), above), 1.0);\n"
+/* The first step of a bloom. */
+static const char bright[] = "uniform float threshold;\n" BRIGHT_PART "vec4 effect(vec4 tint, vec2 uv) {\n"
+                             "    return vec4(bright_part(neo_premultiplied_(uv).rgb), 1.0);\n"
                              "}\n";
 
 /* An unset sampler is 1 x 1 or has no size, and a table is at least 4 x 2. */

@@ -85,9 +85,10 @@ static void run_effect(neo_material handle, neo__gpu_texture *picture, neo__gpu_
     } else if (shading && material->builtin == NEO_SHADER_BLOOM) {
         extra = glow_of(picture, material, pixel_size);
         const neo__uniform uniforms[] = {{.name = "intensity", .numbers = {neo__material_float(material, "intensity")}},
+                                         {.name = "threshold", .numbers = {neo__material_float(material, "threshold")}},
                                          {.name = "glow_", .texture = extra, .sampling = NEO__SMOOTH}};
         draw_over(target, view, picture,
-                  &(neo__shading){.shader = shading->shader, .uniforms = uniforms, .uniform_count = 2}, pixel_size);
+                  &(neo__shading){.shader = shading->shader, .uniforms = uniforms, .uniform_count = 3}, pixel_size);
     } else {
         draw_over(target, view, picture, shading, pixel_size);
     }
@@ -122,6 +123,8 @@ bool neo_camera_add_effect(neo_camera *camera, neo_material material) {
         return false;
     if (record->builtin == NEO__PALETTE_SWAP)
         return neo__fail(__func__, NEO_ERROR_ARGUMENT, "a palette swap changes textures, and cannot be an effect");
+    if (record->builtin == NEO_SHADER_DISSOLVE)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "a dissolve needs a material_value, and cannot be an effect");
     /* Effects whose materials have been destroyed give up their places. */
     int kept = 0;
     for (int i = 0; i < camera->private_.effect_count; i++)
