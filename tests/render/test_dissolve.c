@@ -32,6 +32,15 @@ static void it_goes_from_whole_to_nothing_and_no_pixel_comes_back(void **state) 
     }
 }
 
+static void a_small_sprite_is_half_gone_half_way(void **state) {
+    neo_sprite *sprite = dissolving(neo_texture_white(), 0, 0.5f);
+    for (int side = 8; side <= 32; side *= 2) {
+        sprite->size = neo_v2((float)side, (float)side);
+        capture();
+        assert_within((double)count_pixels(NEO_WHITE) / (side * side), 0.5, 0.1);
+    }
+}
+
 static void the_edge_is_untinted_and_within_the_picture(void **state) {
     neo_sprite *sprite = dissolving(neo_texture_create(2, 1, (neo_color[2]){NEO_WHITE}), 64, 0.5f);
     neo_texture_set_repeat(sprite->texture, true);
@@ -135,6 +144,7 @@ static void the_renderers_agree(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(it_goes_from_whole_to_nothing_and_no_pixel_comes_back),
+        PIXEL_TEST(a_small_sprite_is_half_gone_half_way),
         PIXEL_TEST(the_edge_is_untinted_and_within_the_picture),
         PIXEL_TEST(the_grain_sets_the_size_of_the_blotches),
         PIXEL_TEST(the_pattern_stays_with_the_frame),

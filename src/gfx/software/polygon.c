@@ -158,8 +158,9 @@ static void set_up(shader *out, const neo__primitive *primitive) {
 
 /* ---- The dissolve, which is the twin of the shader in render/materials/builtins.c ---- */
 
+/* The offset is one that spreads the first cells evenly over the range, since a small sprite has no others. */
 static uint32_t hash_cell(uint32_t x, uint32_t y) {
-    uint32_t hash = x * 0x9E3779B1U + y * 0x85EBCA77U + 0x165667B1U;
+    uint32_t hash = x * 0x9E3779B1U + y * 0x85EBCA77U + 0x6B82ED5CU;
     hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
     return ((hash ^ hash >> 12) * 0x297A2D39U) >> 24;
 }

@@ -14,7 +14,7 @@ static const char dissolve[] =
     "uniform float grain, edge_width;\n"
     "uniform vec4 edge_color;\n"
     "uint hash_cell(uvec2 cell) {\n"
-    "    uint hash = cell.x * 0x9E3779B1u + cell.y * 0x85EBCA77u + 0x165667B1u;\n"
+    "    uint hash = cell.x * 0x9E3779B1u + cell.y * 0x85EBCA77u + 0x6B82ED5Cu;\n"
     "    hash = (hash ^ (hash >> 15)) * 0x2C1B3C6Du;\n"
     "    return ((hash ^ (hash >> 12)) * 0x297A2D39u) >> 24;\n"
     "}\n"
