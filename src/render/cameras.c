@@ -33,7 +33,7 @@ static bool follows_another(const neo_camera *camera, const neo__pixel_rect *are
 /* Returns the colour that is behind a camera and belongs to its picture: the clear colour, unless the camera is drawn
  * over another's picture. */
 static neo_color backdrop_of(const shot *of) {
-    return follows_another(of->camera, &of->view.area) ? NEO_TRANSPARENT : of->clear_color;
+    return of->camera && follows_another(of->camera, &of->view.area) ? NEO_TRANSPARENT : of->clear_color;
 }
 
 /* Draws the light map for the current pass and view, and makes that pass use it. */
@@ -57,7 +57,7 @@ static void draw_world(const shot *of) {
     if (camera && (camera->ambient.r & camera->ambient.g & camera->ambient.b) != UINT8_MAX)
         draw_light_map(camera->ambient);
     const neo__pass pass = *neo__gfx_pass();
-    neo__render.unlit_layers = pass.light ? camera->unlit_layers : NEO_ALL_LAYERS;
+    neo__render.unlit_layers = camera && pass.light ? camera->unlit_layers : NEO_ALL_LAYERS;
     neo__render.paint = (neo__paint_state){.is_lit = pass.light != NULL};
     if (pass.light && backdrop_of(of).a > 0)
         neo__fill_scissor(of->clear_color);

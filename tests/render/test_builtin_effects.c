@@ -11,12 +11,12 @@ static void use(neo_builtin_shader shader) {
 #define set(name, value) assert_true(neo_material_set_float(effect, (name), (value)))
 #define assert_all(color) (capture(), assert_area(0, 0, 64, 64, color))
 
-/* Asserts that the middle row rises through the middle as a step does under a Gaussian of 2.5 deviations' radius. */
+/* Asserts that a row rises through the middle as a step does under a Gaussian of 2.5 deviations' radius. */
 static void assert_blurred_step(float radius) {
     capture();
     for (int x = 0; x < picture.width; x++) {
         const double deviations = (x + 0.5 - picture.width / 2.0) / ((double)radius / 2.5);
-        assert_within(pixel_at(x, picture.height / 2).r, 127.5 * (1 + erf(deviations / sqrt(2))), 8);
+        assert_within(pixel_at(x, 32).r, 127.5 * (1 + erf(deviations / sqrt(2))), 8);
     }
 }
 

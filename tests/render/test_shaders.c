@@ -170,8 +170,7 @@ static void a_fault_is_reported_at_the_games_own_line(void **state) {
         "// one\n\nvec4 effect(vec4 tint, vec2 uv) {\n    return oops;\n}",
         "// one\r\n\r\nvec4 effect(vec4 tint, vec2 uv) {\r\n    return oops;\r\n}\r\n",
         "// one\r\rvec4 effect(vec4 tint, vec2 uv) {\r    return oops;\r}\r",
-        "\xEF\xBB\xBF/* caf\xC3\xA9\n \xE6\x97\xA5 */\nvec4\xC2\xA0"
-        "effect(vec4 tint, vec2 uv) { // \xE2\x80\x94\n return oops;\n}",
+        "\xEF\xBB\xBF/* caf\xC3\xA9\n*/\nvec4 effect(vec4 tint, vec2\xC2\xA0uv) { // \xE2\x80\x94\nreturn oops;}",
         "float unset() { float x; return x; }\n#define A \\\n 1\nvec4 effect(vec4 tint, vec2 uv) { return oops; }"};
     for (int i = 0; i < COUNT_OF(sources); i++) {
         assert_true(neo_shader_is_null(neo_shader_create(sources[i])));
@@ -184,10 +183,11 @@ static void a_fault_is_reported_at_the_games_own_line(void **state) {
 }
 
 static void other_kinds_of_fault_have_their_lines_too(void **state) {
-    static const char *const sources[] = {
-        "\nvec4 effect(vec4 tint, vec2 uv) { return tint }\n", "\n#error stop\n" ROTATE_CHANNELS,
-        "\nvec3 effect(vec4 tint, vec2 uv) { return tint.rgb; }\n", "\nvec4 effect(vec2 uv) { return vec4(1.0); }\n",
-        "\nvec4 effect(vec4 tint, vec2 uv) { return tint;"};
+    static const char *const sources[] = {"\nvec4 effect(vec4 tint, vec2 uv) { return tint }\n",
+                                          "\n#error stop\nvec4 effect(vec4 tint, vec2 uv) { return tint; }",
+                                          "\nvec3 effect(vec4 tint, vec2 uv) { return tint.rgb; }\n",
+                                          "\nvec4 effect(vec2 uv) { return vec4(1.0); }\n",
+                                          "\nvec4 effect(vec4 tint, vec2 uv) { return tint;"};
     for (int i = 0; i < COUNT_OF(sources); i++) {
         assert_true(neo_shader_is_null(neo_shader_create(sources[i])));
         assert_complaint(NEO_ERROR_FORMAT, "line 2: ");
