@@ -164,20 +164,37 @@ static bool list_lights(void) {
 
 /* ---- Drawing ---- */
 
-/* Draws the part of a light's falloff that lies in its visibility polygon, as a fan. */
+static neo_vec2 nearer(neo_vec2 a, neo_vec2 b) {
+    const float own = neo_vec2_dot(a, a);
+    const float other = neo_vec2_dot(b, b);
+    return own < other || (own == other && (a.x != b.x ? a.x < b.x : a.y < b.y)) ? a : b;
+}
+
+/* Draws the part of a light's falloff that lies in its visibility polygon, as a fan. A wedge that is longer than its
+ * neighbour has a vertex where that one ends, because a T-junction would leave dark and doubly lit pixels. */
 static void draw_fan(const neo__drawn_light *light, const neo__instance *whole) {
+    enum { CENTER, NEAR_FROM, FROM, TO, NEAR_TO, POINTS };
+    const neo__edge *rim = neo__lighting.polygons.items + light->first_edge;
+    const uint32_t count = light->end_edge - light->first_edge;
     const neo_vec2 rot = neo__rot_of(whole->angle);
     const neo_rect frame = neo__rect_of(whole->edges);
     neo__instance pattern = *whole;
     pattern.angle = 0;
-    for (uint32_t i = light->first_edge; i < light->end_edge; i++) {
-        const neo_vec2 points[] = {{0, 0}, neo__lighting.polygons.items[i].from, neo__lighting.polygons.items[i].to};
-        neo_vertex corners[3];
-        for (int k = 0; k < 3; k++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const neo_vec2 points[POINTS] = {[NEAR_FROM] = nearer(rim[i].from, rim[(i + count - 1) % count].to),
+                                         [FROM] = rim[i].from,
+                                         [TO] = rim[i].to,
+                                         [NEAR_TO] = nearer(rim[i].to, rim[(i + 1) % count].from)};
+        neo_vertex corners[POINTS];
+        for (int k = 0; k < POINTS; k++) {
             neo_vec2 uv = neo_vec2_subtract(neo__inv_rotate(points[k], rot), neo_rect_min(frame));
             corners[k] = (neo_vertex){points[k], neo_vec2_divide(uv, neo_rect_size(frame)), whole->color};
         }
-        neo__triangle_push(&pattern, neo_v2(1, 1), corners[0], corners[1], corners[2]);
+        neo__triangle_push(&pattern, neo_v2(1, 1), corners[CENTER], corners[NEAR_FROM], corners[NEAR_TO]);
+        if (!neo_vec2_equals(points[NEAR_FROM], points[FROM]))
+            neo__triangle_push(&pattern, neo_v2(1, 1), corners[NEAR_FROM], corners[FROM], corners[NEAR_TO]);
+        if (!neo_vec2_equals(points[NEAR_TO], points[TO]))
+            neo__triangle_push(&pattern, neo_v2(1, 1), corners[FROM], corners[TO], corners[NEAR_TO]);
     }
 }
 
