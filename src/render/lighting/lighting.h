@@ -18,10 +18,10 @@ typedef struct neo__occluder {
     uint32_t proxy, layer;
 } neo__occluder;
 
-/* A tile that is near a light. */
+/* The outline of a box, or of a tile that is near a light, in the world. */
 typedef struct neo__solid_cell {
-    neo__shape shape;
-    unsigned hidden_sides; /* a bit for each that lies against a neighbour: top, right, bottom and left */
+    neo__edge sides[5]; /* the top, right, bottom, left and slope; one that is missing or hidden has no length */
+    neo_cell cell;
 } neo__solid_cell;
 
 /* A light that is in view, and ready to draw. */

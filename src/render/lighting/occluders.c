@@ -7,6 +7,10 @@
 #include "collision/shapes/child_shapes.h"
 
 enum { CIRCLE_EDGES = 24 };
+enum { TOP, RIGHT, BOTTOM, LEFT, SLOPE, SIDES };
+
+/* How near to an edge a light counts as on it, in pixels. */
+#define SURFACE 0.01f
 
 bool neo__find_occluders(neo__aabb bounds) {
     neo__lighting.occluders.count = 0;
@@ -49,51 +53,75 @@ static float above_slope(const neo__shape *shape, neo_vec2 point) {
     return shape->has_slope ? (float)(neo__dot(neo__dvec_of(point), shape->slope) - shape->slope_offset) : -1;
 }
 
-/* Adds the sides of a box that are not hidden, cut by its slope if it has one. */
-static bool add_box(neo_vec2 light, const neo__shape *shape, unsigned hidden_sides) {
+/* Returns the outline of a box, cut by its slope if it has one. */
+static neo__solid_cell outline_of(const neo__shape *shape) {
     const neo__aabb box = shape->aabb;
     const neo_vec2 corners[] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    neo_vec2 cuts[2] = {0}; /* where the outline leaves the box's, and where it comes back */
-    bool is_added = true;
-    for (int side = 0; side < 4; side++) {
-        neo_vec2 ends[] = {corners[side], corners[(side + 1) % 4]};
-        const float heights[] = {above_slope(shape, ends[0]), above_slope(shape, ends[1])};
+    neo__solid_cell outline = {.cell = shape->cell};
+    for (int side = TOP; side <= LEFT; side++) {
+        const neo__edge whole = {corners[side], corners[(side + 1) % 4]};
+        const float heights[] = {above_slope(shape, whole.from), above_slope(shape, whole.to)};
         if (heights[0] > 0 && heights[1] > 0)
             continue;
-        for (int end = 0; end < 2; end++)
-            if (heights[end] > 0)
-                ends[end] = cuts[!end] = neo_vec2_lerp(ends[0], ends[1], heights[0] / (heights[0] - heights[1]));
-        is_added &= hidden_sides & 1U << side || add_edge(light, ends[0], ends[1]);
+        outline.sides[side] = whole;
+        if (heights[0] <= 0 && heights[1] <= 0)
+            continue;
+        const neo_vec2 cut = neo_vec2_add(whole.from, neo_vec2_scale(neo_vec2_subtract(whole.to, whole.from),
+                                                                     heights[0] / (heights[0] - heights[1])));
+        if (heights[0] > 0)
+            outline.sides[side].from = outline.sides[SLOPE].to = cut;
+        else
+            outline.sides[side].to = outline.sides[SLOPE].from = cut;
     }
-    return is_added && (!shape->has_slope || add_edge(light, cuts[0], cuts[1]));
+    return outline;
+}
+
+static bool add_outline(neo_vec2 light, const neo__solid_cell *outline) {
+    for (const neo__edge *side = outline->sides; side < outline->sides + SIDES; side++)
+        if (!neo_vec2_equals(side->from, side->to) && !add_edge(light, side->from, side->to))
+            return false;
+    return true;
+}
+
+static bool add_box(neo_vec2 light, neo__aabb box) {
+    const neo__solid_cell outline = outline_of(&(neo__shape){.aabb = box});
+    return add_outline(light, &outline);
 }
 
 /* ---- Tiles ---- */
 
 static bool list_cell(const neo__shape *shape, void *has_memory) {
-    return *(bool *)has_memory = shape->one_way || NEO__PUSH(neo__lighting.cells, (neo__solid_cell){*shape, 0});
+    return *(bool *)has_memory = shape->one_way || NEO__PUSH(neo__lighting.cells, outline_of(shape));
 }
 
-/* Returns a bit for the side of `a` that a neighbour covers wholly, or 0. */
-static unsigned side_covered(const neo__shape *a, const neo__shape *neighbour) {
-    const neo__aabb own = a->aabb;
-    const neo__aabb other = neighbour->aabb;
-    if (neighbour->has_slope)
-        return 0;
-    if (other.left <= own.left && other.right >= own.right)
-        return (other.bottom == own.top ? 1U : 0U) | (other.top == own.bottom ? 4U : 0U);
-    if (other.top <= own.top && other.bottom >= own.bottom)
-        return (other.left == own.right ? 2U : 0U) | (other.right == own.left ? 8U : 0U);
-    return 0;
+/* Returns the part of a side that a neighbour's side, which runs the other way, leaves bare. A tile's side reaches a
+ * corner of its cell, so that is in one piece. */
+static neo__edge bare_part(neo__edge side, neo__edge other) {
+    const neo_vec2 along = neo_vec2_subtract(side.to, side.from);
+    const bool are_in_line = along.x == 0 ? other.from.x == side.from.x : other.from.y == side.from.y;
+    if (!are_in_line || neo_vec2_equals(other.from, other.to) ||
+        neo_vec2_dot(neo_vec2_subtract(other.from, side.from), along) <= 0 ||
+        neo_vec2_dot(neo_vec2_subtract(side.to, other.to), along) <= 0)
+        return side;
+    const float before = neo_vec2_dot(neo_vec2_subtract(other.to, side.from), along);
+    const float after = neo_vec2_dot(neo_vec2_subtract(side.to, other.from), along);
+    if (before <= 0 && after <= 0)
+        return (neo__edge){0};
+    return before > after ? (neo__edge){side.from, other.to} : (neo__edge){other.from, side.to};
 }
 
+/* Hides what two tiles share, if one is in the column or the row before the other. On a mirrored map, that is on the
+ * opposite side, so both are tried. */
 static void join_if_next_to(neo__solid_cell *cell, neo__solid_cell *earlier, int columns_back, int rows_back) {
-    if (earlier->shape.cell.column + columns_back != cell->shape.cell.column ||
-        earlier->shape.cell.row + rows_back != cell->shape.cell.row)
+    if (earlier->cell.column + columns_back != cell->cell.column || earlier->cell.row + rows_back != cell->cell.row)
         return;
-    cell->hidden_sides |= side_covered(&cell->shape, &earlier->shape);
-    earlier->hidden_sides |= side_covered(&earlier->shape, &cell->shape);
+    for (int side = rows_back ? TOP : RIGHT; side <= LEFT; side += 2) {
+        const neo__edge own = cell->sides[side];
+        neo__edge *other = &earlier->sides[(side + 2) % 4];
+        cell->sides[side] = bare_part(own, *other);
+        *other = bare_part(*other, own);
+    }
 }
 
 static bool add_tiles(neo_vec2 light, const neo__occluder *map, neo__aabb bounds) {
@@ -103,16 +131,34 @@ static bool add_tiles(neo_vec2 light, const neo__occluder *map, neo__aabb bounds
     neo__solid_cell *cells = neo__lighting.cells.items;
     /* The cells come row by row, so the one above each is found by a second index that trails the first. */
     for (uint32_t i = 1, above = 0; i < neo__lighting.cells.count; i++) {
-        const neo_cell at = cells[i].shape.cell;
-        while (cells[above].shape.cell.row < at.row - 1 ||
-               (cells[above].shape.cell.row == at.row - 1 && cells[above].shape.cell.column < at.column))
+        const neo_cell at = cells[i].cell;
+        while (cells[above].cell.row < at.row - 1 ||
+               (cells[above].cell.row == at.row - 1 && cells[above].cell.column < at.column))
             above++;
         join_if_next_to(&cells[i], &cells[i - 1], 1, 0);
         join_if_next_to(&cells[i], &cells[above], 0, 1);
     }
     for (uint32_t i = 0; has_memory && i < neo__lighting.cells.count; i++)
-        has_memory = add_box(light, &cells[i].shape, cells[i].hidden_sides);
+        has_memory = add_outline(light, &cells[i]);
     return has_memory;
+}
+
+/* Moves the edges so that a light which is on one is just outside it. A light at a character's feet would otherwise
+ * shine through the floor, or not, as rounding had it. */
+static void step_off_surfaces(void) {
+    neo__edge *const edges = neo__lighting.edges.items;
+    const uint32_t count = neo__lighting.edges.count;
+    neo_vec2 light = {0, 0};
+    for (uint32_t i = 0; i < count; i++) {
+        const neo_vec2 from = neo_vec2_subtract(edges[i].from, light);
+        const neo_vec2 along = neo_vec2_subtract(edges[i].to, edges[i].from);
+        const float facing = neo_vec2_cross(from, along);
+        if (facing * facing <= SURFACE * SURFACE * neo_vec2_dot(along, along) &&
+            neo_vec2_dot(from, neo_vec2_subtract(edges[i].to, light)) <= 0)
+            light = neo_vec2_add(light, neo_vec2_scale(neo_vec2_normalize(neo_v2(along.y, -along.x)), 3 * SURFACE));
+    }
+    for (uint32_t i = 0; i < count && !neo_vec2_equals(light, neo_v2(0, 0)); i++)
+        edges[i] = (neo__edge){neo_vec2_subtract(edges[i].from, light), neo_vec2_subtract(edges[i].to, light)};
 }
 
 bool neo__find_edges(neo_vec2 light, neo__aabb bounds, uint32_t mask) {
@@ -124,8 +170,9 @@ bool neo__find_edges(neo_vec2 light, neo__aabb bounds, uint32_t mask) {
         const int shape = neo__proxy_at(occluder->proxy)->collider->shape_;
         if (!(shape == NEO__SHAPE_TILES    ? add_tiles(light, occluder, bounds)
               : shape == NEO__SHAPE_CIRCLE ? add_circle(light, occluder->aabb)
-                                           : add_box(light, &(neo__shape){.aabb = occluder->aabb}, 0)))
+                                           : add_box(light, occluder->aabb)))
             return false;
     }
+    step_off_surfaces();
     return true;
 }
