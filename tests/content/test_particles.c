@@ -232,6 +232,74 @@ static void a_particle_can_be_replaced(void **state) {
     assert_vec2(neo_emitter_particle(emitter, 0).position, 6, 6);
 }
 
+static void set_traits(neo_emitter *emitter, int index, neo_color color, float scale, neo_vec2 gravity) {
+    neo_particle particle = neo_emitter_particle(emitter, index);
+    particle.position.x += (float)index * 16;
+    particle.color = color;
+    particle.scale = scale;
+    particle.gravity = gravity;
+    assert_true(neo_emitter_set_particle(emitter, index, particle));
+}
+
+static void a_particle_s_own_colour_and_scale_multiply_the_emitter_s(void **state) {
+    neo_emitter *emitter = still_emitter(16, 32);
+    emitter->start_color = emitter->end_color = NEO_YELLOW;
+    emitter->start_scale = emitter->end_scale = 2;
+    emitter->burst_count = 3;
+    neo_emitter_burst(emitter);
+    set_traits(emitter, 1, NEO_CYAN, 0, neo_v2(0, 0));
+    set_traits(emitter, 2, NEO_MAGENTA, 1.5f, neo_v2(0, 0));
+    capture();
+    assert_rect(extent_of(NEO_YELLOW), 12, 28, 8, 8);
+    assert_rect(extent_of(NEO_GREEN), 28, 28, 8, 8);
+    assert_rect(extent_of(NEO_RED), 42, 26, 12, 12);
+}
+
+static void traits_stay_with_their_particle_and_go_to_a_clone(void **state) {
+    neo_emitter *emitter = still_emitter(0, 0);
+    emitter->gravity = neo_v2(0, 10);
+    emitter->lifetime = 0.5f;
+    neo_emitter_burst(emitter);
+    emitter->lifetime = 100;
+    neo_emitter_burst(emitter);
+    set_traits(emitter, 1, NEO_RED, 3, neo_v2(4, 20));
+    neo_emitter_burst(emitter);
+    neo_emitter *copy = NEO_GET(neo_object_clone(emitter->base.object), neo_emitter);
+    set_traits(emitter, 1, NEO_BLUE, 1, neo_v2(0, 0));
+    tick(60);
+    assert_int_equal(neo_emitter_count(copy), 2);
+    const neo_particle own = neo_emitter_particle(copy, 0);
+    assert_true(neo_color_equals(own.color, NEO_RED));
+    assert_near(own.scale, 3);
+    assert_vec2(own.velocity, 4, 30);
+    assert_vec2(neo_emitter_particle(copy, 1).velocity, 0, 10);
+    assert_vec2(neo_emitter_particle(emitter, 0).velocity, 0, 10);
+}
+
+static void traits_are_picked_within_their_ranges(void **state) {
+    neo_emitter *emitter = still_emitter(0, 0);
+    emitter->tints[0] = NEO_RED;
+    emitter->tints[1] = NEO_BLUE;
+    emitter->scale_variation = 0.5f;
+    emitter->gravity_variation = neo_v2(0, 8);
+    emitter->burst_count = 500;
+    neo_emitter_burst(emitter);
+    tick(60);
+    int far_out[3] = {0};
+    for (int i = 0; i < 500; i++) {
+        const neo_particle particle = neo_emitter_particle(emitter, i);
+        assert_within(particle.color.r + particle.color.b, 255, 1);
+        assert_within(particle.scale, 1, 0.5);
+        assert_within(particle.gravity.y, 0, 8);
+        assert_vec2(particle.velocity, 0, particle.gravity.y);
+        far_out[0] += particle.color.b > 191;
+        far_out[1] += particle.scale < 0.75f;
+        far_out[2] += particle.gravity.y > 4;
+    }
+    for (int i = 0; i < COUNT_OF(far_out); i++)
+        assert_within(far_out[i], 125, 40);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(by_default_a_burst_is_eight_in_an_upward_fan),
@@ -250,6 +318,9 @@ int main(void) {
         GAME_TEST(drawing_does_not_change_particles),
         GAME_TEST(a_clone_has_its_own_particles_and_its_own_luck),
         GAME_TEST(a_particle_can_be_replaced),
+        PIXEL_TEST(a_particle_s_own_colour_and_scale_multiply_the_emitter_s),
+        GAME_TEST(traits_stay_with_their_particle_and_go_to_a_clone),
+        GAME_TEST(traits_are_picked_within_their_ranges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,12 +58,40 @@ static void a_bad_time_is_refused(void **state) {
     assert_int_equal(neo_object_components(object, NULL, 0), 0);
 }
 
+static neo_object blue_child(neo_object parent, float y) {
+    neo_object child = neo_object_create_child(parent, "child", neo_v2(0, y));
+    neo_sprite_add(child, plain_texture(8, 8, NEO_BLUE));
+    return child;
+}
+
+static void it_reaches_descendants_that_have_none_of_their_own(void **state) {
+    neo_object root = spawn("root", 4, 4);
+    neo_object grandchild = blue_child(blue_child(root, 0), 8);
+    neo_object_flash(blue_child(root, 16), NEO_GREEN, 1);
+    neo_object_flash(blue_child(root, 24), NEO_TRANSPARENT, 1);
+    blue_child(spawn("stranger", 4, 4), 32);
+    neo_object_flash(root, NEO_RED, 1);
+    capture();
+    assert_area(0, 0, 8, 16, NEO_RED);
+    assert_area(0, 16, 8, 8, NEO_GREEN);
+    assert_area(0, 24, 8, 16, NEO_BLUE);
+    tick(30);
+    neo_object_set_parent_in_place(grandchild, NEO_NULL(neo_object));
+    capture();
+    assert_area(0, 0, 8, 8, neo_rgb(128, 0, 128));
+    assert_area(0, 8, 8, 8, NEO_BLUE);
+    tick(31);
+    capture();
+    assert_area(0, 0, 8, 40, NEO_BLUE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(it_covers_the_shape_fades_and_goes),
         PIXEL_TEST(a_second_replaces_the_first_and_no_time_ends_it),
         PIXEL_TEST(it_holds_in_a_pause_and_is_as_clear_as_its_sprite),
         GAME_TEST(a_bad_time_is_refused),
+        PIXEL_TEST(it_reaches_descendants_that_have_none_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
