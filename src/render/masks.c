@@ -26,6 +26,10 @@ static neo__pixel_rect narrowed(neo__pixel_rect scissor, neo__aabb bounds) {
 
 static neo__open_mask *top_mask(void) { return &neo__render.masks.items[neo__render.masks.count - 1]; }
 
+bool neo__mask_has_room(void) {
+    return neo__render.masks.count == 0 || (neo__render.masks.count < NEO__DEEPEST_MASK && top_mask()->is_applied);
+}
+
 /* A mask that cannot be had shows nothing, so that what it was to hide stays hidden. */
 static void refuse(const char *caller) {
     neo__warn(caller, NEO_ERROR_LIMIT, "masks nest up to %d deep; what a deeper one holds is not drawn",

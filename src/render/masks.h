@@ -5,6 +5,8 @@
 
 #include "render/render_bus.h"
 
+/* Whether one more mask can be begun: there are not too many, and none is being given its shape. */
+bool neo__mask_has_room(void);
 /* Begins a mask, whose shape is drawn next. It shows nothing outside `bounds`, in the world, unless that is NULL. */
 void neo__mask_begin(const char *caller, bool is_inverted, const neo__aabb *bounds);
 void neo__mask_apply(void);
