@@ -39,7 +39,8 @@ typedef struct neo_draw_polyline_desc {
     bool round;
 } neo_draw_polyline_desc;
 
-/** Draws a thick line through some points. Its pieces meet without overlapping, so a translucent one is even. */
+/** Draws a thick line through some points. A translucent one is even at its corners, though it may be
+ * darker where it crosses itself. */
 void neo_draw_polyline(const neo_vec2 *points, int count, float thickness, neo_color color,
                        const neo_draw_polyline_desc *desc);
 /** @} */

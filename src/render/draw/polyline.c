@@ -1,6 +1,8 @@
 /* Immediate drawing of thick polylines. Each segment is one quad, which ends on the mitre where it can. A corner that
- * is round or bevelled adds a fan of triangles from its inner point, so that nothing overlaps. */
+ * is round or bevelled adds a fan of triangles from its inner point, so that nothing overlaps. That cannot be done
+ * where a corner is too tight for its segments, so a translucent line that has one is painted through a mask. */
 #include "render/draw/draw.h"
+#include "render/masks.h"
 
 #include <neo/draw.h>
 
@@ -44,6 +46,17 @@ static joint end_at(const stroke *line, neo_vec2 point, neo_vec2 outward, neo_ve
     return (joint){{sides[0], sides[1]}, {sides[0], sides[1]}};
 }
 
+/* Whether the inner edges at a corner meet in the nearer half of both its segments. Past that, they could fold. */
+static bool inner_edges_meet(const stroke *line, neo_vec2 previous, neo_vec2 point, neo_vec2 next) {
+    const neo_vec2 in = neo_vec2_direction(previous, point);
+    const neo_vec2 middle = neo_vec2_normalize(neo_vec2_add(in, neo_vec2_direction(point, next)));
+    const float slant = neo_vec2_dot(middle, in);
+    /* They meet this far back along each segment, over `slant`. */
+    const float setback = line->half * fabsf(neo_vec2_cross(middle, in));
+    return slant > 0 &&
+           2 * setback <= slant * neo_min(neo_vec2_distance(previous, point), neo_vec2_distance(point, next));
+}
+
 /* Returns a corner, and draws what fills its outer side. */
 static joint corner_at(const stroke *line, neo_vec2 previous, neo_vec2 point, neo_vec2 next) {
     const neo_vec2 in = neo_vec2_perpendicular(neo_vec2_direction(previous, point));
@@ -53,13 +66,10 @@ static joint corner_at(const stroke *line, neo_vec2 previous, neo_vec2 point, ne
     const float half = outer ? line->half : -line->half;
     const neo_vec2 middle = neo_vec2_normalize(neo_vec2_add(in, out));
     const float slant = neo_vec2_dot(middle, in);
-    /* The inner edges meet this far back along each segment, over `slant`. Past the middle of one, they would fold. */
-    const float setback = line->half * fabsf(neo_vec2_cross(middle, in));
-    const bool edges_meet =
-        slant > 0 && 2 * setback <= slant * neo_min(neo_vec2_distance(previous, point), neo_vec2_distance(point, next));
-    const neo_vec2 inner = edges_meet ? offset_by(point, middle, -half / slant) : point;
+    const bool edges_meet = inner_edges_meet(line, previous, point, next);
+    const neo_vec2 inner = edges_meet ? offset_by(point, middle, -half / slant) : offset_by(point, in, -half);
     joint result;
-    result.before[!outer] = edges_meet ? inner : offset_by(point, in, -half);
+    result.before[!outer] = inner;
     result.after[!outer] = edges_meet ? inner : offset_by(point, out, -half);
     if (edges_meet && !line->style.round && slant * MITRE_LIMIT >= 1) {
         result.before[outer] = result.after[outer] = offset_by(point, middle, half / slant);
@@ -68,6 +78,10 @@ static joint corner_at(const stroke *line, neo_vec2 previous, neo_vec2 point, ne
         result.after[outer] = offset_by(point, out, half);
         fill_fan(line, inner, point, result.before[outer], result.after[outer], turn);
     }
+    /* This joins the fan to the whole end of the next segment, since a T-junction would leave stray gaps. */
+    if (!edges_meet)
+        neo__draw_solid_quad((neo_vec2[]){inner, result.after[0], result.after[1], result.after[1]}, line->color,
+                             line->frame);
     return result;
 }
 
@@ -90,6 +104,33 @@ static void draw_stroke(const stroke *line) {
                              line->frame);
         from = to;
     }
+}
+
+static bool has_tight_corner(const stroke *line) {
+    for (int i = 0; i < (line->style.closed ? line->count : line->count - 2); i++)
+        if (!inner_edges_meet(line, line->points[i], line->points[(i + 1) % line->count],
+                              line->points[(i + 2) % line->count]))
+            return true;
+    return false;
+}
+
+/* Draws a line's shape as a mask, and its colour once through that. */
+static void draw_through_mask(const stroke *line) {
+    const neo__paint_state paint = neo__render.paint;
+    const neo__aabb box = neo__aabb_of(neo_rect_grow(neo__rect_of(line->frame), line->half * MITRE_LIMIT));
+    const neo_vec2 corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    if (!neo__points_in_view(corners, 4))
+        return;
+    stroke shape = *line;
+    shape.color = NEO_WHITE;
+    neo__mask_begin("neo_draw_polyline", false, &box);
+    neo__render.paint = (neo__paint_state){0};
+    draw_stroke(&shape);
+    neo__render.paint = paint;
+    neo__mask_apply();
+    neo__draw_solid_quad(corners, line->color, line->frame);
+    neo__mask_end();
 }
 
 /* Copies the points without repeats, and returns how many that leaves; 0 without memory. */
@@ -122,5 +163,8 @@ void neo_draw_polyline(const neo_vec2 *points, int count, float thickness, neo_c
     if (line.count < 2)
         return;
     line.frame = neo__aabb_of(neo_rect_grow(neo__rect_of(neo__aabb_around(line.points, line.count)), line.half));
-    draw_stroke(&line);
+    if (color.a < UINT8_MAX && neo__mask_has_room() && has_tight_corner(&line))
+        draw_through_mask(&line);
+    else
+        draw_stroke(&line);
 }
