@@ -1,5 +1,5 @@
 /* The trail component. Each late update ages its points, drops the expired, and adds the object's position. Drawing it
- * is in render/draw/ribbons.c. */
+ * is in render/draw/trail_draw.c. */
 #include "content/trail.h"
 
 #include "content/content_bus.h"
@@ -15,13 +15,15 @@ bool neo__trail_acquire(neo_component *component) {
 
 void neo__trail_release(neo_component *component) { NEO__ARRAY_FREE(((neo_trail *)component)->private_); }
 
+/* A frame may be drawn up to a step in the past, so points are kept for that much longer. So is one expired point,
+ * towards which the tail is cut. */
 static void age_points(neo_trail *trail, float dt) {
     neo__trail_point *points = trail->private_.items;
     uint32_t count = trail->private_.count;
     uint32_t expired = 0;
     for (uint32_t i = 0; i < count; i++) {
         points[i].age += dt;
-        expired += !(points[i].age < trail->lifetime);
+        expired += !(points[i].age < trail->lifetime + dt);
     }
     uint32_t dropped = expired == count || expired == 0 ? expired : expired - 1;
     if (dropped > 0)
@@ -29,11 +31,13 @@ static void age_points(neo_trail *trail, float dt) {
     trail->private_.count -= dropped;
 }
 
-/* The newest point moves with the object until it is far enough from the one before. */
+/* The newest point moves with the object until it is far enough from the one before. It also stays where the object
+ * leaves it in one stride, or the first stretch after a rest would be as old as the rest was long. */
 static void add_point(neo_trail *trail, neo_vec2 position) {
     const neo__trail_point *points = trail->private_.items;
     uint32_t count = trail->private_.count;
-    if (count >= 2 && !(neo_vec2_distance(points[count - 2].position, points[count - 1].position) > trail->spacing))
+    if (count >= 2 && !(neo_vec2_distance(points[count - 2].position, points[count - 1].position) > trail->spacing) &&
+        !(neo_vec2_distance(points[count - 1].position, position) > trail->spacing))
         count--;
     if (!NEO__RESERVE_IN(NEO__SIM, trail->private_, count + 1)) {
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a trail does not grow");

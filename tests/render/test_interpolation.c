@@ -1,6 +1,9 @@
 /* Drawing between two ticks: what is interpolated, and which jumps are not. */
 #include "support.h"
 
+#include <SDL.h>
+#include <neo/sdl.h>
+
 #define FAST_FRAME (1.0 / 144)
 
 static neo_object watched;
@@ -177,6 +180,94 @@ static void a_new_world_is_not_blended_from_before_its_start(void **state) {
     assert_vec2(drawn, 250, 0);
 }
 
+/* Runs a frame, and returns the extent of what is not black in the picture that it presented. */
+static neo_rect shown_after(double elapsed) {
+    neo_game_frame(elapsed);
+    const SDL_Surface *surface = SDL_GetWindowSurface(neo_sdl_window());
+    assert_int_equal(surface->format->BytesPerPixel, 4);
+    neo_rect all = {0};
+    for (int y = 0; y < surface->h; y++) {
+        const Uint32 *row = (const void *)((const char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
+        for (int x = 0; x < surface->w; x++) {
+            const neo_rect one = {(float)x, (float)y, 1, 1};
+            if (row[x] & surface->format->Rmask)
+                all = neo_rect_is_empty(all) ? one : neo_rect_union(all, one);
+        }
+    }
+    return all;
+}
+
+static neo_camera *camera;
+
+/* Starts a game with a camera on a red square of 8 pixels, and leaves it half way between two ticks. */
+static void watch_a_square(void) {
+    start_moving(0, true);
+    camera = neo_camera_add(watched);
+    neo_sprite_add(spawn("square", 0, 0), plain_texture(8, 8, NEO_RED));
+}
+
+static void zoom_in(void) { neo_camera_set_zoom(camera, 5); }
+
+static void cut_to_a_close_up(void) {
+    zoom_in();
+    neo_object_teleport(watched, neo_v2(0, 0));
+}
+
+static void zoom_is_blended_unless_the_camera_is_new_or_has_jumped(void **state) {
+    watch_a_square();
+    neo_game_frame(STEP);
+    next_tick = zoom_in;
+    assert_rect(shown_after(STEP * 0.75), 24, 24, 16, 16);
+    assert_rect(shown_after(STEP * 0.5), 16, 16, 32, 32);
+    assert_rect(shown_after(STEP * 0.5), 12, 12, 40, 40);
+    watch_a_square();
+    neo_game_frame(STEP);
+    next_tick = cut_to_a_close_up;
+    assert_rect(shown_after(STEP * 0.75), 12, 12, 40, 40);
+    watch_a_square();
+    zoom_in();
+    assert_rect(shown_after(STEP * 0.75), 12, 12, 40, 40);
+}
+
+static void shake_is_blended(void **state) {
+    watch_a_square();
+    neo_camera_shake(camera, 20, 10);
+    neo_game_frame(STEP);
+    float travelled = 0;
+    for (int i = 0; i < 10; i++) {
+        capture();
+        const neo_vec2 before = neo_rect_center(extent_of(NEO_RED));
+        const neo_vec2 between = neo_rect_center(shown_after(STEP));
+        capture();
+        const neo_vec2 after = neo_rect_center(extent_of(NEO_RED));
+        assert_within(neo_vec2_distance(between, neo_vec2_lerp(before, after, 0.5f)), 0, 1.5);
+        travelled += neo_vec2_distance(before, after);
+    }
+    assert_true(travelled > 100);
+}
+
+static void both_ends_of_a_trail_are_blended(void **state) {
+    start_moving(0, true);
+    neo_object_teleport(watched, neo_v2(0, 32));
+    neo_trail *trail = neo_trail_add(watched, 8, (float)(2 * STEP));
+    trail->end_width = 8;
+    trail->end_color = NEO_WHITE;
+    speed = 8 * 60;
+    tick(5);
+    assert_rect(shown_after(STEP * 0.75), 26, 28, 16, 8);
+    assert_rect(shown_after(STEP * 0.5), 30, 28, 16, 8);
+}
+
+static void lights_are_blended(void **state) {
+    start_moving(0, true);
+    neo_window_set_clear_color(NEO_WHITE);
+    neo_camera_add(spawn("camera", 0, 0))->ambient = NEO_BLACK;
+    neo_light_add(watched, 4)->softness = 0;
+    neo_game_frame(STEP);
+    speed = 16 * 60;
+    assert_rect(shown_after(STEP * 0.75), 32, 28, 8, 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(motion_is_even_on_a_fast_display),
@@ -188,6 +279,10 @@ int main(void) {
         GAME_TEST(a_locked_camera_cuts_to_a_new_target),
         GAME_TEST(rotation_is_blended_the_short_way_round),
         GAME_TEST(a_new_world_is_not_blended_from_before_its_start),
+        GAME_TEST(zoom_is_blended_unless_the_camera_is_new_or_has_jumped),
+        GAME_TEST(shake_is_blended),
+        GAME_TEST(both_ends_of_a_trail_are_blended),
+        GAME_TEST(lights_are_blended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,16 +32,40 @@ static neo__trail_point point_at(const ribbon *of, uint32_t index) {
     return point;
 }
 
-/* Makes the two vertices on either side of a point, between the directions in which the trail comes and goes. */
-static void cross_section(const neo_trail *trail, neo__trail_point point, neo_vec2 before, neo_vec2 after,
-                          neo_vertex *sides) {
-    neo_vec2 along = neo_vec2_normalize(neo_vec2_add(before, after));
-    float slant = neo_max(neo_max(neo_vec2_dot(along, before), neo_vec2_dot(along, after)), 1 / MITRE_LIMIT);
-    float half = neo_lerp(trail->start_width, trail->end_width, point.age) / 2;
-    neo_vec2 side = neo_vec2_scale(neo_vec2_perpendicular(along), half / slant);
+/* The two vertices on either side of a point. */
+typedef struct cross_section {
+    neo_vertex sides[2];
+} cross_section;
+
+/* Returns the cross section at a point. `across` is its direction, and its length in widths. */
+static cross_section section_at(const neo_trail *trail, neo__trail_point point, neo_vec2 across) {
+    neo_vec2 side = neo_vec2_scale(across, neo_lerp(trail->start_width, trail->end_width, point.age) / 2);
     neo_color color = neo_color_lerp(trail->start_color, trail->end_color, point.age);
-    sides[0] = (neo_vertex){neo_vec2_subtract(point.position, side), {point.age, 0}, color};
-    sides[1] = (neo_vertex){neo_vec2_add(point.position, side), {point.age, 1}, color};
+    return (cross_section){{{neo_vec2_subtract(point.position, side), {point.age, 0}, color},
+                            {neo_vec2_add(point.position, side), {point.age, 1}, color}}};
+}
+
+/* Draws the strip from `last` to a point, where the trail comes and goes in two directions, of which one is zero at an
+ * end. Returns the section that it goes on from. A corner that is too sharp to mitre is bevelled. */
+static cross_section draw_up_to(const neo_trail *trail, const neo__instance *pattern, cross_section last,
+                                neo__trail_point point, neo_vec2 before, neo_vec2 after) {
+    const neo_vec2 unscaled = {1, 1};
+    const neo_vec2 along = neo_vec2_normalize(neo_vec2_add(before, after));
+    const float slant = neo_max(neo_vec2_dot(along, before), neo_vec2_dot(along, after));
+    const bool is_sharp = neo_vec2_dot(before, after) < 2 / (MITRE_LIMIT * MITRE_LIMIT) - 1;
+    const cross_section end = section_at(
+        trail, point, neo_vec2_perpendicular(is_sharp || !(slant > 0) ? before : neo_vec2_scale(along, 1 / slant)));
+    if (!neo_vec2_equals(before, neo_v2(0, 0))) {
+        neo__triangle_push(pattern, unscaled, last.sides[0], last.sides[1], end.sides[1]);
+        neo__triangle_push(pattern, unscaled, last.sides[0], end.sides[1], end.sides[0]);
+    }
+    if (!is_sharp)
+        return end;
+    const cross_section start = section_at(trail, point, neo_vec2_perpendicular(after));
+    const int outer = neo_vec2_cross(before, after) < 0;
+    neo__triangle_push(pattern, unscaled, (neo_vertex){point.position, {point.age, 0.5f}, end.sides[0].color},
+                       end.sides[outer], start.sides[outer]);
+    return start;
 }
 
 static neo__aabb bounds_of(const ribbon *of) {
@@ -68,24 +92,19 @@ void neo__trail_draw(neo_component *component) {
     neo__render.paint.value = trail->material_value;
     if (!neo__triangles_begin(&pattern, trail->texture, trail->blend, &world, bounds_of(&of)))
         return;
-    neo_vertex last[2];
+    uint32_t first = 0;
+    while (first + 1 < count && stored_point(&of, first + 1).age >= 1)
+        first++;
+    cross_section last = {0};
     neo_vec2 before = {0, 0};
-    neo__trail_point point = point_at(&of, 0);
-    for (uint32_t i = 1; i <= count; i++) {
+    neo__trail_point point = point_at(&of, first);
+    for (uint32_t i = first + 1; i <= count; i++) {
         const neo__trail_point next = i < count ? point_at(&of, i) : point;
-        if (i < count && neo_vec2_equals(next.position, point.position)) {
-            point = next;
-            continue;
+        if (i == count || !neo_vec2_equals(next.position, point.position)) {
+            const neo_vec2 after = neo_vec2_direction(point.position, next.position);
+            last = draw_up_to(trail, &pattern, last, point, before, after);
+            before = after;
         }
-        const neo_vec2 after = neo_vec2_direction(point.position, next.position);
-        neo_vertex sides[2];
-        cross_section(trail, point, before, after, sides);
-        if (!neo_vec2_equals(before, neo_v2(0, 0))) {
-            neo__triangle_push(&pattern, world.scale, last[0], last[1], sides[1]);
-            neo__triangle_push(&pattern, world.scale, last[0], sides[1], sides[0]);
-        }
-        memcpy(last, sides, sizeof last);
-        before = after;
         point = next;
     }
 }
