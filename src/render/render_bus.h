@@ -56,6 +56,9 @@ typedef struct neo__world_transition {
     neo_transition_desc desc;
     neo_world from, to;
     double elapsed;
+    /* The one before, if it was still revealing as this one began. It runs on beneath. Its duration is 0 if not. */
+    neo_transition_desc earlier;
+    double earlier_elapsed;
 } neo__world_transition;
 
 /* The parts that most games do without. Each sets its entry at its first use, so that no other game links it. */
@@ -93,6 +96,7 @@ typedef struct neo__render_state {
     bool pool_has_grown;                       /* in this draw */
     NEO__ARRAY(NEO__SCRATCH, neo_vec2) points; /* for whichever polyline is being drawn */
     neo__gpu_texture *last_picture;            /* of the world that a transition has left, or NULL */
+    uint64_t last_picture_tick;                /* the tick after which it was kept */
     uint64_t tile_visits; /* a running count of the tile renderer's work: cells read, and chunks stepped over */
 } neo__render_state;
 
