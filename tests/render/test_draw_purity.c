@@ -136,6 +136,49 @@ static void removed_drawables_are_left_for_the_tick_to_compact(void **state) {
     }
 }
 
+static void draw_masked_line(void *user) {
+    neo_draw_begin_mask(true);
+    neo_draw_rect(neo_rect_make(0, 0, 4, 4), NEO_WHITE);
+    neo_draw_apply_mask();
+    neo_draw_polyline((neo_vec2[]){{0, 2}, {20, 2}, {10, 3}}, 3, 4, neo_rgba(0, 0, 255, 128), NULL);
+}
+
+/* Builds a lit scene with shadows, a normal map, a group, a mask, a mesh, a trail and particles that have traits. */
+static void build_lit_scene(void) {
+    const neo_vertex corners[] = {{.position = {0, 0}}, {.position = {9, 0}}, {.position = {0, 9}}};
+    start_game((neo_game_desc){.interpolate = true, .clear_color = NEO_WHITE, .on_draw_ui = draw_masked_line});
+    neo_camera_add(spawn("camera", 32, 32))->ambient = NEO_BLACK;
+    neo_object hero = spawn("hero", 20, 32);
+    neo_texture texture = plain_texture(8, 8, NEO_RED);
+    neo_texture_set_normal_map(texture, plain_texture(8, 8, neo_rgb(128, 128, 255)));
+    neo_light_add(hero, 200)->casts_shadows = true;
+    neo_sort_group_add(hero);
+    neo_mask_add(hero);
+    scene.sprite = neo_sprite_add(hero, texture);
+    neo_object part = neo_object_create_child(hero, "part", neo_v2(0, 0));
+    neo_mesh_add(part, &(neo_mesh_desc){.vertices = corners, .vertex_count = 3});
+    neo_trail_add(part, 4, 1);
+    neo_emitter *emitter = neo_emitter_add(part);
+    emitter->scale_variation = 0.5f;
+    neo_emitter_burst(emitter);
+    neo_object_flash(hero, NEO_BLUE, 1);
+    neo_object map = spawn("map", 40, 28);
+    neo_tilemap_add(map, &(neo_tilemap_desc){1, 1, 8, 8, texture, .tiles = (neo_tile[]){0}});
+    neo_collider_add_tilemap(map);
+    for (int i = 0; i < 3; i++, tick(1))
+        neo_object_transform(hero)->position.x += 4;
+    neo_collider_add_circle(spawn("pillar", 32, 48), 4)->is_static = true;
+}
+
+static void lights_groups_masks_meshes_and_trails_write_nothing(void **state) {
+    build_lit_scene();
+    assert_simulation_untouched(capture());
+    assert_pixel(60, 32, NEO_BLACK);
+    assert_pixel(32, 60, NEO_BLACK);
+    assert_true(pixel_at(10, 32).r > 200);
+    assert_simulation_untouched(assert_ptr_equal(neo_render_pick(neo_v2(32, 32)), scene.sprite));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(the_first_draw_of_every_built_in_writes_nothing),
@@ -145,6 +188,7 @@ int main(void) {
         GAME_TEST(outlines_and_flashes_write_nothing),
         GAME_TEST(texture_handles_do_not_depend_on_what_was_drawn),
         GAME_TEST(removed_drawables_are_left_for_the_tick_to_compact),
+        PIXEL_TEST(lights_groups_masks_meshes_and_trails_write_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
