@@ -35,25 +35,25 @@ static inline float neo__angle_of(const neo__pose *pose) {
     return fabsf(pose->rotation) <= NEO__LARGEST_ANGLE ? pose->rotation : neo_vec2_angle(pose->rot);
 }
 
-/* The bounds of what a view sees, laid out to test a rectangle's four edges at once. */
-typedef struct neo__cull_bounds {
-    neo__f4 low, high; /* left, top, left, top; and right, bottom, right, bottom */
-} neo__cull_bounds;
-
-static inline neo__cull_bounds neo__cull_bounds_of(neo__aabb box) {
-    neo__f4 visible = neo__f4_make(box.left, box.top, box.right, box.bottom);
-    return (neo__cull_bounds){NEO__F4_PICK(visible, 0, 1, visible, 0, 1), NEO__F4_PICK(visible, 2, 3, visible, 2, 3)};
+/* Returns a rectangle's extents from its edges, which may be reversed: its least x and y, and its greatest negated. In
+ * that form, one comparison tests all four sides. A NaN in any edge is kept. */
+static NEO__ALWAYS_INLINE neo__f4 neo__extents_of(neo__f4 edges) {
+    const neo__f4 signs = neo__f4_make(1, 1, -1, -1);
+    return neo__f4_min(neo__f4_multiply(edges, signs), neo__f4_multiply(neo__f4_swap_halves(edges), signs));
 }
 
-/* Whether a rectangle's edges, which may be reversed, overlap the bounds. */
-static NEO__ALWAYS_INLINE bool neo__edges_overlap(const neo__cull_bounds *bounds, neo__f4 edges) {
-    neo__f4 opposite = neo__f4_swap_halves(edges);
-    return (neo__f4_less(neo__f4_min(edges, opposite), bounds->high) &
-            neo__f4_less(bounds->low, neo__f4_max(edges, opposite))) == NEO__ALL_LANES;
+/* Returns the limits that a rectangle's extents are all under if it overlaps an AABB. */
+static inline neo__f4 neo__cull_limits(neo__aabb box) {
+    return neo__f4_make(box.right, box.bottom, -box.left, -box.top);
 }
 
-static NEO__ALWAYS_INLINE bool neo__edges_are_finite(neo__f4 edges) {
-    return neo__f4_less(neo__f4_abs(edges), neo__f4_all(NEO__FARTHEST)) == NEO__ALL_LANES;
+static NEO__ALWAYS_INLINE bool neo__extents_overlap(neo__f4 extents, neo__f4 limits) {
+    return neo__f4_less(extents, limits) == NEO__ALL_LANES;
+}
+
+static NEO__ALWAYS_INLINE bool neo__extents_are_finite(neo__f4 extents) {
+    return neo__f4_less(neo__f4_make(-NEO__FARTHEST, -NEO__FARTHEST, -NEO__FARTHEST, -NEO__FARTHEST), extents) ==
+           NEO__ALL_LANES;
 }
 
 /* Returns edges that hold a rectangle at any rotation about (0, 0). */

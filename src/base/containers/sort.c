@@ -109,7 +109,17 @@ static uint32_t start_buckets(uint32_t *places) {
 
 static void scatter(const uint64_t *from, uint64_t *to, uint32_t count, quantiser by, unsigned shift,
                     uint32_t *places) {
-    for (uint32_t i = 0; i < count; i++)
+    uint32_t i = 0;
+    for (; i + AT_ONCE <= count; i += AT_ONCE) { /* for the reason that sort_by_digit gives */
+        uint32_t found[AT_ONCE];
+        NEO__UNROLL
+        for (uint32_t k = 0; k < AT_ONCE; k++)
+            found[k] = places[quantised(by, from[i + k]) >> shift & (BUCKETS - 1)]++;
+        NEO__UNROLL
+        for (uint32_t k = 0; k < AT_ONCE; k++)
+            to[found[k]] = from[i + k];
+    }
+    for (; i < count; i++)
         to[places[quantised(by, from[i]) >> shift & (BUCKETS - 1)]++] = from[i];
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { BAND_PIXELS = 80 * 1024, MOST_BANDS = 64, MOST_PRIMITIVES = 1 << 15, FEWEST_PRIMITIVES = 32 };
+enum { BAND_PIXELS = 160 * 1024, MOST_BANDS = 64, MOST_PRIMITIVES = 1 << 15, FEWEST_PRIMITIVES = 32 };
 
 static int min_int(int a, int b) { return a < b ? a : b; }
 static int max_int(int a, int b) { return a > b ? a : b; }

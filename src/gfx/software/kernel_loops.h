@@ -58,22 +58,27 @@ OP vec first_lanes(int count) {
 enum {
     TINTED = 1,
     MIXED = 2,
-    SEEKS_RUNS = 4, /* in a wide image, runs of clear and of opaque texels are long enough to be worth a branch */
-    SMOOTH = 8
+    SMOOTH = 4,
+    /* In a wide image, runs of opaque texels are long enough to be worth a branch; and in a wider, those of clear ones.
+     */
+    SEEKS_RUNS = 8,
+    SEEKS_GAPS = 16
 };
 
 typedef struct tinting {
     vec even, odd;
+    bool is_opaque;
 } tinting;
 
-OP tinting tinting_of(uint32_t tint) { return (tinting){fractions(low8(splat(tint))), fractions(high8(splat(tint)))}; }
+OP tinting tinting_of(uint32_t tint) {
+    return (tinting){fractions(low8(splat(tint))), fractions(high8(splat(tint))), tint >= ALPHA_BITS};
+}
 
 OP void put(uint32_t *to, vec source, const tinting *tint, neo__blend_op op, unsigned form) {
-    source = form & TINTED ? scale(source, tint->even, tint->odd) : source;
-    if (form & SEEKS_RUNS && is_opaque(source))
-        store(to, source);
-    else if (!(form & SEEKS_RUNS) || !is_zero(source))
-        store(to, combine(load(to), source, op));
+    if (form & SEEKS_RUNS && (!(form & TINTED) || tint->is_opaque) && is_opaque(source))
+        store(to, form & TINTED ? scale(source, tint->even, tint->odd) : source);
+    else if (!(form & SEEKS_GAPS) || !is_zero(source))
+        store(to, combine(load(to), form & TINTED ? scale(source, tint->even, tint->odd) : source, op));
 }
 
 OP vec fetch(const uint32_t *from, ptrdiff_t pitch, vec weight, unsigned form) {
@@ -95,7 +100,7 @@ OP void blend_rows(const neo__blit *blit, neo__blend_op op, unsigned form, int w
             put(to + x, fetch(from + x, job.from_pitch, weight, form), &tint, op, form);
         if (whole < width)
             put(to + whole, and_(fetch(from + whole, job.from_pitch, weight, form), tail), &tint, op,
-                form & ~(unsigned)SEEKS_RUNS);
+                form & ~(unsigned)(SEEKS_RUNS | SEEKS_GAPS));
     }
 }
 
@@ -108,7 +113,7 @@ OP void blend_over(const neo__blit *blit, unsigned form) {
     else if (blit->width < SHORTEST_WITH_RUNS)
         blend_rows(blit, NEO__OP_OVER, form, blit->width);
     else
-        blend_rows(blit, NEO__OP_OVER, form | SEEKS_RUNS, blit->width);
+        blend_rows(blit, NEO__OP_OVER, form | SEEKS_RUNS | SEEKS_GAPS, blit->width);
 }
 
 OP void fill_rows(const neo__blit *blit, neo__blend_op op, bool covers) {

@@ -38,7 +38,7 @@ float neo__draw_lag(const neo_component *component, uint64_t tick) {
 /* What is the same for all of an emitter's particles. */
 typedef struct look {
     neo__instance pattern;
-    neo__cull_bounds bounds;
+    neo__f4 limits;
     neo__f4 edges, reach; /* at a scale of 1; and what holds those at the emitter's rotation */
     neo__pose space;
     gradient colors;
@@ -63,13 +63,14 @@ static NEO__ALWAYS_INLINE neo__instance *write_particles(neo__instance *restrict
             scale *= traits && traits[i].scale != 0 ? traits[i].scale : 1;
         }
         const neo__f4 edges = neo__f4_multiply(with->edges, neo__f4_all(scale));
-        const neo__f4 box = neo__f4_add(neo__f4_make(position.x, position.y, position.x, position.y),
-                                        is_simple ? edges : neo__f4_multiply(with->reach, neo__f4_all(scale)));
-        if (NEO__UNLIKELY(!neo__edges_are_finite(box))) {
+        const neo__f4 box =
+            neo__extents_of(neo__f4_add(neo__f4_make(position.x, position.y, position.x, position.y),
+                                        is_simple ? edges : neo__f4_multiply(with->reach, neo__f4_all(scale))));
+        if (NEO__UNLIKELY(!neo__extents_are_finite(box))) {
             *are_finite = false;
             continue;
         }
-        if (!neo__edges_overlap(&with->bounds, box))
+        if (!neo__extents_overlap(box, with->limits))
             continue;
         *out = with->pattern;
         neo__f4_store(&out->edges, edges);
@@ -103,7 +104,7 @@ static bool look_of(const neo_emitter *emitter, look *out) {
     neo__instance_place(&quad.instance, &space, box);
     const neo__f4 edges = neo__f4_load(&quad.instance.edges);
     *out = (look){.pattern = quad.instance,
-                  .bounds = neo__cull_bounds_of(neo__render.visible),
+                  .limits = neo__cull_limits(neo__render.visible),
                   .edges = edges,
                   .reach = space.rotation == 0 ? edges : neo__edges_at_any_angle(edges),
                   .space = space,

@@ -61,13 +61,9 @@ static NEO__ALWAYS_INLINE neo__instance *write_glyph(neo__instance *out, const g
     const neo__f4 ink = neo__f4_load(&cached->box);
     const neo__f4 local = neo__f4_add(neo__f4_add(with->line_start, neo__f4_make(pen, 0, pen, 0)),
                                       neo__f4_multiply(ink, with->texel_size));
-    if (!neo__is_placed(&cached->region))
+    if (!neo__is_placed(&cached->region) ||
+        (seen && !neo__extents_overlap(neo__extents_of(local), neo__cull_limits(*seen))))
         return out;
-    if (seen) {
-        const neo__cull_bounds bounds = neo__cull_bounds_of(*seen);
-        if (!neo__edges_overlap(&bounds, local))
-            return out;
-    }
     neo__f4_store(&out->edges, neo__f4_multiply(local, with->scale));
     neo__f4_store(&out->source, neo__f4_subtract(ink, NEO__F4_PICK(ink, 0, 1, ink, 0, 1)));
     neo__f4_store(&out->origin, with->place);

@@ -6,7 +6,7 @@
 #include "render/draw/tilemap_draw.h"
 #include "render/masks.h"
 
-enum { PREFETCH_DISTANCE = 24, LONGEST_DISSOLVED = 4 };
+enum { PREFETCH_DISTANCE = 64 };
 
 /* The low half of a sorted value is the index of a run; or, with this bit, of one instance whose batch state is
  * `common_state`. That spares a look at the run, which would be a cache miss for each y-sorted sprite. */
@@ -18,30 +18,18 @@ static void sort_by_part(neo__queue *queue, int part) {
                                                                    queue->sorted.count);
 }
 
-/* Makes the values for the last sort, in which short runs give way to their instances. `order` is that of the runs so
- * far, or NULL for the order of adding. */
-static void list_for_last_sort(neo__queue *queue, const uint64_t *order, int part) {
-    const bool has_groups = queue->groups.count > 1;
-    const uint32_t common = queue->common_state;
-    uint64_t *out = queue->scratch.items;
-    for (uint32_t i = 0; i < queue->runs.count; i++) {
-        const uint32_t index = order ? neo__low_half(order[i]) : i;
-        const neo__run *run = &queue->runs.items[index];
-        const uint32_t count = run[1].first - run->first;
-        if (run->item != common || count > LONGEST_DISSOLVED || has_groups) {
-            *out++ = neo__pack_u64(run->key.parts[part], index);
-            continue;
-        }
-        /* There is room for what is written past the run's end, which saves a branch. */
-        const uint64_t first = neo__pack_u64(run->key.parts[part], LONE_INSTANCE | run->first);
-        for (uint32_t k = 0; k < LONGEST_DISSOLVED; k++)
-            out[k] = first + k;
-        out += count;
+/* Makes the values to sort by one part of the key, in the order so far; or in the order of adding, if there is none.
+ * For the last sort, a lone instance stands for its run. */
+static void list_values(neo__queue *queue, int part, bool has_order, bool is_last) {
+    const uint32_t common = is_last && queue->groups.count == 1 ? queue->common_state : UINT32_MAX;
+    const neo__run *runs = queue->runs.items;
+    uint64_t *values = queue->sorted.items;
+    for (uint32_t i = 0, count = queue->sorted.count = queue->runs.count; i < count; i++) {
+        const uint32_t index = has_order ? neo__low_half(values[i]) : i;
+        const neo__run *run = &runs[index];
+        values[i] = neo__pack_u64(run->key.parts[part],
+                                  run->item == common && run->count == 1 ? LONE_INSTANCE | run->first : index);
     }
-    const neo__u64_scratch unused = queue->sorted;
-    queue->sorted = queue->scratch;
-    queue->scratch = unused;
-    queue->sorted.count = (uint32_t)(out - queue->sorted.items);
 }
 
 /* Fills `sorted`. A stable radix sort for each part of the key in which the runs differ, from the least significant,
@@ -56,21 +44,15 @@ static void sort_runs(neo__queue *queue) {
     int last = 0;
     while (last < NEO__KEY_PARTS - 1 && !differing.parts[last])
         last++;
-    const uint64_t *order = NULL;
-    for (int part = NEO__KEY_PARTS - 1; part > last; part--) {
-        if (!differing.parts[part])
-            continue;
-        for (uint32_t i = 0; i < count; i++) {
-            const uint32_t index = order ? neo__low_half(order[i]) : i;
-            queue->sorted.items[i] = neo__pack_u64(runs[index].key.parts[part], index);
-        }
-        queue->sorted.count = count;
-        sort_by_part(queue, part);
-        order = queue->sorted.items;
-    }
     queue->common_state = runs[count / 2].item <= NEO__RUN_INDEX ? runs[count / 2].item : 0;
-    list_for_last_sort(queue, order, last);
-    sort_by_part(queue, last);
+    bool has_order = false;
+    for (int part = NEO__KEY_PARTS - 1; part >= last; part--) {
+        if (!differing.parts[part] && part > last)
+            continue;
+        list_values(queue, part, has_order, part == last);
+        sort_by_part(queue, part);
+        has_order = true;
+    }
 }
 
 static uint32_t item_at(const neo__queue *queue, uint32_t position) {
@@ -121,7 +103,7 @@ static uint32_t draw_instances(const neo__queue *queue, uint32_t position, uint3
             continue;
         }
         const neo__run *run = &queue->runs.items[index];
-        neo__gfx_push_all(&queue->instances.items[run->first], run[1].first - run->first);
+        neo__gfx_push_all(&queue->instances.items[run->first], run->count);
         position++;
     }
     return position;
@@ -216,11 +198,9 @@ static bool stage(neo__queue *queue, bool is_screen_space) {
             ? neo__stage_all(queue->on_screen.items, queue->on_screen.count, true)
             : neo__stage_all(neo__render.drawables.entries.items, neo__render.drawables.entries.count, is_screen_space);
     queue->knows_on_screen |= is_staged;
-    /* The room goes by the capacities, so that it changes only when they do. */
-    const size_t lone = queue->runs.capacity * (size_t)LONGEST_DISSOLVED;
-    const size_t room = queue->runs.capacity + (lone < queue->instances.capacity ? lone : queue->instances.capacity) +
-                        LONGEST_DISSOLVED;
-    return is_staged && NEO__RESERVE(queue->sorted, room) && NEO__RESERVE(queue->scratch, room);
+    /* The room goes by the capacity, so that it changes only when that does. */
+    return is_staged && NEO__RESERVE(queue->sorted, queue->runs.capacity) &&
+           NEO__RESERVE(queue->scratch, queue->runs.capacity);
 }
 
 void neo__queue_draw(bool is_screen_space) {
@@ -230,7 +210,6 @@ void neo__queue_draw(bool is_screen_space) {
     if (!stage(queue, is_screen_space)) {
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; the worlds are not drawn this frame");
     } else if (queue->runs.count > 0) {
-        queue->runs.items[queue->runs.count].first = queue->instances.count;
         sort_runs(queue);
         find_members(queue);
         draw_runs(queue);

@@ -2,10 +2,10 @@
  * freely, so nothing is kept between draws.
  *
  * One pass goes over the drawables in the order of adding, which is mostly that of memory. It culls each sprite and
- * stages an instance for it (sprite_pass.c). Neighbours with the same sort key and batch key make one run; any other
- * drawable is a run that is drawn later. The runs are then radix sorted, if they are not in order already, and their
- * instances are copied to the draw list (queue.c). So only what is in view is sorted, and sprites are never visited in
- * sorted order. */
+ * stages an instance for it (sprite_pass.c). Sprites with the same sort key and batch key are dealt into runs, as in a
+ * bucket sort; any other drawable is a run that is drawn later. The runs are then radix sorted, if they are not in
+ * order already, and their instances are copied to the draw list (queue.c). So only what is in view is sorted, and
+ * sprites are never visited in sorted order. */
 #ifndef NEO_RENDER_QUEUE_QUEUE_H
 #define NEO_RENDER_QUEUE_QUEUE_H
 
@@ -44,7 +44,7 @@ enum { NEO__RUN_INSTANCES = 0, NEO__RUN_DRAWABLE = 1 << 29, NEO__RUN_GROUP = 1 <
 
 typedef struct neo__run {
     neo__sort_key key;
-    uint32_t first; /* of the staged instances; its own end where the next run's begin */
+    uint32_t first, count; /* of the staged instances */
     uint32_t item;
 } neo__run;
 

@@ -2,7 +2,7 @@
  * four edges in one SIMD register, and hands anything else to staging.c. The two must give the same instance. */
 #include "render/queue/staging.h"
 
-enum { PREFETCH_DISTANCE = 24 };
+enum { PREFETCH_DISTANCE = 24, BUCKET_BITS = 8, LARGEST_CHUNK = 256 };
 enum {
     /* The node flags that call for the general path, and those that call for a composed pose. */
     NOT_ORDINARY = NEO__NODE_UNSEEN | NEO__NODE_SCREEN_SPACE | NEO__NODE_MASKED | NEO__NODE_RENDER_HOOKS,
@@ -11,7 +11,7 @@ enum {
 
 /* What is the same for every sprite of a pass. */
 typedef struct pass {
-    neo__cull_bounds bounds;
+    neo__f4 limits;
     neo__f4 alpha;
     const neo__node *previous; /* the nodes to interpolate from */
     uint32_t previous_count;   /* 0 if there is no interpolation */
@@ -20,12 +20,25 @@ typedef struct pass {
     bool composes_all; /* the view snaps, or a paused world must be kept from being interpolated */
 } pass;
 
-/* The run that is being added to. Nothing matches it while `layer` is 0. */
-typedef struct open_run {
+/* The run that sprites of one depth and order are being added to. It has a chunk of the instances to itself, and each
+ * next chunk is twice as long, so that little is left unused. A depth has only one bucket, which keeps its ties in
+ * order. */
+typedef struct bucket {
+    uint64_t depth_and_order;
+    uint32_t stamp, item; /* it is open only while these are the dealer's */
+    uint32_t next, end;   /* the part of its chunk that is free */
+    uint32_t run, chunk;
+} bucket;
+
+/* What changes from one sprite to the next. */
+typedef struct dealer {
+    /* The batch state of the latest sprite, and its index. Nothing matches while `layer` is 0. */
     const neo__gpu_texture *texture;
-    uint64_t material, depth_and_order;
+    uint64_t material;
     uint32_t layer, multiplies, item;
-} open_run;
+    uint32_t stamp; /* which goes up whenever the general path stages something */
+    bucket buckets[1 << BUCKET_BITS];
+} dealer;
 
 static NEO__ALWAYS_INLINE uint64_t bits64(const void *from) {
     uint64_t bits;
@@ -92,7 +105,7 @@ static NEO__ALWAYS_INLINE bool frame_of(const neo_sprite *sprite, const neo__tex
             return false;
     }
     neo__f4 size = NEO__F4_PICK(*source, 2, 3, *source, 2, 3);
-    if (bits64(&sprite->size) | (uint64_t)(sprite->flip_x | sprite->flip_y))
+    if (bits64(&sprite->size) || sprite->flip_x || sprite->flip_y)
         size = neo__f4_multiply(neo__f4_or_else(neo__f4_twice(&sprite->size), size),
                                 neo__f4_twice(&mirrors[sprite->flip_x + 2 * sprite->flip_y]));
     *edges =
@@ -101,47 +114,72 @@ static NEO__ALWAYS_INLINE bool frame_of(const neo_sprite *sprite, const neo__tex
 }
 
 /* Finds the batch state for a sprite that differs from the one before. False for the general path. */
-static NEO__NEVER_INLINE bool change_state(open_run *run, const neo_sprite *sprite, const neo__texture *texture) {
+static NEO__NEVER_INLINE bool change_state(dealer *deal, const neo_sprite *sprite, const neo__texture *texture) {
     const neo__material_hooks *materials = neo__render.extras.materials;
     const bool multiplies = sprite->blend == NEO_BLEND_MULTIPLY;
     neo__batch_state state = {.key = {.texture = texture->whole.texture,
                                       .blend = multiplies ? NEO__BLEND_MULTIPLY : NEO__BLEND_OVER,
                                       .is_lit = !multiplies && !(sprite->layer & neo__render.unlit_layers)},
                               .material = sprite->material};
-    uint32_t item;
-    if ((materials && materials->is_palette_swap(sprite->material)) || !neo__stage_state(&state, &item))
+    deal->layer = 0;
+    if ((materials && materials->is_palette_swap(sprite->material)) || !neo__stage_state(&state, &deal->item))
         return false;
-    /* No sprite has this depth, so the next one starts a run if it must. */
-    uint64_t depth_and_order = run->layer && item == run->item ? run->depth_and_order : UINT64_MAX;
-    *run = (open_run){state.key.texture, bits64(&sprite->material), depth_and_order, sprite->layer, multiplies, item};
+    deal->texture = state.key.texture;
+    deal->material = bits64(&sprite->material);
+    deal->layer = sprite->layer;
+    deal->multiplies = multiplies;
     return true;
 }
 
-/* Makes the next instance part of a run for this sprite. False for the general path. */
-static NEO__ALWAYS_INLINE bool join_run(open_run *run, const neo_sprite *sprite, const neo__texture *texture, float y) {
-    neo__queue *queue = &neo__render.queue;
-    const uint64_t material = bits64(&sprite->material);
-    if (NEO__UNLIKELY((((uintptr_t)texture->whole.texture ^ (uintptr_t)run->texture) | (material ^ run->material) |
-                       (sprite->layer ^ run->layer) | ((sprite->blend == NEO_BLEND_MULTIPLY) ^ run->multiplies)) !=
-                      0) &&
-        !change_state(run, sprite, texture))
+/* Gives a bucket a new chunk, for a sprite that finds it full or another's. False for the general path. */
+static NEO__NEVER_INLINE bool refill(const dealer *deal, bucket *into, const neo_sprite *sprite, bool is_open) {
+    const uint32_t chunk = !is_open ? 1 : into->chunk < LARGEST_CHUNK ? 2 * into->chunk : LARGEST_CHUNK;
+    const neo__sort_key key = neo__sort_key_for(0, sprite->depth, false, 0, sprite->order);
+    const neo__run *run = isfinite(sprite->depth) ? neo__stage_room(&key, deal->item, chunk) : NULL;
+    if (!run)
         return false;
-    const uint64_t depth_and_order = neo__pack_u64(bits32(&sprite->depth), (uint32_t)sprite->order);
-    if (depth_and_order == run->depth_and_order && !sprite->y_sort && depth_and_order != UINT64_MAX)
-        return true;
-    if (!isfinite(sprite->depth) || queue->runs.count + 2 > queue->runs.capacity)
-        return false;
-    const neo__sort_key key = neo__sort_key_for(0, sprite->depth, sprite->y_sort, y, sprite->order);
-    /* The general path may have begun this very run. */
-    if (run->depth_and_order != UINT64_MAX || sprite->y_sort || !neo__continues_last_run(&key, run->item))
-        queue->runs.items[queue->runs.count++] = (neo__run){key, queue->instances.count, run->item};
-    run->depth_and_order = sprite->y_sort ? UINT64_MAX : depth_and_order;
+    into->stamp = deal->stamp;
+    into->item = deal->item;
+    into->next = run->first + run->count;
+    into->end = into->next + chunk;
+    into->run = (uint32_t)(run - neo__render.queue.runs.items);
+    into->chunk = chunk;
     return true;
+}
+
+/* Returns the place for a sprite's instance, in a run with its keys. NULL for the general path. */
+static NEO__ALWAYS_INLINE neo__instance *deal_out(dealer *deal, const neo_sprite *sprite, const neo__texture *texture,
+                                                  float y) {
+    neo__queue *queue = &neo__render.queue;
+    if (NEO__UNLIKELY((((uintptr_t)texture->whole.texture ^ (uintptr_t)deal->texture) |
+                       (bits64(&sprite->material) ^ deal->material) | (sprite->layer ^ deal->layer) |
+                       ((sprite->blend == NEO_BLEND_MULTIPLY) ^ deal->multiplies)) != 0) &&
+        !change_state(deal, sprite, texture))
+        return NULL;
+    if (sprite->y_sort) {
+        if (!isfinite(sprite->depth) || queue->runs.count == queue->runs.capacity ||
+            queue->instances.count == queue->instances.capacity)
+            return NULL;
+        queue->runs.items[queue->runs.count++] = (neo__run){neo__sort_key_for(0, sprite->depth, true, y, sprite->order),
+                                                            queue->instances.count, 1, deal->item};
+        return &queue->instances.items[queue->instances.count++];
+    }
+    const float depth = sprite->depth + 0.0f; /* which makes the two zeros one */
+    const uint64_t depth_and_order = neo__pack_u64(bits32(&depth), (uint32_t)sprite->order);
+    bucket *into = &deal->buckets[depth_and_order * UINT64_C(0x9E3779B97F4A7C15) >> (64 - BUCKET_BITS)];
+    const bool is_open =
+        into->depth_and_order == depth_and_order && into->stamp == deal->stamp && into->item == deal->item;
+    if (NEO__UNLIKELY(!is_open || into->next == into->end)) {
+        if (!refill(deal, into, sprite, is_open))
+            return NULL;
+        into->depth_and_order = depth_and_order;
+    }
+    queue->runs.items[into->run].count++;
+    return &queue->instances.items[into->next++];
 }
 
 /* Culls or stages a sprite. False, with nothing staged, for the general path. */
-static NEO__ALWAYS_INLINE bool stage_ordinary(const pass *with, open_run *run, const neo_sprite *sprite) {
-    neo__queue *queue = &neo__render.queue;
+static NEO__ALWAYS_INLINE bool stage_ordinary(const pass *with, dealer *deal, const neo_sprite *sprite) {
     if (sprite->base.type != NEO_TYPE(neo_sprite) || !sprite->base.enabled ||
         (neo__node_of(&sprite->base)->flags & NOT_ORDINARY) != with->expected_flags ||
         !(sprite->layer & with->culling_mask) ||
@@ -162,20 +200,20 @@ static NEO__ALWAYS_INLINE bool stage_ordinary(const pass *with, open_run *run, c
     edges = neo__f4_multiply(edges, pose.scale);
     neo__f4 bounds = edges;
     const float angle = neo__f4_first(neo__f4_swap_halves(pose.place));
-    if (angle != 0) {
+    if (bits32(&angle) << 1) {
         if (!(fabsf(angle) <= NEO__LARGEST_ANGLE))
             return false;
         bounds = neo__edges_at_any_angle(edges);
     }
-    bounds = neo__f4_add(NEO__F4_PICK(pose.place, 0, 1, pose.place, 0, 1), bounds);
-    if (!neo__edges_are_finite(bounds))
+    bounds = neo__extents_of(neo__f4_add(NEO__F4_PICK(pose.place, 0, 1, pose.place, 0, 1), bounds));
+    if (!neo__extents_are_finite(bounds))
         return false;
-    if (!neo__edges_overlap(&with->bounds, bounds))
+    if (!neo__extents_overlap(bounds, with->limits))
         return true;
-    if (!texture->is_quick || (texture->is_white && bits64(&sprite->material)) ||
-        queue->instances.count == queue->instances.capacity || !join_run(run, sprite, texture, pose.sort_y))
+    const bool is_quick = texture->is_quick && !(texture->is_white && bits64(&sprite->material));
+    neo__instance *instance = is_quick ? deal_out(deal, sprite, texture, pose.sort_y) : NULL;
+    if (!instance)
         return false;
-    neo__instance *instance = &queue->instances.items[queue->instances.count++];
     neo__f4_store(&instance->edges, edges);
     neo__f4_store(&instance->source, source);
     neo__f4_store(&instance->origin, pose.place);
@@ -193,7 +231,7 @@ static pass pass_now(bool is_screen_space) {
     bool has_paused = false;
     for (uint32_t i = 0; i < neo__scene.loaded.count; i++)
         has_paused |= neo__scene.loaded.items[i]->paused;
-    return (pass){.bounds = neo__cull_bounds_of(neo__render.visible),
+    return (pass){.limits = neo__cull_limits(neo__render.visible),
                   .alpha = neo__f4_all(alpha),
                   .previous = neo__scene.previous_states.items,
                   .previous_count = alpha < 1 ? neo__scene.previous_states.count : 0,
@@ -204,24 +242,25 @@ static pass pass_now(bool is_screen_space) {
 
 bool neo__stage_all(neo_component *const *entries, uint32_t count, bool is_screen_space) {
     const pass with = pass_now(is_screen_space);
-    open_run run = {0};
+    const bool is_scattered = neo__component_list_is_scattered(&neo__render.drawables);
+    dealer deal = {.stamp = 1};
     for (uint32_t i = 0; i < count; i++) {
         if (i + PREFETCH_DISTANCE < count) {
             const char *far = (const char *)entries[i + PREFETCH_DISTANCE];
             const neo_component *near = entries[i + PREFETCH_DISTANCE / 2];
-            if (far && near) {
+            if (far) {
                 NEO__PREFETCH(far);
                 NEO__PREFETCH(far + sizeof(neo_sprite) / 2);
-                NEO__PREFETCH(near->transform);
             }
+            if (is_scattered && near)
+                NEO__PREFETCH(near->transform);
         }
-        if (!entries[i] || stage_ordinary(&with, &run, (const neo_sprite *)entries[i]))
+        if (!entries[i] || stage_ordinary(&with, &deal, (const neo_sprite *)entries[i]))
             continue;
-        const uint32_t runs = neo__render.queue.runs.count;
+        const uint32_t staged = neo__render.queue.runs.count + neo__render.queue.instances.count;
         if (!neo__stage_drawable(entries[i], is_screen_space))
             return false;
-        if (neo__render.queue.runs.count != runs)
-            run.layer = 0;
+        deal.stamp += neo__render.queue.runs.count + neo__render.queue.instances.count != staged;
     }
     return true;
 }

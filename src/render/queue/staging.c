@@ -9,9 +9,10 @@ void neo__paint_with(neo_material material, float value, uint32_t layer) {
     neo__render.paint = (neo__paint_state){material, value, layer && !(layer & neo__render.unlit_layers)};
 }
 
-static bool grow_instances(neo__queue *queue) {
+/* The arrays grow by half, so that a view whose count wavers soon stops allocating. */
+static bool grow_instances(neo__queue *queue, uint32_t more) {
     const size_t size = sizeof(neo__instance);
-    const uint32_t capacity = queue->instances.count + queue->instances.count / 2 + 64;
+    const uint32_t capacity = queue->instances.count + queue->instances.count / 2 + more + 64;
     char *block = capacity <= NEO__RUN_INDEX / size ? neo__alloc(NEO__SCRATCH, (capacity + 1) * size) : NULL;
     if (!block)
         return false;
@@ -25,12 +26,24 @@ static bool grow_instances(neo__queue *queue) {
     return true;
 }
 
-/* Makes room for a run and an instance, and for the run that ends the list. The arrays grow by half, so that a view
- * whose count wavers soon stops allocating. */
-static bool make_room(neo__queue *queue) {
-    return (queue->runs.count + 2 <= queue->runs.capacity ||
-            NEO__RESERVE_MORE(queue->runs, queue->runs.count / 2 + 64)) &&
-           (queue->instances.count < queue->instances.capacity || grow_instances(queue));
+static NEO__ALWAYS_INLINE neo__run *add_run(const neo__sort_key *key, uint32_t item) {
+    neo__queue *queue = &neo__render.queue;
+    if (queue->runs.count == queue->runs.capacity && !NEO__RESERVE_MORE(queue->runs, queue->runs.count / 2 + 64))
+        return NULL;
+    queue->runs.items[queue->runs.count] = (neo__run){*key, queue->instances.count, 0, item};
+    return &queue->runs.items[queue->runs.count++];
+}
+
+neo__run *neo__stage_room(const neo__sort_key *key, uint32_t item, uint32_t count) {
+    neo__queue *queue = &neo__render.queue;
+    if (queue->instances.capacity - queue->instances.count < count && !grow_instances(queue, count))
+        return NULL;
+    neo__run *run = queue->runs.count > 0 ? &queue->runs.items[queue->runs.count - 1] : NULL;
+    if (!run || run->item != item || run->first + run->count != queue->instances.count ||
+        neo__compare_keys(&run->key, key) != 0)
+        run = add_run(key, item);
+    queue->instances.count += run ? count : 0;
+    return run;
 }
 
 bool neo__stage_state(const neo__batch_state *state, uint32_t *index) {
@@ -46,22 +59,13 @@ bool neo__stage_state(const neo__batch_state *state, uint32_t *index) {
     return NEO__PUSH(queue->states, *state);
 }
 
-static NEO__ALWAYS_INLINE bool add_run(neo__sort_key key, uint32_t item) {
-    neo__queue *queue = &neo__render.queue;
-    if (!make_room(queue))
-        return false;
-    if (!neo__continues_last_run(&key, item))
-        queue->runs.items[queue->runs.count++] = (neo__run){key, queue->instances.count, item};
-    return true;
-}
-
 /* Gives a group its run, and each group around it. Among ties, a group is where its first member would be. */
 static NEO__NEVER_INLINE bool stage_group(uint32_t number) {
     for (neo__group *group; number && !(group = &neo__render.queue.groups.items[number])->is_staged;
          number = group->parent) {
         group->is_staged = true;
-        if (!add_run(neo__group_key(group, neo__drawn_pose_of(neo__object_at(group->object)).position.y),
-                     NEO__RUN_GROUP | number))
+        const neo__sort_key key = neo__group_key(group, neo__drawn_pose_of(neo__object_at(group->object)).position.y);
+        if (!add_run(&key, NEO__RUN_GROUP | number))
             return false;
     }
     return true;
@@ -70,7 +74,7 @@ static NEO__NEVER_INLINE bool stage_group(uint32_t number) {
 /* Stages a drawable that is drawn when its turn comes, by a function or a hook of its own. */
 static NEO__ALWAYS_INLINE bool stage_for_later(neo_component *component, neo__sort_key key) {
     neo__queue *queue = &neo__render.queue;
-    return NEO__PUSH(queue->drawables, component) && add_run(key, NEO__RUN_DRAWABLE | (queue->drawables.count - 1));
+    return NEO__PUSH(queue->drawables, component) && add_run(&key, NEO__RUN_DRAWABLE | (queue->drawables.count - 1));
 }
 
 static bool has_finite_depth(const neo_component *component, float depth) {
@@ -99,10 +103,10 @@ static bool stage_sprite(neo_sprite *sprite, uint32_t group) {
     neo__batch_state state = {quad.key, quad.key.shading ? sprite->material : NEO_NULL(neo_material)};
     state.key.shading = NULL;
     uint32_t item;
-    if (!neo__stage_state(&state, &item) || !add_run(key, item))
-        return false;
-    queue->instances.items[queue->instances.count++] = quad.instance;
-    return true;
+    neo__run *run = neo__stage_state(&state, &item) ? neo__stage_room(&key, item, 1) : NULL;
+    if (run)
+        queue->instances.items[run->first + run->count++] = quad.instance;
+    return run != NULL;
 }
 
 static bool stage_other(neo_component *component, uint32_t group) {

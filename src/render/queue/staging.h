@@ -13,6 +13,9 @@ bool neo__stage_all(neo_component *const *entries, uint32_t count, bool is_scree
 /* staging.c. Each returns false without memory. */
 /* Stages any drawable that belongs to this pass and is in view. */
 bool neo__stage_drawable(neo_component *component, bool is_screen_space);
+/* Adds room for `count` instances to the end of the array, and gives the run that they go in, whose count is then the
+ * caller's to raise. That is the last run, if it has this key and item and reaches to there. NULL without memory. */
+neo__run *neo__stage_room(const neo__sort_key *key, uint32_t item, uint32_t count);
 /* Gets the index of a batch state, which is added unless it is one of the latest. */
 bool neo__stage_state(const neo__batch_state *state, uint32_t *index);
 /* Sets neo__render.paint for a drawable. */
@@ -25,12 +28,6 @@ uint32_t neo__group_of(uint32_t object);
 const neo__flash *neo__flash_of(uint32_t object);
 /* Returns the key by which a group is sorted in its parent, given its object's y. */
 neo__sort_key neo__group_key(const neo__group *group, float y);
-
-static NEO__ALWAYS_INLINE bool neo__continues_last_run(const neo__sort_key *key, uint32_t item) {
-    const neo__queue *queue = &neo__render.queue;
-    return queue->runs.count > 0 && queue->runs.items[queue->runs.count - 1].item == item &&
-           neo__compare_keys(&queue->runs.items[queue->runs.count - 1].key, key) == 0;
-}
 
 /* Whether an object may be in a group or under a flash. */
 static inline bool neo__may_inherit(const neo__node *node) {

@@ -34,20 +34,16 @@ void neo__component_list_free(neo__component_list *list) {
     list->holes = 0;
 }
 
-static const neo_component *entry_at(const neo__component_list *list, const uint64_t *order, uint32_t position) {
-    return list->entries.items[order ? neo__low_half(order[position]) : position];
-}
-
 /* The hardware prefetcher follows a few steady streams. The objects' nodes are one, unless their order has been lost.
  */
-bool neo__component_list_is_scattered(const neo__component_list *list, const uint64_t *order) {
+bool neo__component_list_is_scattered(const neo__component_list *list) {
     enum { SAMPLES = 32, FITS_IN_CACHE = 1024, NEARBY = 256 };
     uint32_t count = list->entries.count;
     uint32_t jumps = 0;
     for (uint32_t i = 0; i < SAMPLES && count > FITS_IN_CACHE; i++) {
         uint32_t position = (count - 1) / SAMPLES * i;
-        const neo_component *first = entry_at(list, order, position);
-        const neo_component *second = entry_at(list, order, position + 1);
+        const neo_component *first = list->entries.items[position];
+        const neo_component *second = list->entries.items[position + 1];
         jumps +=
             first && second && (uintptr_t)second->transform - (uintptr_t)first->transform + NEARBY > NEARBY + NEARBY;
     }

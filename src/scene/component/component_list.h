@@ -35,9 +35,8 @@ void neo__component_list_renumber(neo__component_list *list);
 bool neo__component_list_add(neo__component_list *list, neo_component *component);
 void neo__component_list_free(neo__component_list *list);
 
-/* Returns whether a pass over a list jumps about in memory, and so should prefetch, judging by a sample. If `order` is
- * not NULL, its low halves are the indexes that the pass goes through. */
-bool neo__component_list_is_scattered(const neo__component_list *list, const uint64_t *order);
+/* Returns whether a pass over a list jumps about in memory, and so should prefetch, judging by a sample. */
+bool neo__component_list_is_scattered(const neo__component_list *list);
 
 /* Asserts that each entry knows its index, and that the holes are counted. */
 void neo__component_list_validate(const neo__component_list *list);

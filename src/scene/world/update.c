@@ -94,9 +94,8 @@ static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__list_kind kin
 static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__list_kind kind) {
     const neo__schedule *schedule = &world->schedules[kind];
     uint32_t due = schedule->due;
-    uint32_t prefetched = due > PREFETCH_DISTANCE && neo__component_list_is_scattered(&schedule->list, NULL)
-                              ? due - PREFETCH_DISTANCE
-                              : 0;
+    uint32_t prefetched =
+        due > PREFETCH_DISTANCE && neo__component_list_is_scattered(&schedule->list) ? due - PREFETCH_DISTANCE : 0;
     run_entries(world, kind, 0, prefetched, true);
     run_entries(world, kind, prefetched, due, false);
 }
