@@ -66,9 +66,10 @@ typedef enum neo_builtin_shader {
      * Above an intensity of 1, the things themselves grow brighter too. */
     NEO_SHADER_BLOOM,
     NEO_SHADER_BLUR, /**< A camera effect: a Gaussian blur. Float `radius` (8). */
-    /** Colour grading. Float `exposure` in stops (0), `contrast` (1) and `saturation` (1); colour `tint` (white); and
-     * texture `lut` (none), a look-up table of N squares of N x N in a row, with red across, green down and blue by
-     * square, of which float `lut_strength` (1) is applied. */
+    /** Colour grading. Float `exposure` in stops (0), `contrast` (1) and `saturation` (1); colour `tint` (white),
+     * which comes after those, so that grey can be made sepia; and texture `lut` (none), a look-up table of N squares
+     * of N x N in a row, with red across, green down and blue by square, of which float `lut_strength` (1) is applied.
+     */
     NEO_SHADER_COLOR_GRADE,
     /** Darkens the corners. Float `strength` (0.6), and `radius` (0.5), the share of the way to a corner that stays
      * clear; colour `color` (black). */

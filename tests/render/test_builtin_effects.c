@@ -107,6 +107,8 @@ static void the_grade_has_exposure_contrast_saturation_and_tint(void **state) {
     set("saturation", 1);
     assert_true(neo_material_set_color(effect, "tint", neo_rgb(255, 0, 128)));
     assert_all(neo_rgb(100, 0, 100));
+    set("saturation", 0);
+    assert_all(neo_rgb(71, 0, 36));
 }
 
 static void the_grade_looks_colors_up_in_a_table(void **state) {
