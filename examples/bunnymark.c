@@ -5,7 +5,6 @@
 enum { WIDTH = 800, HEIGHT = 480, GROUND = 448, GRAVITY = 700, FIRST_BUNNIES = 500, LITTER = 100 };
 
 static int bunny_count;
-static int draw_calls;
 
 typedef struct {
     neo_component base;
@@ -44,7 +43,6 @@ static void build_bunnies(neo_world world, void *user) {
 }
 
 static void update(float dt, void *user) {
-    draw_calls = neo_game_stats().draw_calls; /* a draw hook would see only those made so far */
     if (neo_input_is_down(NEO_MOUSE_LEFT))
         add_bunnies(LITTER, neo_input_mouse_position());
     if (neo_input_is_down(NEO_KEY_SPACE))
@@ -92,7 +90,7 @@ static void draw_hud(void *user) {
     style.anchor.x = 0.5f;
     neo_draw_textf(neo_v2(WIDTH / 2.0f, 4), NEO_WHITE, &style, "%.0f frames a second", (double)frames_a_second());
     style.anchor.x = 1;
-    neo_draw_textf(neo_v2(WIDTH - 12, 4), NEO_WHITE, &style, "Draw calls: %d", draw_calls);
+    neo_draw_textf(neo_v2(WIDTH - 12, 4), NEO_WHITE, &style, "Draw calls: %d", neo_game_stats().draw_calls);
     style.anchor.x = 0.5f;
     style.outline_color = ink;
     neo_draw_text(neo_v2(WIDTH / 2.0f, HEIGHT - 25), NEO_WHITE, &style,

@@ -2,8 +2,6 @@
  * three palettes, and the slimes dissolve. Keys 1 to 5 toggle the camera's effects, and the arrows change the wind. */
 #include <neo/neo.h>
 
-#include <string.h>
-
 enum { WIDTH = 400, HEIGHT = 240, GROUND = 138, SHORE = 144, LAKE_HEIGHT = 80, EFFECT_COUNT = 5 };
 enum { LAYER_LAND = 1, LAYER_LAKE = 2 };
 
@@ -23,8 +21,6 @@ static struct {
     neo_sprite *lake, *flag;
     float wind;
 } scene = {.wind = 0.4f};
-
-static bool has_shaders(void) { return strcmp(neo_window_renderer_name(), "software") != 0; }
 
 static neo_sprite *add_standing(neo_world world, const char *image, int x, int y, uint32_t tint) {
     neo_sprite *sprite =
@@ -63,7 +59,7 @@ static void add_flag(neo_world world) {
     pole->size = neo_v2(2, 28);
     pole->color = neo_color_from_hex(0x2b1b36);
     scene.flag = add_standing(world, "flag.png", 79, 60, 0xffffff);
-    if (has_shaders())
+    if (neo_window_has_shaders())
         scene.flag->material = neo_material_create(neo_shader_load("flag.glsl"));
 }
 
@@ -78,7 +74,7 @@ static void add_lake(neo_world world) {
     scene.lake->flip_y = true;
     scene.lake->layer = LAYER_LAKE;
     scene.lake->color = neo_color_from_hex(0xc8d4ff);
-    if (!has_shaders())
+    if (!neo_window_has_shaders())
         return;
     scene.lake->material = neo_material_create(neo_shader_load("water.glsl"));
     neo_material_set_color(scene.lake->material, "deep_color", neo_color_from_hex(0x24306e));
@@ -142,7 +138,7 @@ static void toggle_effect(int index) {
 
 static void add_camera(neo_world world) {
     neo_camera_add(neo_object_create(world, "camera", neo_screen_center()));
-    if (!has_shaders())
+    if (!neo_window_has_shaders())
         return;
     for (int i = 0; i < EFFECT_COUNT; i++)
         effects[i].material = neo_material_create_builtin(effects[i].shader);
@@ -168,14 +164,14 @@ static void update(float dt, void *user) {
     scene.lake->material_value = scene.wind;
     scene.flag->material_value = scene.wind;
     for (int i = 0; i < EFFECT_COUNT; i++)
-        if (has_shaders() && neo_input_is_pressed((neo_button)(NEO_KEY_1 + i)))
+        if (neo_window_has_shaders() && neo_input_is_pressed((neo_button)(NEO_KEY_1 + i)))
             toggle_effect(i);
 }
 
 static void draw_hud(void *user) {
     neo_draw_text_desc centred = {.anchor = {0.5f, 0}};
     neo_draw_rect(neo_rect_make(0, HEIGHT - 16, WIDTH, 16), neo_color_from_hex(0x2b1b36));
-    if (!has_shaders()) {
+    if (!neo_window_has_shaders()) {
         neo_draw_text(neo_v2(200, 226), NEO_WHITE, &centred, "Software renderer: no ripples, waving or camera effects");
         return;
     }

@@ -25,7 +25,7 @@ struct neo_collider {
      * Default: false. */
     bool is_trigger;
     /** Whether it is static, and so indexed only once: thousands cost little. It may still be moved, which is slower.
-     * Default: false, but true for a tilemap. */
+     * A solid one casts shadows from lights. Default: false, but true for a tilemap. */
     bool is_static;
     bool ignore_scale; /**< Whether a box, a circle or a sprite collides as if at a scale of 1. Default: false. */
     bool one_way;      /**< Whether it stops only bodies that come down on its top. Default: false. */

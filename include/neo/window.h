@@ -73,6 +73,9 @@ neo_vec2 neo_window_size(void);
 neo_rect neo_window_viewport(void);
 /** Returns the name of the renderer in use: "opengl" or "software"; "" with no game. */
 const char *neo_window_renderer_name(void);
+/** Returns whether the renderer in use runs shaders, and so camera effects and normal maps. Use it to choose a look or
+ * to fill an options menu: a game that plays by it will not replay on another renderer. */
+bool neo_window_has_shaders(void);
 
 /** Returns the viewport's size in screen coordinates: the virtual resolution, if there is one. */
 neo_vec2 neo_screen_size(void);

@@ -99,6 +99,8 @@ void neo__gfx_restart(void) {
 
 const char *neo_window_renderer_name(void) { return neo__require_game(__func__) ? neo__gfx.backend->name : ""; }
 
+bool neo_window_has_shaders(void) { return neo__require_game(__func__) && neo__gfx_has_shaders(); }
+
 /* ---- Textures and frames ---- */
 
 /* Keeps a solid that joins the open batch from binding a texture which has gone, or has become the target. */

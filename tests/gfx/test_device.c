@@ -93,6 +93,7 @@ static void many_reset_events_make_one_rebuild(void **state) {
             SDL_PushEvent(&(SDL_Event){.type = i % 2 ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET}), 1);
     neo_game_frame(STEP);
     assert_int_equal(contexts_made, strcmp(neo_window_renderer_name(), "opengl") == 0);
+    assert_int_equal(contexts_made, neo_window_has_shaders());
     capture();
     assert_memory_equal(picture.pixels, first, sizeof first);
 }
