@@ -213,6 +213,7 @@ static void a_file_is_loaded_once(void **state) {
     write_file("rotate.glsl", source, strlen(source));
     neo_shader shader = neo_shader_load("rotate.glsl");
     assert_true(neo_shader_equals(shader, neo_shader_load("./rotate.glsl")));
+    assert_false(neo_material_equals(neo_material_create(shader), neo_material_create(shader)));
     block_in(NEO_RED, 0, 0, 8, 8)->material = neo_material_create(shader);
     capture();
     assert_area(0, 0, 8, 8, NEO_GREEN);
