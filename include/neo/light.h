@@ -15,7 +15,7 @@ typedef struct neo_light {
     neo_color color;    /**< The colour, whose alpha multiplies the intensity. Default: white. */
     float radius;       /**< How far it reaches, in pixels. It follows the object's larger scale. */
     /** Whether solid tiles, and solid colliders with `is_static`, stop it. It lights the first that it meets, and
-     * nothing behind that; tiles that touch count as one. Triggers and one-way colliders let it through, and so does
+     * nothing behind that; solids that touch count as one. Triggers and one-way colliders let it through, and so does
      * one that it is inside. Default: false. */
     bool casts_shadows;
     float intensity; /**< The brightness, from 0 to 8. Default: 1. */

@@ -55,6 +55,19 @@ static void a_wall_is_lit_and_what_is_behind_it_is_not(void **state) {
     assert_area(0, 0, 64, 64, LIT);
 }
 
+static void a_floor_of_boxes_and_tiles_is_lit_as_one_solid(void **state) {
+    darken();
+    lamp(5, 6);
+    for (int i = 0; i < 10; i++)
+        wall(24 + 4.1f * (float)i, 16, i % 3 ? 4.1f : 6, 8);
+    map_of("........"
+           "........"
+           "###.....");
+    capture();
+    assert_area(0, 0, 64, 24, LIT);
+    assert_area(0, 24, 64, 40, NEO_BLACK);
+}
+
 static void only_static_solids_on_the_shadow_mask_cast(void **state) {
     darken();
     lamp(4, 32)->shadow_mask = 1;
@@ -181,13 +194,13 @@ static unsigned solids_at(neo_vec2 point) {
     return solids;
 }
 
-/* Marches from a light to a point, which is dark if the ray leaves a solid on the way. */
+/* Marches from a light to a point, which is dark if the ray comes out of a solid into the open on the way. */
 static lighting march(neo_vec2 light, neo_vec2 point, float steps_a_pixel) {
     const int steps = 1 + (int)(neo_vec2_distance(light, point) * steps_a_pixel);
     unsigned before = 0;
     for (int i = 1; i <= steps; i++) {
         const unsigned now = solids_at(neo_vec2_lerp(light, point, (float)i / (float)steps));
-        if (before & ~now)
+        if (before && !now)
             return DARK;
         before = now;
     }
@@ -263,7 +276,10 @@ static void shadows_agree_with_rays_cast_by_brute_force(void **state) {
             camera->base.transform->rotation = neo_random_float(&random, -3, 3);
             neo_camera_set_zoom(camera, neo_random_float(&random, 0.8f, 2));
         }
-        (seed % 4 ? scatter_tiles : scatter_colliders)(&random);
+        if (seed % 4 > 0)
+            scatter_tiles(&random);
+        if (seed % 4 < 2)
+            scatter_colliders(&random);
         neo_vec2 light = random_point(&random, -10, 74);
         while (solids_at(light))
             light = random_point(&random, -10, 74);
@@ -293,6 +309,7 @@ static void a_shadow_takes_nothing_else_from_a_soft_cone(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(a_wall_is_lit_and_what_is_behind_it_is_not),
+        PIXEL_TEST(a_floor_of_boxes_and_tiles_is_lit_as_one_solid),
         PIXEL_TEST(only_static_solids_on_the_shadow_mask_cast),
         PIXEL_TEST(a_light_shines_out_of_the_solid_that_it_is_in),
         PIXEL_TEST(a_light_on_a_floor_s_surface_is_above_it),

@@ -12,6 +12,14 @@ typedef struct neo__edge {
     neo_vec2 from, to;
 } neo__edge;
 
+/* Where a light's ray crosses an edge. */
+typedef struct neo__crossing {
+    float inverse_depth;
+    int32_t edge;
+    int32_t next; /* the next one along the ray */
+    bool is_exit; /* the ray leaves a solid there */
+} neo__crossing;
+
 /* A collider that can cast a shadow in this view. */
 typedef struct neo__occluder {
     neo__aabb aabb;
@@ -38,7 +46,8 @@ typedef struct neo__lighting_state {
     NEO__ARRAY(NEO__SCRATCH, neo__drawn_light) lights;
     NEO__ARRAY(NEO__SCRATCH, neo__occluder) occluders;
     NEO__ARRAY(NEO__SCRATCH, neo__solid_cell) cells;
-    NEO__ARRAY(NEO__SCRATCH, neo__edge) edges;    /* around the latest light */
+    NEO__ARRAY(NEO__SCRATCH, neo__edge) edges; /* around the latest light */
+    NEO__ARRAY(NEO__SCRATCH, neo__crossing) crossings;
     NEO__ARRAY(NEO__SCRATCH, neo__edge) polygons; /* the far side of each triangle of every light's fan */
 } neo__lighting_state;
 

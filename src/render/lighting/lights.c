@@ -261,6 +261,7 @@ static void shut_down(void) {
     NEO__ARRAY_FREE(neo__lighting.occluders);
     NEO__ARRAY_FREE(neo__lighting.cells);
     NEO__ARRAY_FREE(neo__lighting.edges);
+    NEO__ARRAY_FREE(neo__lighting.crossings);
     NEO__ARRAY_FREE(neo__lighting.polygons);
 }
 
