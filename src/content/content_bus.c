@@ -86,6 +86,11 @@ void neo__note_teleport(const neo_component *component) {
     }
 }
 
+static void begin_tick(void) {
+    neo__cameras_remember();
+    neo__trails_begin();
+}
+
 static void set_up_new_cameras(void) {
     neo__scene.has_late_arrivals = neo__place_follows(neo__scene.has_late_arrivals);
 }
@@ -101,7 +106,7 @@ const neo__bus neo__content_bus = {
     .sim_size = offsetof(neo__content_state, palettes),
     .start = start,
     .shutdown = shut_down,
-    .phases = {[NEO__PHASE_BEGIN] = neo__cameras_remember, [NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
+    .phases = {[NEO__PHASE_BEGIN] = begin_tick, [NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
     .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
     .concerns = concerns,
     .component_added = acquire,

@@ -40,6 +40,7 @@ typedef struct neo__content_state {
     NEO__ARRAY(NEO__SIM, const neo__builtin *) builtins;
     neo__component_list cameras;                              /* in the order of adding, which breaks ties of `order` */
     bool has_new_follows;                                     /* since neo__place_follows last ran */
+    bool has_trails;                                          /* or has had */
     NEO__ARRAY(NEO__SIM, struct neo_text_content_ *) strings; /* every text's string buffer, densely, in no order */
     uint64_t last_string_version;
 
@@ -62,6 +63,9 @@ void neo__trail_release(neo_component *component);
 bool neo__animator_acquire(neo_component *component);
 void neo__animator_release(neo_component *component);
 bool neo__controller_acquire(neo_component *component);
+
+/* Gives each empty trail its first point before any update moves its object, so that it starts at a gun's muzzle. */
+void neo__trails_begin(void);
 
 /* Makes an object's emitters and trails forget their paths, if it has been teleported since one of them last asked. */
 void neo__note_teleport(const neo_component *component);

@@ -10,6 +10,7 @@
 bool neo__trail_acquire(neo_component *component) {
     neo_trail *trail = (neo_trail *)component;
     memset(&trail->private_, 0, sizeof trail->private_);
+    neo__content.has_trails = true;
     return true;
 }
 
@@ -32,13 +33,15 @@ static void age_points(neo_trail *trail, float dt) {
 }
 
 /* The newest point moves with the object until it is far enough from the one before. It also stays where the object
- * leaves it in one stride, or the first stretch after a rest would be as old as the rest was long. */
+ * stops, sets off, or leaves it in one stride, since ages are taken to change evenly between two points. */
 static void add_point(neo_trail *trail, neo_vec2 position) {
     const neo__trail_point *points = trail->private_.items;
     uint32_t count = trail->private_.count;
-    if (count >= 2 && !(neo_vec2_distance(points[count - 2].position, points[count - 1].position) > trail->spacing) &&
-        !(neo_vec2_distance(points[count - 1].position, position) > trail->spacing))
-        count--;
+    if (count >= 2) {
+        const float stretch = neo_vec2_distance(points[count - 2].position, points[count - 1].position);
+        const float stride = neo_vec2_distance(points[count - 1].position, position);
+        count -= !(stretch > trail->spacing) && !(stride > trail->spacing) && (stretch > 0) == (stride > 0);
+    }
     if (!NEO__RESERVE_IN(NEO__SIM, trail->private_, count + 1)) {
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a trail does not grow");
         return;
@@ -47,24 +50,46 @@ static void add_point(neo_trail *trail, neo_vec2 position) {
     trail->private_.count = count + 1;
 }
 
-/* Whether a trail was updated in its world's previous step. One that was not may have been put anywhere since. */
-static bool is_current(const neo_trail *trail, const neo__world *world) {
-    return fabs(world->scaled_timers.clock.now - world->step - trail->private_.moved_at) < NEO__DUE_WITHIN;
+/* Drops the points of a trail that has been teleported, turned on again, or not updated since its world's clock read
+ * `latest`. Its object may have been put anywhere since. */
+static void drop_if_broken(neo_trail *trail, double latest) {
+    neo__note_teleport(&trail->base);
+    if (!(fabs(latest - trail->private_.moved_at) < NEO__DUE_WITHIN) || (trail->active && !trail->private_.is_attached))
+        trail->private_.count = 0;
+}
+
+static void follow_object(neo_trail *trail, bool grows) {
+    const neo__object *owner = neo__owner_of(&trail->base);
+    neo_vec2 position = neo__pose_of(owner).origin;
+    trail->private_.is_attached = trail->active && neo_vec2_is_finite(position);
+    if (trail->private_.is_attached && grows)
+        add_point(trail, position);
+    trail->private_.moved_in_tick = neo__base.time.ticks;
+    trail->private_.moved_at = neo__world_at(owner->world)->scaled_timers.clock.now;
+}
+
+void neo__trails_begin(void) {
+    for (uint32_t i = 0; neo__content.has_trails && i < neo__scene.loaded.count; i++) {
+        const neo__world *world = neo__scene.loaded.items[i];
+        const neo__component_list *late = &world->schedules[NEO__LATE_UPDATE].list;
+        for (uint32_t k = 0; k < late->entries.count; k++) {
+            neo_trail *trail = (neo_trail *)late->entries.items[k];
+            if (!trail || trail->base.type != NEO_TYPE(neo_trail) || !trail->base.enabled ||
+                neo__node_of(&trail->base)->flags & NEO__NODE_ASLEEP)
+                continue;
+            drop_if_broken(trail, world->scaled_timers.clock.now);
+            if (trail->private_.count == 0)
+                follow_object(trail, true);
+        }
+    }
 }
 
 static void late_update(neo_component *self, float dt) {
     neo_trail *trail = (neo_trail *)self;
     const neo__world *world = neo__world_at(neo__owner_of(self)->world);
-    neo__note_teleport(self);
-    if (!is_current(trail, world) || (trail->active && !trail->private_.is_attached))
-        trail->private_.count = 0;
+    drop_if_broken(trail, world->scaled_timers.clock.now - world->step);
     age_points(trail, dt);
-    neo_vec2 position = neo__pose_of(neo__owner_of(self)).origin;
-    trail->private_.is_attached = trail->active && neo_vec2_is_finite(position);
-    if (trail->private_.is_attached && dt > 0)
-        add_point(trail, position);
-    trail->private_.moved_in_tick = neo__base.time.ticks;
-    trail->private_.moved_at = world->scaled_timers.clock.now;
+    follow_object(trail, dt > 0);
 }
 
 const neo_component_type neo_type_of_neo_trail = {

@@ -98,6 +98,7 @@ static void shut_down(void) {
         neo__render.extras.materials->shutdown();
     neo__queue_shutdown();
     NEO__ARRAY_FREE(neo__render.points);
+    NEO__ARRAY_FREE(neo__render.sections);
     neo__component_list_free(&neo__render.drawables);
     neo__component_list_free(&neo__render.modifiers);
     neo__component_list_free(&neo__render.lights);

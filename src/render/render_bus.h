@@ -10,6 +10,7 @@
 #include "render/queue/queue.h"
 
 #include <neo/camera.h>
+#include <neo/mesh.h>
 #include <neo/transition.h>
 
 /* What the loop tells the renderer about a frame. */
@@ -36,6 +37,16 @@ typedef struct neo__open_mask {
     neo__gpu_texture *coverage;
     bool is_inverted, is_applied;
 } neo__open_mask;
+
+/* A trail's two vertices on either side of a point; see draw/trail_draw.c. */
+typedef struct neo__cross_section {
+    neo_vertex sides[2];
+    neo_vec2 before, after; /* the directions in which the trail comes and goes */
+    /* While one edge is being unfolded: the first section of the stretch that ends here, and the point that it becomes.
+     */
+    uint32_t collapsed_from;
+    neo_vec2 collapsed_to;
+} neo__cross_section;
 
 /* A texture that is lent for a part of a draw; see target_pool.h. */
 typedef struct neo__pooled_target {
@@ -93,10 +104,11 @@ typedef struct neo__render_state {
         int hook_base; /* those below this were not begun by the hook that is running */
     } masks;
     NEO__ARRAY(NEO__ASSET, neo__pooled_target) pool;
-    bool pool_has_grown;                       /* in this draw */
-    NEO__ARRAY(NEO__SCRATCH, neo_vec2) points; /* for whichever polyline is being drawn */
-    neo__gpu_texture *last_picture;            /* of the world that a transition has left, or NULL */
-    uint64_t last_picture_tick;                /* the tick after which it was kept */
+    bool pool_has_grown;                                   /* in this draw */
+    NEO__ARRAY(NEO__SCRATCH, neo_vec2) points;             /* for whichever polyline is being drawn */
+    NEO__ARRAY(NEO__SCRATCH, neo__cross_section) sections; /* and for whichever trail */
+    neo__gpu_texture *last_picture;                        /* of the world that a transition has left, or NULL */
+    uint64_t last_picture_tick;                            /* the tick after which it was kept */
     uint64_t tile_visits; /* a running count of the tile renderer's work: cells read, and chunks stepped over */
 } neo__render_state;
 

@@ -76,6 +76,56 @@ static void a_translucent_one_is_even_round_a_corner(void **state) {
     assert_int_equal(count_pixels(NEO_GRAY), 48 * 8);
 }
 
+static void a_wide_one_does_not_fold_over_at_turns(void **state) {
+    static const neo_vec2 ways[][3] = {
+        {{2, 0}, {0, 2}, {0, 2}}, {{3, 0}, {2, 2}, {0, 3}}, {{1, 0}, {0, -1}, {0, -1}}, {{3, 0}, {-1, 2}, {-1, 2}}};
+    for (int way = 0; way < COUNT_OF(ways); way++) {
+        start_game((neo_game_desc){0});
+        trail = neo_trail_add(spawn("comet", 4, 32), 16, 1);
+        trail->end_width = 16;
+        trail->start_color = trail->end_color = neo_rgba(255, 255, 255, 128);
+        tick(1);
+        move(30 / (int)ways[way][0].x, ways[way][0].x, 0);
+        for (int i = 0; i < 12; i++) {
+            move(1, ways[way][i < 2 ? 1 : 2].x, ways[way][i < 2 ? 1 : 2].y);
+            capture();
+            assert_area(4, 24, 16, 16, NEO_GRAY);
+            assert_area(4, 31, 29, 2, NEO_GRAY);
+            assert_int_equal(count_pixels(NEO_GRAY) + count_pixels(NEO_BLACK), 64 * 64);
+        }
+    }
+}
+
+static void nothing_is_left_a_lifetime_after_any_stop(void **state) {
+    for (int moves = 20; moves < 28; moves++) {
+        start_game((neo_game_desc){0});
+        start_band();
+        trail->spacing = 16;
+        move(moves, 1.5f, 0);
+        tick(11);
+        assert_rect(drawn(), 0, 0, 0, 0);
+        move(4, 1, 0);
+        assert_near(drawn().w, 4);
+    }
+}
+
+typedef struct {
+    neo_component base;
+} bullet;
+
+static void fly(neo_component *self, float dt) { self->transform->position.x += 20; }
+NEO_DEFINE(bullet, .on_update = fly);
+
+static void it_starts_where_its_object_was_placed(void **state) {
+    const neo_object shot = spawn("shot", 0, 0);
+    NEO_ADD(shot, bullet);
+    trail = neo_trail_add(shot, 8, 1);
+    trail->end_width = 8;
+    neo_object_teleport(shot, neo_v2(10, 32));
+    tick(2);
+    assert_rect(drawn(), 10, 28, 40, 8);
+}
+
 static void it_keeps_its_width_where_it_bounces_back(void **state) {
     for (int i = 0; i < 2; i++) {
         start_game((neo_game_desc){0});
@@ -164,6 +214,9 @@ int main(void) {
         PIXEL_TEST(by_default_it_tapers_and_fades),
         PIXEL_TEST(a_texture_s_left_edge_is_at_the_object),
         PIXEL_TEST(a_translucent_one_is_even_round_a_corner),
+        PIXEL_TEST(a_wide_one_does_not_fold_over_at_turns),
+        GAME_TEST(nothing_is_left_a_lifetime_after_any_stop),
+        GAME_TEST(it_starts_where_its_object_was_placed),
         PIXEL_TEST(it_keeps_its_width_where_it_bounces_back),
         GAME_TEST(after_a_rest_it_starts_fresh),
         GAME_TEST(a_teleport_or_a_clear_drops_it),
