@@ -22,8 +22,8 @@ NEO_DECLARE_BUILTIN_(neo_sort_group);
 neo_sort_group *neo_sort_group_add(neo_object object);
 
 /** The mask component. The object's first sprite is drawn behind all else of the object and its descendants, which show
- * only where that sprite's texture does, by its alpha. The whole is sorted as that sprite, unless the object has a sort
- * group too. Masks nest up to 8 deep. */
+ * only where that sprite's texture does, by its alpha, whatever the sprite's tint or `enabled`. With no sprite, they do
+ * not show. The whole is sorted as that sprite, unless the object has a sort group too. Masks nest up to 8 deep. */
 typedef struct neo_mask {
     neo_component base; /**< The fields that every component has. */
     bool inverted;      /**< Whether they show only where the sprite does not. Default: false. */

@@ -68,9 +68,10 @@ typedef struct neo_emitter {
 
     /** @name What each particle has of its own
      * These are picked as it starts. @{ */
-    /** Two colours, anywhere between which its own tint is. Default: both all-zero, for none. */
+    /** Two colours, anywhere between which its own tint is. If one is all-zero, it is the other. Default: both
+     * all-zero, for none. */
     neo_color tints[2];
-    float scale_variation; /**< How far its own scale may be to either side of 1. Default: 0. */
+    float scale_variation; /**< How far its own scale may be to either side of 1, from 0 to 1. Default: 0. */
     neo_vec2
         gravity_variation; /**< How far its own gravity may be to either side of zero, on each axis. Default: (0, 0). */
     /** @} */

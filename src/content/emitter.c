@@ -138,7 +138,9 @@ static neo__particle_traits new_traits(const neo_emitter *emitter, neo_random *r
     neo__particle_traits traits = {0};
     if (!varies_traits(emitter))
         return traits;
-    traits.color = neo_color_lerp(emitter->tints[0], emitter->tints[1], neo_random_float(random, 0, 1));
+    traits.color = neo_color_lerp(emitter->tints[neo_color_equals(emitter->tints[0], NEO_TRANSPARENT)],
+                                  emitter->tints[!neo_color_equals(emitter->tints[1], NEO_TRANSPARENT)],
+                                  neo_random_float(random, 0, 1));
     /* All-zero would mean no tint, and 0 no scaling. */
     traits.color.r |= has_tints(emitter) && neo_color_equals(traits.color, NEO_TRANSPARENT);
     traits.scale = neo_max(vary(random, 1, emitter->scale_variation), FLT_MIN);
@@ -288,11 +290,16 @@ neo_particle neo_emitter_particle(const neo_emitter *emitter, int index) {
 bool neo_emitter_set_particle(neo_emitter *emitter, int index, neo_particle particle) {
     if (!require_particle(__func__, emitter, index) || !neo__require_unlocked(__func__))
         return false;
-    if (!(neo_vec2_is_finite(particle.position) && neo_vec2_is_finite(particle.velocity) && particle.age >= 0 &&
-          particle.lifetime > 0 && isfinite(particle.age + particle.lifetime + particle.scale) &&
-          neo_vec2_is_finite(particle.gravity)))
+    const char *unbounded = !neo_vec2_is_finite(particle.position)   ? "position"
+                            : !neo_vec2_is_finite(particle.velocity) ? "velocity"
+                            : !neo_vec2_is_finite(particle.gravity)  ? "gravity"
+                            : !isfinite(particle.scale)              ? "scale"
+                                                                     : NULL;
+    if (unbounded)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "a particle's %s must be finite", unbounded);
+    if (!(particle.age >= 0 && particle.lifetime > 0 && isfinite(particle.age + particle.lifetime)))
         return neo__fail(__func__, NEO_ERROR_ARGUMENT,
-                         "a particle must be finite, with an age (%g) of 0 or more and a lifetime (%g) above 0",
+                         "a particle must have a finite age (%g) of 0 or more, and a finite lifetime (%g) above 0",
                          (double)particle.age, (double)particle.lifetime);
     bool has_traits = !neo_color_equals(particle.color, NEO_TRANSPARENT) || particle.scale != 0 ||
                       !neo_vec2_equals(particle.gravity, neo_v2(0, 0));

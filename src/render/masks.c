@@ -32,15 +32,18 @@ bool neo__mask_has_room(void) {
 
 /* A mask that cannot be had shows nothing, so that what it was to hide stays hidden. */
 static void refuse(const char *caller) {
-    neo__warn(caller, NEO_ERROR_LIMIT, "masks nest up to %d deep; what a deeper one holds is not drawn",
-              NEO__DEEPEST_MASK);
+    if (top_mask()->is_applied)
+        neo__warn(caller, NEO_ERROR_LIMIT, "masks nest up to %d deep; what a deeper one holds is not drawn",
+                  NEO__DEEPEST_MASK);
+    else
+        neo__warn(caller, NEO_ERROR_STATE, "the mask before has not been applied; call neo_draw_apply_mask first");
     if (neo__render.masks.refused++ == 0)
         neo__render.masks.before_refusal = *neo__gfx_pass();
     neo__draw_into(NULL);
 }
 
 void neo__mask_begin(const char *caller, bool is_inverted, const neo__aabb *bounds) {
-    if (neo__render.masks.count == NEO__DEEPEST_MASK) {
+    if (!neo__mask_has_room()) {
         refuse(caller);
         return;
     }
@@ -81,6 +84,9 @@ void neo__mask_end(void) {
             neo__gfx_set_pass(&neo__render.masks.before_refusal);
         return;
     }
+    if (!top_mask()->is_applied)
+        neo__warn("neo_draw_begin_mask", NEO_ERROR_STATE,
+                  "a mask ended without neo_draw_apply_mask, so all that was drawn was its unseen shape");
     neo__gfx_set_pass(&top_mask()->outside);
     neo__pool_return(top_mask()->coverage);
     neo__render.masks.count--;
@@ -111,11 +117,7 @@ static bool require_begun(const char *caller) {
 }
 
 void neo_draw_begin_mask(bool inverted) {
-    if (!neo__require_drawing(__func__))
-        return;
-    if (neo__render.masks.count > 0 && neo__render.masks.refused == 0 && !top_mask()->is_applied)
-        neo__warn(__func__, NEO_ERROR_STATE, "the mask before has not been applied; call neo_draw_apply_mask first");
-    else
+    if (neo__require_drawing(__func__))
         neo__mask_begin(__func__, inverted, NULL);
 }
 

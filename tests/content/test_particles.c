@@ -276,6 +276,17 @@ static void traits_stay_with_their_particle_and_go_to_a_clone(void **state) {
     assert_vec2(neo_emitter_particle(emitter, 0).velocity, 0, 10);
 }
 
+static void one_tint_is_every_particle_s(void **state) {
+    for (int given = 0; given < 2; given++) {
+        neo_emitter *emitter = still_emitter(0, 0);
+        emitter->tints[given] = NEO_GOLD;
+        neo_emitter_burst(emitter);
+        assert_true(neo_color_equals(neo_emitter_particle(emitter, 0).color, NEO_GOLD));
+        assert_false(neo_emitter_set_particle(emitter, 0, (neo_particle){.lifetime = 1, .scale = NAN}));
+        assert_complaint(NEO_ERROR_ARGUMENT, "scale must be finite");
+    }
+}
+
 static void traits_are_picked_within_their_ranges(void **state) {
     neo_emitter *emitter = still_emitter(0, 0);
     emitter->tints[0] = NEO_RED;
@@ -320,6 +331,7 @@ int main(void) {
         GAME_TEST(a_particle_can_be_replaced),
         PIXEL_TEST(a_particle_s_own_colour_and_scale_multiply_the_emitter_s),
         GAME_TEST(traits_stay_with_their_particle_and_go_to_a_clone),
+        GAME_TEST(one_tint_is_every_particle_s),
         GAME_TEST(traits_are_picked_within_their_ranges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -168,6 +168,7 @@ static void a_hook_masks_with_any_shape(void **state) {
     assert_string_equal(quarters_after("(l|[t|a)t)"), "b.r.");
     assert_string_equal(quarters_after("(l|a)t"), "bbr.");
     assert_string_equal(quarters_after("(l)t"), "bb..");
+    assert_complaint(NEO_ERROR_STATE, "without neo_draw_apply_mask");
     assert_string_equal(quarters_after("(l|a|t)"), "b.r.");
 }
 
@@ -175,11 +176,12 @@ static void misuse_is_reported_and_open_masks_are_ended(void **state) {
     start_game((neo_game_desc){.on_draw = run_script, .on_draw_ui = draw_corner});
     assert_string_equal(quarters_after("(l|(t|a"), "r...");
     assert_string_equal(quarters_after("(l"), "....");
+    assert_complaint(NEO_ERROR_STATE, "without neo_draw_apply_mask");
     assert_string_equal(quarters_after(")t"), "bb..");
     assert_complaint(NEO_ERROR_STATE, "no mask open");
     assert_string_equal(quarters_after("|t"), "bb..");
     assert_complaint(NEO_ERROR_STATE, "no mask open");
-    assert_string_equal(quarters_after("(l(|a)"), "r.r.");
+    assert_string_equal(quarters_after("(l(t|a)|a)"), "r.r.");
     assert_complaint(NEO_ERROR_STATE, "not been applied");
     neo_draw_begin_mask(false);
     assert_complaint(NEO_ERROR_STATE, "draw hook");

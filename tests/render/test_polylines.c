@@ -78,7 +78,10 @@ static void one_point_is_a_dot_only_if_round(void **state) {
     line.count = 2;
     line.points[1].x = NAN;
     assert_int_equal(even_area(), 0);
-    assert_complaint(NEO_ERROR_ARGUMENT, "NaN");
+    assert_complaint(NEO_ERROR_ARGUMENT, "neo_draw_polyline: point 1 is NaN");
+    line.count = -1;
+    assert_int_equal(even_area(), 0);
+    assert_complaint(NEO_ERROR_ARGUMENT, "cannot have -1 points");
 }
 
 /* Returns how far a point is from the line. Unless the line is round, only a segment that it is beside counts. */

@@ -145,17 +145,25 @@ static int distinct_points(const neo_vec2 *points, int count, bool is_closed) {
     return left - (is_closed && left > 1 && neo_vec2_equals(kept[0], kept[left - 1]));
 }
 
+static bool require_line(const char *caller, const neo_vec2 *points, int count, float thickness) {
+    if (count < 0)
+        return neo__warn(caller, NEO_ERROR_ARGUMENT, "a line cannot have %d points", count);
+    if (count > 0 && !neo__require_pointer(caller, points, "points"))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (!neo_vec2_is_finite(points[i]))
+            return neo__warn(caller, NEO_ERROR_ARGUMENT, "point %d is NaN or infinite", i);
+    return isfinite(thickness) || neo__warn(caller, NEO_ERROR_ARGUMENT, "the thickness is NaN or infinite");
+}
+
 void neo_draw_polyline(const neo_vec2 *points, int count, float thickness, neo_color color,
                        const neo_draw_polyline_desc *desc) {
-    if (!neo__require_drawing(__func__) || !neo__require_buffer(__func__, points, count) || count == 0)
+    if (!neo__require_drawing(__func__) || !require_line(__func__, points, count, thickness) || count == 0)
         return;
     stroke line = {.style = desc ? *desc : (neo_draw_polyline_desc){0},
                    .half = neo__visible_thickness(thickness) / 2,
                    .color = color};
-    bool is_finite = isfinite(thickness);
-    for (int i = 0; i < count; i++)
-        is_finite &= neo_vec2_is_finite(points[i]);
-    line.count = is_finite ? distinct_points(points, count, line.style.closed) : neo__refuse_unbounded();
+    line.count = distinct_points(points, count, line.style.closed);
     line.points = neo__render.points.items;
     line.style.closed &= line.count > 2;
     if (line.count == 1 && line.style.round)
