@@ -96,7 +96,7 @@ void neo_draw_textf(neo_vec2 position, neo_color color, const neo_draw_text_desc
     NEO_PRINTF_(4);
 
 /** Draws, for a render feature, a texture that has the same layout as the sprite's, in the sprite's frame, pose, flips
- * and filter. The offset is in world pixels. */
+ * and filter, and through its shader. The offset is in world pixels. */
 void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture, neo_color color, neo_vec2 offset);
 
 NEO_END_C_

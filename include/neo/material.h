@@ -49,6 +49,8 @@ void neo_material_destroy(neo_material material);
 bool neo_material_set_float(neo_material material, const char *name, float value);
 /** Sets a `vec2` uniform. */
 bool neo_material_set_vec2(neo_material material, const char *name, neo_vec2 value);
+/** Sets a `vec4` uniform, or a `vec3`, which ignores `w`. */
+bool neo_material_set_vec4(neo_material material, const char *name, float x, float y, float z, float w);
 /** Sets a `vec4` or a `vec3` uniform to a colour, with channels from 0 to 1 and straight alpha. */
 bool neo_material_set_color(neo_material material, const char *name, neo_color value);
 /** Sets a `sampler2D` uniform, which `texture()` then reads with the texture's own filter, repeat and mipmaps. Alpha is

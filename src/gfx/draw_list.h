@@ -69,6 +69,8 @@ typedef struct neo__shading {
 /* A blend function. An instance with NEO__ADD is added under NEO__BLEND_OVER, so it needs none of its own. */
 typedef enum neo__blend {
     NEO__BLEND_OVER,
+    /* Where the target is clear, it adds the black that would darken a grey as much, since one alpha can hold no more.
+     */
     NEO__BLEND_MULTIPLY,
     NEO__BLEND_ERASE /* takes the source's alpha away from the target */
 } neo__blend;

@@ -4,6 +4,10 @@
 
 #include "render/render_bus.h"
 
+#include <neo/sprite.h>
+
+struct neo__quad;
+
 typedef struct neo__material_hooks {
     /* Returns what a material does to pixels, ready for the draw list. NULL if that is nothing. */
     const neo__shading *(*shading_of)(neo_material material);
@@ -11,6 +15,9 @@ typedef struct neo__material_hooks {
     /* Returns a texture's copy under a palette swap. NULL after a warning. */
     const neo__atlas_region *(*recolor)(neo_material material, neo__texture *texture);
     bool (*is_dissolve)(neo_material material);
+    /* Whether a trimmed sprite's frame can be made whole; and making a bound quad show that. False after a warning. */
+    bool (*can_untrim)(const neo_sprite *sprite, const neo__texture *texture);
+    bool (*untrim)(struct neo__quad *quad, const neo_sprite *sprite, neo__texture *texture);
     void (*forget_device)(void);
     void (*shutdown)(void);
 } neo__material_hooks;

@@ -108,6 +108,19 @@ bool neo__quad_for(neo__quad *quad, const neo__draw_state *draw_state, neo_rect 
     return true;
 }
 
+bool neo__sprite_quad_for(neo__quad *quad, const neo__draw_state *draw_state, const neo_sprite *sprite,
+                          const neo__pose *pose, neo__aabb frame) {
+    const neo__material_hooks *materials = neo__render.extras.materials;
+    if (!neo__is_trimmed(sprite) || !shading_of(neo__render.paint.material) ||
+        !materials->can_untrim(sprite, draw_state->texture))
+        return neo__quad_for(quad, draw_state, sprite->source, pose, neo__trimmed_aabb(sprite, frame));
+    if (!neo__is_in_view(pose, frame) || !neo__quad_bind(quad, draw_state, 0) ||
+        !materials->untrim(quad, sprite, draw_state->texture))
+        return false;
+    neo__instance_place(&quad->instance, pose, frame);
+    return true;
+}
+
 void neo__quad_batch(const neo__quad *quad) {
     neo__batch_key key = quad->key;
     if (quad->instance.image.flags & NEO__SOLID) {

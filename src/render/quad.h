@@ -44,6 +44,9 @@ bool neo__quad_set_source(neo__quad *quad, const neo__texture *texture, neo_rect
 /* Makes the quad that shows a source rectangle in a local AABB at a pose. False if it is culled, or cannot be drawn. */
 bool neo__quad_for(neo__quad *quad, const neo__draw_state *draw_state, neo_rect source, const neo__pose *pose,
                    neo__aabb local);
+/* Does the same for a sprite's source and trim, in a texture of that layout. `frame` is the AABB of the whole frame. */
+bool neo__sprite_quad_for(neo__quad *quad, const neo__draw_state *draw_state, const neo_sprite *sprite,
+                          const neo__pose *pose, neo__aabb frame);
 /* Opens the batch for a quad, or joins the open one. A solid can join whatever texture is bound. */
 void neo__quad_batch(const neo__quad *quad);
 

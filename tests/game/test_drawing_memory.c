@@ -35,6 +35,8 @@ static void add_sprite(neo_object parent, neo_texture texture, neo_material mate
         sprite->material = material;
         sprite->material_value = 0.5f;
         sprite->y_sort = true;
+        sprite->source = neo_rect_make(0, 0, 4, 4);
+        sprite->trim = neo_rect_make(1, 1, 8, 8);
     }
 }
 

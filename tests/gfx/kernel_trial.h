@@ -9,6 +9,6 @@
 uint32_t hash_of_trial(const neo__kernels *kernels);
 
 /* What the scalar set gives on x86-64, and so every set must give everywhere. */
-#define TRIAL_HASH UINT32_C(0xA8EA83E6)
+#define TRIAL_HASH UINT32_C(0x8E31F2CD)
 
 #endif

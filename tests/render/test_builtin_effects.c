@@ -120,6 +120,8 @@ static void the_grade_looks_colors_up_in_a_table(void **state) {
     neo_window_set_clear_color(neo_rgb(100, 50, 255));
     assert_true(neo_material_set_texture(effect, "lut", neo_texture_create(16, 4, rotating[0])));
     assert_all(neo_rgb(255, 100, 50));
+    assert_false(neo_material_set_texture(effect, "lut", plain_texture(8, 8, NEO_RED)));
+    assert_complaint(NEO_ERROR_ARGUMENT, "such as 256 x 16, and not 8 x 8");
     set("lut_strength", 0.5f);
     assert_all(neo_rgb(178, 75, 152));
     assert_true(neo_material_set_texture(effect, "lut", NEO_NULL(neo_texture)));

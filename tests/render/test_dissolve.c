@@ -90,6 +90,24 @@ static void the_pattern_stays_with_the_frame(void **state) {
     assert_in_range(count_pixels(NEO_RED), 5 * 50, 5 * 200);
 }
 
+static void the_pattern_is_the_same_in_a_trimmed_frame(void **state) {
+    neo_color pixels[32][32] = {0};
+    for (int i = 0; i < 16 * 12; i++)
+        pixels[9 + i / 16][5 + i % 16] = NEO_RED;
+    const neo_material dissolve = neo_material_create_builtin(NEO_SHADER_DISSOLVE);
+    neo_sprite *whole = sprite_in(neo_texture_create(32, 32, pixels[0]), 0, 0, 32, 32);
+    neo_sprite *trimmed = sprite_in(plain_texture(20, 20, NEO_RED), 32, 0, 32, 32);
+    trimmed->source = neo_rect_make(2, 3, 16, 12);
+    trimmed->trim = neo_rect_make(5, 9, 32, 32);
+    whole->material = trimmed->material = dissolve;
+    whole->material_value = trimmed->material_value = 0.5f;
+    neo_outline_add(whole->base.object)->thickness = neo_outline_add(trimmed->base.object)->thickness = 1;
+    capture();
+    assert_in_range(count_pixels(NEO_RED), 2 * 40, 2 * 150);
+    for (int i = 0; i < 32 * 32; i++)
+        assert_true(colors_match(pixel_at(i % 32, i / 32), pixel_at(32 + i % 32, i / 32)));
+}
+
 static void a_dissolved_sprite_leaves_no_outline_or_flash(void **state) {
     neo_sprite *sprite = dissolving(plain_texture(16, 16, NEO_RED), 16, 1);
     neo_outline_add(sprite->base.object)->color = NEO_GREEN;
@@ -148,6 +166,7 @@ int main(void) {
         PIXEL_TEST(the_edge_is_untinted_and_within_the_picture),
         PIXEL_TEST(the_grain_sets_the_size_of_the_blotches),
         PIXEL_TEST(the_pattern_stays_with_the_frame),
+        PIXEL_TEST(the_pattern_is_the_same_in_a_trimmed_frame),
         PIXEL_TEST(a_dissolved_sprite_leaves_no_outline_or_flash),
         GAME_TEST(the_renderers_agree),
     };

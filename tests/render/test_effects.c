@@ -82,6 +82,29 @@ static void an_overlay_cameras_effect_leaves_what_is_under_it(void **state) {
     assert_int_equal(count_pixels(NEO_BLUE), 64 * 62);
 }
 
+static void an_overlay_cameras_effects_keep_added_light_and_multiplied_shade(void **state) {
+    screen_camera(1);
+    block_in(neo_rgb(100, 80, 60), 0, 0, 64, 64);
+    neo_camera *overlay = screen_camera(2);
+    neo_sprite *glow = block_in(neo_rgb(100, 50, 20), 0, 0, 32, 64);
+    neo_sprite *shade = block_in(neo_rgba(0, 0, 0, 128), 32, 0, 32, 64);
+    glow->layer = shade->layer = 2;
+    glow->blend = NEO_BLEND_ADD;
+    shade->blend = NEO_BLEND_MULTIPLY;
+    const neo_material effects[] = {
+        material_of(EFFECT("neo_sample(uv) * tint")), neo_material_create_builtin(NEO_SHADER_COLOR_GRADE),
+        neo_material_create_builtin(NEO_SHADER_BLOOM), neo_material_create_builtin(NEO_SHADER_BLUR)};
+    for (int i = 0; i < COUNT_OF(effects); i++) {
+        neo_camera_add_effect(overlay, effects[i]);
+        capture();
+        assert_area(4, 24, 16, 16, neo_rgb(200, 130, 80));
+        assert_area(44, 24, 16, 16, neo_rgb(50, 40, 30));
+    }
+    add_effect(overlay, EFFECT("neo_sample(uv) * vec4(1.0, 1.0, 1.0, 0.5)"));
+    capture();
+    assert_area(4, 24, 16, 16, neo_rgb(150, 105, 70));
+}
+
 static void draw_in_the_world(void *user) { neo_draw_rect(neo_rect_make(0, 0, 8, 8), NEO_RED); }
 static void draw_on_the_screen(void *user) { neo_draw_rect(neo_rect_make(8, 0, 8, 8), NEO_RED); }
 
@@ -152,6 +175,7 @@ int main(void) {
         OPENGL_TEST(an_effect_covers_its_viewport_and_is_given_that),
         OPENGL_TEST(the_clear_color_is_in_the_picture_but_the_bars_are_not),
         OPENGL_TEST(an_overlay_cameras_effect_leaves_what_is_under_it),
+        OPENGL_TEST(an_overlay_cameras_effects_keep_added_light_and_multiplied_shade),
         OPENGL_TEST(the_ui_and_screen_space_are_untouched),
         OPENGL_TEST(an_effect_comes_after_the_light_and_works_on_a_target),
         OPENGL_TEST(effects_outlast_a_device_reset_and_a_resize),

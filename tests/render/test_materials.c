@@ -28,6 +28,11 @@ static void vectors_and_colors_reach_the_shader(void **state) {
     assert_true(neo_material_set_color(subject, "rgb", neo_rgba(1, 2, 200, 0)));
     assert_true(neo_material_set_color(subject, "rgba", neo_rgba(250, 0, 0, 50)));
     assert_shown(neo_rgb(128, 200, 200));
+    assert_true(neo_material_set_vec4(subject, "rgb", 0, 0, 0.5f, 9));
+    assert_true(neo_material_set_vec4(subject, "rgba", -7, 0, 0, -7.25f));
+    assert_shown(neo_rgb(128, 128, 64));
+    assert_false(neo_material_set_vec4(subject, "rgba", 0, 0, 0, NAN));
+    assert_complaint(NEO_ERROR_ARGUMENT, "NaN or infinite");
 }
 
 static void elements_and_members_are_named_as_in_glsl(void **state) {
@@ -167,6 +172,19 @@ static void a_name_that_is_not_a_uniform_is_refused(void **state) {
     assert_true(neo_material_set_float(subject, "speed", 1));
 }
 
+static void declarations_may_use_the_preprocessor(void **state) {
+    show("#define N 4 // lamps\n#define M 1 + 2\nconst int K = 2;\nuniform float n[N], m[M], k[K];\n"
+         "#if 0\nuniform vec2 a;\n#else\nuniform float a;\n#endif\n" EFFECT("vec4(a, n[3], m[2] * k[1], 1.0)"));
+    static const char *const names[] = {"a", "n[3]", "m[2]", "k[1]"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_true(neo_material_set_float(subject, names[i], 0.5f));
+    assert_shown(neo_rgb(128, 128, 64));
+    assert_false(neo_material_set_float(subject, "n[4]", 1));
+    assert_complaint(NEO_ERROR_ARGUMENT, "among 4");
+    assert_false(neo_material_set_float(subject, "k[2]", 1));
+    assert_complaint(NEO_ERROR_ARGUMENT, "among 2");
+}
+
 static void a_wrong_type_or_value_is_refused(void **state) {
     subject = material_of("uniform float f; uniform vec2 v; uniform mat3 m;\n" EFFECT("tint"));
     assert_true(neo_material_set_float(subject, "f", 1));
@@ -210,6 +228,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         OPENGL_TEST(numbers_start_at_zero_and_reach_the_shader),
         OPENGL_TEST(vectors_and_colors_reach_the_shader),
+        OPENGL_TEST(declarations_may_use_the_preprocessor),
         OPENGL_TEST(elements_and_members_are_named_as_in_glsl),
         OPENGL_TEST(materials_of_one_shader_keep_their_own_values),
         OPENGL_TEST(a_texture_is_read_upright_with_its_own_settings),

@@ -59,6 +59,23 @@ static void translucency_is_the_same_as_when_drawn_directly(void **state) {
     assert_texel(target, 4, 0, neo_rgba(85, 170, 0, 192));
 }
 
+static void a_multiply_over_its_clear_part_still_darkens(void **state) {
+    neo_window_set_clear_color(neo_rgb(200, 100, 40));
+    sprite_in(target_camera(16, 2)->target, 0, 0, 16, 16);
+    screen_camera(1);
+    neo_sprite *shades[] = {block_in(neo_rgb(128, 128, 128), 0, 0, 8, 8), block_in(neo_rgba(0, 0, 0, 64), 8, 0, 8, 8),
+                            block_in(NEO_WHITE, 0, 8, 8, 8), block_in(neo_rgb(255, 0, 255), 8, 8, 8, 8)};
+    for (int i = 0; i < COUNT_OF(shades); i++) {
+        shades[i]->layer = 2;
+        shades[i]->blend = NEO_BLEND_MULTIPLY;
+    }
+    capture();
+    assert_area(0, 0, 8, 8, neo_rgb(100, 50, 20));
+    assert_area(8, 0, 8, 8, neo_rgb(150, 75, 30));
+    assert_area(0, 8, 8, 8, neo_rgb(200, 100, 40));
+    assert_area(8, 8, 8, 8, neo_rgb(100, 50, 20));
+}
+
 static void it_is_cleared_each_frame_and_kept_when_no_camera_draws(void **state) {
     neo_texture target = shown_target();
     neo_sprite *block = block_in(NEO_RED, 0, 0, 4, 4);
@@ -220,6 +237,7 @@ int main(void) {
         GAME_TEST(bad_sizes_are_refused),
         PIXEL_TEST(it_is_upright_and_shown_in_the_same_frame),
         PIXEL_TEST(translucency_is_the_same_as_when_drawn_directly),
+        PIXEL_TEST(a_multiply_over_its_clear_part_still_darkens),
         PIXEL_TEST(it_is_cleared_each_frame_and_kept_when_no_camera_draws),
         PIXEL_TEST(two_cameras_share_a_target_by_their_viewports),
         PIXEL_TEST(a_target_can_be_drawn_into_a_later_one),

@@ -208,6 +208,32 @@ static void a_shader_for_another_engine_is_told_what_to_change(void **state) {
     assert_complaint(NEO_ERROR_FORMAT, "UTF-16");
 }
 
+static void a_trimmed_frame_is_given_whole(void **state) {
+    neo_sprite *sprite = sprite_in(quartered_texture(8), 0, 0, 16, 16);
+    sprite->source = neo_rect_make(4, 0, 4, 4);
+    sprite->trim = neo_rect_make(8, 2, 16, 16);
+    sprite->material = material_of(EFFECT("neo_sample(uv + vec2(6.0 / neo_size.x, 0.0))"));
+    capture();
+    assert_area(2, 2, 4, 4, NEO_GREEN);
+    assert_int_equal(count_pixels(NEO_BLACK), 64 * 64 - 16);
+    neo_texture_update(sprite->texture, 4, 0, 1, 1, (neo_color[]){NEO_MAGENTA});
+    capture();
+    assert_pixel(2, 2, NEO_MAGENTA);
+}
+
+static void an_outline_and_a_flash_take_the_shape_that_the_shader_gives(void **state) {
+    neo_sprite *sprite = sprite_in(quartered_texture(16), 8, 8, 16, 16);
+    sprite->material = material_of(EFFECT("vec4(0.0, 0.0, 1.0, step(neo_sample(uv).g, 0.5) * neo_sample(uv).r)"));
+    neo_outline_add(sprite->base.object)->thickness = 1;
+    capture();
+    assert_rect(extent_of(NEO_BLUE), 8, 8, 8, 8);
+    assert_rect(extent_of(NEO_WHITE), 7, 7, 10, 10);
+    neo_object_flash(sprite->base.object, NEO_YELLOW, 1);
+    capture();
+    assert_area(8, 8, 8, 8, NEO_YELLOW);
+    assert_int_equal(count_pixels(NEO_YELLOW), 64);
+}
+
 static void a_file_is_loaded_once(void **state) {
     static const char source[] = "\xEF\xBB\xBF// caf\xC3\xA9\r\n" ROTATE_CHANNELS "// no newline";
     write_file("rotate.glsl", source, strlen(source));
@@ -256,6 +282,8 @@ int main(void) {
         OPENGL_TEST(a_fault_is_reported_at_the_games_own_line),
         OPENGL_TEST(other_kinds_of_fault_have_their_lines_too),
         PIXEL_TEST(a_shader_for_another_engine_is_told_what_to_change),
+        OPENGL_TEST(a_trimmed_frame_is_given_whole),
+        OPENGL_TEST(an_outline_and_a_flash_take_the_shape_that_the_shader_gives),
         OPENGL_TEST(a_file_is_loaded_once),
         OPENGL_TEST(without_its_shader_or_material_a_sprite_is_plain),
         GAME_TEST(software_draws_plainly_and_says_so_once),

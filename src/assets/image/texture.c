@@ -95,7 +95,7 @@ void neo__textures_evict(bool everything) {
             neo__texture_read_back(texture);
             neo__texture_evict(texture);
         } else {
-            neo__cached_regions_sweep(&texture->recolored);
+            neo__cached_regions_sweep(&texture->derived);
         }
     }
 }

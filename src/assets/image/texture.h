@@ -25,7 +25,7 @@ typedef struct neo__texture {
     bool has_old_silhouette; /* or since its silhouette was made */
     uint32_t idle_draws;     /* since a camera last drew into it */
     neo__atlas_region alone, as_data;
-    neo__hashmap recolored; /* cached regions, by palette swap */
+    neo__hashmap derived; /* cached regions: palette swaps, and trimmed frames made whole */
     neo_texture normal_map;
     neo__image image;
     neo_texture handle;
@@ -45,7 +45,7 @@ neo__texture *neo__texture_create_blank(int width, int height);
 
 /* Makes the white and the checkerboard textures. False without memory. */
 bool neo__textures_start(bool pixel_art);
-/* Takes every texture out of the atlas, or only the palette swaps that have not been drawn lately. */
+/* Takes every texture out of the atlas, or only the derived copies that have not been drawn lately. */
 void neo__textures_evict(bool everything);
 /* Reads back the targets that cameras have stopped drawing into, so that their pictures outlast a device reset. */
 void neo__targets_back_up(void);

@@ -42,7 +42,7 @@ void neo__texture_evict(neo__texture *texture) {
     neo__atlas_release(&texture->whole);
     neo__atlas_release(&texture->alone);
     neo__atlas_release(&texture->as_data);
-    neo__cached_regions_clear(&texture->recolored);
+    neo__cached_regions_clear(&texture->derived);
     neo__texture_refresh(texture);
 }
 
@@ -50,14 +50,14 @@ void neo__texture_upload(neo__texture *texture, neo__pixel_rect part) {
     neo__atlas_update(&texture->whole, &texture->image, part, 0);
     neo__atlas_update(&texture->alone, &texture->image, part, 0);
     neo__atlas_update(&texture->as_data, &texture->image, part, NEO__STRAIGHT_ALPHA);
-    neo__cached_regions_clear(&texture->recolored);
+    neo__cached_regions_clear(&texture->derived);
 }
 
 void neo__texture_note_drawn(neo__texture *texture) {
     neo__assets.targets_behind += !texture->is_behind;
     texture->is_behind = texture->has_old_silhouette = true;
     texture->idle_draws = 0;
-    neo__cached_regions_clear(&texture->recolored);
+    neo__cached_regions_clear(&texture->derived);
 }
 
 /* Light that was added to a clear part of a target has colour but no alpha, so it is given the least that holds it. */

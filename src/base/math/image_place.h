@@ -16,7 +16,8 @@ enum neo__draw_flag {
     NEO__TRANSPOSE = 1 << 6, /* the frame's x and y are swapped */
     NEO__REPEAT_X = 1 << 7,  /* this and the next two need a texture outside the atlas */
     NEO__REPEAT_Y = 1 << 8,
-    NEO__MIPMAP = 1 << 9
+    NEO__MIPMAP = 1 << 9,
+    NEO__SILHOUETTE = 1 << 10 /* under a shader: only the result's alpha is kept, and is filled with the tint */
 };
 
 typedef struct neo__image_place {

@@ -17,7 +17,11 @@ const char neo__glsl_common[] =
     "#define NEO_REPEAT_X_ 128u\n"
     "#define NEO_REPEAT_Y_ 256u\n"
     "#define NEO_MIPMAP_ 512u\n"
+    "#define NEO_SILHOUETTE_ 1024u\n"
     "#define NEO_HAS_(flag) ((neo_flags_ & (flag)) != 0u)\n"
+    /* The focus and the centre; the rotation, the scale and whether this is a mesh; and 2 over the target's size, and
+     * whether the blend multiplies. */
+    "uniform vec4 neo_view_[3];\n"
     "NEO_VARYING_ vec2 neo_uv_;\n"
     "NEO_VARYING_ vec4 neo_tint_;\n"
     "flat NEO_VARYING_ vec4 neo_source_;\n" /* the frame's corner and size, in texels of the image */
@@ -39,8 +43,6 @@ const char neo__glsl_vertex[] =
     "layout(location = 3) in vec4 color;\n"
     "layout(location = 4) in uvec4 image;\n"
     "layout(location = 5) in uvec2 page_and_flags;\n"
-    /* The focus and the centre; the rotation, the scale and whether this is a mesh; and 2 over the target's size. */
-    "uniform vec4 neo_view_[3];\n"
     "vec2 rotate(vec2 v, vec2 rot) { return vec2(v.x * rot.x - v.y * rot.y, v.x * rot.y + v.y * rot.x); }\n"
     "vec2 unrotate(vec2 v) { return rotate(v, vec2(neo_view_[1].x, -neo_view_[1].y)); }\n"
     /* A GPU's own sine may be off by a thousandth, which is a pixel at the end of a large tilemap. */
@@ -139,12 +141,22 @@ const char neo__glsl_sampling[] =
     "#if NEO_EFFECT_\n"
     "#define neo_size (neo_source_.zw)\n"
     "uniform float neo_time;\n"
-    /* Light that was added to a clear part of a target has colour but no alpha, which straight alpha cannot hold. */
-    "vec4 neo_sample(vec2 uv) {\n"
-    "    vec4 texel = neo_premultiplied_(uv);\n"
-    "    float alpha = max(max(texel.r, texel.g), max(texel.b, texel.a));\n"
-    "    return alpha > 0.0 ? vec4(texel.rgb / alpha, alpha) : vec4(0.0);\n"
+    /* Light that was added to a clear part of a target has colour but no alpha, which straight alpha cannot hold. So it
+     * is lent the alpha that it needs, and that is taken back from the effect's result. These are sums over the
+     * samples: of the loans, of the alphas, and of 1. */
+    "vec3 neo_loans_ = vec3(0.0);\n"
+    "vec4 neo_straight_(vec4 color) {\n"
+    "    float alpha = min(max(max(color.r, color.g), max(color.b, color.a)), 1.0);\n"
+    "    neo_loans_ += vec3(max(alpha - color.a, 0.0), alpha, 1.0);\n"
+    "    return alpha > 0.0 ? vec4(color.rgb / alpha, alpha) : vec4(0.0);\n"
     "}\n"
+    /* A result that the effect has made clearer, or more opaque, owes less. */
+    "float neo_repaid_(float alpha) {\n"
+    "    vec2 mean = neo_loans_.xy / max(neo_loans_.z, 1.0);\n"
+    "    float share = alpha <= mean.y + 1e-3 ? alpha / max(mean.y, 1e-6) : (1.0 - alpha) / (1.0 - mean.y);\n"
+    "    return alpha - mean.x * share;\n"
+    "}\n"
+    "vec4 neo_sample(vec2 uv) { return neo_straight_(neo_premultiplied_(uv)); }\n"
     "vec4 effect(vec4 tint, vec2 uv);\n"
     /* Desktop OpenGL ignores precisions. On ES, "precision mediump float" would make `effect` miss its prototype. */
     "#define mediump highp\n"
@@ -180,8 +192,9 @@ const char neo__glsl_fragment[] =
     "    neo_lod_ = NEO_HAS_(NEO_MIPMAP_) && lod > 0.001 ? lod : 0.0;\n"
     "#endif\n"
     "#if NEO_EFFECT_\n"
-    "    vec4 color = clamp(effect(neo_tint_, neo_uv_), 0.0, 1.0);\n"
-    "    color.rgb *= color.a;\n"
+    "    vec4 color = clamp(effect(NEO_HAS_(NEO_SILHOUETTE_) ? vec4(1.0) : neo_tint_, neo_uv_), 0.0, 1.0);\n"
+    "    color = NEO_HAS_(NEO_SILHOUETTE_) ? vec4(neo_tint_.rgb, neo_tint_.a * color.a) : color;\n"
+    "    color = vec4(color.rgb * color.a, NEO_HAS_(NEO_SILHOUETTE_) ? color.a : neo_repaid_(color.a));\n"
     "#else\n"
     "    vec4 color = neo_premultiplied_(neo_uv_) * neo_tint_;\n"
     "#endif\n"
@@ -196,4 +209,7 @@ const char neo__glsl_fragment[] =
     "    color *= texelFetch(neo_mask_, ivec2(gl_FragCoord.xy), 0).a;\n"
     "#endif\n"
     "    neo_out_ = vec4(color.rgb, NEO_HAS_(NEO_ADD_) ? 0.0 : color.a);\n"
+    /* To multiply, the colour is the factor, and the alpha is how much that darkens a grey. */
+    "    if (neo_view_[2].z != 0.0)\n"
+    "        neo_out_ = vec4(color.rgb + (1.0 - color.a), color.a - dot(color.rgb, vec3(0.25, 0.5, 0.25)));\n"
     "}\n";

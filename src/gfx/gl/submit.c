@@ -46,7 +46,7 @@ static void upload(const neo__instance *instances, uint32_t count) {
 
 static void set_blend(neo__blend blend) {
     if (blend == NEO__BLEND_MULTIPLY)
-        neo__gl.BlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        neo__gl.BlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     else if (blend == NEO__BLEND_ERASE)
         neo__gl.BlendFuncSeparate(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     else
@@ -103,9 +103,10 @@ static void draw(const neo__draw_list *list, const neo__command *command) {
     const bool is_mesh = command->kind == NEO__DRAW_TRIANGLES;
     const neo__pass *pass = &command->pass;
     const neo__projection *view = &pass->projection;
-    const float numbers[3][4] = {{view->focus.x, view->focus.y, view->center.x, view->center.y},
-                                 {view->rot.x, view->rot.y, view->scale, is_mesh},
-                                 {2 / (float)pass->target->width, 2 / (float)pass->target->height}};
+    const float numbers[3][4] = {
+        {view->focus.x, view->focus.y, view->center.x, view->center.y},
+        {view->rot.x, view->rot.y, view->scale, is_mesh},
+        {2 / (float)pass->target->width, 2 / (float)pass->target->height, command->key.blend == NEO__BLEND_MULTIPLY}};
     const float ambient[] = {(float)pass->ambient.r / 255, (float)pass->ambient.g / 255, (float)pass->ambient.b / 255};
     neo__gl.Uniform4fv(program->view, 3, numbers[0]);
     neo__gl.Uniform1fv(program->time, 1, &list->time);

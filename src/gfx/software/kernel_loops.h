@@ -35,6 +35,15 @@ OP vec lerp(vec a, vec b, vec weight) {
 /* Returns the linear filter's weights, from each coordinate's fraction. */
 OP vec weights(vec coordinates) { return half16(both16(coordinates)); }
 
+/* Returns the target's alpha after a multiply: its clear part is covered by as much as the source darkens a grey. */
+OP vec darkened_alpha(vec target, vec source) {
+    vec green = both16(high8(source));
+    vec luma = half16(half16(add16(add16(low8(source), both16(low8(source))), add16(green, green))));
+    vec darkness = max32(and_(sub16(high8(source), luma), splat(0xFFFF0000)), splat(0));
+    vec covered = up8(mul15(high8(xor_(target, splat(UINT32_MAX))), fractions(darkness)));
+    return add8_saturating(and_(target, splat(ALPHA_BITS)), covered);
+}
+
 /* Blends a vector. A source of zero leaves the target as it is under every operation, which is how a row's tail is
  * masked. */
 OP vec combine(vec target, vec source, neo__blend_op op) {
@@ -45,7 +54,7 @@ OP vec combine(vec target, vec source, neo__blend_op op) {
     if (op == NEO__OP_OVER)
         return add8_saturating(source, behind);
     vec product = add8_saturating(multiply(target, source), behind);
-    return or_(and_(product, splat(~ALPHA_BITS)), and_(target, splat(ALPHA_BITS)));
+    return or_(and_(product, splat(~ALPHA_BITS)), darkened_alpha(target, source));
 }
 
 /* Returns all ones in the first `count` lanes. */

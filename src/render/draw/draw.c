@@ -75,14 +75,22 @@ void neo_draw_sprite_layer(const neo_sprite_draw_info *info, neo_texture texture
     neo_filter filter = sprite->filter == NEO_FILTER_EXACT ? NEO_FILTER_EXACT
                         : smooth                           ? NEO_FILTER_LINEAR
                                                            : NEO_FILTER_NEAREST;
-    neo__draw_state draw_state = {record, color, filter, NEO_BLEND_ALPHA};
-    /* What is drawn around a sprite dissolves with it, unless the hook has a material of its own. */
+    /* What is drawn around a sprite bends and dissolves with it, unless the hook has a material of its own. */
     const neo__paint_state paint = neo__render.paint;
-    if (neo_material_is_null(paint.material) && neo__render.extras.materials &&
-        neo__render.extras.materials->is_dissolve(sprite->material))
+    const neo__material_hooks *materials = neo__render.extras.materials;
+    const bool is_shaded = neo_material_is_null(paint.material) && materials && materials->shading_of(sprite->material);
+    if (is_shaded)
         neo__render.paint = (neo__paint_state){sprite->material, sprite->material_value, paint.is_lit};
-    neo__draw_quad(
-        &draw_state, record->is_white ? (neo_rect){0} : sprite->source, &pose,
-        neo__trimmed_aabb(sprite, neo__anchored_aabb(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y)));
+    /* A shader may shape the sprite by its colours, so its silhouette is taken from the result. */
+    const bool is_traced = is_shaded && own && !materials->is_dissolve(sprite->material) &&
+                           (neo_texture_equals(record->source, sprite->texture) || (record == own && own->is_white));
+    const neo__draw_state draw_state = {is_traced ? own : record, color, filter, NEO_BLEND_ALPHA};
+    const neo__aabb frame = neo__anchored_aabb(info->size, sprite->anchor, sprite->flip_x, sprite->flip_y);
+    neo__quad quad;
+    if (record->is_white ? neo__quad_for(&quad, &draw_state, (neo_rect){0}, &pose, neo__trimmed_aabb(sprite, frame))
+                         : neo__sprite_quad_for(&quad, &draw_state, sprite, &pose, frame)) {
+        quad.instance.image.flags |= is_traced ? NEO__SILHOUETTE : 0;
+        neo__quad_push(&quad);
+    }
     neo__render.paint = paint;
 }

@@ -45,9 +45,11 @@ void neo__sprite_draw(const neo_sprite *sprite) {
     if (is_first)
         run_features(object, &info, false);
     texture = neo__find_texture(sprite->texture); /* a hook may have destroyed it */
-    if (texture)
-        neo__draw_quad(&(neo__draw_state){texture, sprite->color, sprite->filter, sprite->blend}, sprite->source, &pose,
-                       neo__trimmed_aabb(sprite, neo__sprite_local_aabb(sprite, texture)));
+    neo__quad quad;
+    if (texture &&
+        neo__sprite_quad_for(&quad, &(neo__draw_state){texture, sprite->color, sprite->filter, sprite->blend}, sprite,
+                             &pose, neo__sprite_local_aabb(sprite, texture)))
+        neo__quad_push(&quad);
     if (is_first)
         run_features(object, &info, true);
     const neo__flash *flash = is_first ? neo__flash_of(sprite->base.object.index) : NULL;

@@ -2,13 +2,6 @@
  * gfx/gl/glsl.c. In a camera's effect, neo_value is the window's pixels for each of the screen's. */
 #include "render/materials/materials.h"
 
-/* Turns a sum of premultiplied colours back into what an effect returns. */
-#define STRAIGHT                                                                       \
-    "vec4 straight(vec4 color) {\n"                                                    \
-    "    float alpha = max(max(color.r, color.g), max(color.b, color.a));\n"           \
-    "    return alpha > 0.0 ? vec4(color.rgb / min(alpha, 1.0), alpha) : vec4(0.0);\n" \
-    "}\n"
-
 /* The twin of the dissolve in gfx/software/polygon.c. */
 static const char dissolve[] =
     "uniform float grain, edge_width;\n"
@@ -43,14 +36,15 @@ static const char dissolve[] =
 /* The last step of a bloom; effects.c makes the glow. A pixel's own light is taken from that, or gold would burn out to
  * yellow and anything pale to white. */
 static const char bloom[] = "uniform float threshold, intensity, radius;\n"
-                            "uniform sampler2D glow_;\n" STRAIGHT BRIGHT_PART "vec4 effect(vec4 tint, vec2 uv) {\n"
+                            "uniform sampler2D glow_;\n" BRIGHT_PART "vec4 effect(vec4 tint, vec2 uv) {\n"
                             "    vec4 color = neo_premultiplied_(uv);\n"
                             "    vec3 glow = max(texture(glow_, uv).rgb * intensity - bright_part(color.rgb), 0.0);\n"
-                            "    return straight(color + vec4(glow, 0.0)) * tint;\n"
+                            "    return neo_straight_(color + vec4(glow, 0.0)) * tint;\n"
                             "}\n";
 
 /* The blur in one pass, for a sprite. A camera's is made by effects.c, from the next. */
-static const char blur[] = "uniform float radius;\n" STRAIGHT "vec4 effect(vec4 tint, vec2 uv) {\n"
+static const char blur[] = "uniform float radius;\n"
+                           "vec4 effect(vec4 tint, vec2 uv) {\n"
                            "    vec4 sum = vec4(0.0);\n"
                            "    float total = 0.0;\n"
                            "    for (int i = 0; i < 81; i++) {\n"
@@ -59,11 +53,12 @@ static const char blur[] = "uniform float radius;\n" STRAIGHT "vec4 effect(vec4 
                            "        sum += weight * neo_premultiplied_(uv + at * radius / neo_size);\n"
                            "        total += weight;\n"
                            "    }\n"
-                           "    return straight(sum / total) * tint;\n"
+                           "    return neo_straight_(sum / total) * tint;\n"
                            "}\n";
 
 /* One axis of a Gaussian blur. `reach` is 2.5 standard deviations along it, in texels, and at most 8. */
-static const char gaussian[] = "uniform vec2 reach;\n" STRAIGHT "vec4 effect(vec4 tint, vec2 uv) {\n"
+static const char gaussian[] = "uniform vec2 reach;\n"
+                               "vec4 effect(vec4 tint, vec2 uv) {\n"
                                "    vec4 sum = vec4(0.0);\n"
                                "    float total = 0.0;\n"
                                "    for (int i = -8; i <= 8; i++) {\n"
@@ -71,7 +66,7 @@ static const char gaussian[] = "uniform vec2 reach;\n" STRAIGHT "vec4 effect(vec
                                "        sum += weight * neo_premultiplied_(uv + float(i) * sign(reach) / neo_size);\n"
                                "        total += weight;\n"
                                "    }\n"
-                               "    return straight(sum / total);\n"
+                               "    return neo_straight_(sum / total);\n"
                                "}\n";
 
 /* The first step of a bloom. */

@@ -1,4 +1,5 @@
-/* A scanner of just enough GLSL to read declarations of uniforms. It does not expand macros. */
+/* A scanner of just enough GLSL to read declarations of uniforms. It does not expand macros, but for an array's length.
+ */
 #include "render/materials/declarations.h"
 
 #include <stdlib.h>
@@ -34,6 +35,12 @@ bool neo__token_is(neo__glsl_token token, const char *text) {
     return token.length == strlen(text) && memcmp(token.start, text, token.length) == 0;
 }
 
+bool neo__token_is_among(neo__glsl_token token, const char *const *texts) {
+    while (*texts && !neo__token_is(token, *texts))
+        texts++;
+    return *texts != NULL;
+}
+
 bool neo__is_uniform_name(const char *name) {
     for (const char *at = name;; at++) {
         if (!is_word_character(*at) || (*at >= '0' && *at <= '9'))
@@ -51,19 +58,42 @@ bool neo__is_uniform_name(const char *name) {
     }
 }
 
-/* Reads "[n]" if it comes next, and moves past it. */
+/* Returns the value of a number, or of a name that the source gives one plain number: "#define N 4" or "N = 4;".
+ * Otherwise 0. */
+static long value_of(const char *source, neo__glsl_token name) {
+    long value = strtol(name.start, NULL, 0);
+    int definitions = 0;
+    neo__glsl_token before = {source, 0};
+    for (neo__glsl_token token = token_after(before); token.length > 0; before = token, token = token_after(token)) {
+        const bool is_macro = neo__token_is(before, "define");
+        if (token.length != name.length || memcmp(token.start, name.start, name.length) != 0 ||
+            !(is_macro || neo__token_is(before, "int")))
+            continue;
+        const neo__glsl_token number = is_macro ? token_after(token) : token_after(token_after(token));
+        const neo__glsl_token after = token_after(number);
+        const char *end = number.start + number.length;
+        const bool is_plain =
+            is_macro ? memchr(end, '\n', (size_t)(after.start - end)) != NULL : neo__token_is(after, ";");
+        value = is_plain && definitions == 0 ? strtol(number.start, NULL, 0) : 0;
+        definitions++;
+    }
+    return value;
+}
+
+/* Reads "[n]" if it comes next, and moves past it. Gives the token of n, if that is all there is. */
 static void read_brackets(neo__glsl_token *token, neo__declaration *declaration) {
     if (!neo__token_is(*token, "["))
         return;
     neo__glsl_token inside = token_after(*token);
     declaration->is_array = true;
-    declaration->length = neo__token_is(token_after(inside), "]") ? strtol(inside.start, NULL, 0) : 0;
+    declaration->size = neo__token_is(token_after(inside), "]") ? inside : (neo__glsl_token){inside.start, 0};
     while (token->length > 0 && !neo__token_is(*token, "]"))
         *token = token_after(*token);
     *token = token_after(*token);
 }
 
-neo__declaration neo__find_uniform(const char *source, const char *name, size_t length) {
+neo__declaration neo__find_uniform(const char *source, const char *name, size_t length, const char *const *types) {
+    neo__declaration found = {.type = {source, 0}};
     for (neo__glsl_token token = token_after((neo__glsl_token){source, 0}); token.length > 0;
          token = token_after(token)) {
         if (!neo__token_is(token, "uniform"))
@@ -71,7 +101,7 @@ neo__declaration neo__find_uniform(const char *source, const char *name, size_t 
         token = token_after(token);
         if (neo__token_is(token, "lowp") || neo__token_is(token, "mediump") || neo__token_is(token, "highp"))
             token = token_after(token);
-        neo__declaration shared = {token, false, 0};
+        neo__declaration shared = {.type = token};
         token = token_after(token);
         read_brackets(&token, &shared);
         while (token.length > 0 && !neo__token_is(token, ";")) {
@@ -79,11 +109,12 @@ neo__declaration neo__find_uniform(const char *source, const char *name, size_t 
             neo__declaration own = shared;
             token = token_after(token);
             read_brackets(&token, &own);
-            if (is_wanted)
-                return own;
+            if (is_wanted && (found.type.length == 0 || !neo__token_is_among(found.type, types)))
+                found = own;
         }
     }
-    return (neo__declaration){{source, 0}, false, 0};
+    found.length = found.size.length > 0 ? value_of(source, found.size) : 0;
+    return found;
 }
 
 static int line_of(const char *source, neo__glsl_token token) {

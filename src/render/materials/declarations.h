@@ -15,14 +15,18 @@ typedef struct neo__glsl_token {
 typedef struct neo__declaration {
     neo__glsl_token type; /* empty if there is no such uniform */
     bool is_array;
-    long length; /* of an array; 0 if that is not a plain number */
+    neo__glsl_token size; /* what an array has in its brackets */
+    long length;          /* the value of that; 0 if it is not known */
 } neo__declaration;
 
 bool neo__token_is(neo__glsl_token token, const char *text);
+/* `texts` ends with NULL. */
+bool neo__token_is_among(neo__glsl_token token, const char *const *texts);
 /* Whether a name is written as a driver lists it: "speed", "weights[2]" or "lamps[0].power". */
 bool neo__is_uniform_name(const char *name);
-/* Finds the uniform that has the first `length` bytes of `name` as its name. */
-neo__declaration neo__find_uniform(const char *source, const char *name, size_t length);
+/* Finds the uniform that has the first `length` bytes of `name` as its name. If the branches of an #if declare it
+ * twice, one of `types` is preferred. */
+neo__declaration neo__find_uniform(const char *source, const char *name, size_t length, const char *const *types);
 /* Whether the source has these two tokens in a row, outside comments. Gives the line of the first, from 1. */
 bool neo__find_tokens(const char *source, const char *first, const char *second, int *line);
 /* Whether a uniform's declaration gives it a value. Gives the line of that. */

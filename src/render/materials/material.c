@@ -117,8 +117,14 @@ static void shut_down(void) {
 }
 
 void neo__materials_join(void) {
-    static const neo__material_hooks hooks = {
-        shading_of, is_palette_swap, neo__recolor, is_dissolve, neo__shaders_forget_device, shut_down};
+    static const neo__material_hooks hooks = {shading_of,
+                                              is_palette_swap,
+                                              neo__recolor,
+                                              is_dissolve,
+                                              neo__can_untrim,
+                                              neo__untrim,
+                                              neo__shaders_forget_device,
+                                              shut_down};
     neo__render.extras.materials = &hooks;
 }
 
@@ -182,7 +188,7 @@ static bool is_glsl_type(neo__glsl_token type) {
 /* Checks that a source declares a uniform as one of `types`, which ends with NULL. */
 static bool require_declared(const char *caller, const char *source, const char *name, const char *const *types) {
     const size_t stem = strcspn(name, "[.");
-    const neo__declaration found = neo__find_uniform(source, name, stem);
+    const neo__declaration found = neo__find_uniform(source, name, stem, types);
     if (found.type.length == 0 || !neo__is_uniform_name(name) || (strchr(name, '.') && is_glsl_type(found.type)))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the shader declares no uniform \"%s\"", name);
     if (found.is_array != (name[stem] == '['))
@@ -191,11 +197,9 @@ static bool require_declared(const char *caller, const char *source, const char 
     const long index = found.is_array ? strtol(name + stem + 1, NULL, 10) : 0;
     if (found.length > 0 && index >= found.length)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "there is no \"%s\" among %ld", name, found.length);
-    for (const char *const *type = types; *type; type++)
-        if (neo__token_is(found.type, *type))
-            return true;
-    return !is_glsl_type(found.type) || neo__fail(caller, NEO_ERROR_ARGUMENT, "the uniform \"%s\" is a %.*s, not a %s",
-                                                  name, (int)found.type.length, found.type.start, types[0]);
+    return neo__token_is_among(found.type, types) || !is_glsl_type(found.type) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "the uniform \"%s\" is a %.*s, not a %s", name, (int)found.type.length,
+                     found.type.start, types[0]);
 }
 
 /* Returns the uniform that a setter names, ready to be written. NULL after reporting the failure. */
@@ -231,7 +235,7 @@ static neo__uniform *uniform_to_set(const char *caller, neo_material handle, con
 
 static bool set_numbers(const char *caller, neo_material material, const char *name, const char *const *types,
                         const float numbers[4]) {
-    if (!isfinite(numbers[0]) || !isfinite(numbers[1]))
+    if (!isfinite(numbers[0]) || !isfinite(numbers[1]) || !isfinite(numbers[2]) || !isfinite(numbers[3]))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the value for \"%s\" is NaN or infinite", name ? name : "");
     neo__uniform *uniform = uniform_to_set(caller, material, name, types);
     if (!uniform)
@@ -251,11 +255,24 @@ bool neo_material_set_vec2(neo_material material, const char *name, neo_vec2 val
     return set_numbers(__func__, material, name, types, (float[4]){value.x, value.y});
 }
 
+static const char *const vec4_types[] = {"vec4", "vec3", NULL};
+
+bool neo_material_set_vec4(neo_material material, const char *name, float x, float y, float z, float w) {
+    return set_numbers(__func__, material, name, vec4_types, (float[4]){x, y, z, w});
+}
+
 bool neo_material_set_color(neo_material material, const char *name, neo_color value) {
-    static const char *const types[] = {"vec4", "vec3", NULL};
     return set_numbers(
-        __func__, material, name, types,
+        __func__, material, name, vec4_types,
         (float[4]){(float)value.r / 255, (float)value.g / 255, (float)value.b / 255, (float)value.a / 255});
+}
+
+/* Checks the shape of a colour grade's only texture. */
+static bool require_look_up_table(const char *caller, const neo__texture *table) {
+    return !table || (table->image.height > 1 && table->image.width == table->image.height * table->image.height) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT,
+                     "a look-up table is N squares of N x N in a row, such as 256 x 16, and not %d x %d",
+                     table->image.width, table->image.height);
 }
 
 bool neo_material_set_texture(neo_material material, const char *name, neo_texture value) {
@@ -263,6 +280,8 @@ bool neo_material_set_texture(neo_material material, const char *name, neo_textu
     enum { MOST_TEXTURES = 11 };
     neo__material *record = NEO__REQUIRE(neo__materials.materials, __func__, material);
     if (!record || !(neo_texture_is_null(value) || NEO__IS_HELD(neo__assets.textures, __func__, value)))
+        return false;
+    if (record->builtin == NEO_SHADER_COLOR_GRADE && !require_look_up_table(__func__, neo__find_texture(value)))
         return false;
     if (!NEO__RESERVE_MORE(record->textures, 1))
         return neo__fail_memory(__func__);

@@ -75,4 +75,8 @@ neo__gpu_shader *neo__builtin_shader(int builtin);
 /* palette_swap.c */
 const neo__atlas_region *neo__recolor(neo_material material, neo__texture *texture);
 
+/* untrimmed.c */
+bool neo__can_untrim(const neo_sprite *sprite, const neo__texture *texture);
+bool neo__untrim(struct neo__quad *quad, const neo_sprite *sprite, neo__texture *texture);
+
 #endif

@@ -22,7 +22,7 @@ static neo_color swapped(const neo__material *material, neo_color color) {
 const neo__atlas_region *neo__recolor(neo_material material, neo__texture *texture) {
     const bool stands_alone = texture->repeats || texture->has_mipmaps;
     const uint64_t key = neo__pack_u64(material.generation, material.index * 2 + stands_alone);
-    const neo__cached_region *cached = neo__cached_region_find(&texture->recolored, key);
+    const neo__cached_region *cached = neo__cached_region_find(&texture->derived, key);
     if (cached)
         return &cached->region;
     neo__image image;
@@ -36,7 +36,7 @@ const neo__atlas_region *neo__recolor(neo_material material, neo__texture *textu
     for (size_t i = 0; i < (size_t)image.width * (size_t)image.height; i++)
         image.pixels[i] =
             i > 0 && neo_color_equals(from[i], from[i - 1]) ? image.pixels[i - 1] : swapped(record, from[i]);
-    cached = neo__cached_region_add(&texture->recolored, key, &image, stands_alone ? NEO__STANDS_ALONE : 0);
+    cached = neo__cached_region_add(&texture->derived, key, &image, stands_alone ? NEO__STANDS_ALONE : 0);
     neo__image_free(&image);
     return cached ? &cached->region : NULL;
 }

@@ -145,8 +145,7 @@ static void open_mask(const neo__group *group) {
         neo__sprite_draw(sprite);
     neo__texture *texture = sprite ? neo__find_texture(sprite->texture) : NULL;
     const neo__pose pose = neo__drawn_pose(&group->mask->base);
-    const neo__aabb local =
-        texture ? neo__trimmed_aabb(sprite, neo__sprite_local_aabb(sprite, texture)) : (neo__aabb){0};
+    const neo__aabb local = texture ? neo__sprite_local_aabb(sprite, texture) : (neo__aabb){0};
     neo_vec2 corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = neo__pose_point(&pose, neo_v2(i & 1 ? local.right : local.left, i & 2 ? local.bottom : local.top));
@@ -154,8 +153,10 @@ static void open_mask(const neo__group *group) {
     neo__mask_begin("neo_game_draw", group->mask->inverted, group->mask->inverted ? NULL : &bounds);
     if (texture) {
         neo__paint_with(sprite->material, sprite->material_value, 0);
-        neo__draw_quad(&(neo__draw_state){texture, NEO_WHITE, sprite->filter, NEO_BLEND_ALPHA}, sprite->source, &pose,
-                       local);
+        neo__quad quad;
+        if (neo__sprite_quad_for(&quad, &(neo__draw_state){texture, NEO_WHITE, sprite->filter, NEO_BLEND_ALPHA}, sprite,
+                                 &pose, local))
+            neo__quad_push(&quad);
     }
     neo__mask_apply();
 }

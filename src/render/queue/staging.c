@@ -96,8 +96,8 @@ static bool stage_sprite(neo_sprite *sprite, uint32_t group) {
         return stage_for_later(&sprite->base, key);
     neo__quad quad;
     neo__paint_with(sprite->material, sprite->material_value, sprite->layer);
-    if (!neo__quad_for(&quad, &(neo__draw_state){texture, sprite->color, sprite->filter, sprite->blend}, sprite->source,
-                       &pose, neo__trimmed_aabb(sprite, neo__sprite_local_aabb(sprite, texture))))
+    if (!neo__sprite_quad_for(&quad, &(neo__draw_state){texture, sprite->color, sprite->filter, sprite->blend}, sprite,
+                              &pose, neo__sprite_local_aabb(sprite, texture)))
         return true;
     /* A palette swap has done its work, so it need not part the sprite from its neighbours. */
     neo__batch_state state = {quad.key, quad.key.shading ? sprite->material : NEO_NULL(neo_material)};
