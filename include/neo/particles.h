@@ -72,8 +72,8 @@ typedef struct neo_emitter {
      * all-zero, for none. */
     neo_color tints[2];
     float scale_variation; /**< How far its own scale may be to either side of 1, from 0 to 1. Default: 0. */
-    neo_vec2
-        gravity_variation; /**< How far its own gravity may be to either side of zero, on each axis. Default: (0, 0). */
+    /** How far its own gravity may be to either side of zero, on each axis. Default: (0, 0). */
+    neo_vec2 gravity_variation;
     /** @} */
 
     struct {

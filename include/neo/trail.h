@@ -11,13 +11,15 @@ NEO_BEGIN_C_
  * neo_trail_add. */
 typedef struct neo_trail {
     neo_component base; /**< The fields that every component has. */
-    bool active;    /**< Whether it grows. What there is fades on when this is off, and goes when it is turned on again.
-                       Default: true. */
-    float lifetime; /**< The seconds for which each point lasts. */
-    float spacing;  /**< The least distance between two points, in pixels. Default: 2. */
-    float start_width, end_width; /**< The width at the object and at the tail. Default: the width given, and 0. */
-    neo_color start_color,
-        end_color; /**< The tint at the object and at the tail. Default: white, and transparent white. */
+    /** Whether it grows. What there is fades on when this is off, and goes when it is turned on again. Default: true.
+     */
+    bool active;
+    float lifetime;        /**< The seconds for which each point lasts. */
+    float spacing;         /**< The least distance between two points, in pixels. Default: 2. */
+    float start_width;     /**< The width at the object. Default: the width given. */
+    float end_width;       /**< The width at the tail. Default: 0. */
+    neo_color start_color; /**< The tint at the object. Default: white. */
+    neo_color end_color;   /**< The tint at the tail. Default: transparent white. */
     /** The texture, whose left edge is at the object and right edge at the tail. Default: null, for plain colours. */
     neo_texture texture;
     neo_blend blend;       /**< The blend mode. Default: NEO_BLEND_ALPHA. */

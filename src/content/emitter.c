@@ -21,6 +21,7 @@ static bool reserve(neo_emitter *emitter, size_t count, bool needs_traits) {
     if (!neo__array_ensure(NEO__SIM, &emitter->private_.traits, &emitter->private_.traits_capacity,
                            sizeof(neo__particle_traits), count))
         return false;
+    NEO__ASSERT(emitter->private_.traits);
     if (!had_traits)
         memset(emitter->private_.traits, 0, emitter->private_.count * sizeof(neo__particle_traits));
     return true;

@@ -16,7 +16,7 @@ static bool upload(const neo__atlas_region *region, const neo__image *image, neo
     for (int top = 0; top < part.h; top += most_rows) {
         int rows = part.h - top < most_rows ? part.h - top : most_rows;
         for (int row = 0; row < rows; row++)
-            memcpy(&buffer[row * part.w], neo__image_row(image, part.y + top + row) + part.x,
+            memcpy(&buffer[(ptrdiff_t)row * part.w], neo__image_row(image, part.y + top + row) + part.x,
                    (size_t)part.w * sizeof *buffer);
         for (int i = 0; !(options & NEO__STRAIGHT_ALPHA) && i < rows * part.w; i++)
             if (buffer[i].a != UINT8_MAX)

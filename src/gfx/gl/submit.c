@@ -130,6 +130,7 @@ void neo__gl_submit(const neo__draw_list *list) {
     const neo__gpu_texture *bound = NULL;
     for (const neo__command *command = list->commands; command < list->commands + list->command_count; command++) {
         neo__gpu_texture *target = command->pass.target;
+        NEO__ASSERT(target);
         if (target != bound) {
             neo__gl_bind_target(target);
             neo__gl.Viewport(0, 0, target->width, target->height);

@@ -237,7 +237,27 @@ static NEO__ALWAYS_INLINE void draw_span(shader *with, int x, int y, int count) 
     neo__paint(with->primitive, x, y, &blit);
 }
 
-/* Finds where each row from `top` up to `bottom` enters a primitive and leaves it. */
+/* Widens each row from `top` up to `bottom` to reach an edge, which runs down from `a` to `b`. */
+static NEO__ALWAYS_INLINE void scan_edge(neo_vec2 a, neo_vec2 b, int top, int bottom, int *lefts, int *rights) {
+    const int first = neo__pixel_edge((double)a.y, top, bottom);
+    const int end = neo__pixel_edge((double)b.y, top, bottom);
+    if (first >= end)
+        return;
+    const double slope = ((double)b.x - (double)a.x) / ((double)b.y - (double)a.y);
+    const double start = (double)a.x + (first + 0.5 - (double)a.y) * slope;
+    /* An edge is stepped along in fixed point, unless it is too far off or too flat for that. */
+    const bool is_near = fabs(start) < 1e6 && fabs(slope) < 1e6;
+    const int64_t step = neo__fixed_32(slope);
+    int64_t at = neo__fixed_32(start - 0.5) + UINT32_MAX;
+    for (int row = first - top; row < end - top; row++, at += step) {
+        const int x = is_near ? (int)((at > 0 ? at : 0) >> 32)
+                              : neo__pixel_edge(start + (row - (first - top)) * slope, 0, INT16_MAX);
+        lefts[row] = x < lefts[row] ? x : lefts[row];
+        rights[row] = x > rights[row] ? x : rights[row];
+    }
+}
+
+/* Finds where each of those rows enters a primitive and leaves it. */
 static void scan_edges(const neo__primitive *primitive, int top, int bottom, int *lefts, int *rights) {
     const int count = primitive->kind == NEO__PRIMITIVE_TRIANGLE ? 3 : 4;
     for (int row = 0; row < bottom - top; row++) {
@@ -248,24 +268,8 @@ static void scan_edges(const neo__primitive *primitive, int top, int bottom, int
         /* An edge is always followed from its upper end, so that two shapes agree on one that they share. */
         const int next = i + 1 < count ? i + 1 : 0;
         const bool is_downward = primitive->corners[i].y < primitive->corners[next].y;
-        const neo_vec2 a = primitive->corners[is_downward ? i : next];
-        const neo_vec2 b = primitive->corners[is_downward ? next : i];
-        const int first = neo__pixel_edge((double)a.y, top, bottom);
-        const int end = neo__pixel_edge((double)b.y, top, bottom);
-        if (first >= end)
-            continue;
-        const double slope = ((double)b.x - (double)a.x) / ((double)b.y - (double)a.y);
-        const double start = (double)a.x + (first + 0.5 - (double)a.y) * slope;
-        /* An edge is stepped along in fixed point, unless it is too far off or too flat for that. */
-        const bool is_near = fabs(start) < 1e6 && fabs(slope) < 1e6;
-        const int64_t step = neo__fixed_32(slope);
-        int64_t at = neo__fixed_32(start - 0.5) + UINT32_MAX;
-        for (int row = first - top; row < end - top; row++, at += step) {
-            const int x = is_near ? (int)((at > 0 ? at : 0) >> 32)
-                                  : neo__pixel_edge(start + (row - (first - top)) * slope, 0, INT16_MAX);
-            lefts[row] = x < lefts[row] ? x : lefts[row];
-            rights[row] = x > rights[row] ? x : rights[row];
-        }
+        scan_edge(primitive->corners[is_downward ? i : next], primitive->corners[is_downward ? next : i], top, bottom,
+                  lefts, rights);
     }
     for (int row = 0; row < bottom - top; row++) {
         lefts[row] = lefts[row] > primitive->left ? lefts[row] : primitive->left;

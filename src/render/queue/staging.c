@@ -30,6 +30,7 @@ static NEO__ALWAYS_INLINE neo__run *add_run(const neo__sort_key *key, uint32_t i
     neo__queue *queue = &neo__render.queue;
     if (queue->runs.count == queue->runs.capacity && !NEO__RESERVE_MORE(queue->runs, queue->runs.count / 2 + 64))
         return NULL;
+    NEO__ASSERT(queue->runs.items);
     queue->runs.items[queue->runs.count] = (neo__run){*key, queue->instances.count, 0, item};
     return &queue->runs.items[queue->runs.count++];
 }
