@@ -44,10 +44,13 @@ OP vec darkened_alpha(vec target, vec source) {
     return add8_saturating(and_(target, splat(ALPHA_BITS)), covered);
 }
 
+/* Returns the share of the target that shows through each pixel, as a fraction in both halves. */
+OP vec clearness_of(vec source) { return half16(xor_(alphas(source), splat(UINT32_MAX))); }
+
 /* Blends a vector. A source of zero leaves the target as it is under every operation, which is how a row's tail is
  * masked. */
 OP vec combine(vec target, vec source, neo__blend_op op) {
-    vec clearness = half16(xor_(alphas(source), splat(UINT32_MAX)));
+    vec clearness = clearness_of(source);
     vec behind = scale(target, clearness, clearness);
     if (op == NEO__OP_ERASE)
         return behind;
@@ -65,29 +68,40 @@ OP vec first_lanes(int count) {
 
 /* What a loop is specialised for. These are constants in each use, so that each mixture gets a loop of its own. */
 enum {
-    TINTED = 1,
-    MIXED = 2,
-    SMOOTH = 4,
+    TINTED = 1, /* by an opaque colour, under NEO__OP_OVER */
+    FADED = 2,  /* by any colour, under any operation */
+    MIXED = 4,
+    SMOOTH = 8,
     /* In a wide image, runs of opaque texels are long enough to be worth a branch; and in a wider, those of clear ones.
      */
-    SEEKS_RUNS = 8,
-    SEEKS_GAPS = 16
+    SEEKS_RUNS = 16,
+    SEEKS_GAPS = 32
 };
 
 typedef struct tinting {
     vec even, odd;
-    bool is_opaque;
 } tinting;
 
-OP tinting tinting_of(uint32_t tint) {
-    return (tinting){fractions(low8(splat(tint))), fractions(high8(splat(tint))), tint >= ALPHA_BITS};
+OP tinting tinting_of(uint32_t tint) { return (tinting){fractions(low8(splat(tint))), fractions(high8(splat(tint)))}; }
+
+/* Gives what `combine` does for NEO__OP_OVER and a source under an opaque tint. That leaves the alpha as it is, so the
+ * target's share need not wait for the tinting. */
+OP vec tinted_over(vec target, vec source, const tinting *tint) {
+    const vec clearness = clearness_of(source);
+    const vec even = add8_saturating(mul15(low8(source), tint->even), mul15(low8(target), clearness));
+    const vec odd = add8_saturating(mul15(high8(source), tint->odd), mul15(high8(target), clearness));
+    return or_(even, up8(odd));
 }
 
 OP void put(uint32_t *to, vec source, const tinting *tint, neo__blend_op op, unsigned form) {
-    if (form & SEEKS_RUNS && (!(form & TINTED) || tint->is_opaque) && is_opaque(source))
+    if (form & SEEKS_RUNS && !(form & FADED) && is_opaque(source))
         store(to, form & TINTED ? scale(source, tint->even, tint->odd) : source);
-    else if (!(form & SEEKS_GAPS) || !is_zero(source))
-        store(to, combine(load(to), form & TINTED ? scale(source, tint->even, tint->odd) : source, op));
+    else if (form & SEEKS_GAPS && is_zero(source))
+        return;
+    else if (form & TINTED)
+        store(to, tinted_over(load(to), source, tint));
+    else
+        store(to, combine(load(to), form & FADED ? scale(source, tint->even, tint->odd) : source, op));
 }
 
 OP vec fetch(const uint32_t *from, ptrdiff_t pitch, vec weight, unsigned form) {
@@ -146,11 +160,13 @@ LOOP void blend(const neo__blit *blit) {
     else if (!blit->from)
         fill_rows(blit, blit->op, false);
     else if (blit->mixes_rows && (!is_over || blit->tint != NEO__NO_TINT))
-        blend_rows(blit, blit->op, MIXED | TINTED, blit->width);
+        blend_rows(blit, blit->op, MIXED | FADED, blit->width);
     else if (blit->mixes_rows)
         blend_rows(blit, NEO__OP_OVER, MIXED, blit->width);
     else if (!is_over)
-        blend_rows(blit, blit->op, TINTED, blit->width);
+        blend_rows(blit, blit->op, FADED, blit->width);
+    else if (blit->tint < ALPHA_BITS)
+        blend_over(blit, FADED);
     else if (blit->tint != NEO__NO_TINT)
         blend_over(blit, TINTED);
     else
@@ -268,9 +284,9 @@ OP void scan_lines(const neo__scanlines *scanlines, unsigned form) {
 
 LOOP void scan(const neo__scanlines *job) {
     if (job->texels->smooth)
-        scan_lines(job, SMOOTH | TINTED);
+        scan_lines(job, SMOOTH | FADED);
     else if (job->tint != NEO__NO_TINT)
-        scan_lines(job, TINTED);
+        scan_lines(job, FADED);
     else
         scan_lines(job, 0);
 }
