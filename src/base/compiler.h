@@ -33,6 +33,8 @@
 #define NEO__UNROLL _Pragma("GCC unroll 4")
 /* Makes an array be stored and loaded, where the compiler would take it from a vector register a lane at a time. */
 #define NEO__KEEP_IN_MEMORY(array) __asm__("" : "+m"(array))
+/* Makes an x86 vector be loaded once, where gcc would load it again for each use. */
+#define NEO__KEEP_IN_REGISTER(vector) __asm__("" : "+x"(vector))
 #define NEO__ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEO__NEVER_INLINE __attribute__((noinline))
 #define NEO__COLD __attribute__((cold))
@@ -43,6 +45,7 @@
 #define NEO__KEEP_LOOP() ((void)0)
 #define NEO__UNROLL
 #define NEO__KEEP_IN_MEMORY(array) ((void)0)
+#define NEO__KEEP_IN_REGISTER(vector) ((void)0)
 #define NEO__ALWAYS_INLINE inline
 #define NEO__NEVER_INLINE
 #define NEO__COLD

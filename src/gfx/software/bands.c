@@ -67,7 +67,10 @@ static void clear(const neo__primitive *primitive, int top, int bottom) {
         neo__software.kernels->blend(&blit);
 }
 
-static void draw(const neo__primitive *primitive, int top, int bottom) {
+/* Draws a primitive's part of a band. `next` is the one that follows it there, or itself. */
+static void draw(const neo__primitive *primitive, const neo__primitive *next, int band_top, int band_bottom) {
+    const int top = max_int(primitive->top, band_top);
+    const int bottom = min_int(primitive->bottom, band_bottom);
     if (top >= bottom)
         return;
     if (primitive->kind == NEO__PRIMITIVE_BLIT) {
@@ -77,6 +80,10 @@ static void draw(const neo__primitive *primitive, int top, int bottom) {
                           .width = primitive->right - primitive->left,
                           .height = bottom - top,
                           .tint = primitive->tint};
+        neo__gpu_texture *target = primitive->command->pass.target;
+        const int next_top = max_int(next->top, band_top);
+        if (next_top + blit.height < target->height)
+            blit.upcoming = neo__bitmap_at(target, next->left, next_top);
         neo__paint(primitive, primitive->left, top, &blit);
     } else if (primitive->kind == NEO__PRIMITIVE_UPRIGHT) {
         neo__draw_upright(primitive, top, bottom);
@@ -97,12 +104,17 @@ typedef struct queue {
 
 /* Draws the rows from `top` up to `bottom` of each primitive that has a bit in a bin. */
 static void draw_band(const queue *waiting, const uint32_t *bin, int top, int bottom) {
+    const neo__primitive *pending = NULL;
     for (uint32_t word = 0; word * 32 < waiting->count; word++) {
         for (uint32_t bits = bin[word]; bits; bits &= bits - 1) {
-            const neo__primitive *primitive = &waiting->primitives[word * 32 + neo__lowest_bit(bits)];
-            draw(primitive, max_int(primitive->top, top), min_int(primitive->bottom, bottom));
+            const neo__primitive *next = &waiting->primitives[word * 32 + neo__lowest_bit(bits)];
+            if (pending)
+                draw(pending, next, top, bottom);
+            pending = next;
         }
     }
+    if (pending)
+        draw(pending, pending, top, bottom);
 }
 
 /* The kernels reach past the end of a row. In the window's surface that is the next row, which they leave as it was,

@@ -108,6 +108,15 @@ OP vec fetch(const uint32_t *from, ptrdiff_t pitch, vec weight, unsigned form) {
     return form & MIXED ? lerp(load(from), load(from + pitch), weight) : load(from);
 }
 
+/* Prefetches all of a short row. The CPU foresees the rest of a long one. */
+OP void prefetch_row(const uint32_t *row, int width) {
+    enum { PIXELS_IN_LINE = 16 };
+    NEO__PREFETCH(row);
+    if (width > PIXELS_IN_LINE)
+        NEO__PREFETCH(row + PIXELS_IN_LINE);
+    NEO__PREFETCH(row + width - 1);
+}
+
 /* `width` is the job's, and a constant for the commonest. */
 OP void blend_rows(const neo__blit *blit, neo__blend_op op, unsigned form, int width) {
     const neo__blit job = *blit;
@@ -118,6 +127,8 @@ OP void blend_rows(const neo__blit *blit, neo__blend_op op, unsigned form, int w
     for (int y = 0; y < job.height; y++, to += job.to_pitch) {
         const uint32_t *from = job.from + (job.row_places ? job.row_places[y] >> 16 : y) * job.from_pitch;
         const vec weight = form & MIXED ? weights(splat((uint32_t)job.row_places[y])) : tail;
+        if (job.upcoming)
+            prefetch_row(job.upcoming + y * job.to_pitch, width);
         NEO__UNROLL
         for (int x = 0; x < whole; x += LANES)
             put(to + x, fetch(from + x, job.from_pitch, weight, form), &tint, op, form);

@@ -31,6 +31,7 @@ typedef struct neo__blit {
     bool mixes_rows; /* a place with a fraction is interpolated from its row and the next */
     uint32_t tint;   /* premultiplied */
     neo__blend_op op;
+    const uint32_t *upcoming; /* a like area of the target that is drawn next, to prefetch; or NULL */
 } neo__blit;
 
 /* One axis of a line through a frame. Coordinates are in 16.16 fixed point, from the frame's corner. */

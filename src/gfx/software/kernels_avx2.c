@@ -14,7 +14,11 @@ enum { LANES = 8 };
 #endif
 #define OP LOOP NEO__ALWAYS_INLINE
 
-OP vec load(const uint32_t *from) { return _mm256_loadu_si256((const void *)from); }
+OP vec load(const uint32_t *from) {
+    vec loaded = _mm256_loadu_si256((const void *)from);
+    NEO__KEEP_IN_REGISTER(loaded);
+    return loaded;
+}
 OP void store(uint32_t *to, vec a) { _mm256_storeu_si256((void *)to, a); }
 OP vec splat(uint32_t value) { return _mm256_set1_epi32((int)value); }
 OP vec and_(vec a, vec b) { return _mm256_and_si256(a, b); }
