@@ -101,12 +101,12 @@ static void draw(const neo__draw_list *list, const neo__command *command) {
     if (!program)
         return;
     const bool is_mesh = command->kind == NEO__DRAW_TRIANGLES;
+    const bool multiplies = command->key.blend == NEO__BLEND_MULTIPLY;
     const neo__pass *pass = &command->pass;
     const neo__projection *view = &pass->projection;
-    const float numbers[3][4] = {
-        {view->focus.x, view->focus.y, view->center.x, view->center.y},
-        {view->rot.x, view->rot.y, view->scale, is_mesh},
-        {2 / (float)pass->target->width, 2 / (float)pass->target->height, command->key.blend == NEO__BLEND_MULTIPLY}};
+    const float numbers[3][4] = {{view->focus.x, view->focus.y, view->center.x, view->center.y},
+                                 {view->rot.x, view->rot.y, view->scale, is_mesh},
+                                 {2 / (float)pass->target->width, 2 / (float)pass->target->height, multiplies}};
     const float ambient[] = {(float)pass->ambient.r / 255, (float)pass->ambient.g / 255, (float)pass->ambient.b / 255};
     neo__gl.Uniform4fv(program->view, 3, numbers[0]);
     neo__gl.Uniform1fv(program->time, 1, &list->time);

@@ -142,6 +142,7 @@ static neo_vec2 corner_at(const shadow_map *map, int ray, int32_t index) {
 }
 
 static bool add_quarter(shadow_map *map, int inside) {
+    NEO__ASSERT(map->rays > 0);
     neo__lighting.crossings.count = 0;
     for (int ray = 0; ray < map->rays; ray++)
         map->nearest[ray] = NO_CROSSING;

@@ -20,10 +20,12 @@ bool neo__can_untrim(const neo_sprite *sprite, const neo__texture *texture) {
 
 /* The top bit keeps it apart from a palette swap's. */
 static uint64_t key_of(const neo_sprite *sprite, unsigned options) {
-    const neo_rect rects[] = {sprite->source, sprite->trim};
+    uint8_t bytes[2 * sizeof(neo_rect)];
+    memcpy(bytes, &sprite->source, sizeof(neo_rect));
+    memcpy(bytes + sizeof(neo_rect), &sprite->trim, sizeof(neo_rect));
     uint64_t hash = neo__hash_byte(NEO__HASH_START, (uint8_t)options);
-    for (size_t i = 0; i < sizeof rects; i++)
-        hash = neo__hash_byte(hash, ((const uint8_t *)rects)[i]);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        hash = neo__hash_byte(hash, bytes[i]);
     return hash | UINT64_C(1) << 63;
 }
 
