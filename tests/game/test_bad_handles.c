@@ -451,6 +451,7 @@ static void try_looks(void) {
     VOID(neo_material_destroy, bad.material);
     ZERO(neo_material_set_float, bad.material, "f", 1);
     ZERO(neo_material_set_vec2, bad.material, "f", v);
+    ZERO(neo_material_set_vec4, bad.material, "f", 0, 0, 0, 0);
     ZERO(neo_material_set_color, bad.material, "f", NEO_RED);
     ZERO(neo_material_set_texture, bad.material, "f", good.texture);
     ZERO(neo_camera_add_effect, bad.component, good.material);
