@@ -36,6 +36,16 @@ static void assert_leans(float right, float up) {
     assert_pixel(4, 4, neo_rgb(100, 100, 0));
 }
 
+static void a_trimmed_frame_keeps_its_normals_under_a_shader_and_is_flat_around_them(void **state) {
+    light_from_two_sides();
+    neo_sprite *sprite = relief(TO_THE_RIGHT);
+    sprite->source = neo_rect_make(4, 4, 8, 8);
+    sprite->trim = neo_rect_make(12, 12, 32, 32);
+    sprite->material = neo_material_create(neo_shader_create("vec4 effect(vec4 tint, vec2 uv) { return tint; }"));
+    assert_leans(1, 0);
+    assert_pixel(20, 20, neo_rgb(100, 100, 0));
+}
+
 static void a_flat_map_changes_nothing(void **state) {
     darken()->ambient = neo_rgb(20, 30, 40);
     neo_light_add(spawn("light", 22, 28), 24)->color = NEO_ORANGE;
@@ -112,9 +122,13 @@ static void software_lights_the_texture_as_if_flat(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        OPENGL_TEST(a_flat_map_changes_nothing),           OPENGL_TEST(each_light_shades_in_its_own_colour),
-        OPENGL_TEST(normals_follow_flips_and_rotations),   OPENGL_TEST(normals_hold_in_a_viewport_and_on_flipped_tiles),
-        OPENGL_TEST(a_higher_light_gives_less_relief),     OPENGL_TEST(the_ambient_and_unlit_layers_are_not_shaded),
+        OPENGL_TEST(a_flat_map_changes_nothing),
+        OPENGL_TEST(each_light_shades_in_its_own_colour),
+        OPENGL_TEST(normals_follow_flips_and_rotations),
+        OPENGL_TEST(normals_hold_in_a_viewport_and_on_flipped_tiles),
+        OPENGL_TEST(a_higher_light_gives_less_relief),
+        OPENGL_TEST(the_ambient_and_unlit_layers_are_not_shaded),
+        OPENGL_TEST(a_trimmed_frame_keeps_its_normals_under_a_shader_and_is_flat_around_them),
         GAME_TEST(software_lights_the_texture_as_if_flat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,7 +29,7 @@ static uint64_t key_of(const neo_sprite *sprite, unsigned options) {
     return hash | UINT64_C(1) << 63;
 }
 
-/* Returns the copy of a sprite's frame in a texture. NULL after a warning. */
+/* Returns the copy of a sprite's frame in a texture, or in a normal map, whose edges are flat. NULL after a warning. */
 static const neo__atlas_region *whole_frame(const neo_sprite *sprite, neo__texture *texture, unsigned options) {
     const uint64_t key = key_of(sprite, options);
     const neo__cached_region *cached = neo__cached_region_find(&texture->derived, key);
@@ -40,13 +40,14 @@ static const neo__atlas_region *whole_frame(const neo_sprite *sprite, neo__textu
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a sprite is skipped");
         return NULL;
     }
+    const neo_color edge = options & NEO__STRAIGHT_ALPHA ? neo_rgb(128, 128, 255) : NEO_TRANSPARENT;
     const neo_rect kept = neo_rect_intersection(sprite->source, neo__rect_of(texture->bounds));
     const neo_vec2 corner = neo_vec2_subtract(neo_rect_min(sprite->source), neo_rect_min(sprite->trim));
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++) {
             const neo_vec2 at = {corner.x + (float)x + 0.5f, corner.y + (float)y + 0.5f};
             neo__image_row(&image, y)[x] =
-                neo_rect_contains(kept, at) ? neo__image_row(&texture->image, (int)at.y)[(int)at.x] : NEO_TRANSPARENT;
+                neo_rect_contains(kept, at) ? neo__image_row(&texture->image, (int)at.y)[(int)at.x] : edge;
         }
     }
     cached = neo__cached_region_add(&texture->derived, key, &image, options);
