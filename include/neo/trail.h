@@ -7,8 +7,8 @@
 
 NEO_BEGIN_C_
 
-/** The trail component. Its points are in the world, and are dropped by a teleport. Its defaults come from
- * neo_trail_add. */
+/** The trail component. Its points are in the world, and are dropped by a teleport or while its object is inactive. It
+ * starts again from where the object is when a tick next begins or ends. Its defaults come from neo_trail_add. */
 typedef struct neo_trail {
     neo_component base; /**< The fields that every component has. */
     /** Whether it grows. What there is fades on when this is off, and goes when it is turned on again. Default: true.

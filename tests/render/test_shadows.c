@@ -68,6 +68,28 @@ static void a_floor_of_boxes_and_tiles_is_lit_as_one_solid(void **state) {
     assert_area(0, 24, 64, 40, NEO_BLACK);
 }
 
+static void a_lamp_s_own_collider_opens_no_way_through_the_floor(void **state) {
+    darken();
+    lamp(32, 24);
+    wall(0, 32, 64, 8);
+    wall(24, 16, 16, 16);
+    neo_collider_add_circle(spawn("globe", 32, 26), 8)->is_static = true;
+    capture();
+    assert_area(0, 0, 64, 40, LIT);
+    assert_area(0, 40, 64, 24, NEO_BLACK);
+}
+
+static void a_far_off_floor_of_boxes_has_no_cracks(void **state) {
+    const float far = 100000.3f;
+    darken()->base.transform->position = neo_v2(far, far);
+    lamp(far, far - 30);
+    for (int i = -12; i < 12; i++)
+        for (int row = 0; row < 3; row++)
+            wall(far + 3.1f * (float)i, far + 10.1f * (float)row, 3.1f, 10.1f);
+    capture();
+    assert_area(0, 0, 64, 62, LIT);
+}
+
 static void only_static_solids_on_the_shadow_mask_cast(void **state) {
     darken();
     lamp(4, 32)->shadow_mask = 1;
@@ -310,6 +332,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(a_wall_is_lit_and_what_is_behind_it_is_not),
         PIXEL_TEST(a_floor_of_boxes_and_tiles_is_lit_as_one_solid),
+        PIXEL_TEST(a_lamp_s_own_collider_opens_no_way_through_the_floor),
+        PIXEL_TEST(a_far_off_floor_of_boxes_has_no_cracks),
         PIXEL_TEST(only_static_solids_on_the_shadow_mask_cast),
         PIXEL_TEST(a_light_shines_out_of_the_solid_that_it_is_in),
         PIXEL_TEST(a_light_on_a_floor_s_surface_is_above_it),

@@ -1,6 +1,7 @@
 /* Finding what casts shadows: static solid colliders, and the solid tiles of tile colliders. They are read where they
  * are being drawn, and not from the latest collision pass, so a shadow never lags its wall. A block of tiles gives only
- * its outline. */
+ * its outline. A box or a circle that holds the light is left out, so that a lamp does not shine through the floor that
+ * it stands on. */
 #include "render/lighting/lighting.h"
 
 #include "collision/proxies.h"
@@ -37,6 +38,8 @@ static bool add_edge(neo_vec2 light, neo_vec2 from, neo_vec2 to) {
 static bool add_circle(neo_vec2 light, neo__aabb box) {
     const neo_vec2 center = neo__aabb_center(box);
     const float radius = (box.right - box.left) / 2;
+    if (neo_vec2_distance(light, center) < radius - SURFACE)
+        return true;
     neo_vec2 from = neo_v2(center.x + radius, center.y);
     for (int i = 1; i <= CIRCLE_EDGES; i++) {
         neo_vec2 to = neo_vec2_add(
@@ -85,6 +88,9 @@ static bool add_outline(neo_vec2 light, const neo__solid_cell *outline) {
 }
 
 static bool add_box(neo_vec2 light, neo__aabb box) {
+    if (neo_min(neo_min(light.x - box.left, box.right - light.x), neo_min(light.y - box.top, box.bottom - light.y)) >
+        SURFACE)
+        return true;
     const neo__solid_cell outline = outline_of(&(neo__shape){.aabb = box});
     return add_outline(light, &outline);
 }

@@ -11,8 +11,9 @@
 
 enum { MOST_RAYS = 2048, FEWEST_RAYS = 16, NO_EDGE = -1, NO_CROSSING = -1 };
 
-/* Faces touch if they are parallel, and a ray crosses them within this ratio of depths. */
-#define TOUCHING 1.001f
+/* Faces touch if they are parallel, to this cosine, and no more than this many pixels of the target apart. */
+#define PARALLEL 0.999f
+#define TOUCHING 0.05f
 
 typedef struct shadow_map {
     int quarter, rays;
@@ -103,13 +104,14 @@ static int solids_around_light(void) {
 /* Whether a ray that leaves a solid goes straight into another, with no gap but for rounding. */
 static bool is_seam(const neo__crossing *exit) {
     const neo__crossing *next = exit->next == NO_CROSSING ? NULL : &neo__lighting.crossings.items[exit->next];
-    if (!next || next->is_exit || next->inverse_depth * TOUCHING < exit->inverse_depth)
+    if (!next || next->is_exit)
         return false;
-    const neo__edge *faces[] = {&neo__lighting.edges.items[exit->edge], &neo__lighting.edges.items[next->edge]};
-    return neo_vec2_dot(neo_vec2_direction(faces[0]->from, faces[0]->to),
-                        neo_vec2_direction(faces[1]->to, faces[1]->from)) *
-               TOUCHING >
-           1;
+    const neo__edge left = neo__lighting.edges.items[exit->edge];
+    const neo__edge entered = neo__lighting.edges.items[next->edge];
+    const neo_vec2 along = neo_vec2_direction(left.from, left.to);
+    const float gap = fabsf(neo_vec2_cross(along, neo_vec2_subtract(entered.from, left.from)));
+    return gap * neo__render.view.scale <= TOUCHING &&
+           neo_vec2_dot(along, neo_vec2_direction(entered.to, entered.from)) > PARALLEL;
 }
 
 /* Returns the edge that a ray ends on, given how many solids it starts in. */
