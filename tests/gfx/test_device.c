@@ -206,8 +206,6 @@ static void an_image_too_large_for_the_gpu_says_so(void **state) {
     assert_complaint(NEO_ERROR_LIMIT, "too large for this GPU, which takes 2048");
 }
 
-#define OPENGL_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_opengl, tear_down)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         OPENGL_TEST(the_picture_survives_a_lost_context),

@@ -6,8 +6,6 @@
 
 #include <SDL.h>
 
-#define OPENGL_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_opengl, tear_down)
-
 /* The source of a shader that returns an expression. */
 #define EFFECT(expression) "vec4 effect(vec4 tint, vec2 uv) { return " expression "; }\n"
 /* A shader that turns red into green, green into blue and blue into red. */

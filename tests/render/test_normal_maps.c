@@ -1,8 +1,6 @@
 /* Normal maps, by which OpenGL's lights shade a texture. */
 #include "lit_scene.h"
 
-#define OPENGL_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_opengl, tear_down)
-
 /* Normals that are flat, and that lean by 45 degrees. */
 #define FLAT neo_rgb(128, 128, 255)
 #define TO_THE_RIGHT neo_rgb(218, 128, 218)

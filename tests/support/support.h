@@ -48,6 +48,7 @@ int tear_down(void **state);
 
 /* Each test starts with a default game running. A pixel test runs once on each renderer. */
 #define GAME_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define OPENGL_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_opengl, tear_down)
 #define PIXEL_TEST(test) \
     {#test " (software)", test, set_up, tear_down, NULL}, { #test " (opengl)", test, set_up_opengl, tear_down, NULL }
 

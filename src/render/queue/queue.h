@@ -39,8 +39,8 @@ static inline int neo__compare_keys(const neo__sort_key *a, const neo__sort_key 
     return 0;
 }
 
-/* A run's `item` has one of these above an index: of a batch state, a drawable or a group. */
-enum { NEO__RUN_INSTANCES = 0, NEO__RUN_DRAWABLE = 1 << 29, NEO__RUN_GROUP = 1 << 30, NEO__RUN_INDEX = (1 << 29) - 1 };
+/* A run's `item` is an index: of a batch state, or with one of these bits, of a drawable or a group. */
+enum { NEO__RUN_DRAWABLE = 1 << 29, NEO__RUN_GROUP = 1 << 30, NEO__RUN_INDEX = (1 << 29) - 1 };
 
 typedef struct neo__run {
     neo__sort_key key;

@@ -45,16 +45,6 @@ static inline bool neo__require_side(const char *caller, neo_side side) {
     return (unsigned)side <= NEO_SIDE_UP || neo__warn(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_side", (int)side);
 }
 
-/* Returns whether a transform has no rotation and no pivot. Testing the bits takes a third of the instructions, and
- * means that -0 counts as a rotation. */
-static inline bool neo__is_unrotated(const neo_transform *local) {
-    uint32_t rotation;
-    uint64_t pivot;
-    memcpy(&rotation, &local->rotation, sizeof rotation);
-    memcpy(&pivot, &local->pivot, sizeof pivot);
-    return (rotation | pivot) == 0;
-}
-
 static NEO__ALWAYS_INLINE neo__pose neo__root_pose(const neo_transform *local) {
     neo__pose pose = {local->position, local->position, local->scale, neo__rot_of(local->rotation), local->rotation};
     if (local->pivot.x != 0 || local->pivot.y != 0)
