@@ -46,8 +46,7 @@ bool neo_window_set_mode(neo_window_mode window_mode);
 /** Returns the window's mode. */
 neo_window_mode neo_window_current_mode(void);
 /** Resizes the window, in the window system's units, which on a HiDPI screen are larger than real pixels. In a
- * fullscreen mode the size is kept for the return. A headless OpenGL window cannot grow past the size that it opened
- * with. */
+ * fullscreen mode the size is kept for the return. */
 bool neo_window_set_size(int width, int height);
 /** Letterboxes the game to an aspect ratio, width / height, without scaling it; 0 uses the whole window. It has no
  * effect on a virtual resolution, which has its own shape. */
