@@ -1,14 +1,11 @@
 # Every program lands in one folder of its own, beside a copy of its assets: <build>/examples/NAME/NAME.
-function(neo_add_example name assets)
+function(neo_add_example name title assets)
     add_executable(${name} ${ARGN})
     set(folder "${PROJECT_BINARY_DIR}/examples/${name}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${folder}>")
     target_link_libraries(${name} PRIVATE neo::neo)
     neo_use_project_options(${name})
-    if(EXISTS "${assets}")
-        add_custom_target(${name}_assets COMMAND ${CMAKE_COMMAND} -E copy_directory "${assets}" "${folder}/assets")
-        add_dependencies(${name} ${name}_assets)
-    endif()
+    neo_make_program(${name} "${title}" "" "${assets}")
     set_property(GLOBAL APPEND PROPERTY NEO_EXAMPLES ${name})
 endfunction()
 
@@ -21,12 +18,13 @@ foreach(source IN LISTS short_examples)
     if(("neo::audio" IN_LIST add_ons AND NOT TARGET neo::audio) OR ("neo::data" IN_LIST add_ons AND NOT TARGET neo::data))
         continue()
     endif()
-    neo_add_example(${name} "${CMAKE_CURRENT_SOURCE_DIR}/assets" "${source}")
+    string(REPLACE "_" " " title ${name})
+    neo_add_example(${name} "${title}" "${CMAKE_CURRENT_SOURCE_DIR}/assets" "${source}")
     target_link_libraries(${name} PRIVATE ${add_ons})
 endforeach()
 
 # The starter project has a CMakeLists.txt of its own, for outside the checkout.
-neo_add_example(template "${CMAKE_CURRENT_SOURCE_DIR}/template/assets" template/main.c)
+neo_add_example(template "Coin rush" "${CMAKE_CURRENT_SOURCE_DIR}/template/assets" template/main.c)
 
 file(GLOB games CONFIGURE_DEPENDS games/*/CMakeLists.txt)
 foreach(game IN LISTS games)

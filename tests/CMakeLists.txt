@@ -53,6 +53,14 @@ foreach(add_on IN LISTS add_ons)
         neo_add_suites_in(${folder} neo::${add_on})
     endforeach()
 endforeach()
+if(TARGET neo::zip)
+    neo_add_suite(test_zips addons/zip/test_zips.c)
+    target_link_libraries(test_zips PRIVATE neo::zip)
+endif()
+if(TARGET neo::zip AND TARGET neo::audio AND TARGET neo::data)
+    neo_add_suite(test_zipped_assets addons/zip/test_zipped_assets.c)
+    target_link_libraries(test_zipped_assets PRIVATE neo::zip neo::audio neo::data)
+endif()
 
 # The suites that draw run again with Mesa held to the oldest OpenGL that libneo takes, and then to OpenGL ES 3.0 alone.
 file(GLOB drawing_suites CONFIGURE_DEPENDS gfx/test_*.c render/test_*.c)
@@ -111,7 +119,7 @@ endif()
 
 # kernels.sh builds the first for other CPUs, and package.sh the rest as a user would. Here they are only so that clang-tidy knows how to.
 add_library(kernels_elsewhere OBJECT EXCLUDE_FROM_ALL gfx/kernels_elsewhere.c)
-target_include_directories(kernels_elsewhere PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_include_directories(kernels_elsewhere PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
 add_library(user_game OBJECT EXCLUDE_FROM_ALL checks/user/game.c checks/user/sdl_game.c)
 target_link_libraries(user_game PRIVATE neo::neo)
 target_compile_definitions(user_game PRIVATE USES_ADD_ONS)

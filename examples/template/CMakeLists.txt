@@ -11,10 +11,8 @@ endif()
 add_executable(my_game main.c)
 target_link_libraries(my_game PRIVATE neo::neo)
 
-# The game looks for its assets beside itself.
-add_custom_target(assets COMMAND ${CMAKE_COMMAND} -E copy_directory "${PROJECT_SOURCE_DIR}/assets"
-                                 "$<TARGET_FILE_DIR:my_game>/assets")
-add_dependencies(my_game assets)
+# Puts the assets beside the game, and gives the targets package, package-web and package-windows.
+neo_add_package(my_game TITLE "Coin rush" ICON icon.png ASSETS assets)
 
 enable_testing()
 neo_add_replay_test(NAME first_coins TARGET my_game RECORDING first_coins.replay)

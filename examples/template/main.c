@@ -20,6 +20,8 @@ static neo_vec2 somewhere(void) {
 static void play(neo_component *self, float dt) {
     player *me = (player *)self;
     neo_vec2 way = neo_input_vector(NEO_KEY_LEFT, NEO_KEY_RIGHT, NEO_KEY_UP, NEO_KEY_DOWN);
+    if (neo_vec2_length(way) == 0)
+        way = neo_pad_stick(NEO_ANY_PLAYER, NEO_STICK_LEFT);
     neo_transform_move(self->transform, neo_vec2_scale(way, me->speed), dt);
     neo_vec2 far_corner = neo_v2(WIDTH - MARGIN, HEIGHT - MARGIN);
     self->transform->position = neo_vec2_clamp(self->transform->position, neo_v2(MARGIN, MARGIN), far_corner);
@@ -57,7 +59,9 @@ static void build(neo_world level, void *user) {
         neo_collider_add_circle(coin, 14);
     }
 
-    neo_ui status = neo_ui_label_add(neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = level}), "");
+    neo_ui canvas = neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = level});
+    neo_ui_place(neo_ui_touch_stick_add(canvas, 0, NEO_STICK_LEFT), neo_v2(0, 1), neo_v2(16, -16));
+    neo_ui status = neo_ui_label_add(canvas, "");
     neo_ui_place(status, neo_v2(0.5f, 0), neo_v2(0, 8));
     neo_ui_style_of(status)->background = neo_rgb(32, 35, 60);
     neo_ui_style_of(status)->padding = neo_insets_make(10, 4);

@@ -1,5 +1,5 @@
 /** @file
- * Reading a game's own files, such as dialogue or levels, from where its textures and sounds are found. */
+ * Where assets are found, and reading a game's own files, such as dialogue or levels, from there. */
 #ifndef NEO_ASSET_H
 #define NEO_ASSET_H
 
@@ -12,6 +12,11 @@ NEO_BEGIN_C_
  * number, without the zero, goes in `size`, which may be NULL. An empty file gives "". Failure gives NULL, and a size
  * of 0. */
 const void *neo_asset_read(const char *path, size_t *size);
+
+/** Mounts a folder or, with the add-on neo::zip, a zip file, until shutdown. Its files then take the place of those
+ * with the same paths in the asset root and in earlier mounts. A relative path is sought in the asset root, beside the
+ * executable, and then in the working folder. Handles that were loaded before keep what they had. */
+bool neo_asset_mount(const char *path);
 
 NEO_END_C_
 

@@ -16,8 +16,14 @@
 #define NEO_END_C_
 #endif
 
+#if defined(__MINGW32__) && !defined(__clang__)
+#define NEO_PRINTF_DIALECT_ gnu_printf /* there `printf` means Microsoft's, and libneo calls MinGW's own */
+#else
+#define NEO_PRINTF_DIALECT_ printf
+#endif
+
 #if defined(__GNUC__) || defined(__clang__)
-#define NEO_PRINTF_(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
+#define NEO_PRINTF_(format_index) __attribute__((format(NEO_PRINTF_DIALECT_, (format_index), (format_index) + 1)))
 #else
 #define NEO_PRINTF_(format_index)
 #endif

@@ -1,7 +1,8 @@
 /** @file
  * Starting a game and running its loop. There is one game at a time, on one thread; another can start after it.
  *
- * These variables change any game from outside, unless it sets `ignore_environment`:
+ * These variables change any game from outside, unless it is in a package or sets `ignore_environment`. On the web they
+ * are the parameters of the page's address.
  *
  *     NEO_HEADLESS=1                  no display and no waiting: one tick a frame
  *     NEO_RENDERER=software | opengl  picks the renderer, headless too
@@ -10,7 +11,8 @@
  *     NEO_SCREENSHOT=file.png         neo_game_run saves the last frame
  *     NEO_RECORD=file                 writes the input, and a hash of each tick's state
  *     NEO_REPLAY=file                 plays that back in place of live input, and fails if a hash differs
- *     NEO_DEBUG=1                     shows the debug overlay */
+ *     NEO_DEBUG=1                     shows the debug overlay
+ *     NEO_TOUCH=1                     the mouse acts as a finger */
 #ifndef NEO_GAME_H
 #define NEO_GAME_H
 
@@ -58,7 +60,7 @@ typedef struct neo_game_desc {
      * or more if `tick_rate` and `max_fps` need it. */
     int max_ticks_per_frame;
     bool fixed_window;           /**< Keeps the player from resizing the window. Default: false. */
-    bool ignore_environment;     /**< Ignores the NEO_ variables, as a shipped game may want to. Default: false. */
+    bool ignore_environment;     /**< Ignores the NEO_ variables. Default: only in a package. */
     neo_window_mode window_mode; /**< The mode that the window opens in. Default: NEO_WINDOW_WINDOWED. */
     /** The aspect ratio, width / height, to letterbox to when there is no scale mode. Default: the whole window. */
     float aspect;
@@ -78,7 +80,7 @@ typedef struct neo_game_desc {
 } neo_game_desc;
 
 /** Runs a whole game: init, frames until it quits, and shutdown. Returns main's exit status: 0, or 1 after a
- * failure. */
+ * failure. On the web it does not return, since the browser runs the frames: put last words in `on_shutdown`. */
 int neo_game_run(const neo_game_desc *desc);
 /** Ends the loop after the current tick. */
 void neo_game_quit(void);

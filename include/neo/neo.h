@@ -48,6 +48,7 @@
 #include <neo/tilemap.h>
 #include <neo/time.h>
 #include <neo/timer.h>
+#include <neo/touch.h>
 #include <neo/trail.h>
 #include <neo/transform.h>
 #include <neo/transition.h>

@@ -4,6 +4,7 @@
 #ifndef NEO_UI_WIDGETS_H
 #define NEO_UI_WIDGETS_H
 
+#include <neo/pad.h>
 #include <neo/ui_style.h>
 
 NEO_BEGIN_C_
@@ -22,7 +23,7 @@ neo_ui neo_ui_menu_add(neo_ui parent);
  * the game does not see that press. NULL leaves both to a menu around this one, or to the game. */
 bool neo_ui_set_on_back(neo_ui menu, neo_ui_callback *on_back, void *user);
 /** Adds a scroll view: a column, or a row if its direction is changed, that shows `length` of its children. It scrolls
- * by the wheel, by its bar, and to follow the focus. */
+ * by the wheel, by its bar, by a finger's drag or fling, and to follow the focus. */
 neo_ui neo_ui_scroll_add(neo_ui parent, float length);
 
 /** Adds a label, which shows text. NULL counts as "". */
@@ -32,8 +33,8 @@ neo_ui neo_ui_image_add(neo_ui parent, neo_texture texture);
 /** Adds a progress bar, whose value goes from 0 to 1. */
 neo_ui neo_ui_progress_add(neo_ui parent, float value);
 
-/** Adds a button. A click is a press and a release of the left mouse button over it, or a press of Enter, Space or the
- * south button while it has the focus. */
+/** Adds a button. A click is a press and a release of the left mouse button over it, a tap, or a press of Enter, Space
+ * or the south button while it has the focus. */
 neo_ui neo_ui_button_add(neo_ui parent, const char *text, neo_ui_callback *on_click, void *user);
 /** Adds a checkbox. In `on_change`, neo_ui_is_checked gives the new state. */
 neo_ui neo_ui_checkbox_add(neo_ui parent, const char *text, bool checked, neo_ui_callback *on_change, void *user);
@@ -60,8 +61,20 @@ typedef struct neo_ui_field_desc {
     void *user;                 /**< The pointer that is passed to both callbacks. */
 } neo_ui_field_desc;
 
-/** Adds a text field of one line. The south button, or a click on the icon at its end, opens a virtual keyboard. */
+/** Adds a text field of one line. The south button, a tap, or a click on the icon at its end, opens a virtual keyboard.
+ */
 neo_ui neo_ui_field_add(neo_ui parent, const neo_ui_field_desc *desc);
+
+/** @name On-screen controls
+ * These stand in for a player's gamepad, so action maps need no change. They are drawn and can be touched only while
+ * neo_input_uses_touch is true and no menu is open, and they let the mouse through. They connect no pad. Each starts at
+ * a size that suits a thumb, as a circle in its style's `color` and `background`, or else as its `texture`. @{ */
+
+/** Adds an on-screen stick. */
+neo_ui neo_ui_touch_stick_add(neo_ui parent, int player, neo_stick stick);
+/** Adds an on-screen button, which holds `button` down while a finger is on it. That may also be a key. */
+neo_ui neo_ui_touch_button_add(neo_ui parent, const char *text, int player, neo_button button);
+/** @} */
 
 /** A custom element's callbacks. Every one is optional, and the desc may be NULL. */
 typedef struct neo_ui_custom_desc {

@@ -6,6 +6,8 @@
 
 #include <neo/asset.h>
 
+#include <stdio.h>
+
 enum { VARIANT_BITS = 16, TYPE_BITS = 4 };
 
 static uint64_t cache_key(const neo__asset_type *type, const neo__vfs_path *path, uint16_t variant) {
@@ -37,7 +39,7 @@ void *neo__asset_load_resolved(const char *caller, const neo__asset_type *type, 
         neo__fail_memory(caller);
         return NULL;
     }
-    asset->path = (neo__vfs_path){neo__name_retain(path->key), neo__name_retain(path->full)};
+    asset->path = (neo__vfs_path){neo__name_retain(path->key), neo__name_retain(path->full), path->mount};
     asset->variant = variant;
     bool is_loaded = type->load(caller, asset);
     /* A warning may have run on_log, and that may have loaded the same file. */
@@ -84,6 +86,28 @@ void neo__asset_cache_validate(void) {
         NEO__ASSERT(neo__table_at(table, asset->index) == asset);
         NEO__ASSERT(asset->path.key && asset->path.full && key_of(asset) == entry->key);
     }
+}
+
+/* ---- Mounting ---- */
+
+static bool is_hidden_by(void *record, void *context) {
+    const neo__asset *asset = record;
+    const neo__mount *mount = context;
+    char full[NEO__LONGEST_PATH];
+    return asset->path.key != asset->path.full &&
+           (size_t)snprintf(full, sizeof full, "%s/%s", mount->path->text, asset->path.key->text) < sizeof full &&
+           mount->kind->has(mount, asset->path.key, full);
+}
+
+/* What the mount hides stays loaded for those who have its handle, but is no longer what its path gives. */
+bool neo_asset_mount(const char *path) {
+    const neo__mount *mount = neo__require_game(__func__) && neo__require_not_logging(__func__) &&
+                                      neo__require_name(__func__, path, "the path")
+                                  ? neo__mount_add(__func__, path)
+                                  : NULL;
+    if (mount)
+        neo__hashmap_remove_if(&neo__assets.cache, is_hidden_by, (void *)mount);
+    return mount != NULL;
 }
 
 /* ---- A file's bytes ---- */

@@ -2,6 +2,8 @@
 #ifndef NEO_BASE_COMPILER_H
 #define NEO_BASE_COMPILER_H
 
+#include <neo/common.h>
+
 #include <assert.h>
 
 /* Checks something that only a bug in libneo can make false, never a game's input. Builds with NDEBUG leave it out. */
@@ -39,15 +41,20 @@
 #define NEO__NEVER_INLINE __attribute__((noinline))
 #define NEO__COLD __attribute__((cold))
 #define NEO__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define NEO__VPRINTF(format_index) __attribute__((format(printf, (format_index), 0)))
+#define NEO__VPRINTF(format_index) __attribute__((format(NEO_PRINTF_DIALECT_, (format_index), 0)))
 #else
 #define NEO__PREFETCH(address) ((void)(address))
 #define NEO__KEEP_LOOP() ((void)0)
 #define NEO__UNROLL
 #define NEO__KEEP_IN_MEMORY(array) ((void)0)
 #define NEO__KEEP_IN_REGISTER(vector) ((void)0)
+#ifdef _MSC_VER
+#define NEO__ALWAYS_INLINE __forceinline
+#define NEO__NEVER_INLINE __declspec(noinline)
+#else
 #define NEO__ALWAYS_INLINE inline
 #define NEO__NEVER_INLINE
+#endif
 #define NEO__COLD
 #define NEO__UNLIKELY(condition) (condition)
 #define NEO__VPRINTF(format_index)
@@ -82,6 +89,15 @@ static inline unsigned neo__lowest_bit(unsigned bits) {
 #define NEO__IS_POISONING 0
 #define NEO__POISON(address, size) ((void)(address), (void)(size))
 #define NEO__UNPOISON(address, size) ((void)(address), (void)(size))
+#endif
+
+/* A type that is aligned as malloc's blocks are. MSVC has max_align_t only in C++. */
+#ifdef _MSC_VER
+typedef struct {
+    _Alignas(16) char bytes[16];
+} neo__max_align;
+#else
+typedef max_align_t neo__max_align;
 #endif
 
 #define NEO__COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

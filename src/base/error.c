@@ -11,7 +11,7 @@ neo__status_state neo__status;
 /* The last error and the log. A message that keeps coming is printed a few times and then only counted, so that a
  * fault in an update hook does not bury everything else under sixty lines a second. */
 
-enum { MESSAGE_SIZE = 1024, SUMMARY_SIZE = 160, TRACKED_MESSAGES = 64, TIMES_PRINTED = 3 };
+enum { SUMMARY_SIZE = 160, TRACKED_MESSAGES = 64, TIMES_PRINTED = 3 };
 
 typedef struct tracked_message {
     uint64_t pattern, count;
@@ -20,9 +20,10 @@ typedef struct tracked_message {
 
 static struct {
     neo_error code;
-    char message[MESSAGE_SIZE];
+    char message[NEO__MESSAGE_SIZE];
     neo__log_sink *sink;
     void *user;
+    FILE *file;
     tracked_message tracked[TRACKED_MESSAGES];
 } errors;
 
@@ -35,6 +36,8 @@ static void emit(neo_log_level level, const char *message) {
     }
     const char *label = level == NEO_LOG_ERROR ? "error" : level == NEO_LOG_WARNING ? "warning" : "info";
     (void)fprintf(stderr, "neo: %s: %s\n", label, message);
+    if (errors.file && fprintf(errors.file, "%s: %s\n", label, message) > 0)
+        (void)fflush(errors.file);
 }
 
 /* Hashes a message without its numbers, so that one fault with a changing value counts as one message. Numbers in
@@ -65,7 +68,7 @@ static uint64_t count_occurrence(const char *message) {
 }
 
 void neo__report(neo_log_level level, const char *caller, neo_error code, const char *format, ...) {
-    char message[MESSAGE_SIZE];
+    char message[NEO__MESSAGE_SIZE];
     size_t used = (size_t)snprintf(message, sizeof message, "%s: ", caller);
     va_list arguments;
     va_start(arguments, format);
@@ -88,19 +91,15 @@ void neo__report_stale(const char *caller, const char *kind, uint32_t index, uin
                   index, generation, kind);
 }
 
-void neo__log_formatted(neo_log_level level, const char *format, va_list arguments) {
-    char message[MESSAGE_SIZE];
-    (void)vsnprintf(message, sizeof message, format, arguments);
-    emit(level, message);
-}
-
 void neo_log(neo_log_level level, const char *format, ...) {
     if (!neo__require_pointer(__func__, format, "format"))
         return;
+    char message[NEO__MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    neo__log_formatted(level, format, arguments);
+    (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    emit(level, message);
 }
 
 void neo__log_open(neo__log_sink *sink, void *user) {
@@ -109,12 +108,17 @@ void neo__log_open(neo__log_sink *sink, void *user) {
     errors.user = user;
 }
 
+void neo__log_copy_to(FILE *file) { errors.file = file; }
+
 void neo__log_close(void) {
     for (const tracked_message *entry = errors.tracked; entry < errors.tracked + TRACKED_MESSAGES; entry++)
         if (entry->count > TIMES_PRINTED)
             neo_log(NEO_LOG_INFO, "%" PRIu64 " more like this: %s", entry->count - TIMES_PRINTED, entry->summary);
     memset(errors.tracked, 0, sizeof errors.tracked);
     errors.sink = NULL;
+    if (errors.file)
+        (void)fclose(errors.file);
+    errors.file = NULL;
 }
 
 neo_error neo_error_last(void) { return errors.code; }

@@ -9,6 +9,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 /* What the library is in the middle of, which decides the calls that are allowed. */
 typedef struct neo__status_state {
@@ -25,12 +26,15 @@ static inline bool neo__in_callback(void) {
     return neo__status.depth > 0 || neo__status.drawing || neo__status.logging;
 }
 
+enum { NEO__MESSAGE_SIZE = 1024 };
+
 typedef void neo__log_sink(neo_log_level level, const char *message, void *user);
 
 void neo__log_open(neo__log_sink *sink, void *user);
-/* Logs how often each suppressed message came, and sends the log back to stderr. */
+/* Copies what goes to stderr to a file, which the log then owns. NULL does nothing. */
+void neo__log_copy_to(FILE *file);
+/* Logs how often each suppressed message came, and sends the log back to stderr alone. */
 void neo__log_close(void);
-void neo__log_formatted(neo_log_level level, const char *format, va_list arguments) NEO__VPRINTF(2);
 
 void neo__report(neo_log_level level, const char *caller, neo_error code, const char *format, ...)
     NEO_PRINTF_(4) NEO__COLD;

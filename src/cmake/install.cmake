@@ -1,4 +1,4 @@
-# What is installed: the archives and headers, what find_package(neo) and pkg-config find, and the manual.
+# What is installed: the archives and headers, what find_package(neo) and pkg-config find, the source, and the manual.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -16,6 +16,11 @@ function(neo_install_pkg_config target pc_description pc_requires)
     endif()
     if(target STREQUAL "neo" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
         string(APPEND pc_libs " -Wl,--gc-sections")
+    endif()
+    if(target STREQUAL "neo_zip" AND APPLE)
+        string(PREPEND pc_libs "-Wl,-u,_neo__zip_register ")
+    elseif(target STREQUAL "neo_zip")
+        string(PREPEND pc_libs "-Wl,-u,neo__zip_register ")
     endif()
     file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
     file(RELATIVE_PATH pc_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
@@ -38,12 +43,18 @@ install(EXPORT neoTargets NAMESPACE neo:: DESTINATION "${neo_package_folder}")
 neo_install_pkg_config(neo "${PROJECT_DESCRIPTION}" "SDL2_image SDL2_ttf sdl2")
 neo_install_add_on(audio "Sounds and music for libneo" "SDL2_mixer")
 neo_install_add_on(data "Tiled maps, Aseprite sheets and saves for libneo" "jansson expat zlib libzstd")
+neo_install_add_on(zip "Zip files as mounts for libneo" "physfs zlib")
+
+# A game's package is built from libneo's source, for its own platform and with static dependencies.
+set(neo_source_folder "${CMAKE_INSTALL_DATADIR}/neo/source")
+install(FILES "${PROJECT_SOURCE_DIR}/CMakeLists.txt" "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${neo_source_folder}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" DESTINATION "${neo_source_folder}"
+        USE_SOURCE_PERMISSIONS)
+file(RELATIVE_PATH neo_package_to_source "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/neo" "${CMAKE_INSTALL_FULL_DATADIR}/neo/source")
 
 configure_file("${neo_templates}/neoConfig.cmake.in" "${neo_generated}/neoConfig.cmake" @ONLY)
 write_basic_package_version_file("${neo_generated}/neoConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
 install(FILES "${neo_generated}/neoConfig.cmake" "${neo_generated}/neoConfigVersion.cmake"
-              "${neo_templates}/replay_test.cmake" "${neo_templates}/find_add_ons.cmake"
-              "${neo_templates}/find_sdl.cmake"
         DESTINATION "${neo_package_folder}")
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/neo" TYPE INCLUDE)

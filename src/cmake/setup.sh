@@ -23,6 +23,7 @@ add-ons|pkg-config --exists jansson|libjansson-dev|jansson-devel|jansson|jansson
 add-ons|pkg-config --exists expat|libexpat1-dev|expat-devel|expat|expat|expat
 add-ons|pkg-config --exists zlib|zlib1g-dev|zlib-devel|zlib|zlib|zlib
 add-ons|pkg-config --exists libzstd|libzstd-dev|libzstd-devel|zstd|zstd|zstd
+add-ons|pkg-config --exists physfs|libphysfs-dev|physfs-devel|physfs|physfs|physfs
 opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-dri|mesa-libEGL mesa-libGL libglvnd-gles mesa-dri-drivers|mesa||
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka

@@ -11,6 +11,7 @@
 #include "logic/logic_bus.h"
 #include "movement/movement_bus.h"
 #include "platform/clock.h"
+#include "platform/no_terminal.h"
 #include "platform/window.h"
 #include "render/render_bus.h"
 #include "replay/replay_bus.h"
@@ -26,15 +27,25 @@ void neo_game_quit(void) {
         neo__game.quitting = true;
 }
 
+void neo__game_note_failure(const char *cause) {
+    if (!neo__game.failed)
+        (void)snprintf(neo__game.failure, sizeof neo__game.failure, "%s", cause);
+    neo__game.failed = true;
+}
+
 void neo_game_fail(const char *format, ...) {
-    if (neo__require_game(__func__))
-        neo__game.quitting = neo__game.failed = true;
-    if (!neo__require_pointer(__func__, format, "format"))
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    neo__log_formatted(NEO_LOG_ERROR, format, arguments);
-    va_end(arguments);
+    char message[NEO__MESSAGE_SIZE] = "";
+    bool is_running = neo__require_game(__func__);
+    if (neo__require_pointer(__func__, format, "format")) {
+        va_list arguments;
+        va_start(arguments, format);
+        (void)vsnprintf(message, sizeof message, format, arguments);
+        va_end(arguments);
+        neo_log(NEO_LOG_ERROR, "%s", message);
+    }
+    if (is_running)
+        neo__game_note_failure(message);
+    neo__game.quitting |= is_running;
 }
 
 uint64_t neo_game_seed(void) { return neo__require_game(__func__) ? neo__game.settings.desc.seed : 0; }
@@ -66,8 +77,10 @@ static void update(void) {
 }
 
 static void fail_if_diverged(void) {
-    if (neo__replay_has_diverged())
-        neo__game.failed = neo__game.quitting = true;
+    if (!neo__replay_has_diverged())
+        return;
+    neo__game_note_failure(neo_error_message());
+    neo__game.quitting = true;
 }
 
 static const neo__bus game_bus = {
@@ -148,12 +161,14 @@ static bool load_icon(const char *caller, const char *path) {
 }
 
 static bool dress_window(const char *caller, const neo_game_desc *desc) {
+    neo__platform.mouse_touches = neo__game.settings.mouse_touches;
     neo__window_set_cursor(desc->cursor);
     return (!desc->icon || load_icon(caller, desc->icon)) && neo__window_set_mode(caller, desc->window_mode);
 }
 
 static void release_everything(void) {
-    neo__game.failed |= !neo__replay_stop();
+    if (!neo__replay_stop())
+        neo__game_note_failure(neo_error_message());
     neo__buses_shut_down();
     neo__gfx_close();
     neo__status = (neo__status_state){0};
@@ -168,6 +183,15 @@ static void run_hook(void (*hook)(void *user)) {
     neo__scene_leave();
 }
 
+static bool settle(const char *caller, const neo_game_desc *given) {
+    if (!neo__settings_resolve(caller, given, &neo__game.settings))
+        return false;
+    FILE *log_file = neo__game.settings.desc.headless || given->on_log ? NULL : neo__log_file_open();
+    neo__log_copy_to(log_file);
+    neo__game.has_log_file = log_file != NULL;
+    return true;
+}
+
 bool neo__game_start(const char *caller, const neo_game_desc *desc) {
     if (!neo__require_outside_callbacks(caller))
         return false;
@@ -175,12 +199,13 @@ bool neo__game_start(const char *caller, const neo_game_desc *desc) {
         return neo__fail(caller, NEO_ERROR_STATE, "a game is running already; shut it down first");
     neo_game_desc given = desc ? *desc : (neo_game_desc){0};
     neo__game = (neo__game_state){0};
+    (void)snprintf(neo__game.title, sizeof neo__game.title, "%s", given.title ? given.title : "libneo");
     neo__log_open(given.on_log, given.user);
     neo__memory_use(given.allocator.resize, given.allocator.user);
     neo_game_desc *settled = &neo__game.settings.desc;
-    if (!neo__settings_resolve(caller, &given, &neo__game.settings) || !neo__replay_load(caller, settled) ||
-        !open_window(caller, settled) || !start_buses(caller, settled) || !dress_window(caller, settled) ||
-        !neo__replay_start(caller, settled)) {
+    if (!settle(caller, &given) || !neo__replay_load(caller, settled) || !open_window(caller, settled) ||
+        !start_buses(caller, settled) || !dress_window(caller, settled) || !neo__replay_start(caller, settled)) {
+        neo__game_note_failure(neo_error_message());
         release_everything();
         return false;
     }

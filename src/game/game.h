@@ -16,8 +16,13 @@ typedef struct neo__game_state {
     bool quitting; /* by its own doing */
     bool closed;   /* from outside */
     bool failed, minimized;
-    bool skips_frames;  /* nothing can see the window, so frames are rasterised only to be read */
-    double accumulator; /* elapsed seconds that no tick has used yet */
+    char failure[NEO__MESSAGE_SIZE]; /* why it first failed */
+    char title[128];                 /* the start of the window's first, for the box that shows a failure */
+    bool has_log_file;
+    bool skips_frames;   /* nothing can see the window, so frames are rasterised only to be read */
+    double accumulator;  /* elapsed seconds that no tick has used yet */
+    double undrawn;      /* on a page, the seconds of the display's frames that `max_fps` has passed over */
+    double frame_credit; /* and how far the next frame is ahead of its time */
     NEO__ARRAY(NEO__ASSET, char *) waiting_screenshots;
     /* Wall-clock times, for the debug overlay. */
     neo_debug_times bus_times;
@@ -30,6 +35,8 @@ NEO__HIDDEN extern neo__game_state neo__game;
 
 /* Does what neo_game_init does, in another function's name. */
 bool neo__game_start(const char *caller, const neo_game_desc *desc);
+/* Marks the run as failed. The first cause is the one that the player is shown. */
+void neo__game_note_failure(const char *cause);
 /* Runs every phase of one tick. */
 void neo__game_tick(double step);
 

@@ -6,7 +6,9 @@
 #include "input/input_bus.h"
 #include "input/queue.h"
 #include "platform/clock.h"
+#include "platform/no_terminal.h"
 #include "platform/signals.h"
+#include "platform/web/web.h"
 #include "platform/window.h"
 #include "replay/playback.h"
 #include "scene/object/lifetime.h"
@@ -38,10 +40,10 @@ static void close_game(const char *signal_name) {
     neo__game.closed = true;
     if (!is_cut_short)
         return;
-    neo__game.failed = true;
     neo__fail("neo_game_frame", NEO_ERROR_STATE, "%s cut the %s short at tick %" PRIu64,
               signal_name ? signal_name : "closing the window (SDL_QUIT)", neo__input.is_replaying ? "replay" : "run",
               neo__base.time.ticks);
+    neo__game_note_failure(neo_error_message());
 }
 
 static void poll_events(void) {
@@ -135,21 +137,48 @@ static void run_in_real_time(void) {
     }
 }
 
+/* Runs at each of the display's frames, on a page. There nothing can sleep, so `max_fps` passes frames over. */
+static bool run_page_frame(double elapsed) {
+    double shortest = neo__game.settings.desc.max_fps ? 1.0 / neo__game.settings.desc.max_fps : 0;
+    neo__game.undrawn += elapsed;
+    neo__game.frame_credit += elapsed;
+    if (neo__game.frame_credit < shortest - SLEEP_TOLERANCE)
+        return true;
+    neo__game.frame_credit = fmin(neo__game.frame_credit - shortest, shortest);
+    elapsed = neo__game.undrawn;
+    neo__game.undrawn = 0;
+    return neo_game_frame(elapsed);
+}
+
+/* Returns the exit status of a run that is over, and tells the player of a failure. */
+static int exit_status(void) {
+    if (neo__game.failed && (NEO__IS_WEB || !neo__game.settings.desc.headless))
+        neo__show_failure(neo__game.title, neo__game.failure, neo__game.has_log_file);
+    return neo__game.failed ? 1 : 0;
+}
+
+static int finish_run(void) {
+    if (neo__game.quitting && !neo__game.failed && !neo__playback_accepts_quit())
+        neo__game_note_failure(neo_error_message());
+    if (neo__game.settings.screenshot && !neo_game_screenshot(neo__game.settings.screenshot))
+        neo__game_note_failure(neo_error_message());
+    neo_game_shutdown();
+    return exit_status();
+}
+
 int neo_game_run(const neo_game_desc *desc) {
+    bool is_another_running = neo__status.running || neo__in_callback();
     if (!neo__game_start(__func__, desc))
-        return 1;
+        return is_another_running ? 1 : exit_status();
     if (neo__game.settings.desc.headless) {
         neo__signals_catch();
         neo__game.skips_frames = neo__gfx.backend == &neo__software_backend;
         while (neo_game_frame(fixed_step())) {
         }
+    } else if (NEO__IS_WEB) {
+        neo__web_run(run_page_frame, finish_run);
     } else {
         run_in_real_time();
     }
-    if (neo__game.quitting && !neo__game.failed && !neo__playback_accepts_quit())
-        neo__game.failed = true;
-    if (neo__game.settings.screenshot && !neo_game_screenshot(neo__game.settings.screenshot))
-        neo__game.failed = true;
-    neo_game_shutdown();
-    return neo__game.failed ? 1 : 0;
+    return finish_run();
 }

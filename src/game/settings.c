@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A package's build defines this. */
+#ifdef NEO__IGNORES_ENVIRONMENT
+#define IS_SEALED true
+#else
+#define IS_SEALED false
+#endif
+
 enum { HIGHEST_RATE = 10000, FIXED_SEED = 1 };
 
 static const char *variable(const char *name) {
@@ -38,9 +45,10 @@ static bool apply_environment(const char *caller, neo__settings *settings, bool 
     int headless;
     int renderer;
     int debug;
+    int touch;
     if (!read_choice(caller, "NEO_HEADLESS", "0", "1", &headless) ||
         !read_choice(caller, "NEO_RENDERER", "software", "opengl", &renderer) ||
-        !read_choice(caller, "NEO_DEBUG", "0", "1", &debug) ||
+        !read_choice(caller, "NEO_DEBUG", "0", "1", &debug) || !read_choice(caller, "NEO_TOUCH", "0", "1", &touch) ||
         !read_number(caller, "NEO_TICKS", &settings->has_tick_limit, &settings->tick_limit) ||
         !read_number(caller, "NEO_SEED", has_seed, &settings->desc.seed))
         return false;
@@ -48,6 +56,7 @@ static bool apply_environment(const char *caller, neo__settings *settings, bool 
     if (renderer >= 0)
         settings->desc.renderer = renderer ? NEO_RENDERER_OPENGL : NEO_RENDERER_SOFTWARE;
     settings->shows_overlay = debug == 1;
+    settings->mouse_touches = touch == 1;
     settings->screenshot = variable("NEO_SCREENSHOT");
     settings->desc.record = variable("NEO_RECORD") ? variable("NEO_RECORD") : settings->desc.record;
     settings->desc.replay = variable("NEO_REPLAY") ? variable("NEO_REPLAY") : settings->desc.replay;
@@ -95,7 +104,8 @@ static void fill_defaults(neo_game_desc *desc) {
 bool neo__settings_resolve(const char *caller, const neo_game_desc *desc, neo__settings *out) {
     *out = (neo__settings){.desc = *desc};
     bool has_seed = desc->seed != 0;
-    if (!is_valid(caller, desc) || (!desc->ignore_environment && !apply_environment(caller, out, &has_seed)))
+    out->desc.ignore_environment |= IS_SEALED;
+    if (!is_valid(caller, desc) || (!out->desc.ignore_environment && !apply_environment(caller, out, &has_seed)))
         return false;
     fill_defaults(&out->desc);
     if (!has_seed)

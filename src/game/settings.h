@@ -6,7 +6,7 @@
 
 typedef struct neo__settings {
     neo_game_desc desc; /* its strings are only good during init */
-    bool has_tick_limit, shows_overlay;
+    bool has_tick_limit, shows_overlay, mouse_touches;
     uint64_t tick_limit;
     const char *screenshot; /* the environment's own string, or NULL */
 } neo__settings;

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "platform/hints.h"
 #include "platform/sdl.h"
+#include "platform/web/web.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,10 +29,10 @@ static bool is_driver_hinted(const char *name) {
     return hint && SDL_strcasecmp(hint, name) == 0;
 }
 
-/* Tries desktop OpenGL and OpenGL ES in turn. Each needs a window that was made for it. */
+/* Tries desktop OpenGL and OpenGL ES in turn. Each needs a window that was made for it. WebGL 2 is the second. */
 static bool start_opengl(const neo__window_config *config) {
-    bool prefers_es = is_driver_hinted("opengles2");
-    for (int attempt = 0; attempt < 2; attempt++)
+    bool prefers_es = NEO__IS_WEB || is_driver_hinted("opengles2");
+    for (int attempt = 0; attempt < (NEO__IS_WEB ? 1 : 2); attempt++)
         if (neo__window_create(config, (attempt == 0) == prefers_es ? NEO__OPENGL_ES : NEO__OPENGL_CORE) &&
             start_backend(&neo__gl_backend))
             return true;

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "input/actions/action_map.h"
 #include "input/queue.h"
+#include "platform/platform.h"
 
 #include <string.h>
 
@@ -51,7 +52,22 @@ static void release_pad(int player) {
         set_held(player, button, false);
 }
 
+/* Adds a tick event for a finger, unless it leaves without having landed. */
+static void apply_finger(neo__event event) {
+    neo__finger *finger = &neo__input.fingers[event.code];
+    bool is_on_screen = event.kind == NEO__EVENT_FINGER;
+    if (!is_on_screen && !finger->held)
+        return;
+    event.down = !finger->held;
+    neo__input.uses_touch |= event.down;
+    finger->held = is_on_screen;
+    finger->has_lifted |= !is_on_screen;
+    add_tick_event(event);
+}
+
 static void release_all(void) {
+    for (int finger = 0; finger < NEO_MAX_FINGERS; finger++)
+        apply_finger((neo__event){.kind = NEO__EVENT_FINGER_CANCELLED, .code = finger});
     for (int button = 0; button < NEO_PAD_SOUTH; button++)
         set_held(0, button, false);
     for (int player = 0; player < (int)neo__input.pads.count; player++)
@@ -71,7 +87,11 @@ static bool releases_all(const neo__event *event) {
 static void apply_event(const neo__event *event) {
     if (is_from_a_pad(event))
         neo__input.pads.items[event->player].connected = event->kind != NEO__EVENT_PAD || event->down;
-    if (event->kind == NEO__EVENT_BUTTON)
+    if (event->kind == NEO__EVENT_TOUCH_SCREEN || (event->kind == NEO__EVENT_BUTTON && event->down))
+        neo__input.uses_touch = event->kind == NEO__EVENT_TOUCH_SCREEN;
+    if (neo__is_finger_event(event))
+        apply_finger(*event);
+    else if (event->kind == NEO__EVENT_BUTTON)
         set_held(event->player, event->code, event->down);
     else if (event->kind == NEO__EVENT_AXIS)
         move_axis(event->player, event->code, event->value);
@@ -107,6 +127,8 @@ static bool release_repeats_an_edge(const neo__button_state *states, int count) 
 static bool must_wait(const neo__event *event) {
     if (event->kind == NEO__EVENT_BUTTON)
         return repeats_an_edge(neo__button_state_of(event->player, event->code), event->down);
+    if (event->kind == NEO__EVENT_FINGER)
+        return neo__input.fingers[event->code].has_lifted;
     if (event->kind == NEO__EVENT_AXIS && (uint32_t)event->player < neo__input.pads.count)
         return move_repeats_an_edge(neo__input.pads.items[event->player], event->code, event->value);
     if (!releases_all(event))
@@ -130,6 +152,15 @@ static bool reserve_for(const neo__event *event, size_t *text_size) {
         releases_all(event) ? NEO__BUTTON_LIMIT + NEO__PAD_BUTTONS * neo__input.pads.count : 2 * NEO__AXES;
     return NEO__RESERVE_MORE(neo__input.tick_events, max_events) &&
            (*text_size == 0 || NEO__RESERVE(neo__input.text, *text_size + 1));
+}
+
+void neo__input_drive(neo__event event) {
+    if (!reserve_for(&event, &(size_t){0}))
+        neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; an on-screen control's input is lost");
+    else if (event.kind == NEO__EVENT_AXIS)
+        move_axis(event.player, event.code, event.value);
+    else
+        set_held(event.player, event.code, event.down);
 }
 
 /* Turns queued events into tick events, until the queue is empty or an event must wait. */
@@ -180,6 +211,7 @@ static void gather(void) {
         for (uint32_t i = 0; i < neo__input.pads.count; i++)
             clear_edges(neo__input.pads.items[i].buttons, NEO__PAD_BUTTONS);
         neo__action_maps_begin_tick();
+        neo__touch_begin_tick();
     }
     neo__input.previous_mouse = neo__input.mouse;
     neo__input.wheel = neo_v2(0, 0);
@@ -217,8 +249,7 @@ static bool is_down_on_any_pad(int button) {
     return false;
 }
 
-/* Publishes a button's change: for its player, for all pads together, and to the action maps. */
-static void set_button(int player, int button, bool down) {
+void neo__input_set_button(int player, int button, bool down) {
     if (!set_down(neo__button_state_of(player, button), down))
         return;
     bool changed_for_all =
@@ -232,8 +263,8 @@ static void tap_for_notches(float *pending, float notches, neo_button negative, 
     *pending = *pending * notches < 0 ? notches : *pending + notches;
     if (fabsf(*pending) < 1)
         return;
-    set_button(0, wheel_button(*pending, negative, positive), true);
-    set_button(0, wheel_button(*pending, negative, positive), false);
+    neo__input_set_button(0, wheel_button(*pending, negative, positive), true);
+    neo__input_set_button(0, wheel_button(*pending, negative, positive), false);
     *pending -= truncf(*pending);
 }
 
@@ -245,8 +276,9 @@ static void scroll(neo_vec2 notches) {
 
 static void move_mouse(neo_vec2 position) {
     neo__input.mouse = position;
-    if (!neo__input.mouse_is_known)
+    if (!neo__input.mouse_is_known || neo__input.mouse_is_finger)
         neo__input.previous_mouse = position;
+    neo__input.mouse_is_finger = false;
     neo__input.mouse_is_known = neo__input.has_mouse = true;
 }
 
@@ -260,13 +292,20 @@ static void append_text(const char *text) {
 
 static void publish_event(const neo__event *event) {
     switch (event->kind) {
-    case NEO__EVENT_BUTTON: set_button(event->player, event->code, event->down); break;
+    case NEO__EVENT_BUTTON: neo__input_set_button(event->player, event->code, event->down); break;
     case NEO__EVENT_REPEAT: neo__input.buttons[event->code].repeated |= neo__input.buttons[event->code].down; break;
     case NEO__EVENT_MOUSE_MOVED: move_mouse(event->position); break;
     case NEO__EVENT_MOUSE_GONE: neo__input.has_mouse = false; break;
     case NEO__EVENT_WHEEL: scroll(event->notches); break;
     case NEO__EVENT_TEXT: append_text(event->text); break;
     case NEO__EVENT_FOCUS: neo__input.has_focus = event->down; break;
+    case NEO__EVENT_FINGER:
+    case NEO__EVENT_FINGER_LIFTED:
+    case NEO__EVENT_FINGER_CANCELLED: neo__touch_publish(event); break;
+    case NEO__EVENT_FULLSCREEN:
+        if (event->down == (neo__platform.mode == NEO_WINDOW_WINDOWED))
+            neo__platform.mode = event->down ? NEO_WINDOW_BORDERLESS : NEO_WINDOW_WINDOWED;
+        break;
     default: break;
     }
 }

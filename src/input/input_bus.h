@@ -15,6 +15,7 @@
 
 #include <neo/input.h>
 #include <neo/pad.h>
+#include <neo/touch.h>
 
 /* One button's level, and its edges in the current tick. */
 typedef struct neo__button_state {
@@ -28,6 +29,13 @@ typedef struct neo__pad {
     float axes[NEO__AXES]; /* from -1 to 1, before the dead zone */
     neo__button_state buttons[NEO__PAD_BUTTONS];
 } neo__pad;
+
+/* One finger's number. */
+typedef struct neo__finger {
+    bool held, has_lifted; /* as the screen has it; the second is for the current tick */
+    bool is_seen;          /* by the game, as `touch` */
+    neo_touch touch;
+} neo__finger;
 
 /* A change that the current tick has gathered. A stick's move appears as the edges that it causes, and an unplugging or
  * a loss of focus is followed by the releases that it causes. */
@@ -58,6 +66,10 @@ typedef struct neo__input_state {
     float dead_zone;
     bool mouse_is_known; /* whether any position has arrived yet */
     bool has_mouse, has_focus;
+    neo__finger fingers[NEO_MAX_FINGERS];
+    int pointing_finger;  /* one more than the finger that acts as the mouse; 0 for none */
+    bool mouse_is_finger; /* the mouse's position came from a finger */
+    bool uses_touch, keeps_touch_from_mouse;
     bool game_is_typing, ui_is_typing; /* text entry is on while either is set */
     neo__input_capture capture;
     neo__table action_maps; /* of neo__action_map */
@@ -71,6 +83,16 @@ extern const neo__bus neo__input_bus;
 
 /* Tells the bus whether a text field of the UI needs text entry. */
 void neo__input_set_ui_typing(bool is_typing);
+
+/* Applies a button's or an axis's event to the tick that is being gathered, for an on-screen control. It is not
+ * recorded, since a replay's fingers make it again. It may move the tick events. */
+void neo__input_drive(neo__event event);
+/* Publishes a button's change: for its player, for all pads together, and to the action maps. */
+void neo__input_set_button(int player, int button, bool down);
+/* Clears the fingers' edges. */
+void neo__touch_begin_tick(void);
+/* Publishes a finger's tick event. */
+void neo__touch_publish(const neo__event *event);
 
 /* Returns a button's state for a player, or for NEO_ANY_PLAYER. A player who never had a pad gets the entry of
  * NEO_BUTTON_NONE, which is always at rest. */

@@ -9,6 +9,9 @@
 #include <string.h>
 
 static bool is_well_formed(const neo__event *event) {
+    if (neo__is_finger_event(event))
+        return event->code >= 0 && event->code < NEO_MAX_FINGERS &&
+               (event->kind != NEO__EVENT_FINGER || neo_vec2_is_finite(event->position));
     switch (event->kind) {
     case NEO__EVENT_BUTTON:
         return neo_button_name((neo_button)event->code)[0] && !neo__is_analog(event->code) &&
@@ -36,14 +39,17 @@ void neo__input_enqueue(const char *caller, neo__event event) {
         neo__fail(caller, NEO_ERROR_MEMORY, "out of memory; an input event is lost");
 }
 
+static bool to_screen(const char *caller, neo_vec2 *position) {
+    *position = neo__window_to_screen(&neo__platform.viewport, *position);
+    return neo_vec2_is_finite(*position) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "the position is too far from the window");
+}
+
 /* Queues a mouse move, in screen coordinates. It replaces a move at the end of the queue, since only the last of a run
  * matters. The game's very first move is kept, because the mouse's delta is measured from it. */
-static void push_move(const char *caller, neo_vec2 window_position) {
-    neo_vec2 position = neo__window_to_screen(&neo__platform.viewport, window_position);
-    if (!neo_vec2_is_finite(position)) {
-        neo__fail(caller, NEO_ERROR_ARGUMENT, "the position is too far from the window");
+static void push_move(const char *caller, neo_vec2 position) {
+    if (!to_screen(caller, &position))
         return;
-    }
     uint32_t count = neo__input.queue.count;
     if (count > 0 && neo__input.queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
         (count > 1 || neo__input.mouse_is_known))
@@ -56,7 +62,7 @@ void neo__input_receive(const char *caller, neo__event event) {
         return;
     if (event.kind == NEO__EVENT_MOUSE_MOVED || event.has_position)
         push_move(caller, event.position);
-    if (event.kind != NEO__EVENT_MOUSE_MOVED)
+    if (event.kind != NEO__EVENT_MOUSE_MOVED && (event.kind != NEO__EVENT_FINGER || to_screen(caller, &event.position)))
         neo__input_enqueue(caller, event);
 }
 
@@ -108,6 +114,21 @@ void neo_input_send_text(const char *utf8) {
         return;
     while (*utf8)
         neo__input_receive(__func__, neo__text_event(&utf8));
+}
+
+static bool require_finger(const char *caller, int finger) {
+    return neo__require_game(caller) && neo__require_index(caller, "finger", finger, NEO_MAX_FINGERS);
+}
+
+void neo_input_send_touch(int finger, neo_vec2 window_position) {
+    if (require_finger(__func__, finger) && require_finite(__func__, window_position, "the position"))
+        neo__input_receive(__func__,
+                           (neo__event){.kind = NEO__EVENT_FINGER, .code = finger, .position = window_position});
+}
+
+void neo_input_send_lift(int finger) {
+    if (require_finger(__func__, finger))
+        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_FINGER_LIFTED, .code = finger});
 }
 
 void neo_pad_send_connected(int player, bool connected) {

@@ -30,7 +30,7 @@ typedef union neo__post_block {
         neo__name *name;
         size_t size;
     } header;
-    max_align_t alignment;
+    neo__max_align alignment;
 } neo__post_block;
 
 typedef NEO__ARRAY(NEO__SIM, neo__post_block) neo__post_queue;

@@ -18,6 +18,11 @@ typedef enum neo__event_kind {
     NEO__EVENT_PAD,        /* a gamepad was plugged in if `down`, and else unplugged */
     NEO__EVENT_FOCUS,      /* the keyboard focus was gained if `down`, and else lost */
     NEO__EVENT_MOUSE_GONE, /* the mouse has left the window */
+    NEO__EVENT_FINGER,     /* a finger is at a position; in a tick event, `down` says that it has just landed */
+    NEO__EVENT_FINGER_LIFTED,
+    NEO__EVENT_FINGER_CANCELLED,
+    NEO__EVENT_TOUCH_SCREEN, /* the device is one that is played by touch */
+    NEO__EVENT_FULLSCREEN,   /* the player has made the window fullscreen if `down`, and else a window again */
     NEO__INPUT_EVENT_KINDS,
 
     NEO__EVENT_QUIT = NEO__INPUT_EVENT_KINDS,
@@ -32,17 +37,21 @@ enum { NEO__EVENT_TEXT_SIZE = 32 };
 
 typedef struct neo__event {
     neo__event_kind kind;
-    int code; /* a neo_button, or an axis */
+    int code; /* a neo_button, an axis or a finger */
     int player;
     bool down;
     bool has_position; /* whether a mouse button's event also has the mouse's position */
     union {
-        neo_vec2 position; /* of the mouse; the platform gives it in window coordinates */
+        neo_vec2 position; /* of the mouse or a finger; the platform gives it in window coordinates */
         neo_vec2 notches;
         float value;
         char text[NEO__EVENT_TEXT_SIZE];
     };
 } neo__event;
+
+static inline bool neo__is_finger_event(const neo__event *event) {
+    return event->kind >= NEO__EVENT_FINGER && event->kind <= NEO__EVENT_FINGER_CANCELLED;
+}
 
 /* Takes the next event from SDL, after the game's event hook has seen it. False when there are no more for now. */
 bool neo__event_poll(neo__event *event);
@@ -51,6 +60,8 @@ void neo__set_text_entry(bool on);
 
 union SDL_Event;
 
+/* Translates a finger's event. False if it is not on a screen, or is one too many. */
+bool neo__fingers_translate(const union SDL_Event *raw, neo__event *event);
 /* Translates a gamepad's event, and opens or closes the device if it has come or gone. False if the event is not a
  * gamepad's, or changes nothing. */
 bool neo__gamepads_translate(const union SDL_Event *raw, neo__event *event);

@@ -10,11 +10,19 @@
 #include "base/memory/memory.h"
 #include "platform/viewport.h"
 
+#include <neo/touch.h>
+
 struct SDL_Window;
 union SDL_Event;
 
 /* What a window is made to be drawn with. */
 typedef enum neo__opengl_api { NEO__NO_OPENGL, NEO__OPENGL_CORE, NEO__OPENGL_ES } neo__opengl_api;
+
+/* The system's name for a finger. */
+typedef struct neo__finger_id {
+    int64_t device, finger;
+    bool is_down;
+} neo__finger_id;
 
 typedef struct neo__platform_state {
     /* The viewport as of the latest refresh. With no window, it is the identity on an empty screen. */
@@ -29,12 +37,15 @@ typedef struct neo__platform_state {
     neo_cursor_mode cursor;
     int windowed_width, windowed_height; /* the size to go back to from a fullscreen mode */
     bool headless;
+    bool fills_page; /* on the web, the canvas takes the page's shape, and not the windowed size's */
     neo__opengl_api opengl;
     bool has_vsync; /* presenting waits for the display */
 
     bool (*event_hook)(const union SDL_Event *event, void *user);
     void *event_hook_user;
     NEO__ARRAY(NEO__ASSET, struct neo__gamepad) gamepads; /* indexed by player */
+    neo__finger_id fingers[NEO_MAX_FINGERS];
+    bool mouse_touches; /* the mouse stands in for a finger */
 
     bool video_started, gamepads_started; /* which of SDL's subsystems to quit */
     uint32_t default_hints_set;           /* a bit for each default hint that libneo has set */

@@ -8,6 +8,7 @@
 #include "platform/hints.h"
 #include "platform/sdl.h"
 #include "platform/signals.h"
+#include "platform/web/web.h"
 
 #include <neo/sdl.h>
 
@@ -28,10 +29,21 @@ static const char *default_video_drivers(void) {
     return NULL;
 }
 
+/* The drivers for OpenGL with no display. Only Linux has that; elsewhere the system's own window is never shown. */
+#if defined(_WIN32)
+#define HEADLESS_OPENGL_DRIVERS "windows,dummy"
+#elif defined(__APPLE__)
+#define HEADLESS_OPENGL_DRIVERS "cocoa,dummy"
+#elif NEO__IS_WEB
+#define HEADLESS_OPENGL_DRIVERS "emscripten"
+#else
+#define HEADLESS_OPENGL_DRIVERS "offscreen,dummy"
+#endif
+
 /* Returns the driver that headless mode needs or that the user has named, or NULL. */
 static const char *required_video_driver(const neo__window_config *config) {
     if (config->headless)
-        return config->renderer == NEO_RENDERER_OPENGL ? "offscreen,dummy" : "dummy";
+        return config->renderer == NEO_RENDERER_OPENGL ? HEADLESS_OPENGL_DRIVERS : "dummy";
     return neo__user_hint(SDL_HINT_VIDEODRIVER);
 }
 
@@ -45,6 +57,11 @@ bool neo__window_start_video(const char *caller, const neo__window_config *confi
     NEO__ASSERT(!neo__platform.window);
     neo__hints_set_defaults();
     neo__platform.headless = config->headless;
+    neo__platform.fills_page = config->resizable;
+    neo__platform.windowed_width = config->width;
+    neo__platform.windowed_height = config->height;
+    if (neo__is_on_page())
+        neo__web_start();
     SDL_SetMainReady();
     const char *required = required_video_driver(config);
     neo__platform.video_started = neo__start_subsystem(SDL_INIT_VIDEO, required ? required : default_video_drivers());
@@ -79,8 +96,9 @@ bool neo__window_create(const neo__window_config *config, neo__opengl_api opengl
     neo__platform.opengl = opengl;
     if (opengl != NEO__NO_OPENGL)
         neo__window_ask_for_opengl();
-    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (config->resizable ? SDL_WINDOW_RESIZABLE : 0U) |
-                   (opengl != NEO__NO_OPENGL ? SDL_WINDOW_OPENGL : 0U);
+    Uint32 flags = SDL_WINDOW_HIDDEN | (opengl != NEO__NO_OPENGL ? SDL_WINDOW_OPENGL : 0U);
+    if (!NEO__IS_WEB) /* there the size is page_geometry's business */
+        flags |= SDL_WINDOW_ALLOW_HIGHDPI | (config->resizable ? SDL_WINDOW_RESIZABLE : 0U);
     neo__platform.window = SDL_CreateWindow(config->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                             config->width, config->height, flags);
     SDL_GL_ResetAttributes();
@@ -90,7 +108,7 @@ bool neo__window_create(const neo__window_config *config, neo__opengl_api opengl
 void neo__window_show(const neo__window_config *config) {
     /* The software renderer's surface is made first, because making it may replace the system's window. */
     neo__window_refresh_viewport();
-    /* A headless game is on a real driver only if its host had started SDL's video already. */
+    /* A headless game is on a real driver for OpenGL, or if its host had started SDL's video already. */
     if (!config->headless || is_driver_invisible())
         SDL_ShowWindow(neo__platform.window);
     /* Headless, only neo_game_run catches signals, since only it can report them in the exit status. */
@@ -132,7 +150,7 @@ void neo__window_resume_pin(void) {
 
 static int at_least_one(int side) { return side > 1 ? side : 1; }
 
-void neo__window_refresh_viewport(void) {
+static neo__geometry window_geometry(void) {
     neo__geometry real = {0};
     SDL_GetWindowSize(neo__platform.window, &real.width, &real.height);
     const SDL_Surface *surface =
@@ -141,8 +159,24 @@ void neo__window_refresh_viewport(void) {
         real = (neo__geometry){real.width, real.height, surface->w, surface->h};
     else
         SDL_GL_GetDrawableSize(neo__platform.window, &real.output_width, &real.output_height);
-    neo__platform.real_geometry = (neo__geometry){at_least_one(real.width), at_least_one(real.height),
-                                                  at_least_one(real.output_width), at_least_one(real.output_height)};
+    return (neo__geometry){at_least_one(real.width), at_least_one(real.height), at_least_one(real.output_width),
+                           at_least_one(real.output_height)};
+}
+
+/* The page decides the canvas's size, and SDL's window is kept at that in real pixels. SDL's own handling of the pixel
+ * ratio leaves the software renderer's picture in a corner. */
+static neo__geometry page_geometry(void) {
+    neo__geometry real;
+    neo__web_fit_canvas(neo__platform.fills_page ? 0 : neo__platform.windowed_width, neo__platform.windowed_height,
+                        &real);
+    neo__geometry sdl = window_geometry();
+    if (sdl.width != real.output_width || sdl.height != real.output_height)
+        SDL_SetWindowSize(neo__platform.window, real.output_width, real.output_height);
+    return real;
+}
+
+void neo__window_refresh_viewport(void) {
+    neo__platform.real_geometry = neo__is_on_page() ? page_geometry() : window_geometry();
     neo__window_resume_pin();
 }
 
@@ -189,6 +223,10 @@ void neo__window_pin(neo__geometry geometry) {
 }
 
 static bool apply_mode(neo_window_mode wanted) {
+    if (NEO__IS_WEB) {
+        neo__web_set_fullscreen(wanted != NEO_WINDOW_WINDOWED);
+        return true;
+    }
     SDL_DisplayMode desktop;
     if (wanted == NEO_WINDOW_FULLSCREEN &&
         SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(neo__platform.window), &desktop) == 0)
@@ -204,7 +242,7 @@ bool neo__window_set_mode(const char *caller, neo_window_mode wanted) {
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "%d is not a neo_window_mode", (int)wanted);
     if (wanted == neo__platform.mode)
         return true;
-    if (neo__platform.mode == NEO_WINDOW_WINDOWED)
+    if (neo__platform.mode == NEO_WINDOW_WINDOWED && !neo__is_on_page())
         SDL_GetWindowSize(neo__platform.window, &neo__platform.windowed_width, &neo__platform.windowed_height);
     /* With no display there is nothing to fill, and a test's window keeps the size that it asked for. */
     if (!neo__platform.headless && !apply_mode(wanted))

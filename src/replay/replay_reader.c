@@ -64,6 +64,13 @@ static bool read_pair(replay_reader *reader) {
     return true;
 }
 
+static bool read_finger(replay_reader *reader) {
+    uint64_t finger = 0;
+    bool ok = neo__read_uint(&reader->tokenizer, "the finger", 0, NEO_MAX_FINGERS - 1, &finger);
+    reader->entry.event.code = (int)finger;
+    return ok && (reader->entry.event.kind != NEO__EVENT_FINGER || read_pair(reader));
+}
+
 /* Reads typed text. A long one becomes several events: all but the last are added here, and the caller adds that. */
 static bool read_text(replay_reader *reader) {
     if (!neo__read_token(&reader->tokenizer, "the text"))
@@ -178,6 +185,12 @@ static const struct verb {
     {.name = "wheel", read_pair, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_WHEEL},
     {.name = "text", read_text, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_TEXT},
     {.name = "axis", read_axis, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_AXIS},
+    {.name = "touch", read_finger, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FINGER},
+    {.name = "lift", read_finger, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FINGER_LIFTED},
+    {.name = "cancel", read_finger, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FINGER_CANCELLED},
+    {.name = "touchscreen", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_TOUCH_SCREEN},
+    {.name = "fullscreen", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FULLSCREEN, true},
+    {.name = "windowed", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FULLSCREEN},
     {.name = "plug", read_player, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_PAD, true},
     {.name = "unplug", read_player, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_PAD},
     {.name = "focus", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FOCUS, true},

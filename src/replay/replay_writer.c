@@ -46,6 +46,14 @@ static void write_event(FILE *file, const neo__event *event) {
         (void)fprintf(file, "axis %s %s", neo__axis_names[event->code],
                       neo__write_number((double)event->value, true, token));
         break;
+    case NEO__EVENT_FINGER:
+        (void)snprintf(token, sizeof token, "touch %d", event->code);
+        write_pair(file, token, event->position);
+        break;
+    case NEO__EVENT_FINGER_LIFTED: (void)fprintf(file, "lift %d", event->code); break;
+    case NEO__EVENT_FINGER_CANCELLED: (void)fprintf(file, "cancel %d", event->code); break;
+    case NEO__EVENT_TOUCH_SCREEN: (void)fputs("touchscreen", file); break;
+    case NEO__EVENT_FULLSCREEN: (void)fputs(event->down ? "fullscreen" : "windowed", file); break;
     case NEO__EVENT_PAD: (void)fputs(event->down ? "plug" : "unplug", file); break;
     default: (void)fputs(event->down ? "focus" : "blur", file); break;
     }

@@ -25,6 +25,13 @@ neo__ui_element *neo__ui_next_visible(const neo__ui_element *element, const neo_
     return next;
 }
 
+neo__ui_element *neo__ui_next_visible_beyond(const neo__ui_element *element) {
+    neo__ui_element *next = after_subtree(element, &neo__ui.root);
+    while (next && !next->style.visible)
+        next = after_subtree(next, &neo__ui.root);
+    return next;
+}
+
 static neo__ui_element *visible_at_or_before(neo__ui_element *sibling) {
     while (sibling && !sibling->style.visible)
         sibling = sibling->previous;

@@ -4,6 +4,7 @@
 #define NEO_UI_ELEMENT_H
 
 #include "assets/font/font.h"
+#include "input/input_bus.h"
 #include "ui/state.h"
 
 /* The largest length that a style or a layout may have. */
@@ -25,10 +26,21 @@ static inline bool neo__ui_is_control(const neo__ui_element *element) {
     return element->kind >= NEO__UI_BUTTON && (element->kind != NEO__UI_CUSTOM || element->on_activate);
 }
 
+static inline bool neo__ui_is_touch_control(const neo__ui_element *element) {
+    return element->kind == NEO__UI_TOUCH_STICK || element->kind == NEO__UI_TOUCH_BUTTON;
+}
+
+/* Returns whether an element is an on-screen control that is out of use: nobody plays by touch, or a menu is open. */
+static inline bool neo__ui_is_put_away(const neo__ui_element *element) {
+    return neo__ui_is_touch_control(element) && (!neo__input.uses_touch || neo__ui_find_element(neo__ui.top_menu));
+}
+
 /* Returns the next element of `top`'s subtree in pre-order, which is drawing order, or NULL at the end. */
 neo__ui_element *neo__ui_next_element(const neo__ui_element *element, const neo__ui_element *top);
 /* Returns the next element in pre-order, skipping hidden subtrees. */
 neo__ui_element *neo__ui_next_visible(const neo__ui_element *element, const neo__ui_element *top);
+/* Returns the next visible element that is not under this one, or NULL. */
+neo__ui_element *neo__ui_next_visible_beyond(const neo__ui_element *element);
 /* Returns the previous visible element in pre-order. Start with NULL; the walk ends with `top` itself. */
 neo__ui_element *neo__ui_previous_visible(const neo__ui_element *element, neo__ui_element *top);
 

@@ -8,6 +8,7 @@
 #include "base/containers/table.h"
 #include "ui/layout/layout_cache.h"
 
+#include <neo/touch.h>
 #include <neo/ui_widgets.h>
 
 /* The kinds of element. Those from the button on are controls. */
@@ -19,6 +20,8 @@ typedef enum neo__ui_kind {
     NEO__UI_LABEL,
     NEO__UI_IMAGE,
     NEO__UI_PROGRESS,
+    NEO__UI_TOUCH_STICK,
+    NEO__UI_TOUCH_BUTTON,
     NEO__UI_BUTTON,
     NEO__UI_CHECKBOX,
     NEO__UI_SLIDER,
@@ -42,6 +45,36 @@ typedef struct neo__ui_focus_path {
     bool was_in_view;                              /* no scroll view had scrolled the focus out of sight */
 } neo__ui_focus_path;
 
+/* What an on-screen control stands for. */
+typedef struct neo__ui_driven {
+    int player;
+    int code; /* a neo_button, or the first of a stick's two axes */
+} neo__ui_driven;
+
+/* What a finger is doing. Those after NEO__FINGER_IDLE have an element. */
+typedef enum neo__ui_finger_role {
+    NEO__FINGER_UNUSED, /* it is up, or is the game's */
+    NEO__FINGER_IDLE,
+    NEO__FINGER_PRESSING, /* a control, or the inside of a scroll view */
+    NEO__FINGER_DRAGGING, /* a slider's knob or a scroll bar's thumb */
+    NEO__FINGER_SCROLLING,
+    NEO__FINGER_ON_STICK,
+    NEO__FINGER_ON_BUTTON
+} neo__ui_finger_role;
+
+typedef struct neo__ui_finger {
+    neo__ui_finger_role role;
+    neo_ui element;
+    neo_vec2 start, position; /* in screen coordinates */
+    bool may_click;           /* it landed on a control */
+    bool is_over;             /* its element is drawn as held */
+    float grab_offset;        /* where a scroll bar's thumb is held, from its start */
+    float travel, velocity;   /* of the view that it scrolls: in this tick, and each second */
+    float resting;            /* the seconds since it last scrolled that */
+    neo__ui_driven drives;    /* a copy of its control's, which may be destroyed while it is held */
+    neo_vec2 deflection;      /* of its stick, of length 1 at most */
+} neo__ui_finger;
+
 /* A UI element. Records never move, so they link to each other by address. */
 typedef struct neo__ui_element {
     neo_ui handle;
@@ -62,8 +95,10 @@ typedef struct neo__ui_element {
     NEO__ARRAY(NEO__SIM, char) text; /* once it has any capacity, a terminator follows its count */
     uint32_t cursor;                 /* a field's cursor, in bytes */
     int max_length;
-    float value, min, max, step;  /* the value is also a checkbox's state, and a scroll view's offset */
-    float viewport_length;        /* how much a scroll view shows along its direction */
+    float value, min, max, step; /* the value is also a checkbox's state, and a scroll view's offset */
+    float viewport_length;       /* how much a scroll view shows along its direction */
+    float velocity;              /* of a scroll view that has been flung */
+    neo__ui_driven drives;
     neo_ui_callback *on_activate; /* on_click, on_change, or a menu's on_back */
     neo_ui_callback *on_submit;
     void (*on_update)(neo_ui element, float dt, void *user);
@@ -104,6 +139,7 @@ typedef struct neo__ui_state {
         bool is_known, is_in_window;
         float grab_offset; /* where a scroll bar's thumb is held, from its start */
     } pointer;
+    neo__ui_finger fingers[NEO_MAX_FINGERS];
     struct {
         int player, button; /* the held gamepad direction; the button is NEO_BUTTON_NONE without one */
         double wait;        /* seconds until it repeats */

@@ -29,27 +29,34 @@ static bool is_for_the_pointer(const neo__event *event) {
            (event->kind == NEO__EVENT_BUTTON && is_mouse_button);
 }
 
-/* Handles the tick's input events, and queues the custom elements' updates. */
+static bool handle(const neo__tick_event *tick_event) {
+    if (neo__is_finger_event(&tick_event->event))
+        return neo__ui_handle_finger(tick_event->event);
+    return is_for_the_pointer(&tick_event->event) ? neo__ui_handle_pointer(&tick_event->event)
+                                                  : neo__ui_handle_key(tick_event);
+}
+
+/* Handles the tick's input events, and queues the custom elements' updates. A finger may outlast the last canvas. */
 static void take_input(void) {
-    if (!neo__ui.root.first)
+    if (!neo__ui.root.first && !neo__input.uses_touch && neo__input.tick_events.count == 0)
         return;
     neo__ui_refresh();
     neo__ui_resolve_focus();
     neo__ui_pointer_begin_tick();
-    for (uint32_t i = 0; i < neo__input.tick_events.count; i++) {
-        neo__tick_event *tick_event = &neo__input.tick_events.items[i];
-        if (!tick_event->is_taken)
-            tick_event->is_taken = is_for_the_pointer(&tick_event->event) ? neo__ui_handle_pointer(&tick_event->event)
-                                                                          : neo__ui_handle_key(tick_event);
-    }
+    for (uint32_t i = 0; i < neo__input.tick_events.count; i++)
+        if (!neo__input.tick_events.items[i].is_taken && handle(&neo__input.tick_events.items[i]))
+            neo__input.tick_events.items[i].is_taken = true;
     neo__ui_refresh_if_dirty();
     neo__ui_resolve_focus();
+    neo__ui_fingers_end_input();
     neo__ui_repeat_pad();
     neo__ui_update_hover();
     NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
         /* The content may have shrunk since the offset was set. */
         if (element->kind == NEO__UI_SCROLL)
             element->value = neo__ui_scroll_offset(element);
+        if (element->velocity != 0)
+            neo__ui_fling(element);
         if (element->on_update && neo__ui_node_of(element)->is_usable)
             neo__ui_queue_callback(element, NEO__UI_UPDATED);
     }

@@ -6,7 +6,7 @@ cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
 
 folder=$(mktemp -d)
 trap 'rm -rf -- "$folder"' EXIT
-build=(-std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror -Isrc src/gfx/software/kernels_*.c tests/gfx/kernel_trial.c
+build=(-std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror -Iinclude -Isrc src/gfx/software/kernels_*.c tests/gfx/kernel_trial.c
     tests/gfx/kernels_elsewhere.c)
 
 aarch64-linux-gnu-gcc "${build[@]}" -static -o "$folder/neon"
@@ -20,5 +20,5 @@ WebAssembly.instantiate(require('fs').readFileSync(process.argv[2]), {wasi_snaps
 END
 
 for set in neon:aarch64-linux-gnu wasm:wasm32-wasi; do
-    clang-tidy --quiet "src/gfx/software/kernels_${set%:*}.c" -- --target="${set#*:}" -msimd128 -Qunused-arguments -std=c11 -Isrc
+    clang-tidy --quiet "src/gfx/software/kernels_${set%:*}.c" -- --target="${set#*:}" -msimd128 -Qunused-arguments -std=c11 -Iinclude -Isrc
 done

@@ -1,11 +1,11 @@
-if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR NOT TARGET neo::data)
-    message(FATAL_ERROR "NEO_BUILD_FUZZERS needs clang and neo::data")
+if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR NOT TARGET neo::data OR NOT TARGET neo::zip)
+    message(FATAL_ERROR "NEO_BUILD_FUZZERS needs clang, neo::data and neo::zip")
 endif()
 
 add_library(neo_fuzz_harness OBJECT harness.c mutator.c)
 target_include_directories(neo_fuzz_harness PUBLIC "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(neo_fuzz_harness PUBLIC _GNU_SOURCE)
-target_link_libraries(neo_fuzz_harness PUBLIC neo::data)
+target_link_libraries(neo_fuzz_harness PUBLIC neo::data neo::zip)
 target_link_options(neo_fuzz_harness PUBLIC -fsanitize=fuzzer
                     "LINKER:--wrap=neo__os_inspect,--wrap=neo__os_open,--wrap=neo__os_open_stream,--wrap=fsync")
 neo_use_project_options(neo_fuzz_harness)

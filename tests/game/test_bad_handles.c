@@ -426,6 +426,8 @@ static void try_ui(void) {
     ZEROED(neo_ui, neo_ui_checkbox_add, bad.ui, "text", true, NULL, NULL);
     ZEROED(neo_ui, neo_ui_slider_add, bad.ui, NULL);
     ZEROED(neo_ui, neo_ui_field_add, bad.ui, NULL);
+    ZEROED(neo_ui, neo_ui_touch_stick_add, bad.ui, 0, NEO_STICK_LEFT);
+    ZEROED(neo_ui, neo_ui_touch_button_add, bad.ui, "text", 0, NEO_PAD_SOUTH);
     ZEROED(neo_ui, neo_ui_custom_add, bad.ui, NULL);
     ZERO(neo_ui_set_text, bad.ui, "text");
     ZERO(neo_ui_set_textf, bad.ui, "%d", 1);

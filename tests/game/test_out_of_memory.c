@@ -84,6 +84,10 @@ static void use_ui(void) {
     neo_ui_set_textf(neo_ui_label_add(list, "a"), "%0600d", 1);
     neo_ui_checkbox_add(list, "On", true, NULL, NULL);
     neo_ui_slider_add(list, NULL);
+    neo_ui_touch_stick_add(canvas, 0, NEO_STICK_LEFT);
+    neo_ui_touch_button_add(canvas, "Jump", 0, NEO_PAD_SOUTH);
+    neo_input_send_touch(0, neo_v2(32, 32));
+    neo_asset_mount(".");
     neo_ui_image_add(list, neo_texture_white());
     neo_ui_set_focus(neo_ui_field_add(menu, &(neo_ui_field_desc){.text = "Name", .placeholder = "Who?"}));
     neo_ui_bounds(neo_ui_find("play"));

@@ -6,5 +6,5 @@ target_include_directories(breakout_game INTERFACE ..)
 target_link_libraries(breakout_game PUBLIC neo::neo)
 neo_use_project_options(breakout_game)
 
-neo_add_example(breakout "${CMAKE_CURRENT_SOURCE_DIR}/assets" main.c)
+neo_add_example(breakout "Breakout" "${CMAKE_CURRENT_SOURCE_DIR}/assets" main.c)
 target_link_libraries(breakout PRIVATE breakout_game)

@@ -50,4 +50,5 @@ void hud_build(neo_world world, void *user) {
     for (int i = 0; i < MAX_LIVES; i++)
         bar->hearts[i] = add_heart(world, i);
     show_progress(&bar->base);
+    controls_add_on_screen(world);
 }

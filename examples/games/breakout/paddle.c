@@ -10,7 +10,7 @@ static void steer(neo_component *self, float dt) {
     float way = neo_action_axis(play_controls, "left", "right", NEO_AXIS_FULL);
     /* The short run-up lets a tap make a small correction. */
     bat->velocity = neo_move_towards(bat->velocity, way * TOP_SPEED, ACCELERATION * dt);
-    bool mouse_moved = neo_vec2_length_squared(neo_input_mouse_delta()) > 0;
+    bool mouse_moved = neo_vec2_length_squared(neo_input_mouse_delta()) > 0 || neo_input_touches(NULL, 0) > 0;
     float x = mouse_moved ? neo_input_mouse_position().x : self->transform->position.x + bat->velocity * dt;
     float reach = paddle_bounds(bat).w / 2;
     self->transform->position.x = neo_clamp(x, FIELD_LEFT + reach, FIELD_RIGHT - reach);

@@ -21,7 +21,7 @@ static void hold(neo_component *self, float dt) {
     serving->age += dt;
     self->transform->position = held->clear_position = place_on_paddle(neo_object_world(self->object));
     held->direction = neo_vec2_rotate(neo_v2(0, -1), 0.6f * neo_sin(2 * serving->age));
-    if (neo_action_is_pressed(play_controls, "launch")) {
+    if (controls_wants_launch()) {
         held->base.enabled = true;
         neo_component_remove(self);
     }
@@ -34,7 +34,9 @@ static void draw_aim(neo_component *self) {
         neo_draw_rect(neo_rect_from_center(center, neo_v2(2, 2)), neo_color_fade(COLOR_CREAM, 1 - 0.2f * (float)dot));
     }
     neo_draw_text_desc style = {.anchor = {0.5f, 0}};
-    const char *hint = neo_pad_count() > 0 ? "Press A to launch" : "Space or click to launch";
+    const char *hint = neo_input_uses_touch() ? "Drag to aim, lift to launch"
+                       : neo_pad_count() > 0  ? "Press A to launch"
+                                              : "Space or click to launch";
     neo_draw_text(neo_v2(CENTER_X, PADDLE_Y + 6), COLOR_MIST, &style, hint);
 }
 NEO_DEFINE(server, .on_update = hold, .on_draw = draw_aim);

@@ -19,6 +19,17 @@ static void bob(neo_component *self, float dt) {
 }
 NEO_DEFINE(bobber, .on_update = bob);
 
+typedef struct {
+    neo_component base;
+} help;
+
+static void explain(neo_component *self, float dt) {
+    neo_text_set(NEO_GET(self->object, neo_text), neo_input_uses_touch()
+                                                      ? "Drag anywhere to move"
+                                                      : "Move: ← →, mouse, stick   Pause: Esc, right click, Start");
+}
+NEO_DEFINE(help, .on_update = explain);
+
 static void add_subtitle(neo_world world) {
     neo_text *subtitle = label_add(world, "Five walls between you and the morning",
                                    (label_desc){"subtitle", {CENTER_X, 100}, COLOR_CREAM, 1});
@@ -34,6 +45,5 @@ void title_build(neo_world world, void *user) {
     NEO_ADD(logo->base.object, bobber, .rest_y = logo_position.y);
     add_subtitle(world);
     menu_add(world, items);
-    label_add(world, "Move: ← →, mouse, stick   Pause: Esc, right click, Start",
-              (label_desc){"help", {CENTER_X, 232}, COLOR_MIST, 1});
+    NEO_ADD(label_add(world, "", (label_desc){"help", {CENTER_X, 232}, COLOR_MIST, 1})->base.object, help);
 }

@@ -10,5 +10,5 @@ target_include_directories(platformer_game INTERFACE ..)
 target_link_libraries(platformer_game PUBLIC neo::neo neo::audio neo::data)
 neo_use_project_options(platformer_game)
 
-neo_add_example(platformer "${CMAKE_CURRENT_SOURCE_DIR}/assets" main.c)
+neo_add_example(platformer "Foxtrot" "${CMAKE_CURRENT_SOURCE_DIR}/assets" main.c)
 target_link_libraries(platformer PRIVATE platformer_game)

@@ -17,3 +17,13 @@ void controls_create(void) {
     BIND("jump", NEO_KEY_SPACE, NEO_KEY_Z, NEO_PAD_SOUTH);
     BIND("pause", NEO_KEY_ESCAPE, NEO_KEY_P, NEO_PAD_START);
 }
+
+void controls_add_on_screen(neo_ui canvas) {
+    neo_ui_place(neo_ui_touch_stick_add(canvas, 0, NEO_STICK_LEFT), neo_v2(0, 1), neo_v2(4, -4));
+    neo_ui jump = neo_ui_touch_button_add(canvas, "Jump", 0, NEO_PAD_SOUTH);
+    neo_ui_place(jump, neo_v2(1, 1), neo_v2(-8, -10));
+    neo_ui_style_of(jump)->size = neo_v2(50, 50);
+    neo_ui pause = neo_ui_touch_button_add(canvas, "II", 0, NEO_PAD_START);
+    neo_ui_place(pause, neo_v2(0.5f, 0), neo_v2(0, 2));
+    neo_ui_style_of(pause)->size = neo_v2(20, 20);
+}

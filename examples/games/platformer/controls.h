@@ -7,5 +7,7 @@
 extern neo_input_map play_controls;
 
 void controls_create(void);
+/* Adds a stick and buttons, which show only to a player who uses touch. */
+void controls_add_on_screen(neo_ui canvas);
 
 #endif

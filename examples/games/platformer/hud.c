@@ -1,5 +1,6 @@
 #include "hud.h"
 
+#include "controls.h"
 #include "menu.h"
 #include "progress.h"
 #include "theme.h"
@@ -41,4 +42,5 @@ void hud_add(neo_world world, const char *title) {
     neo_object object = neo_object_create(world, "hud", neo_v2(0, 0));
     NEO_ADD(object, hud, .count = add_counter(canvas));
     add_entrance(canvas, object, title);
+    controls_add_on_screen(canvas);
 }

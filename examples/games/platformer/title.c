@@ -4,6 +4,11 @@
 #include "scenery.h"
 #include "screens.h"
 
+static void explain(neo_ui hook, float dt, void *user) {
+    neo_ui_set_text(neo_ui_parent(hook), neo_input_uses_touch() ? "Push the stick up to go through a door"
+                                                                : "← → run   Space jump   ↑ door   Esc pause");
+}
+
 void title_build(neo_world world, void *user) {
     static menu_item items[] = {{"Continue", flow_continue},
                                 {"New game", flow_new_game},
@@ -16,6 +21,6 @@ void title_build(neo_world world, void *user) {
     neo_ui menu = neo_ui_menu_add(canvas);
     neo_ui_style_of(menu)->position.y = 10;
     menu_add_items(menu, progress_can_continue() ? items : items + 1);
-    neo_ui_label_add(menu_add_plate(canvas, neo_v2(0.5f, 1), neo_v2(0, -4)),
-                     "← → run   Space jump   ↑ door   Esc pause");
+    neo_ui help = neo_ui_label_add(menu_add_plate(canvas, neo_v2(0.5f, 1), neo_v2(0, -4)), "");
+    explain(neo_ui_custom_add(help, &(neo_ui_custom_desc){.on_update = explain}), 0, NULL);
 }

@@ -11,5 +11,5 @@ target_include_directories(swarm_game INTERFACE ..)
 target_link_libraries(swarm_game PUBLIC neo::neo neo::audio neo::data)
 neo_use_project_options(swarm_game)
 
-neo_add_example(swarm "${CMAKE_CURRENT_SOURCE_DIR}/assets" main.c)
+neo_add_example(swarm "Swarm" "${CMAKE_CURRENT_SOURCE_DIR}/assets" main.c)
 target_link_libraries(swarm PRIVATE swarm_game)

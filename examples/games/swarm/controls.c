@@ -22,6 +22,14 @@ void controls_create(void) {
             neo_input_map_bind(controls, bindings[i].action, bindings[i].buttons[j]);
 }
 
+void controls_add_on_screen(neo_ui canvas) {
+    neo_ui_place(neo_ui_touch_stick_add(canvas, 0, NEO_STICK_LEFT), neo_v2(0, 1), neo_v2(10, -10));
+    neo_ui pause = neo_ui_touch_button_add(canvas, "II", 0, NEO_PAD_START);
+    neo_ui_place(pause, neo_v2(1, 1), neo_v2(-10, -10));
+    neo_ui_style_of(pause)->size = neo_v2(48, 48);
+    neo_ui_style_of(pause)->font = neo_font_builtin(2);
+}
+
 neo_vec2 controls_direction(void) { return neo_action_vector(controls, "left", "right", "up", "down"); }
 
 bool controls_wants_pause(void) { return neo_action_is_pressed(controls, "pause"); }

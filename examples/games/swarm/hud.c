@@ -1,6 +1,7 @@
 #include "hud.h"
 
 #include "cameras.h"
+#include "controls.h"
 #include "menu.h"
 #include "run.h"
 #include "theme.h"
@@ -46,4 +47,5 @@ void hud_add(neo_world field) {
     hud.enemies = hang(menu_add_text(canvas, "", 1, COLOR_CREAM), 1, -8, neo_rect_max(cameras_minimap_area()).y + 3);
     neo_ui frame = neo_ui_custom_add(canvas, &(neo_ui_custom_desc){.on_update = refresh, .on_draw = draw_map_frame});
     refresh(frame, 0, NULL);
+    controls_add_on_screen(canvas);
 }

@@ -30,6 +30,14 @@ static neo_ui centered(neo_ui element, float y) {
     return element;
 }
 
+static void explain(neo_ui hook, float dt, void *user) {
+    if (neo_input_uses_touch())
+        neo_ui_set_text(neo_ui_parent(hook), "Walk with the stick. The wand aims itself.");
+    else
+        neo_ui_set_textf(neo_ui_parent(hook), "Walk: WASD, arrows or stick\nPause: %s or %s",
+                         controls_pause_label(NEO_DEVICE_KEYBOARD), controls_pause_label(NEO_DEVICE_PAD));
+}
+
 void title_build(neo_world world, void *user) {
     static menu_item items[] = {{"Play", flow_start_run}, {"Quit", neo_game_quit}, {0}};
     add_backdrop(world);
@@ -38,7 +46,6 @@ void title_build(neo_world world, void *user) {
     centered(menu_add_text(canvas, "Keep the lantern lit", 1, COLOR_CREAM), 134);
     menu_add_items(centered(neo_ui_menu_add(canvas), 198), items);
     neo_ui_set_textf(centered(menu_add_text(canvas, "", 1, COLOR_GOLD), 262), "Best score %d", best_score());
-    neo_ui_set_textf(centered(menu_add_text(canvas, "", 1, COLOR_MIST), 280),
-                     "Walk: WASD, arrows or stick\nPause: %s or %s", controls_pause_label(NEO_DEVICE_KEYBOARD),
-                     controls_pause_label(NEO_DEVICE_PAD));
+    neo_ui help = centered(menu_add_text(canvas, "", 1, COLOR_MIST), 280);
+    explain(neo_ui_custom_add(help, &(neo_ui_custom_desc){.on_update = explain}), 0, NULL);
 }

@@ -35,9 +35,9 @@ static neo_texture read_image(neo__parser *parser, const json_t *meta) {
     const char *own_name = file_name_of(parser->path);
     const char *candidates[4];
     int count = 0;
-    if (named[0]) {
-        candidates[count++] = neo__parser_resolve(parser, named);
-        candidates[count++] = neo__parser_resolve(parser, file_name_of(named));
+    for (int i = 0; i < 2 && named[0]; i++) {
+        candidates[count] = neo__parser_try_resolve(parser, i == 0 ? named : file_name_of(named));
+        count += candidates[count] != NULL;
     }
     candidates[count++] = png_beside(parser, strrchr(own_name, '.'));
     candidates[count++] = png_beside(parser, strchr(own_name, '.'));

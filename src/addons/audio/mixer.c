@@ -4,13 +4,15 @@
 #include "base/error.h"
 #include "platform/hints.h"
 #include "platform/sdl.h"
+#include "platform/web/web.h"
 
 #include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUFFER_FRAMES = 512, BLOCK_FRAMES = 256 };
+/* A browser fills each buffer on the game's own thread, so there one has to outlast a slow frame. */
+enum { BUFFER_FRAMES = NEO__IS_WEB ? 2048 : 512, BLOCK_FRAMES = 256 };
 #define SHORTEST_RAMP 0.004 /* seconds */
 
 neo__mixer_state neo__mixer;
@@ -89,6 +91,8 @@ static void SDLCALL mix(void *user, Uint8 *stream, int bytes) {
 static bool open_driver(const char *driver) {
     if (!neo__start_subsystem(SDL_INIT_AUDIO, driver))
         return false;
+    if (NEO__IS_WEB)
+        neo__web_prepare_audio(NEO__MIX_RATE);
     /* No change of format is allowed, so that a sound is as long on every machine. */
     if (Mix_OpenAudioDevice(NEO__MIX_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
         return true;
@@ -107,10 +111,10 @@ static const char *environment_driver(void) {
 }
 
 /* Returns the driver to try first. A hint in the game's code is meant for its players, so it never makes a headless run
- * audible. */
+ * audible. On the web the dummy driver has no thread to run on, so a headless game opens the real one, muted. */
 static const char *wanted_driver(void) {
     const char *hinted = neo__user_hint(SDL_HINT_AUDIODRIVER);
-    if (!neo__platform.headless || is_silent(hinted))
+    if (NEO__IS_WEB || !neo__platform.headless || is_silent(hinted))
         return hinted;
     return environment_driver() ? environment_driver() : "dummy";
 }

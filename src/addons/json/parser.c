@@ -71,15 +71,23 @@ const char *neo__parser_keep(neo__parser *parser, const char *text) {
     return copy ? memcpy(copy, text, size) : "";
 }
 
-const char *neo__parser_resolve(neo__parser *parser, const char *relative) {
+const char *neo__parser_try_resolve(neo__parser *parser, const char *relative) {
     neo__name *folder = parser->failed ? NULL : neo__path_intern(parser->path, "..");
     neo__name *full = folder ? neo__path_intern(folder->text, relative) : NULL;
     if (!full)
         neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
-    const char *kept = neo__parser_keep(parser, neo__name_text(full));
+    bool is_allowed = !full || full == folder || neo__vfs_may_refer(parser->path, full->text);
+    const char *kept = is_allowed ? neo__parser_keep(parser, neo__name_text(full)) : NULL;
     neo__name_release(full);
     neo__name_release(folder);
     return kept;
+}
+
+const char *neo__parser_resolve(neo__parser *parser, const char *relative) {
+    const char *path = neo__parser_try_resolve(parser, relative);
+    if (!path)
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "the path \"%.200s\" leads out of its mount", relative);
+    return path ? path : "";
 }
 
 neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path) {

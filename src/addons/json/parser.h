@@ -39,6 +39,8 @@ void *neo__parser_take(neo__parser *parser, size_t count, size_t size);
 const char *neo__parser_keep(neo__parser *parser, const char *text);
 /* Returns, in the arena, the full path of a file that the current one names. */
 const char *neo__parser_resolve(neo__parser *parser, const char *relative);
+/* Does the same, but a path that leads out of the current file's mount gives NULL and is no failure. */
+const char *neo__parser_try_resolve(neo__parser *parser, const char *relative);
 /* Returns whether there is a file at a full path. */
 neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path);
 /* Reads and parses a file. Returns NULL after a fault, which is reported in the current file, since that asked for it.

@@ -10,7 +10,7 @@
 enum { SMALLEST_ARRAY = 4, LARGE_ARRAY = 1024 };
 
 typedef struct header {
-    _Alignas(max_align_t) struct header *newer;
+    _Alignas(neo__max_align) struct header *newer;
     struct header *older;
     size_t size;
     neo__heap heap;

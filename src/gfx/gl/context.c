@@ -1,6 +1,7 @@
 /* The OpenGL back end's context: creating it, loading its functions, noticing its loss, and presenting. */
 #include "gfx/gl/gl.h"
 
+#include "platform/web/web.h"
 #include "platform/window.h"
 
 #include <string.h>
@@ -27,7 +28,10 @@ bool neo__gl_check(void) {
     return is_clean;
 }
 
+/* A browser says when a context is lost and when it is back, and asking would make each frame wait for the GPU. */
 static bool is_lost(void) {
+    if (NEO__IS_WEB)
+        return false;
     neo__gl_enter();
     neo__gl_check();
     return neo__gl.is_lost;
@@ -63,6 +67,8 @@ static void stop(void) {
 
 static bool set_up(void) {
     neo__shader_error error;
+    neo__gl_check(); /* a browser gives the old context back, with the errors of deleting what it had lost */
+    neo__gl.is_lost = false;
     /* Linking a program now finds a driver that gives a context but cannot run it, while there is still a way out. */
     if (!neo__gl_program_of(&neo__gl.plain, 0, &error))
         return SDL_SetError("%s", error.message) == 0;
@@ -83,7 +89,7 @@ static bool start(bool vsync, int *largest_texture) {
         return false;
     }
     neo__gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, largest_texture);
-    neo__platform.has_vsync = SDL_GL_SetSwapInterval(vsync) == 0 && vsync;
+    neo__platform.has_vsync = NEO__IS_WEB || (SDL_GL_SetSwapInterval(vsync) == 0 && vsync);
     return true;
 }
 

@@ -82,6 +82,13 @@ static bool fail_with_errno(const char *caller, const char *path) {
     return neo__fail(caller, code, "cannot read \"%s\": %s", path, strerror(cause));
 }
 
+bool neo__require_size(const char *caller, const char *path, uint64_t size, neo__size_limits limits) {
+    if (size > limits.most)
+        return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %" PRIu64 " bytes; the limit is %zu", path, size,
+                         limits.most);
+    return size >= limits.least || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is empty", path);
+}
+
 static bool require_file(const char *caller, const char *path, neo__size_limits limits, uint64_t *size) {
     neo__path_kind kind = neo__os_inspect(path, size);
     if (kind == NEO__PATH_UNREACHABLE)
@@ -90,10 +97,7 @@ static bool require_file(const char *caller, const char *path, neo__size_limits 
         return neo__fail(caller, NEO_ERROR_IO, "\"%s\" is %s, not a file", path,
                          kind == NEO__PATH_FOLDER ? "a folder" : "a device or a pipe");
     neo__warn_of_ignored_case(caller, path);
-    if (*size > limits.most)
-        return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" has %" PRIu64 " bytes; the limit is %zu", path, *size,
-                         limits.most);
-    return *size >= limits.least || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is empty", path);
+    return neo__require_size(caller, path, *size, limits);
 }
 
 SDL_RWops *neo__file_open(const char *caller, const char *path, neo__size_limits limits, size_t *size) {

@@ -7,6 +7,8 @@
 
 struct SDL_RWops;
 
+enum { NEO__LONGEST_PATH = 4096 };
+
 /* A file's contents in memory. */
 typedef struct neo__bytes {
     uint8_t *data;
@@ -25,6 +27,8 @@ bool neo__path_is_under(const char *path, const char *folder);
  * resolved. Takes a reference to the name, and allocates nothing for a short one that exists. NULL without memory. */
 neo__name *neo__path_intern(const char *folder, const char *path);
 
+/* Checks that a file's size is within the limits. False after reporting that it is not. */
+bool neo__require_size(const char *caller, const char *path, uint64_t size, neo__size_limits limits);
 /* Opens a regular file whose size is within the limits, and gives that size. NULL after reporting the failure, with the
  * right name for a path in the wrong letter case. */
 struct SDL_RWops *neo__file_open(const char *caller, const char *path, neo__size_limits limits, size_t *size);

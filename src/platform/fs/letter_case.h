@@ -3,11 +3,11 @@
 #ifndef NEO_PLATFORM_FS_LETTER_CASE_H
 #define NEO_PLATFORM_FS_LETTER_CASE_H
 
-#include "base/containers/names.h"
+#include "platform/fs/file.h"
 
 /* A path as it is spelled on disk. */
 typedef struct neo__spelling {
-    char path[4096];
+    char path[NEO__LONGEST_PATH];
     size_t first_change; /* where the first component starts that was asked for in another case */
 } neo__spelling;
 

@@ -1,13 +1,12 @@
 /* The operating system's file calls, where neither standard C nor SDL offers them or gives the cause of a failure.
- * os_posix.c and os_windows.c each implement all of them. Paths and names are UTF-8. */
+ * os_posix.c and os_windows.c each implement all of them, but on the web those that keep saves are os_web.c's.
+ * Paths and names are UTF-8. */
 #ifndef NEO_PLATFORM_FS_OS_H
 #define NEO_PLATFORM_FS_OS_H
 
-#include <neo/common.h>
+#include "platform/fs/file.h"
 
 #include <stdio.h>
-
-struct SDL_RWops;
 
 typedef enum neo__path_kind {
     NEO__PATH_UNREACHABLE, /* errno says why */
@@ -20,6 +19,9 @@ typedef enum neo__path_kind {
 neo__path_kind neo__os_inspect(const char *path, uint64_t *size);
 /* Returns whether two paths lead to one file. False if either does not exist. */
 bool neo__os_is_same_file(const char *first, const char *second);
+/* Gets an existing file's full path, with forward slashes and with its links resolved. False leaves the cause in errno.
+ */
+bool neo__os_real_path(const char *path, char out[NEO__LONGEST_PATH]);
 /* Opens a file for reading, with SDL_RWFromFile. NULL leaves the cause in errno. */
 struct SDL_RWops *neo__os_open_stream(const char *path);
 /* Opens a file as fopen does. It is for writing, where SDL's streams do not say why they failed. */

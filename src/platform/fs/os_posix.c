@@ -1,5 +1,5 @@
 /* The operating system's file calls (os.h) for Linux, macOS and other POSIX systems. */
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 #ifdef __APPLE__
 #define _DARWIN_C_SOURCE
 #endif
@@ -39,6 +39,14 @@ bool neo__os_is_same_file(const char *first, const char *second) {
     return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
+bool neo__os_real_path(const char *path, char out[NEO__LONGEST_PATH]) {
+    char *real = realpath(path, NULL);
+    bool fits = real && (size_t)snprintf(out, NEO__LONGEST_PATH, "%s", real) < NEO__LONGEST_PATH;
+    errno = real ? ENAMETOOLONG : errno;
+    free(real);
+    return fits;
+}
+
 SDL_RWops *neo__os_open_stream(const char *path) { return SDL_RWFromFile(path, "rb"); }
 
 FILE *neo__os_open(const char *path, const char *mode) { return fopen(path, mode); }
@@ -61,6 +69,8 @@ uint32_t neo__os_upper_case(uint32_t character, void **locale) {
 
 bool neo__os_working_folder(char *out, size_t size) { return getcwd(out, size) != NULL; }
 
+#ifndef __EMSCRIPTEN__
+
 static bool folder_from(const char *variable, const char *rest, char *out, size_t size) {
     const char *start = getenv(variable);
     return start && start[0] == '/' && (size_t)snprintf(out, size, "%s%s", start, rest) < size;
@@ -79,11 +89,9 @@ bool neo__os_default_data_folder(char *out, size_t size) { return folder_from("H
 
 bool neo__os_chosen_data_folder(char *out, size_t size) { return folder_from("XDG_DATA_HOME", "", out, size); }
 
-enum { LONGEST_PATH = 4096 };
-
 /* Opens the folder that `path` is in. -1 on failure. */
 static int open_folder_of(const char *path) {
-    char folder[LONGEST_PATH];
+    char folder[NEO__LONGEST_PATH];
     const char *slash = strrchr(path, '/');
     if (!slash || (size_t)snprintf(folder, sizeof folder, "%.*s", (int)(slash + 1 - path), path) >= sizeof folder)
         return -1;
@@ -101,7 +109,7 @@ static void sync_folder_of(const char *path) {
 }
 
 void neo__os_make_folders_for(const char *path) {
-    char start[LONGEST_PATH];
+    char start[NEO__LONGEST_PATH];
     (void)snprintf(start, sizeof start, "%s", path);
     for (char *slash = strchr(start + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
@@ -153,4 +161,5 @@ bool neo__os_replace_file(const char *path, const char *temporary, const void *d
 
 bool neo__os_remove(const char *path) { return unlink(path) == 0 || errno == ENOENT; }
 
+#endif
 #endif

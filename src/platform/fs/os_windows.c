@@ -12,7 +12,9 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_PATH = 4096, LARGEST_WRITE = 1 << 30 };
+enum { LONGEST_PATH = NEO__LONGEST_PATH, LARGEST_WRITE = 1 << 30 };
+/* A file that is busy is waited for this long, in milliseconds. */
+enum { FIRST_PAUSE = 1, LAST_PAUSE = 1024 };
 
 typedef struct wide_text {
     wchar_t text[LONGEST_PATH];
@@ -24,8 +26,9 @@ static bool fail_with_errno(void) {
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND:
     case ERROR_INVALID_NAME: errno = ENOENT; break;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION: errno = EACCES; break;
+    case ERROR_ACCESS_DENIED: errno = EACCES; break;
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION: errno = EBUSY; break;
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL: errno = ENOSPC; break;
     case ERROR_INSUFFICIENT_BUFFER:
@@ -33,6 +36,18 @@ static bool fail_with_errno(void) {
     default: errno = EIO;
     }
     return false;
+}
+
+/* Waits after a call on a file has failed, and returns whether to try it again. Virus scanners, indexers and backups
+ * open a file for a moment after it is written. Replacing or deleting it then is refused as a sharing violation, or as
+ * denied access. `*pause` starts as FIRST_PAUSE. When this returns false, errno has the cause. */
+static bool wait_while_busy(DWORD *pause) {
+    fail_with_errno();
+    if ((errno != EBUSY && errno != EACCES) || *pause > LAST_PAUSE)
+        return false;
+    Sleep(*pause);
+    *pause *= 2;
+    return true;
 }
 
 /* Converts text to UTF-16. What is not UTF-8 has come from getenv or argv, in the system's code page. */
@@ -47,16 +62,31 @@ static bool narrow(const wide_text *wide, DWORD length, char *out, size_t size) 
            WideCharToMultiByte(CP_UTF8, 0, wide->text, -1, out, (int)size, NULL, NULL) > 0;
 }
 
-static neo__path_kind describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+/* Opens a file as CreateFileW does, and waits if it is busy. NULL leaves the cause in errno. */
+static HANDLE create_file(const wchar_t *path, DWORD access, DWORD sharing, DWORD disposition) {
+    DWORD pause = FIRST_PAUSE;
+    do {
+        HANDLE file = CreateFileW(path, access, sharing, NULL, disposition, FILE_ATTRIBUTE_NORMAL, NULL);
+        if (file != INVALID_HANDLE_VALUE) /* NOLINT(performance-no-int-to-ptr) */
+            return file;
+    } while (wait_while_busy(&pause));
+    return NULL;
+}
+
+/* Opens a file or a folder only to ask about it. NULL leaves the cause in errno. */
+static HANDLE open_to_query(const char *path) {
     wide_text wide;
     if (!widen(path, &wide))
-        return NEO__PATH_UNREACHABLE;
+        return NULL;
     HANDLE file = CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
                               FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    if (file == INVALID_HANDLE_VALUE) { /* NOLINT(performance-no-int-to-ptr) */
-        fail_with_errno();
+    return file != INVALID_HANDLE_VALUE || fail_with_errno() ? file : NULL; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+static neo__path_kind describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    HANDLE file = open_to_query(path);
+    if (!file)
         return NEO__PATH_UNREACHABLE;
-    }
     bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
     CloseHandle(file);
     if (!is_on_disk)
@@ -80,15 +110,34 @@ bool neo__os_is_same_file(const char *first, const char *second) {
            a.nFileIndexLow == b.nFileIndexLow;
 }
 
+bool neo__os_real_path(const char *path, char out[NEO__LONGEST_PATH]) {
+    HANDLE file = open_to_query(path);
+    if (!file)
+        return false;
+    wide_text real;
+    /* The device's own name for the volume, since not every volume has a letter. */
+    bool is_known = narrow(&real, GetFinalPathNameByHandleW(file, real.text, LONGEST_PATH, VOLUME_NAME_NT), out,
+                           NEO__LONGEST_PATH) ||
+                    fail_with_errno();
+    CloseHandle(file);
+    for (char *slash = is_known ? strchr(out, '\\') : NULL; slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+    return is_known;
+}
+
 /* SDL takes only UTF-8, so a path in the system's code page goes there and back. */
 SDL_RWops *neo__os_open_stream(const char *path) {
     wide_text wide;
     char utf8[3 * LONGEST_PATH];
-    if (!widen(path, &wide))
+    if (!widen(path, &wide) || !(narrow(&wide, 1, utf8, sizeof utf8) || fail_with_errno()))
         return NULL;
-    SDL_RWops *stream = narrow(&wide, 1, utf8, sizeof utf8) ? SDL_RWFromFile(utf8, "rb") : NULL;
-    if (!stream)
-        fail_with_errno();
+    /* SDL's own failure does not keep the cause, so the file is tried here first. */
+    HANDLE file = create_file(wide.text, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
+    if (!file)
+        return NULL;
+    SDL_RWops *stream = SDL_RWFromFile(utf8, "rb");
+    CloseHandle(file);
+    errno = EIO;
     return stream;
 }
 
@@ -171,9 +220,9 @@ void neo__os_unlock(neo__os_lock lock) {
 }
 
 static bool write_synced(const wchar_t *path, const char *data, size_t size) {
-    HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
-    if (file == INVALID_HANDLE_VALUE) /* NOLINT(performance-no-int-to-ptr) */
-        return fail_with_errno();
+    HANDLE file = create_file(path, GENERIC_WRITE, 0, CREATE_ALWAYS);
+    if (!file)
+        return false;
     DWORD written = 0;
     while (size > 0 && WriteFile(file, data, size < LARGEST_WRITE ? (DWORD)size : LARGEST_WRITE, &written, NULL)) {
         data += written;
@@ -188,16 +237,21 @@ bool neo__os_replace_file(const char *path, const char *temporary, const void *d
     wide_text from;
     if (!widen(path, &to) || !widen(temporary, &from))
         return false;
-    if (write_synced(from.text, data, size) &&
-        (MoveFileExW(from.text, to.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_errno()))
-        return true;
+    bool may_go_on = write_synced(from.text, data, size);
+    for (DWORD pause = FIRST_PAUSE; may_go_on; may_go_on = wait_while_busy(&pause))
+        if (MoveFileExW(from.text, to.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
     DeleteFileW(from.text);
     return false;
 }
 
 bool neo__os_remove(const char *path) {
     wide_text wide;
-    return widen(path, &wide) && (DeleteFileW(wide.text) || fail_with_errno() || errno == ENOENT);
+    bool may_go_on = widen(path, &wide);
+    for (DWORD pause = FIRST_PAUSE; may_go_on; may_go_on = wait_while_busy(&pause))
+        if (DeleteFileW(wide.text))
+            return true;
+    return errno == ENOENT;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The virtual file system: finding the asset root, resolving paths against it, and reading from the disk. */
+/* The virtual file system: finding the asset root, resolving paths against it and the mounts, and reading. */
 #include "platform/fs/vfs.h"
 
 #include "base/error.h"
@@ -6,9 +6,8 @@
 #include "platform/fs/os.h"
 #include "platform/sdl.h"
 
+#include <errno.h>
 #include <string.h>
-
-enum { LONGEST_WORKING_FOLDER = 4096 };
 
 neo__fs_state neo__fs;
 
@@ -27,7 +26,7 @@ static bool set_root(const char *base, const char *name) {
 }
 
 bool neo__vfs_start(const char *asset_root) {
-    char working_folder[LONGEST_WORKING_FOLDER];
+    char working_folder[NEO__LONGEST_PATH];
     if (!neo__os_working_folder(working_folder, sizeof working_folder))
         working_folder[0] = '\0';
     char *executable_folder = SDL_GetBasePath();
@@ -43,6 +42,12 @@ bool neo__vfs_start(const char *asset_root) {
 }
 
 void neo__vfs_shutdown(void) {
+    while (neo__fs.mounts.count > 0) {
+        neo__mount *mount = &neo__fs.mounts.items[--neo__fs.mounts.count];
+        mount->kind->close(mount);
+        neo__name_release(mount->path);
+    }
+    NEO__ARRAY_FREE(neo__fs.mounts);
     neo__letter_case_watch(NULL);
     neo__name_release(neo__fs.root);
     neo__name_release(neo__fs.first_root_tried);
@@ -73,12 +78,40 @@ static bool require_root(const char *caller, const char *path) {
 
 /* ---- Virtual paths ---- */
 
-/* Returns the part of a full path that follows the root, or all of it if it is outside. */
-static const char *virtual_part(const char *full_path) {
-    if (!neo__path_is_under(full_path, neo__fs.root->text))
-        return full_path;
-    const char *rest = full_path + strlen(neo__fs.root->text);
-    return rest + (*rest == '/');
+/* Returns the innermost of the root and the mounts that a full path is under, or NULL. */
+static const neo__name *base_of(const char *full_path) {
+    const neo__name *base = neo__path_is_under(full_path, neo__fs.root->text) ? neo__fs.root : NULL;
+    for (uint32_t i = 0; i < neo__fs.mounts.count; i++) {
+        const neo__name *mounted = neo__fs.mounts.items[i].path;
+        if (neo__path_is_under(full_path, mounted->text) && (!base || strlen(mounted->text) > strlen(base->text)))
+            base = mounted;
+    }
+    return base;
+}
+
+bool neo__vfs_may_refer(const char *from, const char *to) {
+    const neo__name *base = base_of(from);
+    return !base || base == neo__fs.root || base_of(to);
+}
+
+/* Returns the part of a full path that follows the root or a mount, or all of it if it is outside them. */
+static const char *virtual_part(const char *full_path, bool is_from_root) {
+    const neo__name *base =
+        is_from_root && neo__path_is_under(full_path, neo__fs.root->text) ? neo__fs.root : base_of(full_path);
+    const char *rest = full_path + strlen(neo__name_text(base));
+    return rest + (base && *rest == '/');
+}
+
+/* Points a virtual path at the latest mount that has it, or else at the root. False without memory. */
+static bool locate(neo__vfs_path *path) {
+    for (path->mount = neo__fs.mounts.count;; path->mount--) {
+        const neo__mount *mount = path->mount ? &neo__fs.mounts.items[path->mount - 1] : NULL;
+        neo__name *full = neo__path_intern((mount ? mount->path : neo__fs.root)->text, path->key->text);
+        neo__name_release(path->full);
+        path->full = full;
+        if (!full || !mount || mount->kind->has(mount, path->key, full->text))
+            return full != NULL;
+    }
 }
 
 bool neo__vfs_resolve(const char *caller, const char *path, neo__vfs_path *out) {
@@ -87,10 +120,13 @@ bool neo__vfs_resolve(const char *caller, const char *path, neo__vfs_path *out) 
     if (!neo__require_name(caller, path, "the path"))
         return false;
     out->full = neo__path_intern(neo__fs.root->text, path);
-    out->key = out->full ? neo__name_intern(NEO__ASSET, virtual_part(out->full->text)) : NULL;
-    if (!out->key)
-        neo__fail_memory(caller);
-    else if (out->key == out->full || require_root(caller, path))
+    out->key =
+        out->full ? neo__name_intern(NEO__ASSET, virtual_part(out->full->text, !neo__path_is_absolute(path))) : NULL;
+    if (out->key && out->key == out->full)
+        return true;
+    /* A game whose assets are all in mounts needs no root. */
+    if (out->key && neo__fs.mounts.count == 0 ? require_root(caller, path)
+                                              : (out->key && locate(out)) || neo__fail_memory(caller))
         return true;
     neo__vfs_path_release(out);
     return false;
@@ -102,17 +138,34 @@ void neo__vfs_path_release(neo__vfs_path *path) {
     *path = (neo__vfs_path){0};
 }
 
-/* ---- Stat, open and read. Only the first two know where files are. ---- */
+/* ---- Stat, open and read. ---- */
 
 neo__vfs_status neo__vfs_stat(const neo__vfs_path *path) {
-    if (neo__os_inspect(path->full->text, NULL) == NEO__PATH_FILE)
+    if (path->mount || neo__os_inspect(path->full->text, NULL) == NEO__PATH_FILE)
         return NEO__VFS_FILE;
     neo__spelling real;
     return neo__find_other_case(path->full->text, &real) ? NEO__VFS_WRONG_CASE : NEO__VFS_NO_FILE;
 }
 
+static void report_in_no_mount(const char *caller, const neo__vfs_path *path) {
+    neo__spelling meant;
+    bool has_meant = neo__find_other_case(path->full->text, &meant);
+    for (uint32_t i = neo__fs.mounts.count; i > 0 && !has_meant; i--)
+        has_meant = neo__fs.mounts.items[i - 1].kind->suggest(&neo__fs.mounts.items[i - 1], path->key, &meant);
+    neo__fail(caller, NEO_ERROR_NOT_FOUND, "cannot read \"%s\": it is in no mount, nor in the asset root \"%s\"%s%s%s",
+              path->key->text, neo__fs.root->text, has_meant ? "; but there is \"" : "", has_meant ? meant.path : "",
+              has_meant ? "\"" : "");
+}
+
 SDL_RWops *neo__vfs_open(const char *caller, const neo__vfs_path *path, neo__size_limits limits, size_t *size) {
-    return neo__file_open(caller, path->full->text, limits, size);
+    const neo__mount *mount = path->mount ? &neo__fs.mounts.items[path->mount - 1] : NULL;
+    if (mount)
+        return mount->kind->open_file(caller, mount, path->key, path->full->text, limits, size);
+    if (neo__fs.mounts.count == 0 || path->key == path->full ||
+        neo__os_inspect(path->full->text, NULL) != NEO__PATH_UNREACHABLE || errno != ENOENT)
+        return neo__file_open(caller, path->full->text, limits, size);
+    report_in_no_mount(caller, path);
+    return NULL;
 }
 
 bool neo__vfs_read(const char *caller, const neo__vfs_path *path, neo__size_limits limits, neo__bytes *out) {

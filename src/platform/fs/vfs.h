@@ -1,11 +1,14 @@
-/* The virtual file system (VFS), through which every asset is read. A file under the asset root is known by its path
- * from there, and any other by its absolute path. A loader resolves what the game gave it to such a virtual path, and
- * then has only stat, open and read, so it does not know where the bytes come from. Today that is always the disk. */
+/* The virtual file system (VFS), through which every asset is read. A file under the asset root or in a mount is known
+ * by its path from there, and any other by its absolute path. A loader resolves what the game gave it to such a virtual
+ * path, and then has only stat, open and read, so it does not know where the bytes come from.
+ *
+ * A mounted file's full path is the mount's own with the virtual path after it, even in a zip. Resolving that gives the
+ * virtual path back, so a map finds its tileset as it would on disk, in whichever mount has it. */
 #ifndef NEO_PLATFORM_FS_VFS_H
 #define NEO_PLATFORM_FS_VFS_H
 
 #include "base/compiler.h"
-#include "platform/fs/file.h"
+#include "platform/fs/mount.h"
 
 /* The state of platform/fs, none of which is simulation. */
 typedef struct neo__fs_state {
@@ -15,7 +18,9 @@ typedef struct neo__fs_state {
     neo__name *case_checked_folder; /* paths under it are checked for letter case */
     /* The hashes of the paths that listings have shown, so that a folder is listed once and not for each file. */
     neo__hashmap listed_paths;
-    void *unicode_locale; /* for neo__os_upper_case; it outlasts the game */
+    void *unicode_locale;                      /* for neo__os_upper_case; it outlasts the game */
+    NEO__ARRAY(NEO__ASSET, neo__mount) mounts; /* the latest last */
+    const neo__mount_kind *zip_kind;           /* NULL unless neo::zip is linked; it outlasts the game */
 } neo__fs_state;
 
 NEO__HIDDEN extern neo__fs_state neo__fs;
@@ -24,6 +29,7 @@ NEO__HIDDEN extern neo__fs_state neo__fs;
 typedef struct neo__vfs_path {
     neo__name *key;  /* the virtual path, which is the same for every spelling */
     neo__name *full; /* the real file's path, for messages and for the game */
+    uint32_t mount;  /* which mount has the file, counting from 1; 0 for none */
 } neo__vfs_path;
 
 /* What there is at a path, from worst to best. */
@@ -41,6 +47,8 @@ void neo__vfs_shutdown(void);
  * missing root. It allocates nothing for a short path that is in use already. */
 bool neo__vfs_resolve(const char *caller, const char *path, neo__vfs_path *out);
 void neo__vfs_path_release(neo__vfs_path *path);
+/* Returns whether one file may name another, by their full paths. What is in a mount may only name other assets. */
+bool neo__vfs_may_refer(const char *from, const char *to);
 
 /* Returns whether there is a file at a path. It logs nothing. */
 neo__vfs_status neo__vfs_stat(const neo__vfs_path *path);

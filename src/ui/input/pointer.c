@@ -11,13 +11,13 @@ enum { LINES_PER_NOTCH = 2 };
 void neo__ui_pointer_begin_tick(void) {
     neo__ui.pointer.position = neo__input.mouse;
     neo__ui.pointer.is_known = neo__input.mouse_is_known;
-    neo__ui.pointer.is_in_window = neo__input.has_mouse;
+    neo__ui.pointer.is_in_window = neo__input.has_mouse && !neo__input.mouse_is_finger;
 }
 
 void neo__ui_update_hover(void) {
     neo__ui_refresh_if_dirty();
     neo__ui.hovered =
-        neo__ui_handle_of(neo__ui.pointer.is_in_window ? neo__ui_hit_test(neo__ui.pointer.position) : NULL);
+        neo__ui_handle_of(neo__ui.pointer.is_in_window ? neo__ui_hit_test(neo__ui.pointer.position, false) : NULL);
 }
 
 void neo__ui_activate(neo__ui_element *control) {
@@ -27,9 +27,8 @@ void neo__ui_activate(neo__ui_element *control) {
         neo__ui_queue_callback(control, NEO__UI_ACTIVATED);
 }
 
-/* Moves a slider's knob or a scroll bar's thumb to the pointer. */
-static void drag(neo__ui_element *element) {
-    neo_vec2 point = neo__ui_screen_to_layout(element, neo__ui.pointer.position);
+void neo__ui_drag(neo__ui_element *element, neo_vec2 screen, float grab_offset) {
+    neo_vec2 point = neo__ui_screen_to_layout(element, screen);
     if (element->kind == NEO__UI_SLIDER) {
         neo_rect track = neo__ui_slider_track(element);
         float fraction = neo_clamp((point.x - track.x) / neo_max(track.w, 1), 0, 1);
@@ -39,19 +38,19 @@ static void drag(neo__ui_element *element) {
         int axis = neo__ui_main_axis(element);
         const neo__ui_node *node = neo__ui_node_of(element);
         float travel = node->length[axis] - neo__ui_on_axis(neo_rect_size(neo__ui_scroll_thumb(element)), axis);
-        float thumb_start = neo__ui_on_axis(point, axis) - neo__ui.pointer.grab_offset - node->start[axis];
+        float thumb_start = neo__ui_on_axis(point, axis) - grab_offset - node->start[axis];
         neo__ui_store_value(element, thumb_start / neo_max(travel, 1) * node->overflow);
     }
 }
 
 /* Grabs a scroll bar's thumb. False if the point is not on the bar. A press beside the thumb grabs its middle, so that
  * the thumb jumps to the pointer. */
-static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point) {
+static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point, float *grab_offset) {
     int axis = neo__ui_main_axis(scroll);
     neo_rect thumb = neo__ui_scroll_thumb(scroll);
     float length = neo__ui_on_axis(neo_rect_size(thumb), axis);
     float offset = neo__ui_on_axis(point, axis) - neo__ui_on_axis(neo_rect_min(thumb), axis);
-    neo__ui.pointer.grab_offset = offset >= 0 && offset <= length ? offset : length / 2;
+    *grab_offset = offset >= 0 && offset <= length ? offset : length / 2;
     return neo__ui_node_of(scroll)->overflow > 0 &&
            neo_rect_contains(neo_rect_grow(neo__ui_scroll_track(scroll), 2 * neo__ui_unit_of(scroll)), point);
 }
@@ -66,10 +65,10 @@ static bool click_moves_focus(neo__ui_element *control) {
             (neo__ui_enclosing(control, NEO__UI_MENU) || !neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU)));
 }
 
-static void press(neo__ui_element *target) {
+bool neo__ui_press(neo__ui_element *target, neo_vec2 screen, float *grab_offset) {
     bool is_control = target && neo__ui_node_of(target)->is_usable && neo__ui_is_control(target);
     bool is_field = is_control && target->kind == NEO__UI_FIELD;
-    neo_vec2 point = target ? neo__ui_screen_to_layout(target, neo__ui.pointer.position) : neo_v2(0, 0);
+    neo_vec2 point = target ? neo__ui_screen_to_layout(target, screen) : neo_v2(0, 0);
     if (is_field && !neo_rect_contains(neo__ui_keyboard_icon_rect(target), point))
         neo__ui_field_point_at(target, point.x);
     if (is_typing() && !neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))
@@ -77,12 +76,18 @@ static void press(neo__ui_element *target) {
     if (is_control && click_moves_focus(target))
         neo__ui_give_focus(target, false);
     if (is_control || (target && neo__ui_node_of(target)->is_usable && target->kind == NEO__UI_SCROLL &&
-                       grab_scroll_bar(target, point))) {
-        neo__ui.pressed = target->handle;
-        drag(target);
-    } else if (target && target->kind == NEO__UI_CANVAS && neo__ui_keyboard_is_open()) {
+                       grab_scroll_bar(target, point, grab_offset)))
+        return true;
+    if (target && target->kind == NEO__UI_CANVAS && neo__ui_keyboard_is_open())
         neo__ui_keyboard_close();
-    }
+    return false;
+}
+
+static void press(neo__ui_element *target) {
+    if (!neo__ui_press(target, neo__ui.pointer.position, &neo__ui.pointer.grab_offset))
+        return;
+    neo__ui.pressed = target->handle;
+    neo__ui_drag(target, neo__ui.pointer.position, neo__ui.pointer.grab_offset);
 }
 
 static void release(neo__ui_element *pressed) {
@@ -112,7 +117,7 @@ static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
  * out of a text field. */
 static void move(neo__ui_element *pressed, neo__ui_element *over) {
     if (pressed)
-        drag(pressed);
+        neo__ui_drag(pressed, neo__ui.pointer.position, neo__ui.pointer.grab_offset);
     else if (neo__ui_focused() && !is_typing() && over && over->kind != NEO__UI_FIELD && neo__ui_can_focus(over) &&
              neo__ui_enclosing(over, NEO__UI_MENU) == neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))
         neo__ui_give_focus(over, false);

@@ -1,6 +1,6 @@
-/* The UI's input: focus and its navigation, keys and gamepads, the pointer, text editing and the virtual keyboard. Only
- * ticks and the game's own calls reach any of it. Callbacks are queued until the tick's input has been handled, so no
- * pass sees the game change the tree. */
+/* The UI's input: focus and its navigation, keys and gamepads, the mouse, fingers, text editing and the virtual
+ * keyboard. Only ticks and the game's own calls reach any of it. Callbacks are queued until the tick's input has been
+ * handled, so no pass sees the game change the tree. */
 #ifndef NEO_UI_INPUT_UI_INPUT_H
 #define NEO_UI_INPUT_UI_INPUT_H
 
@@ -54,8 +54,24 @@ void neo__ui_pointer_begin_tick(void);
 bool neo__ui_handle_pointer(const neo__event *event);
 /* Hit-tests the pointer again, since elements may have moved under it. */
 void neo__ui_update_hover(void);
+/* Does what a press on `target`, which may be NULL, does to the focus and the virtual keyboard. Returns whether the
+ * pointer now holds it: a control, or a scroll bar, whose thumb is then held at `*grab_offset`. */
+bool neo__ui_press(neo__ui_element *target, neo_vec2 screen, float *grab_offset);
+/* Moves a slider's knob or a scroll bar's thumb to a screen point. */
+void neo__ui_drag(neo__ui_element *element, neo_vec2 screen, float grab_offset);
 /* Activates a control as a click does: it toggles a checkbox, and queues the callback. */
 void neo__ui_activate(neo__ui_element *control);
+
+/* ---- Fingers: fingers.c ---- */
+
+/* Handles a finger's event. Returns true if the UI consumes it. It may move the tick events. */
+bool neo__ui_handle_finger(neo__event event);
+/* Lets go of the elements that have gone, and measures the fingers' velocities. Call it after each tick's events. */
+void neo__ui_fingers_end_input(void);
+/* Moves a scroll view that has a velocity on by one tick. */
+void neo__ui_fling(neo__ui_element *scroll);
+/* Returns a finger that holds an element down, or NULL. */
+const neo__ui_finger *neo__ui_finger_on(const neo__ui_element *element);
 
 /* ---- Text editing: text_edit.c ---- */
 

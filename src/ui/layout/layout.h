@@ -97,8 +97,9 @@ void neo__ui_place_element(neo__ui_element *element);
 neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen);
 /* Returns the screen AABB of a rectangle in an element's layout space. */
 neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect);
-/* Returns the topmost element that blocks the pointer at a screen point, or the control that it is part of, or NULL. */
-neo__ui_element *neo__ui_hit_test(neo_vec2 screen);
+/* Returns the topmost element that blocks the pointer at a screen point, or the control that it is part of, or NULL.
+ * Only a finger hits an on-screen control. */
+neo__ui_element *neo__ui_hit_test(neo_vec2 screen, bool is_finger);
 
 /* ---- Widget metrics: metrics.c. An axis is 0 for x and 1 for y, and rectangles are in layout space. ---- */
 
@@ -137,6 +138,10 @@ neo_rect neo__ui_checkbox_rect(const neo__ui_element *checkbox);
 neo_rect neo__ui_keyboard_icon_rect(const neo__ui_element *field);
 /* Returns the rectangle along which the centre of a slider's knob travels. */
 neo_rect neo__ui_slider_track(const neo__ui_element *slider);
+/* Returns the radius of the circle that an on-screen control is drawn as. */
+float neo__ui_touch_radius(const neo__ui_element *control);
+/* Returns how far from its centre an on-screen stick is fully deflected. */
+static inline float neo__ui_stick_travel(const neo__ui_element *stick) { return 0.6f * neo__ui_touch_radius(stick); }
 neo_rect neo__ui_scroll_track(const neo__ui_element *scroll);
 neo_rect neo__ui_scroll_thumb(const neo__ui_element *scroll);
 

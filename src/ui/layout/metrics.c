@@ -35,6 +35,10 @@ neo_rect neo__ui_inner_rect(const neo__ui_element *element) {
                                neo__ui_padding(element, 0, true), neo__ui_padding(element, 1, true)});
 }
 
+float neo__ui_touch_radius(const neo__ui_element *control) {
+    return neo_min(neo__ui_node_of(control)->length[0], neo__ui_node_of(control)->length[1]) / 2;
+}
+
 static neo_insets text_margins(const neo__ui_element *element) {
     float unit = neo__ui_unit_of(element);
     neo_insets margins = neo_insets_make(SIDE_MARGIN * unit, TOP_MARGIN * unit);

@@ -145,24 +145,28 @@ void neo__ui_refresh_if_dirty(void) {
 static bool blocks_pointer(const neo__ui_element *element) {
     const neo_ui_style *style = &element->style;
     return !style->ignore_mouse &&
-           (neo__ui_is_control(element) || element->kind == NEO__UI_MENU || element->kind == NEO__UI_SCROLL ||
-            style->background.a > 0 || neo__find_texture(style->texture));
+           (neo__ui_is_control(element) || neo__ui_is_touch_control(element) || element->kind == NEO__UI_MENU ||
+            element->kind == NEO__UI_SCROLL || style->background.a > 0 || neo__find_texture(style->texture));
 }
 
 static bool aabb_contains(neo__aabb box, neo_vec2 point) {
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }
 
-neo__ui_element *neo__ui_hit_test(neo_vec2 screen) {
+neo__ui_element *neo__ui_hit_test(neo_vec2 screen, bool is_finger) {
     neo__ui_element *top = NULL;
     NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
+        while (element && (is_finger ? neo__ui_is_put_away(element) : neo__ui_is_touch_control(element)))
+            element = neo__ui_next_visible_beyond(element);
+        if (!element)
+            break;
         const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
         if (blocks_pointer(element) && placement->scale > 0 && aabb_contains(placement->clip, screen) &&
             aabb_contains(neo__aabb_of(neo__ui_outer_rect(element)), neo__ui_screen_to_layout(element, screen)))
             top = element;
     }
     for (neo__ui_element *control = top; control; control = control->parent)
-        if (neo__ui_is_control(control) && !control->style.ignore_mouse)
+        if ((neo__ui_is_control(control) || neo__ui_is_touch_control(control)) && !control->style.ignore_mouse)
             return control;
     return top;
 }

@@ -6,6 +6,7 @@
 #include "platform/window.h"
 #include "render/draw/draw.h"
 #include "render/masks.h"
+#include "ui/input/ui_input.h"
 #include "ui/layout/layout.h"
 #include "ui/ui_bus.h"
 
@@ -14,10 +15,12 @@
 static bool is_usable(const neo__ui_element *element) { return neo__ui_node_of(element)->is_usable; }
 static bool is_focused(const neo__ui_element *element) { return neo_ui_equals(element->handle, neo__ui.focused); }
 static bool is_hovered(const neo__ui_element *element) {
-    return is_usable(element) && neo_ui_equals(element->handle, neo__ui.hovered);
+    return is_usable(element) && (neo_ui_equals(element->handle, neo__ui.hovered) || neo__ui_finger_on(element));
 }
 static bool is_held(const neo__ui_element *element) {
-    return is_hovered(element) && neo__ui_is_control(element) && neo_ui_equals(element->handle, neo__ui.pressed);
+    if (element->kind == NEO__UI_SCROLL || element->kind == NEO__UI_TOUCH_STICK)
+        return false;
+    return is_hovered(element) && (neo_ui_equals(element->handle, neo__ui.pressed) || neo__ui_finger_on(element));
 }
 
 /* Returns an element's own colour, or `usual` if it has none, dimmed if it is disabled. */
@@ -163,12 +166,35 @@ static void draw_field_text(const neo__ui_element *field) {
 
 static void draw_scroll_bar(const neo__ui_element *scroll, float unit) {
     const neo_ui_theme *theme = &neo__ui.theme;
-    bool is_in_use = is_focused(scroll) || neo_ui_equals(scroll->handle, neo__ui.pressed);
+    bool is_in_use = is_focused(scroll) || neo_ui_equals(scroll->handle, neo__ui.pressed) || neo__ui_finger_on(scroll);
     neo_color thumb = is_in_use ? theme->accent : theme->border;
     if (neo__ui_node_of(scroll)->overflow <= 0)
         return;
     draw_box(neo__ui_scroll_track(scroll), unit, theme->well, theme->well);
     draw_box(neo__ui_scroll_thumb(scroll), unit, thumb, thumb);
+}
+
+/* An on-screen control is translucent, since it lies over the game. */
+static void draw_touch_control(const neo__ui_element *control, float unit) {
+    const neo__ui_finger *finger = neo__ui_finger_on(control);
+    neo_vec2 center = neo_rect_center(neo__ui_outer_rect(control));
+    float radius = neo__ui_touch_radius(control);
+    neo_color ink = foreground_of(control, neo__ui.theme.text);
+    neo_color fill =
+        control->style.background.a > 0 ? control->style.background : neo_color_fade(neo__ui.theme.panel, 0.4f);
+    if (!neo__find_texture(control->style.texture)) {
+        neo_draw_circle(center, radius, fill);
+        neo_draw_circle_outline(center, radius, unit, neo_color_fade(ink, finger ? 0.9f : 0.55f));
+        if (is_held(control))
+            neo_draw_circle(center, radius, neo_color_fade(ink, 0.35f));
+    }
+    if (control->kind == NEO__UI_TOUCH_BUTTON) {
+        draw_text(control, neo__ui.theme.text);
+        return;
+    }
+    neo_vec2 offset = finger ? neo_vec2_scale(finger->deflection, neo__ui_stick_travel(control)) : neo_v2(0, 0);
+    neo_draw_circle(neo_vec2_add(center, offset), radius - neo__ui_stick_travel(control),
+                    neo_color_fade(ink, finger ? 0.8f : 0.45f));
 }
 
 static void draw_background(const neo__ui_element *element, float unit) {
@@ -185,7 +211,7 @@ static void draw_background(const neo__ui_element *element, float unit) {
                               element->style.background.a > 0 ? 0.4f : 1);
     if (has_box)
         draw_box(bounds, unit, fill, border_color_of(element));
-    else if (element->style.background.a > 0)
+    else if (element->style.background.a > 0 && !neo__ui_is_touch_control(element))
         neo_draw_rect(bounds, fill);
     if (texture)
         draw_texture(element, texture);
@@ -204,6 +230,8 @@ static void draw_element(const neo__ui_element *element) {
     case NEO__UI_SLIDER: draw_slider(element, unit); break;
     case NEO__UI_FIELD: draw_keyboard_icon(element, unit); break;
     case NEO__UI_SCROLL: draw_scroll_bar(element, unit); break;
+    case NEO__UI_TOUCH_STICK:
+    case NEO__UI_TOUCH_BUTTON: draw_touch_control(element, unit); break;
     default: break;
     }
     if (element->on_draw) {
@@ -256,6 +284,10 @@ void neo__ui_draw(void) {
         return;
     neo__ui_refresh();
     NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
+        while (element && neo__ui_is_put_away(element))
+            element = neo__ui_next_visible_beyond(element);
+        if (!element)
+            break;
         if (is_culled(element))
             continue;
         const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;

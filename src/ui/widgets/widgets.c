@@ -44,7 +44,8 @@ static neo__ui_element *require_kind(const char *caller, neo_ui handle, unsigned
 
 static neo__ui_element *require_text(const char *caller, neo_ui handle) {
     return require_kind(caller, handle,
-                        1U << NEO__UI_LABEL | 1U << NEO__UI_BUTTON | 1U << NEO__UI_CHECKBOX | 1U << NEO__UI_FIELD,
+                        1U << NEO__UI_LABEL | 1U << NEO__UI_BUTTON | 1U << NEO__UI_TOUCH_BUTTON |
+                            1U << NEO__UI_CHECKBOX | 1U << NEO__UI_FIELD,
                         "a label, a button, a checkbox or a field");
 }
 
@@ -85,6 +86,7 @@ bool neo__ui_store_value(neo__ui_element *element, float value) {
         value = element->min + roundf((value - element->min) / element->step) * element->step;
     element->value = neo_clamp(value, element->min, most);
     if (element->kind == NEO__UI_SCROLL) {
+        element->velocity = 0;
         neo__ui.needs_refresh = true;
         neo__ui_node_of(element->canvas)->is_placed = false;
     }
@@ -258,6 +260,39 @@ neo_ui neo_ui_field_add(neo_ui parent, const neo_ui_field_desc *desc) {
     field->max_length = given.max_length;
     field->on_submit = given.on_submit;
     return with_callback(field, given.on_change, given.user);
+}
+
+static bool require_driven_player(const char *caller, int player) {
+    return (player >= 0 && player <= NEO__LAST_PLAYER) ||
+           neo__fail(caller, NEO_ERROR_ARGUMENT, "player %d is not from 0 to %d", player, NEO__LAST_PLAYER);
+}
+
+/* Makes an element stand for a stick or a button. Its side is a share of the screen's shorter one, whatever the font,
+ * since it is a thumb that it has to suit. */
+static neo_ui make_touch_control(neo__ui_element *control, neo__ui_driven drives, float share) {
+    if (control) {
+        neo_vec2 screen = neo_screen_size();
+        float side = roundf(share * neo_min(screen.x, screen.y) / neo_ui_canvas_scale(control->handle));
+        control->drives = drives;
+        control->style.size = neo_v2(side, side);
+        control->style.text_align = NEO_ALIGN_CENTER;
+    }
+    return neo__ui_handle_of(control);
+}
+
+neo_ui neo_ui_touch_stick_add(neo_ui parent, int player, neo_stick stick) {
+    bool is_valid = require_driven_player(__func__, player) && neo__require_stick(__func__, stick);
+    return make_touch_control(is_valid ? neo__ui_element_add(__func__, parent, NEO__UI_TOUCH_STICK) : NULL,
+                              (neo__ui_driven){player, stick == NEO_STICK_LEFT ? NEO__LEFT_X : NEO__RIGHT_X}, 0.38f);
+}
+
+neo_ui neo_ui_touch_button_add(neo_ui parent, const char *text, int player, neo_button button) {
+    bool is_valid =
+        require_driven_player(__func__, player) &&
+        (neo_button_name(button)[0] ||
+         neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_button that can be pressed", (int)button));
+    return make_touch_control(is_valid ? add_with_text(__func__, parent, NEO__UI_TOUCH_BUTTON, text) : NULL,
+                              (neo__ui_driven){neo__is_pad_button((int)button) ? player : 0, (int)button}, 0.22f);
 }
 
 neo_ui neo_ui_custom_add(neo_ui parent, const neo_ui_custom_desc *desc) {

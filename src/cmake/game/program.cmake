@@ -1,0 +1,100 @@
+# Makes an executable into a game that runs where it is built: with its assets, as a windowed program with an icon on
+# Windows, and as a page on the web. neo_add_package and the examples both use it.
+
+cmake_policy(VERSION 3.20)
+
+# Sets `out` to the side of an icon, which is read from the PNG's header.
+function(neo_icon_side icon out)
+    if(NOT EXISTS "${icon}" OR IS_DIRECTORY "${icon}")
+        message(FATAL_ERROR "neo_add_package: there is no icon at ${icon}")
+    endif()
+    file(READ "${icon}" header LIMIT 24 HEX)
+    if(NOT header MATCHES "^89504e470d0a1a0a0000000d49484452(........)(........)$")
+        message(FATAL_ERROR "neo_add_package: the icon ${icon} is not a PNG")
+    endif()
+    math(EXPR width "0x${CMAKE_MATCH_1}")
+    math(EXPR height "0x${CMAKE_MATCH_2}")
+    if(NOT width EQUAL height OR width GREATER 256)
+        message(FATAL_ERROR "neo_add_package: the icon ${icon} is ${width} x ${height}; it must be a square of up to 256")
+    endif()
+    set(${out} ${width} PARENT_SCOPE)
+endfunction()
+
+# Windows takes a PNG as an icon's image, so the resource needs only a directory of one entry in front of it.
+function(neo_make_windows_program target icon side)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.resources")
+    configure_file("${icon}" "${folder}/icon.png" COPYONLY)
+    file(SIZE "${icon}" size)
+    math(EXPR sides "${side} % 256 * 257") # a byte each, in which 0 is 256
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icon.rc.in" "${folder}/icon.rc" @ONLY)
+    target_sources(${target} PRIVATE "${folder}/icon.rc")
+    set_source_files_properties("${folder}/icon.rc" TARGET_DIRECTORY ${target} PROPERTIES
+                                OBJECT_DEPENDS "${folder}/icon.png" INCLUDE_DIRECTORIES "${folder}")
+    set_target_properties(${target} PROPERTIES WIN32_EXECUTABLE ON)
+    if(MSVC)
+        target_link_options(${target} PRIVATE /ENTRY:mainCRTStartup)
+    else()
+        target_link_options(${target} PRIVATE -static)
+    endif()
+endfunction()
+
+# The assets are packed into NAME.data as the program is linked, and NAME.html is written afterwards.
+function(neo_make_web_page target title icon assets)
+    set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.resources")
+    set(files "")
+    foreach(path IN LISTS assets)
+        string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${path}")
+        file(GLOB_RECURSE found FOLLOW_SYMLINKS CONFIGURE_DEPENDS "${pattern}/*")
+        list(APPEND files ${found})
+        if(NOT IS_DIRECTORY "${path}")
+            list(APPEND files "${path}")
+        endif()
+    endforeach()
+    # The title goes by a file, since no command line would carry every character. Listing the assets there too makes the
+    # removal of one link the program again.
+    file(WRITE "${folder}/new" "${title}")
+    configure_file("${folder}/new" "${folder}/title.txt" COPYONLY)
+    file(WRITE "${folder}/new" "${files}")
+    configure_file("${folder}/new" "${folder}/assets.txt" COPYONLY)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS
+                 ${files} "${folder}/title.txt" "${folder}/assets.txt" "${icon}" "${here}/page.html.in")
+    if(files)
+        add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+            COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DTO=${folder}/assets" -P "${here}/stage_assets.cmake")
+        string(REPLACE "@" "@@" escaped "${folder}/assets")
+        target_link_options(${target} PRIVATE "--preload-file=${escaped}@/")
+    endif()
+    add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+        COMMAND "${CMAKE_COMMAND}" "-DSCRIPT=$<TARGET_FILE:${target}>" "-DTITLE_FILE=${folder}/title.txt" "-DICON=${icon}"
+                "-DHAS_DATA=$<BOOL:${files}>" "-DIS_SEALED=$<BOOL:$<TARGET_PROPERTY:${target},NEO_IS_SEALED>>"
+                -P "${here}/write_page.cmake")
+endfunction()
+
+# neo_make_program(TARGET TITLE ICON ASSETS): the paths are absolute, and an empty ICON is the default one.
+function(neo_make_program target title icon assets)
+    if(icon STREQUAL "")
+        set(icon "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icon.png")
+    endif()
+    neo_icon_side("${icon}" side)
+    if(EMSCRIPTEN)
+        neo_make_web_page(${target} "${title}" "${icon}" "${assets}")
+        return()
+    endif()
+    if(WIN32)
+        neo_make_windows_program(${target} "${icon}" ${side})
+    endif()
+    set(copies "")
+    foreach(path IN LISTS assets)
+        get_filename_component(name "${path}" NAME)
+        set(verb copy_if_different)
+        if(IS_DIRECTORY "${path}")
+            set(verb copy_directory)
+        endif()
+        list(APPEND copies COMMAND "${CMAKE_COMMAND}" -E ${verb} "${path}" "$<TARGET_FILE_DIR:${target}>/${name}")
+    endforeach()
+    if(copies)
+        add_custom_target(${target}_assets ${copies} VERBATIM)
+        add_dependencies(${target} ${target}_assets)
+    endif()
+endfunction()

@@ -1,0 +1,18 @@
+# Makes the folder TO afresh, with a copy of each of ASSETS. Links are followed, and what version control and file
+# managers leave is dropped. It is run as a script.
+file(REMOVE_RECURSE "${TO}")
+file(MAKE_DIRECTORY "${TO}")
+foreach(path IN LISTS ASSETS)
+    get_filename_component(name "${path}" NAME)
+    set(verb copy)
+    if(IS_DIRECTORY "${path}")
+        set(verb copy_directory)
+    endif()
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E ${verb} "${path}" "${TO}/${name}" COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${TO}")
+file(GLOB_RECURSE litter LIST_DIRECTORIES true RELATIVE "${TO}" "${pattern}/*")
+list(FILTER litter INCLUDE REGEX "/(\\.git[a-z]*|\\.svn|\\.DS_Store|Thumbs\\.db)$")
+foreach(path IN LISTS litter)
+    file(REMOVE_RECURSE "${TO}/${path}")
+endforeach()

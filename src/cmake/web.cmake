@@ -1,0 +1,14 @@
+# What a program that links libneo needs from Emscripten.
+function(neo_use_web_options target)
+    set(library "${PROJECT_SOURCE_DIR}/src/platform/web/library.js")
+    target_compile_options(${target} PRIVATE -msimd128)
+    target_link_options(${target} INTERFACE
+        "--js-library=${library}"
+        -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
+        -sSTACK_SIZE=4MB # its default is 64 kB
+        -sEXIT_RUNTIME   # so that the page hears of the end
+        # The page uses the first two, and SDL's JavaScript the rest without saying so.
+        -sEXPORTED_RUNTIME_METHODS=ENV,FS,createContext
+        -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=neo__web_sdl_needs)
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DEPENDS "${library}")
+endfunction()

@@ -1,0 +1,116 @@
+/* Textures, maps, sheets and music from mounts, and what the files in one may refer to. */
+#include "zips.h"
+
+#include "../audio/wav.h"
+#include "../tiled/maps.h"
+
+#include <neo/sheet.h>
+
+#include <SDL.h>
+
+#define MAP_WITH(source) \
+    "<map " GRID(1, 1) "><tileset firstgid='1' source='" source "'/>" LAYER("ground", 1, 1, "1") "</map>"
+#define SET_OF(image) "<tileset tilewidth='8' tileheight='8'><image source='" image "'/></tileset>"
+
+/* A QOI image of 8 x 8 in one colour: a pixel, a run of 62, a run of 1, and the end. */
+#define SQUARE(file, rgb) \
+    { .name = file, "qoif\0\0\0\10\0\0\0\10\3\0\xFE" rgb "\xFD\xC0\0\0\0\0\0\0\0\1", .size = 28 }
+#define RED "\xFF\0\0"
+#define BLUE "\0\0\xFF"
+
+static void assert_map_shows(const char *path, neo_color color) {
+    assert_true(neo_map_build(neo_map_load(path), world, NULL));
+    tick(1);
+    capture();
+    assert_pixel(4, 4, color);
+}
+
+static void a_map_finds_its_files_in_whichever_mount_has_them(void **state) {
+    WRITE_ZIP("base.zip", {.name = "maps/a.tmx", MAP_WITH("../sets/a.tsx")},
+              {.name = "sets/a.tsx", SET_OF("a.qoi"), .method = 8}, SQUARE("sets/a.qoi", RED));
+    WRITE_ZIP("mod.zip", SQUARE("sets/a.qoi", BLUE));
+    assert_true(neo_asset_mount("base.zip"));
+    assert_map_shows("maps/a.tmx", neo_rgb(255, 0, 0));
+    start_game((neo_game_desc){0});
+    assert_true(neo_asset_mount("base.zip") && neo_asset_mount("mod.zip"));
+    assert_map_shows("maps/a.tmx", neo_rgb(0, 0, 255));
+}
+
+static void a_damaged_file_is_named_by_its_zip(void **state) {
+    WRITE_ZIP("art.zip", {.name = "hero.png", "not a picture"});
+    assert_true(neo_asset_mount("art.zip"));
+    neo_texture_load("hero.png");
+    assert_complaint(NEO_ERROR_FORMAT, "art.zip/hero.png\"");
+}
+
+static void a_mounted_map_cannot_name_a_file_outside_the_assets(void **state) {
+    make_folder("root");
+    make_folder("folder");
+    write_text("outside.tsx", SET_OF("a.qoi"));
+    write_text("folder/folder.tmx", MAP_WITH("../outside.tsx"));
+    WRITE_ZIP("reach.zip", {.name = "up.tmx", MAP_WITH("../outside.tsx")},
+              {.name = "absolute.tmx", MAP_WITH("/outside.tsx")},
+              {.name = "property.tmx", "<map " GRID(1, 1) ">" PROPERTY("music", "file", "../outside.tsx") "</map>"});
+    start_game((neo_game_desc){.asset_root = "root"});
+    assert_true(neo_asset_mount("reach.zip") && neo_asset_mount("folder"));
+    static const char *const maps[] = {"up.tmx", "absolute.tmx", "property.tmx", "folder.tmx"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        assert_true(neo_map_is_null(neo_map_load(maps[i])));
+        assert_complaint(NEO_ERROR_FORMAT, "outside.tsx\" leads out of its mount");
+    }
+}
+
+static void a_sheet_with_the_artists_own_path_finds_the_image_beside_it(void **state) {
+    WRITE_ZIP("sheet.zip", SQUARE("hero.qoi", RED),
+              {.name = "hero.json",
+               "{\"frames\":[{\"frame\":{\"x\":0,\"y\":0,\"w\":8,\"h\":8},\"duration\":50}],"
+               "\"meta\":{\"image\":\"/art/hero.qoi\"}}"});
+    assert_true(neo_asset_mount("sheet.zip"));
+    assert_true(neo_texture_equals(neo_sheet_texture(neo_sheet_load("hero.json")), neo_texture_load("hero.qoi")));
+}
+
+/* Returns how many frames at a level SDL's disk driver has written. */
+static int frames_heard_at(int level) {
+    size_t size;
+    int16_t *samples = (int16_t *)(void *)read_file("heard.raw", &size);
+    int count = 0;
+    for (size_t i = 0; i + 1 < size / 2; i += 2)
+        count += abs(samples[i] - level) <= 2;
+    free(samples);
+    return count;
+}
+
+/* The piece is longer than the stream's buffer, so a loop has to seek in the zip. */
+static void music_streams_and_loops_from_a_zip(void **state) {
+    enum { FRAMES = RATE, LEVEL = 12000 };
+    size_t size;
+    write_wav("piece.wav", RATE, FRAMES, FRAMES / 2, LEVEL, LEVEL);
+    unsigned char *piece = read_file("piece.wav", &size);
+    WRITE_ZIP("music.zip", {.name = "theme.wav", piece, size, .method = 8});
+    free(piece);
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "heard.raw", 1);
+    setenv("SDL_DISKAUDIODELAY", "1", 1);
+    assert_true(neo_asset_mount("music.zip"));
+    size_t before = memory.bytes;
+    assert_true(neo_music_play(neo_music_load("theme.wav"), NULL));
+    assert_true(memory.bytes - before < size / 8);
+    for (int waits = 0; frames_heard_at(LEVEL) < 3 * FRAMES / 2; waits++) {
+        assert_true(waits < 3000);
+        SDL_Delay(20);
+    }
+    assert_true(frames_heard_at(0) >= FRAMES);
+    assert_false(neo_sound_is_null(neo_sound_load("theme.wav")));
+    unsetenv("SDL_AUDIODRIVER");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(a_map_finds_its_files_in_whichever_mount_has_them),
+        GAME_TEST(a_damaged_file_is_named_by_its_zip),
+        GAME_TEST(a_mounted_map_cannot_name_a_file_outside_the_assets),
+        GAME_TEST(a_sheet_with_the_artists_own_path_finds_the_image_beside_it),
+        GAME_TEST(music_streams_and_loops_from_a_zip),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Builds every game for another platform, and really runs it: tests/ports.sh web|windows|arm64|linux. Each replays the
+# games' playthroughs with their hashes checked, and `linux` tries the package on a system with no SDL. They are written
+# for Debian 12, and install what is missing, apart from Emscripten.
+#
+#   NEO_BUILD_DIR      the build folder, in place of build-PORT; screenshots are left in its screenshots/
+#   NEO_DEPENDENCIES   where the dependencies are unpacked and built
+set -euo pipefail
+# shellcheck source=src/cmake/setup.sh
+source "$(dirname -- "${BASH_SOURCE[0]}")/../src/cmake/setup.sh"
+# shellcheck source=src/cmake/dependencies/private_apt.sh
+source "$neo_root/src/cmake/dependencies/private_apt.sh"
+
+[[ $# == 1 && $1 =~ ^(web|windows|arm64|linux)$ ]] || neo_fail "Usage: tests/ports.sh web|windows|arm64|linux"
+port=$1
+mkdir -p -- "${NEO_BUILD_DIR:=$neo_root/build-$port}/screenshots"
+build=$(CDPATH='' cd -- "$NEO_BUILD_DIR" && pwd)
+games=()
+for list in "$neo_root"/examples/games/*/CMakeLists.txt; do games+=("$(basename -- "$(dirname -- "$list")")"); done
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(neo_core_count)}
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() { "$@" >"$build/last.log" 2>&1 || neo_fail "$(tail -n 100 -- "$build/last.log")"$'\n'"This failed: $*"; }
+
+# replay_games RUNNER SUFFIX: plays each game's playthrough, as built in $build/neo, by the function RUNNER. Then it spoils
+# one hash of the first, to show that they are checked.
+replay_games() {
+    local game said
+    for game in "${games[@]}"; do
+        echo "Replaying $game"
+        NEO_HEADLESS=1 NEO_REPLAY=$neo_root/examples/games/$game/playthrough.replay \
+            quietly "$1" "$build/neo/examples/$game/$game$2"
+        ! grep -E 'neo: (warning|error)' "$build/last.log" || neo_fail "$game complained."
+    done
+    sed -E 's/^(100 hash [0-9]+) .*/\1 00000000/' "$neo_root/examples/games/${games[0]}/playthrough.replay" >"$build/spoilt.replay"
+    ! said=$(NEO_HEADLESS=1 NEO_REPLAY=$build/spoilt.replay "$1" "$build/neo/examples/${games[0]}/${games[0]}$2" 2>&1) &&
+        [[ $said == *'diverged at tick 100'* ]] || neo_fail "A spoilt hash was not noticed: $said"
+}
+
+# package_template TARGET: builds that target of a copy of the template, as its README says to, and unpacks the zip in
+# $build/unpacked. The copy's path has a space in it, as people's do.
+package_template() {
+    local project="$build/my game" notice
+    echo "Packaging the template"
+    mkdir -p -- "$project"
+    cp -Rp -- "$neo_root/examples/template/." "$project"
+    ln -sfn -- "$neo_root" "$project/libneo"
+    quietly cmake -S "$project" -B "$project/build" -G Ninja
+    quietly cmake --build "$project/build" --target "$1"
+    rm -rf -- "$build/unpacked"
+    quietly unzip "$project/build/my_game-$port.zip" -d "$build/unpacked"
+    for notice in libneo $(sed -n 's/^\([^#|]*\)|.*/\1/p' "$neo_root/src/cmake/dependencies/sources.txt"); do
+        grep -rqi --include "$notice.txt" 'copyright\|(C)' "$build/unpacked" || neo_fail "The zip has no notice for $notice."
+    done
+}
+
+neo_require core
+neo_apt_install ninja-build g++ dpkg-dev unzip
+# shellcheck source=/dev/null
+source "$neo_root/tests/ports/$port.sh"
+echo "The $port port passed."
