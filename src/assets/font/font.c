@@ -64,17 +64,19 @@ static void unload(void *record) {
     if (!font->face)
         return;
     hand_over_glyph_cache(font);
-    neo__typeface_close(font->face);
+    neo__calls_of(font->face)->close(font->face);
     neo__assets.font_revision++;
 }
 
 static const neo__asset_type font_type = {NEO__ASSET_FONT, &neo__assets.fonts, load, unload};
+/* It has no `load`, which would bring the typefaces' code into every game. */
+static const neo__asset_type builtin_type = {NEO__ASSET_FONT, &neo__assets.fonts, NULL, unload};
 
 /* Every scale gets its record now, in the slot of that number. If they were made at first use, which is often in a
  * draw, the handles of later fonts would depend on what had been drawn. */
 bool neo__fonts_start(void) {
     for (int scale = 1; scale <= LARGEST_BUILTIN_SCALE; scale++) {
-        neo__font *font = neo__asset_create(&font_type);
+        neo__font *font = neo__asset_create(&builtin_type);
         if (!font)
             return false;
         NEO__ASSERT(font->asset.index == (uint32_t)scale);
@@ -96,7 +98,7 @@ void neo__fonts_evict(bool everything) {
 }
 
 void neo__fonts_shutdown(void) {
-    neo__asset_destroy_all(&font_type);
+    neo__asset_destroy_all(&builtin_type);
     neo__missing_glyphs_shutdown();
 }
 

@@ -49,7 +49,7 @@ static neo__cached_region *add_glyph(neo__font *font, uint32_t character, int ra
     if (!font->face)
         return add_pixel_glyph(font, character, key);
     neo__glyph_image glyph;
-    if (!neo__typeface_render(font->face, character, raster_size, &glyph)) {
+    if (!neo__calls_of(font->face)->render(font->face, character, raster_size, &glyph)) {
         neo__warn("neo_game_draw", NEO_ERROR_MEMORY, "out of memory; a glyph is skipped");
         return NULL;
     }

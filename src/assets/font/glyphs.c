@@ -18,8 +18,8 @@ static float remember(neo__hashmap *cache, uint64_t key, float metric) {
 
 static float measure_advance(const neo__font *font, uint32_t character) {
     if (font->face) {
-        bool present = character == NEO__REPLACEMENT_CHARACTER || neo__typeface_has(font->face, character);
-        return present ? neo_max(neo__typeface_advance(font->face, character), 0) : MISSING;
+        bool present = character == NEO__REPLACEMENT_CHARACTER || neo__calls_of(font->face)->has(font->face, character);
+        return present ? neo_max(neo__calls_of(font->face)->advance(font->face, character), 0) : MISSING;
     }
     neo__pixel_glyph glyph;
     return neo__pixel_font_glyph(character, &glyph) ? (float)((glyph.width + 1) * font->size) : MISSING;
@@ -57,7 +57,8 @@ float neo__kerning(neo__font *font, uint32_t left, uint32_t right) {
     if (font->ascii && neo__is_printable(left) && neo__is_printable(right)) {
         float *entry = &font->ascii->kerning[left - NEO__FIRST_PRINTABLE][right - NEO__FIRST_PRINTABLE];
         if (!neo__is_measured(entry))
-            *entry = neo__metric_decode(neo__metric_encode(neo__typeface_kerning(font->face, left, right)));
+            *entry =
+                neo__metric_decode(neo__metric_encode(neo__calls_of(font->face)->kerning(font->face, left, right)));
         return *entry;
     }
     const void *known = neo__hashmap_get(&font->kerning, neo__pack_u64(left, right));
@@ -66,7 +67,8 @@ float neo__kerning(neo__font *font, uint32_t left, uint32_t right) {
     /* The cache is bounded, because thousands of characters make millions of pairs. */
     if (font->kerning.count == MOST_KERNED_PAIRS)
         neo__hashmap_clear(&font->kerning, NULL);
-    return remember(&font->kerning, neo__pack_u64(left, right), neo__typeface_kerning(font->face, left, right));
+    return remember(&font->kerning, neo__pack_u64(left, right),
+                    neo__calls_of(font->face)->kerning(font->face, left, right));
 }
 
 /* ---- Missing glyphs ---- */

@@ -15,6 +15,7 @@
 enum { SHAPED_SIZE = 512, END_OF_LATIN = 0x250 };
 
 struct neo__typeface {
+    const neo__typeface_calls *calls;
     neo__bytes file;    /* SDL_ttf goes on reading it */
     TTF_Font *measured; /* always at the font's own size, so that layout does not depend on the window */
     TTF_Font *resized;  /* at whatever size was last asked for */
@@ -59,32 +60,7 @@ static bool is_cut_short(neo__bytes file) {
     return false;
 }
 
-neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__bytes file, int size) {
-    if (is_cut_short(file)) {
-        neo__bytes_free(&file);
-        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a damaged font: it is cut short", name);
-        return NULL;
-    }
-    neo__typeface *face = neo__alloc(NEO__ASSET, sizeof *face);
-    if (!face || TTF_Init() != 0) {
-        neo__free(face);
-        neo__bytes_free(&file);
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    *face = (neo__typeface){.file = file, .size = size, .resized_to = size};
-    face->measured = open_at(face, size);
-    face->resized = face->measured ? open_at(face, size) : NULL;
-    face->shaped = face->resized ? open_for_shaping(face) : NULL;
-    if (face->resized)
-        return face;
-    neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a TrueType or OpenType font, or is damaged: %s", name,
-              TTF_GetError());
-    neo__typeface_close(face);
-    return NULL;
-}
-
-void neo__typeface_close(neo__typeface *face) {
+static void face_close(neo__typeface *face) {
     TTF_CloseFont(face->measured);
     TTF_CloseFont(face->resized);
     TTF_CloseFont(face->shaped);
@@ -99,11 +75,11 @@ int neo__typeface_line_height(const neo__typeface *face) {
     return SDL_max(TTF_FontLineSkip(face->measured), TTF_FontHeight(face->measured));
 }
 
-bool neo__typeface_has(neo__typeface *face, uint32_t character) {
+static bool face_has(neo__typeface *face, uint32_t character) {
     return TTF_GlyphIsProvided32(face->measured, character) != 0;
 }
 
-float neo__typeface_advance(neo__typeface *face, uint32_t character) {
+static float face_advance(neo__typeface *face, uint32_t character) {
     int advance = 0;
     TTF_GlyphMetrics32(face->measured, character, NULL, NULL, NULL, NULL, &advance);
     return (float)advance;
@@ -124,7 +100,7 @@ static int shaped_width(const neo__typeface *face, uint32_t first, uint32_t seco
     return width;
 }
 
-float neo__typeface_kerning(neo__typeface *face, uint32_t left, uint32_t right) {
+static float face_kerning(neo__typeface *face, uint32_t left, uint32_t right) {
     if (!face->shaped)
         return (float)TTF_GetFontKerningSizeGlyphs32(face->measured, left, right);
     /* The shaper would make a ligature of these, but they are drawn apart. */
@@ -181,7 +157,7 @@ static bool crop_to_ink(const SDL_Surface *line, neo__glyph_image *out) {
     return true;
 }
 
-bool neo__typeface_render(neo__typeface *face, uint32_t character, int size, neo__glyph_image *out) {
+static bool face_render(neo__typeface *face, uint32_t character, int size, neo__glyph_image *out) {
     *out = (neo__glyph_image){0};
     TTF_Font *font = at_size(face, size);
     int min_x = 0;
@@ -197,4 +173,30 @@ bool neo__typeface_render(neo__typeface *face, uint32_t character, int size, neo
     bool done = crop_to_ink(line, out);
     SDL_FreeSurface(line);
     return done;
+}
+
+neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__bytes file, int size) {
+    static const neo__typeface_calls calls = {face_close, face_has, face_advance, face_kerning, face_render};
+    if (is_cut_short(file)) {
+        neo__bytes_free(&file);
+        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is a damaged font: it is cut short", name);
+        return NULL;
+    }
+    neo__typeface *face = neo__alloc(NEO__ASSET, sizeof *face);
+    if (!face || TTF_Init() != 0) {
+        neo__free(face);
+        neo__bytes_free(&file);
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    *face = (neo__typeface){.calls = &calls, .file = file, .size = size, .resized_to = size};
+    face->measured = open_at(face, size);
+    face->resized = face->measured ? open_at(face, size) : NULL;
+    face->shaped = face->resized ? open_for_shaping(face) : NULL;
+    if (face->resized)
+        return face;
+    neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a TrueType or OpenType font, or is damaged: %s", name,
+              TTF_GetError());
+    face_close(face);
+    return NULL;
 }

@@ -16,14 +16,23 @@ typedef struct neo__glyph_image {
 
 /* Opens a font file at `size` pixels to the em. It takes over `file`, also when it fails, which it reports. */
 neo__typeface *neo__typeface_open(const char *caller, const char *name, neo__bytes file, int size);
-void neo__typeface_close(neo__typeface *face);
 
 int neo__typeface_ascent(const neo__typeface *face);
 int neo__typeface_line_height(const neo__typeface *face);
-bool neo__typeface_has(neo__typeface *face, uint32_t character);
-float neo__typeface_advance(neo__typeface *face, uint32_t character);
-float neo__typeface_kerning(neo__typeface *face, uint32_t left, uint32_t right);
-/* Rasterises a glyph at `size` pixels to the em. The caller frees the image. False without memory. */
-bool neo__typeface_render(neo__typeface *face, uint32_t character, int size, neo__glyph_image *out);
+
+/* The calls on an open typeface, to which it starts with a pointer. Only opening one names them, so a game that loads
+ * no font links neither FreeType nor HarfBuzz. */
+typedef struct neo__typeface_calls {
+    void (*close)(neo__typeface *face);
+    bool (*has)(neo__typeface *face, uint32_t character);
+    float (*advance)(neo__typeface *face, uint32_t character);
+    float (*kerning)(neo__typeface *face, uint32_t left, uint32_t right);
+    /* Rasterises a glyph at `size` pixels to the em. The caller frees the image. False without memory. */
+    bool (*render)(neo__typeface *face, uint32_t character, int size, neo__glyph_image *out);
+} neo__typeface_calls;
+
+static inline const neo__typeface_calls *neo__calls_of(const neo__typeface *face) {
+    return *(const neo__typeface_calls *const *)(const void *)face;
+}
 
 #endif

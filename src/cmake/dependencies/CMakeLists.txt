@@ -104,6 +104,9 @@ foreach(option ZLIB BZIP2 PNG HARFBUZZ BROTLI)
 endforeach()
 set(SKIP_INSTALL_ALL ON)
 add_subdirectory("${SOURCES}/FreeType" FreeType EXCLUDE_FROM_ALL)
+# Its own copy of zlib would clash with the real one.
+target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
+target_link_libraries(freetype PRIVATE zlib)
 
 add_listed(harfbuzz HarfBuzz src/harfbuzz.cc)
 target_include_directories(harfbuzz PUBLIC "${SOURCES}/HarfBuzz/src")
