@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, then builds and runs one example: examples/run.sh [NAME]. Breakout is the default.
+# With --web it builds all of them, or that one, with Emscripten, and serves them on localhost.
 set -euo pipefail
 # shellcheck source=src/cmake/setup.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../src/cmake/setup.sh"
@@ -13,7 +14,7 @@ example_names() {
 }
 
 usage() {
-    echo "Usage: examples/run.sh [NAME]"
+    echo "Usage: examples/run.sh [--web] [NAME]"
     echo "The examples are:"
     example_names | sed 's/^/    /'
 }
@@ -33,6 +34,22 @@ run_headless() {
     echo "Saved a screenshot of the last frame: $NEO_SCREENSHOT"
 }
 
+serve_gallery() {
+    neo_has_program emcmake ||
+        neo_fail "This needs Emscripten 4, and emcmake is not on the PATH. See https://emscripten.org/docs/getting_started/downloads.html"
+    neo_require web
+    ! neo_has_program apt-get || neo_apt_install dpkg-dev # which unpacks the dependencies
+    neo_cmake=(emcmake cmake)
+    neo_configure build-web-examples -DNEO_BUILD_EXAMPLES=ON -DCMAKE_BUILD_TYPE=Release
+    neo_compile Release --target "${1:-all}"
+    exec python3 -B "$neo_root/examples/gallery.py" "$neo_build/examples" "$@"
+}
+
+is_for_web=
+if [[ ${1:-} == --web ]]; then
+    is_for_web=1
+    shift
+fi
 name=${1:-breakout}
 if [[ $name == -h || $name == --help ]]; then
     usage
@@ -40,6 +57,7 @@ if [[ $name == -h || $name == --help ]]; then
 fi
 (($# <= 1)) || neo_fail "$(usage)"
 grep -qxF -- "$name" <<<"$(example_names)" || neo_fail "There is no example named \"$name\"."$'\n'"$(usage)"
+[[ -z $is_for_web ]] || serve_gallery "$@"
 
 neo_require core add-ons
 neo_configure build-examples -DNEO_BUILD_EXAMPLES=ON -DNEO_BUILD_TESTS=OFF

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds every game for another platform, and really runs it: tests/ports.sh web|windows|arm64|linux. Each replays the
-# games' playthroughs with their hashes checked, and `linux` tries the package on a system with no SDL. They are written
+# Builds every game for another platform, and really runs it: tests/ports.sh web|windows|arm64|linux. The first three
+# replay the games' playthroughs with their hashes checked, and all but arm64 try the template's package. They are written
 # for Debian 12, and install what is missing, apart from Emscripten.
 #
 #   NEO_BUILD_DIR      the build folder, in place of build-PORT; screenshots are left in its screenshots/
@@ -37,15 +37,16 @@ replay_games() {
         [[ $said == *'diverged at tick 100'* ]] || neo_fail "A spoilt hash was not noticed: $said"
 }
 
-# package_template TARGET: builds that target of a copy of the template, as its README says to, and unpacks the zip in
-# $build/unpacked. The copy's path has a space in it, as people's do.
+# package_template TARGET [PREFIX]: builds that target of a copy of the template, as its README says to, and unpacks the zip
+# in $build/unpacked. It uses the libneo that is installed in PREFIX, or else this checkout. The copy's path has a space in
+# it, as people's do.
 package_template() {
     local project="$build/my game" notice
     echo "Packaging the template"
     mkdir -p -- "$project"
     cp -Rp -- "$neo_root/examples/template/." "$project"
-    ln -sfn -- "$neo_root" "$project/libneo"
-    quietly cmake -S "$project" -B "$project/build" -G Ninja
+    [[ ${2:-} ]] || ln -sfn -- "$neo_root" "$project/libneo"
+    quietly cmake -S "$project" -B "$project/build" -G Ninja -DCMAKE_PREFIX_PATH="${2:-}"
     quietly cmake --build "$project/build" --target "$1"
     rm -rf -- "$build/unpacked"
     quietly unzip "$project/build/my_game-$port.zip" -d "$build/unpacked"

@@ -24,6 +24,8 @@ add-ons|pkg-config --exists expat|libexpat1-dev|expat-devel|expat|expat|expat
 add-ons|pkg-config --exists zlib|zlib1g-dev|zlib-devel|zlib|zlib|zlib
 add-ons|pkg-config --exists libzstd|libzstd-dev|libzstd-devel|zstd|zstd|zstd
 add-ons|pkg-config --exists physfs|libphysfs-dev|physfs-devel|physfs|physfs|physfs
+web|neo_has_program make|make|make|make||
+web|neo_has_program cmake|cmake|cmake|cmake|cmake|
 opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-dri|mesa-libEGL mesa-libGL libglvnd-gles mesa-dri-drivers|mesa||
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka
@@ -102,7 +104,7 @@ neo_name_packages() {
     done
 }
 
-# neo_require GROUP...: core, add-ons, opengl, tests or coverage.
+# neo_require GROUP...: core, add-ons, web, opengl, tests or coverage.
 neo_require() {
     local unmet packages
     unmet=$(neo_unmet_requirements "$@")
@@ -119,6 +121,8 @@ neo_require() {
 
 neo_core_count() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
+neo_cmake=(cmake)
+
 # neo_configure FOLDER [cmake arguments]: sets neo_build to the absolute build folder.
 neo_configure() {
     local extra
@@ -127,7 +131,7 @@ neo_configure() {
     mkdir -p -- "$neo_build"
     neo_build=$(CDPATH='' cd -- "$neo_build" && pwd)
     read -ra extra <<<"${NEO_CMAKE_ARGS:-}"
-    cmake -S "$neo_root" -B "$neo_build" "$@" ${extra[@]+"${extra[@]}"} >&2
+    "${neo_cmake[@]}" -S "$neo_root" -B "$neo_build" "$@" ${extra[@]+"${extra[@]}"} >&2
 }
 
 # neo_compile CONFIGURATION [arguments for cmake --build]

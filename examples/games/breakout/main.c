@@ -1,3 +1,4 @@
+/* Knock down five walls with a paddle and a ball. */
 #include "breakout.h"
 
 int main(void) {

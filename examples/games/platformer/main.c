@@ -1,3 +1,4 @@
+/* Run a fox through hills, caves and peaks that were built in Tiled. */
 #include "platformer.h"
 
 int main(void) {

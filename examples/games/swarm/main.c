@@ -1,3 +1,4 @@
+/* Keep a lantern lit against thousands of enemies. */
 #include "swarm.h"
 
 int main(void) {
