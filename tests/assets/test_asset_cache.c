@@ -1,9 +1,6 @@
 /* The asset cache and the file layer under it, mostly through neo_asset_read. */
 #include "support.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 static void assert_refused(const char *path, neo_error code, const char *cause) {
     size_t size = 99;
     assert_null(neo_asset_read(path, &size));
@@ -89,8 +86,10 @@ static void a_failure_names_its_cause_and_is_not_remembered(void **state) {
     assert_string_equal(neo_asset_read("late.txt", NULL), "here");
     assert_refused("Late.TXT", NEO_ERROR_NOT_FOUND, "on disk it is \"late.txt\"");
     assert_refused(".", NEO_ERROR_IO, "a folder");
+#ifndef _WIN32
     mkfifo("pipe", 0666);
     assert_refused("pipe", NEO_ERROR_IO, "a device or a pipe");
+#endif
     assert_refused("", NEO_ERROR_ARGUMENT, "empty");
     assert_refused(NULL, NEO_ERROR_ARGUMENT, "NULL");
     start_game((neo_game_desc){.asset_root = "nowhere"});

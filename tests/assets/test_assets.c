@@ -1,9 +1,6 @@
 /* Loading textures and fonts, from good files and bad, and their use of the atlas. */
 #include "support.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 /* Saves a PNG of the quartered texture, 64 pixels a side. */
 static void save_sample(const char *path) {
     neo_object object = spawn("sample", 32, 32);

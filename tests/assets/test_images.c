@@ -1,7 +1,7 @@
 /* Decodes $NEO_TEST_DATA/images, where each image has its pixels beside it in <name>.rgba. */
 #include "support.h"
 
-#include <glob.h>
+#include <dirent.h>
 
 enum { SKIPPED = 77 };
 
@@ -29,14 +29,21 @@ static void check_image(const char *answer_path) {
 }
 
 static void every_image_loads_to_its_answer(void **state) {
-    char pattern[4096];
-    (void)snprintf(pattern, sizeof pattern, "%s/images/*.rgba", getenv("NEO_TEST_DATA"));
-    glob_t answers;
-    assert_int_equal(glob(pattern, 0, NULL, &answers), 0);
-    for (size_t i = 0; i < answers.gl_pathc; i++)
-        check_image(answers.gl_pathv[i]);
-    print_message("%zu images\n", answers.gl_pathc);
-    globfree(&answers);
+    char path[4096];
+    int stem = snprintf(path, sizeof path, "%s/images/", getenv("NEO_TEST_DATA"));
+    DIR *folder = opendir(path);
+    assert_non_null(folder);
+    int count = 0;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        const char *extension = strrchr(entry->d_name, '.');
+        if (!extension || strcmp(extension, ".rgba") != 0)
+            continue;
+        (void)snprintf(path + stem, sizeof path - (size_t)stem, "%s", entry->d_name);
+        check_image(path);
+        count++;
+    }
+    assert_true(count > 0 && closedir(folder) == 0);
+    print_message("%d images\n", count);
 }
 
 int main(void) {

@@ -1,9 +1,6 @@
 /* Folders as mounts. Zips have a suite with their add-on. */
 #include "support.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #define assert_reads(path, expected) assert_string_equal(text_of(path), (expected))
 
 static const char *text_of(const char *path) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A game outside the checkout builds and runs by every way of getting libneo, from C and from C++.
-# Usage: package.sh BUILD_FOLDER, in which the core and both add-ons have been built.
+# Usage: package.sh BUILD_FOLDER, in which the core and the add-ons have been built.
 set -euo pipefail
 
 build=$(cd -- "${1:?usage: package.sh BUILD_FOLDER}" && pwd)
@@ -37,7 +37,7 @@ with_pkg_config() {
     read -ra flags <<<"$(PKG_CONFIG_PATH=$found pkg-config --cflags --libs neo)"
     must "$2" -x "$3" "$user/game.c" -x none -o "$scratch/game" "${flags[@]}"
     NEO_HEADLESS=1 NEO_REPLAY=$user/walk.replay must "$scratch/game"
-    read -ra flags <<<"$(PKG_CONFIG_PATH=$found pkg-config --cflags --libs neo-audio neo-data)"
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$found pkg-config --cflags --libs neo-audio neo-data neo-zip)"
     must "$2" -x "$3" "$user/game.c" -x none -o "$scratch/game" -DUSES_ADD_ONS "${flags[@]}"
     NEO_HEADLESS=1 NEO_REPLAY=$user/walk.replay must "$scratch/game"
 }
@@ -72,7 +72,7 @@ miss_a_component() {
     local found=(-DLANGUAGE=C -DWAY=installed -DCMAKE_PREFIX_PATH="$scratch/prefix")
     local without=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_mixer=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON)
     ! configure "${found[@]}" "${without[@]}" || fault "A missing component was found."
-    grep -q 'neo::data is not available' "$log" || fault "The missing component was not named."
+    grep -qE 'neo::(data|zip) is not available' "$log" || fault "The missing component was not named."
     configure "${found[@]}" "${without[@]}" -DADD_ONS= || fault "The core was not found without the add-ons' packages."
 }
 
@@ -138,6 +138,8 @@ use_template() {
     grep -q 'diverged at tick 10:' "$log" || fault "The divergence was not named."
 }
 
+export PACK=$scratch/pack.zip
+(cd -- "$user" && cmake -E tar cf "$PACK" --format=zip walk.replay)
 use_moved_prefix
 use_packages
 miss_a_component

@@ -46,6 +46,25 @@ static void a_recording_of_version_1_plays(void **state) {
     assert_int_equal(neo_error_last(), NEO_OK);
 }
 
+static void a_recording_of_version_2_plays(void **state) {
+    start_game((neo_game_desc){.replay = STORED_FOLDER "/format-2/input.replay"});
+    neo_touch touches[2];
+    tick(1);
+    assert_true(neo_input_uses_touch() && !neo_input_has_mouse());
+    tick(1);
+    assert_int_equal(neo_input_touches(touches, 2), 2);
+    assert_true(touches[0].is_pressed && touches[1].finger == 9);
+    tick(1);
+    assert_int_equal(neo_input_touches(touches, 2), 2);
+    assert_true(touches[0].is_released && !touches[0].is_cancelled);
+    assert_vec2(touches[1].delta, 0.5, 2);
+    assert_int_equal(neo_window_current_mode(), NEO_WINDOW_BORDERLESS);
+    tick(1);
+    assert_int_equal(neo_input_touches(touches, 2), 1);
+    assert_true(touches[0].is_cancelled);
+    assert_int_equal(neo_window_current_mode(), NEO_WINDOW_WINDOWED);
+}
+
 static void assert_bound(neo_input_map map, const char *action, const neo_button expected[10]) {
     neo_button buttons[10] = {0};
     neo_input_map_buttons(map, action, buttons, COUNT_OF(buttons));
@@ -69,6 +88,7 @@ static void bindings_of_version_1_open(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_recording_of_version_1_plays),
+        GAME_TEST(a_recording_of_version_2_plays),
         GAME_TEST(bindings_of_version_1_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

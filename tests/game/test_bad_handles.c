@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <dirent.h>
-#include <unistd.h>
 
 typedef struct {
     neo_component base;

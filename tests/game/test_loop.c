@@ -1,7 +1,6 @@
 #include "support.h"
 
 #include <SDL.h>
-#include <unistd.h>
 
 typedef struct {
     neo_component base;

@@ -22,6 +22,7 @@ endif()
 if(TARGET platformer)
     set(platformer_folder "${PROJECT_SOURCE_DIR}/examples/games/platformer")
     add_executable(make_platformer_playthrough make_platformer_playthrough.c)
+    set_target_properties(make_platformer_playthrough PROPERTIES EXCLUDE_FROM_ALL "${WIN32}") # it forks
     neo_use_project_options(make_platformer_playthrough)
     neo_add_suite(test_platformer test_platformer.c)
     foreach(program test_platformer make_platformer_playthrough)

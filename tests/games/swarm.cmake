@@ -3,6 +3,7 @@ neo_add_suite(test_swarm test_swarm.c)
 
 # Not a test: it times the full swarm, or watches memory for an hour of play.
 add_executable(measure_swarm measure_swarm.c)
+set_target_properties(measure_swarm PROPERTIES EXCLUDE_FROM_ALL "${WIN32}") # it reads /proc
 neo_use_project_options(measure_swarm)
 target_compile_definitions(measure_swarm PRIVATE _POSIX_C_SOURCE=200809L)
 

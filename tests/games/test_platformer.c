@@ -8,8 +8,6 @@
 
 #include <neo/audio.h>
 
-#include <unistd.h>
-
 enum { SECOND = 60 };
 
 static void open_with(const char *replay) {

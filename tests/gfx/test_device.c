@@ -4,16 +4,27 @@
 
 #include <SDL.h>
 #include <SDL_opengl.h>
+
+/* A function of a shared SDL is replaced by defining its name, and one of a static SDL by the linker's --wrap. */
+#ifdef _WIN32
+#define STAND_IN(name) __wrap_##name
+#define FIND_REAL(real, name)              \
+    extern __typeof__(name) __real_##name; \
+    (real) = __real_##name
+#else
 #include <dlfcn.h>
+#define STAND_IN(name) name
+#define FIND_REAL(real, name) *(void **)&(real) = dlsym(RTLD_NEXT, #name)
+#endif
 
 static int contexts_made, surfaces_made, largest_side;
 static bool refuses_contexts, is_lost;
 static GLenum (*real_get_error)(void);
 static void (*real_get_integer)(GLenum, GLint *);
 
-SDL_GLContext SDL_GL_CreateContext(SDL_Window *window) {
+SDL_GLContext STAND_IN(SDL_GL_CreateContext)(SDL_Window *window) {
     SDL_GLContext (*real)(SDL_Window *);
-    *(void **)&real = dlsym(RTLD_NEXT, __func__);
+    FIND_REAL(real, SDL_GL_CreateContext);
     if (refuses_contexts) {
         SDL_SetError("no GPU today");
         return NULL;
@@ -31,9 +42,9 @@ static void get_integer(GLenum name, GLint *out) {
     *out = name == GL_MAX_TEXTURE_SIZE && largest_side ? largest_side : *out;
 }
 
-void *SDL_GL_GetProcAddress(const char *proc) {
+void *STAND_IN(SDL_GL_GetProcAddress)(const char *proc) {
     void *(*real)(const char *);
-    *(void **)&real = dlsym(RTLD_NEXT, __func__);
+    FIND_REAL(real, SDL_GL_GetProcAddress);
     void *address = real(proc);
     if (strcmp(proc, "glGetError") == 0) {
         *(void **)&real_get_error = address;
@@ -46,10 +57,10 @@ void *SDL_GL_GetProcAddress(const char *proc) {
 }
 
 /* SDL_image makes one of these for the pixels of a QOI image, so the count says whether it began to decode. */
-SDL_Surface *SDL_CreateRGBSurfaceWithFormatFrom(void *pixels, int width, int height, int depth, int pitch,
-                                                Uint32 format) {
+SDL_Surface *STAND_IN(SDL_CreateRGBSurfaceWithFormatFrom)(void *pixels, int width, int height, int depth, int pitch,
+                                                          Uint32 format) {
     SDL_Surface *(*real)(void *, int, int, int, int, Uint32);
-    *(void **)&real = dlsym(RTLD_NEXT, __func__);
+    FIND_REAL(real, SDL_CreateRGBSurfaceWithFormatFrom);
     surfaces_made++;
     return real(pixels, width, height, depth, pitch, format);
 }

@@ -4,9 +4,6 @@
 #include "platform/fs/letter_case.h"
 #include "platform/fs/os.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 /* The linker sends the library's file calls through these, to play a file system that ignores case. */
 static bool ignores_case;
 static int listings;

@@ -1,10 +1,6 @@
 /* SIGINT, SIGTERM and a closed window: how a game ends, and with what status. */
 #include "devices.h"
 
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 enum { CLOSE_WINDOW = 0, LAST_TICK = 100 };
 
 static int interruption;
@@ -158,6 +154,7 @@ static void a_second_signal_ends_a_game_that_hangs(void **state) {
 }
 
 static void raise_both_at_once(float dt, void *user) {
+#ifndef _WIN32
     sigset_t both;
     sigemptyset(&both);
     sigaddset(&both, SIGINT);
@@ -166,21 +163,27 @@ static void raise_both_at_once(float dt, void *user) {
     raise(SIGINT);
     raise(SIGTERM);
     sigprocmask(SIG_UNBLOCK, &both, NULL);
+#endif
 }
 
 static void signals_that_come_together_are_one_request(void **state) {
+    if (IS_WINDOWS)
+        skip();
     neo_game_desc desc = interrupted(SIGINT, false);
     desc.on_update = raise_both_at_once;
     assert_int_equal(run(desc), 0);
     assert_trace("ended at 1");
 }
 
-static void count_signal(int number) { handled++; }
+static void count_signal(int number) {
+    handled++;
+    signal(number, count_signal);
+}
 
 static void handle_sigint(void *user) { signal(SIGINT, count_signal); }
 
 static void the_games_own_handling_is_left_alone(void **state) {
-    sigaction(SIGTERM, &(struct sigaction){.sa_handler = count_signal}, NULL);
+    signal(SIGTERM, count_signal);
     signal(SIGINT, SIG_IGN);
     for (int i = 0; i < 2; i++) {
         assert_int_equal(run(interrupted(i ? SIGINT : SIGTERM, true)), 0);

@@ -2,10 +2,9 @@
 #include "support.h"
 
 #include <locale.h>
-#include <signal.h>
+#ifndef _WIN32
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#endif
 
 static bool is_doomed;
 
@@ -70,6 +69,9 @@ static void a_path_that_cannot_be_written_stops_the_game_from_starting(void **st
 }
 
 static void a_disk_that_fills_up_fails_the_run_but_the_game_goes_on(void **state) {
+#ifdef _WIN32
+    skip();
+#else
     struct rlimit before;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &before), 0);
     (void)signal(SIGXFSZ, SIG_IGN);
@@ -79,6 +81,7 @@ static void a_disk_that_fills_up_fails_the_run_but_the_game_goes_on(void **state
     assert_int_equal(status, 1);
     assert_complaint(NEO_ERROR_IO, "cannot write the recording \"full.replay\"");
     assert_trace("x at 10");
+#endif
 }
 
 static void a_replay_is_not_recorded_over(void **state) {

@@ -3,8 +3,6 @@
 
 #include <neo/sdl.h>
 
-#include <unistd.h>
-
 static void watch(float dt, void *user) {
     int now = (int)neo_time_ticks();
     if (neo_input_is_pressed(NEO_KEY_RIGHT) || neo_input_is_released(NEO_KEY_RIGHT))

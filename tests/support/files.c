@@ -1,16 +1,16 @@
 #include "support.h"
 
-#include <unistd.h>
+#include "platform/fs/os.h"
 
 void write_file(const char *path, const void *data, size_t size) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = neo__os_open(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(data, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
 }
 
 unsigned char *read_file(const char *path, size_t *size) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = neo__os_open(path, "rb");
     assert_non_null(file);
     assert_int_equal(fseek(file, 0, SEEK_END), 0);
     *size = (size_t)ftell(file);

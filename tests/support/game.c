@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include <unistd.h>
-
 test_memory memory;
 test_log logged;
 neo_world world;

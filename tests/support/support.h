@@ -2,6 +2,8 @@
 #ifndef NEO_TESTS_SUPPORT_H
 #define NEO_TESTS_SUPPORT_H
 
+#include "posix.h"
+
 #include <neo/neo.h>
 
 #include <setjmp.h>

@@ -2,7 +2,6 @@
 #include "sheets.h"
 
 #include <locale.h>
-#include <sys/stat.h>
 
 #define FRAME(x, milliseconds) "'frame': {'x': " #x ", 'y': 0, 'w': 4, 'h': 4}, 'duration': " #milliseconds
 #define FRAMES "'frames': [{" FRAME(0, 100) "}, {" FRAME(4, 100) "}, {" FRAME(8, 100) "}, {" FRAME(12, 100) "}]"

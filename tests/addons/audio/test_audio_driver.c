@@ -4,8 +4,6 @@
 #include <neo/audio.h>
 
 #include <SDL.h>
-#include <signal.h>
-#include <sys/stat.h>
 
 #define OUTPUT "heard.raw"
 

@@ -3,7 +3,6 @@
 #include "wav.h"
 
 #include <SDL.h>
-#include <sys/stat.h>
 
 #define OUTPUT "heard.raw"
 #define LOOP (&(neo_sound_desc){.loop = true})

@@ -6,8 +6,6 @@
 
 #include <neo/save.h>
 
-#include <unistd.h>
-
 #define SAVE_FILE "data-home/game/slot.json"
 
 /* A game with no save. The folder is set here too, so that a suite which is run by hand leaves the user's alone. */

@@ -1,20 +1,36 @@
 /* Two processes on one save. */
 #include "saving.h"
 
-#include <sys/wait.h>
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <spawn.h>
+extern char **environ;
+#endif
 
-/* Runs `body` in a copy of this process, on the save as this one has it. */
-static pid_t in_another_process(bool (*body)(neo_save save, int number), int number) {
-    pid_t other = fork();
-    assert_true(other >= 0);
-    if (other == 0)
-        _exit(!body(open_slot(), number));
+static char *program;
+
+/* Starts this program again, to do one of the jobs that main knows. */
+static intptr_t in_another_process(const char *job, int number) {
+    char digit[] = {(char)('0' + number), '\0'};
+    char *arguments[] = {"other", (char *)job, digit, NULL};
+#ifdef _WIN32
+    intptr_t other = _spawnv(_P_NOWAIT, program, (const char *const *)arguments);
+#else
+    pid_t other = -1;
+    assert_int_equal(posix_spawn(&other, program, NULL, NULL, arguments, environ), 0);
+#endif
+    assert_true(other != -1);
     return other;
 }
 
-static void finish(pid_t other) {
-    int status;
-    assert_int_equal(waitpid(other, &status, 0), other);
+static void finish(intptr_t other) {
+    int status = -1;
+#ifdef _WIN32
+    _cwait(&status, other, 0);
+#else
+    waitpid((pid_t)other, &status, 0);
+#endif
     assert_int_equal(status, 0);
 }
 
@@ -29,7 +45,7 @@ static void a_write_changes_only_its_own_keys(void **state) {
     for (int i = 0; i < COUNT_OF(keys); i++)
         neo_save_set_int(save, keys[i], 1);
     assert_true(neo_save_write(save));
-    finish(in_another_process(play_on, 9));
+    finish(in_another_process("play_on", 9));
     neo_save_set_int(save, "level", 1); /* as a game that sets everything before each write does */
     neo_save_set_int(save, "volume", 2);
     assert_true(neo_save_write(save) && neo_save_write(save));
@@ -53,9 +69,9 @@ static bool write_many(neo_save save, int writer) {
 }
 
 static void writers_at_the_same_time_lose_nothing(void **state) {
-    pid_t writers[WRITERS];
+    intptr_t writers[WRITERS];
     for (int i = 0; i < WRITERS; i++)
-        writers[i] = in_another_process(write_many, i);
+        writers[i] = in_another_process("write_many", i);
     for (int i = 0; i < WRITERS; i++)
         finish(writers[i]);
     assert_int_equal(neo_save_keys(open_slot(), NULL, 0), WRITERS * WRITES);
@@ -70,19 +86,27 @@ static void a_file_that_is_lost_is_written_whole(void **state) {
     assert_int_equal(neo_save_keys(reopen(save), NULL, 0), 2);
 }
 
-static bool erase(neo_save save, int number) { return neo_save_erase(save); }
-
 static void what_another_process_has_erased_does_not_come_back(void **state) {
     store_level(3);
     store_level(4);
     neo_save save = open_slot();
-    finish(in_another_process(erase, 0));
+    finish(in_another_process("erase", 0));
     assert_true(neo_save_set_int(save, "volume", 1) && neo_save_write(save));
     assert_false(neo_save_has(reopen(save), "level"));
     assert_true(neo_save_has(open_slot(), "volume"));
 }
 
-int main(void) {
+static bool do_job(const char *job, int number) {
+    set_up(NULL);
+    if (strcmp(job, "erase") == 0)
+        return neo_save_erase(open_slot());
+    return strcmp(job, "play_on") == 0 ? play_on(open_slot(), number) : write_many(open_slot(), number);
+}
+
+int main(int count, char **arguments) {
+    if (count == 3)
+        _exit(!do_job(arguments[1], arguments[2][0] - '0'));
+    program = arguments[0];
     const struct CMUnitTest tests[] = {
         SAVE_TEST(a_write_changes_only_its_own_keys),
         SAVE_TEST(writers_at_the_same_time_lose_nothing),

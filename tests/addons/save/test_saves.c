@@ -3,7 +3,6 @@
 
 #include <float.h>
 #include <locale.h>
-#include <sys/stat.h>
 
 static void every_type_comes_back_exactly(void **state) {
     static const double floats[] = {0.1, 1.0 / 3, 3, -1e300, DBL_MAX, DBL_MIN, DBL_TRUE_MIN};

@@ -6,8 +6,6 @@
 
 #include <neo/map.h>
 
-#include <sys/stat.h>
-
 /* The sheet has tiles of 8 x 8: 1 is red, 2 green, 3 blue, and 4 has those in quarters, clockwise from the top left,
  * and yellow. */
 #define SHEET "<image source='sheet.qoi'/>"

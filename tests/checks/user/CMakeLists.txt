@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(user LANGUAGES ${LANGUAGE})
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(ADD_ONS audio data CACHE STRING "The add-ons to use")
+set(ADD_ONS audio data zip CACHE STRING "The add-ons to use")
 
 if(OWN_SDL)
     add_subdirectory(own_sdl)
@@ -39,17 +39,18 @@ neo_add_replay_test(NAME named_sdl_game TARGET named_sdl_game RECORDING walk.rep
 if(ADD_ONS)
     add_executable(full_game game.c)
     target_compile_definitions(full_game PRIVATE USES_ADD_ONS)
-    target_link_libraries(full_game PRIVATE neo::audio neo::data)
+    target_link_libraries(full_game PRIVATE neo::audio neo::data neo::zip)
     neo_add_replay_test(NAME full_game TARGET full_game RECORDING walk.replay)
 endif()
 
-# Every object of the three archives goes into one shared library, and the game gets the whole API from there.
+# Every object of the archives goes into one shared library, and the game gets the whole API from there.
 if(SHARED_ENGINE)
     file(WRITE "${PROJECT_BINARY_DIR}/engine.c" "int engine;\n")
     set_source_files_properties("${PROJECT_BINARY_DIR}/engine.c" PROPERTIES LANGUAGE ${LANGUAGE})
     add_library(engine SHARED "${PROJECT_BINARY_DIR}/engine.c")
     target_link_libraries(engine PRIVATE -Wl,--whole-archive $<TARGET_FILE:neo::audio> $<TARGET_FILE:neo::data>
-                          $<TARGET_FILE:neo::neo> -Wl,--no-whole-archive,--no-undefined,-z,text neo::audio neo::data)
+                          $<TARGET_FILE:neo::zip> $<TARGET_FILE:neo::neo> -Wl,--no-whole-archive,--no-undefined,-z,text
+                          neo::audio neo::data neo::zip)
     add_executable(hosted_game game.c)
     target_compile_definitions(hosted_game PRIVATE USES_ADD_ONS)
     target_include_directories(hosted_game PRIVATE $<TARGET_PROPERTY:neo::neo,INTERFACE_INCLUDE_DIRECTORIES>)

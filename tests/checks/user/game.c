@@ -4,6 +4,7 @@
 #ifdef USES_ADD_ONS
 #include <neo/audio.h>
 #include <neo/data.h>
+#include <stdlib.h>
 #endif
 
 typedef struct {
@@ -34,6 +35,9 @@ static void load(void *user) {
     if (!neo_voice_is_playing(neo_sound_play(neo_sound_create(samples, 2, 8000), 1, NULL)) ||
         !neo_save_write(neo_save_open("user", "slot")) || !neo_map_is_null(neo_map_load("missing.tmx")))
         neo_game_fail("an add-on does not work");
+    const char *pack = getenv("PACK");
+    if (!neo_asset_mount(pack) || !neo_asset_read("walk.replay", NULL))
+        neo_game_fail("the zip that PACK names does not mount");
 #endif
 }
 
