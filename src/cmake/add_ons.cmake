@@ -41,6 +41,9 @@ endforeach()
 # A game calls nothing in neo::zip, so the linker has to be told to take it.
 if(TARGET neo_zip AND MSVC)
     target_link_options(neo_zip INTERFACE /INCLUDE:neo__zip_register)
+elseif(TARGET neo_zip AND EMSCRIPTEN)
+    # wasm-ld drops a constructor unless something keeps its file alive.
+    target_link_options(neo_zip INTERFACE LINKER:--export=neo__zip_register)
 elseif(TARGET neo_zip AND APPLE)
     target_link_options(neo_zip INTERFACE LINKER:-u,_neo__zip_register)
 elseif(TARGET neo_zip)
