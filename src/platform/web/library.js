@@ -34,6 +34,7 @@ addToLibrary({
             canvas.addEventListener('contextmenu', event => event.preventDefault());
             canvas.addEventListener('touchcancel', event => {
                 neoPage.cancelledFingers.push(...Array.from(event.changedTouches, touch => touch.identifier));
+                event.preventDefault = () => {}; // SDL calls it, which for this event puts an error in the console
             });
             canvas.addEventListener('webglcontextlost', event => {
                 event.preventDefault(); // asks for it back
