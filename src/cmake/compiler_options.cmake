@@ -21,6 +21,10 @@ function(neo_use_strict_warnings target)
     if(CMAKE_C_COMPILER_ID MATCHES "Clang")
         target_compile_options(${target} PRIVATE -Wno-enum-float-conversion)
     endif()
+    # MinGW's own isfinite and isnan trip this for every double, in a branch of the macro that is not taken.
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wno-float-conversion)
+    endif()
 endfunction()
 
 # A fused multiply-add rounds differently, so a game would not repeat on another machine. The headers' maths is inline, so
