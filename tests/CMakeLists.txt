@@ -125,7 +125,8 @@ foreach(add_on IN LISTS add_ons)
 endforeach()
 if(WIN32)
     # Some suites define a function of SDL's, which a static SDL has too. Theirs comes first.
-    target_link_options(neo_test_support INTERFACE LINKER:--allow-multiple-definition)
+    target_link_options(neo_test_support INTERFACE LINKER:--allow-multiple-definition
+                        LINKER:--wrap=SDL_RWFromFile_REAL,--undefined=__wrap_SDL_RWFromFile_REAL)
     target_link_options(test_device PRIVATE
                         "LINKER:--wrap=SDL_GL_CreateContext,--wrap=SDL_GL_GetProcAddress,--wrap=SDL_CreateRGBSurfaceWithFormatFrom")
 elseif(TARGET neo::data)

@@ -29,13 +29,17 @@ static bool is_driver_hinted(const char *name) {
     return hint && SDL_strcasecmp(hint, name) == 0;
 }
 
-/* Tries desktop OpenGL and OpenGL ES in turn. Each needs a window that was made for it. WebGL 2 is the second. */
-static bool start_opengl(const neo__window_config *config) {
+/* Tries desktop OpenGL and OpenGL ES in turn. Each needs a window that was made for it. WebGL 2 is the second.
+ * The cause of a failure is the first one's, since few desktops have the other at all. */
+static bool start_opengl(const neo__window_config *config, char *cause, size_t size) {
     bool prefers_es = NEO__IS_WEB || is_driver_hinted("opengles2");
-    for (int attempt = 0; attempt < (NEO__IS_WEB ? 1 : 2); attempt++)
+    for (int attempt = 0; attempt < (NEO__IS_WEB ? 1 : 2); attempt++) {
         if (neo__window_create(config, (attempt == 0) == prefers_es ? NEO__OPENGL_ES : NEO__OPENGL_CORE) &&
             start_backend(&neo__gl_backend))
             return true;
+        if (attempt == 0)
+            (void)snprintf(cause, size, "%s", SDL_GetError());
+    }
     return false;
 }
 
@@ -53,9 +57,8 @@ bool neo__gfx_open(const char *caller, const neo__window_config *config) {
     neo__gfx.wants_vsync = config->vsync && !config->headless;
     bool wants_opengl = config->renderer == NEO_RENDERER_OPENGL ||
                         (config->renderer == NEO_RENDERER_AUTO && !config->headless && !is_driver_hinted("software"));
-    if (!wants_opengl || !start_opengl(config)) {
-        char cause[256];
-        (void)snprintf(cause, sizeof cause, "%s", SDL_GetError());
+    char cause[256] = "";
+    if (!wants_opengl || !start_opengl(config, cause, sizeof cause)) {
         if (!neo__window_create(config, NEO__NO_OPENGL))
             return neo__fail(caller, NEO_ERROR_PLATFORM, "a window of %d x %d could not be opened: %s", config->width,
                              config->height, SDL_GetError());

@@ -60,9 +60,10 @@ static void every_spelling_of_a_file_is_one_asset(void **state) {
     assert_ptr_equal(neo_asset_read(path, NULL), beside);
     assert_int_equal(memory.requests, requests);
 
-    start_game((neo_game_desc){.asset_root = "/"});
+    strchr(folder, '/')[1] = '\0'; /* leaves "/", or a drive */
+    start_game((neo_game_desc){.asset_root = folder});
     assert_string_equal(neo_asset_read(path, NULL), "beside");
-    assert_ptr_equal(neo_asset_read(path + 1, NULL), neo_asset_read(path, NULL));
+    assert_ptr_equal(neo_asset_read(path + strlen(folder), NULL), neo_asset_read(path, NULL));
 }
 
 static void one_file_can_be_assets_of_two_types(void **state) {
@@ -84,9 +85,9 @@ static void a_failure_names_its_cause_and_is_not_remembered(void **state) {
     assert_refused("late.txt", NEO_ERROR_NOT_FOUND, expected);
     write_file("late.txt", "here", 4);
     assert_string_equal(neo_asset_read("late.txt", NULL), "here");
-    assert_refused("Late.TXT", NEO_ERROR_NOT_FOUND, "on disk it is \"late.txt\"");
     assert_refused(".", NEO_ERROR_IO, "a folder");
 #ifndef _WIN32
+    assert_refused("Late.TXT", NEO_ERROR_NOT_FOUND, "on disk it is \"late.txt\"");
     mkfifo("pipe", 0666);
     assert_refused("pipe", NEO_ERROR_IO, "a device or a pipe");
 #endif

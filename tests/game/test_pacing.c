@@ -67,7 +67,8 @@ static void run_for_a_second(neo_game_desc desc, simulation conditions) {
     desc.headless = false;
     desc.on_load = load;
     desc.on_update = update;
-    assert_int_equal(setenv("SDL_VIDEODRIVER", desc.renderer == NEO_RENDERER_OPENGL ? "offscreen" : "dummy", 1), 0);
+    assert_int_equal(setenv("SDL_VIDEODRIVER", desc.renderer == NEO_RENDERER_OPENGL ? OPENGL_VIDEO_DRIVER : "dummy", 1),
+                     0);
     assert_int_equal(neo_game_run(&desc), 0);
 }
 

@@ -101,19 +101,19 @@ static void assert_video_driver_around_a_headless_game(const char *expected) {
 }
 
 static void the_video_driver_is_the_users_except_headless(void **state) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "none_such,offscreen");
-    assert_video_driver_around_a_headless_game("offscreen");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "none_such," OPENGL_VIDEO_DRIVER);
+    assert_video_driver_around_a_headless_game(OPENGL_VIDEO_DRIVER);
     assert_false(SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_DEFAULT));
     assert_true(SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy"));
-    setenv(SDL_HINT_VIDEODRIVER, "offscreen", 1);
-    assert_video_driver_around_a_headless_game("offscreen");
+    setenv(SDL_HINT_VIDEODRIVER, OPENGL_VIDEO_DRIVER, 1);
+    assert_video_driver_around_a_headless_game(OPENGL_VIDEO_DRIVER);
     setenv(SDL_HINT_VIDEODRIVER, "none_such", 1);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    assert_video_driver_around_a_headless_game("offscreen");
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, OPENGL_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
+    assert_video_driver_around_a_headless_game(OPENGL_VIDEO_DRIVER);
 }
 
 static void the_render_driver_is_the_users_unless_the_game_picks_one(void **state) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, OPENGL_VIDEO_DRIVER);
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     assert_true(start_windowed(NEO_RENDERER_OPENGL));
     assert_string_equal(neo_window_renderer_name(), "opengl");

@@ -52,6 +52,7 @@ static void assert_not_found(const char *path, const char *cause) {
 }
 
 static void the_wrong_case_in_any_component_is_refused_with_the_right_name(void **state) {
+    skip_where_case_is_ignored();
     mkdir("art", 0777);
     mkdir("art/Trees", 0777);
     mkdir("Art", 0777); /* a dead end */
@@ -135,9 +136,11 @@ static void a_missing_root_is_reported_at_its_use_with_the_folders_tried(void **
     write_photo("late/a.jpg");
     assert_true(neo_texture_is_loaded(neo_texture_load("a.jpg")));
 
-    start_game((neo_game_desc){.asset_root = "Late"});
-    (void)snprintf(text, sizeof text, "in another letter case there is \"%s/late\"", folder);
-    assert_not_found("a.jpg", text);
+    if (!IS_WINDOWS) {
+        start_game((neo_game_desc){.asset_root = "Late"});
+        (void)snprintf(text, sizeof text, "in another letter case there is \"%s/late\"", folder);
+        assert_not_found("a.jpg", text);
+    }
     (void)snprintf(text, sizeof text, "%s/nowhere", folder);
     start_game((neo_game_desc){.asset_root = text});
     assert_not_found("a.jpg", "the asset root is missing");

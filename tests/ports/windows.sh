@@ -11,7 +11,7 @@ if [[ ! -d $build/cmocka ]]; then
     quietly neo_apt_open "$build/apt" deb-src
     quietly neo_apt_unpack cmocka "$build/apt/cmocka"
     quietly cmake -S "$build/apt/cmocka" -B "$build/apt/build" -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release \
-        -DWITH_EXAMPLES=OFF
+        -DWITH_EXAMPLES=OFF -DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc
     quietly cmake --build "$build/apt/build"
     quietly cmake --install "$build/apt/build" --prefix "$build/apt/prefix"
     ln -s libcmocka.dll.a "$build/apt/prefix/lib/cmocka.dll.a" # the name that its package file gives
@@ -21,14 +21,14 @@ fi
 
 echo "Building the library, the games and the suites"
 quietly cmake -S "$neo_root" -B "$build/neo" -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release \
-    -DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_EXE_LINKER_FLAGS=-s -DNEO_BUILD_TESTS=ON -DNEO_WARNINGS_AS_ERRORS=ON \
-    -Dcmocka_DIR="$build/cmocka/lib/cmake/cmocka"
+    -DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_EXE_LINKER_FLAGS='-s -static' -DNEO_BUILD_TESTS=ON \
+    -DNEO_WARNINGS_AS_ERRORS=ON -Dcmocka_DIR="$build/cmocka/lib/cmake/cmocka"
 quietly cmake --build "$build/neo"
 
 # Games often include windows.h first, and its macros must not spoil a header.
 for compiler in 'gcc -xc -std=c11' 'g++ -xc++ -std=c++17'; do
     read -ra compile <<<"x86_64-w64-mingw32-$compiler -Wall -Wextra -Wpedantic -Werror -fsyntax-only"
-    printf '#include <%s>\n' windows.h neo/{neo,audio,data,zip}.h | quietly "${compile[@]}" -I "$neo_root/include" -
+    printf '#include <%s>\n' windows.h neo/{neo,audio,data}.h | quietly "${compile[@]}" -I "$neo_root/include" -
 done
 
 # shellcheck source=tests/ports/display.sh
@@ -41,6 +41,10 @@ mkdir -p -- "$WINEPREFIX"
 trap 'wineserver --kill; kill "${started[@]}" 2>/dev/null || true' EXIT
 wineserver --persistent
 quietly wineboot --init
+# Wine's desktop lives as long as any window does, and ctest would wait for it if a suite had started it.
+wine notepad >/dev/null 2>&1 &
+eventually "Wine opens a window" find_window '.*Notepad'
+xdotool windowmove "$window" 1270 790
 app_data=$(winepath --unix "$(wine cmd /c 'echo %APPDATA%' | tr -d '\r')")
 
 echo "Running the suites"

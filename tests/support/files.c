@@ -31,3 +31,11 @@ const char *dejavu_sans(void) {
     skip();
     return "";
 }
+
+void skip_where_case_is_ignored(void) {
+    write_file("case", "", 0);
+    bool is_ignored = access("CASE", F_OK) == 0;
+    assert_int_equal(unlink("case"), 0);
+    if (is_ignored)
+        skip();
+}

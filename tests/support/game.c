@@ -93,3 +93,9 @@ void tick(int count) {
 }
 
 neo_object spawn(const char *name, float x, float y) { return neo_object_create(world, name, neo_v2(x, y)); }
+
+bool sweep_is_over(void) {
+    bool is_over = memory.requests < memory.refuse_from;
+    assert_true(is_over || IS_WINDOWS);
+    return is_over;
+}

@@ -13,16 +13,26 @@
 #include <neo/common.h>
 
 #include <direct.h>
+#include <stdio.h>
 
 #define IS_WINDOWS true
+#define OPENGL_VIDEO_DRIVER "windows"
 
 NEO_BEGIN_C_
 int setenv(const char *name, const char *value, int overwrite);
 int unsetenv(const char *name);
 int skip_on_windows(int unused, ...);
+/* These take UTF-8, and behave as POSIX says. */
+int posix_mkdir(const char *path);
+int posix_unlink(const char *path);
+int posix_rename(const char *from, const char *to);
+char *posix_getcwd(char *out, size_t size);
 NEO_END_C_
 
-#define mkdir(path, mode) _mkdir(path)
+#define mkdir(path, mode) posix_mkdir(path)
+#define unlink posix_unlink
+#define rename posix_rename
+#define getcwd posix_getcwd
 #define fork() skip_on_windows(0)
 #define waitpid(...) skip_on_windows(0, __VA_ARGS__)
 #define geteuid() skip_on_windows(0)
@@ -37,6 +47,7 @@ typedef int uid_t;
 #include <sys/wait.h>
 
 #define IS_WINDOWS false
+#define OPENGL_VIDEO_DRIVER "offscreen"
 
 #endif
 #endif

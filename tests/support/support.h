@@ -61,6 +61,12 @@ void write_file(const char *path, const void *data, size_t size);
 unsigned char *read_file(const char *path, size_t *size);
 /* A TrueType font that is installed with the test packages. Skips the test if it is not. */
 const char *dejavu_sans(void);
+/* Skips the test on a file system like Windows', where a name in the wrong case opens. */
+void skip_where_case_is_ignored(void);
+/* For a sweep of refused allocations whose calls have all succeeded: returns whether none was refused. A refusal may go
+ * unreported only on Windows, where the search for a name in the wrong case allocates, and is given up without memory.
+ */
+bool sweep_is_over(void);
 
 /* A record of what happened, in order. assert_trace also empties it. */
 void trace(const char *format, ...) NEO_PRINTF_(1);

@@ -154,6 +154,7 @@ static void a_frame_of_no_time_lasts_a_millisecond_as_in_aseprite(void **state) 
 }
 
 static void an_image_in_the_wrong_case_is_named(void **state) {
+    skip_where_case_is_ignored();
     write_stripes("Hero.PNG");
     write_json("hero.json", "{" ONE_FRAME ", 'meta': {'image': 'C:/art/old.png'}}");
     assert_true(neo_sheet_is_null(neo_sheet_load("hero.json")));
@@ -169,10 +170,9 @@ static void each_allocation_may_fail(void **state) {
         bool is_loaded = neo_sheet_is_loaded(neo_sheet_load("sheet.json"));
         logged.complaints = 0;
         assert_int_equal(neo_error_last(), is_loaded ? NEO_ERROR_FORMAT : NEO_ERROR_MEMORY);
-        if (is_loaded)
+        if (is_loaded && sweep_is_over())
             break;
     }
-    assert_true(memory.requests < memory.refuse_from);
 }
 
 int main(void) {

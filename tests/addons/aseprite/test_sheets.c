@@ -162,13 +162,16 @@ static void each_allocation_may_fail(void **state) {
         neo_object object = spawn("hero", 0, 0);
         memory.refuse_from = memory.refuse_to = memory.requests + failures + 1;
         neo_sheet sheet = neo_sheet_load("sheet.json");
-        if (!neo_sheet_is_null(sheet) && neo_sheet_apply(sheet, object))
-            break;
+        if (!neo_sheet_is_null(sheet) && neo_sheet_apply(sheet, object)) {
+            if (sweep_is_over())
+                break;
+            continue;
+        }
         assert_complaint(NEO_ERROR_MEMORY, "neo_");
         assert_true(!NEO_GET(object, neo_sprite) && !NEO_GET(object, neo_animator));
         assert_true(neo_animator_play_clip(neo_sheet_apply(neo_sheet_load("sheet.json"), object), "run"));
     }
-    assert_true(failures > 8 && memory.requests < memory.refuse_from);
+    assert_true(failures > 8);
 }
 
 int main(void) {

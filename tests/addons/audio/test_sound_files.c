@@ -20,6 +20,7 @@ static void a_path_gives_one_handle_however_it_is_spelt(void **state) {
 }
 
 static void a_path_in_the_wrong_case_is_refused_with_the_right_name(void **state) {
+    skip_where_case_is_ignored();
     write_wav("Theme.wav", 22050, 100, 0, 0, 0);
     assert_true(neo_sound_is_null(neo_sound_load("theme.wav")));
     assert_complaint(NEO_ERROR_NOT_FOUND, "on disk it is \"Theme.wav\"");
@@ -168,12 +169,13 @@ static void each_allocation_may_fail(void **state) {
     for (;; failures++) {
         start_game((neo_game_desc){0});
         memory.refuse_from = memory.refuse_to = memory.requests + failures + 1;
-        if (use_everything())
+        if (!use_everything())
+            assert_complaint(NEO_ERROR_MEMORY, "neo_");
+        else if (sweep_is_over())
             break;
-        assert_complaint(NEO_ERROR_MEMORY, "neo_");
         assert_true(use_everything());
     }
-    assert_true(failures > 5 && memory.requests < memory.refuse_from);
+    assert_true(failures > 5);
 }
 
 int main(void) {

@@ -100,9 +100,10 @@ static void a_recording_that_lacks_a_save_for_want_of_memory_says_so(void **stat
         neo_save save = open_slot();
         if (!neo_save_is_null(save))
             neo_save_int(save, "level", 0);
-        if (memory.requests < memory.refuse_from)
+        if (logged.complaints > 0)
+            assert_complaint(NEO_ERROR_MEMORY, "out of memory");
+        else if (sweep_is_over())
             break;
-        assert_complaint(NEO_ERROR_MEMORY, "out of memory");
     }
     assert_true(failures > 3 && file_holds("short.replay", "level"));
 }

@@ -128,18 +128,27 @@ static void a_name_cannot_leave_the_folder_or_trouble_another_system(void **stat
     assert_int_equal(unlink("data-home/Zoë's game/console 1.5.json"), 0);
 }
 
+/* The variable that names the player's folder, and the way from there to where games keep their data. */
+#ifdef _WIN32
+#define HOME "APPDATA"
+#define UNDER_HOME ""
+#else
+#define HOME "HOME"
+#define UNDER_HOME "/.local/share"
+#endif
+
 static void the_folder_is_the_data_home_or_else_under_the_home(void **state) {
     stop_game();
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     neo_game_desc windowed = test_desc((neo_game_desc){0});
     windowed.headless = false;
     assert_true(neo_game_init(&windowed));
-    setenv("HOME", "/no/home", 1);
+    setenv(HOME, "/no/home", 1);
     setenv("XDG_DATA_HOME", "/no/data/", 1);
     assert_string_equal(neo_save_path(open_slot()), "/no/data/game/slot.json");
     setenv("XDG_DATA_HOME", "", 1);
-    assert_string_equal(neo_save_path(open_slot()), "/no/home/.local/share/game/slot.json");
-    unsetenv("HOME");
+    assert_string_equal(neo_save_path(open_slot()), "/no/home" UNDER_HOME "/game/slot.json");
+    unsetenv(HOME);
     assert_true(neo_save_is_null(open_slot()));
     assert_complaint(NEO_ERROR_IO, "no folder for saves");
 }
@@ -151,15 +160,18 @@ static void each_allocation_may_fail_and_loses_nothing(void **state) {
         start_game((neo_game_desc){0});
         memory.refuse_from = memory.refuse_to = memory.requests + failures + 1;
         neo_save save = open_slot();
-        if (!neo_save_is_null(save) && neo_save_set_int(save, "level", 2) && neo_save_write(save))
-            break;
+        if (!neo_save_is_null(save) && neo_save_set_int(save, "level", 2) && neo_save_write(save)) {
+            if (sweep_is_over())
+                break;
+            continue;
+        }
         assert_complaint(NEO_ERROR_MEMORY, "neo_save_");
         if (neo_save_is_open(save))
             neo_save_close(save);
         start_game((neo_game_desc){0});
         assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
     }
-    assert_true(failures > 3 && memory.requests < memory.refuse_from);
+    assert_true(failures > 3);
 }
 
 static void shutdown_writes_what_has_changed_and_nothing_else(void **state) {
@@ -210,16 +222,16 @@ static void clearing_keeps_a_copy_that_later_writes_leave_alone(void **state) {
 
 static void a_headless_game_leaves_the_players_folder_alone(void **state) {
     static const char real[] = "{\"format\": \"neo-save\", \"version\": 1, \"values\": {\"level\": 40}}";
-    static const char *const folders[] = {"home", "home/.local", "home/.local/share", "home/.local/share/game"};
-    const char *file = "home/.local/share/game/slot.json";
+    static const char *const folders[] = {"home", "home/.local", "home/.local/share", "home" UNDER_HOME "/game"};
+    const char *file = "home" UNDER_HOME "/game/slot.json";
     char working[2048];
     char text[4096];
     for (int i = 0; i < COUNT_OF(folders); i++)
         mkdir(folders[i], 0700);
     write_file(file, real, strlen(real));
     (void)snprintf(text, sizeof text, "%s/home", getcwd(working, sizeof working));
-    setenv("HOME", text, 1);
-    (void)snprintf(text, sizeof text, "%s/home/./.local/share/", working);
+    setenv(HOME, text, 1);
+    (void)snprintf(text, sizeof text, "%s/home/." UNDER_HOME "/", working);
     for (int is_named = 0; is_named < 2; is_named++) {
         setenv("XDG_DATA_HOME", is_named ? text : "", 1);
         assert_int_equal(stored_level(NEO_SAVE_NEW), -1);
@@ -229,7 +241,7 @@ static void a_headless_game_leaves_the_players_folder_alone(void **state) {
         assert_int_equal(stored_level(NEO_SAVE_LOADED), 2);
         assert_true(neo_save_clear(open_slot()) && neo_save_erase(open_slot()));
         neo_save_close(open_slot());
-        assert_true(file_holds(file, real) && !exists("home/.local/share/game/slot.json.bak"));
+        assert_true(file_holds(file, real) && !exists("home" UNDER_HOME "/game/slot.json.bak"));
     }
 }
 

@@ -17,7 +17,7 @@ static void check_typed(const neo_properties *all) {
     for (int i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(neo_properties_find(all, names[i])->type, NEO_PROPERTY_STRING + i);
     const char *path = neo_properties_string(all, "art", "");
-    assert_int_equal(path[0], '/');
+    assert_int_equal(path[IS_WINDOWS ? strlen("C:") : 0], '/');
     assert_true(neo_texture_is_loaded(neo_texture_load(path)));
 }
 
