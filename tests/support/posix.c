@@ -40,13 +40,14 @@ char *posix_getcwd(char *out, size_t size) {
     return out;
 }
 
-/* SDL would keep its disk audio driver's file to itself, and the suites read that while it grows. */
+/* SDL would keep its disk audio driver's file to itself, and the suites read that while it grows. SDL_getenv has one
+ * buffer here, so by now the driver's delay has overwritten its path. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 SDL_RWops *__real_SDL_RWFromFile_REAL(const char *path, const char *mode);
 
 SDL_RWops *__wrap_SDL_RWFromFile_REAL(const char *path, const char *mode) {
-    const char *heard = getenv("SDL_DISKAUDIOFILE");
-    return heard && strcmp(path, heard) == 0 ? SDL_RWFromFP(fopen(path, mode), SDL_TRUE)
+    const char *delay = getenv("SDL_DISKAUDIODELAY");
+    return delay && strcmp(path, delay) == 0 ? SDL_RWFromFP(fopen(getenv("SDL_DISKAUDIOFILE"), mode), SDL_TRUE)
                                              : __real_SDL_RWFromFile_REAL(path, mode);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
