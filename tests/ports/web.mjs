@@ -206,6 +206,19 @@ for (const [name, device, gesture] of [['key', DESKTOP, tab => tab.page.keyboard
             '{ const samples = new Float32Array(2048); ear.getFloatTimeDomainData(samples); Math.max(...samples) }') > 0.02);
     });
 
+check('a sound that was over before the first gesture is not heard at it', DESKTOP, async tab => {
+    await tab.play(PROBE, {NEO_RENDERER: 'software', NEO_PROBE_BEEP: 1});
+    await runs(tab, 15);
+    await tab.peek(`window.peaks = [];
+                    Module.SDL2.audio.scriptProcessorNode.addEventListener('audioprocess',
+                        event => peaks.push(Math.max(...event.outputBuffer.getChannelData(0))))`);
+    await tab.page.keyboard.press('x');
+    await until(() => tab.peek('peaks.length > 10'));
+    assert.equal(await tab.peek('Math.max(...peaks)'), 0);
+    await tab.page.keyboard.press('b');
+    await until(() => tab.peek('Math.max(...peaks) > 0.1'));
+});
+
 // A headless browser never hides a tab, so this tells the page what a real one would.
 check('a hidden tab stops the game and its sound', DESKTOP, async tab => {
     const setHidden = hidden => tab.peek(`Object.defineProperty(document, 'hidden', {value: ${hidden}, configurable: true});

@@ -13,11 +13,20 @@ typedef struct probe {
     neo_font font;
 } probe;
 
+static void beep(void) {
+    float samples[800];
+    for (int i = 0; i < 800; i++)
+        samples[i] = i % 16 < 8 ? 0.5f : -0.5f;
+    neo_sound_play(neo_sound_create(samples, 800, 8000), 1, NULL);
+}
+
 static void load(void *user) {
     probe *game = user;
     game->save = neo_save_open("probe", "slot");
     game->font = neo_font_load("font.ttf", 24);
-    if (neo_asset_mount("music.zip"))
+    if (getenv("NEO_PROBE_BEEP"))
+        beep();
+    else if (neo_asset_mount("music.zip"))
         neo_music_play(neo_music_load("music.wav"), NULL);
 }
 
@@ -54,6 +63,8 @@ static void update(float dt, void *user) {
         neo_save_set_string(game->save, "name", "Zoë 日本");
         neo_save_write(game->save);
     }
+    if (neo_input_is_pressed(NEO_KEY_B))
+        beep();
     if (neo_input_is_pressed(NEO_KEY_U))
         count(game->save, "unwritten");
     if (neo_input_is_pressed(NEO_KEY_L))

@@ -2,6 +2,7 @@
  * use a new sound steals one. Each change is made to the slot, and then to the mixer's channel. */
 #include "addons/audio/audio_bus.h"
 #include "base/base.h"
+#include "platform/web/web.h"
 
 #include <math.h>
 
@@ -21,8 +22,12 @@ void neo__voices_tick(void) {
             continue;
         slot->seconds_left -= neo__base.time.step * (double)slot->pitch;
         slot->until_stop -= neo__base.time.step;
-        if (fmin(slot->seconds_left, slot->until_stop) <= NEO__DUE_WITHIN)
-            end_voice(slot);
+        if (fmin(slot->seconds_left, slot->until_stop) > NEO__DUE_WITHIN)
+            continue;
+        end_voice(slot);
+        /* Or all that a page has played before the player's first gesture would sound at once then. */
+        if (NEO__IS_WEB && neo__web_is_audio_held())
+            neo__mixer.channels.items[i].samples.data = NULL;
     }
 }
 

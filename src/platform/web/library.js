@@ -106,6 +106,8 @@ addToLibrary({
         document.addEventListener('visibilitychange', follow);
     },
 
+    neo__web_is_audio_held: () => Module['SDL2']?.audioContext?.state !== 'running',
+
     neo__web_run__deps: ['$neoPage', '$runtimeKeepalivePush', '$callUserCallback', 'emscripten_force_exit'],
     neo__web_run: (frame, finish) => {
         let isOver = false;

@@ -37,6 +37,8 @@ bool neo__web_was_cancelled(int finger);
 /* Makes the audio context that SDL will open, at the mixer's rate. It sounds from the first gesture, while the page is
  * visible. */
 void neo__web_prepare_audio(int rate);
+/* Returns whether the browser holds the sound back, and so asks the mixer for nothing. */
+bool neo__web_is_audio_held(void);
 
 /* Gives the browser the loop, and does not return. `frame` is called at each of the display's frames while the page can
  * be seen and drawn on, with the seconds since the one before. `finish` is called once that returns false or the page
