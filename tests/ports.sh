@@ -33,8 +33,9 @@ replay_games() {
         ! grep -E 'neo: (warning|error)' "$build/last.log" || neo_fail "$game complained."
     done
     sed -E 's/^(100 hash [0-9]+) .*/\1 00000000/' "$neo_root/examples/games/${games[0]}/playthrough.replay" >"$build/spoilt.replay"
-    ! said=$(NEO_HEADLESS=1 NEO_REPLAY=$build/spoilt.replay "$1" "$build/neo/examples/${games[0]}/${games[0]}$2" 2>&1) &&
-        [[ $said == *'diverged at tick 100'* ]] || neo_fail "A spoilt hash was not noticed: $said"
+    said=$(NEO_HEADLESS=1 NEO_REPLAY=$build/spoilt.replay "$1" "$build/neo/examples/${games[0]}/${games[0]}$2" 2>&1) &&
+        neo_fail "A replay with a spoilt hash passed."
+    [[ $said == *'diverged at tick 100'* ]] || neo_fail "A spoilt hash was not named: $said"
 }
 
 # package_template TARGET [PREFIX]: builds that target of a copy of the template, as its README says to, and unpacks the zip

@@ -10,7 +10,7 @@ from project import LAYERS, ROOT, SOURCES, code_files, code_of, finish, layer_of
 SIMULATION = ["scene", "input", "logic", "content", "collision", "movement"]
 # What a folder may not include, although it lies above.
 FORBIDDEN = {layer: ["gfx", "assets/atlas"] for layer in SIMULATION} | {"collision": ["gfx", "assets/atlas", "input"]}
-MAY_USE_SDL = ["platform", "gfx", "assets/image/image.c", "assets/font/typeface.c", "addons/audio"]
+MAY_USE_SDL = ["platform", "gfx", "assets/image/image.c", "assets/font/typeface.c", "addons/audio", "addons/zip"]
 
 
 def is_among(path: Path, places: list[str]) -> bool:
