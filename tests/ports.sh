@@ -40,17 +40,19 @@ replay_games() {
 
 # package_template TARGET [PREFIX]: builds that target of a copy of the template, as its README says to, and unpacks the zip
 # in $build/unpacked. It uses the libneo that is installed in PREFIX, or else this checkout. The copy's path has a space in
-# it, as people's do.
+# it, and an asset's name is not ASCII, as with people's own.
 package_template() {
     local project="$build/my game" notice
     echo "Packaging the template"
     mkdir -p -- "$project"
     cp -Rp -- "$neo_root/examples/template/." "$project"
+    echo text >"$project/assets/Zoë's @ 日本.txt"
     [[ ${2:-} ]] || ln -sfn -- "$neo_root" "$project/libneo"
     quietly cmake -S "$project" -B "$project/build" -G Ninja -DCMAKE_PREFIX_PATH="${2:-}"
-    quietly cmake --build "$project/build" --target "$1"
+    LC_ALL=C quietly cmake --build "$project/build" --target "$1"
     rm -rf -- "$build/unpacked"
-    quietly unzip "$project/build/my_game-$port.zip" -d "$build/unpacked"
+    LC_ALL=C.UTF-8 quietly unzip "$project/build/my_game-$port.zip" -d "$build/unpacked"
+    [[ $port == web || -f "$build/unpacked/my_game/assets/Zoë's @ 日本.txt" ]] || neo_fail "The zip lacks an asset."
     for notice in libneo $(sed -n 's/^\([^#|]*\)|.*/\1/p' "$neo_root/src/cmake/dependencies/sources.txt"); do
         grep -rqi --include "$notice.txt" 'copyright\|(C)' "$build/unpacked" || neo_fail "The zip has no notice for $notice."
     done

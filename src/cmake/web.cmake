@@ -2,7 +2,9 @@
 function(neo_use_web_options target)
     set(library "${PROJECT_SOURCE_DIR}/src/platform/web/library.js")
     target_compile_options(${target} PRIVATE -msimd128)
-    target_link_options(${target} INTERFACE
+    # Emscripten's default is for a C++ exception to end the program, even where it would be caught.
+    target_compile_options(${target} INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-fexceptions>)
+    target_link_options(${target} INTERFACE $<$<LINK_LANGUAGE:CXX>:-fexceptions>
         "--js-library=${library}"
         -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
         -sSTACK_SIZE=4MB # its default is 64 kB

@@ -178,6 +178,11 @@ static neo__geometry page_geometry(void) {
 void neo__window_refresh_viewport(void) {
     neo__platform.real_geometry = neo__is_on_page() ? page_geometry() : window_geometry();
     neo__window_resume_pin();
+    if (neo__is_on_page()) {
+        const neo__viewport *view = &neo__platform.viewport;
+        neo__web_tell_corner((double)(view->area.x + view->area.w) / view->output_width,
+                             (double)view->area.y / view->output_height);
+    }
 }
 
 bool neo__require_aspect(const char *caller, float aspect) {

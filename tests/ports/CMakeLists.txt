@@ -1,6 +1,6 @@
-# The game that web.mjs tries the page with. Elsewhere it is only here so that clang-tidy knows how to compile it.
+# The games that web.mjs tries the page with. Elsewhere they are only here so that clang-tidy knows how to compile them.
 if(NOT EMSCRIPTEN)
-    add_library(web_probe OBJECT EXCLUDE_FROM_ALL web_probe.c)
+    add_library(web_probe OBJECT EXCLUDE_FROM_ALL web_probe.c web_probe_cpp.cpp)
     target_link_libraries(web_probe PRIVATE neo::neo)
     return()
 endif()
@@ -16,3 +16,8 @@ set_target_properties(web_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_B
 target_link_libraries(web_probe PRIVATE neo::audio neo::data neo::zip)
 neo_use_project_options(web_probe)
 neo_make_program(web_probe [[</title><b>"Zoë" & @name@; ${x} $<1:y>]] "" "${assets}")
+
+add_executable(web_probe_cpp web_probe_cpp.cpp)
+set_target_properties(web_probe_cpp PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples/probe")
+target_link_libraries(web_probe_cpp PRIVATE neo::neo)
+neo_make_program(web_probe_cpp C++ "" "")

@@ -193,6 +193,23 @@ check('fullscreen is entered by the game or by the button, and the game hears of
     await until(async () => !await isFullscreen());
 });
 
+check('the fullscreen button stays in a bar, but soon leaves a corner of the game', DESKTOP, async tab => {
+    const button = tab.page.locator('#fullscreen');
+    await tab.play(PROBE, {NEO_RENDERER: 'software'});
+    await runs(tab, 3);
+    await tab.page.setViewportSize({width: 800, height: 400});
+    await until(() => button.isHidden());
+    await tab.page.mouse.click(780, 20);
+    await sees(tab, {mouse: [390, 10], mode: 0});
+    await tab.page.setViewportSize({width: 1000, height: 400});
+    await until(() => button.isVisible());
+});
+
+check("a C++ game catches its exceptions, and main's variables live on", DESKTOP, async tab => {
+    await tab.play('probe/web_probe_cpp.html', {NEO_RENDERER: 'software'});
+    await until(() => tab.lines.filter(line => line === 'neo: info: caught').length > 3);
+});
+
 const soundState = tab => tab.peek('Module.SDL2.audioContext.state');
 
 for (const [name, device, gesture] of [['key', DESKTOP, tab => tab.page.keyboard.press('x')], ['tap', PHONE, tab => tab.tap([0.5, 0.5])]])

@@ -10,7 +10,7 @@ neo_apt_install python3 fonts-dejavu-core
 echo "Building the games"
 quietly emcmake cmake -S "$neo_root" -B "$build/neo" -G Ninja -DCMAKE_BUILD_TYPE=Release -DNEO_BUILD_TESTS=ON \
     -DNEO_WARNINGS_AS_ERRORS=ON
-quietly cmake --build "$build/neo" --target "${games[@]}" web_probe
+quietly cmake --build "$build/neo" --target "${games[@]}" web_probe web_probe_cpp
 for game in "${games[@]}"; do cp -- "$neo_root/examples/games/$game/playthrough.replay" "$build/neo/examples/$game"; done
 
 package_template package-web

@@ -98,3 +98,10 @@ grep -q 'Entry: ID: 0x00000e' "$build/headers.txt" || neo_fail "The game has no 
     neo_fail "The game needs a DLL that is not Windows' own."
 play_template wine "$game"
 close_window my_game.exe
+
+for name in 'what?.txt' aux.txt Coin.png; do
+    touch -- "$build/my game/assets/$name"
+    said=$(cmake --build "$build/my game/build" --target package-windows 2>&1) && said=
+    rm -- "$build/my game/assets/$name"
+    [[ $said == *Windows*"assets/$name"* ]] || neo_fail "The asset $name, which Windows cannot have, was not refused: $said"
+done

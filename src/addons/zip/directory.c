@@ -2,6 +2,7 @@
 #include "addons/zip/zip.h"
 
 #include "base/error.h"
+#include "base/text/utf8.h"
 #include "platform/sdl.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ enum {
     ENTRY_NAME_SIZE = 28,
     ENTRY_UNIX_MODE = 40
 };
-enum { STORED = 0, DEFLATED = 8, ENCRYPTED_FLAG = 1, UNIX_TYPE_MASK = 0xF000, UNIX_LINK = 0xA000 };
+enum { STORED = 0, DEFLATED = 8, ENCRYPTED_FLAG = 1, UTF8_FLAG = 0x800, UNIX_TYPE_MASK = 0xF000, UNIX_LINK = 0xA000 };
 
 typedef struct zip_reader {
     const char *caller, *path;
@@ -50,11 +51,17 @@ static bool read_part(const zip_reader *reader, uint64_t start, size_t size, neo
             neo__fail(reader->caller, NEO_ERROR_IO, "\"%s\" could not be read to its end", reader->path));
 }
 
-/* Returns the end record in a file's last bytes, or NULL. Its comment runs exactly to the end of the file. */
+static size_t end_size(const uint8_t *end) { return END_SIZE + (size_t)number_at(end + END_COMMENT_SIZE, 2); }
+
+/* Returns the end record in a file's last bytes, or NULL. After its comment there may be only zeros, with which tar
+ * pads a zip that it writes to a pipe. */
 static const uint8_t *find_end(neo__bytes tail) {
+    size_t zeros = 0;
+    while (zeros < tail.size && tail.data[tail.size - 1 - zeros] == 0)
+        zeros++;
     for (size_t from_end = END_SIZE; from_end <= tail.size; from_end++) {
         const uint8_t *end = tail.data + tail.size - from_end;
-        if (memcmp(end, "PK\5\6", 4) == 0 && number_at(end + END_COMMENT_SIZE, 2) == from_end - END_SIZE)
+        if (memcmp(end, "PK\5\6", 4) == 0 && end_size(end) <= from_end && from_end - end_size(end) <= zeros)
             return end;
     }
     return NULL;
@@ -73,6 +80,7 @@ static bool read_directory(const zip_reader *reader, neo__bytes tail, uint64_t t
     const uint8_t *end = find_end(tail);
     if (!end)
         return refuse_for_no_end(reader);
+    reader->directory->zip_size = tail_start + (uint64_t)(end - tail.data) + end_size(end);
     uint64_t size = number_at(end + END_DIRECTORY_SIZE, 4);
     if (end - tail.data >= LOCATOR_SIZE + END64_SIZE && memcmp(end - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
         end -= LOCATOR_SIZE + END64_SIZE;
@@ -122,6 +130,36 @@ static bool require_usable(const zip_reader *reader, const uint8_t *record, cons
            refuse_entry(reader, name, "is compressed by another method than Deflate, which is not supported");
 }
 
+static bool is_utf8(const char *text) {
+    while (*text)
+        if (neo__utf8_next(&text) == NEO__REPLACEMENT_CHARACTER)
+            return false;
+    return true;
+}
+
+/* Interns a record's name. One that is not flagged as UTF-8 is in code page 437, as Windows writes it. Unix tools write
+ * UTF-8 without the flag, so a name that can be that is. */
+static neo__name *key_of(const uint8_t *record, const char *name) {
+    static const char upper_half[] = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
+                                     "áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                                     "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+                                     "αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xC2\xA0";
+    if (number_at(record + ENTRY_FLAGS, 2) & UTF8_FLAG || is_utf8(name))
+        return neo__path_intern("", name);
+    char decoded[3 * LONGEST_NAME + 1] = "";
+    for (size_t length = 0; *name; name++) {
+        const char *start = name;
+        const char *stop = (uint8_t)*name < 0x80 ? name + 1 : upper_half;
+        for (int code = 0x80; code <= (uint8_t)*name; code++) {
+            start = stop;
+            neo__utf8_next(&stop);
+        }
+        memcpy(decoded + length, start, (size_t)(stop - start));
+        length += (size_t)(stop - start);
+    }
+    return neo__path_intern("", decoded);
+}
+
 /* Checks a record whose name lies within the directory, and adds an entry for it unless it is a folder's. */
 static bool add_entry(const zip_reader *reader, uint8_t *record, size_t name_size) {
     neo__zip_directory *directory = reader->directory;
@@ -138,7 +176,7 @@ static bool add_entry(const zip_reader *reader, uint8_t *record, size_t name_siz
     make_plain(record + ENTRY_SIZE, name_size);
     if (strchr("/\\", name[name_size - 1]))
         return true;
-    neo__zip_entry entry = {.key = neo__path_intern("", name),
+    neo__zip_entry entry = {.key = key_of(record, name),
                             .name_at = (uint32_t)(record + ENTRY_SIZE - directory->bytes.data),
                             .name_size = (uint32_t)name_size,
                             .crc = (uint32_t)number_at(record + ENTRY_CRC, 4),

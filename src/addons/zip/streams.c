@@ -37,7 +37,7 @@ static int seek_source(PHYSFS_Io *io, PHYSFS_uint64 offset) {
 
 static PHYSFS_sint64 tell_source(PHYSFS_Io *io) { return SDL_RWtell(file_of(io)); }
 
-static PHYSFS_sint64 source_size(PHYSFS_Io *io) { return SDL_RWsize(file_of(io)); }
+static PHYSFS_sint64 source_size(PHYSFS_Io *io) { return (PHYSFS_sint64)((zip_source *)io)->directory->zip_size; }
 
 static PHYSFS_Io *duplicate_source(PHYSFS_Io *io) {
     return neo__zip_source_open(((zip_source *)io)->path, ((zip_source *)io)->directory);

@@ -19,8 +19,9 @@ typedef struct neo__zip_entry {
 
 /* A zip's central directory. */
 typedef struct neo__zip_directory {
-    neo__bytes bytes; /* with the names made plain */
-    uint64_t start;   /* where it lies in the file */
+    neo__bytes bytes;  /* with the names made plain */
+    uint64_t start;    /* where it lies in the file */
+    uint64_t zip_size; /* the file's, without any padding at its end */
     NEO__ARRAY(NEO__ASSET, neo__zip_entry) entries;
     neo__hashmap by_key; /* from a key's id to its entry */
 } neo__zip_directory;

@@ -84,12 +84,13 @@ function(neo_add_zip_rule game assets notices keeps_environment)
     add_dependencies(neo_zips ${game}_zip)
 endfunction()
 
-# Makes the paths in a list absolute, and checks that each exists.
+# Makes the paths in a list absolute, and checks that each exists or is made by the build.
 function(neo_require_paths list_name what)
     set(paths "")
     foreach(path IN LISTS ${list_name})
         get_filename_component(path "${path}" ABSOLUTE)
-        if(NOT EXISTS "${path}")
+        get_source_file_property(is_generated "${path}" GENERATED)
+        if(NOT EXISTS "${path}" AND NOT is_generated)
             message(FATAL_ERROR "neo_add_package: ${what} names ${path}, which does not exist")
         endif()
         list(APPEND paths "${path}")

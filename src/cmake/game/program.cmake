@@ -2,6 +2,7 @@
 # Windows, and as a page on the web. neo_add_package and the examples both use it.
 
 cmake_policy(VERSION 3.20)
+include("${CMAKE_CURRENT_LIST_DIR}/list_assets.cmake")
 
 # Sets `out` to the side of an icon, which is read from the PNG's header.
 function(neo_icon_side icon out)
@@ -38,18 +39,25 @@ function(neo_make_windows_program target icon side)
     endif()
 endfunction()
 
+# Keeps a copy of the assets in a folder, before the program is linked. One that the build itself makes is made first.
+function(neo_stage_assets target assets folder)
+    add_custom_target(${target}_assets VERBATIM DEPENDS ${assets}
+        COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DTO=${folder}" -DFOR_WINDOWS=${WIN32}
+                "-DRECORD=${CMAKE_CURRENT_BINARY_DIR}/${target}.resources/copies$<CONFIG>.txt"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stage_assets.cmake")
+    add_dependencies(${target} ${target}_assets)
+endfunction()
+
 # The assets are packed into NAME.data as the program is linked, and NAME.html is written afterwards.
 function(neo_make_web_page target title icon assets)
     set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.resources")
     set(files "")
     foreach(path IN LISTS assets)
-        string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${path}")
-        file(GLOB_RECURSE found FOLLOW_SYMLINKS CONFIGURE_DEPENDS "${pattern}/*")
+        get_filename_component(parent "${path}" DIRECTORY)
+        neo_list_assets("${path}" found CONFIGURE_DEPENDS)
+        list(TRANSFORM found PREPEND "${parent}/")
         list(APPEND files ${found})
-        if(NOT IS_DIRECTORY "${path}")
-            list(APPEND files "${path}")
-        endif()
     endforeach()
     # The title goes by a file, since no command line would carry every character. Listing the assets there too makes the
     # removal of one link the program again.
@@ -60,8 +68,7 @@ function(neo_make_web_page target title icon assets)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS
                  ${files} "${folder}/title.txt" "${folder}/assets.txt" "${icon}" "${here}/page.html.in")
     if(files)
-        add_custom_command(TARGET ${target} PRE_LINK VERBATIM
-            COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DTO=${folder}/assets" -P "${here}/stage_assets.cmake")
+        neo_stage_assets(${target} "${assets}" "${folder}/assets")
         string(REPLACE "@" "@@" escaped "${folder}/assets")
         target_link_options(${target} PRIVATE "--preload-file=${escaped}@/")
     endif()
@@ -84,17 +91,7 @@ function(neo_make_program target title icon assets)
     if(WIN32)
         neo_make_windows_program(${target} "${icon}" ${side})
     endif()
-    set(copies "")
-    foreach(path IN LISTS assets)
-        get_filename_component(name "${path}" NAME)
-        set(verb copy_if_different)
-        if(IS_DIRECTORY "${path}")
-            set(verb copy_directory)
-        endif()
-        list(APPEND copies COMMAND "${CMAKE_COMMAND}" -E ${verb} "${path}" "$<TARGET_FILE_DIR:${target}>/${name}")
-    endforeach()
-    if(copies)
-        add_custom_target(${target}_assets ${copies} VERBATIM)
-        add_dependencies(${target} ${target}_assets)
+    if(assets)
+        neo_stage_assets(${target} "${assets}" "$<TARGET_FILE_DIR:${target}>")
     endif()
 endfunction()

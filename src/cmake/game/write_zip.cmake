@@ -70,6 +70,9 @@ endif()
 # The old zip stays until the new one is whole.
 string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${STAGE}")
 file(GLOB contents RELATIVE "${STAGE}" "${pattern}/*")
+if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
+    set(ENV{LC_ALL} C.UTF-8) # or a name outside ASCII cannot be stored
+endif()
 execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf "${ZIP}.part" --format=zip -- ${contents}
                 WORKING_DIRECTORY "${STAGE}" COMMAND_ERROR_IS_FATAL ANY)
 file(RENAME "${ZIP}.part" "${ZIP}")

@@ -1,5 +1,5 @@
 // The functions of web.h, as a library for Emscripten's linker. They need a <canvas id="canvas"> as Module.canvas, and
-// call the page's Module.onFailure(message) if there is one.
+// call the page's Module.onFailure(message) and Module.onPictureCorner(right, top) if it has them.
 addToLibrary({
     $neoPage: {
         News: {touchScreen: 1, contextRestored: 2, enteredFullscreen: 3, leftFullscreen: 4},
@@ -76,6 +76,11 @@ addToLibrary({
         canvas.style.height = `${shown[1]}px`;
         const sizes = [...(width > 0 ? [width, height] : shown), ...shown.map(side => side * devicePixelRatio)];
         HEAP32.set(sizes.map(side => Math.min(Math.max(Math.round(side), 1), 16384)), out >>> 2);
+    },
+
+    neo__web_tell_corner: (right, top) => {
+        const box = Module['canvas'].getBoundingClientRect();
+        Module['onPictureCorner']?.(box.left + right * box.width, box.top + top * box.height);
     },
 
     neo__web_set_fullscreen__deps: ['$neoPage'],

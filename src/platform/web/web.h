@@ -30,6 +30,8 @@ neo__web_news neo__web_take_news(void);
 /* Fits the canvas to the page: all of it, or with a size above 0 as much as has that shape. Gives its size in CSS
  * pixels, or else the one that was passed, and in real pixels. */
 void neo__web_fit_canvas(int width, int height, neo__geometry *out);
+/* Tells the page where the picture's top right corner is, in shares of the canvas, so that its button keeps clear. */
+void neo__web_tell_corner(double right, double top);
 /* Asks for fullscreen, or leaves it. If the browser wants a gesture first, it asks again at the next one. */
 void neo__web_set_fullscreen(bool on);
 /* Returns whether the browser took a finger away, which SDL reports as its lifting. */

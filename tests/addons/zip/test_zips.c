@@ -57,6 +57,27 @@ static void names_are_taken_as_any_tool_writes_them(void **state) {
     assert_reads("streamed", "later");
 }
 
+static void names_in_the_code_page_of_windows_are_decoded(void **state) {
+    WRITE_ZIP("explorer.zip", {.name = "caf\x82.txt", "acute"}, {.name = "caf\x8A.txt", "grave"},
+              {.name = "\x80/gr\x81\xE1\xFF", "ends"});
+    assert_true(neo_asset_mount("explorer.zip"));
+    assert_reads("café.txt", "acute");
+    assert_reads("cafè.txt", "grave");
+    assert_reads("Ç/grüß\xC2\xA0", "ends");
+}
+
+static void zeros_after_a_zip_are_passed_over(void **state) {
+    static const char padding[10240] = {0};
+    for (int is_zip64 = 0; is_zip64 < 2; is_zip64++) {
+        zip_bytes zip = zip_make((const zip_file[]){{.name = "piped", "tar"}, {0}}, is_zip64, "");
+        zip_put(&zip, padding, sizeof padding - zip.size);
+        start_game((neo_game_desc){0});
+        zip_save("padded.zip", zip);
+        assert_true(neo_asset_mount("padded.zip"));
+        assert_reads("piped", "tar");
+    }
+}
+
 static void zip64_a_comment_and_an_empty_zip_are_taken(void **state) {
     zip_save("64.zip", zip_make((const zip_file[]){{.name = "wide", "64"}, {0}}, true, ""));
     zip_save("comment.zip", zip_make((const zip_file[]){{.name = "said", "yes"}, {0}}, false, "Made by a tool"));
@@ -165,6 +186,8 @@ int main(void) {
         GAME_TEST(zips_hide_each_other_and_the_root),
         GAME_TEST(huffman_codes_are_unpacked),
         GAME_TEST(names_are_taken_as_any_tool_writes_them),
+        GAME_TEST(names_in_the_code_page_of_windows_are_decoded),
+        GAME_TEST(zeros_after_a_zip_are_passed_over),
         GAME_TEST(zip64_a_comment_and_an_empty_zip_are_taken),
         GAME_TEST(a_missing_file_names_the_one_that_was_meant),
         GAME_TEST(a_zip_that_cannot_be_used_is_refused_with_its_cause),
