@@ -1,3 +1,5 @@
+enable_language(CXX)
+
 # The games that web.mjs tries the page with. Elsewhere they are only here so that clang-tidy knows how to compile them.
 if(NOT EMSCRIPTEN)
     add_library(web_probe OBJECT EXCLUDE_FROM_ALL web_probe.c web_probe_cpp.cpp)
