@@ -14,7 +14,7 @@
 
 /* A QOI image of 8 x 8 in one colour: a pixel, a run of 62, a run of 1, and the end. */
 #define SQUARE(file, rgb) \
-    { .name = file, "qoif\0\0\0\10\0\0\0\10\3\0\xFE" rgb "\xFD\xC0\0\0\0\0\0\0\0\1", .size = 28 }
+    { .name = (file), "qoif\0\0\0\10\0\0\0\10\3\0\xFE" rgb "\xFD\xC0\0\0\0\0\0\0\0\1", .size = 28 }
 #define RED "\xFF\0\0"
 #define BLUE "\0\0\xFF"
 
