@@ -7,13 +7,12 @@
 namespace {
 
 struct witness {
-    std::string text = "no number";
     ~witness() { neo_log(NEO_LOG_ERROR, "main's variable is destroyed"); }
 };
 
 void update(float dt, void *user) {
     try {
-        neo_log(NEO_LOG_ERROR, "%d", std::stoi(static_cast<witness *>(user)->text));
+        neo_log(NEO_LOG_ERROR, "%d", std::stoi(*static_cast<std::string *>(user)));
     } catch (const std::invalid_argument &) {
         neo_log(NEO_LOG_INFO, "caught");
     }
@@ -22,9 +21,10 @@ void update(float dt, void *user) {
 } // namespace
 
 int main() {
-    witness state;
+    const witness guard;
+    std::string text = "no number";
     neo_game_desc desc = {};
     desc.on_update = update;
-    desc.user = &state;
+    desc.user = &text;
     return neo_game_run(&desc);
 }
