@@ -10,7 +10,7 @@
 enum { LARGEST_DIRECTORY = 64 << 20, LONGEST_NAME = 1024, LONGEST_COMMENT = 0xFFFF };
 /* The sizes of the records, and the offsets of their fields. */
 enum { END_SIZE = 22, END_DISK = 4, END_DIRECTORY_SIZE = 12, END_COMMENT_SIZE = 20 };
-enum { LOCATOR_SIZE = 20, END64_SIZE = 56, END64_DIRECTORY_SIZE = 40 };
+enum { LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8, END64_SIZE = 56, END64_DIRECTORY_SIZE = 40 };
 enum {
     ENTRY_SIZE = 46,
     ENTRY_FLAGS = 8,
@@ -53,16 +53,16 @@ static bool read_part(const zip_reader *reader, uint64_t start, size_t size, neo
 
 static size_t end_size(const uint8_t *end) { return END_SIZE + (size_t)number_at(end + END_COMMENT_SIZE, 2); }
 
-/* Returns the end record in a file's last bytes, or NULL. After its comment there may be only zeros, with which tar
- * pads a zip that it writes to a pipe. */
+/* Returns the end record in a file's last bytes, or NULL. It has the last such signature, which is where PhysicsFS will
+ * look. After its comment there may be only zeros, with which tar pads a zip that it writes to a pipe. */
 static const uint8_t *find_end(neo__bytes tail) {
     size_t zeros = 0;
     while (zeros < tail.size && tail.data[tail.size - 1 - zeros] == 0)
         zeros++;
-    for (size_t from_end = END_SIZE; from_end <= tail.size; from_end++) {
+    for (size_t from_end = 4; from_end <= tail.size; from_end++) {
         const uint8_t *end = tail.data + tail.size - from_end;
-        if (memcmp(end, "PK\5\6", 4) == 0 && end_size(end) <= from_end && from_end - end_size(end) <= zeros)
-            return end;
+        if (memcmp(end, "PK\5\6", 4) == 0)
+            return from_end >= END_SIZE && end_size(end) <= from_end && from_end - end_size(end) <= zeros ? end : NULL;
     }
     return NULL;
 }
@@ -82,9 +82,15 @@ static bool read_directory(const zip_reader *reader, neo__bytes tail, uint64_t t
         return refuse_for_no_end(reader);
     reader->directory->zip_size = tail_start + (uint64_t)(end - tail.data) + end_size(end);
     uint64_t size = number_at(end + END_DIRECTORY_SIZE, 4);
-    if (end - tail.data >= LOCATOR_SIZE + END64_SIZE && memcmp(end - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
+    if (end - tail.data >= LOCATOR_SIZE && memcmp(end - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
+        uint64_t offset = number_at(end - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
+        if (end - tail.data < LOCATOR_SIZE + END64_SIZE)
+            return refuse(reader, "the zip's end is damaged");
         end -= LOCATOR_SIZE + END64_SIZE;
-        size = memcmp(end, "PK\6\6", 4) == 0 ? number_at(end + END64_DIRECTORY_SIZE, 8) : UINT64_MAX;
+        /* PhysicsFS asserts that the record is no earlier than the locator says. */
+        if (memcmp(end, "PK\6\6", 4) != 0 || offset > tail_start + (uint64_t)(end - tail.data))
+            return refuse(reader, "the zip's end is damaged");
+        size = number_at(end + END64_DIRECTORY_SIZE, 8);
     } else if (number_at(end + END_DISK, 2) != 0) {
         return refuse(reader, "it is one part of a split zip");
     }

@@ -120,6 +120,20 @@ static void a_zip_that_cannot_be_used_is_refused_with_its_cause(void **state) {
     assert_reads("kept.txt", "root");
 }
 
+/* Its offsets then point past its records, on which PhysicsFS would abort. */
+static void a_zip64_that_lacks_its_first_bytes_is_refused(void **state) {
+    for (size_t left = 22 + 20;; left++) {
+        zip_bytes zip = zip_make((const zip_file[]){{.name = "a", "text"}, {0}}, true, "");
+        bool is_last = left + 1 == zip.size;
+        memmove(zip.data, zip.data + zip.size - left, left);
+        zip.size = left;
+        start_game((neo_game_desc){0});
+        assert_refused(zip, "end is damaged");
+        if (is_last)
+            break;
+    }
+}
+
 static void no_path_leads_out_of_a_zip(void **state) {
     static const char *const names[] = {"../up.txt", "a/../../up.txt", "..\\up.txt", "/etc/up.txt", "C:\\up.txt"};
     for (int i = 0; i < COUNT_OF(names); i++)
@@ -191,6 +205,7 @@ int main(void) {
         GAME_TEST(zip64_a_comment_and_an_empty_zip_are_taken),
         GAME_TEST(a_missing_file_names_the_one_that_was_meant),
         GAME_TEST(a_zip_that_cannot_be_used_is_refused_with_its_cause),
+        GAME_TEST(a_zip64_that_lacks_its_first_bytes_is_refused),
         GAME_TEST(no_path_leads_out_of_a_zip),
         GAME_TEST(no_damaged_byte_gives_other_contents),
         GAME_TEST(a_file_past_its_limit_is_refused_before_it_is_unpacked),
