@@ -5,6 +5,8 @@
 #include "base/text/utf8.h"
 #include "platform/sdl.h"
 
+#include <neo/utf8.h>
+
 #include <string.h>
 
 enum { LARGEST_DIRECTORY = 64 << 20, LONGEST_NAME = 1024, LONGEST_COMMENT = 0xFFFF };
@@ -154,14 +156,11 @@ static neo__name *key_of(const uint8_t *record, const char *name) {
         return neo__path_intern("", name);
     char decoded[3 * LONGEST_NAME + 1] = "";
     for (size_t length = 0; *name; name++) {
-        const char *start = name;
-        const char *stop = (uint8_t)*name < 0x80 ? name + 1 : upper_half;
-        for (int code = 0x80; code <= (uint8_t)*name; code++) {
-            start = stop;
-            neo__utf8_next(&stop);
-        }
-        memcpy(decoded + length, start, (size_t)(stop - start));
-        length += (size_t)(stop - start);
+        uint8_t code = (uint8_t)*name;
+        const char *character = code < 0x80 ? name : upper_half + neo_utf8_offset(upper_half, code - 0x80);
+        size_t size = (size_t)neo_utf8_offset(character, 1);
+        memcpy(decoded + length, character, size);
+        length += size;
     }
     return neo__path_intern("", decoded);
 }
