@@ -69,10 +69,12 @@ use_packages() {
 }
 
 miss_a_component() {
-    local found=(-DLANGUAGE=C -DWAY=installed -DCMAKE_PREFIX_PATH="$scratch/prefix")
+    local add_on found=(-DLANGUAGE=C -DWAY=installed -DCMAKE_PREFIX_PATH="$scratch/prefix")
     local without=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_mixer=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON)
-    ! configure "${found[@]}" "${without[@]}" || fault "A missing component was found."
-    grep -qE 'neo::(data|zip) is not available' "$log" || fault "The missing component was not named."
+    for add_on in data zip; do
+        ! configure "${found[@]}" "${without[@]}" -DADD_ONS="audio;$add_on" || fault "A missing component was found."
+        grep -q "neo::$add_on is not available" "$log" || fault "The missing component was not named."
+    done
     configure "${found[@]}" "${without[@]}" -DADD_ONS= || fault "The core was not found without the add-ons' packages."
 }
 
