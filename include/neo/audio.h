@@ -11,10 +11,6 @@
 
 NEO_BEGIN_C_
 
-NEO_HANDLE_(neo_sound); /**< A sound, decoded whole. */
-NEO_HANDLE_(neo_voice); /**< A voice: one playing of a sound. */
-NEO_HANDLE_(neo_music); /**< A piece of music, which is streamed. */
-
 /** Decodes a WAV, Ogg, FLAC or MP3 file of up to ten minutes from under the asset root, or gives the sound that the
  * same path gave before. Null on failure. */
 neo_sound neo_sound_load(const char *path);

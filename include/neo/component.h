@@ -11,6 +11,7 @@
 #ifndef NEO_COMPONENT_H
 #define NEO_COMPONENT_H
 
+#include <neo/fields.h>
 #include <neo/handles.h>
 #include <neo/rect.h>
 #include <neo/transform.h>
@@ -21,11 +22,7 @@ typedef struct neo_component neo_component;
 typedef struct neo_collider neo_collider;
 typedef struct neo_sprite_draw_info neo_sprite_draw_info;
 struct neo_update_pass_;
-
-/** The address of a cell in a tilemap. */
-typedef struct neo_cell {
-    int column, row; /**< The column and the row, counted from 0 at the top left. */
-} neo_cell;
+struct neo_parts_;
 
 /** A contact between two colliders, as one side sees it. Valid during the hook. */
 typedef struct neo_collision {
@@ -63,6 +60,14 @@ typedef struct neo_component_type {
     void (*on_world_detached)(neo_component *self); /**< Runs before a move to another world, and before on_destroy. */
     void (*on_clone)(neo_component *self, const neo_component *source); /**< Runs on a clone, to copy what it owns. */
     size_t (*update_loop_)(const struct neo_update_pass_ *pass, size_t at);
+    /** The fields that are hashed, saved and inspected, from NEO_FIELDS. Default: none. */
+    const neo_field *fields;
+    /** A whole struct, whose values a component from a saved world has wherever the save has none. Default: zeros. */
+    const void *defaults;
+    /** Runs on a component that has come from a saved world, once all of that is in place, to set up what was not
+     * saved. It takes the place of on_awake. */
+    void (*on_restore)(neo_component *self);
+    const struct neo_parts_ *parts_;
 } neo_component_type;
 
 /** The header that every component starts with, as its field `base`. */

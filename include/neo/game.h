@@ -11,7 +11,9 @@
  *     NEO_SCREENSHOT=file.png         neo_game_run saves the last frame
  *     NEO_RECORD=file                 writes the input, and a hash of each tick's state
  *     NEO_REPLAY=file                 plays that back in place of live input, and fails if a hash differs
- *     NEO_DEBUG=1                     shows the debug overlay
+ *     NEO_DUMP=file                   neo_game_run writes the last state, as text
+ *     NEO_CHECK_SNAPSHOTS=1           runs each tick again from a snapshot, and fails if that differs
+ *     NEO_DEBUG=1                     opens the inspector; 0 also turns live reloading off
  *     NEO_TOUCH=1                     the mouse acts as a finger */
 #ifndef NEO_GAME_H
 #define NEO_GAME_H

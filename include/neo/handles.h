@@ -43,6 +43,15 @@ NEO_HANDLE_(neo_machine);       /**< A state machine; see machine.h. */
 NEO_HANDLE_(neo_subscription);  /**< A subscription to an event; see event.h. */
 NEO_HANDLE_(neo_input_map);     /**< An action map; see actions.h. */
 NEO_HANDLE_(neo_ui);            /**< A UI canvas, or an element of one; see ui.h. */
+NEO_HANDLE_(neo_sequence);      /**< A sequence; see sequence.h. */
+NEO_HANDLE_(neo_snapshot);      /**< A snapshot; see snapshot.h. */
+NEO_HANDLE_(neo_history);       /**< A history of the latest ticks; see snapshot.h. */
+NEO_HANDLE_(neo_sound);         /**< A sound, decoded whole; see audio.h. */
+NEO_HANDLE_(neo_voice);         /**< One playing of a sound; see audio.h. */
+NEO_HANDLE_(neo_music);         /**< A piece of music, which is streamed; see audio.h. */
+NEO_HANDLE_(neo_map);           /**< A loaded map; see map.h. */
+NEO_HANDLE_(neo_sheet);         /**< A loaded sheet; see sheet.h. */
+NEO_HANDLE_(neo_save);          /**< An open save, or a section of one; see save.h. */
 
 NEO_END_C_
 

@@ -10,8 +10,6 @@
 
 NEO_BEGIN_C_
 
-NEO_HANDLE_(neo_map); /**< A handle to a loaded map. */
-
 /** Loads a map from under the asset root, with its tilesets, templates and images, or returns the map that the same
  * path gave before. Returns a null handle on failure. Features that it cannot show are named in a warning. */
 neo_map neo_map_load(const char *path);

@@ -19,6 +19,7 @@
 #include <neo/draw.h>
 #include <neo/error.h>
 #include <neo/event.h>
+#include <neo/fields.h>
 #include <neo/flash.h>
 #include <neo/follow.h>
 #include <neo/font.h>
@@ -42,7 +43,10 @@
 #include <neo/rect.h>
 #include <neo/route.h>
 #include <neo/scalar.h>
+#include <neo/sequence.h>
+#include <neo/snapshot.h>
 #include <neo/sprite.h>
+#include <neo/state.h>
 #include <neo/text.h>
 #include <neo/texture.h>
 #include <neo/tilemap.h>

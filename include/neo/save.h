@@ -11,8 +11,6 @@
 
 NEO_BEGIN_C_
 
-NEO_HANDLE_(neo_save); /**< An open save. */
-
 /** Opens a save: reads GAME/SLOT.json, if there is one, or gives the save that is open under those names already. A
  * name is up to 100 bytes, and must be good as a file's name on any system. Null if the file cannot be read, or is from
  * a newer libneo. */
@@ -75,6 +73,43 @@ bool neo_save_has(neo_save save, const char *key);
 void neo_save_remove(neo_save save, const char *key);
 /** Fills `out` with up to `capacity` keys, in the order that they were first set, and returns how many there are. */
 int neo_save_keys(neo_save save, const char **out, int capacity);
+
+/** @name Lists
+ * A list has up to a million items. Each reader fills `out` with up to `capacity` of them, and returns how many there
+ * are: 0 for a missing key, and with a warning for a value of another type. @{ */
+/** Sets a key to a list of integers. */
+bool neo_save_set_ints(neo_save save, const char *key, const int *values, int count);
+/** Sets a key to a list of numbers, which must be finite. */
+bool neo_save_set_floats(neo_save save, const char *key, const float *values, int count);
+/** Sets a key to a list of strings. */
+bool neo_save_set_strings(neo_save save, const char *key, const char *const *values, int count);
+/** Reads a list of integers. */
+int neo_save_ints(neo_save save, const char *key, int *out, int capacity);
+/** Reads a list of numbers. */
+int neo_save_floats(neo_save save, const char *key, float *out, int capacity);
+/** Reads a list of strings, which are valid until that key changes. */
+int neo_save_strings(neo_save save, const char *key, const char **out, int capacity);
+/** Returns the length of the list under a key, whatever its items are. */
+int neo_save_count(neo_save save, const char *key);
+/** @} */
+
+/** Returns the section under a key: a handle to nested values, which every call that sets or reads takes in place of
+ * the save's. It comes to exist once something is set in it, and its handle lasts as long as the save is open. Sections
+ * nest 32 deep. */
+neo_save neo_save_section(neo_save save, const char *key);
+/** Returns a section in the list of sections under a key. Setting something in one past the end makes the list longer.
+ */
+neo_save neo_save_item(neo_save save, const char *key, int index);
+
+/** Sets a key to a whole world: its objects, their components with their described fields, their contacts, and the
+ * timers, tweens, machines, sequences and subscriptions that they own. The random state and the game's described
+ * variables go with it. It fails, naming the cause and changing nothing, if a component's type or a callback is not
+ * registered, or if a handle or a pointer names something that a later run could not find. */
+bool neo_save_set_world(neo_save save, const char *key, neo_world world);
+/** Replaces all the objects of a loaded world with the saved ones, or changes nothing. The old ones go as at an unload.
+ * The new ones have new handles, and get on_restore in place of on_awake. It fails in a collision hook: use
+ * neo_state_after_tick there. */
+bool neo_save_restore_world(neo_save save, const char *key, neo_world world);
 
 NEO_END_C_
 

@@ -8,8 +8,6 @@
 
 NEO_BEGIN_C_
 
-NEO_HANDLE_(neo_sheet); /**< A handle to a loaded sheet. */
-
 /** Loads a sheet's JSON file from under the asset root, or returns the sheet that the same path gave before. Returns a
  * null handle on failure. The image is the first that exists of: the path in the JSON; a file of that name beside the
  * JSON; the JSON's own name with .png. */

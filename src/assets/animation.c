@@ -64,6 +64,40 @@ static bool complete(const char *caller, neo__animation *animation, float shared
     return neo__require_frames_within(caller, animation->extent, animation->texture);
 }
 
+static uint64_t hash_grid(const neo__grid_key *key) {
+    uint64_t hash = NEO__HASH_START;
+    for (size_t i = 0; i < sizeof *key; i++)
+        hash = neo__hash_byte(hash, ((const uint8_t *)key)[i]);
+    return hash | 1;
+}
+
+static uint64_t hash_frames(const neo__animation *animation) {
+    uint64_t hash =
+        neo__hash_mix(1, (uint64_t)animation->playback << 2 | 2U * animation->once | animation->clear_at_end);
+    for (const neo_frame *frame = animation->frames; frame < animation->frames + animation->frame_count; frame++) {
+        const float numbers[] = {frame->source.x, frame->source.y, frame->source.w, frame->source.h, frame->trim.x,
+                                 frame->trim.y,   frame->trim.w,   frame->trim.h,   frame->duration};
+        for (size_t i = 0; i < NEO__COUNT_OF(numbers); i++)
+            hash = neo__hash_mix(hash, neo__float_order(numbers[i]));
+    }
+    return hash;
+}
+
+static void retire(void *record) {
+    uint64_t hash = hash_grid(&((neo__animation *)record)->grid);
+    if (neo__hashmap_get(&neo__assets.animations_by_grid, hash) == record)
+        neo__hashmap_remove(&neo__assets.animations_by_grid, hash);
+}
+
+/* Without memory it stays out of the cache, and its grid would give a second one. */
+static void revive(void *record) {
+    const neo__grid_key *grid = &((neo__animation *)record)->grid;
+    if (grid->fields[0] != 0)
+        neo__hashmap_put(NEO__ASSET, &neo__assets.animations_by_grid, hash_grid(grid), record);
+}
+
+static void release(void *record) { neo__free(((neo__animation *)record)->frames); }
+
 neo__animation *neo__animation_adopt(const char *caller, neo_frame *frames, const neo_animation_desc *desc) {
     neo__animation made = {.frames = frames,
                            .frame_count = desc->frame_count,
@@ -72,8 +106,9 @@ neo__animation *neo__animation_adopt(const char *caller, neo_frame *frames, cons
                            .playback = desc->playback,
                            .texture = desc->texture};
     if (complete(caller, &made, desc->frame_duration)) {
-        uint32_t index = neo__table_add(&neo__assets.animations);
+        uint32_t index = neo__resource_add((neo__resource_kind){&neo__assets.animations, retire, revive, release});
         if (index) {
+            made.hash = hash_frames(&made);
             made.handle = NEO__HANDLE(neo_animation, neo__assets.animations, index);
             return memcpy(neo__table_at(&neo__assets.animations, index), &made, sizeof made);
         }
@@ -98,19 +133,8 @@ neo_animation neo_animation_create(const neo_animation_desc *desc) {
     return animation ? animation->handle : NEO_NULL(neo_animation);
 }
 
-static uint64_t hash_grid(const neo__grid_key *key) {
-    uint64_t hash = NEO__HASH_START;
-    for (size_t i = 0; i < sizeof *key; i++)
-        hash = neo__hash_byte(hash, ((const uint8_t *)key)[i]);
-    return hash | 1;
-}
-
 static void destroy(neo__animation *animation) {
-    neo__free(animation->frames);
-    uint64_t hash = hash_grid(&animation->grid);
-    if (neo__hashmap_get(&neo__assets.animations_by_grid, hash) == animation)
-        neo__hashmap_remove(&neo__assets.animations_by_grid, hash);
-    neo__table_remove(&neo__assets.animations, animation->handle.index);
+    neo__resource_destroy(&neo__assets.animations, animation->handle.index);
 }
 
 void neo__animations_validate(void) {
@@ -252,7 +276,9 @@ neo_animation neo_animation_from_grid(const neo_animation_grid *grid) {
         return NEO_NULL(neo_animation);
     neo__grid_key key = key_of(&complete);
     const neo__animation *animation = neo__hashmap_get(&neo__assets.animations_by_grid, hash_grid(&key));
+    bool had_left_marks = neo__status.has_left_marks;
     if (!animation || memcmp(&animation->grid, &key, sizeof key) != 0)
         animation = create_from_grid(__func__, &complete, &key);
+    neo__status.has_left_marks = had_left_marks;
     return animation ? animation->handle : NEO_NULL(neo_animation);
 }

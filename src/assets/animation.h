@@ -21,7 +21,10 @@ typedef struct neo__animation {
     neo_texture texture;
     neo_vec2 extent; /* the size of the smallest sheet that holds every frame */
     double duration;
-    neo__grid_key grid; /* all-zero unless it was made from a grid */
+    neo__grid_key grid;      /* all-zero unless it was made from a grid */
+    const neo__asset *sheet; /* the sheet that it is a part of, or NULL */
+    const char *tag;         /* its name there; NULL for the loop of all the frames */
+    uint64_t hash;           /* of its frames and how they are played */
 } neo__animation;
 
 static inline neo__animation *neo__find_animation(neo_animation animation) {

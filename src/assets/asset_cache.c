@@ -3,10 +3,12 @@
 #include "assets/asset_cache.h"
 
 #include "assets/assets.h"
+#include "base/resources.h"
 
 #include <neo/asset.h>
 
 #include <stdio.h>
+#include <string.h>
 
 enum { VARIANT_BITS = 16, TYPE_BITS = 4 };
 
@@ -21,12 +23,64 @@ void *neo__asset_find(const neo__asset_type *type, const neo__vfs_path *path, ui
     return neo__hashmap_get(&neo__assets.cache, cache_key(type, path, variant));
 }
 
+bool neo__asset_cache(neo__asset *asset) {
+    return neo__hashmap_put(NEO__ASSET, &neo__assets.cache, key_of(asset), asset);
+}
+
+static void retire(void *record) {
+    neo__asset *asset = record;
+    if (asset->type->retire)
+        asset->type->retire(asset);
+    if (asset->path.key && neo__hashmap_get(&neo__assets.cache, key_of(asset)) == asset)
+        neo__hashmap_remove(&neo__assets.cache, key_of(asset));
+}
+
+/* Without memory it stays out of the cache, and its file would be loaded a second time. */
+static void revive(void *record) {
+    neo__asset *asset = record;
+    if (asset->path.key)
+        neo__asset_cache(asset);
+    neo__assets.texture_revision++;
+    neo__assets.font_revision++;
+}
+
+static void release(void *record) {
+    neo__asset *asset = record;
+    asset->type->unload(asset);
+    neo__vfs_path_release(&asset->path);
+    neo__sources_free(&asset->sources);
+}
+
 void *neo__asset_create(const neo__asset_type *type) {
-    uint32_t index = neo__table_add(type->table);
+    neo__assets.types[type->id] = type;
+    uint32_t index = neo__resource_add((neo__resource_kind){type->table, retire, revive, release});
     neo__asset *asset = index ? neo__table_at(type->table, index) : NULL;
     if (asset)
         *asset = (neo__asset){.type = type, .index = index};
     return asset;
+}
+
+neo__asset *neo__asset_create_for(const char *caller, const neo__asset_type *type, const neo__vfs_path *path,
+                                  uint16_t variant) {
+    neo__asset *asset = neo__asset_create(type);
+    if (!asset) {
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    asset->path = (neo__vfs_path){neo__name_retain(path->key), neo__name_retain(path->full), path->mount};
+    asset->variant = variant;
+    return asset;
+}
+
+bool neo__asset_read(const char *caller, neo__asset *asset) {
+    neo__sources *outer = neo__fs.sources;
+    neo__fs.sources = &asset->sources;
+    bool is_loaded = asset->type->load(caller, asset);
+    neo__fs.sources = outer;
+    /* A map that fails for want of its image is to be tried again once that is there. */
+    if (!is_loaded && outer && !neo__sources_add(outer, asset->path.full))
+        neo__fail_memory(caller);
+    return is_loaded;
 }
 
 void *neo__asset_load_resolved(const char *caller, const neo__asset_type *type, const neo__vfs_path *path,
@@ -34,21 +88,16 @@ void *neo__asset_load_resolved(const char *caller, const neo__asset_type *type, 
     neo__asset *asset = neo__asset_find(type, path, variant);
     if (asset)
         return asset;
-    asset = neo__asset_create(type);
-    if (!asset) {
-        neo__fail_memory(caller);
-        return NULL;
-    }
-    asset->path = (neo__vfs_path){neo__name_retain(path->key), neo__name_retain(path->full), path->mount};
-    asset->variant = variant;
-    bool is_loaded = type->load(caller, asset);
+    bool had_left_marks = neo__status.has_left_marks;
+    asset = neo__asset_create_for(caller, type, path, variant);
+    bool is_loaded = asset && neo__asset_read(caller, asset);
     /* A warning may have run on_log, and that may have loaded the same file. */
     neo__asset *earlier = is_loaded ? neo__asset_find(type, path, asset->variant) : NULL;
-    if (is_loaded && !earlier &&
-        (neo__hashmap_put(NEO__ASSET, &neo__assets.cache, key_of(asset), asset) || neo__fail_memory(caller)))
-        return asset;
-    neo__asset_destroy(asset);
-    return earlier;
+    bool is_kept = is_loaded && !earlier && (neo__asset_cache(asset) || neo__fail_memory(caller));
+    if (asset && !is_kept)
+        neo__asset_destroy(asset);
+    neo__status.has_left_marks = had_left_marks;
+    return is_kept ? asset : earlier;
 }
 
 void *neo__asset_load(const char *caller, const neo__asset_type *type, const char *path, uint16_t variant) {
@@ -60,13 +109,7 @@ void *neo__asset_load(const char *caller, const neo__asset_type *type, const cha
     return record;
 }
 
-void neo__asset_destroy(neo__asset *asset) {
-    asset->type->unload(asset);
-    if (asset->path.key && neo__hashmap_get(&neo__assets.cache, key_of(asset)) == asset)
-        neo__hashmap_remove(&neo__assets.cache, key_of(asset));
-    neo__vfs_path_release(&asset->path);
-    neo__table_remove(asset->type->table, asset->index);
-}
+void neo__asset_destroy(neo__asset *asset) { neo__resource_destroy(asset->type->table, asset->index); }
 
 void neo__asset_destroy_all(const neo__asset_type *type) {
     NEO__EACH_SLOT (index, *type->table) {
@@ -105,6 +148,7 @@ bool neo_asset_mount(const char *path) {
                                       neo__require_name(__func__, path, "the path")
                                   ? neo__mount_add(__func__, path)
                                   : NULL;
+    neo__status.has_left_marks = true;
     if (mount)
         neo__hashmap_remove_if(&neo__assets.cache, is_hidden_by, (void *)mount);
     return mount != NULL;
@@ -119,9 +163,25 @@ static bool load_bytes(const char *caller, void *record) {
     return neo__vfs_read(caller, &file->asset.path, (neo__size_limits){0, LARGEST_FILE}, &file->bytes);
 }
 
-static void unload_bytes(void *record) { neo__bytes_free(&((neo__bytes_asset *)record)->bytes); }
+static void unload_bytes(void *record) {
+    neo__bytes_asset *file = record;
+    neo__bytes_free(&file->bytes);
+    for (uint32_t i = 0; i < file->earlier.count; i++)
+        neo__bytes_free(&file->earlier.items[i]);
+    NEO__ARRAY_FREE(file->earlier);
+}
 
-static const neo__asset_type bytes_type = {NEO__ASSET_BYTES, &neo__assets.files, load_bytes, unload_bytes};
+static bool replace_bytes(const char *caller, void *record, void *fresh) {
+    neo__bytes_asset *file = record;
+    if (!NEO__PUSH(file->earlier, file->bytes))
+        return neo__fail_memory(caller);
+    file->bytes = ((neo__bytes_asset *)fresh)->bytes;
+    ((neo__bytes_asset *)fresh)->bytes = (neo__bytes){0};
+    return true;
+}
+
+static const neo__asset_type bytes_type = {NEO__ASSET_BYTES, &neo__assets.files, load_bytes, unload_bytes, NULL,
+                                           replace_bytes};
 
 const void *neo_asset_read(const char *path, size_t *size) {
     const neo__bytes_asset *file = neo__require_game(__func__) ? neo__asset_load(__func__, &bytes_type, path, 0) : NULL;
@@ -134,4 +194,5 @@ void neo__asset_cache_shutdown(void) {
     neo__asset_destroy_all(&bytes_type);
     NEO__ASSERT(neo__assets.cache.count == 0);
     neo__hashmap_clear(&neo__assets.cache, NULL);
+    memset(neo__assets.types, 0, sizeof neo__assets.types);
 }

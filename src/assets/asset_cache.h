@@ -1,6 +1,7 @@
 /* The asset cache, which every type of asset shares, the add-ons' too. It maps a virtual path, a type and a variant to
  * the record that was loaded from them, so that a file is loaded once however its path is spelled. Each type keeps its
- * records in a handle table of its own, and gives the cache two functions: one to load a record, and one to unload it.
+ * records in a handle table of its own, and gives the cache the functions that load, unload and replace one.
+ * Every asset is a resource (base/resources.h), so snapshots keep it alive.
  */
 #ifndef NEO_ASSETS_ASSET_CACHE_H
 #define NEO_ASSETS_ASSET_CACHE_H
@@ -16,7 +17,8 @@ typedef enum neo__asset_type_id {
     NEO__ASSET_MUSIC,
     NEO__ASSET_MAP,
     NEO__ASSET_SHEET,
-    NEO__ASSET_SHADER
+    NEO__ASSET_SHADER,
+    NEO__ASSET_TYPES
 } neo__asset_type_id;
 
 /* A type of asset. It is constant. */
@@ -28,20 +30,28 @@ typedef struct neo__asset_type {
     bool (*load)(const char *caller, void *record);
     /* Frees what a record holds. It is also called for one whose load failed part of the way. */
     void (*unload)(void *record);
+    /* Optional. Runs before `unload`, and does what must not wait for the snapshots that have the asset to go: it ends
+     * what is playing, leaves the renderer, and destroys the asset's parts. The record must stay usable. */
+    void (*retire)(void *record);
+    /* Gives a record the contents of one that has been loaded afresh, which is then destroyed. False after reporting
+     * why it cannot, with nothing changed. */
+    bool (*replace)(const char *caller, void *record, void *fresh);
 } neo__asset_type;
 
 /* The first member of every asset's record. */
 typedef struct neo__asset {
     const neo__asset_type *type;
     neo__vfs_path path; /* all NULL for one that was made in memory, and so is not in the cache */
-    uint32_t index;     /* in its type's table */
-    uint16_t variant;   /* which of a file's assets of this type it is, such as a font's size */
+    neo__sources sources;
+    uint32_t index;   /* in its type's table */
+    uint16_t variant; /* which of a file's assets of this type it is, such as a font's size */
 } neo__asset;
 
 /* A file that neo_asset_read has read. */
 typedef struct neo__bytes_asset {
     neo__asset asset;
     neo__bytes bytes;
+    NEO__ARRAY(NEO__ASSET, neo__bytes) earlier; /* from before each reload, which the game may still point into */
 } neo__bytes_asset;
 
 /* The handle of a record, given its neo__asset. */
@@ -55,6 +65,13 @@ void *neo__asset_load_resolved(const char *caller, const neo__asset_type *type, 
                                uint16_t variant);
 /* Returns the record that is in the cache, or NULL. */
 void *neo__asset_find(const neo__asset_type *type, const neo__vfs_path *path, uint16_t variant);
+/* Adds a record for a path, and does not load it or put it in the cache. NULL after reporting that memory ran out. */
+neo__asset *neo__asset_create_for(const char *caller, const neo__asset_type *type, const neo__vfs_path *path,
+                                  uint16_t variant);
+/* Loads such a record, and lists its sources. False after reporting the failure. */
+bool neo__asset_read(const char *caller, neo__asset *asset);
+/* Makes a record the one that its path gives. False without memory. */
+bool neo__asset_cache(neo__asset *asset);
 /* Adds a record that comes from no file. All but its neo__asset is zero. NULL without memory. */
 void *neo__asset_create(const neo__asset_type *type);
 /* Unloads a record, takes it out of the cache, and makes its handles stale. */
@@ -69,6 +86,14 @@ static inline bool neo__asset_read_file(const char *caller, const neo__asset *as
 
 /* Returns the path of an asset's real file, or "" if it has none. */
 static inline const char *neo__asset_file_name(const neo__asset *asset) { return neo__name_text(asset->path.full); }
+
+/* ---- reload.c ---- */
+
+/* Loads an asset again under its handle. False after reporting why not, with the asset as it was. */
+bool neo__asset_reload(const char *caller, neo__asset *asset);
+/* Reloads the assets whose sources have changed, calls `on_reloaded` for each, and returns how many files that was.
+ * With `waits`, a file that is still being written is left for a later call. */
+int neo__assets_reload_changed(const char *caller, bool waits, void (*on_reloaded)(const char *path));
 
 void neo__asset_cache_validate(void);
 /* Frees the cache and the files from neo_asset_read. Every other asset must have been destroyed. */

@@ -4,6 +4,7 @@
 #ifndef NEO_ASSETS_ASSETS_H
 #define NEO_ASSETS_ASSETS_H
 
+#include "assets/asset_cache.h"
 #include "base/bus.h"
 #include "base/containers/names.h"
 #include "base/containers/table.h"
@@ -16,10 +17,11 @@ typedef struct neo__missing_glyph {
 
 typedef struct neo__assets_state {
     neo__table textures, fonts, animations, files;
-    neo__hashmap cache;              /* see asset_cache.h */
-    neo__hashmap animations_by_grid; /* by the hash of the grid's fields */
-    uint32_t texture_revision;       /* goes up whenever a texture is destroyed */
-    uint32_t font_revision;          /* goes up whenever text may measure differently than before */
+    neo__hashmap cache;                             /* see asset_cache.h */
+    const neo__asset_type *types[NEO__ASSET_TYPES]; /* those that have been used, so that the core names no add-on */
+    neo__hashmap animations_by_grid;                /* by the hash of the grid's fields */
+    uint32_t texture_revision;                      /* goes up whenever a texture is destroyed */
+    uint32_t font_revision;                         /* goes up whenever text may measure differently than before */
     neo_texture white, checkerboard;
     bool smooth_by_default;
     bool has_normal_maps;    /* some texture has been given one */

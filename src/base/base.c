@@ -20,7 +20,9 @@ static void shut_down(void) {
     NEO__ASSERT(neo__base.names.by_hash.count == 0 && neo__base.asset_names.by_hash.count == 0);
     neo__hashmap_clear(&neo__base.names.by_hash, NULL);
     neo__hashmap_clear(&neo__base.asset_names.by_hash, NULL);
+    neo__resources_shutdown();
     neo__base.time = (neo__time_state){.scale = 1};
+    neo__base.ticks_run = 0;
 }
 
 void neo__time_begin_tick(double step) {
@@ -30,6 +32,7 @@ void neo__time_begin_tick(double step) {
 
 static void count_tick(void) {
     neo__base.time.ticks++;
+    neo__base.ticks_run += !neo__status.is_muted;
     neo__kahan_add(&neo__base.time.total, neo__base.time.scaled_step);
 }
 

@@ -5,6 +5,7 @@
 #include "base/bus.h"
 #include "base/containers/names.h"
 #include "base/math/kahan.h"
+#include "base/resources.h"
 
 #include <neo/random.h>
 #include <neo/time.h>
@@ -31,6 +32,8 @@ typedef struct neo__base_state {
     /* Not simulation, from here on. */
     neo_random drawing_random; /* what a draw hook gets in place of the game's stream */
     neo__name_table asset_names;
+    uint64_t ticks_run; /* as `time.ticks`, but no restore turns it back; recordings and NEO_TICKS go by it */
+    neo__resource_set resources[NEO__MOST_RESOURCE_KINDS]; /* those in use come first */
 } neo__base_state;
 
 NEO__HIDDEN extern neo__base_state neo__base;

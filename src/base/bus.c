@@ -1,5 +1,7 @@
 #include "base/bus.h"
 
+#include "base/error.h"
+
 neo__bus_table neo__buses;
 
 void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
@@ -22,8 +24,12 @@ void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
 }
 
 void neo__buses_run(neo__phase phase) {
+    neo__status.phase = (uint8_t)phase;
     for (uint32_t left = neo__buses.in_phase[phase]; left; left &= left - 1)
-        neo__buses.all[neo__lowest_bit(left)]->phases[phase]();
+        if (neo__buses.run_timed)
+            neo__buses.run_timed((neo__bus_id)neo__lowest_bit(left), phase);
+        else
+            neo__buses.all[neo__lowest_bit(left)]->phases[phase]();
 }
 
 void neo__buses_validate(void) {

@@ -10,7 +10,8 @@
 #include <neo/game.h>
 
 /* Each bus's place in the table. Buses start, run within a phase and hear of a change in this order, and shut down in
- * the reverse. The core's come first, with no gaps, and then the add-ons'. */
+ * the reverse. The core's come first, with no gaps, and then those that join at their first use: the add-ons', and
+ * the state bus, whose snapshots must go before all that they keep alive. */
 typedef enum neo__bus_id {
     NEO__BUS_BASE,
     NEO__BUS_ASSETS,
@@ -28,6 +29,7 @@ typedef enum neo__bus_id {
     NEO__BUS_TILED,
     NEO__BUS_ASEPRITE,
     NEO__BUS_SAVE,
+    NEO__BUS_STATE,
     NEO__BUS_COUNT
 } neo__bus_id;
 
@@ -51,11 +53,14 @@ typedef enum neo__phase {
     /* What the tick made too late to update is set up, so that no frame shows it half ready. This is the next tick's
      * work brought forward, which is why it comes after the hash. */
     NEO__PHASE_SET_UP_NEW,
+    /* The tick is over and no call is open, so snapshots are taken and restored. It also runs after on_load. */
+    NEO__PHASE_BETWEEN_TICKS,
     NEO__PHASES
 } neo__phase;
 
 struct neo__event;
 struct neo__table;
+struct neo__state_walk;
 
 /* A bus's description, which is constant. Every function is optional, except that `concerns` needs the two after it. */
 typedef struct neo__bus {
@@ -91,6 +96,18 @@ typedef struct neo__bus {
     /* An input event has left the queue. */
     void (*input_taken)(const struct neo__event *event);
 
+    /* Sets the simulation state to what it was before the bus joined, for a snapshot from then. Default: all zero. */
+    void (*blank)(void);
+    /* The simulation has been replaced. The bus drops its caches and brings its devices into line. It cannot fail. */
+    void (*restored)(void);
+    /* For state outside the heaps. `keep` gives a snapshot a hold on it as it is now, or is false without memory.
+     * `put_back` gets that hold, or NULL if the bus had not joined, and `let_go` ends it. */
+    bool (*keep)(void **kept);
+    void (*put_back)(void *kept);
+    void (*let_go)(void *kept);
+    /* Gives the hash and the dump what they cannot reach by name, which is an add-on's state. */
+    void (*walk)(struct neo__state_walk *walk);
+
     /* Records whose fields a game may tween. Such a tween is unscaled by default, and ends with its record. */
     const struct neo__table *tweenable;
 } neo__bus;
@@ -102,6 +119,7 @@ typedef struct neo__bus_table {
     struct {
         uint32_t component_unlinked, object_dying, object_tearing_down, object_moved, world_unloaded, input_taken;
     } listeners;
+    void (*run_timed)(neo__bus_id id, neo__phase phase); /* set by the inspector, to run each bus in its place */
 } neo__bus_table;
 
 NEO__HIDDEN extern neo__bus_table neo__buses;

@@ -91,6 +91,13 @@ static inline unsigned neo__lowest_bit(unsigned bits) {
 #define NEO__UNPOISON(address, size) ((void)(address), (void)(size))
 #endif
 
+/* Goes before a function that reads memory which may be poisoned. */
+#ifdef NEO__ASAN
+#define NEO__IGNORES_POISON __attribute__((no_sanitize("address", "undefined")))
+#else
+#define NEO__IGNORES_POISON
+#endif
+
 /* A type that is aligned as malloc's blocks are. MSVC has max_align_t only in C++. */
 #ifdef _MSC_VER
 typedef struct {
@@ -99,6 +106,13 @@ typedef struct {
 #else
 typedef max_align_t neo__max_align;
 #endif
+
+#define NEO__SWAP(T, a, b) \
+    do {                   \
+        T swapped_ = (a);  \
+        (a) = (b);         \
+        (b) = swapped_;    \
+    } while (0)
 
 #define NEO__COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -28,6 +28,8 @@ static struct {
 } errors;
 
 static void emit(neo_log_level level, const char *message) {
+    if (neo__status.is_muted)
+        return;
     if (errors.sink && !neo__status.logging) {
         neo__status.logging = true;
         errors.sink(level, message, errors.user);
@@ -77,7 +79,7 @@ void neo__report(neo_log_level level, const char *caller, neo_error code, const 
 
     errors.code = code;
     memcpy(errors.message, message, strlen(message) + 1);
-    if (count_occurrence(message) <= TIMES_PRINTED)
+    if (!neo__status.is_muted && count_occurrence(message) <= TIMES_PRINTED)
         emit(level, message);
 }
 

@@ -17,7 +17,11 @@ typedef struct neo__status_state {
     bool shutting_down; /* nothing may be loaded or created any more */
     bool drawing;
     bool logging;
-    int depth; /* open library calls that may run the user's callbacks; 0 outside any callback */
+    bool is_muted; /* a tick is being run again, for the snapshot check: nothing may be heard, felt, logged or stored */
+    /* Since the check last cleared it, the game has changed something that no snapshot holds, such as the window. */
+    bool has_left_marks;
+    uint8_t phase; /* the neo__phase that is running, or that ran last */
+    int depth;     /* open library calls that may run the user's callbacks; 0 outside any callback */
 } neo__status_state;
 
 NEO__HIDDEN extern neo__status_state neo__status;

@@ -1,6 +1,6 @@
 # The add-ons, each built if its packages are found.
 set(neo_audio_folders audio)
-set(neo_data_folders json tiled aseprite save)
+set(neo_data_folders json tiled aseprite save save/world)
 set(neo_zip_folders zip)
 
 function(neo_add_add_on name)

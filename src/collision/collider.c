@@ -6,8 +6,24 @@
 
 static void release(neo_component *self) { neo__release_contacts((neo_collider *)self); }
 
+static const char *check(const neo_component *self) {
+    return ((const neo_collider *)self)->shape_ <= NEO__SHAPE_TILES ? NULL : "its shape is not one that libneo knows";
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_collider, size),
+                                   NEO__FIELD(neo_collider, offset),
+                                   NEO__FIELD(neo_collider, layer),
+                                   NEO__FIELD(neo_collider, mask),
+                                   NEO__FIELD(neo_collider, is_trigger),
+                                   NEO__FIELD(neo_collider, is_static),
+                                   NEO__FIELD(neo_collider, ignore_scale),
+                                   NEO__FIELD(neo_collider, one_way),
+                                   NEO__NAMED(neo_collider, "shape", shape_, NEO__FIELD_READ_ONLY),
+                                   {0}};
+static const neo__parts parts = {.part = NEO__PART_COLLIDERS, .check = check};
+
 const neo_component_type neo_type_of_neo_collider = {
-    .name = "neo_collider", .size = sizeof(neo_collider), .on_destroy = release};
+    .name = "neo_collider", .size = sizeof(neo_collider), .on_destroy = release, .fields = fields, .parts_ = &parts};
 
 static neo_collider *add(const char *caller, neo_object object, uint8_t shape, neo_vec2 size) {
     if (!(neo_vec2_is_finite(size) && size.x >= 0 && size.y >= 0)) {

@@ -79,11 +79,14 @@ static void shut_down(void) {
     neo__collision = (neo__collision_state){0};
 }
 
+static void drop_caches(void) { neo__collision.moving_blocks.count = neo__collision.pairs_by_later.count = 0; }
+
 const neo__bus neo__collider_bus = {
     .name = "collision",
     .state = &neo__collision,
     .sim_size = offsetof(neo__collision_state, moving_blocks),
     .shutdown = shut_down,
+    .restored = drop_caches,
     .phases = {[NEO__PHASE_PREPARE_COLLISION] = prepare_pass, [NEO__PHASE_COLLISION] = run_pass},
     .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
     .concerns = concerns,

@@ -88,7 +88,7 @@ typedef struct neo__collision_state {
 
     /* Not simulation, from here on. */
 
-    /* Caches that queries fill at their first use after a pass. A restore must empty both. */
+    /* Caches that queries fill at their first use after a pass. */
     NEO__ARRAY(NEO__SCRATCH, neo__band_block) moving_blocks;
     neo__u64_scratch pairs_by_later; /* the pairs with their halves swapped, sorted */
 

@@ -34,10 +34,17 @@ static neo_texture own_texture(const neo_animator *animator, const neo_sprite *s
     return neo_texture_is_null(animator->private_.swapped_in) ? sprite->texture : animator->private_.own_texture;
 }
 
+/* Works out the frame of the current step. The animation may have been reloaded, or patched, with fewer. */
+static void find_frame(neo_animator *animator, const neo__animation *animation) {
+    if ((unsigned)animator->private_.step >= (unsigned)neo__step_count(animation))
+        animator->private_.step = neo__step_count(animation) - 1;
+    animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
+}
+
 /* Writes the frame of the current step into the sprite. */
 static void show_frame(neo_animator *animator, const neo__animation *animation) {
     neo_sprite *sprite = sprite_of(animator);
-    animator->private_.frame = neo__frame_at_step(animation, animator->private_.step);
+    find_frame(animator, animation);
     NEO__ASSERT(animator->private_.frame >= 0 && animator->private_.frame < animation->frame_count);
     if (!sprite)
         return;
@@ -64,6 +71,7 @@ static void finish(neo_animator *animator, const neo__animation *animation) {
 /* Moves on to the next frame if the current one has had its time. False if it has not, or the animation has
  * finished. */
 static bool take_step(neo_animator *animator, const neo__animation *animation) {
+    find_frame(animator, animation);
     double duration = (double)animation->frames[animator->private_.frame].duration;
     if (animator->private_.time < duration - NEO__DUE_WITHIN)
         return false;
@@ -103,9 +111,6 @@ static void update(neo_component *self, float dt) {
     while (animation && take_step(animator, animation) && animator->private_.plays == plays && is_running(animator))
         animation = neo__find_animation(animator->private_.animation);
 }
-
-const neo_component_type neo_type_of_neo_animator = {
-    .name = "neo_animator", .size = sizeof(neo_animator), .on_update = update};
 
 neo_animator *neo_animator_add(neo_object object) {
     return neo__add_component(__func__, object, NEO_TYPE(neo_animator), &(neo_animator){.speed = 1});
@@ -269,6 +274,16 @@ static bool start_clip(const char *caller, neo_animator *animator, const char *n
     return found && start_animation(caller, animator, found->animation) && remember_name(animator, found);
 }
 
+static bool append_clip(neo_animator *animator, const char *name, neo_animation animation) {
+    if (!animator->private_.clips)
+        animator->private_.clips = neo__alloc_zeroed(NEO__SIM, sizeof(clip_list));
+    clip_list *clips = animator->private_.clips;
+    neo__name *interned = clips && NEO__RESERVE_MORE(clips->list, 1) ? neo__name_intern(NEO__SIM, name) : NULL;
+    if (interned)
+        clips->list.items[clips->list.count++] = (clip){interned, animation};
+    return interned != NULL;
+}
+
 static bool add_clip(const char *caller, neo_animator *animator, const char *name, neo_animation animation) {
     if (!neo__require_component(caller, animator, NEO_TYPE(neo_animator)) ||
         !neo__require_name(caller, name, "the clip's name") || !NEO__REQUIRE(neo__assets.animations, caller, animation))
@@ -278,14 +293,7 @@ static bool add_clip(const char *caller, neo_animator *animator, const char *nam
         existing->animation = animation;
         return true;
     }
-    if (!animator->private_.clips)
-        animator->private_.clips = neo__alloc_zeroed(NEO__SIM, sizeof(clip_list));
-    clip_list *clips = animator->private_.clips;
-    neo__name *interned = clips && NEO__RESERVE_MORE(clips->list, 1) ? neo__name_intern(NEO__SIM, name) : NULL;
-    if (!interned)
-        return neo__fail_memory(caller);
-    clips->list.items[clips->list.count++] = (clip){interned, animation};
-    return true;
+    return append_clip(animator, name, animation) || neo__fail_memory(caller);
 }
 
 bool neo_animator_add_clip(neo_animator *animator, const char *name, neo_animation animation) {
@@ -336,6 +344,56 @@ const char *neo_animator_clip(const neo_animator *animator) {
     return "";
 }
 
+typedef struct clip_line {
+    const char *name;
+    neo_animation animation;
+} clip_line;
+
+/* A clip's animation may have been destroyed, which add_clip would refuse. */
+static const char *read_clip(neo_component *self, const void *item) {
+    const clip_line *line = item;
+    if (!line->name)
+        return "the clip has no name";
+    return append_clip((neo_animator *)self, line->name, line->animation) ? NULL : neo__no_memory;
+}
+
+static const neo__line_kind clip_kind = {
+    "clip", (const neo_field[]){NEO__FIELD(clip_line, name), NEO__FIELD(clip_line, animation), {0}}, sizeof(clip_line),
+    read_clip};
+
+static void walk_clips(const neo_component *self, neo__state_walk *walk) {
+    const clip_list *clips = ((const neo_animator *)self)->private_.clips;
+    for (uint32_t i = 0; clips && i < clips->list.count; i++)
+        walk->emit(walk, &clip_kind, &(clip_line){clips->list.items[i].name->text, clips->list.items[i].animation});
+}
+
+static const char *check(const neo_component *self) {
+    double time = ((const neo_animator *)self)->private_.time;
+    return time >= 0 && isfinite(time) ? NULL : "its time is negative, NaN or infinite";
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_animator, speed),
+                                   NEO__SHOWN(neo_animator, animation),
+                                   NEO__SHOWN(neo_animator, frame),
+                                   NEO__SHOWN(neo_animator, time),
+                                   NEO__SHOWN(neo_animator, playing),
+                                   NEO__SHOWN(neo_animator, finished),
+                                   NEO__PRIVATE(neo_animator, step),
+                                   NEO__PRIVATE(neo_animator, named_clip),
+                                   NEO__PRIVATE(neo_animator, own_texture),
+                                   NEO__PRIVATE(neo_animator, swapped_in),
+                                   NEO__CALLBACK(neo_animator, "on_finished", on_finished),
+                                   NEO__CALLBACK(neo_animator, "on_frame", on_frame),
+                                   NEO__POINTER(neo_animator, "user", user),
+                                   {0}};
+static const neo__parts parts = {.part = NEO__PART_BUILT_INS,
+                                 .walk = walk_clips,
+                                 .kinds = (const neo__line_kind *const[]){&clip_kind, NULL},
+                                 .check = check};
+
+const neo_component_type neo_type_of_neo_animator = {
+    .name = "neo_animator", .size = sizeof(neo_animator), .on_update = update, .fields = fields, .parts_ = &parts};
+
 /* The controller: a state machine whose states are the clips of its object's animator. */
 
 static neo_animator *animator_of(neo_object object) { return NEO_GET(object, neo_animator); }
@@ -352,8 +410,12 @@ bool neo__controller_acquire(neo_component *component) {
     return !has_machine || !neo_machine_is_null(controller->machine);
 }
 
-const neo_component_type neo_type_of_neo_controller = {
-    .name = "neo_controller", .size = sizeof(neo_controller), .on_update = update_controller};
+static const neo_field controller_fields[] = {NEO__FIELD(neo_controller, machine), {0}};
+
+const neo_component_type neo_type_of_neo_controller = {.name = "neo_controller",
+                                                       .size = sizeof(neo_controller),
+                                                       .on_update = update_controller,
+                                                       .fields = controller_fields};
 
 static bool require_animator_on(const char *caller, neo_object object) {
     return animator_of(object) || neo__fail(caller, NEO_ERROR_STATE, "\"%s\" has no animator; add one first",
@@ -373,7 +435,7 @@ neo_controller *neo_controller_add(neo_object object, void *user) {
     return NULL;
 }
 
-static void play_state(neo_machine machine, void *user) {
+void neo__controller_play_state(neo_machine machine, void *user) {
     (void)user;
     neo_animator *animator = animator_of(neo_machine_owner(machine));
     if (animator)
@@ -386,7 +448,8 @@ bool neo_controller_add_state(neo_controller *controller, const char *name, neo_
         !require_animator_on(__func__, controller->base.object))
         return false;
     neo__machine *machine = neo__require_machine(__func__, controller->machine);
-    if (!machine || !neo__machine_add_state(__func__, machine, name, (neo_state_desc){.on_enter = play_state}))
+    if (!machine ||
+        !neo__machine_add_state(__func__, machine, name, (neo_state_desc){.on_enter = neo__controller_play_state}))
         return false;
     if (add_clip(__func__, animator_of(controller->base.object), name, animation))
         return true;

@@ -33,8 +33,37 @@ static void advance_shake(neo_component *self, float dt) {
                                                 camera->private_.shake_left * camera->private_.shake_fade);
 }
 
-const neo_component_type neo_type_of_neo_camera = {
-    .name = "neo_camera", .size = sizeof(neo_camera), .on_late_update = advance_shake};
+static const char *check(const neo_component *self) {
+    const neo_camera *camera = (const neo_camera *)self;
+    if (!(camera->private_.zoom > 0 && isfinite(camera->private_.zoom) && camera->private_.previous_zoom >= 0))
+        return "its zoom is not a positive number";
+    return (unsigned)camera->private_.effect_count <= NEO_MAX_CAMERA_EFFECTS ? NULL : "it has too many effects";
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_camera, order),
+                                   NEO__FIELD(neo_camera, culling_mask),
+                                   NEO__FIELD(neo_camera, viewport),
+                                   NEO__FIELD(neo_camera, background),
+                                   NEO__FIELD(neo_camera, pixel_snap),
+                                   NEO__FIELD(neo_camera, target),
+                                   NEO__FIELD(neo_camera, ambient),
+                                   NEO__FIELD(neo_camera, unlit_layers),
+                                   NEO__SHOWN(neo_camera, zoom),
+                                   NEO__SHOWN(neo_camera, shake_left),
+                                   NEO__SHOWN(neo_camera, effect_count),
+                                   NEO__SHOWN(neo_camera, effects),
+                                   NEO__PRIVATE(neo_camera, shake_fade),
+                                   NEO__PRIVATE(neo_camera, shake),
+                                   NEO__PRIVATE(neo_camera, previous_zoom),
+                                   NEO__PRIVATE(neo_camera, previous_shake),
+                                   {0}};
+static const neo__parts parts = {.part = NEO__PART_BUILT_INS, .check = check};
+
+const neo_component_type neo_type_of_neo_camera = {.name = "neo_camera",
+                                                   .size = sizeof(neo_camera),
+                                                   .on_late_update = advance_shake,
+                                                   .fields = fields,
+                                                   .parts_ = &parts};
 
 neo_camera *neo_camera_add(neo_object object) {
     neo_camera defaults = {.culling_mask = NEO_ALL_LAYERS, .ambient = NEO_WHITE, .private_.zoom = 1};

@@ -100,12 +100,16 @@ static void validate(void) {
     neo__strings_validate();
 }
 
+/* The versions of strings rewind, so they no longer tell whether a size is current. */
+static void drop_text_sizes(void) { neo__content.text_sizes.count = 0; }
+
 const neo__bus neo__content_bus = {
     .name = "content",
     .state = &neo__content,
     .sim_size = offsetof(neo__content_state, palettes),
     .start = start,
     .shutdown = shut_down,
+    .restored = drop_text_sizes,
     .phases = {[NEO__PHASE_BEGIN] = begin_tick, [NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
     .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
     .concerns = concerns,

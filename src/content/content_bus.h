@@ -46,7 +46,7 @@ typedef struct neo__content_state {
 
     /* Not simulation, from here on. */
     neo__table palettes; /* of neo__palette: the tilesets of each loaded map */
-    /* A cache, indexed as `strings` is but maybe shorter. A restore must empty it, since the string versions rewind. */
+    /* A cache, indexed as `strings` is but maybe shorter. */
     NEO__ARRAY(NEO__SCRATCH, neo__text_size) text_sizes;
 } neo__content_state;
 
@@ -63,6 +63,8 @@ void neo__trail_release(neo_component *component);
 bool neo__animator_acquire(neo_component *component);
 void neo__animator_release(neo_component *component);
 bool neo__controller_acquire(neo_component *component);
+/* The on_enter of a controller's states, which saved worlds need a name for. */
+void neo__controller_play_state(neo_machine machine, void *user);
 
 /* Gives each empty trail its first point before any update moves its object, so that it starts at a gun's muzzle. */
 void neo__trails_begin(void);

@@ -234,8 +234,98 @@ static void late_update(neo_component *self, float dt) {
         neo_object_destroy(self->object);
 }
 
-const neo_component_type neo_type_of_neo_emitter = {
-    .name = "neo_emitter", .size = sizeof(neo_emitter), .on_late_update = late_update};
+static const char *read_particle(neo_component *self, const void *item) {
+    neo_emitter *emitter = (neo_emitter *)self;
+    const neo_particle *particle = item;
+    const neo__particle_traits traits = {particle->color, particle->scale, particle->gravity};
+    bool has_traits = !neo_color_equals(traits.color, NEO_TRANSPARENT) || traits.scale != 0 ||
+                      !neo_vec2_equals(traits.gravity, neo_v2(0, 0));
+    if (!reserve(emitter, (size_t)emitter->private_.count + 1, has_traits))
+        return neo__no_memory;
+    if (emitter->private_.traits)
+        emitter->private_.traits[emitter->private_.count] = traits;
+    emitter->private_.items[emitter->private_.count++] =
+        (neo__particle_motion){particle->position, particle->velocity, particle->age, particle->lifetime};
+    return NULL;
+}
+
+static const neo__line_kind particle_kind = {"particle",
+                                             (const neo_field[]){NEO__FIELD(neo_particle, position),
+                                                                 NEO__FIELD(neo_particle, velocity),
+                                                                 NEO__FIELD(neo_particle, age),
+                                                                 NEO__FIELD(neo_particle, lifetime),
+                                                                 NEO__FIELD(neo_particle, color),
+                                                                 NEO__FIELD(neo_particle, scale),
+                                                                 NEO__FIELD(neo_particle, gravity),
+                                                                 {0}},
+                                             sizeof(neo_particle), read_particle};
+
+/* Particles are only seen, and may be a great many, so they are saved but not hashed. */
+static void walk_particles(const neo_component *self, neo__state_walk *walk) {
+    const neo_emitter *emitter = (const neo_emitter *)self;
+    for (uint32_t i = 0; walk->is_saving && i < emitter->private_.count; i++) {
+        const neo__particle_motion *motion = &emitter->private_.items[i];
+        const neo__particle_traits traits =
+            emitter->private_.traits ? emitter->private_.traits[i] : (neo__particle_traits){0};
+        walk->emit(walk, &particle_kind,
+                   &(neo_particle){motion->position, motion->velocity, motion->age, motion->lifetime, traits.color,
+                                   traits.scale, traits.gravity});
+    }
+}
+
+static const char *check(const neo_component *self) {
+    double owed = ((const neo_emitter *)self)->private_.owed;
+    return owed >= 0 && owed <= INT32_MAX ? NULL : "the count of particles that it owes is out of range";
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_emitter, active),
+                                   NEO__FIELD(neo_emitter, auto_emit),
+                                   NEO__FIELD(neo_emitter, loop),
+                                   NEO__FIELD(neo_emitter, one_shot),
+                                   NEO__FIELD(neo_emitter, burst_count),
+                                   NEO__FIELD(neo_emitter, rate),
+                                   NEO__FIELD(neo_emitter, max_particles),
+                                   NEO__FIELD(neo_emitter, lifetime),
+                                   NEO__FIELD(neo_emitter, lifetime_variation),
+                                   NEO__FIELD(neo_emitter, speed),
+                                   NEO__FIELD(neo_emitter, speed_variation),
+                                   NEO__FIELD(neo_emitter, direction),
+                                   NEO__FIELD(neo_emitter, spread),
+                                   NEO__FIELD(neo_emitter, area),
+                                   NEO__FIELD(neo_emitter, gravity),
+                                   NEO__FIELD(neo_emitter, drag),
+                                   NEO__FIELD(neo_emitter, local_space),
+                                   NEO__FIELD(neo_emitter, start_color),
+                                   NEO__FIELD(neo_emitter, end_color),
+                                   NEO__FIELD(neo_emitter, start_scale),
+                                   NEO__FIELD(neo_emitter, end_scale),
+                                   NEO__FIELD(neo_emitter, texture),
+                                   NEO__FIELD(neo_emitter, source),
+                                   NEO__FIELD(neo_emitter, size),
+                                   NEO__FIELD(neo_emitter, blend),
+                                   NEO__FIELD(neo_emitter, depth),
+                                   NEO__FIELD(neo_emitter, layer),
+                                   NEO__FIELD(neo_emitter, material),
+                                   NEO__FIELD(neo_emitter, tints),
+                                   NEO__FIELD(neo_emitter, scale_variation),
+                                   NEO__FIELD(neo_emitter, gravity_variation),
+                                   NEO__PRIVATE(neo_emitter, random),
+                                   NEO__PRIVATE(neo_emitter, owed),
+                                   NEO__PRIVATE(neo_emitter, moved_at),
+                                   NEO__PRIVATE(neo_emitter, last_position),
+                                   NEO__PRIVATE(neo_emitter, has_moved),
+                                   NEO__PRIVATE(neo_emitter, has_emitted),
+                                   {0}};
+static const neo__parts parts = {.part = NEO__PART_BUILT_INS,
+                                 .walk = walk_particles,
+                                 .kinds = (const neo__line_kind *const[]){&particle_kind, NULL},
+                                 .check = check};
+
+const neo_component_type neo_type_of_neo_emitter = {.name = "neo_emitter",
+                                                    .size = sizeof(neo_emitter),
+                                                    .on_late_update = late_update,
+                                                    .fields = fields,
+                                                    .parts_ = &parts};
 
 neo_emitter *neo_emitter_add(neo_object object) {
     neo_emitter defaults = {.active = true,

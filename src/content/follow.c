@@ -97,11 +97,22 @@ static void late_update(neo_component *self, float dt) {
     neo_object_set_world_position(self->object, goal);
 }
 
+static void note_if_new(neo_component *self) {
+    neo__content.has_new_follows |= !((neo_follow *)self)->private_.has_updated;
+}
+
+static const neo_field fields[] = {
+    NEO__FIELD(neo_follow, target),     NEO__FIELD(neo_follow, offset),        NEO__FIELD(neo_follow, smoothing),
+    NEO__FIELD(neo_follow, dead_zone),  NEO__FIELD(neo_follow, limits),        NEO__PRIVATE(neo_follow, last_target),
+    NEO__PRIVATE(neo_follow, saw_jump), NEO__PRIVATE(neo_follow, has_updated), {0}};
+
 const neo_component_type neo_type_of_neo_follow = {.name = "neo_follow",
                                                    .size = sizeof(neo_follow),
                                                    .on_awake = awake,
                                                    .on_update = jump_at_first_update,
-                                                   .on_late_update = late_update};
+                                                   .on_late_update = late_update,
+                                                   .fields = fields,
+                                                   .on_restore = note_if_new};
 
 static void place_follows_of(const neo__world *world, bool has_new_worlds) {
     const neo__component_list *late = &world->schedules[NEO__LATE_UPDATE].list;

@@ -5,7 +5,69 @@
 #include "content/content_bus.h"
 #include "scene/component/component.h"
 
-const neo_component_type neo_type_of_neo_mesh = {.name = "neo_mesh", .size = sizeof(neo_mesh)};
+typedef struct index_line {
+    int vertex;
+} index_line;
+
+/* Adds to the end of a mesh's block, where the indices follow the vertices. */
+static const char *append(neo_mesh *mesh, const void *item, size_t size, int *count) {
+    size_t used =
+        (size_t)mesh->private_.vertex_count * sizeof(neo_vertex) + (size_t)mesh->private_.index_count * sizeof(int);
+    neo_vertex *block = neo__block_append(mesh->private_.vertices, used, item, size);
+    if (!block)
+        return neo__no_memory;
+    ++*count;
+    mesh->private_.vertices = block;
+    mesh->private_.indices = mesh->private_.index_count > 0 ? (int *)(block + mesh->private_.vertex_count) : NULL;
+    return NULL;
+}
+
+static const char *read_vertex(neo_component *self, const void *item) {
+    neo_mesh *mesh = (neo_mesh *)self;
+    return mesh->private_.index_count > 0 ? "a vertex follows an index"
+                                          : append(mesh, item, sizeof(neo_vertex), &mesh->private_.vertex_count);
+}
+
+static const char *read_index(neo_component *self, const void *item) {
+    neo_mesh *mesh = (neo_mesh *)self;
+    return (unsigned)((const index_line *)item)->vertex >= (unsigned)mesh->private_.vertex_count
+               ? "there is no such vertex"
+               : append(mesh, item, sizeof(int), &mesh->private_.index_count);
+}
+
+static const neo__line_kind vertex_kind = {
+    "vertex",
+    (const neo_field[]){
+        NEO__FIELD(neo_vertex, position), NEO__FIELD(neo_vertex, uv), NEO__FIELD(neo_vertex, color), {0}},
+    sizeof(neo_vertex), read_vertex};
+static const neo__line_kind index_kind = {"index", (const neo_field[]){NEO__FIELD(index_line, vertex), {0}},
+                                          sizeof(index_line), read_index};
+
+static void walk_triangles(const neo_component *self, neo__state_walk *walk) {
+    const neo_mesh *mesh = (const neo_mesh *)self;
+    for (int i = 0; i < mesh->private_.vertex_count; i++)
+        walk->emit(walk, &vertex_kind, &mesh->private_.vertices[i]);
+    for (int i = 0; i < mesh->private_.index_count; i++)
+        walk->emit(walk, &index_kind, &(index_line){mesh->private_.indices[i]});
+}
+
+static const char *check(const neo_component *self) {
+    const neo_mesh *mesh = (const neo_mesh *)self;
+    int corners = mesh->private_.indices ? mesh->private_.index_count : mesh->private_.vertex_count;
+    return corners % 3 == 0 ? NULL : "its corners do not make whole triangles";
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_mesh, texture),        NEO__FIELD(neo_mesh, color),
+                                   NEO__FIELD(neo_mesh, depth),          NEO__FIELD(neo_mesh, layer),
+                                   NEO__FIELD(neo_mesh, blend),          NEO__FIELD(neo_mesh, material),
+                                   NEO__FIELD(neo_mesh, material_value), {0}};
+static const neo__parts parts = {.part = NEO__PART_BUILT_INS,
+                                 .walk = walk_triangles,
+                                 .kinds = (const neo__line_kind *const[]){&vertex_kind, &index_kind, NULL},
+                                 .check = check};
+
+const neo_component_type neo_type_of_neo_mesh = {
+    .name = "neo_mesh", .size = sizeof(neo_mesh), .fields = fields, .parts_ = &parts};
 
 /* Gives a byte-for-byte copy of a mesh its own arrays, in one block. */
 bool neo__mesh_acquire(neo_component *component) {

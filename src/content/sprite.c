@@ -3,7 +3,25 @@
 
 #include "scene/component/component.h"
 
-const neo_component_type neo_type_of_neo_sprite = {.name = "neo_sprite", .size = sizeof(neo_sprite)};
+static const neo_field fields[] = {NEO__FIELD(neo_sprite, texture),
+                                   NEO__FIELD(neo_sprite, source),
+                                   NEO__FIELD(neo_sprite, color),
+                                   NEO__FIELD(neo_sprite, depth),
+                                   NEO__FIELD(neo_sprite, anchor),
+                                   NEO__FIELD(neo_sprite, layer),
+                                   NEO__FIELD(neo_sprite, flip_x),
+                                   NEO__FIELD(neo_sprite, flip_y),
+                                   NEO__FIELD(neo_sprite, y_sort),
+                                   NEO__FIELD(neo_sprite, size),
+                                   NEO__FIELD(neo_sprite, filter),
+                                   NEO__FIELD(neo_sprite, blend),
+                                   NEO__FIELD(neo_sprite, trim),
+                                   NEO__FIELD(neo_sprite, material),
+                                   NEO__FIELD(neo_sprite, material_value),
+                                   NEO__FIELD(neo_sprite, order),
+                                   {0}};
+
+const neo_component_type neo_type_of_neo_sprite = {.name = "neo_sprite", .size = sizeof(neo_sprite), .fields = fields};
 
 neo_sprite *neo_sprite_add(neo_object object, neo_texture texture) {
     neo_sprite defaults = {.texture = texture, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1};

@@ -18,8 +18,6 @@ typedef struct neo_text_content_ {
     char string[];
 } string_buffer;
 
-const neo_component_type neo_type_of_neo_text = {.name = "neo_text", .size = sizeof(neo_text)};
-
 bool neo__text_acquire(neo_component *component) {
     if (((neo_text *)component)->content_)
         ((neo_text *)component)->content_->refcount++;
@@ -77,6 +75,36 @@ static bool store(const char *caller, neo_text *text, const char *string) {
     text->content_ = fresh;
     return true;
 }
+
+typedef struct string_line {
+    const char *text;
+} string_line;
+
+static const char *read_string(neo_component *self, const void *item) {
+    const char *string = ((const string_line *)item)->text;
+    return store("neo_save_restore_world", (neo_text *)self, string ? string : "") ? NULL : neo__no_memory;
+}
+
+static const neo__line_kind string_kind = {"string", (const neo_field[]){NEO__FIELD(string_line, text), {0}},
+                                           sizeof(string_line), read_string};
+
+static void walk_string(const neo_component *self, neo__state_walk *walk) {
+    if (((const neo_text *)self)->content_)
+        walk->emit(walk, &string_kind, &(string_line){((const neo_text *)self)->content_->string});
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_text, font),       NEO__FIELD(neo_text, color),
+                                   NEO__FIELD(neo_text, depth),      NEO__FIELD(neo_text, anchor),
+                                   NEO__FIELD(neo_text, layer),      NEO__FIELD(neo_text, align),
+                                   NEO__FIELD(neo_text, wrap_width), NEO__FIELD(neo_text, sort_among_sprites),
+                                   NEO__FIELD(neo_text, revealed),   NEO__FIELD(neo_text, outline_color),
+                                   NEO__FIELD(neo_text, material),   NEO__FIELD(neo_text, material_value),
+                                   NEO__FIELD(neo_text, order),      {0}};
+static const neo__parts parts = {
+    .part = NEO__PART_TEXTS, .walk = walk_string, .kinds = (const neo__line_kind *const[]){&string_kind, NULL}};
+
+const neo_component_type neo_type_of_neo_text = {
+    .name = "neo_text", .size = sizeof(neo_text), .fields = fields, .parts_ = &parts};
 
 neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8) {
     neo_text defaults = {.font = font, .color = NEO_WHITE, .anchor = {0.5f, 0.5f}, .layer = 1, .revealed = -1};

@@ -28,8 +28,17 @@ static void advance_clock(neo_component *self, float dt) {
         neo__kahan_add(&((neo_tilemap *)self)->tiles_->clock, neo__world_at(neo__owner_of(self)->world)->step);
 }
 
-const neo_component_type neo_type_of_neo_tilemap = {
-    .name = "neo_tilemap", .size = sizeof(neo_tilemap), .on_update = advance_clock};
+static const neo_field fields[] = {NEO__FIELD(neo_tilemap, texture),        NEO__FIELD(neo_tilemap, color),
+                                   NEO__FIELD(neo_tilemap, depth),          NEO__FIELD(neo_tilemap, layer),
+                                   NEO__FIELD(neo_tilemap, parallax),       NEO__FIELD(neo_tilemap, filter),
+                                   NEO__FIELD(neo_tilemap, blend),          NEO__FIELD(neo_tilemap, material),
+                                   NEO__FIELD(neo_tilemap, material_value), {0}};
+
+const neo_component_type neo_type_of_neo_tilemap = {.name = "neo_tilemap",
+                                                    .size = sizeof(neo_tilemap),
+                                                    .on_update = advance_clock,
+                                                    .fields = fields,
+                                                    .parts_ = &neo__tilemap_parts};
 
 static bool require_range(const char *caller, const char *field, int value, int least) {
     return (value >= least && value <= LARGEST_SIDE) ||

@@ -28,6 +28,7 @@ typedef struct neo_tiles_ {
     /* A plain tilemap's sheet. Its size in tiles is 0 if the texture that it was added with had failed to load. */
     int margin, spacing, sheet_columns, sheet_tiles;
     neo__palette_handle palette; /* null for a plain tilemap */
+    uint32_t layer_key;          /* which of its map's layers it was built from: a hash of that one's name */
     neo__grid_layout layout;
     neo_vec2 parallax_origin;     /* the camera position at which parallax shifts nothing */
     neo_tile_shape default_shape; /* for a tile to which neither the game nor its tileset gives one */

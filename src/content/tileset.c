@@ -7,16 +7,20 @@
 #include "content/content_bus.h"
 
 neo__palette_handle neo__palette_add(const neo__palette *palette) {
-    uint32_t index = neo__table_add(&neo__content.palettes);
+    uint32_t index = neo__resource_add((neo__resource_kind){.table = &neo__content.palettes});
     if (!index)
         return (neo__palette_handle){0};
     *NEO__TABLE_AT(neo__palette, neo__content.palettes, index) = *palette;
     return NEO__HANDLE(neo__palette_handle, neo__content.palettes, index);
 }
 
+void neo__palette_replace(neo__palette_handle handle, const neo__palette *palette) {
+    *(neo__palette *)NEO__FIND(neo__content.palettes, handle) = *palette;
+}
+
 void neo__palette_remove(neo__palette_handle handle) {
     if (neo__palette_find(handle))
-        neo__table_remove(&neo__content.palettes, handle.index);
+        neo__resource_destroy(&neo__content.palettes, handle.index);
 }
 
 const neo__palette *neo__palette_find(neo__palette_handle handle) { return NEO__FIND(neo__content.palettes, handle); }

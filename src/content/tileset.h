@@ -63,8 +63,9 @@ typedef struct neo__tileset_range {
 typedef struct neo__palette {
     const neo__tileset_range *ranges; /* sorted by first GID */
     uint32_t range_count;
-    int gid_mask;      /* the bits of a tile that are its GID */
-    neo_vec2 overhang; /* how far a tile may reach out of its cell */
+    int gid_mask;                 /* the bits of a tile that are its GID */
+    neo_vec2 overhang;            /* how far a tile may reach out of its cell */
+    const struct neo__asset *map; /* the asset that it is a part of */
 } neo__palette;
 
 typedef struct neo__palette_handle {
@@ -79,6 +80,8 @@ typedef struct neo__tile_ref {
 
 /* Registers a copy of a palette, whose tilesets must last until it is removed. The handle is null without memory. */
 neo__palette_handle neo__palette_add(const neo__palette *palette);
+/* Gives a registered palette other tilesets. */
+void neo__palette_replace(neo__palette_handle handle, const neo__palette *palette);
 /* Removes a palette, so that its tilemaps are no longer drawn. A null or stale handle is ignored. */
 void neo__palette_remove(neo__palette_handle handle);
 /* Returns a registered palette, or NULL for a null or stale handle. */

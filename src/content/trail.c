@@ -92,8 +92,38 @@ static void late_update(neo_component *self, float dt) {
     follow_object(trail, dt > 0);
 }
 
+static const char *read_point(neo_component *self, const void *item) {
+    neo_trail *trail = (neo_trail *)self;
+    if (!NEO__RESERVE_IN(NEO__SIM, trail->private_, trail->private_.count + 1))
+        return neo__no_memory;
+    trail->private_.items[trail->private_.count++] = *(const neo__trail_point *)item;
+    return NULL;
+}
+
+static const neo__line_kind point_kind = {
+    "point", (const neo_field[]){NEO__FIELD(neo__trail_point, position), NEO__FIELD(neo__trail_point, age), {0}},
+    sizeof(neo__trail_point), read_point};
+
+/* The points are only seen, so they are saved but not hashed. */
+static void walk_points(const neo_component *self, neo__state_walk *walk) {
+    const neo_trail *trail = (const neo_trail *)self;
+    for (uint32_t i = 0; walk->is_saving && i < trail->private_.count; i++)
+        walk->emit(walk, &point_kind, &trail->private_.items[i]);
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_trail, active),         NEO__FIELD(neo_trail, lifetime),
+                                   NEO__FIELD(neo_trail, spacing),        NEO__FIELD(neo_trail, start_width),
+                                   NEO__FIELD(neo_trail, end_width),      NEO__FIELD(neo_trail, start_color),
+                                   NEO__FIELD(neo_trail, end_color),      NEO__FIELD(neo_trail, texture),
+                                   NEO__FIELD(neo_trail, blend),          NEO__FIELD(neo_trail, depth),
+                                   NEO__FIELD(neo_trail, layer),          NEO__FIELD(neo_trail, material),
+                                   NEO__FIELD(neo_trail, material_value), NEO__PRIVATE(neo_trail, moved_at),
+                                   NEO__PRIVATE(neo_trail, is_attached),  {0}};
+static const neo__parts parts = {
+    .part = NEO__PART_BUILT_INS, .walk = walk_points, .kinds = (const neo__line_kind *const[]){&point_kind, NULL}};
+
 const neo_component_type neo_type_of_neo_trail = {
-    .name = "neo_trail", .size = sizeof(neo_trail), .on_late_update = late_update};
+    .name = "neo_trail", .size = sizeof(neo_trail), .on_late_update = late_update, .fields = fields, .parts_ = &parts};
 
 neo_trail *neo_trail_add(neo_object object, float width, float lifetime) {
     if (!neo__require_changeable(__func__, object))

@@ -7,6 +7,7 @@
 #include "collision/proxies.h"
 #include "content/content_bus.h"
 #include "game/frame.h"
+#include "game/inspector/inspector.h"
 #include "input/input_bus.h"
 #include "logic/logic_bus.h"
 #include "movement/movement_bus.h"
@@ -83,10 +84,19 @@ static void fail_if_diverged(void) {
     neo__game.quitting = true;
 }
 
+static void note_restore(void) { neo__game.was_restored |= !neo__status.is_muted; }
+
+static void shut_down(void) {
+    if (NEO__HAS_LIVE_TOOLS)
+        neo__inspector_shutdown();
+    neo__frame_shutdown();
+}
+
 static const neo__bus game_bus = {
     .name = "game",
     .state = &neo__game,
-    .shutdown = neo__frame_shutdown,
+    .shutdown = shut_down,
+    .restored = note_restore,
     .phases = {[NEO__PHASE_GAME_UPDATE] = update, [NEO__PHASE_COUNT_TICK] = fail_if_diverged}};
 
 /* The validators walk everything, so after a game's first ticks they run only now and then. */
@@ -95,7 +105,7 @@ static bool is_validation_due(void) {
     return NEO__HAS_ASSERTIONS && (neo__base.time.ticks < INTERVAL || neo__base.time.ticks % INTERVAL == 0);
 }
 
-void neo__game_tick(double step) {
+void neo__game_run_phases(double step) {
     /* Each of the overlay's times covers the phases since the one before it. */
     neo_debug_times *times = &neo__game.bus_times;
     float *const laps[NEO__PHASES] = {
@@ -103,22 +113,32 @@ void neo__game_tick(double step) {
         [NEO__PHASE_UPDATE] = &times->update,      [NEO__PHASE_COLLISION] = &times->collision,
         [NEO__PHASE_TIMERS] = &times->timers,      [NEO__PHASE_CHANGE_WORLDS] = &times->late_update};
     neo__scene_enter();
-    neo__time_begin_tick(neo__replay_begin_tick(step));
+    neo__time_begin_tick(step);
     neo__buses_run(NEO__PHASE_BEGIN);
     double lap_start = neo__wall_seconds();
-    for (int phase = NEO__PHASE_BEGIN + 1; phase < NEO__PHASES; phase++) {
+    for (int phase = NEO__PHASE_BEGIN + 1; phase < NEO__PHASE_BETWEEN_TICKS; phase++) {
         neo__buses_run((neo__phase)phase);
-        if (!laps[phase])
+        if (!laps[phase] || neo__status.is_muted)
             continue;
         double now = neo__wall_seconds();
         *laps[phase] = (float)(now - lap_start);
         lap_start = now;
     }
     neo__scene_leave();
+}
+
+void neo__game_tick(double step) {
+    neo__game.was_restored = false;
+    step = neo__replay_begin_tick(step);
+    if (NEO__HAS_LIVE_TOOLS && neo__game.settings.checks_snapshots)
+        neo__run_tick_twice(step);
+    else
+        neo__game_run_phases(step);
     if (neo__render_wants_picture())
         neo__keep_picture();
     if (is_validation_due())
         neo__buses_validate();
+    neo__buses_run(NEO__PHASE_BETWEEN_TICKS);
 }
 
 /* ---- Starting and shutting down ---- */
@@ -210,8 +230,15 @@ bool neo__game_start(const char *caller, const neo_game_desc *desc) {
         return false;
     }
     neo__status.running = true;
+    neo__status.phase = NEO__PHASE_BETWEEN_TICKS;
+    /* Started as if from on_load, so that its time line begins with the loaded game. */
+    neo__scene_enter();
+    if (NEO__HAS_LIVE_TOOLS && neo__game.settings.inspects)
+        neo__inspector_start();
+    neo__scene_leave();
     run_hook(given.on_load);
     neo__ui_settle();
+    neo__buses_run(NEO__PHASE_BETWEEN_TICKS);
     return true;
 }
 

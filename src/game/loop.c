@@ -2,6 +2,7 @@
 #include "base/base.h"
 #include "game/frame.h"
 #include "game/game.h"
+#include "game/inspector/inspector.h"
 #include "gfx/gfx.h"
 #include "input/input_bus.h"
 #include "input/queue.h"
@@ -28,7 +29,7 @@ static double fixed_step(void) { return 1.0 / neo__game.settings.desc.tick_rate;
 static bool is_over(void) {
     const neo__settings *settings = &neo__game.settings;
     return neo__game.quitting || neo__game.closed || neo__playback_is_over() ||
-           (settings->has_tick_limit && neo__base.time.ticks >= settings->tick_limit);
+           (settings->has_tick_limit && neo__base.ticks_run >= settings->tick_limit);
 }
 
 /* Ends the game from outside: by the named signal or, with NULL, by the window system. A run that had an end of its own
@@ -42,7 +43,7 @@ static void close_game(const char *signal_name) {
         return;
     neo__fail("neo_game_frame", NEO_ERROR_STATE, "%s cut the %s short at tick %" PRIu64,
               signal_name ? signal_name : "closing the window (SDL_QUIT)", neo__input.is_replaying ? "replay" : "run",
-              neo__base.time.ticks);
+              neo__base.ticks_run);
     neo__game_note_failure(neo_error_message());
 }
 
@@ -59,7 +60,8 @@ static void poll_events(void) {
         device_was_reset |= event.kind == NEO__EVENT_DEVICE_RESET;
         if (event.kind == NEO__EVENT_MINIMIZED || event.kind == NEO__EVENT_RESTORED)
             neo__game.minimized = event.kind == NEO__EVENT_MINIMIZED;
-        neo__input_receive("neo_game_frame", event);
+        if (!NEO__HAS_LIVE_TOOLS || !neo__game.settings.inspects || !neo__inspector_take_event(&event))
+            neo__input_receive("neo_game_frame", event);
     }
     neo__scene_leave();
     if (device_was_reset || neo__gfx_is_lost())
@@ -85,6 +87,16 @@ static float run_one_variable_tick(double elapsed) {
     return 1;
 }
 
+static float run_ticks(double elapsed) {
+    neo__inspector_order order =
+        NEO__HAS_LIVE_TOOLS && neo__game.settings.inspects ? neo__inspector_update() : NEO__RUN;
+    if (order == NEO__RUN)
+        return neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
+    if (order == NEO__STEP && !is_over())
+        neo__game_tick(fixed_step());
+    return 1;
+}
+
 bool neo_game_frame(double elapsed) {
     if (!neo__require_loop(__func__))
         return false;
@@ -94,9 +106,12 @@ bool neo_game_frame(double elapsed) {
     }
     neo__game.frame_times[neo__game.frames_seen++ % NEO__FRAMES_KEPT] = (float)fmin(elapsed, 1e6);
     poll_events();
-    float alpha = neo__game.settings.desc.variable_step ? run_one_variable_tick(elapsed) : run_due_ticks(elapsed);
+    if (NEO__HAS_LIVE_TOOLS && neo__game.settings.reloads)
+        neo__reload_if_due(elapsed);
+    float alpha = run_ticks(elapsed);
     if (!neo__game.minimized && !neo__has_unstarted_world())
-        (neo__game.skips_frames ? neo__skip_frame : neo__show_frame)(neo__game.settings.desc.interpolate ? alpha : 1);
+        (neo__game.skips_frames ? neo__skip_frame : neo__show_frame)(
+            neo__game.settings.desc.interpolate && !neo__game.was_restored ? alpha : 1);
     return !is_over();
 }
 
@@ -161,6 +176,8 @@ static int finish_run(void) {
     if (neo__game.quitting && !neo__game.failed && !neo__playback_accepts_quit())
         neo__game_note_failure(neo_error_message());
     if (neo__game.settings.screenshot && !neo_game_screenshot(neo__game.settings.screenshot))
+        neo__game_note_failure(neo_error_message());
+    if (NEO__HAS_LIVE_TOOLS && neo__game.settings.dump && !neo_state_dump(neo__game.settings.dump))
         neo__game_note_failure(neo_error_message());
     neo_game_shutdown();
     return exit_status();

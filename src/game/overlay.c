@@ -4,6 +4,7 @@
 #include "collision/shapes/child_shapes.h"
 #include "content/camera.h"
 #include "game/game.h"
+#include "game/inspector/inspector.h"
 #include "platform/window.h"
 #include "render/projection.h"
 
@@ -81,7 +82,8 @@ typedef struct figure {
     double value;
 } figure;
 
-static void draw_panel(neo_stats stats) {
+/* Returns its height. */
+static float draw_panel(neo_stats stats) {
     neo_debug_times times = neo__game.bus_times;
     const figure milliseconds[] = {{"input, UI", (double)(times.input + times.ui)}, {"update", (double)times.update},
                                    {"collision", (double)times.collision},          {"timers", (double)times.timers},
@@ -91,8 +93,8 @@ static void draw_panel(neo_stats stats) {
                              {"pairs", stats.pairs},     {"UI elements", stats.ui_elements}};
     enum { ROWS = NEO__COUNT_OF(milliseconds), TABLE_TOP = MARGIN + LINE + 2 + GRAPH_HEIGHT + 2 };
     const neo_draw_text_desc right = {.anchor = {1, 0}};
-    neo_draw_rect(neo_rect_make(0, 0, WIDTH + 2 * MARGIN, TABLE_TOP + 2 * ROWS * LINE + MARGIN + 2),
-                  neo_rgba(12, 14, 28, 215));
+    const float height = TABLE_TOP + 2 * ROWS * LINE + MARGIN + 2;
+    neo_draw_rect(neo_rect_make(0, 0, WIDTH + 2 * MARGIN, height), neo_rgba(12, 14, 28, 215));
     double mean = (double)draw_graph(MARGIN + LINE + 2);
     neo_draw_textf(neo_v2(MARGIN, MARGIN - 2), NEO_WHITE, NULL, "%.0f fps", mean > 0 ? 1 / mean : 0);
     neo_draw_textf(neo_v2(MARGIN + WIDTH, MARGIN - 2), NEO_WHITE, &right, "%.1f ms", mean * 1000);
@@ -103,6 +105,7 @@ static void draw_panel(neo_stats stats) {
         neo_draw_textf(neo_v2(MARGIN + WIDTH, y), NEO_WHITE, &right, i < ROWS ? "%.2f ms" : "%.0f",
                        row.value * (i < ROWS ? 1000 : 1));
     }
+    return height;
 }
 
 void neo__overlay_draw(void) {
@@ -114,7 +117,9 @@ void neo__overlay_draw(void) {
     neo__view view = neo__screen_view();
     view.scale = neo_max(floorf(view.size.y / 360), 1); /* by the window, since a game's own pixels may be huge */
     neo__view_begin(&view);
-    draw_panel(stats);
+    float height = draw_panel(stats);
+    if (NEO__HAS_LIVE_TOOLS && neo__game.settings.inspects)
+        neo__inspector_draw(&view, height);
 }
 
 void neo_debug_set_overlay(bool on) {

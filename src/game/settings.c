@@ -8,13 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A package's build defines this. */
-#ifdef NEO__IGNORES_ENVIRONMENT
-#define IS_SEALED true
-#else
-#define IS_SEALED false
-#endif
-
 enum { HIGHEST_RATE = 10000, FIXED_SEED = 1 };
 
 static const char *variable(const char *name) {
@@ -46,16 +39,21 @@ static bool apply_environment(const char *caller, neo__settings *settings, bool 
     int renderer;
     int debug;
     int touch;
+    int check;
     if (!read_choice(caller, "NEO_HEADLESS", "0", "1", &headless) ||
         !read_choice(caller, "NEO_RENDERER", "software", "opengl", &renderer) ||
         !read_choice(caller, "NEO_DEBUG", "0", "1", &debug) || !read_choice(caller, "NEO_TOUCH", "0", "1", &touch) ||
+        !read_choice(caller, "NEO_CHECK_SNAPSHOTS", "0", "1", &check) ||
         !read_number(caller, "NEO_TICKS", &settings->has_tick_limit, &settings->tick_limit) ||
         !read_number(caller, "NEO_SEED", has_seed, &settings->desc.seed))
         return false;
     settings->desc.headless |= headless == 1;
     if (renderer >= 0)
         settings->desc.renderer = renderer ? NEO_RENDERER_OPENGL : NEO_RENDERER_SOFTWARE;
-    settings->shows_overlay = debug == 1;
+    settings->shows_overlay = settings->inspects = debug == 1;
+    settings->reloads = debug < 0 ? !settings->desc.headless : debug;
+    settings->checks_snapshots = check == 1;
+    settings->dump = variable("NEO_DUMP");
     settings->mouse_touches = touch == 1;
     settings->screenshot = variable("NEO_SCREENSHOT");
     settings->desc.record = variable("NEO_RECORD") ? variable("NEO_RECORD") : settings->desc.record;
@@ -104,7 +102,7 @@ static void fill_defaults(neo_game_desc *desc) {
 bool neo__settings_resolve(const char *caller, const neo_game_desc *desc, neo__settings *out) {
     *out = (neo__settings){.desc = *desc};
     bool has_seed = desc->seed != 0;
-    out->desc.ignore_environment |= IS_SEALED;
+    out->desc.ignore_environment |= !NEO__HAS_LIVE_TOOLS;
     if (!is_valid(caller, desc) || (!out->desc.ignore_environment && !apply_environment(caller, out, &has_seed)))
         return false;
     fill_defaults(&out->desc);

@@ -4,11 +4,18 @@
 
 #include <neo/game.h>
 
+/* A package's build defines this. It takes no orders from the environment, so it does not link the live tools. */
+#ifdef NEO__IGNORES_ENVIRONMENT
+#define NEO__HAS_LIVE_TOOLS false
+#else
+#define NEO__HAS_LIVE_TOOLS true
+#endif
+
 typedef struct neo__settings {
     neo_game_desc desc; /* its strings are only good during init */
-    bool has_tick_limit, shows_overlay, mouse_touches;
+    bool has_tick_limit, shows_overlay, mouse_touches, inspects, checks_snapshots, reloads;
     uint64_t tick_limit;
-    const char *screenshot; /* the environment's own string, or NULL */
+    const char *screenshot, *dump; /* the environment's own strings, or NULL */
 } neo__settings;
 
 /* Checks a desc, applies the environment and fills in the defaults. False after reporting what is invalid. */

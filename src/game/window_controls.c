@@ -11,6 +11,7 @@ bool neo_window_set_mode(neo_window_mode window_mode) {
         return true;
     if (!neo__window_set_mode(__func__, window_mode))
         return false;
+    neo__status.has_left_marks = true;
     neo__replay_window_resized();
     return true;
 }
@@ -19,6 +20,7 @@ bool neo_window_set_size(int width, int height) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) ||
         !neo__window_set_size(__func__, width, height))
         return false;
+    neo__status.has_left_marks = true;
     neo__replay_window_resized();
     return true;
 }

@@ -171,7 +171,7 @@ void neo_pad_rumble(int player, float low, float high, float seconds) {
         neo__fail(__func__, NEO_ERROR_ARGUMENT, "a strength or the time is NaN or infinite");
         return;
     }
-    for (int i = 0; i < (int)neo__input.pads.count && !neo__input.is_replaying; i++)
+    for (int i = 0; i < (int)neo__input.pads.count && !neo__input.is_replaying && !neo__status.is_muted; i++)
         if (player == NEO_ANY_PLAYER || player == i)
             neo__gamepads_rumble(i, low, high, seconds);
 }

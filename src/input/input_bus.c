@@ -52,6 +52,13 @@ static void release_pad(int player) {
         set_held(player, button, false);
 }
 
+/* Holds a button without a press. The UI has no use for that, and the game sees only its level. */
+static void hold(const neo__event *event) {
+    neo__button_state *state = neo__button_state_of(event->player, event->code);
+    state->held = state->down = true;
+    neo__input.buttons[event->code].down = true;
+}
+
 /* Adds a tick event for a finger, unless it leaves without having landed. */
 static void apply_finger(neo__event event) {
     neo__finger *finger = &neo__input.fingers[event.code];
@@ -87,10 +94,13 @@ static bool releases_all(const neo__event *event) {
 static void apply_event(const neo__event *event) {
     if (is_from_a_pad(event))
         neo__input.pads.items[event->player].connected = event->kind != NEO__EVENT_PAD || event->down;
-    if (event->kind == NEO__EVENT_TOUCH_SCREEN || (event->kind == NEO__EVENT_BUTTON && event->down))
+    if (event->kind == NEO__EVENT_TOUCH_SCREEN ||
+        (event->kind == NEO__EVENT_BUTTON && event->down && !event->is_old_press))
         neo__input.uses_touch = event->kind == NEO__EVENT_TOUCH_SCREEN;
     if (neo__is_finger_event(event))
         apply_finger(*event);
+    else if (event->is_old_press)
+        hold(event);
     else if (event->kind == NEO__EVENT_BUTTON)
         set_held(event->player, event->code, event->down);
     else if (event->kind == NEO__EVENT_AXIS)
@@ -370,16 +380,25 @@ static void shut_down(void) {
     NEO__ARRAY_FREE(neo__input.tick_events);
     NEO__ARRAY_FREE(neo__input.pads);
     NEO__ARRAY_FREE(neo__input.text);
+    NEO__ARRAY_FREE(neo__input.live);
     neo__action_maps_shutdown();
     /* The table is kept, since its generations keep this game's handles stale in the next. */
     neo__input = (neo__input_state){.action_maps = neo__input.action_maps};
 }
 
+static void follow_restore(void) {
+    if (neo__status.is_muted)
+        return;
+    neo__set_text_entry(neo__input.game_is_typing || neo__input.ui_is_typing);
+    neo__live_devices_catch_up();
+}
+
 const neo__bus neo__input_bus = {.name = "input",
                                  .state = &neo__input,
-                                 .sim_size = offsetof(neo__input_state, is_replaying),
+                                 .sim_size = offsetof(neo__input_state, live),
                                  .start = start,
                                  .shutdown = shut_down,
+                                 .restored = follow_restore,
                                  .phases = {[NEO__PHASE_GATHER_INPUT] = gather, [NEO__PHASE_PUBLISH_INPUT] = publish},
                                  .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
                                  .world_unloaded = neo__action_maps_world_unloaded};

@@ -52,8 +52,7 @@ typedef struct neo__input_capture {
     int held_key;     /* the latest captured key while it is held, whose repeats are dropped */
 } neo__input_capture;
 
-/* The input bus's state. A restore has to call neo__set_text_entry again, from the two typing flags. It also brings
- * back the queue and the held buttons as they were, so live events that came after the snapshot are lost. */
+/* The input bus's state. */
 typedef struct neo__input_state {
     NEO__ARRAY(NEO__SIM, neo__event) queue;            /* events that no tick has gathered yet, oldest first */
     NEO__ARRAY(NEO__SIM, neo__tick_event) tick_events; /* those of the current tick, or else of the latest */
@@ -73,8 +72,11 @@ typedef struct neo__input_state {
     bool game_is_typing, ui_is_typing; /* text entry is on while either is set */
     neo__input_capture capture;
     neo__table action_maps; /* of neo__action_map */
+    uint64_t action_maps_created;
 
     /* Not simulation, from here on. */
+    /* For each button, axis, gamepad and finger, the latest event from the real device; see live_devices.c. */
+    NEO__ARRAY(NEO__ASSET, neo__event) live;
     bool is_replaying; /* whether live and sent input is dropped */
 } neo__input_state;
 
@@ -89,6 +91,11 @@ void neo__input_set_ui_typing(bool is_typing);
 void neo__input_drive(neo__event event);
 /* Publishes a button's change: for its player, for all pads together, and to the action maps. */
 void neo__input_set_button(int player, int button, bool down);
+/* Notes an event on its way into the queue: from a real device if `is_live`, and else from the game. */
+void neo__live_devices_note(const neo__event *event, bool is_live);
+/* Queues the events that bring a restored state into line with the real devices. */
+void neo__live_devices_catch_up(void);
+
 /* Clears the fingers' edges. */
 void neo__touch_begin_tick(void);
 /* Publishes a finger's tick event. */

@@ -47,24 +47,33 @@ static bool to_screen(const char *caller, neo_vec2 *position) {
 
 /* Queues a mouse move, in screen coordinates. It replaces a move at the end of the queue, since only the last of a run
  * matters. The game's very first move is kept, because the mouse's delta is measured from it. */
-static void push_move(const char *caller, neo_vec2 position) {
+static void push_move(const char *caller, neo_vec2 position, bool is_live) {
     if (!to_screen(caller, &position))
         return;
     uint32_t count = neo__input.queue.count;
     if (count > 0 && neo__input.queue.items[count - 1].kind == NEO__EVENT_MOUSE_MOVED &&
         (count > 1 || neo__input.mouse_is_known))
         neo__input.queue.count--;
-    neo__input_enqueue(caller, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = position});
+    const neo__event move = {.kind = NEO__EVENT_MOUSE_MOVED, .position = position};
+    neo__live_devices_note(&move, is_live);
+    neo__input_enqueue(caller, move);
 }
 
-void neo__input_receive(const char *caller, neo__event event) {
+static void receive(const char *caller, neo__event event, bool is_live) {
     if (event.kind >= NEO__INPUT_EVENT_KINDS || neo__input.is_replaying)
         return;
     if (event.kind == NEO__EVENT_MOUSE_MOVED || event.has_position)
-        push_move(caller, event.position);
-    if (event.kind != NEO__EVENT_MOUSE_MOVED && (event.kind != NEO__EVENT_FINGER || to_screen(caller, &event.position)))
-        neo__input_enqueue(caller, event);
+        push_move(caller, event.position, is_live);
+    if (event.kind == NEO__EVENT_MOUSE_MOVED ||
+        (event.kind == NEO__EVENT_FINGER && !to_screen(caller, &event.position)))
+        return;
+    neo__live_devices_note(&event, is_live);
+    neo__input_enqueue(caller, event);
 }
+
+void neo__input_receive(const char *caller, neo__event event) { receive(caller, event, true); }
+
+static void send(const char *caller, neo__event event) { receive(caller, event, false); }
 
 neo__event neo__text_event(const char **utf8) {
     neo__event event = {.kind = NEO__EVENT_TEXT, .text = ""};
@@ -88,7 +97,7 @@ static bool require_finite(const char *caller, neo_vec2 vector, const char *name
 
 static void send_button(const char *caller, int player, neo_button button, bool down) {
     if (require_sender(caller, player) && neo__require_button(caller, button) && button != NEO_BUTTON_NONE)
-        neo__input_receive(caller, neo__button_event(neo__is_pad_button((int)button) ? player : 0, (int)button, down));
+        send(caller, neo__button_event(neo__is_pad_button((int)button) ? player : 0, (int)button, down));
 }
 
 void neo_input_send_button(neo_button button, bool down) { send_button(__func__, 0, button, down); }
@@ -96,24 +105,24 @@ void neo_pad_send_button(int player, neo_button button, bool down) { send_button
 
 void neo_input_send_mouse(neo_vec2 window_position) {
     if (require_finite(__func__, window_position, "the position"))
-        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = window_position});
+        send(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_MOVED, .position = window_position});
 }
 
 void neo_input_send_mouse_leave(void) {
     if (neo__require_game(__func__))
-        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_GONE});
+        send(__func__, (neo__event){.kind = NEO__EVENT_MOUSE_GONE});
 }
 
 void neo_input_send_wheel(neo_vec2 notches) {
     if (require_finite(__func__, notches, "the scroll"))
-        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_WHEEL, .notches = notches});
+        send(__func__, (neo__event){.kind = NEO__EVENT_WHEEL, .notches = notches});
 }
 
 void neo_input_send_text(const char *utf8) {
     if (!neo__require_game(__func__) || !neo__require_pointer(__func__, utf8, "the text"))
         return;
     while (*utf8)
-        neo__input_receive(__func__, neo__text_event(&utf8));
+        send(__func__, neo__text_event(&utf8));
 }
 
 static bool require_finger(const char *caller, int finger) {
@@ -122,18 +131,17 @@ static bool require_finger(const char *caller, int finger) {
 
 void neo_input_send_touch(int finger, neo_vec2 window_position) {
     if (require_finger(__func__, finger) && require_finite(__func__, window_position, "the position"))
-        neo__input_receive(__func__,
-                           (neo__event){.kind = NEO__EVENT_FINGER, .code = finger, .position = window_position});
+        send(__func__, (neo__event){.kind = NEO__EVENT_FINGER, .code = finger, .position = window_position});
 }
 
 void neo_input_send_lift(int finger) {
     if (require_finger(__func__, finger))
-        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_FINGER_LIFTED, .code = finger});
+        send(__func__, (neo__event){.kind = NEO__EVENT_FINGER_LIFTED, .code = finger});
 }
 
 void neo_pad_send_connected(int player, bool connected) {
     if (require_sender(__func__, player))
-        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_PAD, .player = player, .down = connected});
+        send(__func__, (neo__event){.kind = NEO__EVENT_PAD, .player = player, .down = connected});
 }
 
 void neo_pad_send_stick(int player, neo_stick stick, neo_vec2 position) {
@@ -141,8 +149,8 @@ void neo_pad_send_stick(int player, neo_stick stick, neo_vec2 position) {
         !require_finite(__func__, position, "the position"))
         return;
     for (int i = 0; i < 2; i++)
-        neo__input_receive(__func__, (neo__event){.kind = NEO__EVENT_AXIS,
-                                                  .code = 2 * (int)stick + i,
-                                                  .player = player,
-                                                  .value = neo_clamp(i ? position.y : position.x, -1, 1)});
+        send(__func__, (neo__event){.kind = NEO__EVENT_AXIS,
+                                    .code = 2 * (int)stick + i,
+                                    .player = player,
+                                    .value = neo_clamp(i ? position.y : position.x, -1, 1)});
 }

@@ -101,7 +101,8 @@ static void publish(const neo__name *name, const void *data, size_t size) {
     channel->publishing++;
     for (uint32_t i = 0, count = channel->subscribers.count; i < count; i++) {
         const neo__subscriber *record = NEO__FIND(neo__logic.subscribers, channel->subscribers.items[i]);
-        if (record)
+        /* Only a world that is being restored has dying owners that still own something, and it hears nothing yet. */
+        if (record && !(record->owned.object.index && neo__is_dying(neo__object_at(record->owned.object.index))))
             record->on_event(&event, record->owned.object, record->user);
     }
     channel->publishing--;

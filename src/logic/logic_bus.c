@@ -6,18 +6,22 @@ neo__logic_state neo__logic = {
     .tweens = NEO__TABLE(NEO__SIM, neo__tween, "tween"),
     .subscribers = NEO__TABLE(NEO__SIM, neo__subscriber, "subscription"),
     .machines = NEO__TABLE(NEO__SIM, neo__machine, "state machine"),
+    .sequences = NEO__TABLE(NEO__SIM, neo__sequence, "sequence"),
 };
 
 static void tick(void) {
     neo__tweens_begin_tick();
     neo__timers_tick();
     neo__tweens_tick();
+    if (neo__logic.tick_sequences)
+        neo__logic.tick_sequences();
     neo__events_tick();
     neo__timers_end_tick();
 }
 
 static void shut_down(void) {
     neo__machines_shutdown();
+    neo__sequences_shutdown();
     neo__events_shutdown();
     NEO__ARRAY_FREE(neo__logic.running_tweens);
     neo__hashmap_clear(&neo__logic.newest_claims, NULL);
@@ -29,7 +33,8 @@ static void shut_down(void) {
     neo__logic = (neo__logic_state){.timers = neo__logic.timers,
                                     .tweens = neo__logic.tweens,
                                     .subscribers = neo__logic.subscribers,
-                                    .machines = neo__logic.machines};
+                                    .machines = neo__logic.machines,
+                                    .sequences = neo__logic.sequences};
 }
 
 const neo__bus neo__logic_bus = {.name = "logic",

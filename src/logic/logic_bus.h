@@ -1,23 +1,24 @@
-/* The logic bus: timers, tweens, events and state machines. All four can have an owner, and die with it. The first
- * three run in that order in NEO__PHASE_TIMERS; a state machine runs only when the game updates it. */
+/* The logic bus: timers, tweens, sequences, events and state machines. All can have an owner, and die with it. The
+ * first four run in that order in NEO__PHASE_TIMERS; a state machine runs only when the game updates it. */
 #ifndef NEO_LOGIC_LOGIC_BUS_H
 #define NEO_LOGIC_LOGIC_BUS_H
 
 #include "logic/event.h"
 #include "logic/machine.h"
+#include "logic/sequence.h"
 #include "logic/timer.h"
 #include "logic/tween.h"
 
 /* All of it is simulation state. */
 typedef struct neo__logic_state {
     neo__hashmap first_owned; /* the head of each owner's list, by object index */
+    uint64_t owned_created;
 
     neo__table timers;
     NEO__ARRAY(NEO__SIM, neo__timer_node) timer_nodes; /* by the timer's index; `count` is unused */
     neo__timer_queue game_scaled, game_unscaled;       /* for the timers that have no owner */
     uint32_t deferred_timers; /* a heap of those started while `firing`, which wait for the next tick */
-    uint64_t timers_created;
-    bool firing; /* the bus's phase is running */
+    bool firing;              /* the bus's phase is running */
 
     neo__table tweens;
     NEO__ARRAY(NEO__SIM, neo__tween *) running_tweens; /* in creation order; ended ones stay until they are recycled */
@@ -32,6 +33,10 @@ typedef struct neo__logic_state {
     int publish_depth;
 
     neo__table machines;
+
+    neo__table sequences;
+    NEO__ARRAY(NEO__SIM, neo_sequence) running_sequences; /* in creation order, among stale handles */
+    void (*tick_sequences)(void); /* set by the first, so that a game with none does not link them */
 } neo__logic_state;
 
 NEO__HIDDEN extern neo__logic_state neo__logic;

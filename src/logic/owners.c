@@ -22,7 +22,8 @@ static bool link_to_owner(neo__owned *owned, const neo__owned_kind *kind, neo_ob
         return false;
     if (object.index)
         neo__object_at(object.index)->node->flags |= NEO__NODE_WATCHED;
-    *owned = (neo__owned){.kind = kind, .next = first, .object = object, .component = component};
+    *owned = (neo__owned){
+        .kind = kind, .next = first, .number = ++neo__logic.owned_created, .object = object, .component = component};
     if (first)
         first->previous = owned;
     return true;

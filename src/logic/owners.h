@@ -1,5 +1,6 @@
-/* Ownership. A timer, tween, state machine or subscription may belong to an object, or to one of its components, and is
- * then destroyed with it. Each owner has an intrusive doubly linked list of what it owns, newest first. */
+/* Ownership. A timer, tween, sequence, state machine or subscription may belong to an object, or to one of its
+ * components, and is then destroyed with it. Each owner has an intrusive doubly linked list of what it owns, newest
+ * first. */
 #ifndef NEO_LOGIC_OWNERS_H
 #define NEO_LOGIC_OWNERS_H
 
@@ -17,6 +18,7 @@ typedef struct neo__owned_kind {
 struct neo__owned {
     const neo__owned_kind *kind;
     neo__owned *previous, *next;
+    uint64_t number;                /* in order of creation */
     neo_object object;              /* null for no owner */
     const neo_component *component; /* NULL if the object itself is the owner */
 };
@@ -37,6 +39,14 @@ static inline neo__world *neo__owner_world(const neo__owned *owned) {
 }
 static inline bool neo__owner_is_inactive(const neo__owned *owned) {
     return owned->object.index && neo__object_has(neo__object_at(owned->object.index), NEO__NODE_INACTIVE);
+}
+
+/* Gets how far a tween's or a sequence's clock moves in this tick. False if it stands still. */
+static inline bool neo__owner_step(const neo__owned *owned, bool is_unscaled, double *step) {
+    const neo__world *world = neo__owner_world(owned);
+    *step = is_unscaled ? neo__base.time.step : world ? world->step : neo__base.time.scaled_step;
+    return !world ||
+           (!neo__owner_is_inactive(owned) && world->state != NEO__WORLD_UNLOADED && (is_unscaled || !world->paused));
 }
 
 /* The bus's handlers of the scene's events. */

@@ -57,7 +57,7 @@ static void consider(candidate *best, const neo__timer_queue *queue, double step
         return;
     double lateness = step > 0 ? floor(-left / step * neo__base.time.step * 1e6 + 0.5) : 0;
     if (!best->timer || lateness > best->lateness ||
-        (lateness == best->lateness && timer->number < best->timer->number))
+        (lateness == best->lateness && timer->owned.number < best->timer->owned.number))
         *best = (candidate){timer, lateness};
 }
 
@@ -114,6 +114,16 @@ void neo__timers_end_tick(void) {
     }
 }
 
+void neo__timer_resume_saved(neo__timer *timer, bool was_counting) {
+    timer->first_tick = neo__base.time.ticks + neo__logic.firing;
+    timer->world = neo__owner_world(&timer->owned);
+    if (was_counting && timer->running)
+        neo__timer_heap_insert(neo__logic.firing ? &neo__logic.deferred_timers : &queue_of(timer)->heap, timer);
+    /* Refreshing one that counts would round its due time. */
+    if (!timer->heap || timer->paused || neo__owner_is_inactive(&timer->owned))
+        refresh(timer);
+}
+
 /* ---- The public calls ---- */
 
 #define MIN_PERIOD 0.001
@@ -146,7 +156,6 @@ static neo__timer *create(const char *caller, neo_object owner, const neo_compon
         neo__fail_memory(caller);
         return NULL;
     }
-    timer->number = ++neo__logic.timers_created;
     timer->seconds = seconds;
     timer->repeats = repeats;
     return timer;
@@ -194,7 +203,7 @@ void neo_timer_destroy(neo_timer timer) {
 
 bool neo_timer_is_alive(neo_timer timer) { return NEO__FIND(neo__logic.timers, timer) != NULL; }
 
-static void destroy_owner(neo_timer timer, neo_object owner, void *user) {
+void neo__timer_destroy_owner(neo_timer timer, neo_object owner, void *user) {
     (void)timer;
     (void)user;
     neo_object_destroy(owner);
@@ -204,7 +213,7 @@ neo_timer neo_object_destroy_after(neo_object object, double seconds) {
     const neo__object *record = neo__require_object(__func__, object);
     if (!record || neo__is_dying(record))
         return NEO_NULL(neo_timer);
-    return start_simple(__func__, object, seconds, false, destroy_owner, NULL);
+    return start_simple(__func__, object, seconds, false, neo__timer_destroy_owner, NULL);
 }
 
 neo_timer neo_timer_create(const neo_timer_desc *desc) {

@@ -10,7 +10,6 @@
 typedef struct neo__timer {
     neo__owned owned;
     neo_timer handle;
-    uint64_t number; /* in order of creation */
     double seconds;
     bool repeats, frees_itself;
     bool running, paused, is_unscaled;
@@ -41,6 +40,11 @@ static inline bool neo__fires_before(const neo__timer_node *a, const neo__timer_
 void neo__timer_heap_insert(uint32_t *heap, neo__timer *timer);
 /* Removes a timer from its heap, in amortised O(log n). */
 void neo__timer_heap_remove(neo__timer *timer);
+
+/* The callback of neo_object_destroy_after, which saved worlds need a name for. */
+void neo__timer_destroy_owner(neo_timer timer, neo_object owner, void *user);
+/* Puts a timer from a saved world on its clock. If it was counting, `due` is a time on that clock. */
+void neo__timer_resume_saved(neo__timer *timer, bool was_counting);
 
 /* Advances the clocks, and fires the timers that are due. Timers started from now on wait for the next tick. */
 void neo__timers_tick(void);

@@ -46,7 +46,7 @@ static uint32_t meld_siblings(uint32_t first) {
 void neo__timer_heap_insert(uint32_t *heap, neo__timer *timer) {
     NEO__ASSERT(!timer->heap && timer->handle.index < neo__logic.timer_nodes.capacity);
     *node_at(timer->handle.index) =
-        (neo__timer_node){.rank = floor(timer->due.now * 1e6 + ROUNDING), .number = timer->number};
+        (neo__timer_node){.rank = floor(timer->due.now * 1e6 + ROUNDING), .number = timer->owned.number};
     timer->heap = heap;
     *heap = meld(*heap, timer->handle.index);
 }

@@ -171,14 +171,9 @@ void neo__tweens_tick(void) {
         neo__tween *record = neo__logic.running_tweens.items[i];
         if (has_lost_its_element(record))
             cancel_with_followers(record);
-        const neo__world *world = record->ended ? NULL : neo__owner_world(&record->owned);
-        if (record->ended || record->waiting || neo__owner_is_inactive(&record->owned) ||
-            (world && world->state == NEO__WORLD_UNLOADED))
-            continue;
-        if (record->is_unscaled)
-            advance(record, neo__base.time.step);
-        else if (!world || !world->paused)
-            advance(record, world ? world->step : neo__base.time.scaled_step);
+        double step;
+        if (!record->ended && !record->waiting && neo__owner_step(&record->owned, record->is_unscaled, &step))
+            advance(record, step);
     }
     neo__logic.is_tweening = false;
     if (neo__logic.ended_tweens > 0)
@@ -250,6 +245,25 @@ static neo_tween create(const char *caller, neo__tween_kind kind, void *target, 
         replace_earlier(record);
     }
     return record->handle;
+}
+
+neo_tween neo__tween_restore(const char *caller, const neo__tween *saved, unsigned claims) {
+    neo_tween_desc desc = saved->desc;
+    desc.delay = desc.delay == 0 ? 1 : desc.delay; /* so that it takes nothing from earlier tweens as it is made */
+    desc.clock = saved->is_unscaled ? NEO_CLOCK_UNSCALED : NEO_CLOCK_SCALED;
+    neo_tween handle = create(caller, saved->kind, saved->target, saved->to, &desc);
+    neo__tween *record = NEO__FIND(neo__logic.tweens, handle);
+    if (!record)
+        return handle;
+    record->desc.delay = saved->desc.delay;
+    record->from = saved->from;
+    record->elapsed = saved->elapsed;
+    record->share = saved->share;
+    record->started = saved->started;
+    for (int i = 0; i < NEO__TWEEN_PARTS; i++)
+        if (!(claims & 1U << i))
+            release_claim(&record->claims[i]);
+    return handle;
 }
 
 neo_tween neo_tween_float(float *value, float to, const neo_tween_desc *desc) {

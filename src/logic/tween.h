@@ -50,6 +50,9 @@ static inline uint64_t neo__claim_key(const neo__tween_claim *part) {
     return neo__key_of(part->tween->target + (part - part->tween->claims) * NEO__TWEEN_PART_SIZE);
 }
 
+/* Makes a tween that goes on where a saved one was. `claims` has a bit for each part that it still writes. Null after
+ * reporting the failure. */
+neo_tween neo__tween_restore(const char *caller, const neo__tween *saved, unsigned claims);
 /* Fixes which tweens this tick advances. Those that are created after it wait for the next. */
 void neo__tweens_begin_tick(void);
 /* Advances the tweens, and recycles those that have ended. */

@@ -10,8 +10,32 @@ static void forget_contacts(neo_component *self, const neo_component *source) {
     memset(&((neo_body *)self)->private_, 0, sizeof((neo_body *)self)->private_);
 }
 
+static const neo_field fields[] = {NEO__FIELD(neo_body, velocity),
+                                   NEO__FIELD(neo_body, use_gravity),
+                                   NEO__FIELD(neo_body, gravity_scale),
+                                   NEO__FIELD(neo_body, bounce),
+                                   NEO__FIELD(neo_body, drag),
+                                   NEO__FIELD(neo_body, is_static),
+                                   NEO__FIELD(neo_body, is_kinematic),
+                                   NEO__SHOWN(neo_body, touching),
+                                   NEO__SHOWN(neo_body, is_crushed),
+                                   NEO__SHOWN(neo_body, is_dropping),
+                                   NEO__PRIVATE(neo_body, ground),
+                                   NEO__PRIVATE(neo_body, crusher),
+                                   NEO__PRIVATE(neo_body, dropped_from),
+                                   NEO__PRIVATE(neo_body, crush_normal),
+                                   NEO__PRIVATE(neo_body, position),
+                                   NEO__PRIVATE(neo_body, world_position),
+                                   NEO__PRIVATE(neo_body, feet_offset),
+                                   NEO__PRIVATE(neo_body, feet),
+                                   NEO__PRIVATE(neo_body, drop_level),
+                                   NEO__PRIVATE(neo_body, lift_speed),
+                                   NEO__PRIVATE(neo_body, stands_on_one_way),
+                                   NEO__PRIVATE(neo_body, has_moved),
+                                   {0}};
+
 const neo_component_type neo_type_of_neo_body = {
-    .name = "neo_body", .size = sizeof(neo_body), .on_clone = forget_contacts};
+    .name = "neo_body", .size = sizeof(neo_body), .on_clone = forget_contacts, .fields = fields};
 
 neo_body *neo_body_add(neo_object object) {
     const neo__object *record = neo__require_changeable(__func__, object);

@@ -18,8 +18,28 @@ static void start_in_the_air(neo_component *self, const neo_component *source) {
     ((neo_mover *)self)->private_.air_time = INFINITY;
 }
 
+static const neo_field fields[] = {NEO__FIELD(neo_mover, mode),
+                                   NEO__FIELD(neo_mover, direction),
+                                   NEO__FIELD(neo_mover, controls),
+                                   NEO__FIELD(neo_mover, speed),
+                                   NEO__FIELD(neo_mover, snappiness),
+                                   NEO__FIELD(neo_mover, gravity),
+                                   NEO__FIELD(neo_mover, jump_velocity),
+                                   NEO__FIELD(neo_mover, jump_cut),
+                                   NEO__FIELD(neo_mover, max_fall_speed),
+                                   NEO__FIELD(neo_mover, coyote_time),
+                                   NEO__FIELD(neo_mover, jump_buffer),
+                                   NEO__SHOWN(neo_mover, air_time),
+                                   NEO__SHOWN(neo_mover, is_jumping),
+                                   NEO__PRIVATE(neo_mover, waited),
+                                   NEO__PRIVATE(neo_mover, wants_jump),
+                                   NEO__PRIVATE(neo_mover, holds_jump),
+                                   NEO__PRIVATE(neo_mover, has_jumped),
+                                   NEO__PRIVATE(neo_mover, was_in_air),
+                                   {0}};
+
 const neo_component_type neo_type_of_neo_mover = {
-    .name = "neo_mover", .size = sizeof(neo_mover), .on_clone = start_in_the_air};
+    .name = "neo_mover", .size = sizeof(neo_mover), .on_clone = start_in_the_air, .fields = fields};
 
 static neo_body *body_of(const neo_mover *mover) { return NEO_GET(mover->base.object, neo_body); }
 

@@ -91,7 +91,59 @@ static void update(neo_component *self, float dt) {
     remember_position(route);
 }
 
-const neo_component_type neo_type_of_neo_route = {.name = "neo_route", .size = sizeof(neo_route), .on_update = update};
+typedef struct point_line {
+    neo_vec2 position;
+} point_line;
+
+static const char *read_point(neo_component *self, const void *item) {
+    neo_route *route = (neo_route *)self;
+    if (!neo_vec2_is_finite(((const point_line *)item)->position))
+        return "the point is NaN or infinite";
+    neo_vec2 *points =
+        neo__block_append(route->private_.points, (size_t)route->private_.count * sizeof *points, item, sizeof *points);
+    if (!points)
+        return neo__no_memory;
+    route->private_.points = points;
+    route->private_.count++;
+    return NULL;
+}
+
+static const neo__line_kind point_kind = {"point", (const neo_field[]){NEO__FIELD(point_line, position), {0}},
+                                          sizeof(point_line), read_point};
+
+static void walk_points(const neo_component *self, neo__state_walk *walk) {
+    const neo_route *route = (const neo_route *)self;
+    for (int i = 0; route->private_.points && i < route->private_.count; i++)
+        walk->emit(walk, &point_kind, &(point_line){route->private_.points[i]});
+}
+
+static const char *check(const neo_component *self) {
+    const neo_route *route = (const neo_route *)self;
+    unsigned count = (unsigned)route->private_.count;
+    bool is_on_route = count >= 2 && (unsigned)route->private_.from < count && (unsigned)route->private_.to < count;
+    return count == 0 || is_on_route ? NULL : "its leg is not between two of its points";
+}
+
+static const neo_field fields[] = {NEO__FIELD(neo_route, speed),
+                                   NEO__FIELD(neo_route, wait),
+                                   NEO__FIELD(neo_route, ease),
+                                   NEO__FIELD(neo_route, loop),
+                                   NEO__FIELD(neo_route, origin),
+                                   NEO__FIELD(neo_route, motion),
+                                   NEO__SHOWN(neo_route, from),
+                                   NEO__SHOWN(neo_route, to),
+                                   NEO__SHOWN(neo_route, fraction),
+                                   NEO__SHOWN(neo_route, rest),
+                                   NEO__PRIVATE(neo_route, last_position),
+                                   NEO__PRIVATE(neo_route, last_origin),
+                                   {0}};
+static const neo__parts parts = {.part = NEO__PART_BUILT_INS,
+                                 .walk = walk_points,
+                                 .kinds = (const neo__line_kind *const[]){&point_kind, NULL},
+                                 .check = check};
+
+const neo_component_type neo_type_of_neo_route = {
+    .name = "neo_route", .size = sizeof(neo_route), .on_update = update, .fields = fields, .parts_ = &parts};
 
 static bool require_points(const char *caller, const neo_vec2 *points, int count) {
     if (!points || count < 2)

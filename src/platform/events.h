@@ -40,6 +40,7 @@ typedef struct neo__event {
     int code; /* a neo_button, an axis or a finger */
     int player;
     bool down;
+    bool is_old_press; /* the button went down in a time that has been rewound, so it is down without an edge */
     bool has_position; /* whether a mouse button's event also has the mouse's position */
     union {
         neo_vec2 position; /* of the mouse or a finger; the platform gives it in window coordinates */

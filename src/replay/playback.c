@@ -40,8 +40,8 @@ static const neo__replay_entry *entry_at(uint32_t index, uint64_t tick) {
 }
 
 double neo__playback_begin_tick(double step) {
-    for (uint32_t i = playback->first_entry; entry_at(i, neo__base.time.ticks); i++) {
-        const neo__replay_entry *entry = entry_at(i, neo__base.time.ticks);
+    for (uint32_t i = playback->first_entry; entry_at(i, neo__base.ticks_run); i++) {
+        const neo__replay_entry *entry = entry_at(i, neo__base.ticks_run);
         if (entry->kind == NEO__REPLAY_ENTRY_EVENT)
             neo__input_enqueue("neo_game_tick", entry->event);
         if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {
@@ -57,8 +57,8 @@ double neo__playback_begin_tick(double step) {
 void neo__playback_apply_resize(void) {
     playback->next_resize =
         playback->next_resize > playback->first_entry ? playback->next_resize : playback->first_entry;
-    while (entry_at(playback->next_resize, neo__base.time.ticks)) {
-        const neo__replay_entry *entry = entry_at(playback->next_resize++, neo__base.time.ticks);
+    while (entry_at(playback->next_resize, neo__base.ticks_run)) {
+        const neo__replay_entry *entry = entry_at(playback->next_resize++, neo__base.ticks_run);
         if (entry->kind == NEO__REPLAY_ENTRY_RESIZED) {
             neo__window_pin(entry->geometry);
             return;
@@ -75,7 +75,7 @@ static const char *string_at(uint32_t offset) {
 
 bool neo__playback_next_save_line(const char *name, uint32_t *cursor, neo__save_line *out) {
     bool wants_opening = *cursor == 0;
-    uint64_t last_tick = wants_opening ? neo__base.time.ticks : UINT64_MAX;
+    uint64_t last_tick = wants_opening ? neo__base.ticks_run : UINT64_MAX;
     for (uint32_t i = wants_opening ? playback->first_entry : *cursor; entry_at(i, last_tick); i++) {
         neo__replay_entry *entry = &playback->recording.entries.items[i];
         if (entry->kind != NEO__REPLAY_ENTRY_SAVE || entry->save.is_used ||
@@ -126,7 +126,7 @@ static bool report_divergence(const char *caller, uint64_t tick, const char *how
 }
 
 static bool check_hash(const neo__replay_entry *entry) {
-    if (entry->hash.version != NEO__HASH_VERSION) {
+    if (entry->hash.version > NEO__HASH_VERSION) {
         if (!playback->has_warned_of_hashes)
             neo__warn("neo_game_tick", NEO_ERROR_FORMAT,
                       "%s has hashes of version %" PRIu32 ", which need a newer libneo; they are not checked",
@@ -134,19 +134,31 @@ static bool check_hash(const neo__replay_entry *entry) {
         playback->has_warned_of_hashes = true;
         return true;
     }
-    uint32_t hash = neo__state_hash();
-    if (hash == entry->hash.value)
+    neo__state_hash hash = {0};
+    if (entry->hash.version == 1)
+        hash.whole = neo__state_hash_v1();
+    else if (!neo__hash_state("neo_game_tick", &hash))
+        return false;
+    if (hash.whole == entry->hash.value.whole)
         return true;
-    char how[64];
-    (void)snprintf(how, sizeof how, "the state's hash is %08" PRIx32 ", not %08" PRIx32, hash, entry->hash.value);
+    char how[400];
+    int used = snprintf(how, sizeof how, "the state's hash is %08" PRIx32 ", not %08" PRIx32, hash.whole,
+                        entry->hash.value.whole);
+    const char *lead = ". It differs in ";
+    for (int part = 0; entry->hash.has_parts && part < NEO__STATE_PARTS; part++) {
+        if (hash.parts[part] == entry->hash.value.parts[part])
+            continue;
+        used += snprintf(how + used, sizeof how - (size_t)used, "%s%s", lead, neo__part_names[part]);
+        lead = "; ";
+    }
     return report_divergence("neo_game_tick", entry->tick, how);
 }
 
 bool neo__playback_end_tick(void) {
-    NEO__ASSERT(neo__base.time.ticks > 0);
+    NEO__ASSERT(neo__base.ticks_run > 0);
     bool matches = true;
-    for (; entry_at(playback->first_entry, neo__base.time.ticks - 1); playback->first_entry++) {
-        const neo__replay_entry *entry = entry_at(playback->first_entry, neo__base.time.ticks - 1);
+    for (; entry_at(playback->first_entry, neo__base.ticks_run - 1); playback->first_entry++) {
+        const neo__replay_entry *entry = entry_at(playback->first_entry, neo__base.ticks_run - 1);
         matches = matches && (entry->kind != NEO__REPLAY_ENTRY_HASH || check_hash(entry));
     }
     if (!matches)
@@ -154,12 +166,12 @@ bool neo__playback_end_tick(void) {
     return matches;
 }
 
-bool neo__playback_is_over(void) { return playback->path && neo__base.time.ticks >= playback->end_tick; }
+bool neo__playback_is_over(void) { return playback->path && neo__base.ticks_run >= playback->end_tick; }
 
 bool neo__playback_accepts_quit(void) {
     for (uint32_t i = playback->first_entry; i < playback->recording.entries.count; i++)
         if (playback->recording.entries.items[i].kind == NEO__REPLAY_ENTRY_HASH)
-            return report_divergence("neo_game_run", neo__base.time.ticks,
+            return report_divergence("neo_game_run", neo__base.ticks_run,
                                      "the game quit, but the recorded one went on");
     return true;
 }

@@ -54,7 +54,7 @@ static void stop(const char *caller, neo_error code, const char *cause) {
     (void)fclose(recorder->file);
     recorder->file = NULL;
     recorder->failed = true;
-    neo__fail(caller, code, "the recording \"%s\" stops at tick %" PRIu64 ": %s", recorder->path, neo__base.time.ticks,
+    neo__fail(caller, code, "the recording \"%s\" stops at tick %" PRIu64 ": %s", recorder->path, neo__base.ticks_run,
               cause);
 }
 
@@ -65,11 +65,11 @@ static bool has_room(const char *caller, size_t extra) {
     long size = recorder->file ? ftell(recorder->file) : 0;
     if (size > 0 && (uint64_t)size + extra + LONGEST_PLAIN_LINE > NEO__LARGEST_RECORDING)
         stop(caller, NEO_ERROR_LIMIT, "it would pass its limit of 128 MiB");
-    return recorder->file != NULL;
+    return neo__recorder_is_open();
 }
 
 static void write_now(neo__replay_entry entry) {
-    entry.tick = neo__base.time.ticks;
+    entry.tick = neo__base.ticks_run;
     if (has_room("neo_game_tick", 0))
         neo__recording_write_entry(recorder->file, &entry);
 }
@@ -87,13 +87,13 @@ void neo__recorder_write_event(const neo__event *event) {
     write_now((neo__replay_entry){.kind = NEO__REPLAY_ENTRY_EVENT, .event = *event});
 }
 
-bool neo__recorder_is_open(void) { return recorder->file != NULL; }
+bool neo__recorder_is_open(void) { return recorder->file && !neo__status.is_muted; }
 
 void neo__recorder_fail_memory(const char *caller) { stop(caller, NEO_ERROR_MEMORY, "out of memory"); }
 
 void neo__recorder_write_save(const char *caller, const neo__save_line *line) {
     if (has_room(caller, neo__save_line_size(line)) &&
-        !neo__recording_write_save(recorder->file, neo__base.time.ticks, line))
+        !neo__recording_write_save(recorder->file, neo__base.ticks_run, line))
         neo__recorder_fail_memory(caller);
     flush(caller);
 }
@@ -106,10 +106,11 @@ void neo__recorder_write_resize(void) {
 }
 
 void neo__recorder_end_tick(void) {
+    neo__replay_entry entry = {neo__base.ticks_run - 1, NEO__REPLAY_ENTRY_HASH, .hash = {.version = NEO__HASH_VERSION}};
+    if (neo__recorder_is_open() && !neo__hash_state("neo_game_tick", &entry.hash.value))
+        neo__recorder_fail_memory("neo_game_tick");
     if (has_room("neo_game_tick", 0))
-        neo__recording_write_entry(recorder->file,
-                                   &(neo__replay_entry){neo__base.time.ticks - 1, NEO__REPLAY_ENTRY_HASH,
-                                                        .hash = {NEO__HASH_VERSION, neo__state_hash()}});
+        neo__recording_write_entry(recorder->file, &entry);
     neo__recorder_flush();
 }
 

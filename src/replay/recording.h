@@ -6,6 +6,7 @@
 #include "base/memory/memory.h"
 #include "platform/events.h"
 #include "platform/viewport.h"
+#include "state/lines/walk.h"
 
 #include <stdio.h>
 
@@ -47,7 +48,9 @@ typedef struct neo__replay_entry {
         neo__geometry geometry;
         double step;
         struct {
-            uint32_t version, value;
+            uint32_t version;
+            neo__state_hash value;
+            bool has_parts;
         } hash;
         struct {
             neo__save_verb verb;
@@ -68,10 +71,10 @@ typedef struct neo__recording {
 
 /* The version of the state hash. Recordings hold hashes, so a change to what is hashed, or how, needs a new version
  * beside this one. */
-enum { NEO__HASH_VERSION = 1 };
+enum { NEO__HASH_VERSION = 2 };
 
-/* Returns a hash of the random state, and of each living object's creation number, flags and transform. */
-uint32_t neo__state_hash(void);
+/* Returns version 1 of the hash, which the recordings of release 1.0.0 hold. */
+uint32_t neo__state_hash_v1(void);
 
 extern const char *const neo__axis_names[NEO__AXES];
 extern const char *const neo__save_verbs[NEO__SAVE_VERBS];

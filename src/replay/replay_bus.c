@@ -66,6 +66,8 @@ double neo__replay_begin_tick(double step) {
 }
 
 static void end_tick(void) {
+    if (neo__status.is_muted)
+        return;
     neo__recorder_end_tick();
     neo__replay.has_diverged = !neo__playback_end_tick();
 }
@@ -82,6 +84,7 @@ bool neo__replay_stop(void) {
 const neo__bus neo__replay_bus = {
     .name = "replay",
     .state = &neo__replay,
+    .shutdown = neo__walk_shutdown,
     .phases = {[NEO__PHASE_GATHER_INPUT] = neo__recorder_flush, [NEO__PHASE_COUNT_TICK] = end_tick},
     .input_taken = neo__recorder_write_event};
 

@@ -25,8 +25,8 @@ typedef struct neo__playback_state {
     bool has_warned_of_hashes;
 } neo__playback_state;
 
-/* The replay bus's state. None of it is simulation state: it stands for files, and only moves forward. A restore would
- * have to end the recording, and rewind playback's two indexes, its step and the `is_used` flags of its entries. */
+/* The replay bus's state. None of it is simulation state: it stands for files, and only moves forward. A restore is
+ * something that the game does, in a replay too. */
 typedef struct neo__replay_state {
     neo__recorder_state recorder;
     neo__playback_state playback;

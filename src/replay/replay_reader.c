@@ -46,6 +46,13 @@ static bool read_button(replay_reader *reader) {
     return !neo__is_pad_button((int)button) || read_player(reader);
 }
 
+static bool read_held(replay_reader *reader) {
+    if (!read_button(reader))
+        return false;
+    reader->entry.event.is_old_press = reader->entry.event.kind == NEO__EVENT_BUTTON;
+    return true;
+}
+
 static bool read_repeat(replay_reader *reader) {
     neo_button button;
     if (!neo__read_button(&reader->tokenizer, &button))
@@ -123,16 +130,34 @@ static bool read_step(replay_reader *reader) {
     return neo__read_number(&reader->tokenizer, "the step", 0, 10000, &reader->entry.step);
 }
 
+static bool require_hex(neo__tokenizer *tokenizer, const char *what, size_t count) {
+    const char *digits = tokenizer->token.items;
+    return (strlen(digits) == count && strspn(digits, "0123456789abcdefABCDEF") == count) ||
+           neo__tokenizer_fail(tokenizer, "%s %zu hexadecimal digits, unlike \"%.40s\"", what, count, digits);
+}
+
 static bool read_hash(replay_reader *reader) {
+    neo__tokenizer *tokenizer = &reader->tokenizer;
     uint64_t version;
-    if (!neo__read_uint(&reader->tokenizer, "the hash's version", 1, UINT32_MAX, &version) ||
-        !neo__read_token(&reader->tokenizer, "the hash"))
+    if (!neo__read_uint(tokenizer, "the hash's version", 1, UINT32_MAX, &version) ||
+        !neo__read_token(tokenizer, "the hash") || !require_hex(tokenizer, "a hash has", 8))
         return false;
-    const char *digits = reader->tokenizer.token.items;
     reader->entry.hash.version = (uint32_t)version;
-    reader->entry.hash.value = (uint32_t)strtoul(digits, NULL, 16);
-    return (strlen(digits) == 8 && strspn(digits, "0123456789abcdefABCDEF") == 8) ||
-           neo__tokenizer_fail(&reader->tokenizer, "a hash has 8 hexadecimal digits, unlike \"%.40s\"", digits);
+    reader->entry.hash.value.whole = (uint32_t)strtoul(tokenizer->token.items, NULL, 16);
+    reader->entry.hash.has_parts = version > 1 && neo__tokenizer_has_token(tokenizer);
+    if (!reader->entry.hash.has_parts)
+        return true;
+    if (!neo__read_token(tokenizer, "the hash's parts"))
+        return false;
+    if (version > NEO__HASH_VERSION)
+        return true;
+    if (!require_hex(tokenizer, "a hash's parts have", 2 * (size_t)NEO__STATE_PARTS))
+        return false;
+    for (size_t part = 0; part < NEO__STATE_PARTS; part++) {
+        const char pair[] = {tokenizer->token.items[2 * part], tokenizer->token.items[2 * part + 1], '\0'};
+        reader->entry.hash.value.parts[part] = (uint8_t)strtoul(pair, NULL, 16);
+    }
+    return true;
 }
 
 /* Reads a token into the recording's strings, and gives its offset there. */
@@ -181,6 +206,7 @@ static const struct verb {
     {.name = "leave", NULL, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_MOUSE_GONE},
     {.name = "down", read_button, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_BUTTON, true},
     {.name = "up", read_button, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_BUTTON},
+    {.name = "held", read_held, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_BUTTON, true},
     {.name = "repeat", read_repeat, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_REPEAT},
     {.name = "wheel", read_pair, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_WHEEL},
     {.name = "text", read_text, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_TEXT},

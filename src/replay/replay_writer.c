@@ -35,7 +35,11 @@ static void write_event(FILE *file, const neo__event *event) {
     char token[4 * NEO__EVENT_TEXT_SIZE + 2];
     switch (event->kind) {
     case NEO__EVENT_BUTTON:
-        (void)fprintf(file, "%s %s", event->down ? "down" : "up", neo_button_name((neo_button)event->code));
+        (void)fprintf(file, "%s %s",
+                      event->is_old_press ? "held"
+                      : event->down       ? "down"
+                                          : "up",
+                      neo_button_name((neo_button)event->code));
         break;
     case NEO__EVENT_REPEAT: (void)fprintf(file, "repeat %s", neo_button_name((neo_button)event->code)); break;
     case NEO__EVENT_MOUSE_MOVED: write_pair(file, "mouse", event->position); break;
@@ -71,7 +75,9 @@ void neo__recording_write_entry(FILE *file, const neo__replay_entry *entry) {
     case NEO__REPLAY_ENTRY_RESIZED: write_geometry(file, "resized", entry->geometry); break;
     case NEO__REPLAY_ENTRY_STEP: (void)fprintf(file, "step %s", neo__write_number(entry->step, false, number)); break;
     case NEO__REPLAY_ENTRY_HASH:
-        (void)fprintf(file, "hash %" PRIu32 " %08" PRIx32, entry->hash.version, entry->hash.value);
+        (void)fprintf(file, "hash %" PRIu32 " %08" PRIx32 " ", entry->hash.version, entry->hash.value.whole);
+        for (int part = 0; part < NEO__STATE_PARTS; part++)
+            (void)fprintf(file, "%02x", entry->hash.value.parts[part]);
         break;
     default: (void)fputs("end", file); break;
     }

@@ -64,11 +64,17 @@ static void begin_tick(void) {
 
 static void set_up_new_worlds(void) { neo__scene.has_late_arrivals = neo__start_new_worlds(); }
 
+static void drop_caches(void) {
+    neo__indexes_drop();
+    neo__scene.child_cursors.count = 0;
+}
+
 const neo__bus neo__scene_bus = {.name = "scene",
                                  .state = &neo__scene,
                                  .sim_size = offsetof(neo__scene_state, pose_cache),
                                  .start = start,
                                  .shutdown = shut_down,
+                                 .restored = drop_caches,
                                  .validate = NEO__HAS_ASSERTIONS ? neo__scene_validate : NULL,
                                  .phases = {[NEO__PHASE_BEGIN] = begin_tick,
                                             [NEO__PHASE_UPDATE] = neo__update_worlds,

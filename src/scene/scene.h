@@ -12,6 +12,7 @@
 #include "base/containers/sort.h"
 #include "base/containers/table.h"
 #include "base/memory/pool.h"
+#include "scene/fields.h"
 
 #include <neo/component.h>
 #include <neo/world.h>
@@ -112,6 +113,7 @@ typedef enum neo__list_kind { NEO__UPDATE, NEO__LATE_UPDATE, NEO__BUS, NEO__LIST
 /* A component's record. A free one keeps its component's block, and so its type. */
 typedef struct neo__component_record {
     neo_component *component;
+    uint64_t serial;      /* counts the game's adds, and so gives the order of every bus's list */
     uint32_t next;        /* in add order; kept after removal, so that a walk can go on from here */
     uint32_t previous;    /* for the first component, this is the last */
     uint32_t type_number; /* an index into neo__scene.type_infos */
@@ -190,7 +192,7 @@ enum { NEO__CHILD_CURSORS = 8, NEO__PINNED_NAMES = 64 };
 typedef struct neo__scene_state {
     neo__table worlds, objects, components;
     neo__pool nodes;
-    uint64_t objects_created;
+    uint64_t objects_created, components_added;
     uint32_t child_objects;     /* how many objects have a parent */
     neo__hashmap objects_by_id; /* living objects, by the `id` of their unique id's name */
 
@@ -220,8 +222,8 @@ typedef struct neo__scene_state {
     neo__name *pinned_names[NEO__PINNED_NAMES]; /* a ring of the names that cursors have looked for */
     uint32_t next_pin;
 
-    /* Not simulation, from here on: caches, which draws and getters may write. A restore has to drop the query indexes
-     * (neo__indexes_drop) and the child cursors (set their count to 0). The pose cache lasts only for one pass. */
+    /* Not simulation, from here on: caches, which draws and getters may write. The pose cache lasts only for one pass.
+     */
     struct {
         NEO__ARRAY(NEO__SCRATCH, struct neo__pose_entry) entries; /* by object index */
         uint32_t pass;
@@ -235,6 +237,8 @@ typedef struct neo__scene_state {
     } child_cursors;
     NEO__ARRAY(NEO__SCRATCH, struct neo__index_set) index_sets; /* by world index; grown by queries */
     uint64_t newest_indexed_key;                                /* no world has indexed an object with a higher key */
+    /* Set by the inspector. It is called before each run of one type's updates, and with NULL after the last. */
+    void (*note_updating)(const neo_component_type *type);
     neo_transform dummy_transform; /* what neo_object_transform returns for a stale handle */
 } neo__scene_state;
 

@@ -150,8 +150,7 @@ typedef struct neo__ui_state {
         bool is_complete; /* no allocation has failed while it was being built */
     } keyboard;
 
-    /* Not simulation, from here on. After a restore, each element's node must be zeroed and then invalidated, and the
-     * search hints and the query budget must be reset. `nodes` never shrinks, so that takes no memory. */
+    /* Not simulation, from here on. */
     NEO__ARRAY(NEO__SCRATCH, neo__ui_node) nodes; /* the layout cache, by the index of an element's handle */
     bool needs_refresh;                           /* something has changed since the latest refresh */
     uint32_t font_revision;                       /* that of the fonts which the cache was measured with */

@@ -105,11 +105,22 @@ static void shut_down(void) {
     neo__ui = (neo__ui_state){.elements = neo__ui.elements};
 }
 
+/* `nodes` never shrinks, so it has room for the elements of any snapshot. */
+static void drop_layout(void) {
+    NEO__EACH_SLOT (index, neo__ui.elements) {
+        neo__ui.nodes.items[index] = (neo__ui_node){0};
+    }
+    neo__ui_invalidate_all();
+    neo__ui_forget_name_searches();
+    neo__ui_reset_query_budget();
+}
+
 const neo__bus neo__ui_bus = {.name = "ui",
                               .state = &neo__ui,
                               .sim_size = offsetof(neo__ui_state, nodes),
                               .start = start,
                               .shutdown = shut_down,
+                              .restored = drop_layout,
                               .phases = {[NEO__PHASE_CLAIM_INPUT] = take_input,
                                          [NEO__PHASE_PUBLISH_INPUT] = run_callbacks,
                                          [NEO__PHASE_END] = neo__ui_settle,

@@ -46,6 +46,19 @@ static void try_saves(void) {
     ZERO(neo_save_has, bad.save, "key");
     VOID(neo_save_remove, bad.save, "key");
     ZERO(neo_save_keys, bad.save, NULL, 0);
+    ZERO(neo_save_set_ints, bad.save, "key", NULL, 0);
+    ZERO(neo_save_set_floats, bad.save, "key", NULL, 0);
+    ZERO(neo_save_set_strings, bad.save, "key", NULL, 0);
+    ZERO(neo_save_ints, bad.save, "key", NULL, 0);
+    ZERO(neo_save_floats, bad.save, "key", NULL, 0);
+    ZERO(neo_save_strings, bad.save, "key", NULL, 0);
+    ZERO(neo_save_count, bad.save, "key");
+    ZEROED(neo_save, neo_save_section, bad.save, "key");
+    ZEROED(neo_save, neo_save_item, bad.save, "key", 0);
+    ZERO(neo_save_set_world, bad.save, "key", good.world);
+    ZERO(neo_save_set_world, good.save, "key", bad.world);
+    ZERO(neo_save_restore_world, bad.save, "key", good.world);
+    ZERO(neo_save_restore_world, good.save, "key", bad.world);
 }
 
 static void try_sheets(void) {

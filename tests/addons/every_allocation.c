@@ -60,5 +60,9 @@ void use_data(void) {
     if (neo_save_is_open(save) && !neo_game_is_replaying())
         assert_int_equal(neo_save_int(save, "level", 0), 1);
     neo_save_set_string(save, "name", "Zoë");
+    neo_save_set_int(neo_save_item(save, "list", 1), "count", 1);
+    neo_save_set_world(save, "map", neo_world_find("map"));
+    neo_save_restore_world(save, "map", neo_world_find("map"));
+    neo_save_remove(save, "map");
     neo_save_write(save);
 }

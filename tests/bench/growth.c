@@ -2,6 +2,8 @@
  * ratio of 0.67 means fifteen times as long. Each size has a game of its own, and every sprite is in view. */
 #include "motion.h"
 
+#include <neo/save.h>
+
 enum { WIDTH = 1280, HEIGHT = 720, GROWTH = 10 };
 
 typedef struct phase {
@@ -24,7 +26,7 @@ static float side;
 static void roam(neo_component *self, float dt) {
     bench_move(&self->transform->position, &((roamer *)self)->velocity, neo_v2(0, 0), neo_v2(side, side), dt);
 }
-NEO_DEFINE(roamer, .on_update = roam);
+NEO_DEFINE(roamer, .on_update = roam, .fields = NEO_FIELDS(roamer, velocity));
 
 static void build(neo_world built, void *user) {
     neo_random random = neo_random_from_seed(1);
@@ -53,6 +55,29 @@ static void be_unloaded(void) {
         unload(NULL);
     neo_game_tick();
 }
+
+#ifdef NEO_HAS_DATA
+static void save(void *user) {
+    bench_require(neo_save_set_world(neo_save_open("bench", "growth"), "world", world), "the world was not saved");
+}
+
+static void restore(void *user) {
+    bench_require(neo_save_restore_world(neo_save_open("bench", "growth"), "world", world),
+                  "the world was not restored");
+}
+
+static void be_saveable(void) {
+    be_loaded();
+    neo_component_register(NEO_TYPE(roamer));
+    neo_state_describe("texture", &texture, sizeof texture,
+                       (neo_field[]){{"handle", NEO_FIELD_TEXTURE, .size = sizeof texture}, {0}});
+}
+
+static void be_saved(void) {
+    be_saveable();
+    save(NULL);
+}
+#endif
 
 static void prepare(void *count) {
     if (running != count) {
@@ -97,6 +122,10 @@ static const bench_row rows[] = {{"growth-load", 100000, &(const phase){be_unloa
                                  {"growth-tick", 100000, &(const phase){be_loaded, bench_tick}},
                                  {"growth-draw", 100000, &(const phase){be_loaded, bench_draw}},
                                  {"growth-unload", 100000, &(const phase){be_loaded, unload}},
+#ifdef NEO_HAS_DATA
+                                 {"growth-save", 100000, &(const phase){be_saveable, save}},
+                                 {"growth-restore", 100000, &(const phase){be_saved, restore}},
+#endif
                                  {0}};
 
 const bench_family bench_growth = {

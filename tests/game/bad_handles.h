@@ -20,6 +20,9 @@ typedef struct handles {
     neo_tween tween;
     neo_machine machine;
     neo_subscription subscription;
+    neo_sequence sequence;
+    neo_snapshot snapshot;
+    neo_history history;
     neo_input_map map;
     neo_ui ui;
     neo_sound sound;

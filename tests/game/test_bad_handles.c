@@ -43,11 +43,15 @@ static handles make_handles(void) {
     all.tween = neo_tween_float(&number, 1, &(neo_tween_desc){.seconds = 100, .owner = all.object});
     all.machine = neo_machine_create(&(neo_machine_desc){.owner = all.object});
     all.subscription = neo_subscription_create(&(neo_subscription_desc){"event", on_event, .owner = all.object});
+    all.sequence = neo_sequence_create(&(neo_sequence_desc){.owner = all.object});
+    neo_sequence_wait(all.sequence, 100);
+    all.history = neo_history_create(NULL);
     all.map = neo_input_map_create(all.world);
     all.ui = neo_ui_button_add(neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = all.world}), "button", NULL, NULL);
     for (int i = 0; i < COUNT_OF(add_ons); i++)
         if (add_ons[i]->make)
             add_ons[i]->make(&all, name);
+    all.snapshot = neo_snapshot_take();
     return all;
 }
 
@@ -55,6 +59,8 @@ static void destroy_handles(handles all) {
     for (int i = 0; i < COUNT_OF(add_ons); i++)
         if (add_ons[i]->destroy)
             add_ons[i]->destroy(all);
+    neo_snapshot_destroy(all.snapshot);
+    neo_history_destroy(all.history);
     neo_world_destroy(all.world);
     neo_object_destroy(all.object);
     neo_texture_destroy(all.texture);
@@ -79,6 +85,34 @@ void check(const char *function, bool gave_default, bool warns) {
 }
 
 static const neo_vec2 v = {3, 4};
+
+static void try_sequences(void) {
+    VOID(neo_sequence_destroy, bad.sequence);
+    SILENT(neo_sequence_is_alive, bad.sequence);
+    ZERO(neo_sequence_wait, bad.sequence, 1);
+    ZERO(neo_sequence_move, bad.sequence, good.object, neo_v2(0, 0), 1, NEO_EASE_LINEAR);
+    ZERO(neo_sequence_move, good.sequence, bad.object, neo_v2(0, 0), 1, NEO_EASE_LINEAR);
+    ZERO(neo_sequence_call, bad.sequence, NULL, NULL);
+    ZERO(neo_sequence_wait_until, bad.sequence, NULL, NULL);
+    ZERO(neo_sequence_begin_parallel, bad.sequence);
+    ZERO(neo_sequence_end_parallel, bad.sequence);
+    VOID(neo_sequence_skip, bad.sequence);
+    UNLESS_NULL(ZEROED(neo_sequence, neo_sequence_create, &(neo_sequence_desc){.owner = bad.object}));
+}
+
+static void try_snapshots(void) {
+    ZERO(neo_snapshot_restore, bad.snapshot);
+    ZERO(neo_snapshot_restore_later, bad.snapshot);
+    VOID(neo_snapshot_destroy, bad.snapshot);
+    SILENT(neo_snapshot_is_alive, bad.snapshot);
+    ZERO(neo_snapshot_bytes, bad.snapshot);
+    VOID(neo_history_destroy, bad.history);
+    VOID(neo_history_clear, bad.history);
+    ZERO(neo_history_length, bad.history);
+    ZERO(neo_history_bytes, bad.history);
+    ZERO(neo_history_rewind, bad.history, 1);
+    ZERO(neo_history_rewind_later, bad.history, 1);
+}
 
 static void try_worlds(void) {
     VOID(neo_world_destroy, bad.world);
@@ -485,6 +519,8 @@ static void try_everything(void) {
     try_components();
     try_timers();
     try_logic();
+    try_sequences();
+    try_snapshots();
     try_input_and_collision();
     try_assets();
     try_looks();

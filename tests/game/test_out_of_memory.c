@@ -32,6 +32,7 @@ static void use_timing(void) {
     neo_subscription_create(&(neo_subscription_desc){.event = "ping", .on_event = hear, .owner = owner});
     neo_event_post("ping", "data", 5);
     neo_object_destroy_after(owner, 0.05);
+    neo_sequence_move(neo_sequence_create(NULL), owner, neo_v2(1, 1), 0.02, NEO_EASE_LINEAR);
 }
 
 static void use_movement(void) {
@@ -94,6 +95,22 @@ static void use_ui(void) {
     neo_debug_set_overlay(true);
 }
 
+static void play_and_rewind(void) {
+    static struct notes { int count; } notes;
+    neo_state_describe("notes", &notes, sizeof notes, NEO_FIELDS(struct notes, count));
+    void *block = neo_state_alloc(8);
+    neo_snapshot snapshot = neo_snapshot_take();
+    neo_history history = neo_history_create(NULL);
+    neo_state_resize(block, 64);
+    neo_game_frame(2 * STEP);
+    neo_history_rewind(history, 1);
+    neo_history_destroy(history);
+    assert_true(neo_snapshot_restore(snapshot) || neo_snapshot_is_null(snapshot));
+    for (int frame = 0; frame < 4; frame++)
+        neo_game_frame(STEP);
+    neo_state_dump("state.txt");
+}
+
 static void play_everything(void) {
     world = neo_world_create("busy", NULL, NULL);
     neo_world_load(world);
@@ -108,8 +125,7 @@ static void play_everything(void) {
 #ifdef NEO_HAS_DATA
     use_data();
 #endif
-    for (int frame = 0; frame < 4; frame++)
-        neo_game_frame(STEP);
+    play_and_rewind();
     ask_about_collisions();
     neo_game_screenshot("screen.png");
     neo_texture_load("picture.png");

@@ -186,7 +186,7 @@ static uint32_t hash_of_run(neo_transition_kind kind, bool draws) {
         tick(1);
         if (draws)
             assert_simulation_untouched(neo_game_draw());
-        hash = hash * 31 + neo__state_hash() + neo_transition_is_running();
+        hash = hash * 31 + neo_state_hash() + neo_transition_is_running();
     }
     return hash + plain_texture(1, 1, NEO_RED).index;
 }

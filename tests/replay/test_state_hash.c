@@ -37,11 +37,11 @@ static void the_least_change_to_a_transform_a_flag_or_the_random_state_diverges(
 }
 
 static void hashes_of_a_later_version_are_skipped_with_one_warning(void **state) {
-    const char *text = "neo-replay 1\n0 hash 2 00000000\n1 hash 2 00000000\n3 end\n";
+    const char *text = "neo-replay 1\n0 hash 3 00000000\n1 hash 3 00000000\n3 end\n";
     write_file("later.replay", text, strlen(text));
     start_game((neo_game_desc){.replay = "later.replay"});
     assert_true(neo_game_frame(2 * STEP));
-    assert_complaint(NEO_ERROR_FORMAT, "hashes of version 2");
+    assert_complaint(NEO_ERROR_FORMAT, "hashes of version 3");
 }
 
 int main(void) {

@@ -2,6 +2,7 @@
  * nothing in a tick. */
 #include "addons/aseprite/sheet.h"
 
+#include "assets/animation.h"
 #include "scene/scene.h"
 
 #include <neo/neo.h>
@@ -17,17 +18,66 @@ static bool load(const char *caller, void *record) {
     return neo__require_unlocked(caller) && neo__read_sheet(caller, record);
 }
 
-static void unload(void *record) {
-    neo__sheet *sheet = record;
-    for (int i = 0; i <= sheet->tag_count; i++) {
-        neo_animation animation = i < sheet->tag_count ? sheet->tags[i].animation : sheet->whole;
-        if (neo_animation_is_alive(animation))
-            neo_animation_destroy(animation);
-    }
-    neo__arena_free(&sheet->arena);
+/* A sheet's animations are numbered by tag, with the loop of all its frames last. */
+static neo_animation *animation_at(neo__sheet *sheet, int index) {
+    return index < sheet->tag_count ? &sheet->tags[index].animation : &sheet->whole;
 }
 
-static const neo__asset_type sheet_type = {NEO__ASSET_SHEET, &neo__aseprite.sheets, load, unload};
+static const char *tag_at(const neo__sheet *sheet, int index) {
+    return index < sheet->tag_count ? sheet->tags[index].name : NULL;
+}
+
+static void retire(void *record) {
+    neo__sheet *sheet = record;
+    for (int i = 0; i <= sheet->tag_count; i++) {
+        if (neo_animation_is_alive(*animation_at(sheet, i)))
+            neo__resource_destroy(&neo__assets.animations, animation_at(sheet, i)->index);
+    }
+}
+
+static void unload(void *record) { neo__arena_free(&((neo__sheet *)record)->arena); }
+
+/* Returns the animation that a sheet has for a tag, unless the game has destroyed it or a fresh one has taken it. */
+static neo__animation *find_untaken(neo__sheet *sheet, const char *tag) {
+    for (int i = 0; i <= sheet->tag_count; i++) {
+        const char *own = tag_at(sheet, i);
+        neo__animation *animation = neo__find_animation(*animation_at(sheet, i));
+        if (animation && animation->tag == own && (own && tag ? strcmp(own, tag) == 0 : own == tag))
+            return animation;
+    }
+    return NULL;
+}
+
+/* Each tag keeps its animation's handle. One whose tag is gone stays as it was, for whatever is playing it. The old
+ * arena stays too, since the game may point into it. */
+static bool replace(const char *caller, void *record, void *fresh_record) {
+    (void)caller;
+    neo__sheet *sheet = record;
+    neo__sheet *fresh = fresh_record;
+    for (int i = 0; i <= fresh->tag_count; i++) {
+        neo__animation *made = neo__find_animation(*animation_at(fresh, i));
+        neo__animation *old = find_untaken(sheet, made->tag);
+        made->sheet = &sheet->asset;
+        if (!old)
+            continue;
+        NEO__SWAP(neo__animation, *old, *made);
+        NEO__SWAP(neo_animation, old->handle, made->handle);
+        *animation_at(fresh, i) = old->handle;
+        neo_animation_destroy(made->handle);
+    }
+    for (int i = 0; i < sheet->tag_count; i++) {
+        neo__animation *left = neo__find_animation(sheet->tags[i].animation);
+        if (left && left->tag == sheet->tags[i].name)
+            left->sheet = NULL;
+    }
+    neo__arena_absorb(&fresh->arena, &sheet->arena);
+    NEO__SWAP(neo__asset, sheet->asset, fresh->asset);
+    *sheet = (neo__sheet){.asset = sheet->asset};
+    NEO__SWAP(neo__sheet, *sheet, *fresh);
+    return true;
+}
+
+static const neo__asset_type sheet_type = {NEO__ASSET_SHEET, &neo__aseprite.sheets, load, unload, retire, replace};
 
 static void shut_down(void) { neo__asset_destroy_all(&sheet_type); }
 

@@ -128,14 +128,18 @@ static neo_animation create_animation(neo__parser *parser, const neo__sheet *she
         int along = step % period < length ? step % period : period - step % period;
         frames[step] = sheet->frames[starts_backwards ? tag->to - along : tag->from + along];
     }
-    const neo__animation *animation = neo__animation_adopt(
+    neo__animation *animation = neo__animation_adopt(
         parser->caller, frames,
         &(neo_animation_desc){.frame_count = (int)count,
                               .once = tag->passes > 0,
                               .texture = sheet->texture,
                               .playback = bounces && tag->passes == 0 ? NEO_PLAY_PING_PONG : NEO_PLAY_FORWARD});
     parser->failed = !animation;
-    return animation ? animation->handle : NEO_NULL(neo_animation);
+    if (!animation)
+        return NEO_NULL(neo_animation);
+    animation->sheet = &sheet->asset;
+    animation->tag = tag->name;
+    return animation->handle;
 }
 
 static void read_tags(neo__parser *parser, neo__sheet *sheet, const json_t *list) {

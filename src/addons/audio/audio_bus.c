@@ -1,6 +1,8 @@
 /* The audio bus, which starts at its first use and runs at the end of each tick, and the groups' volumes. */
 #include "addons/audio/audio_bus.h"
 
+#include <string.h>
+
 neo__audio_state neo__audio = {.voices = NEO__TABLE(NEO__SIM, neo__voice, "voice"),
                                .volumes = {1, 1, 1},
                                .sounds = NEO__TABLE(NEO__ASSET, neo__sound, "sound"),
@@ -26,10 +28,26 @@ static void shut_down(void) {
     neo__audio.is_started = false;
 }
 
+static void blank(void) {
+    const neo__audio_state initial = {.voices = NEO__TABLE(NEO__SIM, neo__voice, "voice"), .volumes = {1, 1, 1}};
+    memcpy(&neo__audio, &initial, offsetof(neo__audio_state, sounds));
+}
+
+static void follow_restore(void) {
+    if (neo__status.is_muted)
+        return;
+    for (int group = 0; group < NEO__AUDIO_GROUPS; group++)
+        neo__mixer_set_group_volume((neo_audio_group)group, neo__audio.volumes[group]);
+    neo__voices_follow();
+    neo__music_follow();
+}
+
 static const neo__bus audio_bus = {.name = "audio",
                                    .state = &neo__audio,
                                    .sim_size = offsetof(neo__audio_state, sounds),
                                    .shutdown = shut_down,
+                                   .blank = blank,
+                                   .restored = follow_restore,
                                    .phases = {[NEO__PHASE_END] = tick},
                                    .validate = NEO__HAS_ASSERTIONS ? validate : NULL};
 
@@ -59,7 +77,8 @@ void neo_audio_set_volume(neo_audio_group group, float volume) {
         !neo__audio_start(__func__))
         return;
     neo__audio.volumes[group] = volume;
-    neo__mixer_set_group_volume(group, volume);
+    if (!neo__status.is_muted)
+        neo__mixer_set_group_volume(group, volume);
 }
 
 float neo_audio_volume(neo_audio_group group) {

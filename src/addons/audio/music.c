@@ -9,6 +9,8 @@
 
 /* Ramps the mixer's music fade to a target, from where it is or from silence. */
 static void fade(bool from_silence, float target, float seconds) {
+    if (neo__status.is_muted)
+        return;
     neo__mixer_lock();
     if (from_silence)
         neo__mixer.music_fade = neo__ramp_at(seconds > 0 ? 0 : target);
@@ -19,9 +21,25 @@ static void fade(bool from_silence, float target, float seconds) {
 /* Stops the music at once. */
 static void halt(void) {
     neo__music_deck *deck = &neo__audio.deck;
-    Mix_HaltMusic();
+    if (!neo__status.is_muted) {
+        Mix_HaltMusic();
+        neo__audio.heard = (struct neo__heard_music){0};
+    }
     deck->playing = NEO_NULL(neo_music);
     deck->is_paused = deck->may_be_heard = false;
+}
+
+/* Starts streaming a piece from some seconds in. A format that cannot seek starts from its beginning. */
+static bool stream(neo_music music, bool once, double position) {
+    const neo__music *piece = NEO__FIND(neo__audio.music, music);
+    Mix_ResumeMusic();
+    if (Mix_PlayMusic(piece->stream, once ? 1 : -1) != 0)
+        return false;
+    double duration = position > 0 ? Mix_MusicDuration(piece->stream) : 0;
+    if (duration > 0)
+        Mix_SetMusicPosition(fmod(position, duration));
+    neo__audio.heard = (struct neo__heard_music){.playing = music, .position = position};
+    return true;
 }
 
 static bool start(const char *caller, neo_music music, neo_music_desc desc) {
@@ -31,15 +49,15 @@ static bool start(const char *caller, neo_music music, neo_music_desc desc) {
     halt();
     deck->waiting = NEO_NULL(neo_music);
     fade(true, 1, desc.fade_in);
-    Mix_ResumeMusic();
     double duration = desc.once ? Mix_MusicDuration(piece->stream) : -1;
-    if (Mix_PlayMusic(piece->stream, desc.once ? 1 : -1) != 0)
+    if (!neo__status.is_muted && !stream(music, desc.once, 0))
         return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" could not be played: %s",
                          neo__asset_file_name(&piece->asset), Mix_GetError());
     deck->playing = music;
     deck->may_be_heard = true;
     deck->seconds_left = duration >= 0 ? duration : HUGE_VAL;
     deck->until_stop = HUGE_VAL;
+    deck->position = 0;
     return true;
 }
 
@@ -47,6 +65,8 @@ void neo__music_tick(void) {
     neo__music_deck *deck = &neo__audio.deck;
     if (!neo_music_is_null(deck->playing) && !deck->is_paused) {
         deck->seconds_left -= neo__base.time.step;
+        deck->position += neo__base.time.step;
+        neo__audio.heard.position += neo__status.is_muted ? 0 : neo__base.time.step;
         deck->until_stop -= neo__base.time.step;
         if (deck->until_stop <= NEO__DUE_WITHIN)
             halt();
@@ -56,6 +76,20 @@ void neo__music_tick(void) {
     }
     if (neo_music_is_null(deck->playing) && !neo_music_is_null(deck->waiting))
         start("neo_music_play", deck->waiting, deck->waiting_desc);
+}
+
+void neo__music_follow(void) {
+    const neo__music_deck *deck = &neo__audio.deck;
+    if (neo_music_is_null(deck->playing)) {
+        Mix_HaltMusic();
+        neo__audio.heard = (struct neo__heard_music){0};
+        return;
+    }
+    if (!neo_music_equals(neo__audio.heard.playing, deck->playing) || !Mix_PlayingMusic() ||
+        fabs(neo__audio.heard.position - deck->position) > NEO__HEARD_WITHIN)
+        stream(deck->playing, !isinf(deck->seconds_left), deck->position);
+    fade(false, isinf(deck->until_stop) ? 1 : 0, isinf(deck->until_stop) ? 0 : (float)deck->until_stop);
+    (deck->is_paused ? Mix_PauseMusic : Mix_ResumeMusic)();
 }
 
 void neo__music_validate(void) {
@@ -97,22 +131,36 @@ static bool load(const char *caller, void *record) {
            neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged, or is not music: %s", path, Mix_GetError());
 }
 
-static void unload(void *record) {
+static void retire(void *record) {
     neo__music *piece = record;
     neo_music handle = NEO__ASSET_HANDLE(neo_music, piece->asset);
     if (neo_music_equals(neo__audio.deck.playing, handle))
         halt();
     if (neo_music_equals(neo__audio.deck.waiting, handle))
         neo__audio.deck.waiting = NEO_NULL(neo_music);
-    Mix_FreeMusic(piece->stream);
 }
 
-static const neo__asset_type music_type = {NEO__ASSET_MUSIC, &neo__audio.music, load, unload};
+static void unload(void *record) { Mix_FreeMusic(((neo__music *)record)->stream); }
+
+static bool replace(const char *caller, void *record, void *fresh) {
+    neo__music *piece = record;
+    if (!neo__require_whole_sound(caller, fresh))
+        return false;
+    NEO__SWAP(void *, piece->stream, ((neo__music *)fresh)->stream);
+    if (neo_music_equals(neo__audio.heard.playing, NEO__ASSET_HANDLE(neo_music, piece->asset))) {
+        Mix_HaltMusic();
+        neo__music_follow();
+    }
+    return true;
+}
+
+static const neo__asset_type music_type = {NEO__ASSET_MUSIC, &neo__audio.music, load, unload, retire, replace};
 
 void neo__music_shutdown(void) {
     neo__asset_destroy_all(&music_type);
     Mix_HaltMusic();
     neo__audio.deck = (neo__music_deck){0};
+    neo__audio.heard = (struct neo__heard_music){0};
 }
 
 neo_music neo_music_load(const char *path) {
@@ -158,7 +206,8 @@ void neo_music_set_paused(bool paused) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || neo_music_is_null(neo__audio.deck.playing))
         return;
     neo__audio.deck.is_paused = paused;
-    (paused ? Mix_PauseMusic : Mix_ResumeMusic)();
+    if (!neo__status.is_muted)
+        (paused ? Mix_PauseMusic : Mix_ResumeMusic)();
 }
 
 neo_music neo_music_current(void) {

@@ -75,14 +75,23 @@ static bool load(const char *caller, void *record) {
     return is_loaded;
 }
 
-static void unload(void *record) {
-    neo__sound *sound = record;
-    if (sound->samples.data)
-        neo__voices_end_sound(sound);
-    neo__free(sound->samples.data);
+static void retire(void *record) {
+    if (((neo__sound *)record)->samples.data)
+        neo__voices_end_sound(record);
 }
 
-static const neo__asset_type sound_type = {NEO__ASSET_SOUND, &neo__audio.sounds, load, unload};
+static void unload(void *record) { neo__free(((neo__sound *)record)->samples.data); }
+
+/* The old samples go with the fresh record, whose retiring silences their channels. */
+static bool replace(const char *caller, void *record, void *fresh) {
+    if (!neo__require_whole_sound(caller, fresh))
+        return false;
+    NEO__SWAP(neo__samples, ((neo__sound *)record)->samples, ((neo__sound *)fresh)->samples);
+    neo__voices_follow();
+    return true;
+}
+
+static const neo__asset_type sound_type = {NEO__ASSET_SOUND, &neo__audio.sounds, load, unload, retire, replace};
 
 void neo__sounds_shutdown(void) { neo__asset_destroy_all(&sound_type); }
 
@@ -191,4 +200,38 @@ bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *
     bool is_valid = !(is_wav || is_aiff) || require_chunks(caller, path, stream, is_wav);
     SDL_RWseek(stream, 0, RW_SEEK_SET);
     return is_valid;
+}
+
+/* Returns whether an Ogg file is whole pages, of which the last ends its stream. */
+static bool is_whole_ogg(neo__bytes file) {
+    enum { FLAGS = 5, SEGMENT_COUNT = 26, HEADER = 27, END_OF_STREAM = 4 };
+    bool has_ended = false;
+    size_t at = 0;
+    while (at + HEADER <= file.size && memcmp(file.data + at, "OggS", 4) == 0) {
+        const uint8_t *page = file.data + at;
+        size_t table_end = at + HEADER + page[SEGMENT_COUNT];
+        has_ended = page[FLAGS] & END_OF_STREAM;
+        at = table_end;
+        for (int i = 0; table_end <= file.size && i < page[SEGMENT_COUNT]; i++)
+            at += page[HEADER + i];
+    }
+    return has_ended && at <= file.size;
+}
+
+bool neo__require_whole_sound(const char *caller, const neo__asset *asset) {
+    neo__bytes file;
+    if (!neo__asset_read_file(caller, asset, INT32_MAX, &file))
+        return false;
+    uint32_t stated = 0;
+    if (file.size >= 8)
+        memcpy(&stated, file.data + 4, sizeof stated);
+    const char *start = (const char *)file.data;
+    stated = strncmp(start, "RIFF", 4) == 0   ? SDL_SwapLE32(stated)
+             : strncmp(start, "FORM", 4) == 0 ? SDL_SwapBE32(stated)
+                                              : 0;
+    /* A file that was written to a pipe states a length of nearly 2 or 4 GiB. */
+    bool is_whole = strncmp(start, "OggS", 4) == 0 ? is_whole_ogg(file)
+                                                   : stated <= file.size - 7 || stated == 0 || stated >= 0x7FFF0000;
+    neo__bytes_free(&file);
+    return is_whole || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is cut short", neo__asset_file_name(asset));
 }

@@ -8,6 +8,10 @@
 
 enum { DEFAULT_VOICES = 32, MOST_VOICES = 1024 };
 
+static neo__channel *channel_at(uint32_t slot) {
+    return neo__status.is_muted ? &neo__audio.dummy_channel : &neo__mixer.channels.items[slot];
+}
+
 /* Ends a slot's voice, if it has one. The channel is left to ring out, in case the device is behind the ticks. */
 static void end_voice(neo__voice_slot *slot) {
     if (!neo_voice_is_null(slot->voice))
@@ -21,14 +25,48 @@ void neo__voices_tick(void) {
         if (neo_voice_is_null(slot->voice) || slot->is_paused)
             continue;
         slot->seconds_left -= neo__base.time.step * (double)slot->pitch;
+        slot->position += neo__base.time.step * (double)slot->pitch;
         slot->until_stop -= neo__base.time.step;
         if (fmin(slot->seconds_left, slot->until_stop) > NEO__DUE_WITHIN)
             continue;
         end_voice(slot);
         /* Or all that a page has played before the player's first gesture would sound at once then. */
         if (NEO__IS_WEB && neo__web_is_audio_held())
-            neo__mixer.channels.items[i].samples.data = NULL;
+            channel_at(i)->samples.data = NULL;
     }
+}
+
+static void follow_slot(neo__channel *channel, const neo__voice_slot *slot) {
+    const neo__sound *sound = NEO__FIND(neo__audio.sounds, slot->sound);
+    if (!sound) {
+        channel->is_stopping = true;
+        neo__ramp_to(&channel->volume, 0, 0);
+        return;
+    }
+    const neo__samples samples = sound->samples;
+    double position = fmod(slot->position * samples.rate, samples.frames);
+    bool is_close =
+        channel->samples.data == samples.data && fabs(channel->position - position) < NEO__HEARD_WITHIN * samples.rate;
+    if (!is_close)
+        *channel = (neo__channel){.samples = samples, .position = position, .pan = neo__ramp_at(slot->pan)};
+    channel->pitch = slot->pitch;
+    channel->loops = isinf(slot->seconds_left);
+    channel->is_paused = slot->is_paused;
+    channel->is_stopping = !isinf(slot->until_stop);
+    neo__ramp_to(&channel->pan, slot->pan, 0);
+    neo__ramp_to(&channel->volume, channel->is_stopping ? 0 : slot->volume,
+                 channel->is_stopping ? (float)slot->until_stop : 0);
+}
+
+void neo__voices_follow(void) {
+    neo__mixer_lock();
+    /* The channels never lose their room, so there is enough for the slots of any snapshot. */
+    while (neo__mixer.channels.count < neo__audio.slots.count)
+        neo__mixer.channels.items[neo__mixer.channels.count++] = (neo__channel){0};
+    for (uint32_t i = 0; i < neo__mixer.channels.count; i++)
+        follow_slot(&neo__mixer.channels.items[i],
+                    i < neo__audio.slots.count ? &neo__audio.slots.items[i] : &(neo__voice_slot){0});
+    neo__mixer_unlock();
 }
 
 void neo__voices_shutdown(void) {
@@ -38,7 +76,7 @@ void neo__voices_shutdown(void) {
 }
 
 void neo__voices_validate(void) {
-    NEO__ASSERT(neo__audio.slots.count == neo__mixer.channels.count);
+    NEO__ASSERT(neo__status.is_muted || neo__audio.slots.count <= neo__mixer.channels.count);
     uint32_t playing = 0;
     for (uint32_t i = 0; i < neo__audio.slots.count; i++) {
         const neo__voice_slot *slot = &neo__audio.slots.items[i];
@@ -56,8 +94,8 @@ static bool set_count(const char *caller, uint32_t count) {
     neo__mixer_lock();
     bool has_room = NEO__RESERVE(neo__audio.slots, count) && NEO__RESERVE(neo__mixer.channels, count);
     for (uint32_t i = 0; has_room && i < count; i++)
-        neo__mixer.channels.items[i] = (neo__channel){0};
-    neo__mixer.channels.count = has_room ? count : neo__mixer.channels.count;
+        *channel_at(i) = (neo__channel){0};
+    neo__mixer.channels.count = has_room && !neo__status.is_muted ? count : neo__mixer.channels.count;
     neo__mixer_unlock();
     if (!has_room)
         return neo__fail_memory(caller);
@@ -116,6 +154,8 @@ neo_voice neo__voice_start(const char *caller, const neo__sound *sound, float vo
                           .sound = NEO__ASSET_HANDLE(neo_sound, sound->asset),
                           .seconds_left = desc.loop ? HUGE_VAL : (double)samples.frames / samples.rate,
                           .until_stop = HUGE_VAL,
+                          .volume = volume,
+                          .pan = desc.pan,
                           .pitch = desc.pitch};
     neo__channel channel = {.samples = samples,
                             .pitch = desc.pitch,
@@ -124,7 +164,7 @@ neo_voice neo__voice_start(const char *caller, const neo__sound *sound, float vo
                             .loops = desc.loop};
     neo__ramp_to(&channel.volume, volume, desc.fade_in);
     neo__mixer_lock();
-    neo__mixer.channels.items[slot_index] = channel;
+    *channel_at(slot_index) = channel;
     neo__mixer_unlock();
     return neo__audio.slots.items[slot_index].voice;
 }
@@ -149,7 +189,7 @@ static neo__voice_slot *lock_voice(neo_voice voice, neo__channel **channel) {
     if (!record)
         return NULL;
     neo__mixer_lock();
-    *channel = &neo__mixer.channels.items[record->slot];
+    *channel = channel_at(record->slot);
     return &neo__audio.slots.items[record->slot];
 }
 
@@ -185,7 +225,7 @@ void neo_audio_stop_sounds(float fade_seconds) {
     bool is_valid = neo__require_game(__func__) && neo__require_fade(__func__, fade_seconds);
     for (uint32_t i = 0; is_valid && i < neo__audio.slots.count; i++) {
         if (neo_voice_is_null(neo__audio.slots.items[i].voice))
-            fade_out_channel(&neo__mixer.channels.items[i], fade_seconds);
+            fade_out_channel(channel_at(i), fade_seconds);
         else
             stop(neo__audio.slots.items[i].voice, fade_seconds);
     }
@@ -193,8 +233,12 @@ void neo_audio_stop_sounds(float fade_seconds) {
 
 void neo_voice_set_volume(neo_voice voice, float volume, float fade_seconds) {
     neo__channel *channel;
-    if (!require_volume(__func__, volume) || !neo__require_fade(__func__, fade_seconds) || !lock_voice(voice, &channel))
+    neo__voice_slot *slot = require_volume(__func__, volume) && neo__require_fade(__func__, fade_seconds)
+                                ? lock_voice(voice, &channel)
+                                : NULL;
+    if (!slot)
         return;
+    slot->volume = volume;
     if (!channel->is_stopping)
         neo__ramp_to(&channel->volume, volume, fade_seconds);
     neo__mixer_unlock();
@@ -202,8 +246,10 @@ void neo_voice_set_volume(neo_voice voice, float volume, float fade_seconds) {
 
 void neo_voice_set_pan(neo_voice voice, float pan) {
     neo__channel *channel;
-    if (!require_pan(__func__, pan) || !lock_voice(voice, &channel))
+    neo__voice_slot *slot = require_pan(__func__, pan) ? lock_voice(voice, &channel) : NULL;
+    if (!slot)
         return;
+    slot->pan = pan;
     neo__ramp_to(&channel->pan, pan, 0);
     neo__mixer_unlock();
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { VERSION = 1, LARGEST_FILE = 64 << 20, LONGEST_NAME = 100, LONGEST_FOLDER = 3000, PATH_SIZE = 4096 };
+enum { VERSION = 2, LARGEST_FILE = 256 << 20, LONGEST_NAME = 100, LONGEST_FOLDER = 3000, PATH_SIZE = 4096 };
 
 /* Whether Windows takes a name for a device, as it does nul and com1 with any spaces and extension after them. */
 static bool is_device_name(const char *name) {
@@ -116,7 +116,7 @@ static verdict judge(const char *caller, const char *path, examined *file) {
     const char *format = json_string_value(json_object_get(root, "format"));
     double version =
         format && strcmp(format, "neo-save") == 0 ? json_number_value(json_object_get(root, "version")) : 0;
-    if (version == VERSION && json_is_object(json_object_get(root, "values")))
+    if ((version == 1 || version == VERSION) && json_is_object(json_object_get(root, "values")))
         file->values = json_incref(json_object_get(root, "values"));
     if (root)
         file->fault = (neo__parse_fault){NEO_ERROR_FORMAT, "it lacks the format, the version or the values"};
@@ -170,17 +170,29 @@ json_t *neo__save_fetch(const char *caller, const char *path, neo_save_origin *o
     return values;
 }
 
+/* Counts values as the parser's limit does, or more. */
+/* NOLINTNEXTLINE(misc-no-recursion): values nest at most NEO__DEEPEST_NESTING deep */
+static size_t weight_of(json_t *value) {
+    size_t weight = json_is_object(value) ? 3 : 1;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        weight += weight_of(json_array_get(value, i));
+    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
+        weight += 1 + weight_of(json_object_iter_value(at));
+    return weight;
+}
+
 /* Writes the JSON. It has no final new line, so that a file which is cut at any length is seen to be damaged. */
 static bool serialize(const char *caller, json_t *values, neo__bytes *out) {
     json_t *root = json_pack("{s:s, s:i, s:O}", "format", "neo-save", "version", VERSION, "values", values);
     size_t size = root ? json_dumpb(root, NULL, 0, JSON_INDENT(2)) : 0;
-    bool fits = size <= LARGEST_FILE && json_object_size(values) <= NEO__MOST_VALUES / 4;
+    bool fits = size <= LARGEST_FILE && json_object_size(values) <= NEO__MOST_VALUES / 4 &&
+                weight_of(root) <= NEO__MOST_VALUES - 8;
     *out = (neo__bytes){size > 0 && fits ? neo__alloc(NEO__ASSET, size) : NULL, size};
     bool is_done = out->data && json_dumpb(root, (char *)out->data, size, JSON_INDENT(2)) == size;
     json_decref(root);
     if (!fits)
-        return neo__fail(caller, NEO_ERROR_LIMIT, "a save may have %d MB and %d keys", LARGEST_FILE >> 20,
-                         NEO__MOST_VALUES / 4);
+        return neo__fail(caller, NEO_ERROR_LIMIT, "a save may have %d MB and %d keys, and with lists about %d values",
+                         LARGEST_FILE >> 20, NEO__MOST_VALUES / 4, NEO__MOST_VALUES / 2);
     return is_done || neo__fail_memory(caller);
 }
 

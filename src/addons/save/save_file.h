@@ -1,4 +1,4 @@
-/* A save on disk: {"format": "neo-save", "version": 1, "values": {...}}, beside its backup. */
+/* A save on disk: {"format": "neo-save", "version": 2, "values": {...}}, beside its backup. */
 #ifndef NEO_SAVE_SAVE_FILE_H
 #define NEO_SAVE_SAVE_FILE_H
 

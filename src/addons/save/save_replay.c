@@ -1,5 +1,6 @@
 #include "addons/save/save_replay.h"
 
+#include "addons/save/save_bus.h"
 #include "addons/save/save_file.h"
 #include "base/memory/memory.h"
 #include "base/text/tokenizer.h"
@@ -134,7 +135,8 @@ void neo__mirror_open(const char *caller, const char *name, json_t *values, neo_
         return;
     neo__recorder_write_save(caller, &(neo__save_line){NEO__SAVE_OPEN, {name, origin_words[values ? origin : FAILED]}});
     mirror *save = mirror_of(name) ? mirror_of(name) : add_mirror(name);
-    if (values && !(save && replace_with_copy(&save->values, save->stored) && replace_with_copy(&save->found, values)))
+    if (values && !(save && replace_with_copy(&save->values, save->stored) &&
+                    replace_with_copy(&save->opened, save->stored) && replace_with_copy(&save->found, values)))
         neo__recorder_fail_memory(caller);
 }
 
@@ -228,11 +230,24 @@ void neo__mirror_list(const char *caller, const char *name, json_t *values, json
     json_decref(keys);
 }
 
+bool neo__mirror_keep(const char *name, json_t **out) {
+    const mirror *save = mirror_of(name);
+    *out = save ? neo__save_copy(save->values) : NULL;
+    return *out || !save;
+}
+
+void neo__mirror_put_back(const char *name, json_t *kept) {
+    mirror *save = mirror_of(name);
+    if (save && !replace_with_copy(&save->values, kept ? kept : save->opened))
+        neo__recorder_fail_memory("neo_snapshot_restore");
+}
+
 void neo__mirrors_shutdown(void) {
     for (uint32_t i = 0; i < neo__saves.mirrors.count; i++) {
         neo__name_release(neo__saves.mirrors.items[i].name);
         json_decref(neo__saves.mirrors.items[i].stored);
         json_decref(neo__saves.mirrors.items[i].values);
+        json_decref(neo__saves.mirrors.items[i].opened);
         json_decref(neo__saves.mirrors.items[i].found);
     }
     NEO__ARRAY_FREE(neo__saves.mirrors);

@@ -16,21 +16,10 @@ typedef struct neo__save_mirror {
     neo__name *name;
     json_t *stored;   /* what the replay's memory will hold */
     json_t *values;   /* what its open save will hold */
+    json_t *opened;   /* what it will hold as it is opened */
     json_t *found;    /* the real save as it was opened */
     bool is_in_order; /* the replay's keys will be in the same order as these */
 } neo__save_mirror;
-
-/* The save bus's state. A save stands for a file, and its values are in jansson's memory, so none of this is in the
- * simulation heap. */
-typedef struct neo__save_state {
-    neo__table open;
-    /* The saves that are kept in memory, by name. A headless run's last as long as the process, so that a test can
-     * start its game again and find them. */
-    json_t *of_replay, *of_headless;
-    NEO__ARRAY(NEO__ASSET, neo__save_mirror) mirrors;
-} neo__save_state;
-
-NEO__HIDDEN extern neo__save_state neo__saves;
 
 /* Adds what the recording says about this opening to the values and origin that the replay's memory gave. False after
  * reporting the failure. */
@@ -49,6 +38,10 @@ void neo__mirror_read(const char *caller, const char *name, const char *key, jso
 /* Records a listing of the keys of `values`, if the replay needs it. `written` is the save as of its opening or its
  * latest write. */
 void neo__mirror_list(const char *caller, const char *name, json_t *values, json_t *written);
+/* Gets a copy of a mirror's values for a snapshot, or NULL with no recorder. False without memory. */
+bool neo__mirror_keep(const char *name, json_t **out);
+/* Mirrors a restore: to such a copy or, with NULL, to the save's opening. */
+void neo__mirror_put_back(const char *name, json_t *kept);
 void neo__mirrors_shutdown(void);
 
 /* Whether a value is of one of the types, given as bits by json_type. A whole real also counts as an integer, since a

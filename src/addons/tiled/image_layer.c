@@ -41,5 +41,11 @@ static void draw_image_layer(neo_component *self) {
     neo__quad_push(&quad);
 }
 
+static const neo_field fields[] = {
+    NEO__FIELD(neo__image_layer, texture),         NEO__FIELD(neo__image_layer, color),
+    NEO__FIELD(neo__image_layer, blend),           NEO__FIELD(neo__image_layer, parallax),
+    NEO__FIELD(neo__image_layer, parallax_origin), NEO__FIELD(neo__image_layer, repeats_x),
+    NEO__FIELD(neo__image_layer, repeats_y),       {0}};
+
 const neo_component_type neo__image_layer_type = {
-    .name = "image layer", .size = sizeof(neo__image_layer), .on_draw = draw_image_layer};
+    .name = "image layer", .size = sizeof(neo__image_layer), .on_draw = draw_image_layer, .fields = fields};

@@ -56,19 +56,36 @@ static void animate_tile(neo_component *self, float dt) {
     neo__tile_animator *tile = (neo__tile_animator *)self;
     neo_sprite *sprite = NEO_GET(self->object, neo_sprite);
     const neo__tiled_map *map = neo__find_tiled_map(tile->map);
-    if (!sprite || !map)
+    const neo__map_object *source =
+        map && tile->object_index < map->objects.count ? map->objects.items[tile->object_index] : NULL;
+    if (map && (!source || source->view.id != tile->object_id)) /* the map has been edited since */
+        source = (const neo__map_object *)neo_map_find_object(tile->map, tile->object_id);
+    if (!sprite || !source)
         return;
-    NEO__ASSERT(tile->object_index < map->objects.count);
     neo__kahan_add(&tile->clock, neo__world_at(neo__owner_of(self)->world)->step);
-    neo__tile_image image = neo__tile_image_at(map->objects.items[tile->object_index]->tile, tile->clock.now);
+    neo__tile_image image = neo__tile_image_at(source->tile, tile->clock.now);
     sprite->texture = image.texture;
     sprite->source = image.source;
 }
+
+static const neo_field parallax_fields[] = {NEO__FIELD(neo__parallax_layer, parallax),
+                                            NEO__FIELD(neo__parallax_layer, parallax_origin),
+                                            NEO__NAMED(neo__parallax_layer, "is_placed", is_placed, NEO__FIELD_HIDDEN),
+                                            NEO__NAMED(neo__parallax_layer, "saw_jump", saw_jump, NEO__FIELD_HIDDEN),
+                                            {0}};
 
 const neo_component_type neo__parallax_layer_type = {.name = "layer's parallax",
                                                      .size = sizeof(neo__parallax_layer),
                                                      .on_awake = link_parallax_layer,
                                                      .on_start = start_parallax_layer,
-                                                     .on_destroy = unlink_parallax_layer};
+                                                     .on_destroy = unlink_parallax_layer,
+                                                     .fields = parallax_fields,
+                                                     .on_restore = link_parallax_layer};
+static const neo_field tile_fields[] = {NEO__FIELD(neo__tile_animator, map),
+                                        NEO__FIELD(neo__tile_animator, object_id),
+                                        NEO__NAMED(neo__tile_animator, "object_index", object_index, NEO__FIELD_HIDDEN),
+                                        NEO__CLOCK(neo__tile_animator, "clock", clock, NEO__FIELD_READ_ONLY),
+                                        {0}};
+
 const neo_component_type neo__tile_animator_type = {
-    .name = "tile's animation", .size = sizeof(neo__tile_animator), .on_update = animate_tile};
+    .name = "tile's animation", .size = sizeof(neo__tile_animator), .on_update = animate_tile, .fields = tile_fields};

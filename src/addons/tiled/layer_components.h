@@ -1,4 +1,4 @@
-/* The private components that a build adds to the objects of a map. They name the map's data only by handle and index.
+/* The private components that a build adds to the objects of a map. They name the map's data only by handle and number.
  */
 #ifndef NEO_TILED_LAYER_COMPONENTS_H
 #define NEO_TILED_LAYER_COMPONENTS_H
@@ -28,7 +28,8 @@ typedef struct neo__parallax_layer {
 typedef struct neo__tile_animator {
     neo_component base;
     neo_map map;
-    uint32_t object_index; /* of the map's object that it was built from */
+    int object_id;         /* of the map's object that it was built from */
+    uint32_t object_index; /* where that was then, which also serves in a map whose objects have no ids */
     neo__kahan_sum clock;
 } neo__tile_animator;
 

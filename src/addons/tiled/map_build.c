@@ -114,8 +114,9 @@ static bool add_sprite(const builder *state, neo_object object, uint32_t index, 
     if (!info || info->frame_count == 0)
         return true;
     sprite->size = size; /* fixed, since its frames may be of other sizes */
-    return neo__add_component(state->caller, object, &neo__tile_animator_type,
-                              &(neo__tile_animator){.map = state->map->handle, .object_index = index});
+    return neo__add_component(
+        state->caller, object, &neo__tile_animator_type,
+        &(neo__tile_animator){.map = state->map->handle, .object_id = source->view.id, .object_index = index});
 }
 
 /* Adds a text object's text, in the built-in font at the nearest size. The object is at the centre of Tiled's box, so
@@ -204,18 +205,14 @@ static bool build_layers(builder *state) {
 
 /* Records the built objects for neo_map_instance, in place of those of any earlier build. */
 static bool record_instances(const builder *state) {
-    size_t size = state->map->objects.count * sizeof(neo_object);
-    if (size == 0)
-        return true;
-    neo__map_instances *instances = neo__find_instances(state->map->handle);
-    if (!instances) {
-        neo_object *objects = NEO__RESERVE_MORE(neo__tiled.instances, 1) ? neo__alloc(NEO__SIM, size) : NULL;
-        if (!objects)
-            return neo__fail_memory(state->caller);
-        instances = &neo__tiled.instances.items[neo__tiled.instances.count++];
-        *instances = (neo__map_instances){state->map->handle, objects};
-    }
-    memcpy(instances->objects, state->objects.items, size);
+    const neo__tiled_map *map = state->map;
+    neo__map_instances *instances = neo__reserve_instances(map->handle, map->objects.count);
+    if (!instances)
+        return neo__fail_memory(state->caller);
+    instances->objects.count = map->objects.count;
+    for (uint32_t i = 0; i < map->objects.count; i++)
+        instances->objects.items[i] = (neo__map_instance){(int)neo__high_half(map->objects_by_id[i]),
+                                                          state->objects.items[neo__low_half(map->objects_by_id[i])]};
     return true;
 }
 

@@ -133,7 +133,7 @@ static void read_tilesets(neo__map_reader *reader, const json_t *root) {
     neo__tileset_range *ranges = neo__parser_take(&reader->parser, json_array_size(list), sizeof *ranges);
     if (!ranges)
         return;
-    *palette = (neo__palette){.ranges = ranges, .gid_mask = NEO__LAST_GID};
+    *palette = (neo__palette){.ranges = ranges, .gid_mask = NEO__LAST_GID, .map = &map->asset};
     for (size_t i = 0; i < json_array_size(list); i++) {
         int first_gid = neo__get_int(&reader->parser, json_array_get(list, i), "firstgid", 0, 1, NEO__LAST_GID);
         const neo__tileset *set = neo__read_tileset(reader, json_array_get(list, i));

@@ -14,11 +14,18 @@ neo__map_instances *neo__find_instances(neo_map map) {
     return NULL;
 }
 
+neo__map_instances *neo__reserve_instances(neo_map map, uint32_t count) {
+    if (!neo__find_instances(map) && !NEO__PUSH(neo__tiled.instances, (neo__map_instances){.map = map}))
+        return NULL;
+    neo__map_instances *instances = neo__find_instances(map);
+    return NEO__RESERVE(instances->objects, count) ? instances : NULL;
+}
+
 void neo__forget_instances(neo_map map) {
     neo__map_instances *instances = neo__find_instances(map);
     if (!instances)
         return;
-    neo__free(instances->objects);
+    NEO__ARRAY_FREE(instances->objects);
     *instances = neo__tiled.instances.items[--neo__tiled.instances.count];
 }
 

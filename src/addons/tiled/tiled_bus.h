@@ -15,10 +15,16 @@ typedef struct neo__prefab {
     void *user;
 } neo__prefab;
 
+/* The object that was built for one of a map's. It goes by id, since a reload or a patch may reorder them. */
+typedef struct neo__map_instance {
+    int id;
+    neo_object object;
+} neo__map_instance;
+
 /* What the latest build of a map made of its objects. */
 typedef struct neo__map_instances {
     neo_map map;
-    neo_object *objects; /* in the order of the map's objects */
+    NEO__ARRAY(NEO__SIM, neo__map_instance) objects; /* sorted by id */
 } neo__map_instances;
 
 typedef struct neo__tiled_state {
@@ -26,7 +32,7 @@ typedef struct neo__tiled_state {
     NEO__ARRAY(NEO__SIM, neo__map_instances) instances; /* one for each map with objects that has been built */
     struct neo__parallax_layer *first_parallax_layer;   /* the head of a doubly linked list of components */
 
-    /* Not simulation, from here on. A restore need reset nothing, as long as the maps are still loaded. */
+    /* Not simulation, from here on. */
     neo__table maps;
 } neo__tiled_state;
 
@@ -35,6 +41,8 @@ extern const neo__bus neo__tiled_bus;
 
 /* Returns a map's instances, or NULL if it has none. */
 neo__map_instances *neo__find_instances(neo_map map);
+/* Returns a map's instances, which are added if it has none, with room for `count`. NULL without memory. */
+neo__map_instances *neo__reserve_instances(neo_map map, uint32_t count);
 /* Frees a map's instances, if it has any. The objects themselves stay. */
 void neo__forget_instances(neo_map map);
 /* Destroys every loaded map. */

@@ -8,28 +8,48 @@
 
 #include <neo/texture.h>
 
+/* Gives each tile layer a key by its name, and by its place among those that share the name. */
+static bool key_layers(const char *caller, neo__tiled_map *map) {
+    neo__hashmap latest = {0};
+    bool has_memory = true;
+    for (uint32_t i = 0; has_memory && i < map->layers.count; i++) {
+        neo__tiles *tiles = map->layers.items[i]->tiles;
+        uint64_t name = neo__hash_text(map->layers.items[i]->view.name) | 1;
+        const neo__tiles *namesake = neo__hashmap_get(&latest, name);
+        if (tiles)
+            tiles->layer_key = namesake ? namesake->layer_key + 1 : neo__hash_spread(name);
+        has_memory = !tiles || neo__hashmap_put(NEO__SCRATCH, &latest, name, tiles);
+    }
+    neo__hashmap_clear(&latest, NULL);
+    return has_memory || neo__fail_memory(caller);
+}
+
 static bool load(const char *caller, void *record) {
     neo__tiled_map *map = record;
     map->handle = NEO__ASSET_HANDLE(neo_map, map->asset);
-    return neo__read_map(caller, map);
+    return neo__read_map(caller, map) && key_layers(caller, map);
+}
+
+static void retire(void *record) {
+    neo__tiled_map *map = record;
+    for (uint32_t i = 0; i < map->textures.count; i++)
+        if (neo_texture_is_loaded(map->textures.items[i]))
+            neo_texture_destroy(map->textures.items[i]);
+    neo__palette_remove(map->palette_handle);
+    neo__forget_instances(map->handle);
 }
 
 static void unload(void *record) {
     neo__tiled_map *map = record;
     for (uint32_t i = 0; i < map->layers.count; i++)
         neo__tiles_destroy(map->layers.items[i]->tiles);
-    for (uint32_t i = 0; i < map->textures.count; i++)
-        if (neo_texture_is_loaded(map->textures.items[i]))
-            neo_texture_destroy(map->textures.items[i]);
-    neo__palette_remove(map->palette_handle);
-    neo__forget_instances(map->handle);
     NEO__ARRAY_FREE(map->layers);
     NEO__ARRAY_FREE(map->objects);
     NEO__ARRAY_FREE(map->textures);
     neo__arena_free(&map->arena);
 }
 
-static const neo__asset_type map_type = {NEO__ASSET_MAP, &neo__tiled.maps, load, unload};
+static const neo__asset_type map_type = {NEO__ASSET_MAP, &neo__tiled.maps, load, unload, retire, neo__map_replace};
 
 void neo__tiled_maps_shutdown(void) { neo__asset_destroy_all(&map_type); }
 
@@ -87,11 +107,14 @@ const neo_map_object *neo_map_find_object(neo_map map, int id) {
 }
 
 neo_object neo_map_instance(neo_map map, int id) {
-    uint32_t index;
-    if (!find_object(NEO__REQUIRE(neo__tiled.maps, __func__, map), id, &index))
+    const neo__map_instances *instances =
+        NEO__IS_HELD(neo__tiled.maps, __func__, map) ? neo__find_instances(map) : NULL;
+    if (!instances || id <= 0)
         return NEO_NULL(neo_object);
-    const neo__map_instances *instances = neo__find_instances(map);
-    return instances ? instances->objects[index] : NEO_NULL(neo_object);
+    uint32_t at;
+    NEO__LOWER_BOUND(at, instances->objects.count, (uint32_t)instances->objects.items[at].id < (uint32_t)id);
+    bool is_found = at < instances->objects.count && instances->objects.items[at].id == id;
+    return is_found ? instances->objects.items[at].object : NEO_NULL(neo_object);
 }
 
 const neo__tile_metadata *neo__tile_metadata_of(neo__tile_ref tile) {

@@ -69,6 +69,9 @@ typedef struct neo__tiled_map {
 
 static inline neo__tiled_map *neo__find_tiled_map(neo_map map) { return NEO__FIND(neo__tiled.maps, map); }
 
+/* Gives a map the contents of a fresh one, and its tilemaps their new cells; see map_reload.c. */
+bool neo__map_replace(const char *caller, void *record, void *fresh_record);
+
 /* Returns a tile's metadata, or NULL if its tileset says nothing about it. */
 const neo__tile_metadata *neo__tile_metadata_of(neo__tile_ref tile);
 /* Returns a tile's properties, which inherit its tileset's. NULL if neither has any. */

@@ -25,9 +25,13 @@ static neo_texture apply_color_key(neo__map_reader *reader, neo_texture source, 
     neo__texture *copy = !reader->parser.failed && NEO__RESERVE_MORE(reader->map->textures, 1)
                              ? neo__texture_create_blank(image->width, image->height)
                              : NULL;
-    if (copy)
+    if (copy) {
+        copy->owner = &reader->map->asset;
+        copy->part = reader->map->textures.count;
         reader->map->textures.items[reader->map->textures.count++] = copy->handle;
-    if (!copy || !neo__hashmap_put(NEO__SCRATCH, &reader->keyed_images, key, copy)) {
+    }
+    if (!copy || !neo__sources_add(&reader->map->asset.sources, original->asset.path.full) ||
+        !neo__hashmap_put(NEO__SCRATCH, &reader->keyed_images, key, copy)) {
         neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
         return source;
     }

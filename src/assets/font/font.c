@@ -55,22 +55,42 @@ static bool load(const char *caller, void *record) {
     return true;
 }
 
-static void unload(void *record) {
+/* Empties a font's caches, and leaves it sharing nothing with other fonts. */
+static void retire(void *record) {
     neo__font *font = record;
     neo__hashmap_clear(&font->advances, NULL);
     neo__hashmap_clear(&font->kerning, NULL);
     neo__cached_regions_clear(&font->glyphs);
     neo__free(font->ascii);
+    font->ascii = NULL;
     if (!font->face)
         return;
     hand_over_glyph_cache(font);
-    neo__calls_of(font->face)->close(font->face);
+    font->glyph_cache_owner = font;
     neo__assets.font_revision++;
 }
 
-static const neo__asset_type font_type = {NEO__ASSET_FONT, &neo__assets.fonts, load, unload};
+static void unload(void *record) {
+    neo__font *font = record;
+    if (font->face)
+        neo__calls_of(font->face)->close(font->face);
+}
+
+static bool replace(const char *caller, void *record, void *fresh_record) {
+    (void)caller;
+    neo__font *font = record;
+    neo__font *fresh = fresh_record;
+    retire(font);
+    NEO__SWAP(neo__typeface *, font->face, fresh->face);
+    NEO__SWAP(neo__bytes, font->file, fresh->file);
+    font->ascent = fresh->ascent;
+    font->line_height = fresh->line_height;
+    return true;
+}
+
+static const neo__asset_type font_type = {NEO__ASSET_FONT, &neo__assets.fonts, load, unload, retire, replace};
 /* It has no `load`, which would bring the typefaces' code into every game. */
-static const neo__asset_type builtin_type = {NEO__ASSET_FONT, &neo__assets.fonts, NULL, unload};
+static const neo__asset_type builtin_type = {NEO__ASSET_FONT, &neo__assets.fonts, NULL, unload, retire, NULL};
 
 /* Every scale gets its record now, in the slot of that number. If they were made at first use, which is often in a
  * draw, the handles of later fonts would depend on what had been drawn. */

@@ -3,6 +3,7 @@
 
 #include "assets/atlas/region_cache.h"
 #include "assets/image/texture_regions.h"
+#include "base/resources.h"
 
 #include <string.h>
 
@@ -49,16 +50,47 @@ static bool load(const char *caller, void *record) {
     return is_decoded;
 }
 
-static void unload(void *record) {
+static void retire(void *record) {
     neo__texture *texture = record;
     neo__texture *silhouette = neo__find_texture(texture->silhouette);
     if (silhouette)
         neo__asset_destroy(&silhouette->asset);
+    if (neo__resource_is_pinned(&neo__assets.textures, texture->asset.index))
+        neo__texture_read_back(texture);
     neo__texture_evict(texture);
-    neo__image_free(&texture->image);
+    neo__assets.texture_revision++;
 }
 
-static const neo__asset_type texture_type = {NEO__ASSET_TEXTURE, &neo__assets.textures, load, unload};
+static void unload(void *record) { neo__image_free(&((neo__texture *)record)->image); }
+
+static void trace_silhouette(neo__texture *silhouette, const neo__texture *source, neo__pixel_rect part);
+
+static bool replace(const char *caller, void *record, void *fresh_record) {
+    neo__texture *texture = record;
+    neo__texture *fresh = fresh_record;
+    neo__texture *silhouette = neo__find_texture(texture->silhouette);
+    neo__pixel_rect whole = {0, 0, fresh->image.width, fresh->image.height};
+    if (silhouette && silhouette->image.pixels) {
+        neo__image traced;
+        if (!neo__image_allocate(&traced, whole.w, whole.h))
+            return neo__fail_memory(caller);
+        neo__texture_evict(silhouette);
+        neo__image_free(&silhouette->image);
+        silhouette->image = traced;
+        silhouette->bounds = fresh->bounds;
+        trace_silhouette(silhouette, fresh, whole);
+    }
+    NEO__SWAP(neo__image, texture->image, fresh->image);
+    texture->bounds = fresh->bounds;
+    texture->has_orientation = fresh->has_orientation;
+    texture->smooth = texture->is_missing ? fresh->smooth : texture->smooth;
+    texture->is_missing = false;
+    neo__texture_evict(texture);
+    neo__assets.font_revision++; /* so that the UI measures its images again */
+    return true;
+}
+
+static const neo__asset_type texture_type = {NEO__ASSET_TEXTURE, &neo__assets.textures, load, unload, retire, replace};
 
 neo__texture *neo__texture_create_blank(int width, int height) {
     neo__texture *texture = neo__asset_create(&texture_type);
@@ -81,6 +113,7 @@ bool neo__textures_start(bool pixel_art) {
             neo__image_row(&checkerboard->image, y)[x] =
                 (x / CHECKER_SIDE + y / CHECKER_SIDE) % 2 ? NEO_BLACK : NEO_MAGENTA;
     white->is_white = white->is_builtin = checkerboard->is_builtin = true;
+    checkerboard->is_missing = true;
     checkerboard->smooth = false;
     neo__texture_refresh(white);
     neo__assets.white = white->handle;
@@ -116,22 +149,50 @@ void neo__targets_back_up(void) {
 
 void neo__textures_shutdown(void) { neo__asset_destroy_all(&texture_type); }
 
-neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting) {
+/* Makes a checkerboard that stands for a file which has failed to load. It has a handle of its own, and is in the
+ * cache, so that mending the file mends it. NULL without memory. */
+static neo__texture *create_placeholder(const char *caller, const neo__vfs_path *path) {
+    neo__texture *texture = (neo__texture *)neo__asset_create_for(caller, &texture_type, path, NEO__ORIENTED);
+    if (!texture)
+        return NULL;
+    if (!neo__image_allocate(&texture->image, CHECKERBOARD_SIDE, CHECKERBOARD_SIDE) || !set_up(texture) ||
+        !neo__sources_add(&texture->asset.sources, path->full) || !neo__asset_cache(&texture->asset)) {
+        neo__asset_destroy(&texture->asset);
+        neo__fail_memory(caller);
+        return NULL;
+    }
+    memcpy(texture->image.pixels, neo__find_texture(neo__assets.checkerboard)->image.pixels,
+           sizeof(neo_color) * CHECKERBOARD_SIDE * CHECKERBOARD_SIDE);
+    texture->is_missing = true;
+    texture->smooth = false;
+    return texture;
+}
+
+/* Loads a texture, or finds it in the cache. After a failure it gives NULL, or with `or_placeholder` that. */
+static neo__texture *find_or_load(const char *caller, const char *path, neo__orienting orienting, bool or_placeholder) {
     neo__vfs_path resolved;
     if (!neo__vfs_resolve(caller, path, &resolved))
         return NULL;
     /* An image with no orientation is cached as NEO__ORIENTED, and serves for both. */
     neo__texture *texture = neo__asset_find(&texture_type, &resolved, NEO__ORIENTED);
-    if (!texture || texture->has_orientation)
+    if (texture && texture->is_missing && !neo__asset_reload(caller, &texture->asset))
+        texture = or_placeholder ? texture : NULL;
+    else if (!texture || texture->has_orientation)
         texture = neo__asset_load_resolved(caller, &texture_type, &resolved, (uint16_t)orienting);
+    if (!texture && or_placeholder && neo_error_last() != NEO_ERROR_MEMORY)
+        texture = create_placeholder(caller, &resolved);
     neo__vfs_path_release(&resolved);
     return texture;
+}
+
+neo__texture *neo__texture_load(const char *caller, const char *path, neo__orienting orienting) {
+    return find_or_load(caller, path, orienting, false);
 }
 
 neo_texture neo_texture_load(const char *path) {
     if (!neo__require_game(__func__))
         return NEO_NULL(neo_texture);
-    const neo__texture *texture = neo__texture_load(__func__, path, NEO__ORIENTED);
+    const neo__texture *texture = find_or_load(__func__, path, NEO__ORIENTED, true);
     return texture ? texture->handle : neo__assets.checkerboard;
 }
 
@@ -187,17 +248,17 @@ neo_texture neo_texture_white(void) { return neo__require_game(__func__) ? neo__
 
 void neo_texture_destroy(neo_texture texture) {
     neo__texture *record = NEO__REQUIRE(neo__assets.textures, __func__, texture);
-    if (!record || record->is_builtin || !neo__require_not_logging(__func__))
+    if (!record || record->is_builtin || record->is_missing || !neo__require_not_logging(__func__))
         return;
     neo__texture *source = neo__find_texture(record->source);
     neo__asset_destroy(&record->asset);
-    neo__assets.texture_revision++;
     if (source)
         reserve_silhouette(source);
 }
 
 bool neo_texture_is_loaded(neo_texture texture) {
-    return neo__find_texture(texture) && !neo_texture_equals(texture, neo__assets.checkerboard);
+    const neo__texture *record = neo__find_texture(texture);
+    return record && !record->is_missing;
 }
 
 neo_vec2 neo_texture_size(neo_texture texture) {
@@ -234,11 +295,11 @@ static neo__texture *require_changeable(const char *caller, neo_texture texture)
     neo__texture *record = NEO__REQUIRE(neo__assets.textures, caller, texture);
     if (!record || !neo__require_not_logging(caller))
         return NULL;
-    if (!record->is_builtin && neo_texture_is_null(record->source))
+    if (!record->is_builtin && !record->is_missing && neo_texture_is_null(record->source))
         return record;
     neo__fail(caller, NEO_ERROR_ARGUMENT, "%s cannot be changed",
               record->is_white     ? "the shared white texture"
-              : record->is_builtin ? "the checkerboard, which stands for a texture that failed to load,"
+              : record->is_missing ? "the checkerboard, which stands for a texture that failed to load,"
                                    : "a silhouette");
     return NULL;
 }
@@ -277,7 +338,7 @@ bool neo_texture_set_normal_map(neo_texture texture, neo_texture normal_map) {
         const neo__texture *normals = NEO__REQUIRE(neo__assets.textures, __func__, normal_map);
         if (!normals)
             return false;
-        if (neo_texture_equals(normal_map, neo__assets.checkerboard))
+        if (normals->is_missing)
             return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the normal map failed to load");
         if (normals->image.width != record->image.width || normals->image.height != record->image.height)
             return neo__fail(__func__, NEO_ERROR_ARGUMENT, "the normal map is %d x %d, and the texture %d x %d",

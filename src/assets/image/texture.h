@@ -20,6 +20,7 @@ typedef struct neo__texture {
     bool smooth;   /* its filter is linear */
     bool repeats, has_mipmaps;
     bool is_white, is_builtin, is_target;
+    bool is_missing;         /* its file failed to load, so it is a checkerboard until that is mended */
     bool has_orientation;    /* its file has an EXIF orientation other than upright */
     bool is_behind;          /* a target has been drawn into since its image was read back */
     bool has_old_silhouette; /* or since its silhouette was made */
@@ -29,8 +30,10 @@ typedef struct neo__texture {
     neo_texture normal_map;
     neo__image image;
     neo_texture handle;
-    neo_texture silhouette; /* whose image is empty until it is asked for */
-    neo_texture source;     /* for a silhouette, the texture that it is of */
+    neo_texture silhouette;  /* whose image is empty until it is asked for */
+    neo_texture source;      /* for a silhouette, the texture that it is of */
+    const neo__asset *owner; /* the map that made it from an image, or NULL */
+    uint32_t part;           /* which of those it is */
 } neo__texture;
 
 static inline neo__texture *neo__find_texture(neo_texture texture) { return NEO__FIND(neo__assets.textures, texture); }

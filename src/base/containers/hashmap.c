@@ -19,6 +19,13 @@ static bool grow(neo__heap heap, neo__hashmap *map) {
     return true;
 }
 
+bool neo__hashmap_reserve(neo__heap heap, neo__hashmap *map, uint32_t extra) {
+    while (extra > map->capacity / 2 - map->count)
+        if (!grow(heap, map))
+            return false;
+    return true;
+}
+
 bool neo__hashmap_put(neo__heap heap, neo__hashmap *map, uint64_t key, void *value) {
     NEO__ASSERT(key != 0);
     if (!map->count || !neo__hashmap_probe(map, key)->key) {

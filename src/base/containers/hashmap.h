@@ -21,6 +21,12 @@ static inline uint64_t neo__hash_text(const char *text) {
     return hash;
 }
 
+/* Adds a word to a hash. Recordings store its results, so it may never change. */
+static inline uint64_t neo__hash_mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
 /* Spreads keys that differ in few bits, such as addresses, over 32 bits. */
 static inline uint32_t neo__hash_spread(uint64_t key) {
     return (uint32_t)(((key ^ (key >> 32)) * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
@@ -39,6 +45,8 @@ typedef struct neo__hashmap {
 
 /* Sets a key's value, growing the table in `heap`, which must always be the same one. Replacing a value cannot fail. */
 bool neo__hashmap_put(neo__heap heap, neo__hashmap *map, uint64_t key, void *value);
+/* Makes room for `extra` more keys, so that putting them cannot fail. */
+bool neo__hashmap_reserve(neo__heap heap, neo__hashmap *map, uint32_t extra);
 void neo__hashmap_remove(neo__hashmap *map, uint64_t key);
 /* Removes the entries for which `drop` is true, in no particular order. `drop` may see a kept entry twice. */
 void neo__hashmap_remove_if(neo__hashmap *map, bool (*drop)(void *value, void *context), void *context);

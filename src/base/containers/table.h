@@ -88,6 +88,13 @@ static inline void neo__table_invalidate(neo__table *table, uint32_t index) {
     table->live--;
 }
 
+/* Undoes neo__table_invalidate, for a slot that has not been recycled. */
+static inline void neo__table_revalidate(neo__table *table, uint32_t index) {
+    NEO__ASSERT(!neo__table_is_used(table, index));
+    table->generations.items[index]--;
+    table->live++;
+}
+
 /* Adds an invalidated slot to a list's pending slots. */
 static inline void neo__table_defer(neo__table *table, neo__free_list *list, uint32_t index) {
     NEO__ASSERT(!neo__table_is_used(table, index));

@@ -27,6 +27,14 @@ void *neo__arena_take(neo__arena *arena, size_t size) {
     return arena->latest->bytes + arena->used - size;
 }
 
+void neo__arena_absorb(neo__arena *arena, neo__arena *other) {
+    block **oldest = &arena->latest;
+    while (*oldest)
+        oldest = &(*oldest)->previous;
+    *oldest = other->latest;
+    *other = (neo__arena){0};
+}
+
 void neo__arena_free(neo__arena *arena) {
     for (block *each = arena->latest, *previous; each; each = previous) {
         previous = each->previous;

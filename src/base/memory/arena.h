@@ -13,6 +13,8 @@ typedef struct neo__arena {
 
 /* Allocates zeroed bytes. NULL without memory. */
 void *neo__arena_take(neo__arena *arena, size_t size);
+/* Moves all of the memory of `other`, which is left empty, into an arena that is not empty. */
+void neo__arena_absorb(neo__arena *arena, neo__arena *other);
 void neo__arena_free(neo__arena *arena);
 
 #endif

@@ -1,5 +1,6 @@
 /* A heap is a linked list of blocks, each of which comes straight from the game's allocator with a header in front. So
- * the allocator sees, and may refuse, every request, and a heap's contents can still be walked. */
+ * the allocator sees, and may refuse, every request, and a heap's contents can still be walked. A block that is freed
+ * while it is pinned leaves the list, but goes back to the allocator only with its last pin. */
 #include "base/memory/memory.h"
 
 #include "base/compiler.h"
@@ -13,7 +14,10 @@ typedef struct header {
     _Alignas(neo__max_align) struct header *newer;
     struct header *older;
     size_t size;
-    neo__heap heap;
+    uint32_t pins;
+    uint8_t heap;
+    bool is_live;    /* it is in its heap's list */
+    bool is_unowned; /* see neo__block_set_unowned */
 } header;
 
 static struct {
@@ -31,9 +35,23 @@ void neo__memory_use(neo__resize_function *resize, void *user) {
     heaps.user = user;
 }
 
-/* Allocates a block, or with `old` changes the size of one. */
+static void link_block(header *block) {
+    *(block->newer ? &block->newer->older : &heaps.newest[block->heap]) = block;
+    if (block->older)
+        block->older->newer = block;
+}
+
+static void give_back(header *block) {
+    NEO__UNPOISON(block + 1, block->size);
+    if (heaps.resize)
+        heaps.resize(block, sizeof *block + block->size, 0, heaps.user);
+    else
+        free(block);
+}
+
+/* Allocates a block, or with `old` changes the size of one that is not pinned. */
 static void *resize_block(neo__heap heap, header *old, size_t size) {
-    NEO__ASSERT(!old || old->heap == heap);
+    NEO__ASSERT(!old || (old->heap == heap && old->is_live && old->pins == 0));
     if (size > SIZE_MAX - sizeof *old)
         return NULL;
     header *block = heaps.resize ? heaps.resize(old, old ? sizeof *old + old->size : 0, sizeof *old + size, heaps.user)
@@ -41,12 +59,23 @@ static void *resize_block(neo__heap heap, header *old, size_t size) {
     if (!block)
         return NULL;
     if (!old)
-        *block = (header){.older = heaps.newest[heap], .heap = heap};
+        *block = (header){.older = heaps.newest[heap], .heap = (uint8_t)heap, .is_live = true};
     block->size = size;
-    *(block->newer ? &block->newer->older : &heaps.newest[heap]) = block;
-    if (block->older)
-        block->older->newer = block;
+    link_block(block);
     return block + 1;
+}
+
+void *neo__resize(neo__heap heap, void *block, size_t size) {
+    header *old = block ? header_of(block) : NULL;
+    if (!old || old->pins == 0)
+        return resize_block(heap, old, size);
+    void *moved = resize_block(heap, NULL, size);
+    if (!moved)
+        return NULL;
+    memcpy(moved, block, size < old->size ? size : old->size);
+    header_of(moved)->is_unowned = old->is_unowned;
+    neo__free(block);
+    return moved;
 }
 
 void *neo__alloc(neo__heap heap, size_t size) { return resize_block(heap, NULL, size); }
@@ -66,13 +95,15 @@ void neo__free(void *block) {
     if (!block)
         return;
     header *freed = header_of(block);
+    NEO__ASSERT(freed->is_live);
     *(freed->newer ? &freed->newer->older : &heaps.newest[freed->heap]) = freed->older;
     if (freed->older)
         freed->older->newer = freed->newer;
-    if (heaps.resize)
-        heaps.resize(freed, sizeof *freed + freed->size, 0, heaps.user);
+    freed->is_live = false;
+    if (freed->pins == 0)
+        give_back(freed);
     else
-        free(freed);
+        NEO__POISON(block, freed->size);
 }
 
 void *neo__heap_next_block(neo__heap heap, const void *block) {
@@ -81,6 +112,44 @@ void *neo__heap_next_block(neo__heap heap, const void *block) {
 }
 
 size_t neo__block_size(const void *block) { return header_of(block)->size; }
+
+bool neo__block_is_live(const void *block) { return header_of(block)->is_live; }
+
+void neo__block_pin(void *block) { header_of(block)->pins++; }
+
+void neo__block_unpin(void *block) {
+    header *pinned = header_of(block);
+    NEO__ASSERT(pinned->pins > 0);
+    if (--pinned->pins == 0 && !pinned->is_live)
+        give_back(pinned);
+}
+
+void neo__heap_empty(neo__heap heap) {
+    for (header *block = heaps.newest[heap], *older; block; block = older) {
+        older = block->older;
+        neo__free(block + 1);
+    }
+}
+
+void neo__block_revive(void *block) {
+    header *revived = header_of(block);
+    NEO__ASSERT(revived->pins > 0 && !revived->is_live);
+    NEO__UNPOISON(block, revived->size);
+    revived->is_live = true;
+    revived->newer = NULL;
+    revived->older = heaps.newest[revived->heap];
+    link_block(revived);
+}
+
+void neo__block_set_unowned(void *block) { header_of(block)->is_unowned = true; }
+
+void neo__heap_free_unowned(neo__heap heap) {
+    for (header *block = heaps.newest[heap], *older; block; block = older) {
+        older = block->older;
+        if (block->is_unowned)
+            neo__free(block + 1);
+    }
+}
 
 bool neo__array_grow(neo__heap heap, void *items, uint32_t *capacity, size_t item_size, size_t wanted) {
     /* Large arrays grow by an eighth: an object sits in a dozen of them, and their slack counts against it. */
@@ -91,7 +160,7 @@ bool neo__array_grow(neo__heap heap, void *items, uint32_t *capacity, size_t ite
         return false;
     void *block;
     memcpy(&block, items, sizeof block);
-    block = resize_block(heap, block ? header_of(block) : NULL, grown * item_size);
+    block = neo__resize(heap, block, grown * item_size);
     if (!block)
         return false;
     memcpy(items, &block, sizeof block);

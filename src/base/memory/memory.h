@@ -25,12 +25,28 @@ void neo__memory_use(neo__resize_function *resize, void *user);
 void *neo__alloc(neo__heap heap, size_t size);
 void *neo__alloc_zeroed(neo__heap heap, size_t size);
 char *neo__text_copy(neo__heap heap, const char *text);
+/* Changes a block's size as realloc does, and may move it. NULL, with the block as it was, without memory. */
+void *neo__resize(neo__heap heap, void *block, size_t size);
 /* Frees a block of any heap. NULL is ignored. */
 void neo__free(void *block);
 
 /* Walks a heap's blocks, from the newest. Start with NULL; it returns NULL after the last. */
 void *neo__heap_next_block(neo__heap heap, const void *block);
 size_t neo__block_size(const void *block);
+
+/* Pins a block, for a snapshot. Until its last pin goes it keeps its address and size, even once it has been freed. */
+void neo__block_pin(void *block);
+void neo__block_unpin(void *block);
+/* Returns whether a block, which may be a pinned one, has not been freed. */
+bool neo__block_is_live(const void *block);
+/* Frees every block of a heap. */
+void neo__heap_empty(neo__heap heap);
+/* Puts a pinned block that has been freed back in its heap. */
+void neo__block_revive(void *block);
+
+/* Marks a block as one that nothing in the library will free, such as the game's own. */
+void neo__block_set_unowned(void *block);
+void neo__heap_free_unowned(neo__heap heap);
 
 /* A growable array. All-zero is empty, and growing may move the items. `heap_` takes no room and is never read: its
  * type tells the macros below which heap to use. */

@@ -114,6 +114,18 @@ bool neo__contacts_update(void) {
     return true;
 }
 
+bool neo__contacts_reserve(uint32_t extra) {
+    size_t most = (size_t)neo__collision.contacts.count + extra;
+    return NEO__RESERVE(neo__collision.contacts, most + 1) && NEO__RESERVE(neo__collision.contact_links, 2 * most);
+}
+
+neo__contact *neo__contacts_append(neo__contact contact) {
+    NEO__ASSERT(!neo__is_sending_contact_events() && neo__collision.contacts.count < neo__collision.contacts.capacity);
+    unlink_all();
+    neo__collision.contacts.items[neo__collision.contacts.count] = contact;
+    return &neo__collision.contacts.items[neo__collision.contacts.count++];
+}
+
 void neo__contacts_compact_proxies(void) {
     NEO__ASSERT(!neo__is_sending_contact_events());
     unlink_all();

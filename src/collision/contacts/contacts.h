@@ -20,6 +20,10 @@ typedef struct neo__contact {
 
 /* Merges this pass's pairs into the contacts. Without memory it changes nothing, and returns false. */
 bool neo__contacts_update(void);
+/* Makes room for the contacts of a saved world. False without memory. */
+bool neo__contacts_reserve(uint32_t extra);
+/* Adds one of them, which must sort after every contact that there is. */
+neo__contact *neo__contacts_append(neo__contact contact);
 /* Steps through one proxy's contacts in order, from `after` or from NULL. Returns NULL after the last. */
 neo__contact *neo__next_contact(uint32_t id, const neo__contact *after);
 /* Closes the holes among the proxies, and renumbers the contacts and pairs to match. */

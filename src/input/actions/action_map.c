@@ -87,7 +87,8 @@ neo_input_map neo_input_map_create(neo_world owner) {
         neo__fail_memory(__func__);
         return NEO_NULL(neo_input_map);
     }
-    *map_at(index) = (neo__action_map){.owner = owner, .player = NEO_ANY_PLAYER, .enabled = true};
+    *map_at(index) = (neo__action_map){
+        .owner = owner, .number = ++neo__input.action_maps_created, .player = NEO_ANY_PLAYER, .enabled = true};
     return NEO__HANDLE(neo_input_map, neo__input.action_maps, index);
 }
 

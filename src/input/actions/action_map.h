@@ -20,7 +20,8 @@ typedef struct neo__action_record {
 typedef struct neo__action_map {
     neo_world owner; /* null for a map that lasts for the game */
     NEO__ARRAY(NEO__SIM, neo__action_record) actions;
-    int player; /* whose gamepad it listens to, or NEO_ANY_PLAYER */
+    uint64_t number; /* in order of creation */
+    int player;      /* whose gamepad it listens to, or NEO_ANY_PLAYER */
     bool enabled;
 } neo__action_map;
 

@@ -17,6 +17,9 @@ typedef enum neo__path_kind {
 
 /* Returns what is at a path, as stat does, and its size in bytes. `size` may be NULL. */
 neo__path_kind neo__os_inspect(const char *path, uint64_t *size);
+/* Returns a number that changes when a file is written or replaced, or 0 if there is no such file. `age` gets the
+ * seconds since it was written. */
+uint64_t neo__os_stamp(const char *path, double *age);
 /* Returns whether two paths lead to one file. False if either does not exist. */
 bool neo__os_is_same_file(const char *first, const char *second);
 /* Gets an existing file's full path, with forward slashes and with its links resolved. False leaves the cause in errno.

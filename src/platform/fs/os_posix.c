@@ -18,6 +18,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 #include <wctype.h>
 #ifdef __APPLE__
@@ -31,6 +32,14 @@ neo__path_kind neo__os_inspect(const char *path, uint64_t *size) {
     if (size)
         *size = (uint64_t)status.st_size;
     return S_ISREG(status.st_mode) ? NEO__PATH_FILE : S_ISDIR(status.st_mode) ? NEO__PATH_FOLDER : NEO__PATH_SPECIAL;
+}
+
+uint64_t neo__os_stamp(const char *path, double *age) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    *age = difftime(time(NULL), status.st_mtime);
+    return (((uint64_t)status.st_mtime << 32 ^ (uint64_t)status.st_size) + ((uint64_t)status.st_ino << 20)) << 1 | 1;
 }
 
 bool neo__os_is_same_file(const char *first, const char *second) {

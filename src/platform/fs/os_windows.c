@@ -102,6 +102,21 @@ neo__path_kind neo__os_inspect(const char *path, uint64_t *size) {
     return kind;
 }
 
+static uint64_t tenths_of_microseconds(FILETIME time) {
+    return (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+}
+
+uint64_t neo__os_stamp(const char *path, double *age) {
+    BY_HANDLE_FILE_INFORMATION facts = {0};
+    if (describe(path, &facts) != NEO__PATH_FILE)
+        return 0;
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    uint64_t written = tenths_of_microseconds(facts.ftLastWriteTime);
+    *age = ((double)tenths_of_microseconds(now) - (double)written) / 1e7;
+    return (written ^ (uint64_t)facts.nFileSizeLow << 31) << 1 | 1;
+}
+
 bool neo__os_is_same_file(const char *first, const char *second) {
     BY_HANDLE_FILE_INFORMATION a = {0};
     BY_HANDLE_FILE_INFORMATION b = {0};

@@ -158,6 +158,10 @@ static void report_in_no_mount(const char *caller, const neo__vfs_path *path) {
 }
 
 SDL_RWops *neo__vfs_open(const char *caller, const neo__vfs_path *path, neo__size_limits limits, size_t *size) {
+    if (neo__fs.sources && !neo__sources_add(neo__fs.sources, path->full)) {
+        neo__fail_memory(caller);
+        return NULL;
+    }
     const neo__mount *mount = path->mount ? &neo__fs.mounts.items[path->mount - 1] : NULL;
     if (mount)
         return mount->kind->open_file(caller, mount, path->key, path->full->text, limits, size);

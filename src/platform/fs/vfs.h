@@ -9,6 +9,7 @@
 
 #include "base/compiler.h"
 #include "platform/fs/mount.h"
+#include "platform/fs/sources.h"
 
 /* The state of platform/fs, none of which is simulation. */
 typedef struct neo__fs_state {
@@ -21,6 +22,7 @@ typedef struct neo__fs_state {
     void *unicode_locale;                      /* for neo__os_upper_case; it outlasts the game */
     NEO__ARRAY(NEO__ASSET, neo__mount) mounts; /* the latest last */
     const neo__mount_kind *zip_kind;           /* NULL unless neo::zip is linked; it outlasts the game */
+    neo__sources *sources; /* where each file that is opened is listed, while an asset loads; or NULL */
 } neo__fs_state;
 
 NEO__HIDDEN extern neo__fs_state neo__fs;

@@ -74,8 +74,10 @@ static void draw_behind(neo_component *self, const neo_sprite_draw_info *info) {
         neo_draw_sprite_layer(info, silhouette, outline->color, neo_vec2_scale(directions[i], outline->thickness));
 }
 
+static const neo_field outline_fields[] = {NEO__FIELD(neo_outline, color), NEO__FIELD(neo_outline, thickness), {0}};
+
 const neo_component_type neo_type_of_neo_outline = {
-    .name = "neo_outline", .size = sizeof(neo_outline), .on_draw_behind = draw_behind};
+    .name = "neo_outline", .size = sizeof(neo_outline), .on_draw_behind = draw_behind, .fields = outline_fields};
 
 neo_outline *neo_outline_add(neo_object object) {
     return neo__add_component(__func__, object, NEO_TYPE(neo_outline),
@@ -90,9 +92,13 @@ static void fade(neo_component *self, float dt) {
         neo_component_remove(self);
 }
 
+static const neo_field flash_fields[] = {
+    NEO__FIELD(neo__flash, color), NEO__FIELD(neo__flash, seconds), NEO__FIELD(neo__flash, left), {0}};
+
 /* The flash fades in the late update, whose schedule is short. Joining the long one out of order would have that sorted
  * again in every tick. */
-const neo_component_type neo__flash_type = {.name = "neo_flash", .size = sizeof(neo__flash), .on_late_update = fade};
+const neo_component_type neo__flash_type = {
+    .name = "neo_flash", .size = sizeof(neo__flash), .on_late_update = fade, .fields = flash_fields};
 
 void neo_object_flash(neo_object object, neo_color color, float seconds) {
     if (!neo__require_changeable(__func__, object))

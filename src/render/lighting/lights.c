@@ -265,7 +265,19 @@ static void shut_down(void) {
     NEO__ARRAY_FREE(neo__lighting.polygons);
 }
 
-const neo_component_type neo_type_of_neo_light = {.name = "neo_light", .size = sizeof(neo_light)};
+static const neo_field fields[] = {NEO__FIELD(neo_light, color),
+                                   NEO__FIELD(neo_light, radius),
+                                   NEO__FIELD(neo_light, casts_shadows),
+                                   NEO__FIELD(neo_light, intensity),
+                                   NEO__FIELD(neo_light, softness),
+                                   NEO__FIELD(neo_light, spread),
+                                   NEO__FIELD(neo_light, direction),
+                                   NEO__FIELD(neo_light, height),
+                                   NEO__FIELD(neo_light, layer),
+                                   NEO__FIELD(neo_light, shadow_mask),
+                                   {0}};
+
+const neo_component_type neo_type_of_neo_light = {.name = "neo_light", .size = sizeof(neo_light), .fields = fields};
 
 neo_light *neo_light_add(neo_object object, float radius) {
     static const neo__lighting_hooks hooks = {draw, shut_down};

@@ -3,6 +3,7 @@
 #include "render/materials/materials.h"
 
 #include "assets/image/texture_regions.h"
+#include "base/resources.h"
 #include "render/draw/draw.h"
 #include "render/materials/declarations.h"
 
@@ -98,13 +99,16 @@ void neo_draw_set_material(neo_material material, float value) {
 
 /* ---- Making and destroying ---- */
 
-static void destroy(uint32_t index) {
-    neo__material *material = neo__table_at(&neo__materials.materials, index);
-    neo__gfx_flush();
+static void release(void *record) {
+    neo__material *material = record;
     NEO__ARRAY_FREE(material->uniforms);
     NEO__ARRAY_FREE(material->textures);
     NEO__ARRAY_FREE(material->swaps);
-    neo__table_remove(&neo__materials.materials, index);
+}
+
+static void destroy(uint32_t index) {
+    neo__gfx_flush();
+    neo__resource_destroy(&neo__materials.materials, index);
 }
 
 static void shut_down(void) {
@@ -130,7 +134,7 @@ void neo__materials_join(void) {
 
 neo__material *neo__material_create(const char *caller, int builtin, neo_material *handle) {
     neo__materials_join();
-    uint32_t index = neo__table_add(&neo__materials.materials);
+    uint32_t index = neo__resource_add((neo__resource_kind){&neo__materials.materials, NULL, NULL, release});
     if (!index) {
         neo__fail_memory(caller);
         return NULL;

@@ -79,7 +79,8 @@ static bool load(const char *caller, void *record) {
     return is_set_up;
 }
 
-static void forget(neo__shader *shader) {
+static void forget(void *record) {
+    neo__shader *shader = record;
     if (!shader->compiled)
         return;
     neo__gfx_flush();
@@ -87,12 +88,19 @@ static void forget(neo__shader *shader) {
     shader->compiled = NULL;
 }
 
-static void unload(void *record) {
-    forget(record);
-    neo__free(((neo__shader *)record)->source);
+static void unload(void *record) { neo__free(((neo__shader *)record)->source); }
+
+static bool replace(const char *caller, void *record, void *fresh_record) {
+    (void)caller;
+    neo__shader *shader = record;
+    neo__shader *fresh = fresh_record;
+    NEO__SWAP(char *, shader->source, fresh->source);
+    NEO__SWAP(neo__gpu_shader *, shader->compiled, fresh->compiled);
+    shader->is_broken = false;
+    return true;
 }
 
-static const neo__asset_type shader_type = {NEO__ASSET_SHADER, &neo__materials.shaders, load, unload};
+static const neo__asset_type shader_type = {NEO__ASSET_SHADER, &neo__materials.shaders, load, unload, forget, replace};
 
 neo_shader neo_shader_create(const char *source) {
     if (!neo__require_game(__func__) || !neo__require_not_logging(__func__) ||

@@ -4,8 +4,14 @@
 
 #include "scene/component/component.h"
 
-const neo_component_type neo_type_of_neo_sort_group = {.name = "neo_sort_group", .size = sizeof(neo_sort_group)};
-const neo_component_type neo_type_of_neo_mask = {.name = "neo_mask", .size = sizeof(neo_mask)};
+static const neo_field group_fields[] = {
+    NEO__FIELD(neo_sort_group, depth), NEO__FIELD(neo_sort_group, y_sort), NEO__FIELD(neo_sort_group, order), {0}};
+
+const neo_component_type neo_type_of_neo_sort_group = {
+    .name = "neo_sort_group", .size = sizeof(neo_sort_group), .fields = group_fields};
+static const neo_field mask_fields[] = {NEO__FIELD(neo_mask, inverted), NEO__FIELD(neo_mask, hides_sprite), {0}};
+
+const neo_component_type neo_type_of_neo_mask = {.name = "neo_mask", .size = sizeof(neo_mask), .fields = mask_fields};
 
 neo_sort_group *neo_sort_group_add(neo_object object) {
     return neo__add_component(__func__, object, NEO_TYPE(neo_sort_group), NULL);

@@ -55,21 +55,8 @@ void neo__component_close(neo_component *component) {
 
 /* ---- The public calls ---- */
 
-static bool require_valid_type(const char *caller, const neo_component_type *type) {
-    if (!neo__require_pointer(caller, type, "type"))
-        return false;
-    if (type->size < sizeof(neo_component))
-        return neo__fail(caller, NEO_ERROR_ARGUMENT,
-                         "the type \"%s\" has %zu bytes, too few to start with `neo_component base`",
-                         neo__type_name(type), type->size);
-    if (type->size > INT32_MAX)
-        return neo__fail(caller, NEO_ERROR_LIMIT, "the type \"%s\" has %zu bytes; the limit is 2 GiB",
-                         neo__type_name(type), type->size);
-    return true;
-}
-
 static NEO__NEVER_INLINE neo__type_info *create_type_info(const char *caller, const neo_component_type *type) {
-    if (!require_valid_type(caller, type))
+    if (!neo__require_valid_type(caller, type))
         return NULL;
     neo__type_info *info = neo__type_info_create(type);
     if (!info)

@@ -136,7 +136,8 @@ neo_component *neo__component_allocate(neo__object *object, neo__type_info *info
         return NULL;
     neo__component_record *record = neo__record_at(index);
     neo_component *component = record->component;
-    *record = (neo__component_record){.component = component, .type_number = info->number, .draw_layer = 1};
+    *record = (neo__component_record){
+        .component = component, .serial = ++neo__scene.components_added, .type_number = info->number, .draw_layer = 1};
     set_fields(component, initial, type->size);
     *component = (neo_component){
         type, NEO__HANDLE(neo_object, neo__scene.objects, neo__object_index(object)), &object->node->local, true, 0,

@@ -91,9 +91,26 @@ static NEO__ALWAYS_INLINE void run_entries(neo__world *world, neo__list_kind kin
     }
 }
 
+/* Runs a schedule a run of one type at a time, for the inspector's profile. */
+static NEO__NEVER_INLINE void run_profiled(neo__world *world, neo__list_kind kind) {
+    const neo__schedule *schedule = &world->schedules[kind];
+    for (size_t first = 0, end = 1, due = schedule->due; first < due; first = end++) {
+        neo_component *const *entries = schedule->list.entries.items;
+        while (entries[first] && end < due && (!entries[end] || entries[end]->type == entries[first]->type))
+            end++;
+        neo__scene.note_updating(entries[first] ? entries[first]->type : NULL);
+        run_entries(world, kind, first, end, false);
+    }
+    neo__scene.note_updating(NULL);
+}
+
 static NEO__ALWAYS_INLINE void run_schedule(neo__world *world, neo__list_kind kind) {
     const neo__schedule *schedule = &world->schedules[kind];
     uint32_t due = schedule->due;
+    if (neo__scene.note_updating) {
+        run_profiled(world, kind);
+        return;
+    }
     uint32_t prefetched =
         due > PREFETCH_DISTANCE && neo__component_list_is_scattered(&schedule->list) ? due - PREFETCH_DISTANCE : 0;
     run_entries(world, kind, 0, prefetched, true);

@@ -255,6 +255,55 @@ static int set_up_listening(void **state) {
 
 #define HEARD_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_listening, tear_down)
 
+static void what_is_heard_follows_a_restore(void **state) {
+    neo_snapshot silent = neo_snapshot_take();
+    neo_sound sound = steady_sound(0.25f, 100, RATE);
+    neo_voice voice = neo_sound_play(sound, 1, LOOP);
+    neo_voice_set_pan(voice, -1);
+    neo_music_play(steady_music("first.wav", 1000, RATE), NULL);
+    neo_snapshot playing = neo_snapshot_take();
+    neo_sound_destroy(sound);
+    neo_music_play(steady_music("second.wav", 3000, RATE), NULL);
+    neo_audio_set_volume(NEO_AUDIO_MASTER, 0.5f);
+    assert_settles_at(1500, 1500);
+    neo_snapshot_restore(playing);
+    assert_true(neo_voice_is_playing(voice));
+    assert_settles_at(9192, 1000);
+    neo_snapshot_restore(silent);
+    assert_settles_at(0, 0);
+    neo_snapshot_restore(playing);
+    assert_settles_at(9192, 1000);
+}
+
+static void a_sound_that_is_restored_plays_on_from_where_it_was(void **state) {
+    neo_sound_play(steady_sound(0.25f, RATE / 2, RATE), 1, NULL);
+    tick(24);
+    neo_snapshot late = neo_snapshot_take();
+    neo_audio_stop_sounds(0);
+    assert_settles_at(0, 0);
+    neo_snapshot_restore(late);
+    listen_for(RATE / 2);
+    assert_within(sounding_frames(), RATE / 10.0, 10);
+}
+
+static void sounds_and_music_reload_unless_they_are_cut_short(void **state) {
+    write_wav("loop.wav", RATE, 1000, 1000, 2000, 0);
+    neo_sound_play(neo_sound_load("loop.wav"), 1, LOOP);
+    neo_music_play(steady_music("tune.wav", 100, RATE), NULL);
+    write_wav("loop.wav", RATE, 2000, 2000, 0, 4000);
+    write_wav("tune.wav", RATE, RATE, RATE, 300, 300);
+    assert_int_equal(neo_asset_reload(), 2);
+    assert_settles_at(300, 4300);
+    size_t size;
+    write_wav("whole.wav", RATE, 2000, 2000, 7000, 7000);
+    unsigned char *whole = read_file("whole.wav", &size);
+    write_file("loop.wav", whole, size / 2);
+    free(whole);
+    assert_int_equal(neo_asset_reload(), 0);
+    assert_complaint(NEO_ERROR_FORMAT, "loop.wav");
+    assert_settles_at(300, 4300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HEARD_TEST(a_sound_is_heard_once_at_its_level),
@@ -274,6 +323,9 @@ int main(void) {
         HEARD_TEST(music_fades_pauses_and_gives_way),
         HEARD_TEST(a_fade_waits_while_the_music_is_paused),
         HEARD_TEST(a_second_game_starts_afresh),
+        HEARD_TEST(what_is_heard_follows_a_restore),
+        HEARD_TEST(a_sound_that_is_restored_plays_on_from_where_it_was),
+        HEARD_TEST(sounds_and_music_reload_unless_they_are_cut_short),
     };
     SDL_LogSetOutputFunction(NULL, NULL); /* the driver announces itself each time */
     setenv("SDL_AUDIODRIVER", "disk", 1);

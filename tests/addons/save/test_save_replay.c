@@ -82,7 +82,7 @@ static void any_name_and_text_survive_a_recording(void **state) {
 }
 
 static void a_save_that_could_not_be_opened_cannot_be_in_the_replay(void **state) {
-    put_save("{\"format\": \"neo-save\", \"version\": 2}");
+    put_save("{\"format\": \"neo-save\", \"version\": 3}");
     start_game((neo_game_desc){.record = "newer.replay"});
     assert_true(neo_save_is_null(open_slot()));
     assert_complaint(NEO_ERROR_FORMAT, "newer libneo");

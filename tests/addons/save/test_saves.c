@@ -87,14 +87,14 @@ static void a_file_from_an_editor_opens(void **state) {
 }
 
 static void a_newer_version_is_never_overwritten(void **state) {
-    static const char newer[] = "{\"format\": \"neo-save\", \"version\": 2, \"shelves\": []}";
+    static const char newer[] = "{\"format\": \"neo-save\", \"version\": 3, \"shelves\": []}";
     store_level(1);
     neo_save save = open_slot();
     write_file(SAVE_FILE, newer, strlen(newer));
     assert_false(neo_save_write(save));
     assert_complaint(NEO_ERROR_FORMAT, "newer libneo");
     assert_true(neo_save_is_null(reopen(save)));
-    assert_complaint(NEO_ERROR_FORMAT, "version 2");
+    assert_complaint(NEO_ERROR_FORMAT, "version 3");
     assert_true(file_holds(SAVE_FILE, newer));
 }
 
@@ -191,7 +191,7 @@ static void shutdown_writes_what_has_changed_and_nothing_else(void **state) {
 
 static void change_a_save_that_cannot_be_written(void *user) {
     neo_save_set_int(open_slot(), "level", 2);
-    write_file(SAVE_FILE, "{\"format\": \"neo-save\", \"version\": 2}", 36);
+    write_file(SAVE_FILE, "{\"format\": \"neo-save\", \"version\": 3}", 36);
     neo_game_quit();
 }
 

@@ -118,3 +118,11 @@ void expect_due_jobs_done(long tick_began_at) {
         if (is_waiting(waiting[i]) && waiting[i]->due)
             EXPECT(waiting[i]->owner && waiting[i]->owner->moved_at > tick_began_at);
 }
+
+void track_jobs(void) {
+    static int most;
+    most = jobs_made > most ? jobs_made : most;
+    neo_state_track(arena, (size_t)(most + 1) * sizeof *arena);
+    neo_state_track(&jobs_made, sizeof jobs_made);
+    neo_state_track(waiting, sizeof waiting);
+}

@@ -137,6 +137,11 @@ extern const neo_component_type probe_types[TYPES];
 
 /* state.c */
 void report_seed(void);
+/* These put the model's own variables in snapshots. */
+void track_scene(void);
+void track_worlds(void);
+void track_jobs(void);
+void track_ticks(void);
 _Noreturn void report_failure(const char *condition, const char *file, int line);
 long now(void);
 model_object *new_object(model_world *home, model_object *parent, int name);

@@ -42,6 +42,7 @@ long operations_in_hook[HOOK_KINDS];
 /* Calm games grow deep trees and long contacts; wild ones nest hooks within hooks. */
 static int calmness;
 static long call_limit;
+static neo_snapshot snapshots[3];
 
 int roll(int sides) { return neo_random_int(&model.random, 0, sides - 1); }
 
@@ -103,6 +104,27 @@ void act_in_hook(hook_kind hook, model_object *subject) {
 
 static void on_game_draw(void *user) { try_changes_while_drawing(HOOK_GAME_DRAW); }
 
+/* Takes a snapshot, or restores one. The model goes back with the game, and then plays on differently. */
+static void use_snapshot(void) {
+    neo_snapshot *picked = &snapshots[roll(COUNT_OF(snapshots))];
+    if (neo_snapshot_is_alive(*picked) && roll(2)) {
+        const neo_random random = model.random;
+        const long made = model.operations;
+        EXPECT(neo_snapshot_restore(*picked));
+        model.random = random;
+        model.operations = made;
+        compare_scene();
+        return;
+    }
+    if (neo_snapshot_is_alive(*picked))
+        neo_snapshot_destroy(*picked);
+    track_scene();
+    track_worlds();
+    track_jobs();
+    track_ticks();
+    *picked = neo_snapshot_take();
+}
+
 static void start(uint64_t seed) {
     model = (model_state){.seed = seed, .random = neo_random_from_seed(seed)};
     calmness = 2 << roll(4);
@@ -117,6 +139,8 @@ static void make_outermost_call(void) {
     call_limit = model.operations + OPERATIONS_PER_CALL;
     if (roll(200) == 0)
         draw_scene();
+    else if (roll(100) == 0)
+        use_snapshot();
     else if (roll(5) == 0)
         run_tick();
     else

@@ -8,6 +8,16 @@ const char *const names[NAMES] = {"ant", "bee", "cat"};
 static model_object object_arena[ARENA];
 static model_component component_arena[ARENA];
 
+/* The sizes never shrink, since a snapshot of a fuller arena may yet be restored. */
+void track_scene(void) {
+    static int objects, components;
+    objects = model.objects_made > objects ? model.objects_made : objects;
+    components = model.components_made > components ? model.components_made : components;
+    neo_state_track(&model, sizeof model);
+    neo_state_track(object_arena, (size_t)(objects + 1) * sizeof *object_arena);
+    neo_state_track(component_arena, (size_t)(components + 1) * sizeof *component_arena);
+}
+
 void report_seed(void) {
     fprintf(stderr, "The model test failed at operation %ld of its game. Repeat it with NEO_TEST_SEED=%llu\n",
             model.operations, (unsigned long long)model.seed);

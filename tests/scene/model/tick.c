@@ -199,3 +199,5 @@ void run_tick(void) {
     expect_new_worlds_started();
     previous_tick_ended_at = now();
 }
+
+void track_ticks(void) { neo_state_track(&previous_tick_ended_at, sizeof previous_tick_ended_at); }

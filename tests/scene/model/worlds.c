@@ -173,3 +173,5 @@ void shut_down(void) {
         for (int j = 0; j < model.objects[i]->component_count; j++)
             EXPECT(model.objects[i]->components[j]->destroyed);
 }
+
+void track_worlds(void) { neo_state_track(&requested, sizeof requested); }
