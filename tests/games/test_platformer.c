@@ -1,9 +1,10 @@
 /* Plays the platformer through sent input. Any warning from the library fails the test. */
-#include "support.h"
+#include "devices.h"
 
 #include "platformer/hero.h"
 #include "platformer/platformer.h"
 #include "platformer/progress.h"
+#include "platformer/rewind.h"
 #include "platformer/settings.h"
 
 #include <neo/audio.h>
@@ -254,6 +255,40 @@ static void options_open_over_the_pause_menu_and_are_saved(void **state) {
     assert_false(settings_shake);
 }
 
+static void holding_r_plays_the_level_backwards_with_its_coins(void **state) {
+    start_level(0);
+    tick(30);
+    const uint32_t before = neo_state_hash();
+    const int coins = count("coin");
+    put_by(first("coin"), 0, 0);
+    tick(40);
+    assert_true(progress_coins() > 0 && count("coin") < coins);
+    push_key(SDL_SCANCODE_R, true);
+    for (int frame = 0; frame < 40; frame++)
+        neo_game_frame(STEP);
+    assert_true(neo_state_hash() == before && progress_coins() == 0 && count("coin") == coins);
+
+    for (int frame = 0; frame < 60; frame++)
+        neo_game_frame(STEP);
+    assert_true(is_showing("level") && neo_history_length(rewind_history) == 0);
+    push_key(SDL_SCANCODE_R, false);
+    neo_game_frame(3 * STEP);
+    assert_true(!neo_world_is_paused(level()) && neo_history_length(rewind_history) == 3);
+}
+
+static void ten_seconds_of_history_take_under_20_mb(void **state) {
+    open_with(PLATFORMER_FOLDER "/playthrough.replay");
+    size_t most = 0;
+    int longest = 0;
+    for (int i = 0; i < 2000; i++) {
+        tick(1);
+        most = neo_history_bytes(rewind_history) > most ? neo_history_bytes(rewind_history) : most;
+        longest = neo_history_length(rewind_history) > longest ? neo_history_length(rewind_history) : longest;
+    }
+    print_message("at most %zu bytes\n", most);
+    assert_true(longest == 600 && most < 20000000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(the_playthrough_finishes_every_level_unhurt),
@@ -267,6 +302,8 @@ int main(void) {
         GAME_TEST(a_save_that_makes_no_sense_starts_at_the_beginning),
         GAME_TEST(a_gamepad_starts_runs_jumps_and_pauses),
         GAME_TEST(options_open_over_the_pause_menu_and_are_saved),
+        GAME_TEST(holding_r_plays_the_level_backwards_with_its_coins),
+        GAME_TEST(ten_seconds_of_history_take_under_20_mb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

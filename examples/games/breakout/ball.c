@@ -88,7 +88,8 @@ static void settle(neo_component *self, float dt) {
 }
 
 /* In a corner, the second wall is still touched on the tick after the first bounce, and that is a stay. */
-NEO_DEFINE(ball, .on_update = fly, .on_collision_enter = touch, .on_collision_stay = touch, .on_late_update = settle);
+NEO_DEFINE(ball, .on_update = fly, .on_collision_enter = touch, .on_collision_stay = touch, .on_late_update = settle,
+           .fields = NEO_FIELDS(ball, direction, speed));
 
 ball *ball_add(neo_world world, neo_vec2 position, neo_vec2 direction, float speed) {
     neo_object object = neo_object_create(world, "ball", position);

@@ -10,6 +10,8 @@ static void load(void *user) {
     controls_create();
     menu_set_theme();
     progress = (game_progress){0};
+    neo_state_describe("progress", &progress, sizeof progress,
+                       NEO_FIELDS(game_progress, level, score, lives, best_score));
     neo_world_create("level", level_build, NULL);
     neo_world_create("hud", hud_build, NULL);
     neo_world_create("pause", pause_build, NULL);

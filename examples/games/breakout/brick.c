@@ -45,7 +45,7 @@ static void take_hit(neo_object object) {
     else
         shatter(block);
 }
-NEO_DEFINE(brick);
+NEO_DEFINE(brick, .fields = NEO_FIELDS(brick, toughness, hits, color));
 
 static void add_shadow(neo_object owner) {
     neo_object shadow = neo_object_create(neo_object_world(owner), "shadow", neo_v2(3, 3));

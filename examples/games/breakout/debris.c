@@ -19,7 +19,7 @@ static void fall(neo_component *self, float dt) {
     if (chip->seconds_left <= 0)
         neo_object_destroy(self->object);
 }
-NEO_DEFINE(debris, .on_update = fall);
+NEO_DEFINE(debris, .on_update = fall, .fields = NEO_FIELDS(debris, velocity, seconds_left));
 
 static void add_chip(neo_world world, neo_vec2 position, neo_color color) {
     neo_vec2 direction = neo_random_direction(NULL);

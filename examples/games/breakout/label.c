@@ -13,7 +13,7 @@ static void float_away(neo_component *self, float dt) {
     if (floating->seconds_left <= 0)
         neo_object_destroy(self->object);
 }
-NEO_DEFINE(floater, .on_update = float_away);
+NEO_DEFINE(floater, .on_update = float_away, .fields = NEO_FIELDS(floater, seconds_left));
 
 neo_text *label_add(neo_world world, const char *string, label_desc desc) {
     neo_object object = neo_object_create(world, desc.name, desc.position);

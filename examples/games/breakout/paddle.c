@@ -15,7 +15,7 @@ static void steer(neo_component *self, float dt) {
     float reach = paddle_bounds(bat).w / 2;
     self->transform->position.x = neo_clamp(x, FIELD_LEFT + reach, FIELD_RIGHT - reach);
 }
-NEO_DEFINE(paddle, .on_update = steer);
+NEO_DEFINE(paddle, .on_update = steer, .fields = NEO_FIELDS(paddle, velocity, shrink_timer));
 
 /* The collider follows the sprite, so changing the frame is all it takes. */
 static void set_wide(neo_object object, bool wide) {

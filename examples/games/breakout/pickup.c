@@ -41,7 +41,7 @@ static void collect(neo_component *self, const neo_collision *hit) {
     label_add_floating(world, powers[kind].caption, (label_desc){"power", self->transform->position, COLOR_GOLD, 1});
     neo_object_destroy(self->object);
 }
-NEO_DEFINE(pickup, .on_update = fall, .on_collision_enter = collect);
+NEO_DEFINE(pickup, .on_update = fall, .on_collision_enter = collect, .fields = NEO_FIELDS(pickup, kind));
 
 void pickup_drop(neo_world world, neo_vec2 position, pickup_kind kind) {
     neo_object object = neo_object_create(world, "pickup", position);

@@ -54,7 +54,7 @@ static void judge(neo_component *self, float dt) {
         stop_play(self, 1, progress.lives > 0 ? serve : game_over);
     }
 }
-NEO_DEFINE(referee, .on_late_update = judge);
+NEO_DEFINE(referee, .on_late_update = judge, .fields = NEO_FIELDS(referee, ball_speed));
 
 void referee_add(neo_world world, float ball_speed) {
     NEO_ADD(neo_object_create(world, "referee", neo_v2(0, 0)), referee, .ball_speed = ball_speed);

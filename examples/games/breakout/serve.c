@@ -39,7 +39,7 @@ static void draw_aim(neo_component *self) {
                                               : "Space or click to launch";
     neo_draw_text(neo_v2(CENTER_X, PADDLE_Y + 6), COLOR_MIST, &style, hint);
 }
-NEO_DEFINE(server, .on_update = hold, .on_draw = draw_aim);
+NEO_DEFINE(server, .on_update = hold, .on_draw = draw_aim, .fields = NEO_FIELDS(server, age));
 
 void serve_ball(neo_world world, float speed) {
     ball *held = ball_add(world, place_on_paddle(world), neo_v2(0, -1), speed);

@@ -28,7 +28,7 @@ static void reach(neo_component *self, const neo_collision *hit) {
     sounds_play(sounds.checkpoint);
     effects_burst(self->object, COLOR_MINT, 20);
 }
-NEO_DEFINE(checkpoint, .on_update = fly, .on_collision_enter = reach);
+NEO_DEFINE(checkpoint, .on_update = fly, .on_collision_enter = reach, .fields = NEO_FIELDS(checkpoint, id));
 
 void checkpoint_make(neo_object object, const neo_map_object *source, void *user) {
     props_show(object, "checkpoint");

@@ -19,7 +19,7 @@ static void collect(neo_component *self, const neo_collision *hit) {
     effects_burst(self->object, COLOR_GOLD, 8);
     neo_object_destroy(self->object);
 }
-NEO_DEFINE(coin, .on_collision_enter = collect);
+NEO_DEFINE(coin, .on_collision_enter = collect, .fields = NEO_FIELDS(coin, id));
 
 void coin_make(neo_object object, const neo_map_object *source, void *user) {
     if (progress_has_coin(source->id)) {

@@ -15,6 +15,7 @@ void controls_create(void) {
     BIND("down", NEO_KEY_DOWN, NEO_KEY_S, NEO_PAD_DOWN, NEO_PAD_LEFT_STICK_DOWN);
     BIND("enter", NEO_KEY_UP, NEO_KEY_W, NEO_PAD_UP, NEO_PAD_LEFT_STICK_UP, NEO_PAD_WEST);
     BIND("jump", NEO_KEY_SPACE, NEO_KEY_Z, NEO_PAD_SOUTH);
+    BIND("rewind", NEO_KEY_R, NEO_KEY_X, NEO_PAD_NORTH);
     BIND("pause", NEO_KEY_ESCAPE, NEO_KEY_P, NEO_PAD_START);
 }
 
@@ -23,6 +24,9 @@ void controls_add_on_screen(neo_ui canvas) {
     neo_ui jump = neo_ui_touch_button_add(canvas, "Jump", 0, NEO_PAD_SOUTH);
     neo_ui_place(jump, neo_v2(1, 1), neo_v2(-8, -10));
     neo_ui_style_of(jump)->size = neo_v2(50, 50);
+    neo_ui back = neo_ui_touch_button_add(canvas, "<<", 0, NEO_PAD_NORTH);
+    neo_ui_place(back, neo_v2(1, 1), neo_v2(-18, -68));
+    neo_ui_style_of(back)->size = neo_v2(30, 30);
     neo_ui pause = neo_ui_touch_button_add(canvas, "II", 0, NEO_PAD_START);
     neo_ui_place(pause, neo_v2(0.5f, 0), neo_v2(0, 2));
     neo_ui_style_of(pause)->size = neo_v2(20, 20);

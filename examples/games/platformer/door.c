@@ -34,7 +34,7 @@ static void withdraw(neo_component *self, const neo_collision *hit) {
     if (NEO_GET(hit->other, hero))
         neo_object_set_visible(((door *)self)->hint, false);
 }
-NEO_DEFINE(door, .on_collision_stay = offer, .on_collision_exit = withdraw);
+NEO_DEFINE(door, .on_collision_stay = offer, .on_collision_exit = withdraw, .fields = NEO_FIELDS(door, leads_to, hint));
 
 void door_make(neo_object object, const neo_map_object *source, void *user) {
     neo_object hint = neo_object_create_child(object, "hint", neo_v2(0, -24));

@@ -50,7 +50,7 @@ static void patrol(neo_component *self, float dt) {
         mover->direction.x *= -1;
     NEO_GET(self->object, neo_sprite)->flip_x = mover->direction.x < 0;
 }
-NEO_DEFINE(enemy, .on_update = patrol, .on_collision_enter = meet);
+NEO_DEFINE(enemy, .on_update = patrol, .on_collision_enter = meet, .fields = NEO_FIELDS(enemy, post, range));
 
 void beetle_make(neo_object object, const neo_map_object *source, void *user) {
     props_show(object, "beetle");

@@ -2,6 +2,7 @@
 
 #include "controls.h"
 #include "progress.h"
+#include "rewind.h"
 
 static bool is_showing(const char *name) { return neo_world_is_loaded(neo_world_find(name)); }
 
@@ -34,6 +35,7 @@ void flow_finish_level(void) {
 }
 
 void flow_toggle_pause(void) {
+    rewind_forget();
     neo_world_set_paused(neo_world_find("level"), !is_showing("pause"));
     if (is_showing("pause"))
         neo_world_unload(neo_world_find("pause"));
@@ -48,4 +50,6 @@ void flow_close_options(void) { neo_world_unload(neo_world_find("options")); }
 void flow_update(float dt, void *user) {
     if (is_showing("level") && !is_showing("options") && neo_action_is_pressed(play_controls, "pause"))
         flow_toggle_pause();
+    bool is_playing = is_showing("level") && !is_showing("pause");
+    rewind_update(neo_world_find("level"), is_playing && neo_action_is_down(play_controls, "rewind"));
 }

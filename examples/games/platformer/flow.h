@@ -12,7 +12,7 @@ void flow_finish_level(void);
 void flow_toggle_pause(void);
 void flow_open_options(void);
 void flow_close_options(void);
-/* Listens for the pause button, which must work while the level stands still. */
+/* Listens for the pause and rewind buttons, which must work while the level stands still. */
 void flow_update(float dt, void *user);
 
 #endif

@@ -39,7 +39,7 @@ static void touch(neo_component *self, const neo_collision *hit) {
     if (hit->other_collider->is_trigger && NEO_GET(hit->other, neo_tilemap))
         hero_hurt((hero *)self);
 }
-NEO_DEFINE(hero, .on_late_update = perform, .on_collision_enter = touch);
+NEO_DEFINE(hero, .on_late_update = perform, .on_collision_enter = touch, .fields = NEO_FIELDS(hero, home));
 
 void hero_warp(hero *fox, neo_vec2 position) {
     neo_object_teleport(fox->base.object, position);

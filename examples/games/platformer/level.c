@@ -2,10 +2,12 @@
 #include "hero.h"
 #include "hud.h"
 #include "progress.h"
+#include "rewind.h"
 #include "scenery.h"
 #include "screens.h"
 
 void level_build(neo_world world, void *user) {
+    rewind_forget();
     neo_map map = progress_map_of(progress_level());
     neo_follow *follow = scenery_build(world, map);
     hero *fox = NEO_FIND(world, hero);

@@ -4,6 +4,7 @@
 #include "flow.h"
 #include "menu.h"
 #include "prefabs.h"
+#include "rewind.h"
 #include "screens.h"
 #include "settings.h"
 #include "sounds.h"
@@ -29,6 +30,7 @@ static void load(void *user) {
     sounds_load();
     menu_set_theme();
     set_prefabs();
+    rewind_create();
     neo_world_create("title", title_build, NULL);
     neo_world_create("restart", restart_build, NULL);
     neo_world_create("level", level_build, NULL);
@@ -51,5 +53,6 @@ neo_game_desc platformer_desc(void) {
         .clear_color = COLOR_INK,
         .on_load = load,
         .on_update = flow_update,
+        .on_draw_ui = rewind_draw,
     };
 }

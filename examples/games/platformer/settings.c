@@ -14,6 +14,7 @@ void settings_apply(void) {
     neo_save save = neo_save_open("foxtrot", "settings");
     neo_audio_set_volume(NEO_AUDIO_MUSIC, saved_volume(save, "music", 0.7));
     neo_audio_set_volume(NEO_AUDIO_EFFECTS, saved_volume(save, "effects", 0.8));
+    neo_state_track(&settings_shake, sizeof settings_shake);
     settings_shake = neo_save_bool(save, "shake", true);
     if (neo_save_bool(save, "fullscreen", false))
         neo_window_set_mode(NEO_WINDOW_BORDERLESS);

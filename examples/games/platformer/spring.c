@@ -15,7 +15,7 @@ static void fling(neo_component *self, const neo_collision *hit) {
     neo_animator_play_clip(NEO_GET(self->object, neo_animator), "sprung");
     sounds_play(sounds.spring);
 }
-NEO_DEFINE(spring, .on_collision_enter = fling);
+NEO_DEFINE(spring, .on_collision_enter = fling, .fields = NEO_FIELDS(spring, speed));
 
 void spring_make(neo_object object, const neo_map_object *source, void *user) {
     props_show(object, "spring");

@@ -5,8 +5,9 @@
 #include "screens.h"
 
 static void explain(neo_ui hook, float dt, void *user) {
-    neo_ui_set_text(neo_ui_parent(hook), neo_input_uses_touch() ? "Push the stick up to go through a door"
-                                                                : "← → run   Space jump   ↑ door   Esc pause");
+    neo_ui_set_text(neo_ui_parent(hook), neo_input_uses_touch()
+                                             ? "Push the stick up to go through a door"
+                                             : "← → run   Space jump   ↑ door   R rewind   Esc pause");
 }
 
 void title_build(neo_world world, void *user) {

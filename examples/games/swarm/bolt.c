@@ -26,7 +26,7 @@ static void strike(neo_component *self, const neo_collision *hit) {
     if (--own->hits_left == 0)
         neo_object_destroy(self->object);
 }
-NEO_DEFINE(bolt, .on_update = fly, .on_collision_enter = strike);
+NEO_DEFINE(bolt, .on_update = fly, .on_collision_enter = strike, .fields = NEO_FIELDS(bolt, way, hits_left));
 
 void bolt_create(neo_world world, neo_vec2 position, float angle) {
     neo_object object = neo_object_create(world, "bolt", position);

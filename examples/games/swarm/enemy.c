@@ -52,7 +52,8 @@ static void keep_apart(neo_component *self, const neo_collision *hit) {
     if (hit->other_collider->layer == IS_ENEMY)
         own->blocked += depth * neo_max(-neo_vec2_dot(hit->normal, own->heading), 0);
 }
-NEO_DEFINE(enemy, .on_update = chase, .on_collision_enter = keep_apart, .on_collision_stay = keep_apart);
+NEO_DEFINE(enemy, .on_update = chase, .on_collision_enter = keep_apart, .on_collision_stay = keep_apart,
+           .fields = NEO_FIELDS(enemy, target, health, bite, pace, heading, knockback));
 
 enemy *enemy_create(neo_object target, enemy_kind kind, neo_vec2 position, float toughness) {
     const enemy_breed *breed = &breeds[kind];

@@ -38,7 +38,8 @@ static void touch(neo_component *self, const neo_collision *hit) {
     else if (((hero *)self)->safe_for <= 0)
         suffer((hero *)self, biter->bite);
 }
-NEO_DEFINE(hero, .on_update = walk, .on_collision_enter = touch, .on_collision_stay = touch);
+NEO_DEFINE(hero, .on_update = walk, .on_collision_enter = touch, .on_collision_stay = touch,
+           .fields = NEO_FIELDS(hero, safe_for));
 
 neo_object hero_create_figure(neo_world world) {
     neo_object object = neo_object_create(world, "hero", neo_v2(0, 0));

@@ -36,6 +36,8 @@ static neo_ui add_bar(neo_ui canvas, neo_vec2 size, neo_color color) {
     return bar;
 }
 
+void hud_track(void) { neo_state_track(&hud, sizeof hud); }
+
 void hud_add(neo_world field) {
     neo_ui canvas = neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = field});
     hud.gems = hang(add_bar(canvas, neo_v2(SCREEN_WIDTH - 12, 7), COLOR_CYAN), 0, 6, 5);

@@ -6,4 +6,7 @@
 
 void hud_add(neo_world field);
 
+/* Puts the variables of hud.c in snapshots. */
+void hud_track(void);
+
 #endif

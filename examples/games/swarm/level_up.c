@@ -43,6 +43,8 @@ static void add_card(neo_ui row, const upgrade_info **offer) {
     neo_ui_set_textf(menu_add_text(card, "", 1, COLOR_MIST), "Rank %d", run.ranks[info->id] + 1);
 }
 
+void level_up_track(void) { neo_state_track(offers, sizeof offers); }
+
 void level_up_build(neo_world world, void *user) {
     neo_ui row = neo_ui_flex_add(menu_open(world, "Level up!", COLOR_CYAN), NEO_UI_ROW, 8);
     neo_ui_style_of(row)->justify = NEO_UI_CENTER;

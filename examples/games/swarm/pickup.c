@@ -35,7 +35,7 @@ static void drift(neo_component *self, float dt) {
     if (distance < 6)
         collect(own);
 }
-NEO_DEFINE(pickup, .on_update = drift);
+NEO_DEFINE(pickup, .on_update = drift, .fields = NEO_FIELDS(pickup, kind, hero, speed));
 
 void pickup_create(neo_object hero, pickup_kind kind, neo_vec2 position) {
     neo_object object = neo_object_create(neo_object_world(hero), "pickup", position);

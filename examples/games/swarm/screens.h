@@ -6,4 +6,7 @@
 
 neo_world_builder title_build, field_build, pause_build, level_up_build, game_over_build;
 
+/* Puts the variables of level_up.c in snapshots. */
+void level_up_track(void);
+
 #endif

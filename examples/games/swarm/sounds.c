@@ -23,6 +23,8 @@ void sounds_start(void) {
         voices[i] = NEO_NULL(neo_voice);
     }
     pitches = neo_random_from_seed(1);
+    neo_state_track(&pitches, sizeof pitches);
+    neo_state_track(voices, sizeof voices);
     neo_audio_set_volume(NEO_AUDIO_MUSIC, 0.5f);
     neo_music_play(neo_music_load("music.wav"), &(neo_music_desc){.fade_in = 1});
 }

@@ -2,7 +2,9 @@
 
 #include "controls.h"
 #include "flow.h"
+#include "hud.h"
 #include "menu.h"
+#include "run.h"
 #include "screens.h"
 #include "sounds.h"
 #include "theme.h"
@@ -11,6 +13,11 @@ static void load(void *user) {
     controls_create();
     menu_set_theme();
     sounds_start();
+    run = (run_state){0};
+    neo_state_describe("run", &run, sizeof run,
+                       NEO_FIELDS(run_state, seconds, score, level, gems, health, enemies, ranks));
+    hud_track();
+    level_up_track();
     neo_world_create("title", title_build, NULL);
     neo_world_create("field", field_build, NULL);
     neo_world_create("pause", pause_build, NULL);

@@ -26,4 +26,4 @@ static void aim(neo_component *self, float dt) {
     fire_volley(neo_object_world(self->object), from, neo_vec2_angle(way));
     own->ready_in = 1 / (2.2f + 0.6f * (float)run.ranks[UPGRADE_RATE]);
 }
-NEO_DEFINE(wand, .on_update = aim);
+NEO_DEFINE(wand, .on_update = aim, .fields = NEO_FIELDS(wand, ready_in));

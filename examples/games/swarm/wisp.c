@@ -24,7 +24,7 @@ static void strike(neo_component *self, const neo_collision *hit) {
     if (neo_object_is_alive(hit->other))
         enemy_strike(NEO_GET(hit->other, enemy), neo_vec2_normalize(self->transform->position));
 }
-NEO_DEFINE(wisp, .on_update = circle, .on_collision_enter = strike);
+NEO_DEFINE(wisp, .on_update = circle, .on_collision_enter = strike, .fields = NEO_FIELDS(wisp, place));
 
 static void add_trail(neo_object object) {
     neo_emitter *trail = neo_emitter_add(object);
