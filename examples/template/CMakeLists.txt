@@ -15,4 +15,4 @@ target_link_libraries(my_game PRIVATE neo::neo)
 neo_add_package(my_game TITLE "Coin rush" ICON icon.png ASSETS assets)
 
 enable_testing()
-neo_add_replay_test(NAME first_coins TARGET my_game RECORDING first_coins.replay)
+neo_add_replay_test(NAME first_coins TARGET my_game RECORDING first_coins.replay CHECK_SNAPSHOTS)

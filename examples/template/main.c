@@ -35,7 +35,7 @@ static void collect(neo_component *self, const neo_collision *hit) {
     neo_object_flash(self->object, NEO_GOLD, 0.2f);
     neo_object_transform(hit->other)->position = somewhere();
 }
-NEO_DEFINE(player, .on_update = play, .on_collision_enter = collect);
+NEO_DEFINE(player, .on_update = play, .on_collision_enter = collect, .fields = NEO_FIELDS(player, speed, score));
 
 static void restart(neo_ui button, void *user) {
     neo_world level = neo_world_find("level");

@@ -78,7 +78,7 @@ bool neo__asset_read(const char *caller, neo__asset *asset) {
     bool is_loaded = asset->type->load(caller, asset);
     neo__fs.sources = outer;
     /* A map that fails for want of its image is to be tried again once that is there. */
-    if (!is_loaded && outer && !neo__sources_add(outer, asset->path.full))
+    if (!is_loaded && outer && !neo__vfs_note_source(outer, &asset->path))
         neo__fail_memory(caller);
     return is_loaded;
 }

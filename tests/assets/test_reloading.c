@@ -128,6 +128,32 @@ static void it_happens_by_itself_but_not_when_shipped_recording_or_replaying(voi
     assert_false(reloads_by_itself((neo_game_desc){.replay = "still.replay"}, false));
 }
 
+static void a_builds_copy_gives_way_to_newer_originals(void **state) {
+    char originals[4096], root[4200];
+    assert_non_null(getcwd(originals, sizeof originals));
+    (void)snprintf(root, sizeof root, "%s/copy", originals);
+    mkdir("copy", 0777);
+    unlink("late.png");
+    write_plain_image("hero.png", 4, NEO_RED, 0);
+    utime("hero.png", &(struct utimbuf){1000000000, 1000000000});
+    write_plain_image("copy/hero.png", 4, NEO_YELLOW, 0);
+    write_text("copy/made.txt", "made");
+    write_text("copy/.originals", originals);
+    start_game((neo_game_desc){.asset_root = root});
+    neo_texture hero = neo_texture_load("hero.png");
+    neo_texture late = neo_texture_load("late.png");
+    assert_complaint(NEO_ERROR_NOT_FOUND, "late.png");
+    assert_string_equal(neo_asset_read("made.txt", NULL), "made");
+    assert_true(colors_match(neo_texture_pixel(hero, 0, 0), NEO_YELLOW));
+    write_plain_image("hero.png", 4, NEO_BLUE, 0);
+    write_plain_image("late.png", 4, NEO_GREEN, 0);
+    write_text("copy/made.txt", "made again");
+    assert_int_equal(neo_asset_reload(), 3);
+    assert_true(colors_match(neo_texture_pixel(hero, 0, 0), NEO_BLUE));
+    assert_true(colors_match(neo_texture_pixel(late, 0, 0), NEO_GREEN));
+    assert_string_equal(neo_asset_read("made.txt", NULL), "made again");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(a_changed_texture_shows_under_its_handle),
@@ -136,6 +162,7 @@ int main(void) {
         OPENGL_TEST(a_shader_reloads_unless_it_does_not_compile),
         GAME_TEST(a_font_reloads_at_every_size_and_counts_as_one_file),
         GAME_TEST(a_files_old_bytes_stay_readable),
+        GAME_TEST(a_builds_copy_gives_way_to_newer_originals),
         GAME_TEST(it_happens_by_itself_but_not_when_shipped_recording_or_replaying),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

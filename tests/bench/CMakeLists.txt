@@ -8,6 +8,10 @@ neo_use_project_options(neo_bench)
 # The peers call SDL themselves.
 neo_find_sdl_library(SDL2_ttf REQUIRED)
 target_link_libraries(neo_bench PRIVATE neo::neo ${neo_SDL2_ttf} SDL2::SDL2)
+if(TARGET neo::data)
+    target_link_libraries(neo_bench PRIVATE neo::data)
+    target_compile_definitions(neo_bench PRIVATE NEO_HAS_DATA)
+endif()
 
 # Without the font, the text benchmark is skipped.
 find_file(NEO_BENCH_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)

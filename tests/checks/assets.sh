@@ -29,14 +29,15 @@ END
 touch assets/{old.txt,'deep/é [1].txt',.git/HEAD,old.txt~,.DS_Store}
 ln -s nowhere 'assets/.#old.txt'
 build out || fault "The build failed."
-expect out/assets 'deep/é [1].txt,old.txt'
+expect out/assets '.originals,deep/é [1].txt,old.txt'
+[[ $(<out/assets/.originals) -ef assets ]] || fault "The copy does not name its originals."
 [[ -f out/pack.zip ]] || fault "The asset that the build makes is missing."
 
 rm assets/old.txt
 echo changed >'assets/deep/é [1].txt'
 touch out/assets/mine.txt
 build out || fault "The second build failed."
-expect out/assets 'deep/é [1].txt,mine.txt'
+expect out/assets '.originals,deep/é [1].txt,mine.txt'
 grep -q changed out/assets/deep/* || fault "A changed asset was not copied."
 
 ln -s nowhere assets/lost.png

@@ -6,7 +6,7 @@ target_compile_definitions(test_breakout PRIVATE BREAKOUT_FOLDER="${breakout_fol
 foreach(renderer software opengl)
     set(name replay_breakout_${renderer})
     neo_add_replay_test(NAME ${name} TARGET breakout RECORDING "${breakout_folder}/playthrough.replay"
-                        RENDERER ${renderer})
+                        RENDERER ${renderer} CHECK_SNAPSHOTS)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "neo: (warning|error)")
 endforeach()
@@ -29,7 +29,8 @@ if(TARGET platformer)
         target_link_libraries(${program} PRIVATE platformer_game)
         target_compile_definitions(${program} PRIVATE PLATFORMER_FOLDER="${platformer_folder}" _POSIX_C_SOURCE=200809L)
     endforeach()
-    neo_add_replay_test(NAME replay_platformer TARGET platformer RECORDING "${platformer_folder}/playthrough.replay")
+    neo_add_replay_test(NAME replay_platformer TARGET platformer RECORDING "${platformer_folder}/playthrough.replay"
+                        CHECK_SNAPSHOTS)
     set_tests_properties(replay_platformer PROPERTIES FAIL_REGULAR_EXPRESSION "neo: (warning|error)")
 endif()
 

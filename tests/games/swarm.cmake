@@ -14,5 +14,6 @@ foreach(program test_swarm measure_swarm)
 endforeach()
 
 # On one renderer: every tick is drawn, and the hashes do not depend on which.
-neo_add_replay_test(NAME replay_swarm TARGET swarm RECORDING "${swarm_folder}/playthrough.replay" RENDERER software)
+neo_add_replay_test(NAME replay_swarm TARGET swarm RECORDING "${swarm_folder}/playthrough.replay" RENDERER software
+                    CHECK_SNAPSHOTS)
 set_tests_properties(replay_swarm PROPERTIES FAIL_REGULAR_EXPRESSION "neo: (warning|error)")

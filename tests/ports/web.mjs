@@ -11,16 +11,16 @@ const pageOf = game => `${game}/${game}.html`;
 // ---- The games ----
 
 // Replays a recording with no picture. Returns "ended", or "failed".
-function replay(tab, game, text) {
+function replay(tab, game, text, variables = {}) {
     writeFileSync(`${BUILD}/neo/examples/${game}/checked.replay`, text);
-    return tab.open(pageOf(game), {NEO_HEADLESS: 1, NEO_REPLAY: `checked.replay?${Date.now()}`});
+    return tab.open(pageOf(game), {NEO_HEADLESS: 1, NEO_REPLAY: `checked.replay?${Date.now()}`, ...variables});
 }
 
 const playthroughOf = game => readFileSync(`${BUILD}/neo/examples/${game}/playthrough.replay`, 'utf8');
 
 for (const game of GAMES)
-    check(`${game} replays its playthrough`, DESKTOP, async tab => {
-        assert.equal(await replay(tab, game, playthroughOf(game)), 'ended', tab.errors.join('\n'));
+    check(`${game} replays its playthrough, with each tick checked from a snapshot`, DESKTOP, async tab => {
+        assert.equal(await replay(tab, game, playthroughOf(game), {NEO_CHECK_SNAPSHOTS: 1}), 'ended', tab.errors.join('\n'));
     });
 
 check('a spoilt hash stops a replay, and the page says why', DESKTOP, async tab => {
@@ -141,6 +141,20 @@ for (const renderer of RENDERERS) {
         await showsItsHalves(tab);
     });
 }
+
+check('the inspector opens, pauses, steps and scrubs', DESKTOP, async tab => {
+    const BAR = 730;
+    await tab.play(PROBE, {NEO_DEBUG: 1});
+    await runs(tab, 30);
+    await tab.page.mouse.click(20, BAR);
+    await someFrames(tab);
+    const {ticks} = latest(tab);
+    await someFrames(tab);
+    assert.equal(latest(tab).ticks, ticks);
+    await tab.page.mouse.click(STEP_X, BAR);
+    await sees(tab, {ticks: ticks + 1});
+    await tab.look('inspector');
+});
 
 check('a fixed window keeps its shape', DESKTOP, async tab => {
     await tab.play(PROBE, {NEO_PROBE_FIXED: 1});

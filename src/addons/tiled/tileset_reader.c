@@ -30,7 +30,7 @@ static neo_texture apply_color_key(neo__map_reader *reader, neo_texture source, 
         copy->part = reader->map->textures.count;
         reader->map->textures.items[reader->map->textures.count++] = copy->handle;
     }
-    if (!copy || !neo__sources_add(&reader->map->asset.sources, original->asset.path.full) ||
+    if (!copy || !neo__vfs_note_source(&reader->map->asset.sources, &original->asset.path) ||
         !neo__hashmap_put(NEO__SCRATCH, &reader->keyed_images, key, copy)) {
         neo__parser_report(&reader->parser, NEO_ERROR_MEMORY, "out of memory");
         return source;

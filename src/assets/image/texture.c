@@ -156,7 +156,7 @@ static neo__texture *create_placeholder(const char *caller, const neo__vfs_path 
     if (!texture)
         return NULL;
     if (!neo__image_allocate(&texture->image, CHECKERBOARD_SIDE, CHECKERBOARD_SIDE) || !set_up(texture) ||
-        !neo__sources_add(&texture->asset.sources, path->full) || !neo__asset_cache(&texture->asset)) {
+        !neo__vfs_note_source(&texture->asset.sources, path) || !neo__asset_cache(&texture->asset)) {
         neo__asset_destroy(&texture->asset);
         neo__fail_memory(caller);
         return NULL;

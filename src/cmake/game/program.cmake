@@ -40,9 +40,10 @@ function(neo_make_windows_program target icon side)
 endfunction()
 
 # Keeps a copy of the assets in a folder, before the program is linked. One that the build itself makes is made first.
+# Further arguments go to the script.
 function(neo_stage_assets target assets folder)
     add_custom_target(${target}_assets VERBATIM DEPENDS ${assets}
-        COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DTO=${folder}" -DFOR_WINDOWS=${WIN32}
+        COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DTO=${folder}" -DFOR_WINDOWS=${WIN32} ${ARGN}
                 "-DRECORD=${CMAKE_CURRENT_BINARY_DIR}/${target}.resources/copies$<CONFIG>.txt"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stage_assets.cmake")
     add_dependencies(${target} ${target}_assets)
@@ -92,6 +93,6 @@ function(neo_make_program target title icon assets)
         neo_make_windows_program(${target} "${icon}" ${side})
     endif()
     if(assets)
-        neo_stage_assets(${target} "${assets}" "$<TARGET_FILE_DIR:${target}>")
+        neo_stage_assets(${target} "${assets}" "$<TARGET_FILE_DIR:${target}>" -DNAMES_ORIGINALS=ON)
     endif()
 endfunction()

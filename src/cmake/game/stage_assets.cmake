@@ -1,5 +1,6 @@
 # Copies each of ASSETS into the folder TO. It is run as a script. The file RECORD, if one is named, lists the copies, so
-# that the next run can remove those whose originals are gone, and nothing else.
+# that the next run can remove those whose originals are gone, and nothing else. With NAMES_ORIGINALS, each
+# folder's copy says where its originals are, for live reloading.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/list_assets.cmake")
 
@@ -42,6 +43,11 @@ foreach(path IN LISTS ASSETS)
             configure_file("${parent}/${file}" "${TO}/${file}" COPYONLY)
         endforeach()
         list(APPEND copies ${targets})
+        if(NAMES_ORIGINALS AND files AND IS_DIRECTORY "${path}")
+            file(WRITE "${TO}/${name}/.originals" "${original}")
+            list(REMOVE_ITEM stale "${TO}/${name}/.originals")
+            list(APPEND copies "${TO}/${name}/.originals")
+        endif()
     endif()
 endforeach()
 if(stale)

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "platform/fs/letter_case.h"
+#include "platform/fs/originals.h"
 #include "platform/fs/os.h"
 #include "platform/sdl.h"
 
@@ -33,7 +34,7 @@ bool neo__vfs_start(const char *asset_root) {
     bool has_root = set_root(executable_folder ? executable_folder : working_folder, asset_root);
     SDL_free(executable_folder);
     if (!has_root || is_folder(neo__fs.root->text))
-        return has_root;
+        return has_root && neo__originals_start();
     neo__fs.first_root_tried = neo__fs.root;
     if (working_folder[0])
         return set_root(working_folder, asset_root);
@@ -51,7 +52,8 @@ void neo__vfs_shutdown(void) {
     neo__letter_case_watch(NULL);
     neo__name_release(neo__fs.root);
     neo__name_release(neo__fs.first_root_tried);
-    neo__fs.root = neo__fs.first_root_tried = NULL;
+    neo__name_release(neo__fs.originals);
+    neo__fs.root = neo__fs.first_root_tried = neo__fs.originals = NULL;
 }
 
 /* Checks that the root exists. This waits for its first use, because a game that loads nothing needs no root, and one
@@ -141,7 +143,9 @@ void neo__vfs_path_release(neo__vfs_path *path) {
 /* ---- Stat, open and read. ---- */
 
 neo__vfs_status neo__vfs_stat(const neo__vfs_path *path) {
-    if (path->mount || neo__os_inspect(path->full->text, NULL) == NEO__PATH_FILE)
+    char original[NEO__LONGEST_PATH];
+    if (path->mount || neo__os_inspect(path->full->text, NULL) == NEO__PATH_FILE ||
+        (neo__original_of(path->full->text, original) && neo__supersedes(original, path->full->text)))
         return NEO__VFS_FILE;
     neo__spelling real;
     return neo__find_other_case(path->full->text, &real) ? NEO__VFS_WRONG_CASE : NEO__VFS_NO_FILE;
@@ -157,14 +161,29 @@ static void report_in_no_mount(const char *caller, const neo__vfs_path *path) {
               has_meant ? "\"" : "");
 }
 
+bool neo__vfs_note_source(neo__sources *sources, const neo__vfs_path *path) {
+    char text[NEO__LONGEST_PATH];
+    if (path->mount || !neo__original_of(path->full->text, text))
+        return neo__sources_add(sources, path->full);
+    /* A file that the build has made has no original. For any other, the copy never has news of its own. */
+    bool is_made = neo__os_inspect(text, NULL) != NEO__PATH_FILE && neo__vfs_stat(path) == NEO__VFS_FILE;
+    neo__name *watched = is_made ? neo__name_retain(path->full) : neo__name_intern(NEO__ASSET, text);
+    bool is_noted = watched && neo__sources_add(sources, watched);
+    neo__name_release(watched);
+    return is_noted;
+}
+
 SDL_RWops *neo__vfs_open(const char *caller, const neo__vfs_path *path, neo__size_limits limits, size_t *size) {
-    if (neo__fs.sources && !neo__sources_add(neo__fs.sources, path->full)) {
+    if (neo__fs.sources && !neo__vfs_note_source(neo__fs.sources, path)) {
         neo__fail_memory(caller);
         return NULL;
     }
     const neo__mount *mount = path->mount ? &neo__fs.mounts.items[path->mount - 1] : NULL;
     if (mount)
         return mount->kind->open_file(caller, mount, path->key, path->full->text, limits, size);
+    char original[NEO__LONGEST_PATH];
+    if (neo__original_of(path->full->text, original) && neo__supersedes(original, path->full->text))
+        return neo__file_open(caller, original, limits, size);
     if (neo__fs.mounts.count == 0 || path->key == path->full ||
         neo__os_inspect(path->full->text, NULL) != NEO__PATH_UNREACHABLE || errno != ENOENT)
         return neo__file_open(caller, path->full->text, limits, size);

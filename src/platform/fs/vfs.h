@@ -16,6 +16,7 @@ typedef struct neo__fs_state {
     neo__name *root; /* the asset root, as a full path */
     /* Where the root was sought first, for as long as it has been found in neither place. Otherwise NULL. */
     neo__name *first_root_tried;
+    neo__name *originals;           /* the folder that the root is a build's copy of, or NULL */
     neo__name *case_checked_folder; /* paths under it are checked for letter case */
     /* The hashes of the paths that listings have shown, so that a folder is listed once and not for each file. */
     neo__hashmap listed_paths;
@@ -54,6 +55,8 @@ bool neo__vfs_may_refer(const char *from, const char *to);
 
 /* Returns whether there is a file at a path. It logs nothing. */
 neo__vfs_status neo__vfs_stat(const neo__vfs_path *path);
+/* Adds the file to watch for changes at a path. False without memory. */
+bool neo__vfs_note_source(neo__sources *sources, const neo__vfs_path *path);
 /* Opens a file as a seekable stream, which the caller closes, and gives its size. NULL after reporting the failure. */
 struct SDL_RWops *neo__vfs_open(const char *caller, const neo__vfs_path *path, neo__size_limits limits, size_t *size);
 /* Reads a whole file, and puts a zero after it. False after reporting the failure. */
