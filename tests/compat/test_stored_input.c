@@ -1,5 +1,5 @@
 /* Players keep these files, so every later libneo must open them. Never edit one: add new ones beside it.
- * The hashes were worked out apart from the library, by the formula in docs/formats.md. */
+ * The hashes of version 1 were worked out apart from the library, by the formula in docs/formats.md. */
 #include "support.h"
 
 static neo_object pointer;
@@ -65,6 +65,20 @@ static void a_recording_of_version_2_plays(void **state) {
     assert_int_equal(neo_window_current_mode(), NEO_WINDOW_WINDOWED);
 }
 
+static void hashes_of_version_2_still_match(void **state) {
+    start_game((neo_game_desc){.replay = STORED_FOLDER "/format-2/hashes.replay"});
+    pointer = spawn("pointer", 0, 0);
+    neo_collider_add_box(pointer, neo_v2(4, 4));
+    neo_text_add(pointer, neo_font_builtin(1), "Zoë");
+    neo_timer_after(pointer, 1, NULL, NULL);
+    assert_true(neo_game_frame(STEP));
+    assert_true(neo_input_is_down(NEO_KEY_RIGHT) && !neo_input_is_pressed(NEO_KEY_RIGHT));
+    neo_object_transform(pointer)->position.x = 1;
+    assert_true(neo_game_frame(STEP));
+    assert_false(neo_game_frame(STEP));
+    assert_int_equal(neo_error_last(), NEO_OK);
+}
+
 static void assert_bound(neo_input_map map, const char *action, const neo_button expected[10]) {
     neo_button buttons[10] = {0};
     neo_input_map_buttons(map, action, buttons, COUNT_OF(buttons));
@@ -89,6 +103,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_recording_of_version_1_plays),
         GAME_TEST(a_recording_of_version_2_plays),
+        GAME_TEST(hashes_of_version_2_still_match),
         GAME_TEST(bindings_of_version_1_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -142,16 +142,17 @@ for (const renderer of RENDERERS) {
     });
 }
 
-check('the inspector opens, pauses, steps and scrubs', DESKTOP, async tab => {
-    const BAR = 730;
+check('the inspector opens, pauses and steps', DESKTOP, async tab => {
+    const [BAR, PAUSE, STEP_ON] = [490, 20, 72];
+    await tab.page.setViewportSize({width: 1000, height: 500});
     await tab.play(PROBE, {NEO_DEBUG: 1});
     await runs(tab, 30);
-    await tab.page.mouse.click(20, BAR);
+    await tab.page.mouse.click(PAUSE, BAR);
     await someFrames(tab);
     const {ticks} = latest(tab);
     await someFrames(tab);
     assert.equal(latest(tab).ticks, ticks);
-    await tab.page.mouse.click(STEP_X, BAR);
+    await tab.page.mouse.click(STEP_ON, BAR);
     await sees(tab, {ticks: ticks + 1});
     await tab.look('inspector');
 });
