@@ -5,6 +5,7 @@ set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/../src/cmake/setup.sh"
 
 neo_require core add-ons opengl tests
+export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
 neo_configure build-tests -DNEO_BUILD_TESTS=ON -DNEO_BUILD_EXAMPLES=ON
 neo_compile RelWithDebInfo
 exec ctest --test-dir "$neo_build" --build-config RelWithDebInfo --output-on-failure --no-tests=error \

@@ -28,6 +28,7 @@ web|neo_has_program make|make|make|make||
 web|neo_has_program cmake|cmake|cmake|cmake|cmake|
 opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-dri|mesa-libEGL mesa-libGL libglvnd-gles mesa-dri-drivers|mesa||
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
+tests|neo_has_program ninja|ninja-build|ninja-build|ninja|ninja|
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka
 tests|neo_has_font DejaVuSans.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu|
 coverage|neo_has_program gcovr|gcovr|gcovr|gcovr|gcovr|

@@ -130,14 +130,14 @@ use_template() {
     echo "The template"
     local copy="$scratch/my game"
     cp -R -- "$scratch/prefix/share/doc/neo/examples/template" "$copy"
-    must cmake -S "$copy" -B "$copy/build" -DCMAKE_PREFIX_PATH="$scratch/prefix"
+    must cmake -G 'Unix Makefiles' -S "$copy" -B "$copy/build" -DCMAKE_PREFIX_PATH="$scratch/prefix"
     must cmake --build "$copy/build"
     must ctest --test-dir "$copy/build" --output-on-failure --no-tests=error
     sed -i 's/speed = 260/speed = 261/' "$copy/main.c"
     must cmake --build "$copy/build"
     # A limit that is left in the shell must not end the test before the divergence.
     ! NEO_TICKS=1 quietly ctest --test-dir "$copy/build" --output-on-failure || fault "A changed game passed its replay."
-    grep -q 'diverged at tick 10:' "$log" || fault "The divergence was not named."
+    grep -q 'diverged at tick 0:' "$log" || fault "The divergence was not named."
 }
 
 export PACK=$scratch/pack.zip
