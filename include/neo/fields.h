@@ -36,7 +36,7 @@ typedef enum neo_field_kind {
     NEO_FIELD_COLOR,        /**< A neo_color. */
     NEO_FIELD_TEXT,         /**< An array of char, up to its first zero. */
     NEO_FIELD_STRING,       /**< A `const char *`. One from a saved world lasts until shutdown. */
-    NEO_FIELD_OWNED_STRING, /**< A `char *`. One from a saved world is a new block from neo_state_alloc. */
+    NEO_FIELD_OWNED_STRING, /**< A `char *`. A saved world gives a new block from neo_state_alloc, of the old size. */
     /** @{ The handle of that name. */
     NEO_FIELD_OBJECT, NEO_FIELD_COMPONENT_REF, NEO_FIELD_WORLD, NEO_FIELD_TIMER, NEO_FIELD_TWEEN,
     NEO_FIELD_MACHINE, NEO_FIELD_SUBSCRIPTION, NEO_FIELD_SEQUENCE, NEO_FIELD_TEXTURE, NEO_FIELD_FONT,

@@ -101,8 +101,8 @@ neo_save neo_save_section(neo_save save, const char *key);
  */
 neo_save neo_save_item(neo_save save, const char *key, int index);
 
-/** Sets a key to a whole world: its objects, their components with their described fields, their contacts, and the
- * timers, tweens, machines, sequences and subscriptions that they own. The random state and the game's described
+/** Sets a key to a whole loaded world: its objects, their components with their described fields, their contacts, and
+ * the timers, tweens, machines, sequences and subscriptions that they own. The random state and the game's described
  * variables go with it. It fails, naming the cause and changing nothing, if a component's type or a callback is not
  * registered, or if a handle or a pointer names something that a later run could not find. */
 bool neo_save_set_world(neo_save save, const char *key, neo_world world);

@@ -74,6 +74,7 @@ neo__asset *neo__asset_create_for(const char *caller, const neo__asset_type *typ
 
 bool neo__asset_read(const char *caller, neo__asset *asset) {
     neo__sources *outer = neo__fs.sources;
+    neo__vfs_prefer_original(&asset->path, &asset->sources);
     neo__fs.sources = &asset->sources;
     bool is_loaded = asset->type->load(caller, asset);
     neo__fs.sources = outer;

@@ -6,6 +6,7 @@ bool neo__asset_reload(const char *caller, neo__asset *asset) {
     neo__asset *fresh = neo__asset_create_for(caller, asset->type, &asset->path, asset->variant);
     if (!fresh)
         return false;
+    neo__vfs_prefer_original(&fresh->path, &asset->sources);
     bool is_replaced = neo__asset_read(caller, fresh) && asset->type->replace(caller, asset, fresh);
     /* After a fault in the files, it is not tried again until they change. */
     if (is_replaced || neo_error_last() != NEO_ERROR_MEMORY)

@@ -1,8 +1,8 @@
 /* The snapshot check, which finds state that a game keeps where no snapshot reaches. Each tick runs as usual, then
  * again from a snapshot and muted, and the two results are compared. The game goes on from the first.
  *
- * They are compared by the hash, and then byte for byte in the game's tracked variables and in those of its components
- * that are older than the tick. A newer one may have stack garbage in its padding. */
+ * They are compared by the hash, and then byte for byte in the game's tracked variables and in those of its blocks and
+ * components that are older than the tick. A newer one may have stack garbage in its padding. */
 #include "game/game.h"
 #include "scene/scene.h"
 #include "state/lines/walk.h"
@@ -67,6 +67,20 @@ static bool compare_variables(trial *run) {
     return true;
 }
 
+static bool compare_blocks(trial *run) {
+    for (void *block = NULL; (block = neo__heap_next_block(NEO__SIM, block));) {
+        if (!neo__block_is_unowned(block) || !neo__state_image_find(run->before, block))
+            continue;
+        const size_t size = neo__block_size(block);
+        const size_t at = first_difference(run, neo__state_image_find(run->after, block), block, 0, size);
+        if (at == size)
+            continue;
+        (void)snprintf(run->cause, CAUSE_SIZE, "byte %zu of %zu in a block from neo_state_alloc", at, size);
+        return false;
+    }
+    return true;
+}
+
 static bool compare_components(trial *run) {
     const char *block = NULL; /* components come in runs from one block, so its copy is remembered */
     neo__region region = {0};
@@ -116,7 +130,8 @@ static bool compare(trial *run) {
     neo__state_hash hash;
     neo__text dumps[2] = {0};
     bool is_hashed = neo__hash_state(CALLER, &hash);
-    bool is_same = is_hashed && hash.whole == run->hash.whole && compare_variables(run) && compare_components(run);
+    bool is_same = is_hashed && hash.whole == run->hash.whole && compare_variables(run) && compare_blocks(run) &&
+                   compare_components(run);
     bool is_dumped = is_hashed && hash.whole != run->hash.whole && neo__dump_state(CALLER, &dumps[1]);
     neo__state_image_restore(run->after);
     if (is_dumped && neo__dump_state(CALLER, &dumps[0]))

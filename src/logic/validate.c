@@ -128,6 +128,7 @@ void neo__logic_validate(void) {
     validate_channels();
     validate_machines();
     uint32_t owned = validate_tweens() + count_owned(&neo__logic.timers) + count_owned(&neo__logic.tweens) +
-                     count_owned(&neo__logic.subscribers) + count_owned(&neo__logic.machines);
+                     count_owned(&neo__logic.subscribers) + count_owned(&neo__logic.machines) +
+                     count_owned(&neo__logic.sequences);
     NEO__ASSERT(validate_owners() == owned);
 }

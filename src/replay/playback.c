@@ -42,6 +42,9 @@ static const neo__replay_entry *entry_at(uint32_t index, uint64_t tick) {
 double neo__playback_begin_tick(double step) {
     for (uint32_t i = playback->first_entry; entry_at(i, neo__base.ticks_run); i++) {
         const neo__replay_entry *entry = entry_at(i, neo__base.ticks_run);
+        /* The recorder notes how devices catch up after a restore. A hand-written file stands for the devices. */
+        if (entry->kind == NEO__REPLAY_ENTRY_EVENT && !playback->recording.release[0])
+            neo__live_devices_note(&entry->event, true);
         if (entry->kind == NEO__REPLAY_ENTRY_EVENT)
             neo__input_enqueue("neo_game_tick", entry->event);
         if (entry->kind == NEO__REPLAY_ENTRY_WINDOW) {

@@ -36,9 +36,16 @@ static bool add(const char *caller, const char *name, neo__registered entry) {
 }
 
 bool neo_component_register(const neo_component_type *type) {
-    return neo__state_join(__func__) && neo__require_valid_type(__func__, type) &&
-           neo__require_name(__func__, type->name, "the type's name") &&
-           add(__func__, type->name, (neo__registered){.type = type});
+    if (!neo__state_join(__func__) || !neo__require_valid_type(__func__, type) ||
+        !neo__require_name(__func__, type->name, "the type's name") ||
+        !add(__func__, type->name, (neo__registered){.type = type}))
+        return false;
+    if (type->size > sizeof(neo_component) && !type->fields && !type->defaults && !type->on_restore)
+        neo__warn(
+            __func__, NEO_ERROR_ARGUMENT,
+            "the type \"%s\" has no `fields`, `defaults` or `on_restore`, so its members will be restored as zeros",
+            type->name);
+    return true;
 }
 
 bool neo_callback_register(const char *name, neo_callback *callback) {

@@ -152,6 +152,13 @@ static void a_builds_copy_gives_way_to_newer_originals(void **state) {
     assert_true(colors_match(neo_texture_pixel(hero, 0, 0), NEO_BLUE));
     assert_true(colors_match(neo_texture_pixel(late, 0, 0), NEO_GREEN));
     assert_string_equal(neo_asset_read("made.txt", NULL), "made again");
+    for (int is_deleted = 0; is_deleted < 2; is_deleted++) {
+        write_plain_image("hero.png", 8, NEO_RED, 60);
+        assert_true((!is_deleted || unlink("hero.png") == 0) && neo_asset_reload() == 0);
+        assert_complaint(is_deleted ? NEO_ERROR_NOT_FOUND : NEO_ERROR_FORMAT, "hero.png");
+        assert_null(strstr(neo_error_message(), "copy/"));
+    }
+    assert_true(colors_match(neo_texture_pixel(hero, 0, 0), NEO_BLUE));
 }
 
 int main(void) {

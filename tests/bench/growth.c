@@ -9,6 +9,7 @@ enum { WIDTH = 1280, HEIGHT = 720, GROWTH = 10 };
 typedef struct phase {
     void (*ready)(void);
     void (*run)(void *user);
+    int calls; /* in each timed go */
 } phase;
 
 typedef struct roamer {
@@ -105,7 +106,7 @@ static void check_counts(void) {
 
 static bench_times time_phase(void) {
     bench_times times = bench_race((bench_side){prepare, chosen->run, &counts[0]},
-                                   &(bench_side){prepare, chosen->run, &counts[1]}, 1, 4);
+                                   &(bench_side){prepare, chosen->run, &counts[1]}, 1, chosen->calls);
     times.peer *= GROWTH;
     return times;
 }
@@ -118,13 +119,13 @@ static void open_scene(int count, const void *wanted) {
 
 static void close_scene(void) {}
 
-static const bench_row rows[] = {{"growth-load", 100000, &(const phase){be_unloaded, load}},
-                                 {"growth-tick", 100000, &(const phase){be_loaded, bench_tick}},
-                                 {"growth-draw", 100000, &(const phase){be_loaded, bench_draw}},
-                                 {"growth-unload", 100000, &(const phase){be_loaded, unload}},
+static const bench_row rows[] = {{"growth-load", 100000, &(const phase){be_unloaded, load, 4}},
+                                 {"growth-tick", 100000, &(const phase){be_loaded, bench_tick, 4}},
+                                 {"growth-draw", 100000, &(const phase){be_loaded, bench_draw, 4}},
+                                 {"growth-unload", 100000, &(const phase){be_loaded, unload, 4}},
 #ifdef NEO_HAS_DATA
-                                 {"growth-save", 100000, &(const phase){be_saveable, save}},
-                                 {"growth-restore", 100000, &(const phase){be_saved, restore}},
+                                 {"growth-save", 100000, &(const phase){be_saveable, save, 1}},
+                                 {"growth-restore", 100000, &(const phase){be_saved, restore, 1}},
 #endif
                                  {0}};
 

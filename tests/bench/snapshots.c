@@ -6,19 +6,19 @@
 
 enum { TICKS_CHECKED = 16 };
 
-typedef struct drifter {
+typedef struct wanderer {
     neo_component base;
     neo_vec2 velocity;
-} drifter;
+} wanderer;
 
 static float side;
 static size_t bytes;
 static char *buffers[2];
 
 static void drift(neo_component *self, float dt) {
-    bench_move(&self->transform->position, &((drifter *)self)->velocity, neo_v2(0, 0), neo_v2(side, side), dt);
+    bench_move(&self->transform->position, &((wanderer *)self)->velocity, neo_v2(0, 0), neo_v2(side, side), dt);
 }
-NEO_DEFINE(drifter, .on_update = drift, .fields = NEO_FIELDS(drifter, velocity));
+NEO_DEFINE(wanderer, .on_update = drift, .fields = NEO_FIELDS(wanderer, velocity));
 
 static void open_scene(int count, const void *scene) {
     neo_world world = bench_start_game((neo_game_desc){0});
@@ -29,7 +29,7 @@ static void open_scene(int count, const void *scene) {
             neo_object_create(world, "thing", bench_random_point(&random, neo_v2(0, 0), neo_v2(side, side), 1));
         neo_sprite_add(object, neo_texture_white())->size = neo_v2(16, 16);
         neo_collider_add_box(object, neo_v2(16, 16));
-        NEO_ADD(object, drifter, .velocity = bench_random_velocity(&random, 1.0f / 64));
+        NEO_ADD(object, wanderer, .velocity = bench_random_velocity(&random, 1.0f / 64));
     }
     neo_game_tick();
     neo_snapshot snapshot = neo_snapshot_take();

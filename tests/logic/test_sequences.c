@@ -127,7 +127,8 @@ static void bad_steps_are_refused(void **state) {
     assert_false(neo_sequence_end_parallel(scene));
     assert_complaint(NEO_ERROR_STATE, "no group");
     tick(1);
-    assert_false(neo_sequence_is_alive(scene));
+    assert_false(neo_sequence_is_alive(scene) || neo_sequence_is_null(scene));
+    assert_false(neo_sequence_equals(scene, neo_sequence_create(NULL)));
 }
 
 int main(void) {

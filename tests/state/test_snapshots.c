@@ -100,7 +100,7 @@ static void callbacks_get_deferred_forms(void **state) {
     neo_timer_after(NEO_NULL(neo_object), 0, restore_and_destroy, NULL);
     tick(1);
     assert_int_equal(neo_time_ticks(), 2);
-    assert_false(neo_snapshot_is_alive(deferred));
+    assert_false(neo_snapshot_is_alive(deferred) || neo_snapshot_equals(deferred, neo_snapshot_take()));
 }
 
 static void assets_that_a_snapshot_needs_come_back_and_go_with_it(void **state) {
@@ -205,6 +205,18 @@ static void a_game_that_rewinds_replays(void **state) {
     assert_int_equal(neo_state_hash(), hash);
 }
 
+static void a_hand_written_recording_holds_its_keys_through_a_rewind(void **state) {
+    const char text[] = "neo-replay 2\n20 down right\n60 down r\n70 up right\n90 up r\n120 end\n";
+    write_file("typed.replay", text, strlen(text));
+    for (int pass = 0; pass < 2; pass++) {
+        start_rewinding_game(pass ? (neo_game_desc){.replay = "again.replay"}
+                                  : (neo_game_desc){.replay = "typed.replay", .record = "again.replay"});
+        while (neo_game_frame(STEP)) {
+        }
+        assert_true(neo_time_ticks() == 60 && !neo_input_is_down(NEO_KEY_RIGHT));
+    }
+}
+
 static void a_history_goes_back_to_any_tick_that_it_has_kept(void **state) {
     build_lively_scene();
     history = neo_history_create(&(neo_history_desc){.ticks = 200});
@@ -243,6 +255,7 @@ static void a_history_keeps_within_its_budget_and_counts_what_it_takes(void **st
     size_t budget = neo_snapshot_bytes(snapshot) * 2;
     neo_snapshot_destroy(snapshot);
     history = neo_history_create(&(neo_history_desc){.budget = budget});
+    assert_false(neo_history_is_null(history) || neo_history_equals(history, NEO_NULL(neo_history)));
     for (int i = 0; i < 400; i++) {
         tick(1);
         assert_true(neo_history_bytes(history) <= budget);
@@ -261,12 +274,13 @@ static void a_history_keeps_within_its_budget_and_counts_what_it_takes(void **st
 static int untracked;
 static int sum;
 static critter *sink;
+static int *block;
 static int ticks_seen;
 
 static void count_in_globals(float dt, void *user) {
     ticks_seen++;
     if (neo_time_ticks() == 3)
-        *(int *)user = ++untracked;
+        *(user ? (int *)user : block + 1) = ++untracked;
     if (neo_time_ticks() == 3 && !sink->partner.index)
         sink->bumps = tally.pings;
     neo_log(NEO_LOG_INFO, "tick");
@@ -276,6 +290,7 @@ static void load_checked(void *user) {
     world = neo_world_create("checked", NULL, NULL);
     neo_world_load(world);
     sink = NEO_ADD(spawn("sink", 0, 0), critter);
+    block = neo_state_alloc(2 * sizeof *block);
     neo_state_track(&sum, sizeof sum);
     neo_state_describe("tally", &tally, sizeof tally, NEO_FIELDS(struct tally, score));
     if (user == &untracked)
@@ -307,6 +322,8 @@ static void the_snapshot_check_runs_each_tick_twice_and_names_what_differs(void 
     assert_complaint(NEO_ERROR_STATE, "\"sink\"#1 critter fields ... was bumps=1");
     assert_int_equal(run_checked(&sum), 1);
     assert_complaint(NEO_ERROR_STATE, "byte 0 of 4 in tracked variable number 1");
+    assert_int_equal(run_checked(NULL), 1);
+    assert_complaint(NEO_ERROR_STATE, "byte 4 of 8 in a block from neo_state_alloc");
 }
 
 int main(void) {
@@ -319,6 +336,7 @@ int main(void) {
         GAME_TEST(the_ui_is_laid_out_as_it_was),
         GAME_TEST(real_keys_are_as_the_player_has_them_and_sent_ones_rewind),
         GAME_TEST(a_game_that_rewinds_replays),
+        GAME_TEST(a_hand_written_recording_holds_its_keys_through_a_rewind),
         GAME_TEST(a_history_goes_back_to_any_tick_that_it_has_kept),
         GAME_TEST(a_history_keeps_within_its_budget_and_counts_what_it_takes),
         GAME_TEST(the_snapshot_check_runs_each_tick_twice_and_names_what_differs),

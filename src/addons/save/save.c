@@ -36,18 +36,20 @@ static bool keep_in_memory(const char *caller, const neo__save *save, json_t *va
 }
 
 static bool write_changes(const char *caller, neo__save *save) {
-    json_t *written = neo__save_copy(save->values);
-    bool is_written = (written || neo__fail_memory(caller)) &&
-                      (save->path ? neo__save_store(caller, save->path->text, save->written, save->values)
+    json_t *written = neo__save_copy(save->is_behind ? save->written : save->values);
+    bool is_written = ((written && (!save->is_behind || neo__save_copy_keys(written, save->values, save->touched))) ||
+                       neo__fail_memory(caller)) &&
+                      (save->path ? neo__save_store(caller, save->path->text, save->written, written)
                                   : keep_in_memory(caller, save, neo__save_copy(written)));
     json_decref(is_written ? save->written : written);
-    if (is_written) {
-        save->written = written;
-        save->writes++;
-        save->is_behind = false;
-        neo__mirror_write(caller, save->name->text);
-    }
-    return is_written;
+    if (!is_written)
+        return false;
+    neo__mirror_write(caller, save->name->text, save->is_behind, save->touched);
+    json_decref(save->touched);
+    save->touched = NULL;
+    save->written = written;
+    save->writes++;
+    return true;
 }
 
 static void release(void *record) {
@@ -55,6 +57,7 @@ static void release(void *record) {
     json_decref(save->values);
     json_decref(save->written);
     json_decref(save->opened);
+    json_decref(save->touched);
     json_decref(save->frozen);
     neo__name_release(save->name);
     neo__name_release(save->path);
@@ -68,7 +71,7 @@ static void write_and_close_all(void) {
     bool is_clean = !(neo__game.quitting && neo__game.failed);
     NEO__EACH_SLOT (index, neo__saves.open) {
         neo__save *save = neo__table_at(&neo__saves.open, index);
-        bool has_changes = !save->is_behind && !json_equal(save->values, save->written);
+        bool has_changes = save->touched && !json_equal(save->values, save->written);
         if (has_changes && is_clean)
             neo__game.failed |= !write_changes("neo_game_shutdown", save);
         else if (has_changes && save->path)
@@ -188,7 +191,8 @@ static bool empty(const char *caller, neo_save handle, bool (*empty_store)(const
     json_decref(save->values);
     json_decref(save->frozen);
     save->values = nothing;
-    save->frozen = NULL;
+    json_decref(save->touched);
+    save->frozen = save->touched = NULL;
     if (!neo__status.is_muted) {
         json_decref(save->written);
         save->written = json_incref(nothing);

@@ -16,8 +16,11 @@ typedef struct neo__save {
     json_t *written; /* the values as of the opening or the latest write, which tells what has changed */
     json_t *opened;  /* the values as of the opening */
     json_t *frozen;  /* a copy of the values that snapshots share; NULL once they have changed */
+    json_t *touched; /* the keys that the game has set or removed since the latest write; NULL for none */
     uint64_t writes;
-    bool is_behind; /* a restore has undone something that was written, and the game has changed nothing since */
+    /* A restore has undone something that was written. Then only the touched keys count as changed, so that a restore
+     * never costs what is on disk. */
+    bool is_behind;
     neo_save_origin origin;
 } neo__save;
 

@@ -170,6 +170,18 @@ json_t *neo__save_fetch(const char *caller, const char *path, neo_save_origin *o
     return values;
 }
 
+bool neo__save_copy_keys(json_t *to, json_t *from, json_t *keys) {
+    for (void *at = json_object_iter(keys); at; at = json_object_iter_next(keys, at)) {
+        const char *key = json_object_iter_key(at);
+        json_t *value = json_object_get(from, key);
+        if (!value)
+            json_object_del(to, key);
+        else if (json_object_set(to, key, value) != 0)
+            return false;
+    }
+    return true;
+}
+
 /* Counts values as the parser's limit does, or more. */
 /* NOLINTNEXTLINE(misc-no-recursion): values nest at most NEO__DEEPEST_NESTING deep */
 static size_t weight_of(json_t *value) {

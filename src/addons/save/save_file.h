@@ -12,6 +12,8 @@
 bool neo__require_utf8(const char *caller, const char *text, const char *what);
 /* Makes a shallow copy of a save's values. Silent; NULL without memory, where json_copy would leave keys out. */
 json_t *neo__save_copy(json_t *values);
+/* Makes `to` agree with `from` in the keys of `keys`, which may be NULL. False without memory. */
+bool neo__save_copy_keys(json_t *to, json_t *from, json_t *keys);
 /* Checks both names, and interns GAME/SLOT.json, which is the save's name on every machine. */
 neo__name *neo__save_name(const char *caller, const char *game, const char *slot);
 /* Interns the path of a save's file. With `spares_default`, it gives no path, and still succeeds, unless XDG_DATA_HOME

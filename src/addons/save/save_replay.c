@@ -154,9 +154,10 @@ void neo__mirror_set(const char *caller, const char *name, const char *key, json
         neo__recorder_fail_memory(caller);
 }
 
-void neo__mirror_write(const char *caller, const char *name) {
+void neo__mirror_write(const char *caller, const char *name, bool is_partial, json_t *keys) {
     mirror *save = mirror_of(name);
-    if (save && !replace_with_copy(&save->stored, save->values))
+    if (save && !(is_partial ? neo__save_copy_keys(save->stored, save->values, keys)
+                             : replace_with_copy(&save->stored, save->values)))
         neo__recorder_fail_memory(caller);
 }
 

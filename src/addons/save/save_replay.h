@@ -29,7 +29,8 @@ bool neo__replay_open_save(const char *caller, const char *name, json_t *values,
 void neo__mirror_open(const char *caller, const char *name, json_t *values, neo_save_origin origin);
 /* Mirrors the setting of a key. A NULL value removes it. */
 void neo__mirror_set(const char *caller, const char *name, const char *key, json_t *value);
-void neo__mirror_write(const char *caller, const char *name);
+/* A partial write is of `keys` alone. */
+void neo__mirror_write(const char *caller, const char *name, bool is_partial, json_t *keys);
 /* Mirrors the clearing or erasing of a save. */
 void neo__mirror_empty(const char *name);
 /* Records a read, if the replay needs it. The game has asked for a key, and got `value`, which is NULL for none. It

@@ -1,5 +1,5 @@
 /* Open saves in snapshots and in the state hash. A restore takes a save's values back, and leaves its file and what is
- * known of that alone, so the next write brings the file into line. */
+ * known of that alone. */
 #include "addons/save/save_bus.h"
 #include "addons/save/save_file.h"
 #include "base/resources.h"
@@ -7,7 +7,7 @@
 
 typedef struct kept_save {
     neo_save handle;
-    json_t *values, *mirrored;
+    json_t *values, *touched, *mirrored;
     uint64_t writes;
     bool is_behind;
 } kept_save;
@@ -22,6 +22,7 @@ void neo__saves_let_go(void *kept) {
     kept_saves *all = kept;
     for (uint32_t i = 0; i < all->count; i++) {
         json_decref(all->saves[i].values);
+        json_decref(all->saves[i].touched);
         json_decref(all->saves[i].mirrored);
     }
     json_decref(all->changes);
@@ -38,7 +39,8 @@ bool neo__saves_keep(void **kept) {
         neo__save *save = neo__table_at(&neo__saves.open, index);
         save->frozen = save->frozen ? save->frozen : neo__save_copy(save->values);
         kept_save *each = &all->saves[all->count++];
-        *each = (kept_save){save->handle, json_incref(save->frozen), NULL, save->writes, save->is_behind};
+        *each = (kept_save){save->handle,   json_incref(save->frozen), json_incref(save->touched), NULL, save->writes,
+                            save->is_behind};
         if (!save->frozen || !neo__mirror_keep(save->name->text, &each->mirrored))
             return false;
     }
@@ -69,6 +71,8 @@ void neo__saves_put_back(void *kept) {
             continue;
         }
         save->is_behind = old.is_behind || old.writes != save->writes;
+        json_decref(save->touched);
+        save->touched = old.writes == save->writes ? json_incref(old.touched) : NULL;
         neo__mirror_put_back(save->name->text, old.mirrored);
         if (save->frozen == old.values)
             continue;

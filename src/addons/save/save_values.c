@@ -224,7 +224,8 @@ static bool change(const char *caller, const place *at, const char *key, json_t 
     values_at(caller, at);
     json_decref(save->frozen);
     save->frozen = NULL;
-    save->is_behind = false;
+    if (!unshare(&save->touched) || json_object_set(save->touched, top_key, json_null()) != 0)
+        return false;
     /* A section is first taken from the other holders, or each change in a long list would copy the list. */
     if (!unshare(&save->values) || !note_change(caller, save, top_key, at->depth > 0 ? json_null() : value))
         return false;

@@ -143,6 +143,8 @@ void neo__block_revive(void *block) {
 
 void neo__block_set_unowned(void *block) { header_of(block)->is_unowned = true; }
 
+bool neo__block_is_unowned(const void *block) { return header_of(block)->is_unowned; }
+
 void neo__heap_free_unowned(neo__heap heap) {
     for (header *block = heaps.newest[heap], *older; block; block = older) {
         older = block->older;

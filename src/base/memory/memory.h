@@ -46,6 +46,7 @@ void neo__block_revive(void *block);
 
 /* Marks a block as one that nothing in the library will free, such as the game's own. */
 void neo__block_set_unowned(void *block);
+bool neo__block_is_unowned(const void *block);
 void neo__heap_free_unowned(neo__heap heap);
 
 /* A growable array. All-zero is empty, and growing may move the items. `heap_` takes no room and is never read: its

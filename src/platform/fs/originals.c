@@ -28,6 +28,13 @@ bool neo__original_of(const char *copy, char original[NEO__LONGEST_PATH]) {
                NEO__LONGEST_PATH;
 }
 
+const char *neo__without_originals(const char *path) {
+    bool is_original = neo__fs.originals && neo__path_is_under(path, neo__fs.originals->text) &&
+                       !neo__path_is_under(path, neo__fs.root->text);
+    const char *rest = is_original ? path + strlen(neo__fs.originals->text) : path;
+    return is_original ? rest + strspn(rest, "/") : path;
+}
+
 bool neo__supersedes(const char *original, const char *copy) {
     double original_age = HUGE_VAL;
     double copy_age = HUGE_VAL;

@@ -10,6 +10,8 @@
 bool neo__originals_start(void);
 /* Writes where the original of a file would be, given its full path. False if it can have none. */
 bool neo__original_of(const char *copy, char original[NEO__LONGEST_PATH]);
+/* Returns a path from the asset root for one that is among the originals, and any other as it is. */
+const char *neo__without_originals(const char *path);
 /* Returns whether there is an original, and its copy is missing or no newer. */
 bool neo__supersedes(const char *original, const char *copy);
 

@@ -121,7 +121,7 @@ bool neo__vfs_resolve(const char *caller, const char *path, neo__vfs_path *out) 
     *out = (neo__vfs_path){0};
     if (!neo__require_name(caller, path, "the path"))
         return false;
-    out->full = neo__path_intern(neo__fs.root->text, path);
+    out->full = neo__path_intern(neo__fs.root->text, neo__without_originals(path));
     out->key =
         out->full ? neo__name_intern(NEO__ASSET, virtual_part(out->full->text, !neo__path_is_absolute(path))) : NULL;
     if (out->key && out->key == out->full)
@@ -159,6 +159,19 @@ static void report_in_no_mount(const char *caller, const neo__vfs_path *path) {
     neo__fail(caller, NEO_ERROR_NOT_FOUND, "cannot read \"%s\": it is in no mount, nor in the asset root \"%s\"%s%s%s",
               path->key->text, neo__fs.root->text, has_meant ? "; but there is \"" : "", has_meant ? meant.path : "",
               has_meant ? "\"" : "");
+}
+
+void neo__vfs_prefer_original(neo__vfs_path *path, const neo__sources *watched) {
+    char text[NEO__LONGEST_PATH];
+    if (path->mount || !neo__original_of(path->full->text, text))
+        return;
+    bool is_watched = watched->count > 0 && strcmp(watched->items[0].path->text, text) == 0;
+    neo__name *original =
+        is_watched || neo__supersedes(text, path->full->text) ? neo__name_intern(NEO__ASSET, text) : NULL;
+    if (original) {
+        neo__name_release(path->full);
+        path->full = original;
+    }
 }
 
 bool neo__vfs_note_source(neo__sources *sources, const neo__vfs_path *path) {

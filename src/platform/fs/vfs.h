@@ -55,6 +55,9 @@ bool neo__vfs_may_refer(const char *from, const char *to);
 
 /* Returns whether there is a file at a path. It logs nothing. */
 neo__vfs_status neo__vfs_stat(const neo__vfs_path *path);
+/* Points a path at its original, if that is newer or is the first of `watched`, so that errors name the file to mend.
+ */
+void neo__vfs_prefer_original(neo__vfs_path *path, const neo__sources *watched);
 /* Adds the file to watch for changes at a path. False without memory. */
 bool neo__vfs_note_source(neo__sources *sources, const neo__vfs_path *path);
 /* Opens a file as a seekable stream, which the caller closes, and gives its size. NULL after reporting the failure. */

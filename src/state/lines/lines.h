@@ -9,7 +9,7 @@
 #include <neo/animation.h>
 #include <neo/ui_style.h>
 
-enum { NEO__WORLD_VERSION = 1 };
+enum { NEO__WORLD_VERSION = 1, NEO__LARGEST_BUFFER = 16 << 20 };
 
 typedef struct neo__random_fields {
     neo_random game, cosmetic;

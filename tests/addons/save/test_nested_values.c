@@ -65,17 +65,34 @@ static void a_restore_takes_values_back_and_leaves_the_disk_alone(void **state) 
     assert_int_equal(stored_level(NEO_SAVE_LOADED), 2);
 }
 
-static void a_write_after_a_restore_brings_the_file_into_line(void **state) {
+static void a_write_after_a_restore_changes_only_what_the_game_has_set_since(void **state) {
     store_level(1);
-    neo_snapshot before_opening = neo_snapshot_take();
     neo_save save = open_slot();
+    neo_save_set_int(save, "best", 10);
+    neo_snapshot snapshot = neo_snapshot_take();
     neo_save_set_int(save, "level", 2);
-    neo_save_set_bool(save, "coin", true);
+    neo_save_set_int(save, "best", 99);
+    neo_save_set_bool(save, "unlocked", true);
     neo_save_write(save);
-    neo_snapshot_restore(before_opening);
+    neo_snapshot_restore(snapshot);
+    neo_save_set_int(save, "volume", 3);
     assert_true(neo_save_write(save));
-    assert_false(neo_save_has(reopen(save), "coin"));
-    assert_int_equal(stored_level(NEO_SAVE_LOADED), 1);
+    neo_save_set_int(save, "level", 1); /* as it is in memory already */
+    start_game((neo_game_desc){0});
+    save = open_slot();
+    assert_true(neo_save_int(save, "best", 0) == 99 && neo_save_bool(save, "unlocked", false));
+    assert_true(neo_save_int(save, "volume", 0) == 3 && neo_save_int(save, "level", 0) == 1);
+}
+
+static void a_change_that_was_never_written_goes_with_its_snapshot(void **state) {
+    store_level(1);
+    neo_snapshot before = neo_snapshot_take();
+    neo_save_set_int(open_slot(), "level", 2);
+    neo_snapshot after = neo_snapshot_take();
+    neo_snapshot_restore(before);
+    neo_snapshot_restore(after);
+    start_game((neo_game_desc){0});
+    assert_int_equal(stored_level(NEO_SAVE_LOADED), 2);
 }
 
 static void a_replay_has_the_sections_that_were_read_or_changed_through_a_restore(void **state) {
@@ -88,9 +105,13 @@ static void a_replay_has_the_sections_that_were_read_or_changed_through_a_restor
         neo_snapshot snapshot = neo_snapshot_take();
         neo_save_set_int(hero, "lives", 2);
         neo_save_set_int(open_slot(), "level", 9);
+        neo_save_write(open_slot());
         tick(1);
         neo_snapshot_restore(snapshot);
         assert_true(neo_save_int(hero, "coins", 0) == 4 && neo_save_int(open_slot(), "level", 0) == 3);
+        neo_save_write(open_slot());
+        tick(1);
+        assert_int_equal(neo_save_int(reopen(open_slot()), "level", 0), 9);
         tick(1);
     }
     assert_false(file_holds("nested.replay", "1234"));
@@ -101,7 +122,8 @@ int main(void) {
         SAVE_TEST(lists_and_sections_outlast_a_write),
         SAVE_TEST(wrong_uses_are_refused_and_cost_nothing),
         SAVE_TEST(a_restore_takes_values_back_and_leaves_the_disk_alone),
-        SAVE_TEST(a_write_after_a_restore_brings_the_file_into_line),
+        SAVE_TEST(a_write_after_a_restore_changes_only_what_the_game_has_set_since),
+        SAVE_TEST(a_change_that_was_never_written_goes_with_its_snapshot),
         SAVE_TEST(a_replay_has_the_sections_that_were_read_or_changed_through_a_restore),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -147,6 +147,20 @@ static void a_save_survives_a_patch(void **state) {
     stop_game();
 }
 
+static void a_buffer_keeps_its_size_and_a_variables_old_one_is_freed(void **state) {
+    static struct names { char *typed, *fixed; } names;
+    static char fixed[] = "fixed";
+    names = (struct names){strcpy(neo_state_alloc(1000), "Zoë"), fixed};
+    neo_state_describe("names", &names, sizeof names, NEO_FIELDS(struct names, typed, fixed));
+    save_and_write();
+    assert_true(restore());
+    const size_t held = memory.bytes;
+    assert_true(restore() && memory.bytes == held);
+    assert_true(strcmp(names.typed, "Zoë") == 0 && strcmp(names.fixed, "fixed") == 0);
+    assert_true(names.typed[999] == 0 && (names.typed[999] = 1) &&
+                ((char *)neo_state_resize(names.typed, 1000))[999] == 1);
+}
+
 static void idle(neo_timer timer, neo_object owner, void *user) {}
 
 static void assert_not_saved(const char *cause) {
@@ -159,6 +173,11 @@ static void what_cannot_be_saved_is_named_and_changes_nothing(void **state) {
     static float loose;
     static struct art { neo_texture noise; } art;
     neo_save_set_int(open_slot(), "level", 7);
+    assert_false(neo_save_set_world(open_slot(), "level", neo_world_create("left", NULL, NULL)));
+    assert_complaint(NEO_ERROR_STATE, "the world \"left\" is not loaded");
+    static const neo_component_type bare = {"bare", .size = sizeof(critter)};
+    assert_true(neo_component_register(&bare));
+    assert_complaint(NEO_ERROR_ARGUMENT, "restored as zeros");
     neo_object object = spawn("crate", 0, 0);
     critter *me = NEO_ADD(object, critter);
     assert_not_saved("the type \"critter\", of a component on \"crate\", is not registered");
@@ -286,6 +305,12 @@ static void maps_and_sheets_go_by_their_paths(void **state) {
     assert_true(neo_animation_equals(neo_animator_animation(NEO_FIND(world, neo_animator)),
                                      neo_sheet_animation(neo_sheet_load("sheet.json"), "run")));
     assert_int_equal(neo_tilemap_get(NEO_FIND(world, neo_tilemap), 1, 0), 4);
+
+    start_again();
+    load_sheet("{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}}], 'meta': {'image': 'sheet.png'}}");
+    assert_true(restore()); /* without its tag */
+    tick(5);
+    assert_true(neo_game_frame(STEP) && neo_save_set_world(open_slot(), "level", world));
 }
 
 static void a_recording_holds_the_world_that_was_restored(void **state) {
@@ -307,6 +332,7 @@ int main(void) {
         SAVE_TEST(a_restored_world_looks_the_same),
         SAVE_TEST(the_games_update_can_save_and_restore_exactly),
         SAVE_TEST(a_save_survives_a_patch),
+        SAVE_TEST(a_buffer_keeps_its_size_and_a_variables_old_one_is_freed),
         SAVE_TEST(what_cannot_be_saved_is_named_and_changes_nothing),
         SAVE_TEST(what_cannot_be_restored_is_named_and_changes_nothing),
         SAVE_TEST(a_refused_allocation_leaves_the_world_as_it_was),

@@ -109,12 +109,30 @@ static void a_destroyed_map_and_sheet_come_back_with_a_snapshot(void **state) {
     assert_int_equal(neo_animation_frame_count(neo_sheet_animation(sheet, "run")), 3);
 }
 
+static void a_map_that_is_read_from_its_original_shares_its_assets_with_the_copy(void **state) {
+    char originals[4096], root[4200];
+    assert_non_null(getcwd(originals, sizeof originals));
+    (void)snprintf(root, sizeof root, "%s/copy", originals);
+    mkdir("copy", 0777);
+    write_file("copy/.originals", originals, strlen(originals));
+    write_stripes("copy/made.png");
+    write_tileset("made.png");
+    write_map("1,0", "");
+    start_game((neo_game_desc){.asset_root = root});
+    assert_true(neo_map_build(neo_map_load("level.tmx"), world, NULL));
+    write_map("2,0", "");
+    assert_int_equal(neo_asset_reload(), 1);
+    capture();
+    assert_pixel(1, 1, NEO_GREEN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(a_built_map_takes_its_new_cells_and_keeps_its_objects),
         GAME_TEST(a_map_follows_its_tileset_and_waits_for_a_missing_image),
         GAME_TEST(an_animation_that_is_playing_may_get_shorter),
         GAME_TEST(a_destroyed_map_and_sheet_come_back_with_a_snapshot),
+        GAME_TEST(a_map_that_is_read_from_its_original_shares_its_assets_with_the_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -281,6 +281,21 @@ bool neo__prepare_scene(neo__world_reader *reader) {
     return neo__hashmap_reserve(NEO__SIM, &neo__scene.objects_by_id, reader->ids.count) || neo__world_no_memory(reader);
 }
 
+/* Frees the blocks that a variable's strings are about to be taken from, since no hook could. */
+static void free_replaced_strings(const neo__staged_global *global, const neo_field *field) {
+    for (uint32_t at = field->offset; at < field->offset + field->size; at += sizeof(char *)) {
+        char *old;
+        memcpy(&old, (char *)global->memory + at, sizeof old);
+        void *block = NULL;
+        if (!old || memcmp(&old, global->values + at, sizeof old) == 0)
+            continue;
+        while ((block = neo__heap_next_block(NEO__SIM, block)) && block != old) {
+        }
+        if (block && neo__block_is_unowned(block))
+            neo__free(block);
+    }
+}
+
 /* The old objects' hooks have run since the staging, and may have taken an id, destroyed a map or untracked a variable.
  */
 void neo__commit_scene(neo__world_reader *reader) {
@@ -300,8 +315,11 @@ void neo__commit_scene(neo__world_reader *reader) {
     }
     for (uint32_t i = 0; i < reader->globals.count; i++) {
         const neo__staged_global *global = &reader->globals.items[i];
-        for (const neo_field *field = fields_of(global); field && field->name; field++)
+        for (const neo_field *field = fields_of(global); field && field->name; field++) {
+            if (field->kind == NEO_FIELD_OWNED_STRING)
+                free_replaced_strings(global, field);
             memcpy((char *)global->memory + field->offset, global->values + field->offset, field->size);
+        }
     }
     reader->world->scaled_timers.clock = reader->clocks.scaled_timers.clock;
     reader->world->unscaled_timers.clock = reader->clocks.unscaled_timers.clock;

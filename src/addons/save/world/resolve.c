@@ -128,9 +128,19 @@ static any_handle load_texture(neo__world_reader *reader, const neo__reference *
     return ANY(texture);
 }
 
+/* A tag that a patch has taken from its sheet counts as an animation that has been destroyed. */
 static any_handle load_tag(const neo__reference *reference) {
     neo_sheet sheet = neo_sheet_load(reference->texts[0]);
-    neo_animation animation = sheet.index ? neo_sheet_animation(sheet, reference->texts[1]) : NEO_NULL(neo_animation);
+    if (!sheet.index)
+        return NEO_NULL(any_handle);
+    bool has_tag = !reference->texts[1];
+    for (int i = 0; !has_tag && i < neo_sheet_tag_count(sheet); i++)
+        has_tag = strcmp(neo_sheet_tag_at(sheet, i)->name, reference->texts[1]) == 0;
+    if (!has_tag) {
+        neo_log(NEO_LOG_INFO, "\"%s\" no longer has the saved tag \"%s\"", reference->texts[0], reference->texts[1]);
+        return gone;
+    }
+    neo_animation animation = neo_sheet_animation(sheet, reference->texts[1]);
     return ANY(animation);
 }
 

@@ -32,7 +32,7 @@ bool neo__scan_word(neo__world_reader *reader, const char **word, size_t *length
            (NEO__RESERVE(reader->strings, 2 * strcspn(reader->at, "\n") + 1) || neo__world_no_memory(reader));
 }
 
-/* A string in quotes, or else a bare word, which for a reference may have brackets after it. */
+/* A string in quotes, or else a bare word. Brackets may follow, with a buffer's size or a reference's arguments. */
 typedef struct token {
     const char *string;
     neo__reference bare;
@@ -90,22 +90,28 @@ static bool scan_arguments(neo__world_reader *reader, neo__reference *out) {
             return true;
         }
     } while (*reader->at == ',');
-    return neo__world_fail(reader, "the brackets after \"%.40s\" are damaged", out->word);
+    return neo__world_fail(reader, "the brackets after \"%.40s\" are damaged", out->word ? out->word : "a string");
 }
 
 static bool scan_token(neo__world_reader *reader, token *out) {
     *out = (token){.start = reader->at};
-    if (*reader->at == '"')
-        return scan_string(reader, &out->string);
-    return scan_bare(reader, &out->bare.word) && (*reader->at != '(' || scan_arguments(reader, &out->bare));
+    return (*reader->at == '"' ? scan_string(reader, &out->string) : scan_bare(reader, &out->bare.word)) &&
+           (*reader->at != '(' || scan_arguments(reader, &out->bare));
 }
 
 /* ---- Storing a value ---- */
 
-static const char *make_string(neo__world_reader *reader, const char *string) {
-    char *copy = NEO__RESERVE_MORE(reader->made_strings, 1) ? neo__text_copy(NEO__SIM, string) : NULL;
+static const char *make_string(neo__world_reader *reader, const char *string, size_t capacity) {
+    const size_t size = strlen(string) + 1;
+    if (capacity > NEO__LARGEST_BUFFER) {
+        neo__world_report(reader, NEO_ERROR_LIMIT, "a string's buffer may have %d MB", NEO__LARGEST_BUFFER >> 20);
+        return NULL;
+    }
+    char *copy = NEO__RESERVE_MORE(reader->made_strings, 1)
+                     ? neo__alloc_zeroed(NEO__SIM, capacity > size ? capacity : size)
+                     : NULL;
     if (copy)
-        neo__block_set_unowned(reader->made_strings.items[reader->made_strings.count++] = copy);
+        neo__block_set_unowned(reader->made_strings.items[reader->made_strings.count++] = memcpy(copy, string, size));
     return copy;
 }
 
@@ -120,7 +126,8 @@ static neo__resolution store_string(neo__world_reader *reader, const token *valu
     }
     /* Those in libneo's own lines are needed only until the line has been acted on. */
     if (string && !(field->flags_ & NEO__FIELD_OWN))
-        string = field->kind == NEO_FIELD_STRING ? neo__keep_text(string) : make_string(reader, string);
+        string = field->kind == NEO_FIELD_STRING ? neo__keep_text(string)
+                                                 : make_string(reader, string, value->bare.numbers[0]);
     memcpy(address, &string, sizeof string);
     return string || !value->string || neo__world_no_memory(reader) ? NEO__RESOLVED : NEO__UNRESOLVED;
 }

@@ -12,14 +12,17 @@ typedef struct writer {
     const char *caller;
     neo__text text;
     neo__hashmap animations; /* those that have been written, by index, with their numbers as values */
-    bool has_failed;         /* and has said why */
+    neo__hashmap blocks;     /* the game's own, by address; listed at the first `char *` */
+    bool has_listed_blocks;
+    bool has_failed; /* and has said why */
 } writer;
 
 static void fail_at(writer *out, const neo__line_kind *line, const neo_field *field, const char *fault) {
     const neo__walk *walk = &out->walk;
-    const char *owner = walk->component ? neo__type_name(walk->component->type)
-                        : walk->global  ? walk->global->name->text
-                                        : line->word;
+    const char *owner = walk->component           ? neo__type_name(walk->component->type)
+                        : walk->global            ? walk->global->name->text
+                        : line == &neo__step_line ? "step of a sequence"
+                                                  : line->word;
     if (!out->has_failed)
         neo__fail(out->caller, NEO_ERROR_STATE, "the `%s` of the %s on \"%s\" cannot be saved: it %s", field->name,
                   owner, neo__name_text(walk->object ? walk->object->name : NULL), fault);
@@ -58,6 +61,25 @@ static void put_reference(writer *out, const neo__line_kind *line, const neo_fie
     neo__text_reference(&out->text, &kept);
 }
 
+/* A `char *` may be a buffer that the game writes into, so one from neo_state_alloc keeps its size. */
+static void put_capacity(writer *out, const void *address) {
+    for (void *block = NULL; !out->has_listed_blocks && (block = neo__heap_next_block(NEO__SIM, block));)
+        out->text.has_failed |=
+            neo__block_is_unowned(block) && !neo__hashmap_put(NEO__SCRATCH, &out->blocks, neo__key_of(block), block);
+    out->has_listed_blocks = true;
+    const char *string;
+    memcpy(&string, address, sizeof string);
+    if (!string || !neo__hashmap_get(&out->blocks, neo__key_of(string)) ||
+        neo__block_size(string) <= strlen(string) + 1)
+        return;
+    if (neo__block_size(string) > NEO__LARGEST_BUFFER && !out->has_failed)
+        out->has_failed =
+            !neo__fail(out->caller, NEO_ERROR_LIMIT, "a string's buffer may have %d MB", NEO__LARGEST_BUFFER >> 20);
+    neo__text_put(&out->text, "(");
+    neo__text_number(&out->text, neo__block_size(string));
+    neo__text_put(&out->text, ")");
+}
+
 static void put_line(writer *out, const neo__line_kind *line, const char *item) {
     neo__text_put(&out->text, line->word);
     for (const neo_field *field = line->fields; field->name; field++) {
@@ -73,6 +95,8 @@ static void put_line(writer *out, const neo__line_kind *line, const char *item) 
                 put_reference(out, line, field, address);
             else
                 neo__text_value(&out->text, field, address);
+            if (field->kind == NEO_FIELD_OWNED_STRING)
+                put_capacity(out, address);
         }
     }
     neo__text_put(&out->text, "\n");
@@ -135,6 +159,8 @@ bool neo_save_set_world(neo_save save, const char *key, neo_world world) {
     const neo__world *record = neo__require_settable(__func__, save, key) ? neo__require_world(__func__, world) : NULL;
     if (!record || !neo__require_unlocked(__func__) || !neo__register_own_callbacks(__func__))
         return false;
+    if (record->state != NEO__WORLD_LOADED)
+        return neo__fail(__func__, NEO_ERROR_STATE, "the world \"%s\" is not loaded", record->name->text);
     writer out = {.walk.base.emit = write_line, .caller = __func__};
     neo__text_put(&out.text, NEO__WORLD_KEY " ");
     neo__text_number(&out.text, NEO__WORLD_VERSION);
@@ -148,5 +174,6 @@ bool neo_save_set_world(neo_save save, const char *key, neo_world world) {
     json_t *value = is_written ? json_pack("{s:s}", NEO__WORLD_KEY, out.text.bytes.items) : NULL;
     NEO__ARRAY_FREE(out.text.bytes);
     neo__hashmap_clear(&out.animations, NULL);
+    neo__hashmap_clear(&out.blocks, NULL);
     return is_written && neo__save_set(__func__, save, key, value);
 }
