@@ -60,7 +60,8 @@ typedef struct neo_field {
 /** Makes the table for up to 48 fields of the struct `T`. */
 #define NEO_FIELDS(T, ...) NEO_TABLE_(NEO_LIST_(T, __VA_ARGS__), {NULL, 0, 0, 0, 0})
 
-/* NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression): the arguments are types and members */
+/* NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression, readability-named-parameter): the arguments are
+ * types and members */
 /* clang-format off */
 #define NEO_FIELD_(T, f) {#f, NEO_KIND_OF_(T, f), offsetof(T, f), sizeof(((T *)0)->f), 0}
 
@@ -157,6 +158,6 @@ template <typename T, size_t N> constexpr int neo_kind_of_(T (*)[N]) {
 #define NEO_LIST_47_(T, f, ...) NEO_FIELD_(T, f), NEO_LIST_46_(T, __VA_ARGS__)
 #define NEO_LIST_48_(T, f, ...) NEO_FIELD_(T, f), NEO_LIST_47_(T, __VA_ARGS__)
 /* clang-format on */
-/* NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression) */
+/* NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression, readability-named-parameter) */
 
 #endif

@@ -73,7 +73,7 @@ static uint64_t hash_grid(const neo__grid_key *key) {
 
 static uint64_t hash_frames(const neo__animation *animation) {
     uint64_t hash =
-        neo__hash_mix(1, (uint64_t)animation->playback << 2 | 2U * animation->once | animation->clear_at_end);
+        neo__hash_mix(1, (uint64_t)animation->playback << 2 | (uint64_t)animation->once << 1 | animation->clear_at_end);
     for (const neo_frame *frame = animation->frames; frame < animation->frames + animation->frame_count; frame++) {
         const float numbers[] = {frame->source.x, frame->source.y, frame->source.w, frame->source.h, frame->trim.x,
                                  frame->trim.y,   frame->trim.w,   frame->trim.h,   frame->duration};

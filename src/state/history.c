@@ -77,6 +77,7 @@ static void drop_delta(history_record *history, delta *dropped) {
 }
 
 static void clear(history_record *history) {
+    NEO__ASSERT(history->deltas.items || history->deltas.count == 0);
     for (uint32_t i = history->first; i < history->deltas.count; i++) {
         neo__holds_release(&history->deltas.items[i]->holds);
         neo__free(history->deltas.items[i]);
@@ -99,6 +100,7 @@ static size_t bytes_of(const history_record *history) {
 static bool add_edit(history_record *history, piece *edited, size_t offset, size_t size) {
     if (!NEO__RESERVE_MORE(history->edits, sizeof(edit) + padded(size)))
         return false;
+    NEO__ASSERT(history->edits.items);
     edit *added = (edit *)(history->edits.items + history->edits.count);
     *added = (edit){edited, (uint32_t)offset, (uint32_t)size};
     memcpy(added + 1, edited->bytes + offset, size);
@@ -185,6 +187,7 @@ static bool update_pieces(history_record *history, bool is_first) {
 
 /* Makes the edits and the copy's old holds into the newest delta. */
 static bool add_delta(history_record *history) {
+    NEO__ASSERT(history->deltas.items || history->first == 0);
     if (history->first > history->deltas.count / 2) {
         history->deltas.count -= history->first;
         memmove(history->deltas.items, history->deltas.items + history->first, history->deltas.count * sizeof(delta *));
@@ -194,6 +197,7 @@ static bool add_delta(history_record *history) {
         NEO__RESERVE_MORE(history->deltas, 1) ? neo__alloc(NEO__ASSET, sizeof *added + history->edits.count) : NULL;
     if (!added)
         return false;
+    NEO__ASSERT(history->deltas.items);
     *added = (delta){history->holds, history->edits.count};
     if (added->size > 0)
         memcpy(added->edits, history->edits.items, added->size);
@@ -206,6 +210,7 @@ static bool add_delta(history_record *history) {
 
 static void record(history_record *history) {
     enum { KEPT_BUFFER = 64 << 10 };
+    NEO__ASSERT(history->deltas.items || history->deltas.count == 0);
     while (history->deltas.count > history->cursor)
         drop_delta(history, history->deltas.items[--history->deltas.count]);
     bool is_first = !history->holds.roster;

@@ -16,7 +16,8 @@ static void a_changed_texture_shows_under_its_handle(void **state) {
     capture();
     assert_int_equal(count_pixels(NEO_BLUE), 16);
     write_plain_image("hero.png", 12, NEO_GREEN, 0);
-    assert_true(neo_asset_reload() == 1 && neo_asset_reload() == 0);
+    assert_int_equal(neo_asset_reload(), 1);
+    assert_int_equal(neo_asset_reload(), 0);
     capture();
     assert_true(count_pixels(NEO_GREEN) == 48 && count_pixels(NEO_WHITE) == 48);
     assert_int_equal(neo_texture_filter(texture), NEO_FILTER_NEAREST);
@@ -129,7 +130,8 @@ static void it_happens_by_itself_but_not_when_shipped_recording_or_replaying(voi
 }
 
 static void a_builds_copy_gives_way_to_newer_originals(void **state) {
-    char originals[4096], root[4200];
+    char originals[4096];
+    char root[4200];
     assert_non_null(getcwd(originals, sizeof originals));
     (void)snprintf(root, sizeof root, "%s/copy", originals);
     mkdir("copy", 0777);

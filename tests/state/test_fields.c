@@ -200,11 +200,11 @@ static void go_wrong(float dt, void *user) {
     lives.left -= fault == 2;
     neo_text_set(NEO_GET(object, neo_text), fault == 3 ? "lost" : "won");
     neo_ui_set_text(neo_ui_find("label"), fault == 4 ? "lost" : "won");
-    NEO_GET(object, neo_text)->depth = fault == 3;
+    NEO_GET(object, neo_text)->depth = (float)(fault == 3);
     if (fault == 5)
         NEO_REMOVE(object, neo_collider);
     neo_timer_after(object, fault == 6 ? 5 : 6, NULL, NULL);
-    first->base.transform->rotation = fault == 7;
+    first->base.transform->rotation = (float)(fault == 7);
 }
 
 static void a_replay_says_which_part_differs(void **state) {

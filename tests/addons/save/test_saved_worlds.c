@@ -150,7 +150,7 @@ static void a_save_survives_a_patch(void **state) {
 static void a_buffer_keeps_its_size_and_a_variables_old_one_is_freed(void **state) {
     static struct names { char *typed, *fixed; } names;
     static char fixed[] = "fixed";
-    names = (struct names){strcpy(neo_state_alloc(1000), "Zoë"), fixed};
+    names = (struct names){memcpy(neo_state_alloc(1000), "Zoë", sizeof "Zoë"), fixed};
     neo_state_describe("names", &names, sizeof names, NEO_FIELDS(struct names, typed, fixed));
     save_and_write();
     assert_true(restore());

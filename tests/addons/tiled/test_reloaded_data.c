@@ -110,7 +110,8 @@ static void a_destroyed_map_and_sheet_come_back_with_a_snapshot(void **state) {
 }
 
 static void a_map_that_is_read_from_its_original_shares_its_assets_with_the_copy(void **state) {
-    char originals[4096], root[4200];
+    char originals[4096];
+    char root[4200];
     assert_non_null(getcwd(originals, sizeof originals));
     (void)snprintf(root, sizeof root, "%s/copy", originals);
     mkdir("copy", 0777);

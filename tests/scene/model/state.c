@@ -10,7 +10,8 @@ static model_component component_arena[ARENA];
 
 /* The sizes never shrink, since a snapshot of a fuller arena may yet be restored. */
 void track_scene(void) {
-    static int objects, components;
+    static int objects;
+    static int components;
     objects = model.objects_made > objects ? model.objects_made : objects;
     components = model.components_made > components ? model.components_made : components;
     neo_state_track(&model, sizeof model);

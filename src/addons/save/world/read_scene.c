@@ -108,6 +108,8 @@ static bool read_user(neo__world_reader *reader, void *item) {
 
 static bool read_instance(neo__world_reader *reader, void *item) {
     const neo__link_fields *line = item;
+    NEO__ASSERT(reader->instances.items || reader->instances.capacity == 0);
+    NEO__ASSERT(reader->instances.count <= reader->instances.capacity);
     const neo__link_fields *last =
         reader->instances.count ? &reader->instances.items[reader->instances.count - 1] : NULL;
     if (!require_restored(reader, line->object) || !neo_map_is_loaded(line->map) ||

@@ -181,11 +181,11 @@ static any_handle find_asset(neo__world_reader *reader, const neo__reference *re
     if (number)
         return reader->assets.items[number - 1];
     any_handle handle = load(reader, reference, kind);
+    void *next_number = (void *)((uintptr_t)reader->assets.count + 1); /* NOLINT(performance-no-int-to-ptr) */
     if (!handle.index)
         neo__world_blame(reader);
-    else if (!NEO__PUSH(reader->assets, handle) || /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-             !neo__hashmap_put(NEO__SCRATCH, &reader->assets_by_text, hash | 1,
-                               (void *)(uintptr_t)reader->assets.count))
+    else if (!NEO__PUSH(reader->assets, handle) ||
+             !neo__hashmap_put(NEO__SCRATCH, &reader->assets_by_text, hash | 1, next_number))
         neo__world_no_memory(reader);
     return handle;
 }
