@@ -15,7 +15,7 @@ fi
 
 run_target() {
     local work=$neo_build/fuzz/$1 words=$neo_root/tests/fuzz/words/$1.dict
-    local options=(-timeout=10 -max_len=8192 -print_final_stats=1 "-artifact_prefix=$work/")
+    local options=(-timeout=10 -max_len=12288 -print_final_stats=1 "-artifact_prefix=$work/")
     if ((seconds)); then options+=("-max_total_time=$seconds"); else options+=(-runs=0); fi
     [[ ! -f $words ]] || options+=("-dict=$words")
     mkdir -p -- "$work/corpus"

@@ -285,7 +285,7 @@ static void ten_seconds_of_history_take_under_20_mb(void **state) {
         most = neo_history_bytes(rewind_history) > most ? neo_history_bytes(rewind_history) : most;
         longest = neo_history_length(rewind_history) > longest ? neo_history_length(rewind_history) : longest;
     }
-    print_message("at most %zu bytes\n", most);
+    print_message("at most %ld bytes\n", (long)most);
     assert_true(longest == 600 && most < 20000000);
 }
 

@@ -65,7 +65,7 @@ static void assert_every_value_counts(void *item, const neo_field *fields) {
             unsigned char *byte = (unsigned char *)item + field->offset + at;
             *byte ^= 1;
             if (neo_state_hash() == hash && strcmp(field->name, "air_time") != 0)
-                fail_msg("byte %zu of %s is not in the hash", at, field->name);
+                fail_msg("byte %d of %s is not in the hash", (int)at, field->name);
             *byte ^= 1;
         }
     }
