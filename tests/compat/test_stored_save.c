@@ -63,7 +63,7 @@ static struct tally {
 } tally;
 
 #define CALLBACK_NAMED(name) \
-    static void name(void) { fail_msg(#name " ran"); }
+    static void name(void) { fail_msg("%s ran", #name); }
 CALLBACK_NAMED(is_bored)
 CALLBACK_NAMED(light_up)
 CALLBACK_NAMED(hear_bump)
