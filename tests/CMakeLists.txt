@@ -52,7 +52,7 @@ function(neo_add_suites_in folder)
     endforeach()
 endfunction()
 
-foreach(folder base platform gfx assets scene input logic content collision movement render ui state replay game)
+foreach(folder base platform gfx assets scene input logic content collision movement paths render ui state replay game)
     neo_add_suites_in(${folder})
 endforeach()
 foreach(add_on IN LISTS add_ons)

@@ -42,7 +42,7 @@ typedef enum neo_field_kind {
     NEO_FIELD_MACHINE, NEO_FIELD_SUBSCRIPTION, NEO_FIELD_SEQUENCE, NEO_FIELD_TEXTURE, NEO_FIELD_FONT,
     NEO_FIELD_ANIMATION, NEO_FIELD_SHADER, NEO_FIELD_SOUND, NEO_FIELD_MUSIC, NEO_FIELD_MAP,
     NEO_FIELD_SHEET, NEO_FIELD_MATERIAL, NEO_FIELD_INPUT_MAP, NEO_FIELD_UI, NEO_FIELD_VOICE,
-    NEO_FIELD_SAVE, NEO_FIELD_SNAPSHOT, NEO_FIELD_HISTORY,
+    NEO_FIELD_SAVE, NEO_FIELD_SNAPSHOT, NEO_FIELD_HISTORY, NEO_FIELD_NAV,
     /** @} */
     NEO_FIELD_KINDS_
     /* clang-format on */
@@ -76,7 +76,7 @@ typedef struct neo_field {
     X(neo_texture, TEXTURE) X(neo_font, FONT) X(neo_animation, ANIMATION) X(neo_shader, SHADER) \
     X(neo_sound, SOUND) X(neo_music, MUSIC) X(neo_map, MAP) X(neo_sheet, SHEET) \
     X(neo_material, MATERIAL) X(neo_input_map, INPUT_MAP) X(neo_ui, UI) X(neo_voice, VOICE) \
-    X(neo_save, SAVE) X(neo_snapshot, SNAPSHOT) X(neo_history, HISTORY)
+    X(neo_save, SAVE) X(neo_snapshot, SNAPSHOT) X(neo_history, HISTORY) X(neo_nav, NAV)
 
 #ifdef __cplusplus
 #include <type_traits>

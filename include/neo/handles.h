@@ -44,6 +44,7 @@ NEO_HANDLE_(neo_subscription);  /**< A subscription to an event; see event.h. */
 NEO_HANDLE_(neo_input_map);     /**< An action map; see actions.h. */
 NEO_HANDLE_(neo_ui);            /**< A UI canvas, or an element of one; see ui.h. */
 NEO_HANDLE_(neo_sequence);      /**< A sequence; see sequence.h. */
+NEO_HANDLE_(neo_nav);           /**< A grid to find paths on; see nav.h. */
 NEO_HANDLE_(neo_snapshot);      /**< A snapshot; see snapshot.h. */
 NEO_HANDLE_(neo_history);       /**< A history of the latest ticks; see snapshot.h. */
 NEO_HANDLE_(neo_sound);         /**< A sound, decoded whole; see audio.h. */

@@ -5,6 +5,7 @@
 #define NEO_NEO_H
 
 #include <neo/actions.h>
+#include <neo/agent.h>
 #include <neo/animation.h>
 #include <neo/animator.h>
 #include <neo/asset.h>
@@ -33,6 +34,7 @@
 #include <neo/material.h>
 #include <neo/mesh.h>
 #include <neo/mover.h>
+#include <neo/nav.h>
 #include <neo/object.h>
 #include <neo/outline.h>
 #include <neo/pad.h>

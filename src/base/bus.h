@@ -10,8 +10,8 @@
 #include <neo/game.h>
 
 /* Each bus's place in the table. Buses start, run within a phase and hear of a change in this order, and shut down in
- * the reverse. The core's come first, with no gaps, and then those that join at their first use: the add-ons', and
- * the state bus, whose snapshots must go before all that they keep alive. */
+ * the reverse. The core's come first, with no gaps, and then those that join at their first use: the paths bus, the
+ * add-ons', and the state bus, whose snapshots must go before all that they keep alive. */
 typedef enum neo__bus_id {
     NEO__BUS_BASE,
     NEO__BUS_ASSETS,
@@ -25,6 +25,7 @@ typedef enum neo__bus_id {
     NEO__BUS_UI,
     NEO__BUS_REPLAY,
     NEO__BUS_GAME,
+    NEO__BUS_PATHS,
     NEO__BUS_AUDIO,
     NEO__BUS_TILED,
     NEO__BUS_ASEPRITE,

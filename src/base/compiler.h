@@ -60,10 +60,22 @@
 #define NEO__VPRINTF(format_index)
 #endif
 
-/* Counts trailing zeros: the place of the lowest set bit, of which there must be one. */
-static inline unsigned neo__lowest_bit(unsigned bits) {
+/* Returns the place of the highest set bit, of which there must be one. */
+static inline unsigned neo__highest_bit(unsigned long long bits) {
 #if defined(__GNUC__) || defined(__clang__)
-    return (unsigned)__builtin_ctz(bits);
+    return 63 - (unsigned)__builtin_clzll(bits);
+#else
+    unsigned place = 0;
+    while (bits >>= 1)
+        place++;
+    return place;
+#endif
+}
+
+/* Counts trailing zeros: the place of the lowest set bit, of which there must be one. */
+static inline unsigned neo__lowest_bit(unsigned long long bits) {
+#if defined(__GNUC__) || defined(__clang__)
+    return (unsigned)__builtin_ctzll(bits);
 #else
     unsigned place = 0;
     for (; !(bits & 1); bits >>= 1)

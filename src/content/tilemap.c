@@ -122,9 +122,7 @@ bool neo_tilemap_set(neo_tilemap *map, int column, int row, neo_tile tile) {
 
 neo_tile neo_tilemap_get(const neo_tilemap *map, int column, int row) {
     const neo__tiles *tiles = require_tiles(__func__, map);
-    const neo__chunk *chunk =
-        tiles && neo__tiles_contain(tiles, column, row) ? *neo__chunk_around(tiles, column, row) : NULL;
-    return chunk ? chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE] : NEO_NO_TILE;
+    return tiles && neo__tiles_contain(tiles, column, row) ? neo__tiles_get(tiles, column, row) : NEO_NO_TILE;
 }
 
 /* Checks that the sheet has a tile number, and all the frames of an animation, which may be null. */
@@ -161,6 +159,7 @@ bool neo_tilemap_set_shape(neo_tilemap *map, int number, neo_tile_shape shape) {
     for (; tiles->shapes.count <= (uint32_t)number; tiles->shapes.count++)
         tiles->shapes.items[tiles->shapes.count] = neo__tiles_shape(tiles, (int)tiles->shapes.count);
     tiles->shapes.items[number] = shape;
+    tiles->revision = neo__tiles_next_era(tiles);
     return true;
 }
 

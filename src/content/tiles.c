@@ -74,6 +74,7 @@ bool neo__tiles_set(neo__tiles *tiles, int column, int row, neo_tile tile) {
         memset(*chunk, 0xFF, sizeof **chunk); /* sets every cell to NEO_NO_TILE */
     }
     (*chunk)->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE] = tile;
+    tiles->recent[tiles->revision++ % NEO__RECENT_EDITS] = (neo_cell){column, row};
     return true;
 }
 

@@ -10,7 +10,7 @@
 #include "content/grid_layout.h"
 #include "content/tileset.h"
 
-enum { NEO__CHUNK_SIDE = 64 };
+enum { NEO__CHUNK_SIDE = 64, NEO__RECENT_EDITS = 32 };
 
 typedef struct neo__chunk {
     neo_tile cells[NEO__CHUNK_SIDE][NEO__CHUNK_SIDE]; /* by row, then column */
@@ -39,6 +39,9 @@ typedef struct neo_tiles_ {
     neo__chunk **chunks;                                  /* row by row; NULL for one that has never held a tile */
     NEO__ARRAY(NEO__SIM, neo__tile_animation) animations; /* sorted by number */
     NEO__ARRAY(NEO__SIM, neo_tile_shape) shapes;          /* indexed by number, up to the highest that was set */
+    /* For what is derived from the cells: the number of edits so far, and the cells of the latest, by that number. */
+    uint64_t revision;
+    neo_cell recent[NEO__RECENT_EDITS];
 } neo__tiles;
 
 /* Creates storage with empty cells. It copies the fields of `settings` that come before `heap`. NULL without memory. */
@@ -71,6 +74,15 @@ static inline neo__chunk **neo__chunk_around(const neo__tiles *tiles, int column
     return &tiles->chunks[(size_t)(row / NEO__CHUNK_SIDE) * (size_t)tiles->chunk_columns +
                           (size_t)(column / NEO__CHUNK_SIDE)];
 }
+
+/* Returns the tile in a cell, which must be in the map. */
+static inline neo_tile neo__tiles_get(const neo__tiles *tiles, int column, int row) {
+    const neo__chunk *chunk = *neo__chunk_around(tiles, column, row);
+    return chunk ? chunk->cells[row % NEO__CHUNK_SIDE][column % NEO__CHUNK_SIDE] : NEO_NO_TILE;
+}
+
+/* Returns a later revision than a tilemap's, which says that any cell may have changed. */
+static inline uint64_t neo__tiles_next_era(const neo__tiles *tiles) { return tiles->revision + NEO__RECENT_EDITS + 1; }
 
 /* Returns the collision shape of a tile number. */
 static inline neo_tile_shape neo__tiles_shape(const neo__tiles *tiles, int number) {

@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "src"
 # The folders of src/. Each may use only those before it; within one, sub-folders and files may use each other.
-LAYERS = """base platform gfx assets scene input logic content collision movement render ui state replay game
+LAYERS = """base platform gfx assets scene input logic content collision movement paths render ui state replay game
     addons/audio addons/json addons/tiled addons/aseprite addons/save addons/zip""".split()
 CODE_SUFFIXES = {".c", ".h", ".cpp", ".hpp"}
 

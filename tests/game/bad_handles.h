@@ -21,6 +21,7 @@ typedef struct handles {
     neo_machine machine;
     neo_subscription subscription;
     neo_sequence sequence;
+    neo_nav nav;
     neo_snapshot snapshot;
     neo_history history;
     neo_input_map map;

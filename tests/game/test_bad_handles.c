@@ -43,6 +43,7 @@ static handles make_handles(void) {
     all.tween = neo_tween_float(&number, 1, &(neo_tween_desc){.seconds = 100, .owner = all.object});
     all.machine = neo_machine_create(&(neo_machine_desc){.owner = all.object});
     all.subscription = neo_subscription_create(&(neo_subscription_desc){"event", on_event, .owner = all.object});
+    all.nav = neo_nav_add(all.object, &(neo_nav_desc){2, 2, .cell_size = {1, 1}});
     all.sequence = neo_sequence_create(&(neo_sequence_desc){.owner = all.object});
     neo_sequence_wait(all.sequence, 100);
     all.history = neo_history_create(NULL);
@@ -98,6 +99,27 @@ static void try_sequences(void) {
     ZERO(neo_sequence_end_parallel, bad.sequence);
     VOID(neo_sequence_skip, bad.sequence);
     UNLESS_NULL(ZEROED(neo_sequence, neo_sequence_create, &(neo_sequence_desc){.owner = bad.object}));
+}
+
+static void try_paths(void) {
+    const neo_cell cell = {0, 0};
+    ZEROED(neo_nav, neo_nav_add, bad.object, NULL);
+    ZEROED(neo_nav, neo_nav_of, bad.object);
+    VOID(neo_nav_destroy, bad.nav);
+    SILENT(neo_nav_is_alive, bad.nav);
+    ZERO(neo_nav_set_cost, bad.nav, 0, 0, 1);
+    ZERO(neo_nav_set_tile_cost, bad.nav, 0, 1);
+    ZERO(neo_nav_cost, bad.nav, 0, 0);
+    ZEROED(neo_cell, neo_nav_size, bad.nav);
+    ZEROED(neo_cell, neo_nav_cell_at, bad.nav, neo_v2(1, 1));
+    ZEROED(neo_vec2, neo_nav_cell_center, bad.nav, 0, 0);
+    ZERO(neo_nav_find_path, bad.nav, cell, cell, NULL, NULL, 0);
+    check("neo_nav_flow", neo_nav_flow(bad.nav, cell, cell, NULL, NULL) == -1, true);
+    ZERO(neo_nav_has_line_of_sight, bad.nav, cell, cell);
+    ZERO(neo_agent_add, bad.object, good.nav);
+    ZERO(neo_agent_add, good.object, bad.nav);
+    VOID(neo_agent_go_to, bad.component, neo_v2(0, 0));
+    VOID(neo_agent_stop, bad.component);
 }
 
 static void try_snapshots(void) {
@@ -520,6 +542,7 @@ static void try_everything(void) {
     try_timers();
     try_logic();
     try_sequences();
+    try_paths();
     try_snapshots();
     try_input_and_collision();
     try_assets();

@@ -41,6 +41,13 @@ static void use_movement(void) {
     neo_tilemap_set(tiles, 0, 0, 0);
     neo_tilemap_set_shape(tiles, 0, (neo_tile_shape){.kind = NEO_TILE_ONE_WAY});
     neo_collider_add_tilemap(ground);
+    neo_nav nav = neo_nav_add(ground, NULL);
+    neo_nav_set_cost(nav, 3, 0, 2);
+    neo_nav_set_tile_cost(nav, 1, 2);
+    neo_nav_find_path(neo_nav_create(4, 4), (neo_cell){0, 0}, (neo_cell){3, 2}, NULL, NULL, 0);
+    neo_nav_flow(nav, (neo_cell){1, 0}, (neo_cell){5, 0}, NULL, NULL);
+    neo_agent_go_to(neo_agent_add(spawn("agent", 24, 208), nav), neo_v2(100, 208));
+    neo_object_clone(ground);
     neo_object lift = spawn("lift", 40, 200);
     neo_collider_add_box(lift, neo_v2(30, 4));
     neo_route_add(lift, (neo_vec2[]){{0, 0}, {0, -40}}, 2);

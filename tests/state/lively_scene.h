@@ -127,6 +127,12 @@ static inline void add_room(void) {
     neo_route_add(lift, (neo_vec2[]){{0, 0}, {120, 0}, {120, -50}}, 3)->wait = 0.2f;
     neo_object guide = spawn("guide", 100, 150);
     neo_collider_add_box(guide, neo_v2(30, 60))->is_trigger = true;
+    neo_nav nav = neo_nav_add(room, NULL);
+    neo_nav_set_cost(nav, 9, 9, 7);
+    neo_nav_set_tile_cost(nav, NEO_NO_TILE, 2);
+    neo_agent *ghost = neo_agent_add(spawn("ghost", 280, 20), nav);
+    ghost->target = guide;
+    ghost->speed = 40;
     stroll(neo_sequence_create(&(neo_sequence_desc){.owner = guide}), guide, NULL);
 }
 

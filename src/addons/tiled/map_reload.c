@@ -45,6 +45,7 @@ static void renew(renewal *each) {
                              neo_vec2_subtract(neo_rect_min(tiles->layout.bounds), neo_rect_min(old->layout.bounds)));
     tiles->palette = old->palette;
     tiles->clock = old->clock;
+    tiles->revision = neo__tiles_next_era(old);
     memcpy(&tiles->shapes, &old->shapes, sizeof tiles->shapes);
     memset(&old->shapes, 0, sizeof old->shapes);
     each->tilemap->tiles_ = tiles;

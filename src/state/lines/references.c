@@ -7,6 +7,7 @@
 #include "content/content_bus.h"
 #include "content/tileset.h"
 #include "input/actions/action_map.h"
+#include "paths/paths_bus.h"
 #include "scene/component/component_storage.h"
 #include "scene/object/lifetime.h"
 #include "ui/element.h"
@@ -149,6 +150,16 @@ static neo__reference to_element(any_handle handle) {
     return element ? (neo__reference){"ui", .texts = {element->name->text}} : gone;
 }
 
+/* A nav that is on an object goes by its host. */
+static neo__reference to_nav(const neo__walk *walk, any_handle handle) {
+    const neo__nav *nav = NEO__FIND(neo__paths.navs, handle);
+    if (nav && !nav->host)
+        return (neo__reference){"nav", .fault = "is on no object" KEEP_IT_IN_A_GLOBAL};
+    neo__reference reference = to_component(walk, nav ? &nav->host->base : NULL);
+    reference.word = reference.word == gone.word ? gone.word : "nav";
+    return reference;
+}
+
 static neo__reference to_handle(const neo__walk *walk, int kind, any_handle handle) {
     const neo__palette *palette = NULL;
     switch (kind) {
@@ -165,6 +176,7 @@ static neo__reference to_handle(const neo__walk *walk, int kind, any_handle hand
     case NEO_FIELD_MAP: return to_asset("map", NEO__ASSET_MAP, handle);
     case NEO_FIELD_SHEET: return to_asset("sheet", NEO__ASSET_SHEET, handle);
     case NEO_FIELD_INPUT_MAP: return to_input_map(handle);
+    case NEO_FIELD_NAV: return to_nav(walk, handle);
     case NEO_FIELD_UI: return to_element(handle);
     case NEO_FIELD_VOICE: /* a saved world is silent */ return gone;
     case NEO__FIELD_PALETTE:

@@ -4,6 +4,7 @@
 #include "addons/tiled/tiled_map.h"
 #include "assets/font/font.h"
 #include "assets/image/texture.h"
+#include "paths/paths_bus.h"
 
 #include <neo/neo.h>
 #include <neo/sheet.h>
@@ -202,6 +203,12 @@ static any_handle find_component_ref(neo__world_reader *reader, const neo__refer
     return component ? NEO__HANDLE(any_handle, neo__scene.components, component->record_) : gone;
 }
 
+static any_handle find_nav(neo__world_reader *reader, const neo__reference *reference) {
+    const any_handle found = find_component_ref(reader, reference);
+    const neo_component *host = neo_component_resolve((neo_component_ref){found.index, found.generation});
+    return host && host->type == &neo__nav_host_type ? ANY(((const neo__nav_host *)host)->nav) : gone;
+}
+
 static any_handle find_in_global(neo__world_reader *reader, const neo__reference *reference, int kind) {
     const neo__tracked *global = global_of(reference);
     const char *name = reference->texts[1] ? reference->texts[1] : "";
@@ -240,6 +247,8 @@ static any_handle find_plain(neo__world_reader *reader, const neo__reference *re
     uint32_t number = reference->numbers[0];
     if (kind == NEO_FIELD_COMPONENT_REF)
         return find_component_ref(reader, reference);
+    if (kind == NEO_FIELD_NAV)
+        return find_nav(reader, reference);
     if (kind == NEO_FIELD_WORLD) {
         neo_world world = reference->texts[0] ? neo_world_find(reference->texts[0]) : reader->world->handle;
         return or_gone(ANY(world));
@@ -274,6 +283,7 @@ static const struct form {
              {"machine", NEO_FIELD_MACHINE, find_plain},
              {"subscription", NEO_FIELD_SUBSCRIPTION, find_plain},
              {"sequence", NEO_FIELD_SEQUENCE, find_plain},
+             {"nav", NEO_FIELD_NAV, find_plain},
              {"map_texture", NEO_FIELD_TEXTURE, find_asset},
              {"white", NEO_FIELD_TEXTURE, find_plain},
              {"checkerboard", NEO_FIELD_TEXTURE, find_plain},

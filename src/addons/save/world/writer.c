@@ -45,7 +45,8 @@ static bool is_plain_animation(const writer *out, const neo_field *field, const 
 static bool is_left_alone(const writer *out, const neo_field *field, const char *item) {
     if (!out->walk.global || !neo__is_reference(field->kind))
         return false;
-    bool is_outside = field->kind >= NEO_FIELD_MATERIAL || field->kind == NEO_FIELD_WORLD;
+    bool is_outside =
+        (field->kind >= NEO_FIELD_MATERIAL && field->kind != NEO_FIELD_NAV) || field->kind == NEO_FIELD_WORLD;
     for (uint32_t at = 0; !is_outside && at < field->size; at += sizeof(neo_object))
         is_outside = neo__reference_to(&out->walk, field->kind, item + field->offset + at).fault != NULL;
     return is_outside;
