@@ -25,7 +25,7 @@ bool neo__os_is_same_file(const char *first, const char *second);
 /* Gets an existing file's full path, with forward slashes and with its links resolved. False leaves the cause in errno.
  */
 bool neo__os_real_path(const char *path, char out[NEO__LONGEST_PATH]);
-/* Opens a file for reading, with SDL_RWFromFile. NULL leaves the cause in errno. */
+/* Opens a file for reading, as an SDL stream that does not lock it. NULL leaves the cause in errno. */
 struct SDL_RWops *neo__os_open_stream(const char *path);
 /* Opens a file as fopen does. It is for writing, where SDL's streams do not say why they failed. */
 FILE *neo__os_open(const char *path, const char *mode);

@@ -9,6 +9,8 @@
 #include <windows.h>
 
 #include <errno.h>
+#include <fcntl.h>
+#include <io.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -140,19 +142,46 @@ bool neo__os_real_path(const char *path, char out[NEO__LONGEST_PATH]) {
     return is_known;
 }
 
-/* SDL takes only UTF-8, so a path in the system's code page goes there and back. */
+static Sint64 SDLCALL seek_stream(SDL_RWops *stream, Sint64 offset, int whence) {
+    FILE *file = stream->hidden.unknown.data1;
+    return _fseeki64(file, offset, whence) == 0 ? _ftelli64(file) : SDL_SetError("%s", strerror(errno));
+}
+
+static Sint64 SDLCALL measure_stream(SDL_RWops *stream) {
+    return _filelengthi64(_fileno(stream->hidden.unknown.data1));
+}
+
+static size_t SDLCALL read_stream(SDL_RWops *stream, void *out, size_t size, size_t count) {
+    return fread(out, size, count, stream->hidden.unknown.data1);
+}
+
+static int SDLCALL close_stream(SDL_RWops *stream) {
+    const int result = fclose(stream->hidden.unknown.data1);
+    SDL_FreeRW(stream);
+    return result;
+}
+
+/* SDL's own streams lock their files, so music could not be saved again while it plays. */
 SDL_RWops *neo__os_open_stream(const char *path) {
     wide_text wide;
-    char utf8[3 * LONGEST_PATH];
-    if (!widen(path, &wide) || !(narrow(&wide, 1, utf8, sizeof utf8) || fail_with_errno()))
+    HANDLE handle = widen(path, &wide)
+                        ? create_file(wide.text, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                      OPEN_EXISTING)
+                        : NULL;
+    if (!handle)
         return NULL;
-    /* SDL's own failure does not keep the cause, so the file is tried here first. */
-    HANDLE file = create_file(wide.text, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
-    if (!file)
-        return NULL;
-    SDL_RWops *stream = SDL_RWFromFile(utf8, "rb");
-    CloseHandle(file);
-    errno = EIO;
+    const int descriptor = _open_osfhandle((intptr_t)handle, _O_RDONLY);
+    FILE *file = descriptor < 0 ? NULL : _fdopen(descriptor, "rb");
+    SDL_RWops *stream = file ? SDL_AllocRW() : NULL;
+    if (stream)
+        *stream =
+            (SDL_RWops){measure_stream, seek_stream, read_stream, .close = close_stream, .hidden.unknown.data1 = file};
+    else if (file)
+        (void)fclose(file);
+    else if (descriptor >= 0)
+        _close(descriptor);
+    else
+        CloseHandle(handle);
     return stream;
 }
 
