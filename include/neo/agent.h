@@ -32,7 +32,8 @@ typedef struct neo_agent {
     neo_vec2 velocity;       /**< The velocity that it asked for then. Read only. */
     struct {
         uint64_t planned_for; /* a hash of the nav's cells, the goal's cell and the settings */
-        neo_vec2 goal, from;
+        neo_vec2 goal, from, last_position;
+        float stalled, dodging, dodge_angle;
         neo_cell cell, waypoints[8];
         int next, count;
         bool ends_there, ends_at_goal, is_chasing;

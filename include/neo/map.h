@@ -114,7 +114,8 @@ typedef struct neo_map_build_desc {
 
 /** Builds a map into a world. Each tile layer, image layer and map object becomes an object with its name, and with its
  * class as a tag. A tile layer gets a neo_tilemap, and a collider if it has solid tiles, which a true property
- * "trigger" makes a trigger. A tile object gets a sprite, and a text object a text. Then each map object goes to its
+ * "trigger" makes a trigger. On an object layer, "solid" or "trigger" gives each
+ * object a collider. A tile object gets a sprite, and a text object a text. Then each map object goes to its
  * class's prefab. On failure, nothing is left. */
 bool neo_map_build(neo_map map, neo_world world, const neo_map_build_desc *desc);
 /** Loads and builds the map at `path`. Use it as a world's builder: `neo_world_create("caves", neo_map_builder,
@@ -126,6 +127,9 @@ neo_object neo_map_instance(neo_map map, int id);
 
 /** A prefab: a function that finishes an object which a build has made from `source`. */
 typedef void neo_map_prefab(neo_object object, const neo_map_object *source, void *user);
+/** Adds a static collider of the shape that `source` has in Tiled, to an object that is where a build puts it. A tile object
+ * gets its tile's collision shapes, or else its box. `source` must be the map's own, and not a copy. */
+neo_collider *neo_map_add_collider(neo_object object, const neo_map_object *source);
 /** Sets the prefab for objects of a class in every map, in place of any that the class had. NULL removes it. */
 bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *user);
 

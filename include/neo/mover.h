@@ -35,9 +35,17 @@ typedef struct neo_mover {
     float max_fall_speed; /**< The terminal velocity, in pixels a second. Default: 0, for no limit. */
     float coyote_time;    /**< The seconds for which it can still jump after leaving the ground. Default: 0.1. */
     float jump_buffer;    /**< The seconds for which a requested jump waits for a landing. Default: 0.1. */
+    /** The fastest that it falls while it steers into a wall, in pixels a second. Default: 0, for no wall slides. */
+    float wall_slide_speed;
+    /** The speeds away from a wall and upward of a jump off it, in pixels a second. For 0.15 seconds after one, it does not
+     * steer. Default: (0, 0), for no wall jumps. */
+    neo_vec2 wall_jump;
+    /** How many more times it can jump in the air. A landing, a wall jump or a launch gives them back. Default: 0. */
+    int air_jumps;
 
     struct {
-        float air_time, waited;
+        float air_time, waited, wall_grace, unsteered;
+        int wall_side, air_jumps_used;
         bool wants_jump, holds_jump, is_jumping, has_jumped, was_in_air;
     } private_;
 } neo_mover;
@@ -58,6 +66,8 @@ void neo_mover_add_impulse(neo_mover *mover, neo_vec2 impulse);
 void neo_mover_launch(neo_mover *mover, float speed);
 /** Returns whether the mover's body stands on something. */
 bool neo_mover_is_grounded(const neo_mover *mover);
+/** Returns whether the mover is sliding down a wall at its `wall_slide_speed` or less. */
+bool neo_mover_is_wall_sliding(const neo_mover *mover);
 /** Returns whether the mover jumped in the latest collider pass, for a sound or a puff of dust. A jump may come later
  * than its press, or after the ground has ended. A launch is not a jump. */
 bool neo_mover_has_jumped(const neo_mover *mover);

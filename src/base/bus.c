@@ -18,6 +18,7 @@ void neo__bus_join(neo__bus_id id, const neo__bus *bus) {
     LISTEN(object_dying);
     LISTEN(object_tearing_down);
     LISTEN(object_moved);
+    LISTEN(object_placed);
     LISTEN(world_unloaded);
     LISTEN(input_taken);
 #undef LISTEN

@@ -93,6 +93,8 @@ typedef struct neo__bus {
     void (*object_tearing_down)(uint32_t object);
     /* The object has changed worlds, or fallen asleep or woken through its active flag. */
     void (*object_moved)(uint32_t object);
+    /* A call has just set the object's world pose, or an ancestor's. It too is sent only with NEO__NODE_WATCHED. */
+    void (*object_placed)(uint32_t object);
     void (*world_unloaded)(neo_world world);
     /* An input event has left the queue. */
     void (*input_taken)(const struct neo__event *event);
@@ -118,7 +120,7 @@ typedef struct neo__bus_table {
     uint32_t in_phase[NEO__PHASES];      /* a bit for each bus that runs in it */
     /* For each frequent event, a bit for each bus that listens to it. */
     struct {
-        uint32_t component_unlinked, object_dying, object_tearing_down, object_moved, world_unloaded, input_taken;
+        uint32_t component_unlinked, object_dying, object_tearing_down, object_moved, object_placed, world_unloaded, input_taken;
     } listeners;
     void (*run_timed)(neo__bus_id id, neo__phase phase); /* set by the inspector, to run each bus in its place */
 } neo__bus_table;

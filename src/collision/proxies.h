@@ -13,9 +13,6 @@
 /* The greatest displacement in one tick, in pixels on either axis, that is a move and not a teleport. */
 #define NEO__TELEPORT_DISTANCE 256.0
 
-/* The values of a collider's `shape_`. */
-enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES };
-
 enum neo__proxy_flag {
     NEO__PROXY_PRESENT = 1 << 0, /* it took part in the latest pass */
     NEO__PROXY_STATIC = 1 << 1,
@@ -31,7 +28,11 @@ enum neo__proxy_flag {
     NEO__PROXY_LISTENS = 1 << 10,
     /* Its contacts need an event in every tick, and not only when they begin and end. */
     NEO__PROXY_HEARS_STAYS = 1 << 11,
-    NEO__PROXY_SWEPT = 1 << 12 /* in the movement phase: the trigger sweep allows for its motion */
+    NEO__PROXY_SWEPT = 1 << 12,      /* in the movement phase: the trigger sweep allows for its motion */
+    NEO__PROXY_FRAMED = 1 << 13,     /* it has a frame */
+    NEO__PROXY_TURNED_BOX = 1 << 14, /* it is a box with a frame */
+    NEO__PROXY_SOLVED = 1 << 15,     /* until the pass: a bus has swept it along its true path in this tick */
+    NEO__PROXY_FAST = 1 << 16        /* it has moved so far since the previous pass that this one sweeps it */
 };
 
 typedef struct neo__proxy {
@@ -46,7 +47,17 @@ static inline neo__proxy *neo__proxy_at(uint32_t id) { return &neo__collision.pr
 static inline neo__aabb *neo__proxy_aabb(uint32_t id) { return &neo__collision.proxies.aabbs.items[id]; }
 static inline uint32_t neo__proxy_flags(uint32_t id) { return neo__collision.proxies.flags.items[id]; }
 static inline void neo__proxy_change_flags(uint32_t id, uint32_t set, uint32_t cleared) {
-    neo__collision.proxies.flags.items[id] = (uint16_t)((neo__proxy_flags(id) | set) & ~cleared);
+    neo__collision.proxies.flags.items[id] = (neo__proxy_flags(id) | set) & ~cleared;
+}
+/* Returns a proxy's frame, or NULL if it has none. */
+static inline const neo__shape_frame *neo__proxy_frame(uint32_t id) {
+    return neo__proxy_flags(id) & NEO__PROXY_FRAMED ? &neo__collision.proxies.frames.items[id] : NULL;
+}
+static NEO__ALWAYS_INLINE void neo__prefetch_frame(uint32_t id) {
+    if (id < neo__collision.proxies.frames.count) {
+        NEO__PREFETCH(&neo__collision.proxies.frames.items[id].origin);
+        NEO__PREFETCH(&neo__collision.proxies.frames.items[id].y.y);
+    }
 }
 static inline neo__world *neo__proxy_world(uint32_t id) {
     return neo__world_at(neo__object_at(neo__proxy_at(id)->object)->world);
@@ -83,30 +94,57 @@ static inline bool neo__proxies_should_collide(uint32_t a, uint32_t b) {
 /* Whether a velocity is small enough to compute with. False for a NaN. */
 static inline bool neo__velocity_is_sane(neo_vec2 velocity) { return neo_vec2_dot(velocity, velocity) < 1e30f; }
 
-/* Returns the tilemap that a tile collider uses, or NULL if its object has none. */
-const neo_tilemap *neo__tilemap_of(const neo_collider *collider);
-/* Computes a collider's AABB at a pose. Returns false if it has no shape, for want of a sprite or a tilemap. */
-bool neo__collider_aabb(const neo_collider *collider, const neo__pose *pose, neo__aabb *out);
+/* Returns the flags that a collider's shape gives its proxy. */
+static inline uint32_t neo__shape_flags(const neo_collider *collider, bool has_frame) {
+    if (has_frame)
+        return NEO__PROXY_NARROW_PHASE | NEO__PROXY_FRAMED |
+               (collider->shape_ <= NEO__SHAPE_SPRITE ? NEO__PROXY_TURNED_BOX : 0U);
+    return (collider->shape_ > NEO__SHAPE_SPRITE ? NEO__PROXY_NARROW_PHASE : 0U) |
+           (collider->shape_ == NEO__SHAPE_CIRCLE ? NEO__PROXY_CIRCLE : 0U);
+}
+
+/* ---- proxies.c ---- */
 
 /* Gives a new collider the next proxy id. Returns false without memory. */
 bool neo__proxy_add(neo_collider *collider);
 void neo__proxy_remove(const neo_collider *collider);
 /* Reads every collider's fields and pose into its proxy. A pass over the poses must have begun. */
 void neo__proxies_refresh(void);
-/* Makes room for neo__proxies_end_pass to keep the AABBs. Returns false without memory. */
-bool neo__proxies_reserve_previous_aabbs(void);
-/* Keeps this pass's AABBs as the previous ones, if that is asked and there is room, and otherwise forgets those. */
-void neo__proxies_end_pass(bool keep_previous);
-/* Gives how far a proxy has moved since the previous pass. That is zero after a teleport, and for a dynamic proxy. */
-void neo__proxy_displacement(uint32_t id, double *x, double *y);
-/* Returns a proxy's velocity, by its own world's clock: that of the velocity source which is moving its object, or else
- * its displacement over the step. There must be a velocity source. */
-neo_vec2 neo__proxy_velocity(uint32_t id);
+/* Makes room for every proxy's frames. Returns false without memory. */
+bool neo__proxies_reserve_frames(void);
+/* Deals with the objects that have been placed since the previous pass: one that has jumped has no previous AABB. */
+void neo__proxies_settle_placed(void);
+/* Keeps this pass's AABBs and frames as the previous ones. */
+void neo__proxies_end_pass(void);
 
 /* The two steps of compaction. Between them, old ids still work and each collider's `proxy_` is its new id. */
 void neo__proxies_assign_new_ids(void);
 void neo__proxies_compact(void);
 void neo__proxies_validate(void);
 void neo__proxies_shutdown(void);
+
+/* ---- motion.c ---- */
+
+/* How a collider has moved since the previous pass. */
+typedef struct neo__motion {
+    neo__dvec hinge, move; /* where the point that it turns about is now, and how far that has come */
+    double turn, orbit;    /* the changes of its frame's two angles, by the shorter way */
+} neo__motion;
+
+/* Rotates a vector, by libneo's own trigonometry. */
+neo__dvec neo__turned(neo__dvec vector, double angle);
+/* Returns the motion of a proxy's collider, taken to be at `aabb` and in `frame`. It is all zero after a jump. */
+neo__motion neo__motion_to(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame);
+/* Returns the motion of a proxy where it is. */
+static inline neo__motion neo__proxy_motion(uint32_t id) {
+    return neo__motion_to(id, *neo__proxy_aabb(id), neo__proxy_frame(id));
+}
+/* Returns how far that collider has carried what was at a point on top of it. */
+neo__dvec neo__carriage_to(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame, neo__dvec point);
+/* Returns how far a proxy has moved as a whole. That is zero after a jump, and for a dynamic proxy. */
+neo__dvec neo__proxy_displacement(uint32_t id);
+/* Returns a proxy's velocity, by its own world's clock: that of the velocity source which is moving its object, or else
+ * its displacement over the step. */
+neo_vec2 neo__proxy_velocity(uint32_t id);
 
 #endif

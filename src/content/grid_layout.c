@@ -89,3 +89,16 @@ neo_cell neo__grid_cell_at(const neo__grid_layout *layout, neo_vec2 point) {
     neo_cell cell = grid_cell_at(layout, neo_vec2_add(point, neo_rect_min(layout->bounds)));
     return (neo_cell){cell.column - layout->first_cell.column, cell.row - layout->first_cell.row};
 }
+
+void neo__grid_cells_under(const neo__grid_layout *layout, neo__aabb aabb, neo_cell *first, neo_cell *last) {
+    const int slack = layout->kind == NEO__GRID_STAGGERED || layout->kind == NEO__GRID_HEXAGONAL;
+    *first = (neo_cell){INT32_MAX, INT32_MAX};
+    *last = (neo_cell){INT32_MIN, INT32_MIN};
+    for (int i = 0; i < 4; i++) {
+        const neo_cell cell = neo__grid_cell_at(layout, neo_v2(i & 1 ? aabb.right : aabb.left, i & 2 ? aabb.bottom : aabb.top));
+        first->column = cell.column - slack < first->column ? cell.column - slack : first->column;
+        first->row = cell.row - slack < first->row ? cell.row - slack : first->row;
+        last->column = cell.column + slack > last->column ? cell.column + slack : last->column;
+        last->row = cell.row + slack > last->row ? cell.row + slack : last->row;
+    }
+}

@@ -7,6 +7,8 @@
 #ifndef NEO_CONTENT_GRID_LAYOUT_H
 #define NEO_CONTENT_GRID_LAYOUT_H
 
+#include "base/math/aabb.h"
+
 #include <neo/tilemap.h>
 
 typedef enum neo__grid_kind {
@@ -45,5 +47,7 @@ neo_vec2 neo__grid_cell_corner(const neo__grid_layout *layout, neo_cell cell);
 neo_vec2 neo__grid_cell_center(const neo__grid_layout *layout, neo_cell cell);
 /* Returns the cell that contains a point. */
 neo_cell neo__grid_cell_at(const neo__grid_layout *layout, neo_vec2 point);
+/* Gets the corners of a rectangle of cells that has all those which an AABB touches. */
+void neo__grid_cells_under(const neo__grid_layout *layout, neo__aabb aabb, neo_cell *first, neo_cell *last);
 
 #endif

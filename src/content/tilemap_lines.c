@@ -17,7 +17,7 @@ static bool is_between(int value, int least, int most) { return value >= least &
 static bool is_size(neo_vec2 size) { return size.x > 0 && size.y > 0 && size.x <= 1e9f && size.y <= 1e9f; }
 
 static bool is_shape(neo_tile_shape shape) {
-    return (unsigned)shape.kind <= NEO_TILE_SLOPE && shape.left >= 0 && shape.left <= 1 && shape.right >= 0 &&
+    return (unsigned)shape.kind <= NEO__TILE_OUTLINED && shape.left >= 0 && shape.left <= 1 && shape.right >= 0 &&
            shape.right <= 1;
 }
 

@@ -62,6 +62,12 @@ bool neo__tiles_set_animation(neo__tiles *tiles, int number, neo_animation anima
 /* Returns the shape that the palette gives to a tile number, or else the default one. */
 neo_tile_shape neo__tiles_palette_shape(const neo__tiles *tiles, int number);
 
+/* Returns how far a tile's collision shape may reach out of its cell. */
+static inline float neo__tiles_outline_reach(const neo__tiles *tiles) {
+    const neo__palette *palette = neo__palette_find(tiles->palette);
+    return palette ? palette->outline_reach : 0;
+}
+
 static inline bool neo__tiles_are_plain(const neo__tiles *tiles) { return tiles->palette.index == 0; }
 
 static inline bool neo__tiles_contain(const neo__tiles *tiles, int column, int row) {

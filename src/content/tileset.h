@@ -7,10 +7,15 @@
 #ifndef NEO_CONTENT_TILESET_H
 #define NEO_CONTENT_TILESET_H
 
+#include "base/math/convex.h"
+
 #include <neo/tilemap.h>
 
 /* In a registered palette, the top bit of a tile's number is a flag: a turn of 120 degrees on a hexagonal grid. */
 enum { NEO__TILE_THIRD_TURN = 1 << 27, NEO__LAST_GID = NEO__TILE_THIRD_TURN - 1 };
+
+/* The kind of shape that a tile has whose tileset gives it convex pieces. */
+#define NEO__TILE_OUTLINED ((neo_tile_kind)(NEO_TILE_SLOPE + 1))
 
 /* The part of a texture that shows a tile. */
 typedef struct neo__tile_image {
@@ -32,6 +37,11 @@ typedef struct neo__tile_info {
     int frame_count;
     bool has_shape;
     neo_tile_shape shape;
+    /* What was drawn for it to collide by, which NEO__TILE_OUTLINED uses: pieces, in texels from the centre of an image of that size. */
+    const neo__piece *pieces;
+    int piece_count;
+    neo_vec2 outline_size;
+    bool is_one_way;
     const void *metadata; /* the loader's own */
 } neo__tile_info;
 
@@ -65,6 +75,8 @@ typedef struct neo__palette {
     uint32_t range_count;
     int gid_mask;                 /* the bits of a tile that are its GID */
     neo_vec2 overhang;            /* how far a tile may reach out of its cell */
+    bool has_outlines;            /* some tile's shape is NEO__TILE_OUTLINED */
+    float outline_reach;          /* how far such a shape may reach out of its cell */
     const struct neo__asset *map; /* the asset that it is a part of */
 } neo__palette;
 

@@ -2,6 +2,7 @@
 
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
+#include "collision/shapes/hull.h"
 #include "content/camera.h"
 #include "game/game.h"
 #include "game/inspector/inspector.h"
@@ -22,16 +23,12 @@ static bool outline(const neo__shape *solid, void *context) {
     neo_rect rect = neo__rect_of(solid->aabb);
     if (solid->is_circle) {
         neo_draw_circle_outline(neo_rect_center(rect), rect.w / 2, 0, color);
-    } else if (solid->has_slope) {
-        neo__aabb_d box = neo__aabb_d_of(solid->aabb);
-        neo_vec2 ends[2];
-        for (int i = 0; i < 2; i++) {
-            double y = fmin(
-                fmax((solid->slope_offset - solid->slope.x * (i ? box.right : box.left)) / solid->slope.y, box.top),
-                box.bottom);
-            ends[i] = neo__vec2_of((neo__dvec){(solid->slope_offset - solid->slope.y * y) / solid->slope.x, y});
-        }
-        neo_draw_line(ends[0], ends[1], 0, color);
+    } else if (!neo__is_box(solid)) {
+        neo_vec2 points[NEO__MOST_OUTLINE_POINTS];
+        unsigned hidden;
+        for (int i = 0, count = neo__shape_outline(solid, points, &hidden); i < count; i++, hidden >>= 1)
+            if (!(hidden & 1))
+                neo_draw_line(points[i], points[(i + 1) % count], 0, color);
     } else {
         neo_draw_rect_outline(rect, 0, color);
     }
@@ -49,7 +46,7 @@ static void outline_colliders(neo__view view) {
         if (neo__proxy_flags(id) & NEO__PROXY_PRESENT && !neo__proxy_is_leaving(id) &&
             neo__object_at(neo__proxy_at(id)->object)->layer & view.culling_mask &&
             neo__aabbs_overlap(*neo__proxy_aabb(id), seen))
-            neo__visit_child_shapes(id, *neo__proxy_aabb(id), neo__aabb_d_of(seen), (neo__dvec){0}, outline, NULL);
+            neo__visit_proxy_shapes(id, neo__aabb_d_of(seen), (neo__dvec){0}, outline, NULL);
 }
 
 static void outline_for_each_camera(void) {

@@ -17,13 +17,16 @@ static const neo_field fields[] = {NEO__FIELD(neo_body, velocity),
                                    NEO__FIELD(neo_body, drag),
                                    NEO__FIELD(neo_body, is_static),
                                    NEO__FIELD(neo_body, is_kinematic),
-                                   NEO__SHOWN(neo_body, touching),
+NEO__FIELD(neo_body, mass), NEO__FIELD(neo_body, friction), NEO__FIELD(neo_body, corner_slip),
+NEO__SHOWN(neo_body, touching),
                                    NEO__SHOWN(neo_body, is_crushed),
                                    NEO__SHOWN(neo_body, is_dropping),
                                    NEO__PRIVATE(neo_body, ground),
                                    NEO__PRIVATE(neo_body, crusher),
                                    NEO__PRIVATE(neo_body, dropped_from),
-                                   NEO__PRIVATE(neo_body, crush_normal),
+                                   NEO__FIELD_AS(neo_body, "contact_colliders", private_.contact_colliders, NEO_KIND_OF_(neo_body, private_.ground), NEO__FIELD_HIDDEN),
+NEO__PRIVATE(neo_body, contact_points), NEO__PRIVATE(neo_body, contact_normals), NEO__FIELD_AS(neo_body, "contact_cells", private_.contact_cells, NEO_FIELD_INT32, NEO__FIELD_HIDDEN),
+NEO__PRIVATE(neo_body, lead), NEO__PRIVATE(neo_body, led_to), NEO__PRIVATE(neo_body, drift), NEO__PRIVATE(neo_body, crush_normal),
                                    NEO__PRIVATE(neo_body, position),
                                    NEO__PRIVATE(neo_body, world_position),
                                    NEO__PRIVATE(neo_body, feet_offset),
@@ -43,7 +46,7 @@ neo_body *neo_body_add(neo_object object) {
         neo__fail(__func__, NEO_ERROR_EXISTS, "\"%s\" has a body already", neo__name_text(record->name));
         return NULL;
     }
-    return record ? neo__add_component(__func__, object, NEO_TYPE(neo_body), &(neo_body){.gravity_scale = 1}) : NULL;
+    return record ? neo__add_component(__func__, object, NEO_TYPE(neo_body), &(neo_body){.gravity_scale = 1, .corner_slip = 3}) : NULL;
 }
 
 static bool require_body(const char *caller, const neo_body *body) {
@@ -52,6 +55,16 @@ static bool require_body(const char *caller, const neo_body *body) {
 
 bool neo_body_is_touching(const neo_body *body, neo_side side) {
     return require_body(__func__, body) && neo__require_side(__func__, side) && body->private_.touching & 1U << side;
+}
+
+bool neo_body_contact(const neo_body *body, neo_side side, neo_hit *out) {
+    const bool is_touching = require_body(__func__, body) && neo__require_side(__func__, side) && body->private_.touching & 1U << side;
+    neo_component *collider = is_touching ? neo_component_resolve(body->private_.contact_colliders[side]) : NULL;
+    if (!collider || collider->type != NEO_TYPE(neo_collider))
+        return false;
+    if (out)
+        *out = (neo_hit){(neo_collider *)collider, collider->object, body->private_.contact_cells[side], body->private_.contact_points[side], .normal = body->private_.contact_normals[side]};
+    return true;
 }
 
 bool neo_body_is_crushed(const neo_body *body) { return require_body(__func__, body) && body->private_.is_crushed; }

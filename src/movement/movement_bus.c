@@ -1,4 +1,4 @@
-/* The movement bus's part in the game's life: the list of bodies, its two phases of a tick, and shutdown. */
+/* The movement bus's part in the game's life: the list of bodies, its phases of a tick, and shutdown. */
 #include "movement/movement_bus.h"
 
 #include "collision/proxies.h"
@@ -44,9 +44,6 @@ static void move_bodies(void) {
         neo__collision_skip_pass();
 }
 
-/* Keeps the AABBs that the collider bus's pass has just used, so that the next tick can tell which solids moved. */
-static void keep_aabbs(void) { neo__proxies_end_pass(has_bodies()); }
-
 static void validate(void) {
     neo__component_list_validate(&neo__movement.bodies);
     NEO__ASSERT(neo_vec2_is_finite(neo__movement.gravity));
@@ -64,7 +61,7 @@ const neo__bus neo__movement_bus = {
     .sim_size = offsetof(neo__movement_state, solver),
     .start = start,
     .shutdown = shut_down,
-    .phases = {[NEO__PHASE_MOVEMENT] = move_bodies, [NEO__PHASE_COLLISION] = keep_aabbs},
+    .phases = {[NEO__PHASE_MOVEMENT] = move_bodies, [NEO__PHASE_TIMERS] = neo__lead_riders, [NEO__PHASE_AFTER_CAMERAS] = neo__lead_riders},
     .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
     .concerns = concerns,
     .component_added = add_component,

@@ -7,10 +7,12 @@
 #define NEO_MOVEMENT_MOVEMENT_BUS_H
 
 #include "base/bus.h"
-#include "collision/broadphase/sweep_and_prune.h"
+#include "collision/broadphase/spatial_hash.h"
 #include "collision/shapes/shape.h"
 #include "scene/component/component_list.h"
+#include "scene/scene.h"
 
+#include <neo/collider.h>
 #include <neo/mover.h>
 #include <neo/route.h>
 
@@ -34,16 +36,10 @@ typedef struct neo__neighbour_cache {
     bool is_current;
 } neo__neighbour_cache;
 
-enum { NEO__OVERFLOW_LEVELS = 8 };
-
-/* The spatial hash of the proxies that have left their fat AABBs. See solver/overflow_grid.c. */
+/* The proxies that have left their fat AABBs. See solver/overflow_grid.c. */
 typedef struct neo__overflow_grid {
-    neo__id_scratch all;                                       /* the proxies that it holds */
-    neo__id_scratch buckets;                                   /* the first proxy in each hash bucket */
-    NEO__ARRAY(NEO__SCRATCH, struct neo__overflow_link) links; /* indexed by proxy id */
-    neo__dvec largest[NEO__OVERFLOW_LEVELS];                   /* the greatest width and height on each level */
-    unsigned used_levels;                                      /* a bit for each level that has held something */
-    uint32_t layers, masks;                                    /* the unions of its proxies' layers and masks */
+    neo__spatial_hash hash;
+    uint32_t layers, masks; /* the unions of its proxies' layers and masks */
 } neo__overflow_grid;
 
 typedef struct neo__movement_state {
@@ -63,7 +59,26 @@ extern const neo__bus neo__movement_bus;
 bool neo__route_acquire(neo_route *route);
 void neo__route_release(neo_route *route);
 
-/* Sets the velocity of a mover's body for a step of `dt` seconds. */
-void neo__mover_steer(neo_mover *mover, neo_body *body, float dt);
+/* Sets the velocity of a mover's body for a step of `dt` seconds, and returns how much of it gravity has just added. */
+float neo__mover_steer(neo_mover *mover, neo_body *body, float dt);
+
+/* Moves the riders of platforms that have moved since the collider pass. See riders.c. */
+void neo__lead_riders(void);
+/* Undoes that for one body. If the game has moved it since, it keeps its `lead`, for the solver to count as carried. */
+void neo__take_back_lead(neo_body *body);
+
+/* Whether a body moves in this tick. */
+static inline bool neo__body_is_active(const neo_body *body) {
+    return body->base.enabled && !body->is_static && !(neo__node_of(&body->base)->flags & NEO__NODE_ASLEEP) &&
+           !neo__world_at(neo__owner_of(&body->base)->world)->paused;
+}
+
+/* Whether a collider is on a descendant of a body's object. It then moves with the body, and is never in its way. */
+bool neo__is_under_body(const neo_collider *collider, const neo_body *body);
+
+/* Returns what is left of the distance `wanted` after `done`. */
+static inline double neo__still_to_go(double wanted, double done) {
+    return wanted - neo__dmin(neo__dmax(done, neo__dmin(wanted, 0)), neo__dmax(wanted, 0));
+}
 
 #endif

@@ -1,5 +1,5 @@
 /* The mover component, a character controller. Just before bodies move, it turns a direction and jump requests into its
- * body's velocity, with jump buffering, coyote time and variable jump height. */
+ * body's velocity, with jump buffering, coyote time, variable jump height, and the moves on walls and in the air. */
 #include "input/actions/action_map.h"
 #include "input/input_bus.h"
 #include "movement/movement_bus.h"
@@ -11,6 +11,8 @@
 
 /* The tolerance on a mover's times, so that six ticks count as a tenth of a second. */
 #define TIME_SLACK 1e-4f
+/* The seconds after a wall jump for which steering cannot bring the mover back to that wall. */
+#define WALL_JUMP_TIME 0.15f
 
 static void start_in_the_air(neo_component *self, const neo_component *source) {
     (void)source;
@@ -29,7 +31,8 @@ static const neo_field fields[] = {NEO__FIELD(neo_mover, mode),
                                    NEO__FIELD(neo_mover, max_fall_speed),
                                    NEO__FIELD(neo_mover, coyote_time),
                                    NEO__FIELD(neo_mover, jump_buffer),
-                                   NEO__SHOWN(neo_mover, air_time),
+                                   NEO__FIELD(neo_mover, wall_slide_speed), NEO__FIELD(neo_mover, wall_jump), NEO__FIELD(neo_mover, air_jumps),
+NEO__SHOWN(neo_mover, air_jumps_used), NEO__PRIVATE(neo_mover, wall_grace), NEO__PRIVATE(neo_mover, wall_side), NEO__PRIVATE(neo_mover, unsteered), NEO__SHOWN(neo_mover, air_time),
                                    NEO__SHOWN(neo_mover, is_jumping),
                                    NEO__PRIVATE(neo_mover, waited),
                                    NEO__PRIVATE(neo_mover, wants_jump),
@@ -78,35 +81,76 @@ static void read_controls(neo_mover *mover, neo_body *body) {
         mover->private_.holds_jump = false;
 }
 
-/* Starts a buffered jump, if the mover is on the ground or within its coyote time. */
+/* Returns -1 or 1 for a wall that is against a body's left or right, or 0. */
+static int wall_beside(const neo_body *body) { return (body->private_.touching >> NEO_SIDE_RIGHT & 1) - (body->private_.touching >> NEO_SIDE_LEFT & 1); }
+
+static bool is_on_a_wall(const neo_mover *mover, const neo_body *body) {
+    return mover->wall_slide_speed > 0 && !is_grounded(body) && (float)wall_beside(body) * mover->direction.x > 0;
+}
+
+/* A wall has coyote time too, so that the player may turn away from it and then jump. */
+static void remember_wall(neo_mover *mover, const neo_body *body, float dt) {
+    mover->private_.wall_grace = neo_max(mover->private_.wall_grace - dt, -1);
+    if (mover->private_.wall_grace < -TIME_SLACK)
+        mover->private_.wall_side = 0;
+    if (wall_beside(body) && !neo_vec2_equals(mover->wall_jump, neo_v2(0, 0))) {
+        mover->private_.wall_side = wall_beside(body);
+        mover->private_.wall_grace = mover->coyote_time;
+    }
+}
+
+/* Jumps from the ground, or else a wall, or else the air. Returns false if it can do none. */
+static bool take_off(neo_mover *mover, neo_body *body) {
+    const bool stands = is_grounded(body);
+    if (stands || (mover->coyote_time > 0 && mover->private_.air_time <= mover->coyote_time + TIME_SLACK)) {
+        body->velocity.y = (stands ? body->private_.lift_speed : 0) - mover->jump_velocity;
+    } else if (mover->private_.wall_side) {
+        body->velocity = neo_v2((float)-mover->private_.wall_side * mover->wall_jump.x, -mover->wall_jump.y);
+        mover->private_.unsteered = WALL_JUMP_TIME;
+        mover->private_.air_jumps_used = 0;
+    } else if (mover->private_.air_jumps_used < mover->air_jumps) {
+        body->velocity.y = -mover->jump_velocity;
+        mover->private_.air_jumps_used++;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Starts a buffered jump, if the mover has something to jump from. */
 static void try_jump(neo_mover *mover, neo_body *body, float dt) {
     bool stands = is_grounded(body);
     mover->private_.air_time = body->private_.is_dropping ? INFINITY : stands ? 0 : mover->private_.air_time + dt;
-    bool has_footing =
-        stands || (mover->coyote_time > 0 && mover->private_.air_time <= mover->coyote_time + TIME_SLACK);
     mover->private_.was_in_air = !stands;
-    mover->private_.has_jumped = mover->private_.wants_jump && has_footing;
+    if (stands)
+        mover->private_.air_jumps_used = 0;
+    remember_wall(mover, body, dt);
+    mover->private_.has_jumped = mover->private_.wants_jump && take_off(mover, body);
     if (mover->private_.has_jumped) {
-        body->velocity.y = (stands ? body->private_.lift_speed : 0) - mover->jump_velocity;
         mover->private_.wants_jump = false;
         mover->private_.is_jumping = true;
         mover->private_.air_time = INFINITY;
+        mover->private_.wall_side = 0;
     }
     mover->private_.waited += dt;
     mover->private_.wants_jump &= mover->private_.waited <= mover->jump_buffer + TIME_SLACK;
 }
 
-/* Cuts a released jump short, and applies gravity and the limit on falling speed. */
-static void fall(neo_mover *mover, neo_body *body, float dt) {
+/* Cuts a released jump short, and applies gravity and the limits on falling speed. Returns what gravity has added. */
+static float fall(neo_mover *mover, neo_body *body, float dt) {
     if (mover->private_.is_jumping && !mover->private_.holds_jump && body->velocity.y < 0)
         body->velocity.y *= neo_clamp(mover->jump_cut, 0, 1);
     mover->private_.is_jumping &= mover->private_.holds_jump && body->velocity.y < 0;
-    body->velocity.y += mover->gravity * dt;
-    if (mover->max_fall_speed > 0)
-        body->velocity.y = neo_min(body->velocity.y, mover->max_fall_speed);
+    float fastest = mover->max_fall_speed > 0 ? mover->max_fall_speed : INFINITY;
+    if (is_on_a_wall(mover, body))
+        fastest = neo_min(fastest, mover->wall_slide_speed);
+    const float before = body->velocity.y > fastest ? fastest : body->velocity.y;
+    const float after = before + mover->gravity * dt;
+    body->velocity.y = after > fastest ? fastest : after;
+    return body->velocity.y - before;
 }
 
-void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
+float neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
     mover->private_.has_jumped = mover->private_.was_in_air = false;
     if (!neo_input_map_is_null(mover->controls)) {
         if (neo_input_map_is_alive(mover->controls))
@@ -115,15 +159,18 @@ void neo__mover_steer(neo_mover *mover, neo_body *body, float dt) {
             lose_controls(mover);
     }
     neo_vec2 wanted = neo_vec2_scale(mover->direction, mover->speed);
+    wanted.x += body->private_.drift;
     neo_vec2 steered = mover->snappiness > 0 ? neo_vec2_damp(body->velocity, wanted, mover->snappiness, dt) : wanted;
+    mover->private_.unsteered = is_grounded(body) ? 0 : neo_max(mover->private_.unsteered - dt, 0);
     /* Damping never quite arrives, so it snaps at the end, or the mover would creep and press on walls for ever. */
-    body->velocity.x = fabsf(steered.x - wanted.x) < 0.01f ? wanted.x : steered.x;
+    if (mover->private_.unsteered <= TIME_SLACK)
+        body->velocity.x = fabsf(steered.x - wanted.x) < 0.01f ? wanted.x : steered.x;
     if (mover->mode == NEO_MOVER_TOP_DOWN) {
         body->velocity.y = fabsf(steered.y - wanted.y) < 0.01f ? wanted.y : steered.y;
-        return;
+        return 0;
     }
     try_jump(mover, body, dt);
-    fall(mover, body, dt);
+    return fall(mover, body, dt);
 }
 
 neo_mover *neo_mover_add(neo_object object, neo_mover_mode mode) {
@@ -185,7 +232,13 @@ void neo_mover_launch(neo_mover *mover, float speed) {
     /* It has left the ground, so it must not jump from there in the next tick. */
     body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN);
     mover->private_.wants_jump = mover->private_.is_jumping = false;
+    mover->private_.air_jumps_used = 0;
     mover->private_.air_time = INFINITY;
+}
+
+bool neo_mover_is_wall_sliding(const neo_mover *mover) {
+    const neo_body *body = require_mover(__func__, mover) && mover->base.enabled ? body_of(mover) : NULL;
+    return body && mover->mode == NEO_MOVER_PLATFORM && is_on_a_wall(mover, body) && body->velocity.y > 0;
 }
 
 bool neo_mover_has_jumped(const neo_mover *mover) {
@@ -197,12 +250,16 @@ bool neo_mover_has_landed(const neo_mover *mover) {
            is_grounded(body_of(mover));
 }
 
+/* Returns the solid collider that reaches lowest, which is the one that it stands on. */
 static const neo_collider *solid_collider_of(const neo_mover *mover) {
+    const neo_collider *lowest = NULL;
     NEO__EACH_COMPONENT (component, neo__owner_of(&mover->base)) {
-        if (component->type == NEO_TYPE(neo_collider) && component->enabled && !((neo_collider *)component)->is_trigger)
-            return (neo_collider *)component;
+        const neo_collider *collider = (neo_collider *)component;
+        if (component->type == NEO_TYPE(neo_collider) && component->enabled && !collider->is_trigger &&
+            (!lowest || neo_rect_max(neo_collider_bounds(collider)).y > neo_rect_max(neo_collider_bounds(lowest)).y))
+            lowest = collider;
     }
-    return NULL;
+    return lowest;
 }
 
 /* Casts a ray down just ahead of a collider, to look for ground. The ray is a width long: a box stands on a slope by

@@ -12,10 +12,17 @@
 #include <neo/object.h>
 #include <neo/pose.h>
 
+#include <neo/random.h>
+
+#include <string.h>
+
 /* How many cells beyond its own width it looks for one to stand in, from a place where it does not fit. */
 enum { SLACK_CELLS = 2, MOST_LEGS = 64 };
 /* A body is at its goal within this share of a cell. */
 #define ARRIVAL_SHARE (1.0f / 32)
+
+/* The seconds for which an agent presses on other bodies before it dodges. */
+#define PATIENCE 0.15f
 
 /* One update's view of an agent. */
 typedef struct journey {
@@ -224,6 +231,37 @@ static void steer(const neo_agent *agent) {
         body->velocity = agent->velocity;
 }
 
+static bool is_against_a_body(const neo_body *body) {
+    neo_hit hit;
+    for (int side = 0; side < 4; side++)
+        if (neo_body_contact(body, (neo_side)side, &hit) && NEO_GET(hit.object, neo_body))
+            return true;
+    return false;
+}
+
+/* Steps aside or back for a moment, once other bodies have held the agent up. Which way comes from a hash of its place
+ * and its last dodge, so that a jam shakes loose, and the game's random numbers are left alone. */
+static void dodge_if_jammed(const journey *trip, const neo_body *body, float dt) {
+    neo_agent *agent = trip->agent;
+    const bool is_stalled =
+        neo_vec2_distance(trip->position, agent->private_.last_position) < neo_vec2_length(agent->velocity) * dt / 4 &&
+        is_against_a_body(body);
+    agent->private_.last_position = trip->position;
+    agent->private_.stalled = neo_max(agent->private_.stalled + (is_stalled ? dt : -dt), 0);
+    if (agent->private_.stalled > PATIENCE) {
+        uint32_t bits[3];
+        memcpy(bits, (float[]){trip->position.x, trip->position.y, agent->private_.dodge_angle}, sizeof bits);
+        neo_random dice = neo_random_from_seed(neo__hash_mix((uint64_t)bits[0] << 32 | bits[1], bits[2]));
+        agent->private_.dodge_angle = neo_random_float(&dice, NEO_TAU / 5, NEO_TAU * 4 / 5);
+        agent->private_.dodging =
+            neo_random_float(&dice, 0.5f, 1.5f) * trip->cell_size * (float)trip->walker.size / agent->speed;
+        agent->private_.stalled = 0;
+    }
+    if (agent->private_.dodging > 0)
+        agent->velocity = neo_vec2_rotate(agent->velocity, agent->private_.dodge_angle);
+    agent->private_.dodging = neo_max(agent->private_.dodging - dt, 0);
+}
+
 static journey journey_of(neo_agent *agent, const neo__nav *nav) {
     const int size = agent->size < NEO__WIDEST_WALKER ? agent->size : NEO__WIDEST_WALKER;
     const neo_vec2 cell = neo_vec2_abs(neo_vec2_multiply(nav->layout.tile, nav->pose.scale));
@@ -249,12 +287,16 @@ static neo_agent_status travel(neo_agent *agent, float dt) {
     if (!(agent->speed > 0 && isfinite(agent->speed)))
         return agent->private_.count == 0 ? NEO_AGENT_BLOCKED : NEO_AGENT_MOVING;
     const neo_mover *mover = mover_of(agent);
-    return enabled_part(agent, NEO_TYPE(neo_body))
-               ? pursue(&trip, dt, mover && mover->snappiness > 0 ? 1 / mover->snappiness : 0)
-               : walk(&trip, dt);
+    const neo_body *body = enabled_part(agent, NEO_TYPE(neo_body));
+    if (!body)
+        return walk(&trip, dt);
+    const neo_agent_status status = pursue(&trip, dt, mover && mover->snappiness > 0 ? 1 / mover->snappiness : 0);
+    dodge_if_jammed(&trip, body, dt);
+    return status;
 }
 
-/* Once it has arrived at a point, it leaves its object alone. One that chases goes on when its target does. */
+/* Once it has arrived at a point, it only brakes a body that others can push. One that chases goes on when its target
+ * does. */
 static void update(neo_component *self, float dt) {
     neo_agent *agent = (neo_agent *)self;
     if (!(dt > 0))
@@ -269,7 +311,8 @@ static void update(neo_component *self, float dt) {
     else if (is_chasing || was_moving || agent->status == NEO_AGENT_BLOCKED)
         agent->status = travel(agent, dt);
     agent->private_.is_chasing = is_chasing;
-    if (was_moving || agent->status == NEO_AGENT_MOVING)
+    const neo_body *body = agent->status != NEO_AGENT_IDLE ? enabled_part(agent, NEO_TYPE(neo_body)) : NULL;
+    if (was_moving || agent->status == NEO_AGENT_MOVING || (body && body->mass > 0 && !mover_of(agent)))
         steer(agent);
 }
 
@@ -296,6 +339,10 @@ static const neo_field fields[] = {NEO__FIELD(neo_agent, nav),
                                    NEO__SHOWN(neo_agent, goal),
                                    NEO__PRIVATE(neo_agent, planned_for),
                                    NEO__PRIVATE(neo_agent, from),
+                                   NEO__PRIVATE(neo_agent, last_position),
+                                   NEO__PRIVATE(neo_agent, stalled),
+                                   NEO__PRIVATE(neo_agent, dodging),
+                                   NEO__PRIVATE(neo_agent, dodge_angle),
                                    NEO__PRIVATE(neo_agent, cell),
                                    NEO__PRIVATE(neo_agent, waypoints),
                                    NEO__PRIVATE(neo_agent, next),

@@ -91,7 +91,7 @@ static cell_range cells_under(const neo__nav *nav, neo__aabb aabb, cell_range wi
 
 /* Returns the box that a wall must overlap to block a cell. For a diamond or a hexagon, that is its middle. */
 static neo__aabb box_of(const neo__nav *nav, neo_cell cell) {
-    const float share = nav->layout.kind == NEO__GRID_ORTHOGONAL ? 0.5f - MARGIN : 0.25f;
+    const float share = nav->layout.kind == NEO__GRID_ORTHOGONAL ? 0.5f - MARGIN : 0.24f;
     const neo_vec2 half = neo_vec2_scale(neo_vec2_abs(neo_vec2_multiply(nav->layout.tile, nav->pose.scale)), share);
     const neo_vec2 center = neo__nav_cell_center(nav, cell);
     return neo__aabb_between(neo_vec2_subtract(center, half), neo_vec2_add(center, half));
@@ -107,9 +107,7 @@ static bool draw_wall(const neo__shape *shape, void *context) {
     const cell_range range = cells_under(drawn->nav, shape->aabb, drawn->cells);
     for (int row = range.first.row; row <= range.last.row && !shape->one_way; row++) {
         for (int column = range.first.column; column <= range.last.column; column++) {
-            neo__dvec normal;
-            if (neo__convex_shapes_overlap(shape, &(neo__shape){.aabb = box_of(drawn->nav, (neo_cell){column, row})},
-                                           &normal))
+            if (neo__shapes_overlap(shape, &(neo__shape){.aabb = box_of(drawn->nav, (neo_cell){column, row})}))
                 neo__lattice_set(&drawn->nav->lattice, (neo_cell){column, row}, 0);
         }
     }
@@ -144,13 +142,12 @@ static void redraw(neo__nav *nav, cell_range cells) {
         neo__aabb_of(neo_rect_grow(neo__rect_of(neo__aabb_around(corners, 4)), neo_max(cell.x, cell.y)));
     for (uint32_t i = 0; i < nav->obstacles.count && neo__aabb_is_finite(area); i++) {
         const neo__obstacle *each = &nav->obstacles.items[i];
-        const neo__aabb shared = neo__aabb_intersection(each->aabb, area);
+        const neo__aabb shared = neo__aabb_intersection(each->at.aabb, area);
         const neo_collider *collider = shared.left <= shared.right && shared.top <= shared.bottom
                                            ? (neo_collider *)neo_component_resolve(each->collider)
                                            : NULL;
         if (collider)
-            neo__visit_child_shapes(collider->proxy_, each->aabb, neo__aabb_d_of(shared), (neo__dvec){0}, draw_wall,
-                                    &(patch){nav, cells});
+            neo__visit_child_shapes(collider->proxy_, each->at.aabb, neo__frame_of(&each->at), &(neo__shape_search){neo__aabb_d_of(shared), {0, 0}, draw_wall, &(patch){nav, cells}});
     }
 }
 
@@ -193,19 +190,11 @@ static void follow_tiles(neo__nav *nav, neo__obstacle *obstacle) {
     const neo__tiles_seen seen = obstacle->tiles;
     obstacle->tiles = now;
     if (!map || !lists_its_edits(now, seen)) {
-        redraw_under(nav, obstacle->aabb);
+        redraw_under(nav, obstacle->at.aabb);
         return;
     }
-    const neo_rect whole = neo__rect_of(obstacle->aabb);
-    const neo_cell count = {map->tiles_->columns, map->tiles_->rows};
-    const neo_vec2 size = neo_v2(whole.w / (float)count.column, whole.h / (float)count.row);
-    for (uint64_t edit = seen.revision; edit < now.revision; edit++) {
-        const neo_cell cell = map->tiles_->recent[edit % NEO__RECENT_EDITS];
-        const float x =
-            whole.x + size.x * (float)(obstacle->scale.x < 0 ? count.column - 1 - cell.column : cell.column);
-        const float y = whole.y + size.y * (float)(obstacle->scale.y < 0 ? count.row - 1 - cell.row : cell.row);
-        redraw_under(nav, (neo__aabb){x, y, x + size.x, y + size.y});
-    }
+    for (uint64_t edit = seen.revision; edit < now.revision; edit++)
+        redraw_under(nav, neo__cell_aabb(map, &obstacle->at.frame, map->tiles_->recent[edit % NEO__RECENT_EDITS]));
 }
 
 /* Reads a collider as an obstacle. False if it is none of this nav's. */
@@ -221,17 +210,15 @@ static bool read_obstacle(const neo__nav *nav, uint32_t id, neo__obstacle *out) 
         !(collider->layer & neo__object_layer_of(&collider->base) & nav->host->desc.mask) ||
         neo__proxy_world(id)->collision_group != own->collision_group)
         return false;
-    const neo__pose pose = neo__pose_of(neo__owner_of(&collider->base));
     *out = (neo__obstacle){neo__record_of(&collider->base)->serial,
                            NEO__HANDLE(neo_component_ref, neo__scene.components, collider->base.record_),
-                           .scale = pose.scale,
                            .tiles = as_seen(collider->shape_ == NEO__SHAPE_TILES ? neo__tilemap_of(collider) : NULL)};
-    return neo__collider_aabb(collider, &pose, &out->aabb) && neo__aabb_is_finite(out->aabb);
+    return neo__place_now(collider, &out->at);
 }
 
-static bool is_in_same_place(const neo__obstacle *a, const neo__obstacle *b) {
+static bool is_in_same_place(const neo__placement *a, const neo__placement *b) {
     return a->aabb.left == b->aabb.left && a->aabb.top == b->aabb.top && a->aabb.right == b->aabb.right &&
-           a->aabb.bottom == b->aabb.bottom && neo_vec2_equals(a->scale, b->scale);
+           a->aabb.bottom == b->aabb.bottom && neo_vec2_equals(a->frame.x, b->frame.x) && neo_vec2_equals(a->frame.y, b->frame.y);
 }
 
 typedef struct patch_list {
@@ -250,17 +237,17 @@ static void compare(const neo__nav *nav, uint32_t first, patch_list *patches) {
     for (uint32_t i = 0; i < neo__paths.found.count; i++) {
         neo__obstacle *now = &neo__paths.found.items[i];
         while (at < nav->obstacles.count && nav->obstacles.items[at].serial < now->serial)
-            note_patch(patches, nav->obstacles.items[at++].aabb);
+            note_patch(patches, nav->obstacles.items[at++].at.aabb);
         const neo__obstacle *old = at < nav->obstacles.count ? &nav->obstacles.items[at] : NULL;
-        if (old && old->serial == now->serial && is_in_same_place(old, now)) {
+        if (old && old->serial == now->serial && is_in_same_place(&old->at, &now->at)) {
             now->tiles = old->tiles;
             at++;
         } else {
-            note_patch(patches, now->aabb);
+            note_patch(patches, now->at.aabb);
         }
     }
     while (at < nav->obstacles.count)
-        note_patch(patches, nav->obstacles.items[at++].aabb);
+        note_patch(patches, nav->obstacles.items[at++].at.aabb);
 }
 
 /* Within one moment it reads only the colliders that have been added, unless one has been removed. */

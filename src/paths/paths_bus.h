@@ -8,7 +8,7 @@
 
 #include "base/bus.h"
 #include "base/containers/table.h"
-#include "base/math/aabb.h"
+#include "collision/shapes/placement.h"
 #include "paths/search.h"
 #include "scene/hierarchy/pose.h"
 
@@ -29,8 +29,7 @@ typedef struct neo__tiles_seen {
 typedef struct neo__obstacle {
     uint64_t serial; /* its component's, which orders them */
     neo_component_ref collider;
-    neo__aabb aabb;
-    neo_vec2 scale;
+    neo__placement at; /* its frame is set even if it needs none */
     neo__tiles_seen tiles;
 } neo__obstacle;
 

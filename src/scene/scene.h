@@ -51,7 +51,8 @@ enum neo__node_flag {
     NEO__NODE_COLLISION_ONE_LISTENER = 1 << 22, /* only one component has ever listened, and it is still there */
     NEO__NODE_COLLISION_HAD_COLLIDER = 1 << 23,
     NEO__NODE_COLLISION_HAD_SEVERAL = 1 << 24, /* it has had more than one collider */
-    NEO__NODE_COLLISION_TELEPORTED = 1 << 25,  /* teleported since the last pass, so it carries and pushes nothing */
+    NEO__NODE_COLLISION_TELEPORTED = 1 << 25,  /* teleported or woken since the last pass, so it is not swept */
+    NEO__NODE_COLLISION_PLACED = 1 << 30, /* placed or woken since the last pass, so queries read it where it is */
 
     NEO__NODE_MOVEMENT_RELOCATED = 1 << 26, /* created, teleported or reparented since its route last looked */
 
@@ -230,6 +231,8 @@ typedef struct neo__scene_state {
         bool is_in_use; /* false in a pass that has no children and does not interpolate */
         float alpha;    /* the pass's interpolation factor, from 0 to 1 */
     } pose_cache;
+    /* Set by a bus while it has a cache that a write to a transform would spoil. It hears of each one that is lent. */
+    void (*on_transform_lent)(const struct neo__object *object);
     /* There are several, so that nested loops do not lose each other's place. The most recently used is first. */
     struct {
         neo__child_cursor items[NEO__CHILD_CURSORS];

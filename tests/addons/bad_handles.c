@@ -80,6 +80,7 @@ static void try_maps(void) {
     VOID(neo_map_destroy, bad.tiled);
     SILENT(neo_map_is_loaded, bad.tiled);
     ZERO(neo_map_describe, bad.tiled);
+    ZERO(neo_map_add_collider, bad.object, NULL);
     ZERO(neo_map_layer_at, bad.tiled, 0);
     ZERO(neo_map_object_at, bad.tiled, 0);
     ZERO(neo_map_find_object, bad.tiled, 1);

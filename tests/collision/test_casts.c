@@ -258,14 +258,16 @@ static void a_box_cast_along_the_floor_meets_the_slope(void **state) {
     assert_vec2(hit.normal, -0.7071, -0.7071);
 }
 
-static void one_that_missed_the_pass_is_seen_after_a_sync(void **state) {
+static void one_that_wakes_is_seen_at_once_and_one_that_moves_after_a_sync(void **state) {
     neo_object object = object_of(block(0, 0, 10, 10));
     neo_object_set_active(object, false);
     tick(1);
     neo_object_set_active(object, true);
-    assert_int_equal(neo_overlap_point(neo_v2(5, 5), NULL, NULL, 0), 0);
-    neo_collision_sync();
     assert_int_equal(neo_overlap_point(neo_v2(5, 5), NULL, NULL, 0), 1);
+    tick(1);
+    neo_object_transform(object)->position.x = 50;
+    neo_collision_sync();
+    assert_int_equal(neo_overlap_point(neo_v2(50, 5), NULL, NULL, 0), 1);
 }
 
 static void tiles_collide_at_the_scale_that_they_are_drawn(void **state) {
@@ -285,7 +287,7 @@ int main(void) {
         GAME_TEST(every_query_matches_brute_force),
         GAME_TEST(a_ray_can_go_on_from_where_it_hit),
         GAME_TEST(a_box_cast_along_the_floor_meets_the_slope),
-        GAME_TEST(one_that_missed_the_pass_is_seen_after_a_sync),
+        GAME_TEST(one_that_wakes_is_seen_at_once_and_one_that_moves_after_a_sync),
         GAME_TEST(tiles_collide_at_the_scale_that_they_are_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

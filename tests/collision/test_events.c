@@ -84,6 +84,7 @@ static void the_box_follows_offset_scale_and_parents(void **state) {
     neo_collider *a = box("a", 100);
     a->offset = neo_v2(4, 0);
     *a->base.transform = (neo_transform){{100, 0}, 1, {-2, 3}, {0, 0}};
+    a->ignore_rotation = true;
     assert_rect(neo_collider_bounds(a), 82, -15, 20, 30);
     a->ignore_scale = true;
     neo_object_set_parent(a->base.object, spawn("parent", -100, 0));
@@ -278,7 +279,7 @@ static void a_listener_hears_the_enter_once_enabled_and_nothing_while_disabled(v
     assert_tick("");
     ear_of(a)->base.enabled = true;
     a->base.transform->position.x = 99;
-    assert_tick("");
+    assert_tick("a-b");
 }
 
 /* Tries every way of enabling three listeners over three ticks of contact. */

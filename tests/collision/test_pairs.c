@@ -40,7 +40,7 @@ static void scatter(neo_collider *collider, int scene) {
     int spread = scene % 2 ? 40 : 300;
     neo_vec2 offset =
         neo_v2((float)neo_random_int(&dice, -spread, spread), (float)neo_random_int(&dice, -spread, spread));
-    collider->base.transform->position = neo_vec2_add(clusters[neo_random_int(&dice, 0, scene % 4)], offset);
+    neo_object_teleport(collider->base.object, neo_vec2_add(clusters[neo_random_int(&dice, 0, scene % 4)], offset));
     int largest = neo_random_chance(&dice, scene % 3 ? 0.03f : 0.4f) ? 1000000 : 24;
     collider->size = neo_v2((float)neo_random_int(&dice, 0, largest), (float)neo_random_int(&dice, 0, largest));
 }

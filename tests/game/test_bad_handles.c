@@ -336,6 +336,12 @@ static void try_input_and_collision(void) {
     ZERO(neo_collider_add_sprite, bad.object);
     ZERO(neo_collider_add_circle, bad.object, 1);
     ZERO(neo_collider_add_tilemap, bad.object);
+    ZERO(neo_collider_add_capsule, bad.object, 1, 4);
+    ZERO(neo_collider_add_polygon, bad.object, (neo_vec2[]){{0, 0}, {4, 0}, {0, 4}}, 3);
+    ZERO(neo_overlap_collider, bad.component, NULL, NULL, 0);
+    ZERO(neo_cast_collider, bad.component, v, NULL, NULL, 0);
+    ZERO(neo_body_contact, bad.component, NEO_SIDE_DOWN, NULL);
+    ZERO(neo_mover_is_wall_sliding, bad.component);
     ZEROED(neo_rect, neo_collider_bounds, bad.component);
     ZERO(neo_collider_contacts, bad.component, NULL, 0);
     UNLESS_NULL(ZERO(neo_overlap_point, v, &(neo_hit_filter){.world = bad.world}, NULL, 0));

@@ -19,7 +19,7 @@ static void a_steady_tick_and_draw_allocate_nothing(void **state) {
     assert_true(neo_animator_is_playing(NEO_FIND(world, neo_animator)));
 }
 
-static void an_object_with_a_sprite_and_a_collider_takes_at_most_640_bytes(void **state) {
+static void an_object_with_a_sprite_and_a_collider_takes_at_most_672_bytes(void **state) {
     neo_texture texture = plain_texture(2, 2, NEO_RED);
     size_t before = memory.bytes;
     for (int count = 1; count <= 40000; count++) {
@@ -30,14 +30,14 @@ static void an_object_with_a_sprite_and_a_collider_takes_at_most_640_bytes(void 
         if (count < 5000 || count % 500)
             continue;
         neo_game_frame(STEP);
-        assert_in_range((memory.bytes - before) / (size_t)count, 300, 640);
+        assert_in_range((memory.bytes - before) / (size_t)count, 300, 672);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_steady_tick_and_draw_allocate_nothing),
-        GAME_TEST(an_object_with_a_sprite_and_a_collider_takes_at_most_640_bytes),
+        GAME_TEST(an_object_with_a_sprite_and_a_collider_takes_at_most_672_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

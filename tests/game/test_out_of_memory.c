@@ -50,6 +50,7 @@ static void use_movement(void) {
     neo_object_clone(ground);
     neo_object lift = spawn("lift", 40, 200);
     neo_collider_add_box(lift, neo_v2(30, 4));
+    neo_collider_add_polygon(lift, (neo_vec2[]){{0, 0}, {9, 3}, {0, 9}, {3, 3}}, 4);
     neo_route_add(lift, (neo_vec2[]){{0, 0}, {0, -40}}, 2);
     for (int i = 0; i < 3; i++) {
         neo_object walker = spawn("walker", i ? 40 : 8, 194);
@@ -71,6 +72,8 @@ static void ask_about_collisions(void) {
     neo_hit hits[4];
     neo_collision_sync();
     neo_cast_ray(neo_v2(0, 0), neo_v2(60, 220), NULL, hits, COUNT_OF(hits));
+    neo_overlap_sector(neo_v2(30, 190), 50, 1, 4, NULL, hits, COUNT_OF(hits));
+    neo_overlap_polygon((neo_vec2[]){{0, 0}, {90, 200}, {0, 250}, {20, 190}}, 4, NULL, hits, COUNT_OF(hits));
     neo_overlap_circle(neo_v2(30, 190), 50, NULL, hits, COUNT_OF(hits));
     neo_collider_contacts(NEO_FIND(world, neo_collider), NULL, 0);
 }

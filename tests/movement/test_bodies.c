@@ -175,12 +175,14 @@ static void bodies_block_each_other_and_filters_let_them_by(void **state) {
     assert_true(box_of(left).x > box_of(right).x + 10);
 }
 
-static void a_circle_blocks_as_its_box_and_overlaps_as_a_circle(void **state) {
+static void a_circle_blocks_and_overlaps_as_a_circle(void **state) {
     neo_collider *circle = neo_collider_add_circle(spawn("circle", 50, 0), 10);
-    neo_body *body = body_at(0, 9, 4, 4);
+    neo_body *body = body_at(0, 8, 4, 4);
+    const witness *deflected = watch(body);
     body->velocity.x = 6000;
     tick(1);
-    assert_near(box_of(body).x, 36);
+    assert_vec2(deflected->first.point, 44, 8);
+    assert_vec2(deflected->first.normal, -0.6, 0.8);
     witness *corner = watch(block(57.5f, -11.5f, 4, 4));
     witness *side = watch(block(59, -2, 4, 4));
     tick(1);
@@ -550,7 +552,7 @@ int main(void) {
         GAME_TEST(a_bounce_keeps_its_restitution_and_the_rest_of_the_step),
         GAME_TEST(one_that_starts_inside_takes_the_shortest_way_out),
         GAME_TEST(bodies_block_each_other_and_filters_let_them_by),
-        GAME_TEST(a_circle_blocks_as_its_box_and_overlaps_as_a_circle),
+        GAME_TEST(a_circle_blocks_and_overlaps_as_a_circle),
         GAME_TEST(a_child_s_velocity_is_in_the_world),
         GAME_TEST(a_paused_world_s_bodies_stop_and_its_colliders_block),
         GAME_TEST(a_velocity_that_is_not_finite_is_skipped),

@@ -54,11 +54,11 @@ static float jump_height(int release_after) {
 }
 
 static void letting_go_cuts_a_jump_short(void **state) {
-    /* The height is 600 * 600 / (2 * 2000), less half a step's travel for the discrete steps. */
-    assert_within(jump_height(-1), 85, 0.1);
-    /* It rises 26.7 px in three steps, and then keeps half of the 500 px/s that are left. */
-    assert_within(jump_height(3), 26.7 + 13.6, 0.2);
-    assert_within(jump_height(30), 85, 0.1);
+    /* The height is 600 * 600 / (2 * 2000). */
+    assert_within(jump_height(-1), 90, 0.1);
+    /* It rises 27.5 px in three steps, and then keeps half of the 500 px/s that are left. */
+    assert_within(jump_height(3), 27.5 + 15.6, 0.2);
+    assert_within(jump_height(30), 90, 0.1);
 }
 
 static bool jumps_on_airborne_step(int step, float coyote_time) {

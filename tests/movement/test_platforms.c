@@ -246,7 +246,7 @@ static void a_jump_clears_a_rising_lift_by_its_usual_height(void **state) {
     tick(5);
     neo_mover_jump(mover);
     tick(18);
-    assert_within(box_of(lift).y - feet_of(mover), 85, 5.1);
+    assert_within(box_of(lift).y - feet_of(mover), 90, 5.1);
 }
 
 static void a_box_that_grows_keeps_its_feet_and_lifts_a_crate(void **state) {

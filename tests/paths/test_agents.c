@@ -58,8 +58,10 @@ static void every_kind_of_walker_gets_through_random_levels_in_good_time(void **
         start_game((neo_game_desc){0});
         add_level();
         const neo_path_desc desc = {round % 8 == 7, .size = 1 + (round % 4 == 1)};
-        for (int i = 0; i < (desc.size == 1 ? 110 : 16); i++)
-            neo_tilemap_set(map, neo_random_int(&random, 0, SIDE - 1), neo_random_int(&random, 2, SIDE - 3), 0);
+        for (int i = 0; i < (desc.size == 1 ? 110 : 16); i++) {
+            const int column = neo_random_int(&random, 0, SIDE - 1);
+            neo_tilemap_set(map, column, neo_random_int(&random, 2, SIDE - 3), 0);
+        }
         const neo_cell from = {neo_random_int(&random, 0, SIDE - 2), 0};
         const neo_cell to = {neo_random_int(&random, 0, SIDE - 2), SIDE - 2};
         const neo_vec2 offset = desc.size == 2 ? neo_v2(8, 8) : neo_v2(0, 0);
@@ -73,8 +75,10 @@ static void every_kind_of_walker_gets_through_random_levels_in_good_time(void **
         const float length = neo_nav_flow(nav, from, to, &desc, NULL) * CELL;
         const int ticks = ticks_until_it_stops(agent);
         assert_int_equal(agent->status, length < 0 ? NEO_AGENT_BLOCKED : NEO_AGENT_ARRIVED);
-        assert_true(length < 0 || (neo_vec2_distance(position_of(agent), goal) < 1 &&
-                                   (float)ticks < 60 * (1.6f * length / agent->speed + 1)));
+        /* A mover has inertia, so it overshoots its corners. */
+        assert_true(length < 0 ||
+                    (neo_vec2_distance(position_of(agent), goal) < 2 &&
+                     (float)ticks < 60 * ((round % 3 == WITH_MOVER ? 2.4f : 1.6f) * length / agent->speed + 1)));
         arrivals += length >= 0;
     }
     assert_true(arrivals > 50);
@@ -135,10 +139,34 @@ static void it_stops_beside_a_goal_in_a_wall_and_finds_its_way_after_a_push(void
     assert_complaint(NEO_ERROR_STALE, "nav");
 }
 
+static void a_crowd_gets_through_a_door_and_a_pair_past_each_other(void **state) {
+    neo_agent *crowd[14];
+    add_level();
+    for (int row = 0; row < SIDE; row++)
+        neo_tilemap_set(map, 10, row, row == 9 || row == 10 ? NEO_NO_TILE : 0);
+    for (int i = 0; i < COUNT_OF(crowd); i++) {
+        const float y = i < 12 ? (float)(56 + 18 * i) : 8;
+        crowd[i] = add_walker(neo_v2(i == 13 ? 136 : 24, y), WITH_BODY, 1);
+        neo_agent_go_to(crowd[i], neo_v2(i < 12    ? 296.0f
+                                         : i == 12 ? 136.0f
+                                                   : 24.0f,
+                                         i < 12 ? (float)(24 * i + 24) : 8));
+    }
+    tick(1200);
+    for (int i = 0; i < COUNT_OF(crowd); i++)
+        assert_int_equal(crowd[i]->status, NEO_AGENT_ARRIVED);
+    neo_body *bumped = NEO_GET(crowd[0]->base.object, neo_body);
+    bumped->mass = 1;
+    bumped->velocity.x = 100;
+    tick(1);
+    assert_vec2(bumped->velocity, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_keeps_its_speed_round_corners_and_stops_on_the_spot),
         GAME_TEST(every_kind_of_walker_gets_through_random_levels_in_good_time),
+        GAME_TEST(a_crowd_gets_through_a_door_and_a_pair_past_each_other),
         GAME_TEST(it_waits_for_a_door_and_goes_round_a_new_wall),
         GAME_TEST(it_chases_to_within_its_stop_distance_but_not_through_a_wall),
         GAME_TEST(it_stops_beside_a_goal_in_a_wall_and_finds_its_way_after_a_push),

@@ -67,6 +67,8 @@ static void hatch(neo_timer timer, neo_object owner, void *user) {
     neo_body *body = neo_body_add(object);
     body->use_gravity = true;
     body->bounce = 0.3f;
+    body->mass = (float)(tally.score % 3);
+    body->friction = 0.1f;
     if (tally.score % 2)
         neo_collider_add_box(object, neo_v2(10, 10));
     else
@@ -125,6 +127,14 @@ static inline void add_room(void) {
     neo_object lift = spawn("lift", 60, 120);
     neo_collider_add_box(lift, neo_v2(50, 6));
     neo_route_add(lift, (neo_vec2[]){{0, 0}, {120, 0}, {120, -50}}, 3)->wait = 0.2f;
+    neo_object mill = spawn("mill", 220, 110);
+    neo_collider_add_polygon(mill, (neo_vec2[]){{-30, -4}, {30, -4}, {30, 4}, {4, 4}, {0, 20}, {-4, 4}, {-30, 4}}, 7);
+    neo_tween_float(&neo_object_transform(mill)->rotation, 2,
+                    &(neo_tween_desc){.seconds = 1.3, .repeats = NEO_FOREVER, .yoyo = true});
+    neo_object raft = spawn("raft", 120, 70);
+    neo_collider_add_capsule(raft, 3, 6)->size.x = 60;
+    neo_tween_float(&neo_object_transform(raft)->position.x, 170,
+                    &(neo_tween_desc){.seconds = 1.1, .repeats = NEO_FOREVER, .yoyo = true});
     neo_object guide = spawn("guide", 100, 150);
     neo_collider_add_box(guide, neo_v2(30, 60))->is_trigger = true;
     neo_nav nav = neo_nav_add(room, NULL);

@@ -147,7 +147,14 @@ static bool build_object(builder *state, uint32_t index, const neo__map_layer *l
         &(neo_object_desc){.name = source->view.name,
                            .parent = parent,
                            .transform = {.position = source->view.center, .rotation = source->view.rotation}});
-    return set_class_and_visibility(object, source->view.class_name, source->view.visible && layer->view.visible);
+    if (!set_class_and_visibility(object, source->view.class_name, source->view.visible && layer->view.visible))
+        return false;
+    if (!layer->collides || source->view.shape == NEO_MAP_SHAPE_POINT || source->view.shape == NEO_MAP_SHAPE_TEXT)
+        return true;
+    neo_collider *collider = neo__map_add_collider(state->caller, object, state->map, source);
+    if (collider)
+        collider->is_trigger = layer->is_trigger;
+    return collider != NULL;
 }
 
 /* Adds the sprite of a tile object, or the text of a text object. */

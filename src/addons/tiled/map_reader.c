@@ -125,6 +125,28 @@ static int by_first_gid(const void *a, const void *b) {
     return ((const neo__tileset_range *)a)->first_gid - ((const neo__tileset_range *)b)->first_gid;
 }
 
+/* Widens the palette's reach to cover a tileset's outlines. Each is placed from the centre of its tile's image. */
+static void note_outlines(neo__tiled_map *map, const neo__tileset *set) {
+    const neo_vec2 cell = map->layout.tile;
+    for (const neo__tile_info *info = set->infos; info < set->infos + set->info_count; info++) {
+        if (info->shape.kind != NEO__TILE_OUTLINED)
+            continue;
+        const neo_vec2 box = set->sizing == NEO__TILE_OWN_SIZE ? info->outline_size : cell;
+        const neo_vec2 scale = neo_vec2_divide(box, info->outline_size);
+        float radius = 0;
+        for (int i = 0; i < info->piece_count; i++) {
+            const neo__aabb bounds = neo__piece_bounds(&info->pieces[i]);
+            radius = neo_max(radius, neo_max(neo_max(-bounds.left, bounds.right), neo_max(-bounds.top, bounds.bottom)));
+        }
+        /* A hexagon's tile may be turned by any sixth, and any other by a quarter. */
+        radius = radius * (map->layout.kind == NEO__GRID_HEXAGONAL ? 1.5f : 1) + neo_max(fabsf(set->offset.x), fabsf(set->offset.y));
+        const float shortest = neo_min(cell.x, cell.y);
+        const float off_center = (neo_max(neo_max(box.x, box.y), neo_max(cell.x, cell.y)) - neo_min(neo_min(box.x, box.y), shortest)) / 2;
+        map->palette.has_outlines = true;
+        map->palette.outline_reach = neo_max(map->palette.outline_reach, radius * neo_max(scale.x, scale.y) + off_center - shortest / 2);
+    }
+}
+
 /* Reads the map's tilesets, and registers them as its palette. */
 static void read_tilesets(neo__map_reader *reader, const json_t *root) {
     neo__tiled_map *map = reader->map;
@@ -145,6 +167,7 @@ static void read_tilesets(neo__map_reader *reader, const json_t *root) {
         float longest = neo_max(size.x, size.y); /* a diagonal flip swaps the sides */
         palette->overhang =
             neo_vec2_max(palette->overhang, neo_vec2_add(neo_v2(longest, longest), neo_vec2_abs(set->offset)));
+        note_outlines(map, set);
     }
     qsort(ranges, palette->range_count, sizeof *ranges, by_first_gid);
     map->palette_handle = neo__palette_add(palette);

@@ -212,6 +212,7 @@ static void place_object(neo__map_reader *reader, const draft *read, neo__map_ob
     neo_map_object *view = &object->view;
     if (view->shape == NEO_MAP_SHAPE_POINT)
         view->size = neo_v2(0, 0);
+    object->drawn_size = view->size;
     neo_vec2 to_center = neo_vec2_scale(view->size, 0.5f);
     if (view->shape == NEO_MAP_SHAPE_TILE)
         to_center = tile_center_offset(object);
@@ -248,6 +249,8 @@ void neo__read_object_layer(neo__map_reader *reader, const json_t *node, neo__ma
     static const char *const orders[] = {"topdown", "index", NULL};
     const json_t *list = neo__get_list(&reader->parser, node, "objects");
     layer->sorts_by_y = neo__get_choice(&reader->parser, node, "draworder", orders) == 0;
+    layer->is_trigger = neo_properties_bool(&layer->view.properties, "trigger", false);
+    layer->collides = neo_properties_bool(&layer->view.properties, "solid", layer->is_trigger);
     layer->first_object = reader->map->objects.count;
     for (size_t i = 0; i < json_array_size(list) && !reader->parser.failed; i++)
         read_object(reader, json_array_get(list, i), layer);

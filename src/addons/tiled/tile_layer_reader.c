@@ -33,8 +33,6 @@ static void check_tile(layer_writer *state, neo_tile tile) {
     neo__tile_ref ref = neo__palette_lookup(&state->reader->map->palette, tile);
     const neo__tile_info *info = neo__tile_info_of(ref);
     state->layer->collides |= info && info->has_shape;
-    if (info && neo__tile_metadata_of(ref)->is_approximate && !state->layer->approximated_tile)
-        state->layer->approximated_tile = tile & NEO__LAST_GID;
     if (neo_texture_is_null(neo__tile_image_at(ref, 0).texture))
         neo__warn_of_id(state->reader, tile);
 }
@@ -86,20 +84,11 @@ neo__cell_area neo__read_cell_area(neo__parser *parser, const json_t *holder) {
     return area;
 }
 
-static void decide_collision(neo__map_reader *reader, neo__map_layer *layer) {
-    bool is_orthogonal = reader->map->info.orientation == NEO_MAP_ORTHOGONAL;
+static void decide_collision(neo__map_layer *layer) {
     bool is_solid = neo_properties_bool(&layer->view.properties, "solid", false);
     layer->tiles->default_shape.kind = is_solid ? NEO_TILE_SOLID : NEO_TILE_PASSABLE;
     layer->is_trigger = neo_properties_bool(&layer->view.properties, "trigger", false);
     layer->collides = neo_properties_bool(&layer->view.properties, "solid", layer->collides || layer->is_trigger);
-    if (layer->collides && !is_orthogonal)
-        neo__parser_warn(&reader->parser, "tiles collide only on an orthogonal map");
-    layer->collides &= is_orthogonal;
-    if (layer->collides && layer->approximated_tile)
-        neo__parser_warn(&reader->parser,
-                         "the collision shape of tile %d is not a slab or a slope across one cell; its whole cell is "
-                         "solid, as for any others like it",
-                         layer->approximated_tile);
 }
 
 void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_layer *layer) {
@@ -125,5 +114,5 @@ void neo__read_tile_layer(neo__map_reader *reader, const json_t *node, neo__map_
         read_area(reader, node, json_array_get(list, i), layer);
     if (neo__has_own_cells(reader, node))
         read_area(reader, node, node, layer);
-    decide_collision(reader, layer);
+    decide_collision(layer);
 }

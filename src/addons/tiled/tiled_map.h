@@ -12,6 +12,8 @@
 #include <neo/map.h>
 #include <neo/text.h>
 
+#include <string.h>
+
 /* What Tiled says about a tileset, beyond what the core needs to draw it. */
 typedef struct neo__tileset_metadata {
     neo_vec2 anchor;       /* the point of a tile object that its position gives, from 0 to 1 */
@@ -23,7 +25,6 @@ typedef struct neo__tileset_metadata {
 typedef struct neo__tile_metadata {
     const char *class_name;
     neo_properties properties;
-    bool is_approximate; /* its collision shape is one that a cell cannot have, so the whole cell is solid */
 } neo__tile_metadata;
 
 typedef struct neo__map_layer {
@@ -31,7 +32,6 @@ typedef struct neo__map_layer {
     neo_blend blend;
     neo__tiles *tiles; /* a tile layer's cells, outside the arena, which each build copies */
     bool collides, is_trigger;
-    int approximated_tile; /* the GID of the first tile whose shape is approximate, or 0 */
     neo_texture image;
     bool repeats_x, repeats_y;
     bool sorts_by_y;
@@ -41,6 +41,7 @@ typedef struct neo__map_layer {
 typedef struct neo__map_object {
     neo_map_object view; /* what the game sees */
     neo__tile_ref tile;
+    neo_vec2 drawn_size; /* its size before an isometric map has projected it */
     bool flip_x, flip_y;
     float opacity;
     float y; /* its position's y on the screen, by which Tiled sorts objects */
@@ -76,5 +77,12 @@ bool neo__map_replace(const char *caller, void *record, void *fresh_record);
 const neo__tile_metadata *neo__tile_metadata_of(neo__tile_ref tile);
 /* Returns a tile's properties, which inherit its tileset's. NULL if neither has any. */
 const neo_properties *neo__tile_properties(neo__tile_ref tile);
+
+static inline bool neo__is_marked_one_way(const char *class_name, const neo_properties *properties) {
+    return strcmp(class_name, "one_way") == 0 || neo_properties_bool(properties, "one_way", false);
+}
+
+/* Adds the collider of one of a map's objects; see object_colliders.c. NULL after reporting the failure. */
+neo_collider *neo__map_add_collider(const char *caller, neo_object object, const neo__tiled_map *map, const neo__map_object *source);
 
 #endif

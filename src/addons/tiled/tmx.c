@@ -52,7 +52,7 @@ static const struct rule {
     {"polygon", NULL, MEMBER, "polygon", NULL},
     {"polyline", NULL, MEMBER, "polyline", NULL},
     {"text", NULL, MEMBER, "text", "text"},
-    {"grid", NULL, SKIP, NULL, NULL},
+    {"grid", NULL, MEMBER, "grid", NULL},
     {"editorsettings", NULL, SKIP, NULL, NULL},
     {"terraintypes", NULL, SKIP, NULL, NULL},
     {"transformations", NULL, SKIP, NULL, NULL},

@@ -1,5 +1,7 @@
 /* Sine, cosine, arctangent and exponential from their power series. They use only double operations that IEEE 754
  * rounds exactly, so the results do not depend on the C library. */
+#include "base/math/direction.h"
+
 #include <neo/scalar.h>
 
 #define PI 3.14159265358979323846
@@ -21,16 +23,34 @@ static double cosine_series(double x) {
     return 1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40320 - s * (1.0 / 3628800)))));
 }
 
+/* Returns what is left of a finite angle after the nearest whole number of quarter turns, and gives that number. */
+static double reduce(double angle, unsigned *quadrant) {
+    if (fabs(angle) > LARGEST_REDUCED_ANGLE)
+        angle = fmod(angle, 2 * PI);
+    int turns = (int)(angle * (2 / PI) + copysign(0.5, angle));
+    *quadrant = (unsigned)turns;
+    return angle - turns * HALF_PI_HIGH - turns * HALF_PI_LOW;
+}
+
 static float sine_after_quarter_turns(double angle, unsigned extra_turns) {
     if (!isfinite(angle))
         return NAN;
-    if (fabs(angle) > LARGEST_REDUCED_ANGLE)
-        angle = fmod(angle, 2 * PI);
-    int turns = (int)(angle * (2 / PI) + (angle < 0 ? -0.5 : 0.5));
-    double rest = angle - turns * HALF_PI_HIGH - turns * HALF_PI_LOW;
-    unsigned quadrant = (unsigned)turns + extra_turns;
+    unsigned quadrant;
+    double rest = reduce(angle, &quadrant);
+    quadrant += extra_turns;
     double value = quadrant & 1 ? cosine_series(rest) : sine_series(rest);
     return (float)(quadrant & 2 ? -value : value);
+}
+
+neo_vec2 neo__direction_of(float angle) {
+    if (!isfinite(angle))
+        return neo_v2(NAN, NAN);
+    unsigned quadrant;
+    const double rest = reduce((double)angle, &quadrant);
+    const float sine = (float)sine_series(rest);
+    const float cosine = (float)cosine_series(rest);
+    const float sines[] = {sine, cosine, -sine, -cosine};
+    return neo_v2(sines[(quadrant + 1) & 3], sines[quadrant & 3]);
 }
 
 float neo_sin(float angle) { return sine_after_quarter_turns((double)angle, 0); }

@@ -22,7 +22,7 @@ static bool build_for_queries(neo__sap_bands *bands, neo__band_blocks *blocks, c
 static void list_members(uint32_t mask, uint32_t wanted) {
     NEO__ASSERT(neo__collision.members.capacity >= neo__collision.proxies.all.count);
     uint32_t *members = neo__collision.members.items;
-    const uint16_t *flags = neo__collision.proxies.flags.items;
+    const uint32_t *flags = neo__collision.proxies.flags.items;
     uint32_t count = 0;
     for (uint32_t id = 0, end = neo__collision.proxies.all.count; id < end; id++)
         if ((flags[id] & mask) == wanted)
@@ -171,6 +171,8 @@ void neo__broad_phase_query(neo__aabb aabb, uint32_t layer, uint32_t mask, neo__
 }
 
 void neo__broad_phase_invalidate(void) {
+    for (uint32_t id = 0; id < neo__collision.proxies.all.count; id++)
+        neo__proxy_change_flags(id, 0, NEO__PROXY_INDEXED);
     neo__collision.broad_phase.indexed = 0;
     neo__collision.broad_phase.is_built = false;
     neo__collision.moving_blocks.count = 0;

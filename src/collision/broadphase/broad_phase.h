@@ -20,7 +20,7 @@ bool neo__broad_phase_build(const neo__aabb *aabbs);
 void neo__broad_phase_query(neo__aabb aabb, uint32_t layer, uint32_t mask, neo__id_visitor *visit, void *context);
 /* Visits the proxies in the static set that overlap `aabb`. */
 void neo__broad_phase_query_statics(neo__aabb aabb, neo__id_visitor *visit, void *context);
-/* Marks every set as stale, after the proxy ids have changed. */
+/* Marks every set as stale, after the proxy ids have changed or a pass has failed. */
 void neo__broad_phase_invalidate(void);
 void neo__broad_phase_validate(void);
 void neo__broad_phase_shutdown(void);

@@ -14,13 +14,45 @@ static NEO__ALWAYS_INLINE void add_pair(uint32_t a, uint32_t b) {
         neo__collision.out_of_memory = true;
 }
 
+/* The broad phase has the swept AABB of a fast proxy, so the true ones may be apart. */
+static NEO__NEVER_INLINE void test_fast_pair(uint32_t a, uint32_t b, bool is_shaped) {
+    if (neo__aabbs_overlap(*neo__proxy_aabb(a), *neo__proxy_aabb(b)) && (!is_shaped || neo__proxies_overlap(a, b)))
+        add_pair(a, b);
+    else
+        neo__try_crossing(a < b ? a : b, a < b ? b : a);
+}
+
 static NEO__ALWAYS_INLINE void test_pair(uint32_t a, uint32_t b) {
     uint32_t first = neo__proxy_flags(a);
     uint32_t second = neo__proxy_flags(b);
-    neo__overlap overlap;
-    if (neo__proxies_should_collide(a, b) && !(first & second & NEO__PROXY_STATIC) &&
-        (!((first | second) & NEO__PROXY_NARROW_PHASE) || neo__narrow_phase(a, b, &overlap)))
+    bool is_shaped = (first | second) & NEO__PROXY_NARROW_PHASE;
+    if (!neo__proxies_should_collide(a, b) || first & second & NEO__PROXY_STATIC)
+        return;
+    if ((first | second) & NEO__PROXY_FAST)
+        test_fast_pair(a, b, is_shaped);
+    else if (!is_shaped || (first | second) & NEO__PROXY_FRAMED || neo__proxies_overlap(a, b))
         add_pair(a, b);
+}
+
+/* Runs the narrow phase on the pairs from `first` on that have a frame. Frames are rarely in the cache, so test_pair
+ * puts these off until they can be prefetched. */
+static void drop_framed_misses(uint32_t first) {
+    enum { AHEAD = 12 };
+    uint64_t *pairs = neo__collision.pairs.items;
+    const uint32_t count = neo__collision.pairs.count;
+    uint32_t kept = first;
+    for (uint32_t i = first; i < count; i++) {
+        const uint64_t later = pairs[i + AHEAD < count ? i + AHEAD : i];
+        neo__prefetch_frame(neo__high_half(later));
+        neo__prefetch_frame(neo__low_half(later));
+        const uint32_t a = neo__high_half(pairs[i]);
+        const uint32_t b = neo__low_half(pairs[i]);
+        pairs[kept] = pairs[i];
+        kept += ((neo__proxy_flags(a) | neo__proxy_flags(b)) & (NEO__PROXY_FRAMED | NEO__PROXY_FAST)) !=
+                    NEO__PROXY_FRAMED ||
+                neo__proxies_overlap(a, b);
+    }
+    neo__collision.pairs.count = kept;
 }
 
 /* The result of testing `entry` against the eight entries from `first`, with a bit for each that it may overlap. */
@@ -155,6 +187,8 @@ bool neo__pairs_find(void) {
     for (int i = 0; i < NEO__FILTER_GROUPS; i++)
         if (neo__collision.broad_phase.filter_groups[i].count > 0)
             query_for(&neo__collision.broad_phase.filter_groups[i].bands, i + 1);
+    if (neo__collision.proxies.any_framed)
+        drop_framed_misses(frozen);
     add_sweep_contacts();
     if (neo__any_world_is_paused())
         keep_pairs(frozen, false);

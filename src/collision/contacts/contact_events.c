@@ -6,58 +6,45 @@
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
 
-/* Returns the direction of the minimum translation vector, which pushes the earlier AABB out of the later. The axis is
- * unpredictable, so it is worked out without branches. */
-static neo_vec2 minimum_translation_normal(neo__aabb earlier, neo__aabb later) {
-    neo_vec2 back = neo_v2(earlier.right - later.left, earlier.bottom - later.top);
-    neo_vec2 forth = neo_v2(later.right - earlier.left, later.bottom - earlier.top);
-    int sideways = neo_min(back.x, forth.x) < neo_min(back.y, forth.y);
-    return neo_v2((float)(sideways * (2 * (back.x > forth.x) - 1)),
-                  (float)((1 - sideways) * (2 * (back.y > forth.y) - 1)));
-}
-
-static void fill_overlap(uint32_t earlier, uint32_t later, neo_collision *hit) {
-    neo__aabb first = *neo__proxy_aabb(earlier);
-    neo__aabb second = *neo__proxy_aabb(later);
-    neo__overlap overlap = {neo__aabb_intersection(first, second), minimum_translation_normal(first, second), {0, 0}};
-    bool is_shaped = (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_NARROW_PHASE;
-    bool overlaps = neo__aabbs_overlap(first, second) && (!is_shaped || neo__narrow_phase(earlier, later, &overlap));
-    hit->overlap = neo__rect_of(overlap.area);
-    if (!overlaps)
-        hit->overlap.w = hit->overlap.h = 0;
-    hit->normal = overlap.normal;
-    hit->cell = overlap.cell;
-}
-
 /* Fills in the impact velocity and, for a sweep contact, what the sweep found in place of the overlap's normal. */
-static void fill_motion(uint32_t earlier, uint32_t later, neo_collision *hit) {
+static NEO__NEVER_INLINE void fill_motion(uint32_t earlier, uint32_t later, neo_collision hits[2]) {
     const neo__sweep_contact *contact = neo__sweep_contact_of(neo__pack_u64(earlier, later));
-    if (!contact) {
-        hit->impact_velocity = neo_vec2_subtract(neo__proxy_velocity(earlier), neo__proxy_velocity(later));
-        return;
+    hits[0].impact_velocity = contact ? contact->impact_velocity
+                                      : neo_vec2_subtract(neo__proxy_velocity(earlier), neo__proxy_velocity(later));
+    hits[1].impact_velocity = neo_vec2_subtract(neo_v2(0, 0), hits[0].impact_velocity);
+    for (int side = 0; contact && side < 2; side++) {
+        hits[side].normal = side ? neo_vec2_subtract(neo_v2(0, 0), contact->normal) : contact->normal;
+        hits[side].point = contact->point;
+        hits[side].cell = contact->cell;
+        hits[side].blocked = contact->blocked;
+        hits[side].crushed = contact->crushed;
     }
-    hit->normal = contact->normal;
-    hit->impact_velocity = contact->impact_velocity;
-    hit->cell = contact->cell;
-    hit->blocked = contact->blocked;
-    hit->crushed = contact->crushed;
 }
 
-/* Fills in a contact between two proxies as each of them sees it. */
+/* Fills in a contact between two proxies as each of them sees it. Each field is written in place, because copying a
+ * struct that has just been written in parts stalls the processor. */
 static void fill_hits(uint32_t earlier, uint32_t later, bool is_exit, neo_collision hits[2]) {
-    neo_collider *first = neo__proxy_at(earlier)->collider;
-    neo_collider *second = neo__proxy_at(later)->collider;
-    neo_collision hit = {.collider = first, .other_collider = second, .other = second->base.object};
-    if (!is_exit)
-        fill_overlap(earlier, later, &hit);
-    if (!is_exit && neo__collision.velocity_source)
-        fill_motion(earlier, later, &hit);
-    hits[0] = hits[1] = hit;
-    hits[1].collider = second;
-    hits[1].other_collider = first;
-    hits[1].other = first->base.object;
-    hits[1].normal = neo_vec2_subtract(neo_v2(0, 0), hit.normal);
-    hits[1].impact_velocity = neo_vec2_subtract(neo_v2(0, 0), hit.impact_velocity);
+    neo_collider *const colliders[] = {neo__proxy_at(earlier)->collider, neo__proxy_at(later)->collider};
+    neo__overlap overlap = {.depth = 0};
+    const bool overlaps = !is_exit && neo__describe_overlap(earlier, later, &overlap);
+    for (int side = 0; side < 2; side++) {
+        neo_collision *hit = &hits[side];
+        hit->collider = colliders[side];
+        hit->other_collider = colliders[!side];
+        hit->other = colliders[!side]->base.object;
+        hit->overlap =
+            neo_rect_make(overlap.area.left, overlap.area.top, overlaps ? overlap.area.right - overlap.area.left : 0,
+                          overlaps ? overlap.area.bottom - overlap.area.top : 0);
+        hit->normal = side ? neo_vec2_subtract(neo_v2(0, 0), overlap.normal) : overlap.normal;
+        hit->point = overlap.point;
+        hit->depth = overlap.depth;
+        hit->cell = overlap.cell;
+        hit->impact_velocity = neo_v2(0, 0);
+        hit->blocked = hit->crushed = false;
+    }
+    if (!is_exit &&
+        (neo__collision.velocity_source || (neo__proxy_flags(earlier) | neo__proxy_flags(later)) & NEO__PROXY_FAST))
+        fill_motion(earlier, later, hits);
 }
 
 /* ---- Sending one event ----
@@ -95,6 +82,16 @@ static NEO__ALWAYS_INLINE bool record_enter(const neo_component *component, uint
     return true;
 }
 
+/* Keeps a disabled listener's exit until it is enabled. Returns false if the exit cannot wait. */
+static NEO__NEVER_INLINE bool defer_exit(const neo_component *component, uint32_t add_number) {
+    neo__contact_event *event = &neo__collision.event;
+    const uint32_t start = event->is_last ? 0 : neo__entered_listeners_prepend(event->owed[event->side], add_number);
+    event->owed[event->side] = start ? start : event->owed[event->side];
+    /* If the contact begins again meanwhile, the other listeners must get their enters. */
+    neo__node_of(component)->flags |= start ? NEO__NODE_COLLISION_STAYS : 0U;
+    return start != 0;
+}
+
 /* Calls the hook that a component is due for the current event, if there is one. */
 static NEO__ALWAYS_INLINE void notify(neo_component *component, uint32_t add_number) {
     const neo_component_type *type = component->type;
@@ -103,7 +100,8 @@ static NEO__ALWAYS_INLINE void notify(neo_component *component, uint32_t add_num
         hook = neo__collision.event.is_exit ? type->on_collision_exit : type->on_collision_stay;
     else if (!neo__collision.event.is_exit && record_enter(component, add_number))
         hook = type->on_collision_enter;
-    if (hook && component->enabled && !(component->state_ & NEO__COMPONENT_CLOSING)) {
+    if (hook && !(component->state_ & NEO__COMPONENT_CLOSING) &&
+        (component->enabled || (neo__collision.event.is_exit && !defer_exit(component, add_number)))) {
         neo_collision hit =
             neo__collision.event.hits[neo__collision.event.side]; /* a copy, because the hook may start another event */
         hook(component, &hit);
@@ -137,8 +135,13 @@ static void notify_next_component(void) {
 }
 
 static void end_event(void) {
-    for (int side = 0; side < 2 && neo__collision.event.is_exit; side++)
-        neo__entered_listeners_clear(neo__collision.event.contact, side);
+    neo__contact_event *event = &neo__collision.event;
+    for (int side = 0; side < 2 && event->is_exit; side++) {
+        neo__entered_listeners_clear(event->contact, side);
+        event->contact->entered[side] = event->owed[side];
+        event->contact->listed[side] = event->owed[side] != 0;
+        event->owed[side] = 0;
+    }
     neo__collision.event.contact = NULL;
 }
 
@@ -153,11 +156,12 @@ static void finish_current(void) {
     }
 }
 
-static void send_event(neo__contact *contact, bool is_exit) {
+static void send_event(neo__contact *contact, bool is_exit, bool is_last) {
     NEO__ASSERT(!neo__collision.event.contact);
     neo__collision.event.contact = contact;
     fill_hits(contact->sides[0], contact->sides[1], is_exit, neo__collision.event.hits);
     neo__collision.event.is_exit = is_exit;
+    neo__collision.event.is_last = is_last;
     begin_side(0);
     finish_current();
 }
@@ -188,8 +192,10 @@ static uint32_t gather(batch *out, uint32_t next, bool exits) {
         out->contacts[count++] = contact;
         for (int side = 0; side < 2; side++) {
             NEO__PREFETCH(neo__proxy_at(contact->sides[side]));
-            if (!exits)
-                NEO__PREFETCH(neo__proxy_aabb(contact->sides[side]));
+            if (exits)
+                continue;
+            NEO__PREFETCH(neo__proxy_aabb(contact->sides[side]));
+            neo__prefetch_frame(contact->sides[side]);
         }
     }
     out->count = count;
@@ -228,7 +234,7 @@ static void send_all(bool exits) {
         for (uint32_t i = 0; i < due->count; i++)
             if (!neo__proxy_is_leaving(due->contacts[i]->sides[0]) &&
                 !neo__proxy_is_leaving(due->contacts[i]->sides[1]))
-                send_event(due->contacts[i], exits);
+                send_event(due->contacts[i], exits, false);
         waiting += batches[round % STAGES].count - due->count;
     }
 }
@@ -249,7 +255,7 @@ void neo__release_contacts(const neo_collider *collider) {
     for (neo__contact *contact = neo__next_contact(id, NULL); contact; contact = neo__next_contact(id, contact)) {
         finish_current();
         if (contact->entered[0] || contact->entered[1])
-            send_event(contact, true);
+            send_event(contact, true, true);
     }
     neo__collision.send_depth--;
 }

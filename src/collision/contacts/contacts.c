@@ -169,6 +169,12 @@ static uint32_t prepend(uint32_t add_number, uint32_t next) {
     return link;
 }
 
+uint32_t neo__entered_listeners_prepend(uint32_t start, uint32_t add_number) {
+    if (!NEO__RESERVE(neo__collision.entered_listeners, neo__collision.entered_listeners.count + 2))
+        return 0;
+    return prepend(add_number, start ? start : prepend(0, 0));
+}
+
 bool neo__entered_listeners_add(neo__contact *contact, int side, uint32_t add_number) {
     if (!NEO__RESERVE(neo__collision.entered_listeners, neo__collision.entered_listeners.count + 2))
         return false;

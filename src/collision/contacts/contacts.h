@@ -47,6 +47,8 @@ typedef struct neo__entered_listener {
 bool neo__entered_listeners_contain(uint32_t start, uint32_t add_number);
 /* Adds a listener that raising the watermark cannot cover. Without memory it changes nothing, and returns false. */
 bool neo__entered_listeners_add(neo__contact *contact, int side, uint32_t add_number);
+/* Puts a listener in front of the list at `start`, or of 0 for none, and returns the new start; or 0 without memory. */
+uint32_t neo__entered_listeners_prepend(uint32_t start, uint32_t add_number);
 /* Puts a whole list on the free list. */
 void neo__entered_listeners_free(uint32_t start);
 
@@ -78,6 +80,7 @@ typedef struct neo__sweep_contact {
     uint64_t pair;            /* the two proxy ids, the earlier in the high half */
     neo_vec2 normal;          /* as the earlier side sees it */
     neo_vec2 impact_velocity; /* of the earlier side, relative to the later */
+    neo_vec2 point;
     neo_cell cell;
     bool blocked, crushed;
 } neo__sweep_contact;
@@ -91,5 +94,18 @@ void neo__sweep_contact_add(uint32_t moving, uint32_t other, neo__sweep_contact 
 void neo__sweep_contacts_sort(void);
 /* Finds a pair's sweep contact once they are sorted. Returns NULL if it has none. */
 const neo__sweep_contact *neo__sweep_contact_of(uint64_t pair);
+
+/* ---- Sweeping what the game moves: crossings.c ---- */
+
+/* Marks the fast proxies, and gives them their swept AABBs to build the broad phase from. False without memory. */
+bool neo__crossings_begin(void);
+/* Gives them their true AABBs back. It must follow, even after a failure. */
+void neo__crossings_restore_aabbs(void);
+/* Returns whether a present proxy would be marked. */
+bool neo__proxy_is_fast(uint32_t id);
+/* Returns an AABB around all that a proxy has passed over since the previous pass. */
+neo__aabb neo__path_of_proxy(uint32_t id);
+/* Adds a sweep contact for two proxies that are apart, if they met on the way. */
+void neo__try_crossing(uint32_t a, uint32_t b);
 
 #endif

@@ -1,10 +1,12 @@
-/* The geometry of one convex shape: a box, a box with one corner cut off by a slope, or a circle. It is worked out in
- * doubles, so that only the final rounding to a float position needs care. Sweeps allow a skin of about two float
- * steps, within which shapes only touch, so that the seams between tiles catch nothing. */
+/* The geometry of one convex shape: an upright box, which a slope may cut; a circle; or a hull with a radius, which covers
+ * all the rest. It is worked out in doubles, so that only the final rounding to a float position needs care. Sweeps allow a
+ * skin of about two float steps, within which shapes only touch, so that the seams between tiles catch nothing.
+ *
+ * Every test is exact for every pair. One of the two is a *probe*: a shape that is somewhere on its way. */
 #ifndef NEO_COLLISION_SHAPES_SHAPE_H
 #define NEO_COLLISION_SHAPES_SHAPE_H
 
-#include "base/math/aabb.h"
+#include "base/math/convex.h"
 
 #include <neo/component.h>
 
@@ -23,12 +25,21 @@ typedef struct neo__aabb_d {
 typedef struct neo__shape {
     neo__aabb aabb;
     bool is_circle; /* it is the circle inscribed in the AABB */
-    bool one_way, has_slope;
+    bool is_hull, has_slope;
+    bool one_way;
+    uint32_t id; /* the proxy that it is, or is a part of */
+    neo_cell cell;
     neo__dvec slope;     /* the slope's outward unit normal */
     double slope_offset; /* a point is under the slope if its dot product with that normal is less than this */
-    uint32_t id;         /* the proxy that it is, or is a cell of */
-    neo_cell cell;
+    neo__dvec origin;    /* where the hull's points are measured from */
+    neo__piece hull;
 } neo__shape;
+
+typedef struct neo__probe {
+    neo__aabb_d aabb;
+    const neo__shape *form; /* the shape that is moved to fill the AABB; NULL for a box */
+    uint32_t id;
+} neo__probe;
 
 /* The result of a time-of-impact query. */
 typedef struct neo__toi_result {
@@ -36,6 +47,7 @@ typedef struct neo__toi_result {
     double order; /* the time at which it would be in by the whole skin, which settles ties at seams */
     neo__dvec normal;
     bool starts_inside;
+    bool is_doubtful; /* a cast has hit a corner or an inner edge, so a shape beside this one may know the true normal */
 } neo__toi_result;
 
 /* The minimum and maximum, inline: fmin and fmax are calls into the C library, and each body needs hundreds. With a
@@ -46,6 +58,14 @@ static inline double neo__dmax(double a, double b) { return a > b ? a : b; }
 static inline neo__dvec neo__dvec_of(neo_vec2 v) { return (neo__dvec){(double)v.x, (double)v.y}; }
 static inline neo_vec2 neo__vec2_of(neo__dvec v) { return neo_v2((float)v.x, (float)v.y); }
 static inline neo__dvec neo__scaled(neo__dvec v, double factor) { return (neo__dvec){v.x * factor, v.y * factor}; }
+static inline neo__dvec neo__minus(neo__dvec a, neo__dvec b) { return (neo__dvec){a.x - b.x, a.y - b.y}; }
+/* Returns `from` plus `factor` times `step`. */
+static inline neo__dvec neo__along(neo__dvec from, neo__dvec step, double factor) {
+    return (neo__dvec){from.x + step.x * factor, from.y + step.y * factor};
+}
+static inline bool neo__is_zero(neo__dvec v) { return v.x == 0 && v.y == 0; }
+static inline double neo__cross(neo__dvec a, neo__dvec b) { return a.x * b.y - a.y * b.x; }
+static inline double neo__length(neo__dvec v) { return sqrt(v.x * v.x + v.y * v.y); }
 static inline double neo__dot(neo__dvec a, neo__dvec b) { return a.x * b.x + a.y * b.y; }
 
 static inline neo__aabb_d neo__aabb_d_of(neo__aabb aabb) {
@@ -53,6 +73,12 @@ static inline neo__aabb_d neo__aabb_d_of(neo__aabb aabb) {
 }
 static inline neo__aabb_d neo__aabb_d_translate(neo__aabb_d aabb, neo__dvec by) {
     return (neo__aabb_d){aabb.left + by.x, aabb.top + by.y, aabb.right + by.x, aabb.bottom + by.y};
+}
+static inline neo__dvec neo__aabb_d_center(neo__aabb_d aabb) {
+    return (neo__dvec){(aabb.left + aabb.right) / 2, (aabb.top + aabb.bottom) / 2};
+}
+static inline neo__aabb neo__aabb_union(neo__aabb a, neo__aabb b) {
+    return (neo__aabb){neo_min(a.left, b.left), neo_min(a.top, b.top), neo_max(a.right, b.right), neo_max(a.bottom, b.bottom)};
 }
 static inline bool neo__aabb_is_within(neo__aabb inner, neo__aabb outer) {
     return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
@@ -82,27 +108,35 @@ static inline neo__aabb neo__swept_aabb(neo__aabb_d from, neo__dvec move) {
                        neo__clamp_to_float(path.right + margin.x), neo__clamp_to_float(path.bottom + margin.y)};
 }
 
-/* ---- Tests that treat a circle as its AABB ---- */
+static inline bool neo__is_box(const neo__shape *shape) { return !shape->is_circle && !shape->is_hull && !shape->has_slope; }
 
-/* Finds the time of impact of a moving AABB on a shape, or that it starts inside. Returns false if it misses. With no
- * skin, an AABB of no size is a ray, which also hits along a top or left edge, so that it cannot slip between two
+/* Returns a probe for a shape where it is. It points at the shape. */
+static inline neo__probe neo__probe_of(const neo__shape *shape) {
+    return (neo__probe){neo__aabb_d_of(shape->aabb), neo__is_box(shape) ? NULL : shape, shape->id};
+}
+
+/* ---- shape.c ---- */
+
+/* Gives a shape the geometry of a piece. It becomes a plain box or a circle if it can. */
+void neo__shape_set_piece(neo__shape *shape, neo__dvec origin, const neo__piece *piece);
+/* Finds the time of impact of a moving probe on a shape, or that it starts inside. Returns false if it misses. With no
+ * skin, a box of no size is a ray, which also hits along a box's top or left edge, so that it cannot slip between two
  * tiles. */
-bool neo__shape_sweep(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__dvec skin, neo__toi_result *out);
-/* Returns the penetration depth of an AABB, which is 0 or less if it is outside, and gives the nearest face's
- * normal. */
-double neo__shape_penetration(const neo__shape *shape, neo__aabb_d aabb, neo__dvec *normal);
-/* Returns how far an AABB that is inside must go along a unit direction to be out. */
-double neo__shape_exit_distance(const neo__shape *shape, neo__aabb_d aabb, neo__dvec direction);
-
-/* ---- Tests that treat a circle as a circle ---- */
-
+bool neo__shape_sweep(const neo__shape *shape, const neo__probe *probe, neo__dvec move, neo__dvec skin, neo__toi_result *out);
+/* Returns the penetration depth of a probe, which is 0 or less if it is outside, and gives the shortest way out. */
+double neo__shape_penetration(const neo__shape *shape, const neo__probe *probe, neo__dvec *normal);
+/* Returns how far a probe that is inside must go along a unit direction to be out. */
+double neo__shape_exit_distance(const neo__shape *shape, const neo__probe *probe, neo__dvec direction);
 /* Returns the shape's closest point, which is the point itself if that is inside. */
 neo__dvec neo__shape_closest_point(const neo__shape *shape, neo__dvec point);
-/* Finds the time of impact of a moving AABB on a shape, with no skin. Returns false if it misses. */
-bool neo__shape_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out);
-/* Does the same for the moving circle that is inscribed in `aabb`. The shape must have no slope. */
-bool neo__circle_cast(const neo__shape *shape, neo__aabb_d aabb, neo__dvec move, neo__toi_result *out);
-/* Whether two shapes overlap. `other` must have no slope. `normal` is set to the direction that pushes `other` out. */
-bool neo__convex_shapes_overlap(const neo__shape *shape, const neo__shape *other, neo__dvec *normal);
+/* Returns the middle of where a probe touches or overlaps a shape, given the normal that points at the probe. */
+neo_vec2 neo__contact_point(const neo__shape *shape, const neo__probe *probe, neo__dvec normal);
+
+/* Whether two shapes overlap by more than their edges. */
+static inline bool neo__shapes_overlap(const neo__shape *shape, const neo__shape *other) {
+    neo__dvec normal;
+    const neo__probe probe = neo__probe_of(other);
+    return neo__shape_penetration(shape, &probe, &normal) > 0;
+}
 
 #endif

@@ -1,4 +1,4 @@
-/* What the solver's steps share: deciding which colliders block a body, sweeping its AABB for the first time of impact,
+/* What the solver's steps share: deciding which colliders block a body, sweeping it for the first time of impact,
  * recording contacts, and committing its movement to its transform. */
 #include "movement/solver/body_sim.h"
 
@@ -24,97 +24,112 @@ bool neo__can_block(const neo__body_sim *body_sim, uint32_t id) {
     return body_sim->is_solid && !collider->is_trigger && !neo__is_under_body(collider, body_sim->body);
 }
 
-bool neo__one_way_supports(const neo__body_sim *body_sim, const neo__shape *shape) {
+bool neo__one_way_supports(const neo__body_sim *body_sim, const neo__shape *shape, neo__dvec normal) {
     const neo_body *body = body_sim->body;
-    if (!body->private_.is_dropping)
-        return true;
+    /* A round body that brushes a platform's corner has not come down on its top. */
+    const bool is_on_top = neo__is_ground(normal) || (shape->has_slope && normal.y < 0);
+    if (!is_on_top || !body->private_.is_dropping)
+        return is_on_top;
     const neo_collider *collider = neo__proxy_at(shape->id)->collider;
     if (collider->shape_ != NEO__SHAPE_TILES && neo_component_resolve(body->private_.dropped_from) == &collider->base)
         return false;
     return (double)shape->aabb.top > (double)body->private_.drop_level + 4 * neo__skin_at(body_sim->aabb).y;
 }
 
-static bool is_blocked_by(const neo__body_sim *body_sim, uint32_t id) {
-    const neo__body_sim *other = body_sim->blocking == NEO__BLOCKED_BY_ALL ? NULL : neo__body_sim_of(id);
-    return !other || (body_sim->blocking == NEO__BLOCKED_BY_SOLVED &&
-                      (other->is_solved || (body_sim->was_placed && !other->was_placed)));
-}
-
-/* Returns the area that a sweep may hit something in. A sweep looks ahead to when it would be in by the whole skin,
- * which at a grazing angle is past the move's end. */
-static neo__aabb sweep_bounds(neo__aabb_d from, neo__dvec move) {
-    neo__dvec skin = neo__skin_at(from);
-    double beyond = neo__dmax(move.x == 0 ? 0 : skin.x / fabs(move.x), move.y == 0 ? 0 : skin.y / fabs(move.y));
-    return neo__swept_aabb(from, neo__scaled(move, 1 + neo__dmin(beyond, 1e100)));
-}
-
-static inline bool is_obstacle(const neo__body_sim *body_sim, uint32_t id) {
-    return id != body_sim->ignored_proxy && is_blocked_by(body_sim, id) && neo__can_block(body_sim, id);
-}
-
-uint32_t neo__list_obstacles(const neo__body_sim *body_sim, neo__aabb area, uint32_t *out, uint32_t capacity) {
-    const neo__id_scratch *around = neo__neighbours_in(body_sim->id, area);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < around->count && count < capacity; i++)
-        if (neo__aabbs_overlap(*neo__proxy_aabb(around->items[i]), area) && is_obstacle(body_sim, around->items[i]))
-            out[count++] = around->items[i];
-    return count;
-}
-
-void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit,
-                          void *context) {
-    if (!body_sim->is_solid)
-        return;
-    neo__aabb path = neo__swept_aabb(from, move);
-    const neo__id_scratch *around = neo__neighbours_in(body_sim->id, path);
-    neo__aabb bounds = move.x == 0 && move.y == 0 ? path : sweep_bounds(from, move);
-    for (uint32_t i = 0; i < around->count; i++) {
-        uint32_t id = around->items[i];
-        neo__aabb aabb = *neo__proxy_aabb(id);
-        if (neo__aabbs_overlap(aabb, bounds) && neo__is_near(id, path) && is_obstacle(body_sim, id))
-            neo__visit_child_shapes(id, aabb, from, move, visit, context);
-    }
+neo__obstacle neo__obstacle_at(const neo__shape *shape, const neo__probe *probe, neo__dvec move, neo__toi_result toi) {
+    neo__probe there = *probe;
+    there.aabb = neo__aabb_d_translate(probe->aabb, neo__scaled(move, neo__dmax(toi.time, 0)));
+    return (neo__obstacle){*shape, toi, probe->id, neo__contact_point(shape, &there, toi.normal)};
 }
 
 typedef struct sweep {
     const neo__body_sim *body_sim;
     neo__dvec move, skin;
-    neo__obstacle first;
+    neo__obstacle *first;
     bool found;
 } sweep;
 
 /* Whether a shape blocks a body that starts inside it. One that rounding has left the body in, or that it is stuck in,
  * still keeps it from going deeper. */
-static bool blocks_from_inside(const neo__shape *shape, const sweep *search, neo__toi_result *toi) {
-    double depth = neo__shape_penetration(shape, search->body_sim->aabb, &toi->normal);
-    bool is_shallow = depth <= NEO__SHALLOW * neo__dmax(search->skin.x, search->skin.y);
-    return !shape->one_way && (is_shallow || search->body_sim->is_stuck) && neo__dot(search->move, toi->normal) < 0;
+static bool blocks_from_inside(const neo__shape *shape, const neo__probe *probe, const sweep *search,
+                               neo__toi_result *toi) {
+    double depth = neo__shape_penetration(shape, probe, &toi->normal);
+    bool is_shallow = depth <= neo__touching_gap(probe->aabb);
+    /* A move that has just been turned along a slanted surface goes into it only by rounding. */
+    return !shape->one_way && (is_shallow || search->body_sim->is_stuck) &&
+           neo__dot(search->move, toi->normal) < (toi->normal.x * toi->normal.y == 0 ? 0 : -1e-9);
 }
 
-static bool keep_first(const neo__shape *shape, void *context) {
+static void keep_if_first(const neo__shape *shape, const neo__probe *probe, sweep *search, neo__toi_result toi) {
+    if (!search->found || neo__comes_before(shape, &toi, search->first))
+        *search->first = neo__obstacle_at(shape, probe, search->move, toi);
+    search->found = true;
+}
+
+static void keep_first_blocker(const neo__shape *shape, const neo__probe *probe, void *context) {
     sweep *search = context;
     neo__toi_result toi;
-    if (!neo__shape_sweep(shape, search->body_sim->aabb, search->move, search->skin, &toi) ||
-        (toi.starts_inside && !blocks_from_inside(shape, search, &toi)))
-        return true;
-    if (shape->one_way && !(toi.normal.y < 0 && neo__one_way_supports(search->body_sim, shape)))
-        return true;
-    /* The id breaks a tie, because the broad phase gives its results in no order. */
-    double lead = search->first.toi.order - toi.order;
-    if (!search->found || lead > 0 || (lead == 0 && shape->id < search->first.shape.id))
-        search->first = (neo__obstacle){*shape, toi};
-    search->found = true;
-    return true;
+    if (neo__shape_sweep(shape, probe, search->move, search->skin, &toi) &&
+        (!toi.starts_inside || blocks_from_inside(shape, probe, search, &toi)) &&
+        (!shape->one_way || neo__one_way_supports(search->body_sim, shape, toi.normal)))
+        keep_if_first(shape, probe, search, toi);
 }
 
 bool neo__first_obstacle(const neo__body_sim *body_sim, neo__dvec move, neo__obstacle *out) {
-    sweep search = {.body_sim = body_sim, .move = move, .skin = neo__skin_at(body_sim->aabb)};
-    neo__visit_obstacles(body_sim, body_sim->aabb, move, keep_first, &search);
-    *out = search.first;
+    sweep search = {body_sim, move, neo__skin_at(body_sim->aabb), .first = out};
+    neo__visit_obstacles(body_sim, body_sim->aabb, move, keep_first_blocker, &search);
     return search.found;
 }
 
+static void keep_first_hit(const neo__shape *shape, const neo__probe *probe, void *context) {
+    sweep *search = context;
+    neo__toi_result toi;
+    if (neo__shape_sweep(shape, probe, search->move, search->skin, &toi) && !toi.starts_inside)
+        keep_if_first(shape, probe, search, toi);
+}
+
+bool neo__sweep_against(const neo__body_sim *body_sim, uint32_t id, neo__aabb_d at, neo__dvec move,
+                        neo__obstacle *out) {
+    sweep search = {body_sim, move, neo__skin_at(at), .first = out};
+    neo__visit_pairs_with(body_sim, id, at, move, keep_first_hit, &search);
+    return search.found;
+}
+
+typedef struct nearest_pair {
+    double gap;
+    neo_vec2 *point;
+} nearest_pair;
+
+static void keep_nearest(const neo__shape *shape, const neo__probe *probe, void *context) {
+    nearest_pair *nearest = context;
+    neo__dvec normal;
+    const double gap = -neo__shape_penetration(shape, probe, &normal);
+    if (gap < nearest->gap) {
+        nearest->gap = gap;
+        *nearest->point = neo__contact_point(shape, probe, normal);
+    }
+}
+
+bool neo__is_against(const neo__body_sim *body_sim, uint32_t id, neo_vec2 *point) {
+    nearest_pair nearest = {HUGE_VAL, point};
+    neo__visit_pairs_with(body_sim, id, body_sim->aabb, (neo__dvec){0}, keep_nearest, &nearest);
+    return nearest.gap <= neo__touching_gap(body_sim->aabb);
+}
+
+bool neo__is_turning(uint32_t id) {
+    return (neo__proxy_flags(id) & (NEO__PROXY_FRAMED | NEO__PROXY_STILL | NEO__PROXY_DYNAMIC)) == NEO__PROXY_FRAMED &&
+           neo__proxy_motion(id).turn != 0;
+}
+
+neo__dvec neo__displacement_at(uint32_t id, neo__dvec point) {
+    return neo__is_turning(id) ? neo__carriage_to(id, *neo__proxy_aabb(id), neo__proxy_frame(id), point)
+                               : neo__proxy_displacement(id);
+}
+
 neo_vec2 neo__velocity_seen_by(const neo__body_sim *body_sim, uint32_t id) {
+    if (neo__is_turning(id) && body_sim->step >= 1e-9)
+        return neo__vec2_of(
+            neo__scaled(neo__displacement_at(id, neo__aabb_d_center(body_sim->aabb)), 1 / body_sim->step));
     neo_vec2 velocity = neo__proxy_velocity(id);
     if ((velocity.x == 0 && velocity.y == 0) || body_sim->step < 1e-9)
         return velocity;
@@ -131,23 +146,36 @@ static neo_side side_against(neo__dvec normal) {
     return normal.x < 0 ? NEO_SIDE_RIGHT : NEO_SIDE_LEFT;
 }
 
-void neo__record_blocking_contact(neo__body_sim *body_sim, const neo__shape *shape, neo__dvec normal, bool crushed) {
-    body_sim->body->private_.touching |= (uint8_t)(1U << side_against(normal));
-    body_sim->body->private_.is_crushed |= crushed;
+void neo__record_blocking_contact(neo__body_sim *body_sim, const neo__obstacle *obstacle, bool crushed) {
+    neo_body *body = body_sim->body;
+    const neo__shape *shape = &obstacle->shape;
+    const neo_side side = side_against(obstacle->toi.normal);
+    body->private_.touching |= (uint8_t)(1U << side);
+    body->private_.contact_colliders[side] = neo_component_to_ref(&neo__proxy_at(shape->id)->collider->base);
+    body->private_.contact_points[side] = obstacle->point;
+    body->private_.contact_normals[side] = neo__vec2_of(obstacle->toi.normal);
+    body->private_.contact_cells[side] = shape->cell;
+    body->private_.is_crushed |= crushed;
     body_sim->is_stuck |= crushed;
-    neo__sweep_contact_add(body_sim->id, shape->id,
-                           (neo__sweep_contact){.normal = neo__vec2_of(normal),
+    neo__sweep_contact_add(obstacle->own, shape->id,
+                           (neo__sweep_contact){.normal = neo__vec2_of(obstacle->toi.normal),
                                                 .impact_velocity = neo__relative_velocity(body_sim, shape->id),
+                                                .point = obstacle->point,
                                                 .cell = shape->cell,
                                                 .blocked = true,
                                                 .crushed = crushed});
 }
 
-static void update_aabb(const neo_collider *collider, const neo__pose *pose) {
-    neo__aabb aabb;
-    if (neo__proxy_flags(collider->proxy_) & NEO__PROXY_PRESENT && neo__collider_aabb(collider, pose, &aabb) &&
-        neo__aabb_is_finite(aabb))
-        neo__neighbour_move(collider->proxy_, aabb);
+static void update_proxy(const neo_collider *collider, const neo__pose *pose) {
+    const uint32_t id = collider->proxy_;
+    const bool has_frame = neo__proxy_frame(id) != NULL;
+    neo__placement placement;
+    if (!(neo__proxy_flags(id) & NEO__PROXY_PRESENT) || !neo__place_collider(collider, pose, has_frame, &placement) ||
+        !neo__aabb_is_finite(placement.aabb))
+        return;
+    if (has_frame)
+        neo__collision.proxies.frames.items[id] = placement.frame;
+    neo__neighbour_move(id, placement.aabb);
 }
 
 void neo__invalidate_poses_after_move(const neo__object *object) {
@@ -161,9 +189,9 @@ void neo__body_sim_read_aabbs(neo__body_sim *body_sim) {
     neo__invalidate_poses_after_move(object);
     NEO__EACH_COMPONENT (component, object) {
         if (component->type == NEO_TYPE(neo_collider))
-            update_aabb((neo_collider *)component, &pose);
+            update_proxy((neo_collider *)component, &pose);
     }
-    body_sim->aabb = neo__aabb_d_of(*neo__proxy_aabb(body_sim->id));
+    neo__body_sim_gather_aabb(body_sim);
 }
 
 void neo__body_sim_commit(neo__body_sim *body_sim) {

@@ -7,81 +7,167 @@
 /* The most surfaces that a move slides along. What is left of it after that is dropped. */
 enum { MAX_SURFACES = 8 };
 
-/* Removes the part of a vector that goes into a surface, and reflects the fraction `restitution` of it. */
-static neo__dvec deflect(neo__dvec vector, neo__dvec normal, double restitution) {
-    double into = neo__dmin(neo__dot(vector, normal), 0) * (1 + restitution);
-    return (neo__dvec){vector.x - normal.x * into, vector.y - normal.y * into};
+/* Removes the part of a vector that goes into a surface. */
+static neo__dvec deflect(neo__dvec vector, neo__dvec normal) {
+    return neo__along(vector, normal, -neo__dmin(neo__dot(vector, normal), 0));
 }
 
-static void add_along(neo_body *body, neo__dvec normal, double speed) {
-    neo__dvec velocity = neo__dvec_of(body->velocity);
-    body->velocity = neo__vec2_of((neo__dvec){velocity.x + normal.x * speed, velocity.y + normal.y * speed});
+/* Gives a vector a new part along a normal. By Coulomb's law, its other part shrinks by `friction` times that change.
+ */
+static neo__dvec with_normal_part(neo__dvec vector, neo__dvec normal, double part, double friction) {
+    const double change = part - neo__dot(vector, normal);
+    if (!(friction > 0 && change > 0))
+        return neo__along(vector, normal, change);
+    const neo__dvec tangent = {-normal.y, normal.x};
+    const double slip = neo__dot(vector, tangent);
+    return neo__along(neo__scaled(normal, part), tangent, copysign(neo__dmax(fabs(slip) - friction * change, 0), slip));
 }
 
-/* Returns the speed at which a body leaves a surface, relative to that; 0 if it would only be gravity's jitter. The
- * body's velocity is that of the middle of the step, so it is corrected for when in the step it hit, or bounces would
- * gain height. */
-static double bounce_speed(const neo__body_sim *body_sim, double closing, neo__dvec normal, double when) {
-    double restitution = (double)neo_clamp(body_sim->body->bounce, 0, 1);
-    double gained = -neo__dot(body_sim->gravity, normal) * body_sim->step;
-    return closing * restitution <= 2 * fabs(gained)
-               ? 0
-               : neo__dmax(closing * restitution + (1 + restitution) * gained * (when - 0.5), 0);
+/* Returns the speed at which a body leaves a surface, relative to that; 0 if it would only be gravity's jitter. */
+static double bounce_speed(const neo__body_sim *body_sim, double closing, neo__dvec normal) {
+    const double leaving = closing * (double)neo_clamp(body_sim->body->bounce, 0, 1);
+    return leaving > 2 * fabs(neo__dot(body_sim->gained, normal)) ? leaving : 0;
 }
 
 void neo__rebound(neo__body_sim *body_sim, uint32_t solid, neo__dvec normal) {
-    double closing = neo__dot(
-        neo__dvec_of(neo_vec2_subtract(neo__velocity_seen_by(body_sim, solid), body_sim->body->velocity)), normal);
-    double leaving = bounce_speed(body_sim, closing, normal, 0.5);
+    neo_body *body = body_sim->body;
+    const double closing = -neo__dot(neo__dvec_of(neo__relative_velocity(body_sim, solid)), normal);
+    const double leaving = bounce_speed(body_sim, closing, normal);
     if (leaving > 0)
-        add_along(body_sim->body, normal, closing + leaving);
+        body->velocity = neo__vec2_of(neo__along(neo__dvec_of(body->velocity), normal, closing + leaving));
 }
 
-/* Changes a body's velocity for a hit, and returns what becomes of the rest of its move. `when` is the fraction of the
- * step that has passed. */
-static neo__dvec respond_to_hit(const neo__body_sim *body_sim, const neo__obstacle *obstacle, neo__dvec rest,
-                                double when) {
+/* Returns the speed at which a body has hit a surface, from the one that it would have had as the step ends. It goes
+ * along a chord of its true path, so this is worked out from how far it has fallen, or bounces would gain or lose
+ * height. */
+static double speed_of_impact(const neo__body_sim *body_sim, double closing_at_end, double gained, double since) {
+    const double at_first = closing_at_end - gained * (1 - since);
+    const double mean = closing_at_end - gained * (1 - since) / 2;
+    return mean > 0 ? sqrt(neo__dmax(at_first * at_first + 2 * gained * (body_sim->when - since) * mean, 0)) : 0;
+}
+
+void neo__respond_to_hit(neo__body_sim *body_sim, const neo__obstacle *obstacle, neo_vec2 its_velocity, double since) {
     neo_body *body = body_sim->body;
     neo__dvec normal = obstacle->toi.normal;
+    const neo__dvec rest = body_sim->rest;
     if (body_sim->walks && neo__is_ground(normal)) {
         /* A jump goes on if a rising slope catches up with it. */
         body->velocity.y = neo_min(body->velocity.y, 0);
-        return (neo__dvec){rest.x, -rest.x * normal.x / normal.y};
+        body_sim->rest.y = -rest.x * normal.x / normal.y;
+        return;
     }
     /* A walking body does not run up a steep slope, though it slides down one. */
-    if (body_sim->walks && normal.y < 0 && deflect(rest, normal, 0).y < neo__dmin(rest.y, 0))
+    if (body_sim->walks && normal.y < 0 && deflect(rest, normal).y < neo__dmin(rest.y, 0))
         normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
-    double into = neo__dmax(-neo__dot(neo__dvec_of(body->velocity), normal), 0);
-    double surface = neo__dot(neo__dvec_of(neo__velocity_seen_by(body_sim, obstacle->shape.id)), normal);
+    const neo__dvec velocity = neo__dvec_of(body->velocity);
+    const double away = neo__dot(velocity, normal);
+    const double gained = -neo__dot(body_sim->gained, normal);
+    const double left = 1 - body_sim->when;
     /* A body keeps up with another that is going its way. Platforms carry and push it instead, so their speed counts
      * only in a bounce. */
-    bool is_body = neo__body_sim_of(obstacle->shape.id);
-    surface = is_body ? neo__dmin(neo__dmax(surface, -into), 0) : surface;
-    double leaving = bounce_speed(body_sim, into + surface, normal, when);
-    double after = leaving > 0 || is_body ? surface + leaving : 0;
-    add_along(body, normal, into + after);
-    return deflect(rest, normal, into > 0 ? neo__dmax(after, 0) / into : 0);
+    const neo__body_sim *other = neo__body_sim_of(obstacle->shape.id);
+    double surface = neo__dot(neo__dvec_of(its_velocity), normal);
+    surface = other ? neo__dmin(neo__dmax(surface, away), 0) : surface;
+    /* It does not keep up with one that has got nowhere, or those in a heap would keep up with each other without end.
+     */
+    if (other && other->is_solved && body_sim->step > 0)
+        surface = neo__dmax(surface, -2 * neo__length(other->displacement) / body_sim->step);
+    const double leaving =
+        body->bounce > 0 ? bounce_speed(body_sim, speed_of_impact(body_sim, surface - away, gained, since), normal) : 0;
+    const double after = leaving > 0 ? surface + leaving - gained * left : neo__dmax(away, other ? surface : 0);
+    const double onward = leaving > 0 ? neo__dmax(after + gained * left / 2, 0) * body_sim->step * left
+                                      : neo__dmax(neo__dot(rest, normal), 0);
+    body->velocity = neo__vec2_of(with_normal_part(velocity, normal, after, body_sim->friction));
+    body_sim->rest = with_normal_part(rest, normal, onward, body_sim->friction);
 }
 
-static void move_and_slide(neo__body_sim *body_sim, neo__dvec move) {
-    double when = 0;
+/* Returns the shorter step sideways that would take a body past a shape's end, along x or else along y. */
+static neo__dvec step_past(neo__aabb_d own, neo__aabb_d other, bool along_x) {
+    const double back = along_x ? other.left - own.right : other.top - own.bottom;
+    const double forth = along_x ? other.right - own.left : other.bottom - own.top;
+    const double step = -back < forth ? back : forth;
+    return along_x ? (neo__dvec){step, 0} : (neo__dvec){0, step};
+}
+
+/* Corner correction: steps a body aside, if it has barely clipped a corner and the way beside that is clear. */
+static bool slip_round_corner(neo__body_sim *body_sim, const neo__obstacle *obstacle) {
+    neo__dvec normal = obstacle->toi.normal;
+    const neo__aabb_d own = body_sim->aabb;
+    /* A walker with round feet meets a step at a slant, and takes it as one with square feet does. */
+    if (body_sim->walks && normal.y < 0 && !neo__is_ground(normal) && normal.x * body_sim->rest.x < 0)
+        normal = (neo__dvec){normal.x < 0 ? -1 : 1, 0};
+    if (body_sim->body->bounce > 0 || normal.x * normal.y != 0 || (body_sim->falls && normal.y < 0) ||
+        neo__body_sim_of(obstacle->shape.id))
+        return false;
+    const neo__dvec step = step_past(own, neo__aabb_d_of(obstacle->shape.aabb), normal.x == 0);
+    const double size = normal.x == 0 ? own.right - own.left : own.bottom - own.top;
+    const bool is_on_to_a_ledge = body_sim->falls && step.y < 0;
+    neo__obstacle other;
+    if (!(neo__length(step) <= neo__dmin((double)body_sim->body->corner_slip, size / 4)) || neo__is_zero(step) ||
+        (neo__dot(step, body_sim->rest) < 0 && !is_on_to_a_ledge) || neo__first_obstacle(body_sim, step, &other))
+        return false;
+    body_sim->aabb = neo__aabb_d_translate(own, step);
+    const bool is_clear = !neo__first_obstacle(body_sim, neo__scaled(normal, -neo__touching_gap(own)), &other);
+    body_sim->aabb = own;
+    if (!is_clear)
+        return false;
+    neo__advance(body_sim, step);
+    body_sim->travelled = neo__along(body_sim->travelled, step, 1);
+    /* It goes over the corner before it falls again, or it would meet that once more. */
+    if (is_on_to_a_ledge)
+        body_sim->rest.y = neo__dmin(body_sim->rest.y, 0);
+    return true;
+}
+
+/* Takes a body a share of the way that it has left. */
+static void travel(neo__body_sim *body_sim, double share) {
+    const neo__dvec move = neo__scaled(body_sim->rest, share);
+    const double until = body_sim->when + (1 - body_sim->when) * share;
+    neo__advance_during(body_sim, move, body_sim->when, until);
+    body_sim->travelled = neo__along(body_sim->travelled, move, 1);
+    body_sim->rest = neo__scaled(body_sim->rest, 1 - share);
+    body_sim->when = until;
+}
+
+void neo__slide_until(neo__body_sim *body_sim, double end) {
+    uint32_t pushed = NEO__NO_PROXY;
     neo__obstacle obstacle;
     for (int i = 0; i < MAX_SURFACES; i++) {
-        bool is_blocked = (move.x != 0 || move.y != 0) && neo__first_obstacle(body_sim, move, &obstacle);
-        double time = is_blocked ? neo__dmax(obstacle.toi.time, 0) : 1;
-        double until = when + (1 - when) * time;
-        neo__advance_during(body_sim, neo__scaled(move, time), when, until);
+        const double since = body_sim->when;
+        const double share = end >= 1 ? 1 : end > since ? (end - since) / (1 - since) : 0;
+        const neo__dvec move = neo__scaled(body_sim->rest, share);
+        const bool is_blocked = !neo__is_zero(move) && neo__first_obstacle(body_sim, move, &obstacle);
+        travel(body_sim, is_blocked ? share * neo__dmax(obstacle.toi.time, 0) : share);
         if (!is_blocked)
             return;
-        neo__record_blocking_contact(body_sim, &obstacle.shape, obstacle.toi.normal, false);
-        when = until;
-        move = respond_to_hit(body_sim, &obstacle, neo__scaled(move, 1 - time), when);
+        if (slip_round_corner(body_sim, &obstacle))
+            continue;
+        neo__record_blocking_contact(body_sim, &obstacle, false);
+        if (obstacle.shape.id != pushed && neo__push_by_mass(body_sim, &obstacle))
+            pushed = obstacle.shape.id;
+        else
+            neo__respond_to_hit(body_sim, &obstacle, neo__velocity_seen_by(body_sim, obstacle.shape.id), since);
     }
     /* The body is wedged between a slope and a ceiling, which counts as a wall. */
-    if (body_sim->walks && move.x != 0) {
-        neo__record_blocking_contact(body_sim, &obstacle.shape, (neo__dvec){move.x < 0 ? 1 : -1, 0}, false);
+    if (body_sim->walks && body_sim->rest.x != 0) {
+        obstacle.toi.normal = (neo__dvec){body_sim->rest.x < 0 ? 1 : -1, 0};
+        neo__record_blocking_contact(body_sim, &obstacle, false);
         body_sim->body->velocity.x = 0;
     }
+    /* Gravity must not build up in one that is wedged. */
+    if (!(body_sim->body->bounce > 0) && !body_sim->walks && body_sim->step > 0)
+        body_sim->body->velocity = neo__vec2_of(neo__scaled(body_sim->travelled, 1 / body_sim->step));
+    body_sim->rest = (neo__dvec){0};
+}
+
+/* Whether a walker that is on a surface too steep to stand on is held there by another, as in a V or a crack. */
+static bool is_wedged(const neo__body_sim *body_sim, const neo__obstacle *steep) {
+    const neo__dvec normal = steep->toi.normal;
+    const neo__dvec downhill = normal.x < 0 ? (neo__dvec){normal.y, -normal.x} : (neo__dvec){-normal.y, normal.x};
+    neo__obstacle other;
+    return body_sim->walks && normal.y < 0 &&
+           neo__first_obstacle(body_sim, neo__scaled(downhill, neo__touching_gap(body_sim->aabb)), &other) &&
+           other.toi.normal.x * normal.x < 0;
 }
 
 /* Finds what a body stands on: what is right under it when its move is over, not what it touched on the way.
@@ -93,11 +179,16 @@ static void find_ground(neo__body_sim *body_sim, double snap_distance) {
     neo__obstacle ground;
     body->private_.touching &= (uint8_t) ~(1U << NEO_SIDE_DOWN);
     body->private_.ground = NEO_NULL(neo_component_ref);
-    if (body->velocity.y < 0 || !neo__first_obstacle(body_sim, down, &ground) || !neo__is_ground(ground.toi.normal))
+    if (body->velocity.y < 0 || !neo__first_obstacle(body_sim, down, &ground))
         return;
+    if (!neo__is_ground(ground.toi.normal)) {
+        if (!is_wedged(body_sim, &ground))
+            return;
+        ground.toi = (neo__toi_result){.normal = {0, -1}};
+    }
     neo__advance(body_sim, neo__scaled(down, neo__dmax(ground.toi.time, 0)));
-    neo__record_blocking_contact(body_sim, &ground.shape, ground.toi.normal, false);
-    body->private_.ground = neo_component_to_ref(&neo__proxy_at(ground.shape.id)->collider->base);
+    neo__record_blocking_contact(body_sim, &ground, false);
+    body->private_.ground = body->private_.contact_colliders[NEO_SIDE_DOWN];
     body->private_.stands_on_one_way = ground.shape.one_way;
     body->private_.is_dropping = false;
     if (body_sim->walks)
@@ -114,14 +205,13 @@ static void keep_touching(neo__body_sim *body_sim) {
     for (unsigned side = 0; side < NEO__COUNT_OF(directions); side++)
         if (body_sim->touched_sides & 1U << side &&
             neo__first_obstacle(body_sim, neo__scaled(directions[side], 4 * (skin.x + skin.y)), &obstacle))
-            neo__record_blocking_contact(body_sim, &obstacle.shape, obstacle.toi.normal, false);
+            neo__record_blocking_contact(body_sim, &obstacle, false);
 }
 
-void neo__slide(neo__body_sim *body_sim) {
-    neo__dvec move = neo__intended_move(body_sim);
-    neo__dvec before = body_sim->moved;
-    move_and_slide(body_sim, move);
-    body_sim->displacement = (neo__dvec){body_sim->moved.x - before.x, body_sim->moved.y - before.y};
+void neo__slide_to_the_end(neo__body_sim *body_sim) {
+    const neo__dvec move = body_sim->intended;
+    neo__slide_until(body_sim, 1);
+    body_sim->displacement = body_sim->travelled;
     if (body_sim->step == 0)
         keep_touching(body_sim);
     bool clings = body_sim->walks && body_sim->was_grounded && move.y >= 0 && !body_sim->body->private_.is_dropping;

@@ -4,6 +4,7 @@
 #ifndef NEO_RENDER_LIGHTING_LIGHTING_H
 #define NEO_RENDER_LIGHTING_LIGHTING_H
 
+#include "collision/shapes/placement.h"
 #include "collision/shapes/shape.h"
 #include "render/extras.h"
 
@@ -22,7 +23,7 @@ typedef struct neo__crossing {
 
 /* A collider that can cast a shadow in this view. */
 typedef struct neo__occluder {
-    neo__aabb aabb;
+    neo__placement at;
     uint32_t proxy, layer;
 } neo__occluder;
 

@@ -1,13 +1,13 @@
 /* Finding what casts shadows: static solid colliders, and the solid tiles of tile colliders. They are read where they
  * are being drawn, and not from the latest collision pass, so a shadow never lags its wall. A block of tiles gives only
- * its outline. A box or a circle that holds the light is left out, so that a lamp does not shine through the floor that
+ * its outline. Any other collider that holds the light is left out, so that a lamp does not shine through the floor that
  * it stands on. */
 #include "render/lighting/lighting.h"
 
 #include "collision/proxies.h"
 #include "collision/shapes/child_shapes.h"
+#include "collision/shapes/hull.h"
 
-enum { CIRCLE_EDGES = 24 };
 enum { TOP, RIGHT, BOTTOM, LEFT, SLOPE, SIDES };
 
 /* How near to an edge a light counts as on it, in pixels. */
@@ -23,9 +23,9 @@ bool neo__find_occluders(neo__aabb bounds) {
             continue;
         const neo__pose pose = neo__pass_pose(&collider->base);
         neo__occluder occluder = {.proxy = id, .layer = collider->layer};
-        if (neo__collider_aabb(collider, &pose, &occluder.aabb) && neo__aabb_is_finite(occluder.aabb) &&
-            neo__aabbs_overlap(occluder.aabb, bounds) && occluder.aabb.left < occluder.aabb.right &&
-            occluder.aabb.top < occluder.aabb.bottom && !NEO__PUSH(neo__lighting.occluders, occluder))
+        const neo__aabb *box = &occluder.at.aabb;
+        if (neo__place_collider(collider, &pose, false, &occluder.at) && neo__aabb_is_finite(*box) && neo__aabbs_overlap(*box, bounds) &&
+            box->left < box->right && box->top < box->bottom && !NEO__PUSH(neo__lighting.occluders, occluder))
             return false;
     }
     return true;
@@ -35,20 +35,37 @@ static bool add_edge(neo_vec2 light, neo_vec2 from, neo_vec2 to) {
     return NEO__PUSH(neo__lighting.edges, (neo__edge){neo_vec2_subtract(from, light), neo_vec2_subtract(to, light)});
 }
 
-static bool add_circle(neo_vec2 light, neo__aabb box) {
-    const neo_vec2 center = neo__aabb_center(box);
-    const float radius = (box.right - box.left) / 2;
-    if (neo_vec2_distance(light, center) < radius - SURFACE)
-        return true;
-    neo_vec2 from = neo_v2(center.x + radius, center.y);
-    for (int i = 1; i <= CIRCLE_EDGES; i++) {
-        neo_vec2 to = neo_vec2_add(
-            center, neo_vec2_scale(neo_vec2_from_angle(NEO_TAU * (float)(i % CIRCLE_EDGES) / CIRCLE_EDGES), radius));
-        if (!add_edge(light, from, to))
-            return false;
-        from = to;
-    }
-    return true;
+/* The edges of one occluder, as they are being added. */
+typedef struct tracing {
+    neo_vec2 light;
+    bool has_memory, holds_light;
+} tracing;
+
+static bool trace_shape(const neo__shape *shape, void *context) {
+    tracing *traced = context;
+    neo_vec2 points[NEO__MOST_OUTLINE_POINTS];
+    unsigned hidden;
+    const int count = shape->one_way ? 0 : neo__shape_outline(shape, points, &hidden);
+    for (int i = 0; i < count && traced->has_memory; i++, hidden >>= 1)
+        traced->has_memory = hidden & 1 || add_edge(traced->light, points[i], points[(i + 1) % count]);
+    return traced->has_memory;
+}
+
+static bool trace_unless_lit_inside(const neo__shape *shape, void *context) {
+    tracing *traced = context;
+    const neo__dvec light = neo__dvec_of(traced->light);
+    neo__dvec normal;
+    traced->holds_light = neo__shape_penetration(shape, &(neo__probe){.aabb = {light.x, light.y, light.x, light.y}}, &normal) > (double)SURFACE;
+    return !traced->holds_light && trace_shape(shape, context);
+}
+
+static bool add_collider(neo_vec2 light, const neo__occluder *occluder, neo__aabb bounds) {
+    const uint32_t before = neo__lighting.edges.count;
+    tracing traced = {light, .has_memory = true};
+    neo__visit_child_shapes(occluder->proxy, occluder->at.aabb, neo__frame_of(&occluder->at),
+                            &(neo__shape_search){neo__aabb_d_of(bounds), {0, 0}, trace_unless_lit_inside, &traced});
+    neo__lighting.edges.count = traced.holds_light ? before : neo__lighting.edges.count;
+    return traced.has_memory;
 }
 
 /* Returns how far a point is outside a shape's slope. */
@@ -87,18 +104,14 @@ static bool add_outline(neo_vec2 light, const neo__solid_cell *outline) {
     return true;
 }
 
-static bool add_box(neo_vec2 light, neo__aabb box) {
-    if (neo_min(neo_min(light.x - box.left, box.right - light.x), neo_min(light.y - box.top, box.bottom - light.y)) >
-        SURFACE)
-        return true;
-    const neo__solid_cell outline = outline_of(&(neo__shape){.aabb = box});
-    return add_outline(light, &outline);
-}
-
 /* ---- Tiles ---- */
 
-static bool list_cell(const neo__shape *shape, void *has_memory) {
-    return *(bool *)has_memory = shape->one_way || NEO__PUSH(neo__lighting.cells, outline_of(shape));
+/* A cell that is not upright gives all its edges. */
+static bool list_cell(const neo__shape *shape, void *context) {
+    tracing *traced = context;
+    if (shape->is_hull || shape->is_circle)
+        return trace_shape(shape, context);
+    return traced->has_memory = shape->one_way || NEO__PUSH(neo__lighting.cells, outline_of(shape));
 }
 
 /* Returns the part of a side that a neighbour's side, which runs the other way, leaves bare. A tile's side reaches a
@@ -131,9 +144,10 @@ static void join_if_next_to(neo__solid_cell *cell, neo__solid_cell *earlier, int
 }
 
 static bool add_tiles(neo_vec2 light, const neo__occluder *map, neo__aabb bounds) {
-    bool has_memory = true;
+    tracing traced = {light, .has_memory = true};
     neo__lighting.cells.count = 0;
-    neo__visit_child_shapes(map->proxy, map->aabb, neo__aabb_d_of(bounds), (neo__dvec){0}, list_cell, &has_memory);
+    neo__visit_child_shapes(map->proxy, map->at.aabb, neo__frame_of(&map->at), &(neo__shape_search){neo__aabb_d_of(bounds), {0, 0}, list_cell, &traced});
+    bool has_memory = traced.has_memory;
     neo__solid_cell *cells = neo__lighting.cells.items;
     /* The cells come row by row, so the one above each is found by a second index that trails the first. */
     for (uint32_t i = 1, above = 0; i < neo__lighting.cells.count; i++) {
@@ -171,12 +185,10 @@ bool neo__find_edges(neo_vec2 light, neo__aabb bounds, uint32_t mask) {
     neo__lighting.edges.count = 0;
     for (uint32_t i = 0; i < neo__lighting.occluders.count; i++) {
         const neo__occluder *occluder = &neo__lighting.occluders.items[i];
-        if (!(occluder->layer & mask) || !neo__aabbs_overlap(occluder->aabb, bounds))
+        if (!(occluder->layer & mask) || !neo__aabbs_overlap(occluder->at.aabb, bounds))
             continue;
-        const int shape = neo__proxy_at(occluder->proxy)->collider->shape_;
-        if (!(shape == NEO__SHAPE_TILES    ? add_tiles(light, occluder, bounds)
-              : shape == NEO__SHAPE_CIRCLE ? add_circle(light, occluder->aabb)
-                                           : add_box(light, occluder->aabb)))
+        const bool is_tiles = neo__proxy_at(occluder->proxy)->collider->shape_ == NEO__SHAPE_TILES;
+        if (!(is_tiles ? add_tiles : add_collider)(light, occluder, bounds))
             return false;
     }
     step_off_surfaces();

@@ -202,6 +202,10 @@ static neo_transform *local_under(const char *caller, neo_object object, neo__po
     if (!record)
         return NULL;
     *parent = neo__parent_pose(record);
+    NEO__EACH_IN_SUBTREE (moved, record) {
+        if (neo__object_has(moved, NEO__NODE_WATCHED))
+            NEO__BROADCAST(object_placed, neo__object_index(moved));
+    }
     return &record->node->local;
 }
 

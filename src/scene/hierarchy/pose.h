@@ -3,6 +3,7 @@
 #ifndef NEO_SCENE_HIERARCHY_POSE_H
 #define NEO_SCENE_HIERARCHY_POSE_H
 
+#include "base/math/direction.h"
 #include "scene/scene.h"
 
 /* An object's transform in world space. */
@@ -19,7 +20,7 @@ static inline neo_vec2 neo__rotate(neo_vec2 v, neo_vec2 rot) {
 }
 static inline neo_vec2 neo__inv_rotate(neo_vec2 v, neo_vec2 rot) { return neo__rotate(v, neo_v2(rot.x, -rot.y)); }
 static inline neo_vec2 neo__rot_of(float rotation) {
-    return rotation == 0 ? neo_v2(1, 0) : neo_vec2_from_angle(rotation);
+    return rotation == 0 ? neo_v2(1, 0) : neo__direction_of(rotation);
 }
 
 static inline neo_vec2 neo__pose_vector(const neo__pose *pose, neo_vec2 local) {

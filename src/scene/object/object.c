@@ -97,6 +97,8 @@ neo_world neo_object_world(neo_object object) {
 
 neo_transform *neo_object_transform(neo_object object) {
     const neo__object *record = neo__require_object(__func__, object);
+    if (record && neo__scene.on_transform_lent)
+        neo__scene.on_transform_lent(record);
     if (record)
         return &record->node->local;
     neo__scene.dummy_transform = neo_transform_at(neo_v2(0, 0));

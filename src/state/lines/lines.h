@@ -3,6 +3,7 @@
 #ifndef NEO_STATE_LINES_LINES_H
 #define NEO_STATE_LINES_LINES_H
 
+#include "collision/shapes/placement.h"
 #include "base/math/aabb.h"
 #include "logic/logic_bus.h"
 
@@ -22,7 +23,7 @@ typedef struct neo__object_fields {
     uint32_t off_layers; /* the layers that it is not on, so that the default is 0 */
     int update_order;
     /* What its node's flags say of the latest tick. */
-    bool was_teleported, was_relocated, broke_its_path, hears_stays;
+    bool was_teleported, was_placed, was_relocated, broke_its_path, hears_stays;
 } neo__object_fields;
 
 /* For the lines that say one thing about an object, or about the latest line's subject. */
@@ -70,8 +71,9 @@ typedef struct neo__subscription_fields {
 /* A collider as the latest pass saw it. */
 typedef struct neo__proxy_fields {
     neo_component *collider;
-    bool is_present, is_static, is_still, has_previous;
+    bool is_present, is_static, is_still, has_previous, has_frame, had_frame;
     neo__aabb aabb, previous;
+    neo__shape_frame frame, previous_frame;
     uint32_t layer, mask;
 } neo__proxy_fields;
 

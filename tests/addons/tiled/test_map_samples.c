@@ -11,11 +11,8 @@ enum { PATH, KIND, FEATURES, REFERENCE, WIDTH, HEIGHT, LEFT, TOP, HIDDEN_LAYERS,
 static const struct {
     const char *path, *fragment;
 } known_warnings[] = {
-    {"external_tileset_dif_dir", "the collision shape of tile 2"},
     {"map-with-many-layers", "a text's bold"},
-    {"b64zstd.tmx", "the collision shape of tile 1"},
     {"b64zstd.tmx", "a text's bold"},
-    {"objecttemplates.tmx", "the collision shape of tile 1"},
     {"objecttemplates.tmx", "a text's bold"},
     {"tmx/objects.tmx", "a text's fontfamily"},
 };

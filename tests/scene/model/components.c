@@ -87,7 +87,9 @@ static void on_late_update(neo_component *self, float dt) { run_update(model_of(
 static void hear_collision(const neo_component *self, const neo_collision *hit, hook_kind hook) {
     enter_hook();
     const model_component *component = model_of(self);
-    EXPECT(component->enabled && is_findable(component) && component->object->life == ALIVE);
+    /* A disabled listener that is owed an exit gets it as a collider goes. */
+    EXPECT((component->enabled || hook == HOOK_COLLISION_EXIT) && is_findable(component) &&
+           component->object->life == ALIVE);
     EXPECT(!neo_world_is_null(neo_object_world(hit->other)));
     if (hook == HOOK_COLLISION_EXIT)
         note_teardown_hook(hook);

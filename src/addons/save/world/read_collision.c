@@ -5,6 +5,7 @@
 #include "collision/broadphase/broad_phase.h"
 #include "collision/contacts/contacts.h"
 #include "collision/proxies.h"
+#include "collision/queries/unindexed.h"
 
 static bool is_collider(const neo_component *component) {
     return component && component->type == NEO_TYPE(neo_collider);
@@ -16,10 +17,15 @@ static uint64_t pair_of(const neo__contact_fields *line) {
     return neo__pack_u64(id_of(line->colliders[0]), id_of(line->colliders[1]));
 }
 
+static bool is_finite(const neo__shape_frame *frame) {
+    return neo_vec2_is_finite(frame->origin) && neo_vec2_is_finite(frame->x) && neo_vec2_is_finite(frame->y) && neo_vec2_is_finite(frame->hinge) &&
+           isfinite(frame->angle) && isfinite(frame->orbit);
+}
+
 static bool read_proxy(neo__world_reader *reader, void *item) {
     const neo__proxy_fields *line = item;
     const neo__aabb *box = &line->aabb;
-    if (!is_collider(line->collider) ||
+    if (!is_collider(line->collider) || !is_finite(&line->frame) || !is_finite(&line->previous_frame) ||
         (line->is_present && !(neo__aabb_is_finite(*box) && box->left <= box->right && box->top <= box->bottom)))
         return neo__world_fail(reader, "it names no collider, or its bounds are out of range");
     return NEO__PUSH(reader->proxies, *line) || neo__world_no_memory(reader);
@@ -53,26 +59,31 @@ static uint64_t above_watermark(uint64_t entered) { return entered & (entered + 
 
 bool neo__prepare_collision(neo__world_reader *reader) {
     size_t nodes = 2;
+    bool has_frames = false;
+    for (uint32_t i = 0; i < reader->proxies.count; i++)
+        has_frames |= reader->proxies.items[i].has_frame || reader->proxies.items[i].had_frame;
     for (uint32_t i = 0; i < reader->contacts.count; i++)
         for (int side = 0; side < 2; side++)
             if (above_watermark(reader->contacts.items[i].entered[side]))
                 nodes += 1 + neo__owner_of(reader->contacts.items[i].colliders[side])->components_added;
     return (NEO__RESERVE_MORE(neo__collision.pairs, reader->pairs.count) &&
             neo__contacts_reserve(reader->contacts.count) &&
-            NEO__RESERVE_MORE(neo__collision.entered_listeners, nodes) && neo__proxies_reserve_previous_aabbs()) ||
+            NEO__RESERVE_MORE(neo__collision.entered_listeners, nodes) && (!has_frames || neo__proxies_reserve_frames())) ||
            neo__world_no_memory(reader);
 }
 
 static void commit_proxy(const neo__proxy_fields *line) {
     neo__proxy_set *set = &neo__collision.proxies;
     const uint32_t id = id_of(line->collider);
-    const uint8_t shape = ((const neo_collider *)line->collider)->shape_;
     uint32_t flags = NEO__PROXY_PRESENT | (line->is_static ? NEO__PROXY_STATIC : 0U) |
                      (line->is_static && line->is_still ? NEO__PROXY_STILL : 0U) |
-                     (shape >= NEO__SHAPE_CIRCLE ? NEO__PROXY_NARROW_PHASE : 0U) |
-                     (shape == NEO__SHAPE_CIRCLE ? NEO__PROXY_CIRCLE : 0U);
+neo__shape_flags((const neo_collider *)line->collider, line->has_frame);
+    if (line->has_frame)
+        set->frames.items[id] = line->frame;
+    if (line->had_frame)
+        set->previous_frames.items[id] = line->previous_frame;
     set->present += line->is_present && !(neo__proxy_flags(id) & NEO__PROXY_PRESENT);
-    set->flags.items[id] = (uint16_t)(line->is_present ? flags : 0);
+    set->flags.items[id] = line->is_present ? flags : 0;
     set->refreshed = id < set->refreshed ? set->refreshed : id + 1;
     *neo__proxy_aabb(id) = line->aabb;
     neo__proxy_at(id)->layer = line->layer;
@@ -101,6 +112,8 @@ void neo__commit_collision(const neo__world_reader *reader) {
     for (uint32_t i = 0; i < reader->pairs.count; i++)
         neo__collision.pairs.items[neo__collision.pairs.count++] = pair_of(&reader->pairs.items[i]);
     neo__collision.pairs_by_later.count = 0;
+    neo__collision.proxies.any_placed = true;
+    neo__unindexed_drop();
     for (uint32_t i = 0; i < reader->contacts.count; i++) {
         const neo__contact_fields *line = &reader->contacts.items[i];
         neo__contact *contact =

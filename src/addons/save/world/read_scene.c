@@ -65,6 +65,7 @@ static bool read_object(neo__world_reader *reader, void *item) {
     neo__set_flag(flags, NEO__NODE_SCREEN_SPACE << NEO__OWN_SHIFT, line->is_screen_space);
     neo__set_flag(flags, NEO__NODE_MASKED, line->off_layers != 0);
     neo__set_flag(flags, NEO__NODE_COLLISION_TELEPORTED, line->was_teleported);
+    neo__set_flag(flags, NEO__NODE_COLLISION_PLACED, line->was_placed);
     neo__set_flag(flags, NEO__NODE_MOVEMENT_RELOCATED, line->was_relocated);
     neo__set_flag(flags, NEO__NODE_CONTENT_TELEPORTED, line->broke_its_path);
     neo__set_flag(flags, NEO__NODE_COLLISION_STAYS, line->hears_stays);
