@@ -2,7 +2,7 @@
  * reads the keys itself, through an input map. */
 #include <neo/neo.h>
 
-enum { TILE = 16, COLUMNS = 64, ROWS = 14, PUSH_SPEED = 45 };
+enum { TILE = 16, COLUMNS = 64, ROWS = 14 };
 enum { TURF = 2, DIRT = 3, WAVES = 4, COIN = 8, CRATE = 12, TUFT = 14, WATER = 15 };
 enum { STEEP = 16, GENTLE_LOW, GENTLE_HIGH, UNDER_STEEP, UNDER_GENTLE, LEDGE, SPRING = 27 };
 
@@ -65,7 +65,7 @@ static neo_animation frames(const char *image, int cell, int first, int count) {
 
 typedef struct {
     neo_component base;
-} player, coin, crate, spring;
+} player, coin, spring;
 
 static void play(neo_component *self, float dt) {
     float heading = game.fox->direction.x;
@@ -96,20 +96,6 @@ static void collect(neo_component *self, const neo_collision *hit) {
     neo_object_destroy(self->object);
 }
 NEO_DEFINE(coin, .on_collision_enter = collect);
-
-/* Bodies only block each other, so pushing is a rule of the game. The fox gets the crate's speed to stay against it. */
-static void yield(neo_component *self, const neo_collision *hit) {
-    if (NEO_GET(hit->other, player) && hit->normal.x * game.fox->direction.x > 0.9f)
-        NEO_GET(self->object, neo_body)->velocity.x = NEO_GET(hit->other, neo_body)->velocity.x =
-            hit->normal.x * PUSH_SPEED;
-}
-
-static void scrape(neo_component *self, float dt) {
-    neo_body *body = NEO_GET(self->object, neo_body);
-    if (neo_body_is_touching(body, NEO_SIDE_DOWN))
-        body->velocity.x = neo_move_towards(body->velocity.x, 0, 400 * dt);
-}
-NEO_DEFINE(crate, .on_update = scrape, .on_collision_enter = yield, .on_collision_stay = yield);
 
 static void launch(neo_component *self, const neo_collision *hit) {
     if (!NEO_GET(hit->other, player) || hit->normal.y <= 0)
@@ -187,8 +173,10 @@ static void add_level(neo_world world) {
 static void add_toys(neo_world world) {
     neo_object box = add_prop(world, "crate", neo_v2(26 * TILE, 10 * TILE), CRATE);
     neo_collider_add_sprite(box);
-    neo_body_add(box)->use_gravity = true;
-    NEO_ADD(box, crate);
+    neo_body *crate = neo_body_add(box);
+    crate->use_gravity = true;
+    crate->mass = 1.5f;
+    crate->friction = 0.6f;
 
     neo_object pad = add_prop(world, "spring", neo_v2(56 * TILE, 11 * TILE), SPRING);
     NEO_GET(pad, neo_sprite)->anchor.y = 1;
@@ -243,7 +231,7 @@ static neo_object add_fox(neo_world world) {
     game.fox->speed = 110;
     game.fox->snappiness = 14;
     game.fox->gravity = 900;
-    game.fox->jump_velocity = 320;
+    game.fox->jump_velocity = 313;
     game.fox->max_fall_speed = 360;
     NEO_ADD(fox, player);
     return fox;

@@ -6,7 +6,7 @@
 #include "sounds.h"
 #include "theme.h"
 
-enum { BOUNCE_SPEED = 270 };
+enum { BOUNCE_SPEED = 263 };
 
 typedef struct {
     neo_component base;

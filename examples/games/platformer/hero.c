@@ -80,7 +80,7 @@ void hero_make(neo_object object, const neo_map_object *source, void *user) {
     mover->speed = 110;
     mover->snappiness = 14;
     mover->gravity = 900;
-    mover->jump_velocity = 320;
+    mover->jump_velocity = 313;
     mover->max_fall_speed = 340;
     NEO_ADD(object, hero, .home = source->center);
 }

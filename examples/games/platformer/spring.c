@@ -20,5 +20,5 @@ NEO_DEFINE(spring, .on_collision_enter = fling, .fields = NEO_FIELDS(spring, spe
 void spring_make(neo_object object, const neo_map_object *source, void *user) {
     props_show(object, "spring");
     props_add_trigger(object, neo_v2(12, 8), 12);
-    NEO_ADD(object, spring, .speed = neo_properties_float(&source->properties, "speed", 460));
+    NEO_ADD(object, spring, .speed = neo_properties_float(&source->properties, "speed", 453));
 }

@@ -46,11 +46,10 @@ static void keep_apart(neo_component *self, const neo_collision *hit) {
     enemy *own = (enemy *)self;
     if (hit->other_collider->layer == IS_WEAPON)
         return;
-    float depth = figure_overlap(hit);
     /* Only part of the way, since the other gives way too, and overshooting would make the crowd shiver. */
-    own->push = neo_vec2_add(own->push, neo_vec2_scale(hit->normal, 0.3f * depth));
+    own->push = neo_vec2_add(own->push, neo_vec2_scale(hit->normal, 0.3f * hit->depth));
     if (hit->other_collider->layer == IS_ENEMY)
-        own->blocked += depth * neo_max(-neo_vec2_dot(hit->normal, own->heading), 0);
+        own->blocked += hit->depth * neo_max(-neo_vec2_dot(hit->normal, own->heading), 0);
 }
 NEO_DEFINE(enemy, .on_update = chase, .on_collision_enter = keep_apart, .on_collision_stay = keep_apart,
            .fields = NEO_FIELDS(enemy, target, health, bite, pace, heading, knockback));

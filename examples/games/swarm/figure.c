@@ -30,13 +30,6 @@ neo_collider *figure_add_footprint(neo_object object, float radius, uint32_t is,
     return collider;
 }
 
-float figure_overlap(const neo_collision *hit) {
-    const neo_collider *own = hit->collider;
-    const neo_collider *other = hit->other_collider;
-    return (own->size.x + other->size.x) / 2 -
-           neo_vec2_distance(own->base.transform->position, other->base.transform->position);
-}
-
 neo_sprite *figure_add_blip(neo_object object, neo_color color, float size) {
     neo_sprite *blip = neo_sprite_add(object, neo_texture_white());
     blip->layer = SEEN_ON_MAP;

@@ -10,8 +10,6 @@ neo_sprite *figure_add(neo_object object, const char *sheet);
 neo_animator *figure_animate(neo_sprite *sprite, int frames, float frame_duration);
 /* A round collider at the feet. */
 neo_collider *figure_add_footprint(neo_object object, float radius, uint32_t is, uint32_t meets);
-/* How deep two footprints are in each other. */
-float figure_overlap(const neo_collision *hit);
 /* A square that only the minimap's camera draws. */
 neo_sprite *figure_add_blip(neo_object object, neo_color color, float size);
 /* Light that is added to whatever lies under it. */

@@ -33,8 +33,7 @@ static void suffer(hero *self, int bite) {
 static void touch(neo_component *self, const neo_collision *hit) {
     const enemy *biter = NEO_GET(hit->other, enemy);
     if (!biter)
-        self->transform->position =
-            neo_vec2_add(self->transform->position, neo_vec2_scale(hit->normal, figure_overlap(hit)));
+        self->transform->position = neo_vec2_add(self->transform->position, neo_vec2_scale(hit->normal, hit->depth));
     else if (((hero *)self)->safe_for <= 0)
         suffer((hero *)self, biter->bite);
 }
