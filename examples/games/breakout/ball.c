@@ -57,6 +57,9 @@ static ball_impact find_impact(const ball *flying, const neo_collision *hit) {
 
 static void touch(neo_component *self, const neo_collision *hit) {
     ball *flying = (ball *)self;
+    /* After a bounce it is put back where it was clear, so what it is swept past on that way was never in its path. */
+    if (hit->depth == 0)
+        return;
     if (hit->other_collider->layer == LAYER_PADDLE) {
         return_from_paddle(flying, neo_collider_bounds(hit->other_collider));
         return;
