@@ -328,9 +328,29 @@ static void a_shadow_takes_nothing_else_from_a_soft_cone(void **state) {
     assert_true(unshadowed[32 * 64 + 44].r > 50);
 }
 
+static void a_turned_box_and_a_concave_polygon_cast_their_own_shadows(void **state) {
+    darken();
+    lamp(8, 32);
+    neo_collider *bar = wall(12, 30, 32, 4);
+    bar->base.transform->rotation = NEO_TAU / 4;
+    capture();
+    assert_area(0, 0, 26, 64, LIT);
+    assert_area(40, 12, 20, 40, NEO_BLACK);
+    bar->base.enabled = false;
+    /* A cup that opens towards the lamp. */
+    neo_collider_add_polygon(spawn("cup", 20, 32),
+                             (neo_vec2[]){{0, -12}, {24, -12}, {24, 12}, {0, 12}, {0, 8}, {20, 8}, {20, -8}, {0, -8}},
+                             8)
+        ->is_static = true;
+    capture();
+    assert_area(20, 24, 20, 16, LIT);
+    assert_area(46, 10, 18, 44, NEO_BLACK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIXEL_TEST(a_wall_is_lit_and_what_is_behind_it_is_not),
+        PIXEL_TEST(a_turned_box_and_a_concave_polygon_cast_their_own_shadows),
         PIXEL_TEST(a_floor_of_boxes_and_tiles_is_lit_as_one_solid),
         PIXEL_TEST(a_lamp_s_own_collider_opens_no_way_through_the_floor),
         PIXEL_TEST(a_far_off_floor_of_boxes_has_no_cracks),

@@ -22,7 +22,8 @@ static void end(neo__hull *hull) {
 
 /* Makes the hull of a box, less what is above the slope of `shape`, which may be NULL. */
 static void hull_of_box(neo__aabb_d box, const neo__shape *shape, neo__hull *out) {
-    const neo__dvec corners[] = {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    const neo__dvec corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
     const neo__dvec skin = neo__skin_at(box);
     double heights[4] = {0};
     for (int i = 0; shape && shape->has_slope && i < 4; i++) {
@@ -36,7 +37,10 @@ static void hull_of_box(neo__aabb_d box, const neo__shape *shape, neo__hull *out
         if (heights[i] <= 0)
             add_point(out, corners[i], false);
         if (heights[i] * heights[next] < 0)
-            add_point(out, neo__along(corners[i], neo__minus(corners[next], corners[i]), heights[i] / (heights[i] - heights[next])), false);
+            add_point(out,
+                      neo__along(corners[i], neo__minus(corners[next], corners[i]),
+                                 heights[i] / (heights[i] - heights[next])),
+                      false);
     }
     if (out->count == 0)
         add_point(out, corners[0], false);
@@ -51,7 +55,8 @@ void neo__hull_of_shape(const neo__shape *shape, neo__hull *out) {
     } else if (shape->is_hull) {
         begin(out, (double)shape->hull.radius);
         for (int i = 0; i < shape->hull.count; i++)
-            add_point(out, neo__along(shape->origin, neo__dvec_of(shape->hull.points[i]), 1), shape->hull.inner_edges >> i & 1);
+            add_point(out, neo__along(shape->origin, neo__dvec_of(shape->hull.points[i]), 1),
+                      shape->hull.inner_edges >> i & 1);
         end(out);
     } else {
         hull_of_box(box, shape, out);
@@ -63,7 +68,8 @@ void neo__hull_of_probe(const neo__probe *probe, neo__hull *out) {
         hull_of_box(probe->aabb, NULL, out);
         return;
     }
-    const neo__dvec moved = {probe->aabb.left - (double)probe->form->aabb.left, probe->aabb.top - (double)probe->form->aabb.top};
+    const neo__dvec moved = {probe->aabb.left - (double)probe->form->aabb.left,
+                             probe->aabb.top - (double)probe->form->aabb.top};
     neo__hull_of_shape(probe->form, out);
     for (int i = 0; i < out->count; i++)
         out->points[i] = neo__along(out->points[i], moved, 1);
@@ -88,11 +94,14 @@ static void start_walk(edge_walk *walk) {
 
 static int after(const neo__hull *hull, int index) { return index + 1 < hull->count ? index + 1 : 0; }
 
-static neo__dvec edge_from(const neo__hull *hull, int index) { return neo__minus(hull->points[after(hull, index)], hull->points[index]); }
+static neo__dvec edge_from(const neo__hull *hull, int index) {
+    return neo__minus(hull->points[after(hull, index)], hull->points[index]);
+}
 
 /* Returns a positive number if the first edge has the smaller angle, and 0 if they are parallel. */
 static double lead_of(neo__dvec first, neo__dvec second) {
-    const int halves[] = {first.y < 0 || (first.y == 0 && first.x < 0), second.y < 0 || (second.y == 0 && second.x < 0)};
+    const int halves[] = {first.y < 0 || (first.y == 0 && first.x < 0),
+                          second.y < 0 || (second.y == 0 && second.x < 0)};
     return halves[0] != halves[1] ? halves[1] - halves[0] : neo__cross(first, second);
 }
 
@@ -169,7 +178,8 @@ static void enter_corner(neo__dvec corner, double radius, neo__dvec direction, n
     if (time < best->time) {
         const neo__dvec offset = neo__minus(neo__scaled(direction, time), corner);
         const double length = neo__length(offset);
-        *best = (neo__hull_entry){time, length > 0 ? neo__scaled(offset, 1 / length) : neo__scaled(direction, -1 / sqrt(speed)), -1};
+        *best = (neo__hull_entry){
+            time, length > 0 ? neo__scaled(offset, 1 / length) : neo__scaled(direction, -1 / sqrt(speed)), -1};
     }
 }
 
@@ -196,7 +206,7 @@ bool neo__hull_enter(const neo__hull *hull, double radius, neo__dvec direction, 
 
 int neo__shape_outline(const neo__shape *shape, neo_vec2 out[NEO__MOST_OUTLINE_POINTS], unsigned *inner_edges) {
     enum { CIRCLE_EDGES = 24 };
-    neo__hull hull;
+    neo__hull hull = {.count = 0};
     neo__hull_of_shape(shape, &hull);
     *inner_edges = hull.radius > 0 ? 0 : hull.inner_edges;
     if (hull.radius == 0 || hull.count > 2) {

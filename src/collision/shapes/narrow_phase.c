@@ -99,7 +99,8 @@ static bool describe_circles(uint32_t first, uint32_t second, neo__overlap *out)
 /* Describes two turned boxes that overlap, by their separating axes. A corner of one is deepest behind a side of the
  * other, unless two sides are parallel or that corner is off the end, for which it returns false. */
 static bool describe_turned_boxes(uint32_t first, uint32_t second, neo__overlap *out) {
-    const neo__shape_frame *boxes[] = {neo__proxy_frame(first), neo__proxy_frame(second)};
+    const neo__shape_frame *boxes[] = {&neo__collision.proxies.frames.items[first],
+                                       &neo__collision.proxies.frames.items[second]};
     const neo__dvec halves[] = {neo__dvec_of(boxes[0]->x), neo__dvec_of(boxes[0]->y), neo__dvec_of(boxes[1]->x),
                                 neo__dvec_of(boxes[1]->y)};
     const neo__dvec offset = neo__minus(neo__dvec_of(boxes[0]->origin), neo__dvec_of(boxes[1]->origin));

@@ -183,10 +183,10 @@ static void resume_crush(neo__body_sim *body_sim) {
     const uint32_t crusher = present_proxy(body->private_.crusher);
     const neo__dvec normal = neo__dvec_of(body->private_.crush_normal);
     body->private_.crusher = NEO_NULL(neo_component_ref);
+    if (crusher == NEO__NO_PROXY || !neo__can_block(body_sim, crusher))
+        return;
     neo__obstacle deepest;
-    const double distance = crusher != NEO__NO_PROXY && neo__can_block(body_sim, crusher)
-                                ? neo__way_out_of(body_sim, crusher, normal, &deepest)
-                                : 0;
+    const double distance = neo__way_out_of(body_sim, crusher, normal, &deepest);
     if (distance > 0 && distance < HUGE_VAL) {
         deepest.toi.normal = normal;
         push_to_side(body_sim, &deepest, distance);

@@ -125,6 +125,13 @@ static void a_tile_s_shape_is_flipped_as_its_picture_is(void **state) {
     }
 }
 
+static void a_shape_on_a_tileset_s_isometric_grid_is_projected(void **state) {
+    build_tmx(GRID(1, 1), TILESET_WITH("", "<grid orientation='isometric' width='8' height='4'/>" SHAPE(
+                                               0, "<object width='4' height='4'/>")) LAYER("a", 1, 1, "1"));
+    assert_true(is_solid_at(4, 4.2f) && is_solid_at(0.4f, 6) && is_solid_at(7.6f, 6) && is_solid_at(4, 7.8f));
+    assert_true(!is_solid_at(1, 5) && !is_solid_at(2, 2));
+}
+
 static void a_polygon_that_crosses_itself_warns_and_keeps_its_edges(void **state) {
     build_tmx(GRID(1, 3),
               TILESET_WITH("", SHAPE(0, "<object><polygon points='1,2 7,2 1,7 7,7'/></object>")) FLOOR("1"));
@@ -210,6 +217,7 @@ int main(void) {
         GAME_TEST(a_point_or_an_empty_box_is_no_shape),
         GAME_TEST(any_shape_of_a_tile_collides_as_it_is_drawn),
         GAME_TEST(a_tile_s_shape_is_flipped_as_its_picture_is),
+        GAME_TEST(a_shape_on_a_tileset_s_isometric_grid_is_projected),
         GAME_TEST(a_polygon_that_crosses_itself_warns_and_keeps_its_edges),
         GAME_TEST(the_objects_of_a_solid_layer_collide_as_they_are_drawn),
         GAME_TEST(a_prefab_can_ask_for_its_object_s_shape),
