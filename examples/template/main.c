@@ -33,7 +33,7 @@ static void play(neo_component *self, float dt) {
 static void collect(neo_component *self, const neo_collision *hit) {
     ((player *)self)->score++;
     neo_object_flash(self->object, NEO_GOLD, 0.2f);
-    neo_object_transform(hit->other)->position = somewhere();
+    neo_object_teleport(hit->other, somewhere());
 }
 NEO_DEFINE(player, .on_update = play, .on_collision_enter = collect, .fields = NEO_FIELDS(player, speed, score));
 
