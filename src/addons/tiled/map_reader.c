@@ -128,7 +128,8 @@ static int by_first_gid(const void *a, const void *b) {
 /* Widens the palette's reach to cover a tileset's outlines. Each is placed from the centre of its tile's image. */
 static void note_outlines(neo__tiled_map *map, const neo__tileset *set) {
     const neo_vec2 cell = map->layout.tile;
-    for (const neo__tile_info *info = set->infos; info < set->infos + set->info_count; info++) {
+    for (uint32_t tile = 0; tile < set->info_count; tile++) {
+        const neo__tile_info *info = &set->infos[tile];
         if (info->shape.kind != NEO__TILE_OUTLINED)
             continue;
         const neo_vec2 box = set->sizing == NEO__TILE_OWN_SIZE ? info->outline_size : cell;
@@ -139,11 +140,14 @@ static void note_outlines(neo__tiled_map *map, const neo__tileset *set) {
             radius = neo_max(radius, neo_max(neo_max(-bounds.left, bounds.right), neo_max(-bounds.top, bounds.bottom)));
         }
         /* A hexagon's tile may be turned by any sixth, and any other by a quarter. */
-        radius = radius * (map->layout.kind == NEO__GRID_HEXAGONAL ? 1.5f : 1) + neo_max(fabsf(set->offset.x), fabsf(set->offset.y));
+        radius = radius * (map->layout.kind == NEO__GRID_HEXAGONAL ? 1.5f : 1) +
+                 neo_max(fabsf(set->offset.x), fabsf(set->offset.y));
         const float shortest = neo_min(cell.x, cell.y);
-        const float off_center = (neo_max(neo_max(box.x, box.y), neo_max(cell.x, cell.y)) - neo_min(neo_min(box.x, box.y), shortest)) / 2;
+        const float off_center =
+            (neo_max(neo_max(box.x, box.y), neo_max(cell.x, cell.y)) - neo_min(neo_min(box.x, box.y), shortest)) / 2;
         map->palette.has_outlines = true;
-        map->palette.outline_reach = neo_max(map->palette.outline_reach, radius * neo_max(scale.x, scale.y) + off_center - shortest / 2);
+        map->palette.outline_reach =
+            neo_max(map->palette.outline_reach, radius * neo_max(scale.x, scale.y) + off_center - shortest / 2);
     }
 }
 
