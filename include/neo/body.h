@@ -1,7 +1,7 @@
 /** @file
- * Bodies: objects that move by a velocity and are stopped by solids. In the collider pass, a body sweeps all of its object's
- * solid (not trigger) colliders along its move. It stops at solid colliders, tiles and other bodies, at any speed, and slides
- * along them. One that starts inside a solid is pushed out. A body pushes those that have a mass.
+ * Bodies: objects that move by a velocity and are stopped by solids. In the collider pass, a body sweeps all of its
+ * object's solid (not trigger) colliders along its move. It stops at solid colliders, tiles and other bodies, at any
+ * speed, and slides along them. One that starts inside a solid is pushed out. A body pushes those that have a mass.
  *
  * Being stopped raises the usual events, with `blocked` set, and a trigger that is crossed within one tick fires. A
  * solid that is moved by its transform, or by a kinematic body, pushes bodies, carries those that stand on it, and can
@@ -26,11 +26,11 @@ typedef struct neo_body {
     bool is_kinematic;
     /** Its mass, by which other bodies push it. At 0 none can, and it pushes as if its mass were 1. Default: 0. */
     float mass;
-    /** The coefficient of friction with what it slides on. With no gravity on it, that is the floor of a top-down game, which
-     * takes 2000 times this from its speed in a second. A mover has none. Default: 0. */
+    /** The coefficient of friction with what it slides on. With no gravity on it, that is the floor of a top-down game,
+     * which takes 2000 times this from its speed in a second. A mover has none. Default: 0. */
     float friction;
-    /** By how many pixels it may clip a corner and slip round, up to a quarter of its own size. It never slips off a ledge
-     * that it lands on, nor with any bounce. Default: 3. */
+    /** By how many pixels it may clip a corner and slip round, up to a quarter of its own size. It never slips off a
+     * ledge that it lands on, nor with any bounce. Default: 3. */
     float corner_slip;
     struct {
         neo_component_ref ground, crusher, dropped_from;
@@ -51,8 +51,8 @@ neo_body *neo_body_add(neo_object object);
 /** Returns whether a solid was against that side of the body in the latest tick. NEO_SIDE_DOWN means that it stands on
  * something. */
 bool neo_body_is_touching(const neo_body *body, neo_side side);
-/** Gets the solid that was against that side in the latest tick, with its cell, point and normal, and returns whether there
- * was one that still exists. So one tilemap can be both a floor and a wall. */
+/** Gets the solid that was against that side in the latest tick, with its cell, point and normal, and returns whether
+ * there was one that still exists. So one tilemap can be both a floor and a wall. */
 bool neo_body_contact(const neo_body *body, neo_side side, neo_hit *out);
 /** Returns whether a moving solid is pressing the body against another solid. Its contact with the moving one has
  * `crushed` set. */

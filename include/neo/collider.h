@@ -1,8 +1,9 @@
 /** @file
  * Colliders: boxes, circles, capsules, polygons and tiles that report overlaps. They move, turn and scale with their
- * objects. Every enabled component on either object gets on_collision_enter, then on_collision_stay in each later tick, then
- * on_collision_exit. A component that is added or enabled during a contact starts with the enter; one that is disabled when a
- * contact ends gets the exit once it is enabled, or as either collider goes. Edges that only touch do not overlap.
+ * objects. Every enabled component on either object gets on_collision_enter, then on_collision_stay in each later tick,
+ * then on_collision_exit. A component that is added or enabled during a contact starts with the enter; one that is
+ * disabled when a contact ends gets the exit once it is enabled, or as either collider goes. Edges that only touch do
+ * not overlap.
  *
  * Two colliders collide if each one's layer shares a bit with the other's mask, they are on different objects, their
  * worlds are in the same collision group or both in none, and they are not both static. Screen space makes no
@@ -27,8 +28,8 @@ struct neo_collider {
     /** Whether it is static, and so indexed only once: thousands cost little. It may still be moved, which is slower.
      * A solid one casts shadows from lights. Default: false, but true for a tilemap. */
     bool is_static;
-    bool ignore_scale; /**< Whether it collides as if at a scale of 1, unless it is a tilemap's. Default: false. */
-    bool one_way;      /**< Whether it stops only bodies that come down on its top. Default: false. */
+    bool ignore_scale;    /**< Whether it collides as if at a scale of 1, unless it is a tilemap's. Default: false. */
+    bool one_way;         /**< Whether it stops only bodies that come down on its top. Default: false. */
     bool ignore_rotation; /**< Whether it and its offset stay upright as the object turns. Default: false. */
     uint8_t shape_;
     uint32_t proxy_;
@@ -46,8 +47,8 @@ neo_collider *neo_collider_add_circle(neo_object object, float radius);
 /** Adds an upright capsule collider. `height` is from tip to tip, so it is at least twice the radius. The capsule fills
  * `size`, along whichever side is longer. */
 neo_collider *neo_collider_add_capsule(neo_object object, float radius, float height);
-/** Adds a polygon collider, from a copy of 3 to 4,096 local points in either winding. It may be concave. One that crosses or
- * touches itself, or has no area, is refused. */
+/** Adds a polygon collider, from a copy of 3 to 4,096 local points in either winding. It may be concave. One that
+ * crosses or touches itself, or has no area, is refused. */
 neo_collider *neo_collider_add_polygon(neo_object object, const neo_vec2 *points, int count);
 /** Adds a collider for the cells of the object's first tilemap, each with its tile's shape. It is static, and ignores
  * `size`, `offset`, `ignore_scale` and parallax. It makes one contact with another collider, however many

@@ -28,8 +28,9 @@ struct neo_parts_;
 typedef struct neo_collision {
     neo_collider *collider, *other_collider; /**< The receiver's collider and the other one. Never NULL. */
     neo_object other;                        /**< The other object. It may be dying, but can be read. */
-    neo_rect overlap; /**< The area that their bounds share, in the world. Empty if they only touch, and all-zero on exit. */
-    neo_vec2 normal;  /**< The contact normal, from the other collider toward the receiver. Zero on exit. */
+    neo_rect
+        overlap; /**< The area that their bounds share, in the world. Empty if they only touch, and all-zero on exit. */
+    neo_vec2 normal;          /**< The contact normal, from the other collider toward the receiver. Zero on exit. */
     neo_vec2 impact_velocity; /**< The receiver's velocity relative to the other, before any slide or bounce. */
     bool blocked;             /**< Whether a body was stopped by this contact. */
     bool crushed;             /**< Whether a moving solid is also pressing that body against another solid. */

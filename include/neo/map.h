@@ -127,8 +127,8 @@ neo_object neo_map_instance(neo_map map, int id);
 
 /** A prefab: a function that finishes an object which a build has made from `source`. */
 typedef void neo_map_prefab(neo_object object, const neo_map_object *source, void *user);
-/** Adds a static collider of the shape that `source` has in Tiled, to an object that is where a build puts it. A tile object
- * gets its tile's collision shapes, or else its box. `source` must be the map's own, and not a copy. */
+/** Adds a static collider of the shape that `source` has in Tiled, to an object that is where a build puts it. A tile
+ * object gets its tile's collision shapes, or else its box. `source` must be the map's own, and not a copy. */
 neo_collider *neo_map_add_collider(neo_object object, const neo_map_object *source);
 /** Sets the prefab for objects of a class in every map, in place of any that the class had. NULL removes it. */
 bool neo_map_set_prefab(const char *class_name, neo_map_prefab *prefab, void *user);

@@ -37,8 +37,8 @@ typedef struct neo_mover {
     float jump_buffer;    /**< The seconds for which a requested jump waits for a landing. Default: 0.1. */
     /** The fastest that it falls while it steers into a wall, in pixels a second. Default: 0, for no wall slides. */
     float wall_slide_speed;
-    /** The speeds away from a wall and upward of a jump off it, in pixels a second. For 0.15 seconds after one, it does not
-     * steer. Default: (0, 0), for no wall jumps. */
+    /** The speeds away from a wall and upward of a jump off it, in pixels a second. For 0.15 seconds after one, it does
+     * not steer. Default: (0, 0), for no wall jumps. */
     neo_vec2 wall_jump;
     /** How many more times it can jump in the air. A landing, a wall jump or a launch gives them back. Default: 0. */
     int air_jumps;

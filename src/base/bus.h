@@ -120,7 +120,8 @@ typedef struct neo__bus_table {
     uint32_t in_phase[NEO__PHASES];      /* a bit for each bus that runs in it */
     /* For each frequent event, a bit for each bus that listens to it. */
     struct {
-        uint32_t component_unlinked, object_dying, object_tearing_down, object_moved, object_placed, world_unloaded, input_taken;
+        uint32_t component_unlinked, object_dying, object_tearing_down, object_moved, object_placed, world_unloaded,
+            input_taken;
     } listeners;
     void (*run_timed)(neo__bus_id id, neo__phase phase); /* set by the inspector, to run each bus in its place */
 } neo__bus_table;

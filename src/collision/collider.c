@@ -16,12 +16,14 @@ static const char *check(const neo_component *self) {
 static const char *read_piece(neo_component *self, const void *item) {
     neo_collider *collider = (neo_collider *)self;
     const neo__piece *piece = item;
-    bool is_sound = piece->count >= 1 && piece->count <= NEO__MOST_CORNERS && piece->radius >= 0 && piece->radius <= 1e15f;
+    bool is_sound =
+        piece->count >= 1 && piece->count <= NEO__MOST_CORNERS && piece->radius >= 0 && piece->radius <= 1e15f;
     for (int i = 0; is_sound && i < piece->count; i++)
         is_sound = neo__velocity_is_sane(piece->points[i]);
     if (!is_sound)
         return "the piece is out of range";
-    const size_t used = sizeof(neo__pieces) + (collider->pieces_ ? (size_t)collider->pieces_->count * sizeof *piece : 0);
+    const size_t used =
+        sizeof(neo__pieces) + (collider->pieces_ ? (size_t)collider->pieces_->count * sizeof *piece : 0);
     if (!collider->pieces_)
         collider->pieces_ = neo__alloc_zeroed(NEO__SIM, used);
     neo__pieces *grown = collider->pieces_ ? neo__block_append(collider->pieces_, used, piece, sizeof *piece) : NULL;
@@ -31,8 +33,12 @@ static const char *read_piece(neo_component *self, const void *item) {
 }
 
 static const neo__line_kind piece_kind = {"piece",
-    (const neo_field[]){NEO__FIELD(neo__piece, count), NEO__FIELD(neo__piece, points), NEO__FIELD(neo__piece, radius), NEO__FIELD(neo__piece, inner_edges), {0}},
-    sizeof(neo__piece), read_piece};
+                                          (const neo_field[]){NEO__FIELD(neo__piece, count),
+                                                              NEO__FIELD(neo__piece, points),
+                                                              NEO__FIELD(neo__piece, radius),
+                                                              NEO__FIELD(neo__piece, inner_edges),
+                                                              {0}},
+                                          sizeof(neo__piece), read_piece};
 
 static void walk_pieces(const neo_component *self, neo__state_walk *walk) {
     const neo__pieces *pieces = ((const neo_collider *)self)->pieces_;
@@ -49,9 +55,12 @@ static const neo_field fields[] = {NEO__FIELD(neo_collider, size),
                                    NEO__FIELD(neo_collider, ignore_scale),
                                    NEO__FIELD(neo_collider, one_way),
                                    NEO__NAMED(neo_collider, "shape", shape_, NEO__FIELD_READ_ONLY),
- NEO__FIELD(neo_collider, ignore_rotation),
+                                   NEO__FIELD(neo_collider, ignore_rotation),
                                    {0}};
-static const neo__parts parts = {.part = NEO__PART_COLLIDERS, .walk = walk_pieces, .kinds = (const neo__line_kind *const[]){&piece_kind, NULL}, .check = check};
+static const neo__parts parts = {.part = NEO__PART_COLLIDERS,
+                                 .walk = walk_pieces,
+                                 .kinds = (const neo__line_kind *const[]){&piece_kind, NULL},
+                                 .check = check};
 
 const neo_component_type neo_type_of_neo_collider = {
     .name = "neo_collider", .size = sizeof(neo_collider), .on_destroy = release, .fields = fields, .parts_ = &parts};
@@ -80,14 +89,18 @@ neo_collider *neo_collider_add_circle(neo_object object, float radius) {
 
 neo_collider *neo_collider_add_capsule(neo_object object, float radius, float height) {
     if (radius >= 0 && height >= 0 && height < 2 * radius) {
-        neo__fail(__func__, NEO_ERROR_ARGUMENT, "the height, from tip to tip, is %g, which is less than twice the radius of %g", (double)height, (double)radius);
+        neo__fail(__func__, NEO_ERROR_ARGUMENT,
+                  "the height, from tip to tip, is %g, which is less than twice the radius of %g", (double)height,
+                  (double)radius);
         return NULL;
     }
     return add(__func__, object, NEO__SHAPE_CAPSULE, neo_v2(2 * radius, height));
 }
 
 neo_collider *neo_collider_add_polygon(neo_object object, const neo_vec2 *points, int count) {
-    return neo__require_changeable(__func__, object) ? neo__collider_add_pieces(__func__, object, neo__pieces_of_polygon(__func__, points, count)) : NULL;
+    return neo__require_changeable(__func__, object)
+               ? neo__collider_add_pieces(__func__, object, neo__pieces_of_polygon(__func__, points, count))
+               : NULL;
 }
 
 neo_collider *neo_collider_add_tilemap(neo_object object) {

@@ -137,17 +137,18 @@ static void drop_caches(void) {
     neo__unindexed_drop();
 }
 
-const neo__bus neo__collider_bus = {
-    .name = "collision",
-    .state = &neo__collision,
-    .sim_size = offsetof(neo__collision_state, moving_blocks),
-    .shutdown = shut_down,
-    .restored = drop_caches,
-    .phases = {[NEO__PHASE_BEGIN] = neo__unindexed_drop, [NEO__PHASE_PREPARE_COLLISION] = prepare_pass, [NEO__PHASE_COLLISION] = run_pass},
-    .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
-    .concerns = concerns,
-    .component_added = add_collider,
-    .component_removed = remove_collider,
-    .object_moved = note_jump,
-    .object_placed = note_placed,
-    .object_tearing_down = release_object};
+const neo__bus neo__collider_bus = {.name = "collision",
+                                    .state = &neo__collision,
+                                    .sim_size = offsetof(neo__collision_state, moving_blocks),
+                                    .shutdown = shut_down,
+                                    .restored = drop_caches,
+                                    .phases = {[NEO__PHASE_BEGIN] = neo__unindexed_drop,
+                                               [NEO__PHASE_PREPARE_COLLISION] = prepare_pass,
+                                               [NEO__PHASE_COLLISION] = run_pass},
+                                    .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
+                                    .concerns = concerns,
+                                    .component_added = add_collider,
+                                    .component_removed = remove_collider,
+                                    .object_moved = note_jump,
+                                    .object_placed = note_placed,
+                                    .object_tearing_down = release_object};

@@ -1,9 +1,9 @@
 /* The collider bus, which finds the colliders that touch and sends their contact events, and its state.
  *
  * One pass runs in each tick. It copies the colliders into proxies (proxies.c), sorts their AABBs for the broad phase
- * and finds the overlapping pairs (broadphase/), tests all but upright boxes exactly in the narrow phase (shapes/), sweeps
- * the fast ones along their moves, and compares the pairs with the last tick's to get enters, stays and exits (contacts/).
- * Casts and overlap queries (queries/) read what the pass left.
+ * and finds the overlapping pairs (broadphase/), tests all but upright boxes exactly in the narrow phase (shapes/),
+ * sweeps the fast ones along their moves, and compares the pairs with the last tick's to get enters, stays and exits
+ * (contacts/). Casts and overlap queries (queries/) read what the pass left.
  *
  * Collision moves nothing. A bus that does runs between NEO__PHASE_PREPARE_COLLISION and the pass, and hands over what
  * it ran into as sweep contacts, and its velocities as a neo__velocity_source. */
@@ -25,8 +25,8 @@ typedef struct neo__proxy_set {
     neo__ids first_contacts; /* the head of each proxy's list in `contact_links` */
     /* The AABBs of the previous pass, with NaN for a proxy that was absent or has jumped. */
     NEO__ARRAY(NEO__SIM, neo__aabb) previous_aabbs;
-    /* The frames, and those of the previous pass. Both reach only as far as a proxy that has had one. One that has none has
-     * an angle of 0 and a NaN origin. */
+    /* The frames, and those of the previous pass. Both reach only as far as a proxy that has had one. One that has none
+     * has an angle of 0 and a NaN origin. */
     NEO__ARRAY(NEO__SIM, neo__shape_frame) frames, previous_frames;
     uint32_t holes;       /* the number of ids whose colliders have been removed */
     uint32_t present;     /* the number that had NEO__PROXY_PRESENT after the latest refresh */

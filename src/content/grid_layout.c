@@ -95,7 +95,8 @@ void neo__grid_cells_under(const neo__grid_layout *layout, neo__aabb aabb, neo_c
     *first = (neo_cell){INT32_MAX, INT32_MAX};
     *last = (neo_cell){INT32_MIN, INT32_MIN};
     for (int i = 0; i < 4; i++) {
-        const neo_cell cell = neo__grid_cell_at(layout, neo_v2(i & 1 ? aabb.right : aabb.left, i & 2 ? aabb.bottom : aabb.top));
+        const neo_cell cell =
+            neo__grid_cell_at(layout, neo_v2(i & 1 ? aabb.right : aabb.left, i & 2 ? aabb.bottom : aabb.top));
         first->column = cell.column - slack < first->column ? cell.column - slack : first->column;
         first->row = cell.row - slack < first->row ? cell.row - slack : first->row;
         last->column = cell.column + slack > last->column ? cell.column + slack : last->column;

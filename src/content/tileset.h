@@ -37,7 +37,8 @@ typedef struct neo__tile_info {
     int frame_count;
     bool has_shape;
     neo_tile_shape shape;
-    /* What was drawn for it to collide by, which NEO__TILE_OUTLINED uses: pieces, in texels from the centre of an image of that size. */
+    /* What was drawn for it to collide by, which NEO__TILE_OUTLINED uses: pieces, in texels from the centre of an image
+     * of that size. */
     const neo__piece *pieces;
     int piece_count;
     neo_vec2 outline_size;

@@ -55,14 +55,15 @@ static void shut_down(void) {
     neo__movement = (neo__movement_state){0};
 }
 
-const neo__bus neo__movement_bus = {
-    .name = "movement",
-    .state = &neo__movement,
-    .sim_size = offsetof(neo__movement_state, solver),
-    .start = start,
-    .shutdown = shut_down,
-    .phases = {[NEO__PHASE_MOVEMENT] = move_bodies, [NEO__PHASE_TIMERS] = neo__lead_riders, [NEO__PHASE_AFTER_CAMERAS] = neo__lead_riders},
-    .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
-    .concerns = concerns,
-    .component_added = add_component,
-    .component_removed = remove_component};
+const neo__bus neo__movement_bus = {.name = "movement",
+                                    .state = &neo__movement,
+                                    .sim_size = offsetof(neo__movement_state, solver),
+                                    .start = start,
+                                    .shutdown = shut_down,
+                                    .phases = {[NEO__PHASE_MOVEMENT] = move_bodies,
+                                               [NEO__PHASE_TIMERS] = neo__lead_riders,
+                                               [NEO__PHASE_AFTER_CAMERAS] = neo__lead_riders},
+                                    .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
+                                    .concerns = concerns,
+                                    .component_added = add_component,
+                                    .component_removed = remove_component};

@@ -20,26 +20,19 @@ static void start_in_the_air(neo_component *self, const neo_component *source) {
     ((neo_mover *)self)->private_.air_time = INFINITY;
 }
 
-static const neo_field fields[] = {NEO__FIELD(neo_mover, mode),
-                                   NEO__FIELD(neo_mover, direction),
-                                   NEO__FIELD(neo_mover, controls),
-                                   NEO__FIELD(neo_mover, speed),
-                                   NEO__FIELD(neo_mover, snappiness),
-                                   NEO__FIELD(neo_mover, gravity),
-                                   NEO__FIELD(neo_mover, jump_velocity),
-                                   NEO__FIELD(neo_mover, jump_cut),
-                                   NEO__FIELD(neo_mover, max_fall_speed),
-                                   NEO__FIELD(neo_mover, coyote_time),
-                                   NEO__FIELD(neo_mover, jump_buffer),
-                                   NEO__FIELD(neo_mover, wall_slide_speed), NEO__FIELD(neo_mover, wall_jump), NEO__FIELD(neo_mover, air_jumps),
-NEO__SHOWN(neo_mover, air_jumps_used), NEO__PRIVATE(neo_mover, wall_grace), NEO__PRIVATE(neo_mover, wall_side), NEO__PRIVATE(neo_mover, unsteered), NEO__SHOWN(neo_mover, air_time),
-                                   NEO__SHOWN(neo_mover, is_jumping),
-                                   NEO__PRIVATE(neo_mover, waited),
-                                   NEO__PRIVATE(neo_mover, wants_jump),
-                                   NEO__PRIVATE(neo_mover, holds_jump),
-                                   NEO__PRIVATE(neo_mover, has_jumped),
-                                   NEO__PRIVATE(neo_mover, was_in_air),
-                                   {0}};
+static const neo_field fields[] = {NEO__FIELD(neo_mover, mode),           NEO__FIELD(neo_mover, direction),
+                                   NEO__FIELD(neo_mover, controls),       NEO__FIELD(neo_mover, speed),
+                                   NEO__FIELD(neo_mover, snappiness),     NEO__FIELD(neo_mover, gravity),
+                                   NEO__FIELD(neo_mover, jump_velocity),  NEO__FIELD(neo_mover, jump_cut),
+                                   NEO__FIELD(neo_mover, max_fall_speed), NEO__FIELD(neo_mover, coyote_time),
+                                   NEO__FIELD(neo_mover, jump_buffer),    NEO__FIELD(neo_mover, wall_slide_speed),
+                                   NEO__FIELD(neo_mover, wall_jump),      NEO__FIELD(neo_mover, air_jumps),
+                                   NEO__SHOWN(neo_mover, air_jumps_used), NEO__PRIVATE(neo_mover, wall_grace),
+                                   NEO__PRIVATE(neo_mover, wall_side),    NEO__PRIVATE(neo_mover, unsteered),
+                                   NEO__SHOWN(neo_mover, air_time),       NEO__SHOWN(neo_mover, is_jumping),
+                                   NEO__PRIVATE(neo_mover, waited),       NEO__PRIVATE(neo_mover, wants_jump),
+                                   NEO__PRIVATE(neo_mover, holds_jump),   NEO__PRIVATE(neo_mover, has_jumped),
+                                   NEO__PRIVATE(neo_mover, was_in_air),   {0}};
 
 const neo_component_type neo_type_of_neo_mover = {
     .name = "neo_mover", .size = sizeof(neo_mover), .on_clone = start_in_the_air, .fields = fields};
@@ -82,7 +75,9 @@ static void read_controls(neo_mover *mover, neo_body *body) {
 }
 
 /* Returns -1 or 1 for a wall that is against a body's left or right, or 0. */
-static int wall_beside(const neo_body *body) { return (body->private_.touching >> NEO_SIDE_RIGHT & 1) - (body->private_.touching >> NEO_SIDE_LEFT & 1); }
+static int wall_beside(const neo_body *body) {
+    return (body->private_.touching >> NEO_SIDE_RIGHT & 1) - (body->private_.touching >> NEO_SIDE_LEFT & 1);
+}
 
 static bool is_on_a_wall(const neo_mover *mover, const neo_body *body) {
     return mover->wall_slide_speed > 0 && !is_grounded(body) && (float)wall_beside(body) * mover->direction.x > 0;

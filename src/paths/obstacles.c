@@ -147,7 +147,9 @@ static void redraw(neo__nav *nav, cell_range cells) {
                                            ? (neo_collider *)neo_component_resolve(each->collider)
                                            : NULL;
         if (collider)
-            neo__visit_child_shapes(collider->proxy_, each->at.aabb, neo__frame_of(&each->at), &(neo__shape_search){neo__aabb_d_of(shared), {0, 0}, draw_wall, &(patch){nav, cells}});
+            neo__visit_child_shapes(
+                collider->proxy_, each->at.aabb, neo__frame_of(&each->at),
+                &(neo__shape_search){neo__aabb_d_of(shared), {0, 0}, draw_wall, &(patch){nav, cells}});
     }
 }
 
@@ -218,7 +220,8 @@ static bool read_obstacle(const neo__nav *nav, uint32_t id, neo__obstacle *out) 
 
 static bool is_in_same_place(const neo__placement *a, const neo__placement *b) {
     return a->aabb.left == b->aabb.left && a->aabb.top == b->aabb.top && a->aabb.right == b->aabb.right &&
-           a->aabb.bottom == b->aabb.bottom && neo_vec2_equals(a->frame.x, b->frame.x) && neo_vec2_equals(a->frame.y, b->frame.y);
+           a->aabb.bottom == b->aabb.bottom && neo_vec2_equals(a->frame.x, b->frame.x) &&
+           neo_vec2_equals(a->frame.y, b->frame.y);
 }
 
 typedef struct patch_list {

@@ -52,7 +52,7 @@ enum neo__node_flag {
     NEO__NODE_COLLISION_HAD_COLLIDER = 1 << 23,
     NEO__NODE_COLLISION_HAD_SEVERAL = 1 << 24, /* it has had more than one collider */
     NEO__NODE_COLLISION_TELEPORTED = 1 << 25,  /* teleported or woken since the last pass, so it is not swept */
-    NEO__NODE_COLLISION_PLACED = 1 << 30, /* placed or woken since the last pass, so queries read it where it is */
+    NEO__NODE_COLLISION_PLACED = 1 << 30,      /* placed or woken since the last pass, so queries read it where it is */
 
     NEO__NODE_MOVEMENT_RELOCATED = 1 << 26, /* created, teleported or reparented since its route last looked */
 

@@ -67,7 +67,8 @@ neo_texture neo__read_image(neo__map_reader *reader, const json_t *node);
 /* Reads an embedded tileset, or the external one that the node names. Returns NULL after a fault. */
 const neo__tileset *neo__read_tileset(neo__map_reader *reader, const json_t *node);
 /* Reads what was drawn in Tiled's collision editor, for a tile whose `outline_size` is set. */
-void neo__read_tile_shape(neo__map_reader *reader, const json_t *tileset, const neo__tileset *set, const json_t *tile, neo__tile_info *info);
+void neo__read_tile_shape(neo__map_reader *reader, const json_t *tileset, const neo__tileset *set, const json_t *tile,
+                          neo__tile_info *info);
 /* Reads the points of a polygon or a polyline into the arena. */
 neo_vec2 *neo__read_points(neo__parser *parser, const json_t *outline, int *count);
 /* Reads a tile layer's cells, and decides whether it collides. */

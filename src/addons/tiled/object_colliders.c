@@ -5,11 +5,14 @@
 #include "collision/shapes/placement.h"
 #include "scene/component/component.h"
 
-static neo_collider *add_tile(const char *caller, neo_object object, const neo__map_object *source, const neo__tile_info *info) {
-    const neo_vec2 scale = neo_vec2_divide(neo__tileset_fit(source->tile.tileset, info->outline_size, source->view.size), info->outline_size);
+static neo_collider *add_tile(const char *caller, neo_object object, const neo__map_object *source,
+                              const neo__tile_info *info) {
+    const neo_vec2 scale = neo_vec2_divide(
+        neo__tileset_fit(source->tile.tileset, info->outline_size, source->view.size), info->outline_size);
     neo__pieces *pieces = neo__pieces_create(info->piece_count);
     for (int i = 0; pieces && i < info->piece_count; i++) {
-        const neo__piece piece = neo__piece_mapped(&info->pieces[i], neo_v2(source->flip_x ? -scale.x : scale.x, 0), neo_v2(0, source->flip_y ? -scale.y : scale.y));
+        const neo__piece piece = neo__piece_mapped(&info->pieces[i], neo_v2(source->flip_x ? -scale.x : scale.x, 0),
+                                                   neo_v2(0, source->flip_y ? -scale.y : scale.y));
         neo__pieces_add(pieces, &piece);
     }
     if (!pieces)
@@ -17,14 +20,17 @@ static neo_collider *add_tile(const char *caller, neo_object object, const neo__
     return neo__collider_add_pieces(caller, object, pieces);
 }
 
-static neo_collider *add_outline(const char *caller, neo_object object, const neo_map_object *view, const neo__outline *outline) {
+static neo_collider *add_outline(const char *caller, neo_object object, const neo_map_object *view,
+                                 const neo__outline *outline) {
     if (outline->count > NEO__MOST_POLYGON_POINTS) {
-        neo__fail(caller, NEO_ERROR_LIMIT, "object %d has %d points, and a collider may have %d", view->id, outline->count, NEO__MOST_POLYGON_POINTS);
+        neo__fail(caller, NEO_ERROR_LIMIT, "object %d has %d points, and a collider may have %d", view->id,
+                  outline->count, NEO__MOST_POLYGON_POINTS);
         return NULL;
     }
     neo__pieces *pieces = neo__pieces_create(neo__outline_most_pieces(outline));
     int count = 0;
-    const neo__polygon_fault fault = pieces ? neo__outline_pieces(outline, pieces->items, &count) : NEO__NO_MEMORY_TO_SPLIT;
+    const neo__polygon_fault fault =
+        pieces ? neo__outline_pieces(outline, pieces->items, &count) : NEO__NO_MEMORY_TO_SPLIT;
     if (fault == NEO__NO_MEMORY_TO_SPLIT || count == 0) {
         neo__free(pieces);
         if (fault != NEO__NO_MEMORY_TO_SPLIT)
@@ -33,7 +39,8 @@ static neo_collider *add_outline(const char *caller, neo_object object, const ne
         return NULL;
     }
     if (fault != NEO__SOUND_POLYGON)
-        neo__warn(caller, NEO_ERROR_FORMAT, "the polygon of object %d %s, so only its edges collide", view->id, neo__polygon_fault_text(fault));
+        neo__warn(caller, NEO_ERROR_FORMAT, "the polygon of object %d %s, so only its edges collide", view->id,
+                  neo__polygon_fault_text(fault));
     for (int i = 0; i < count; i++) {
         const neo__piece piece = pieces->items[i];
         neo__pieces_add(pieces, &piece);
@@ -41,7 +48,8 @@ static neo_collider *add_outline(const char *caller, neo_object object, const ne
     return neo__collider_add_pieces(caller, object, pieces);
 }
 
-neo_collider *neo__map_add_collider(const char *caller, neo_object object, const neo__tiled_map *map, const neo__map_object *source) {
+neo_collider *neo__map_add_collider(const char *caller, neo_object object, const neo__tiled_map *map,
+                                    const neo__map_object *source) {
     const neo_map_object *view = &source->view;
     const neo__tile_info *info = view->shape == NEO_MAP_SHAPE_TILE ? neo__tile_info_of(source->tile) : NULL;
     const neo_vec2 size = neo_vec2_abs(view->size);
@@ -49,15 +57,22 @@ neo_collider *neo__map_add_collider(const char *caller, neo_object object, const
     const bool is_skewed = map->layout.kind == NEO__GRID_ISOMETRIC;
     neo_collider *collider;
     if (!is_round && view->point_count == 0) {
-        collider = info && info->piece_count > 0 ? add_tile(caller, object, source, info) : neo_collider_add_box(object, size);
+        collider =
+            info && info->piece_count > 0 ? add_tile(caller, object, source, info) : neo_collider_add_box(object, size);
     } else if (is_round && !is_skewed && size.x == size.y) {
         collider = neo_collider_add_circle(object, size.x / 2);
     } else {
-        neo__outline outline = {view->shape == NEO_MAP_SHAPE_RECTANGLE ? NEO_MAP_SHAPE_POLYGON : view->shape, source->drawn_size, view->points, view->point_count, .x = {1, 0}, .y = {0, 1}};
+        neo__outline outline = {view->shape == NEO_MAP_SHAPE_RECTANGLE ? NEO_MAP_SHAPE_POLYGON : view->shape,
+                                source->drawn_size,
+                                view->points,
+                                view->point_count,
+                                .x = {1, 0},
+                                .y = {0, 1}};
         if (is_round && is_skewed)
             neo__outline_project(&outline, map->layout.tile);
         if (is_round)
-            outline.origin = neo_vec2_add(neo_vec2_scale(outline.x, -outline.size.x / 2), neo_vec2_scale(outline.y, -outline.size.y / 2));
+            outline.origin = neo_vec2_add(neo_vec2_scale(outline.x, -outline.size.x / 2),
+                                          neo_vec2_scale(outline.y, -outline.size.y / 2));
         collider = add_outline(caller, object, view, &outline);
     }
     if (collider) {

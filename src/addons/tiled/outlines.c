@@ -5,14 +5,21 @@
 enum { CAP_EDGES = 12 };
 
 static neo_vec2 mapped(const neo__outline *outline, neo_vec2 point) {
-    return neo_vec2_add(outline->origin, neo_vec2_add(neo_vec2_scale(outline->x, point.x), neo_vec2_scale(outline->y, point.y)));
+    return neo_vec2_add(outline->origin,
+                        neo_vec2_add(neo_vec2_scale(outline->x, point.x), neo_vec2_scale(outline->y, point.y)));
 }
 
-static bool is_round(const neo__outline *outline) { return outline->shape == NEO_MAP_SHAPE_ELLIPSE || outline->shape == NEO_MAP_SHAPE_CAPSULE; }
+static bool is_round(const neo__outline *outline) {
+    return outline->shape == NEO_MAP_SHAPE_ELLIPSE || outline->shape == NEO_MAP_SHAPE_CAPSULE;
+}
 
-static bool has_points(const neo__outline *outline) { return outline->shape == NEO_MAP_SHAPE_POLYGON || outline->shape == NEO_MAP_SHAPE_POLYLINE; }
+static bool has_points(const neo__outline *outline) {
+    return outline->shape == NEO_MAP_SHAPE_POLYGON || outline->shape == NEO_MAP_SHAPE_POLYLINE;
+}
 
-int neo__outline_most_pieces(const neo__outline *outline) { return has_points(outline) ? outline->count + 1 : is_round(outline) ? NEO__MOST_ELLIPSE_POINTS : 4; }
+int neo__outline_most_pieces(const neo__outline *outline) {
+    return has_points(outline) ? outline->count + 1 : is_round(outline) ? NEO__MOST_ELLIPSE_POINTS : 4;
+}
 
 /* Lists the corners of a polygon that stands for a capsule, which has been skewed. */
 static int capsule_points(const neo__outline *outline, neo_vec2 *out) {
@@ -21,9 +28,14 @@ static int capsule_points(const neo__outline *outline, neo_vec2 *out) {
     const float start = half.x > half.y ? -NEO_TAU / 4 : 0;
     int count = 0;
     for (int end = 0; end < 2; end++) {
-        const neo_vec2 center = neo_vec2_add(neo_vec2_scale(outline->size, 0.5f), neo_vec2_scale(neo_v2(half.x - radius, half.y - radius), end ? -1.0f : 1.0f));
+        const neo_vec2 center =
+            neo_vec2_add(neo_vec2_scale(outline->size, 0.5f),
+                         neo_vec2_scale(neo_v2(half.x - radius, half.y - radius), end ? -1.0f : 1.0f));
         for (int i = end * CAP_EDGES; i <= (end + 1) * CAP_EDGES - (half.x == half.y); i++)
-            out[count++] = mapped(outline, neo_vec2_add(center, neo_vec2_scale(neo_vec2_from_angle(start + NEO_TAU / 2 * (float)i / CAP_EDGES), radius)));
+            out[count++] = mapped(
+                outline,
+                neo_vec2_add(center,
+                             neo_vec2_scale(neo_vec2_from_angle(start + NEO_TAU / 2 * (float)i / CAP_EDGES), radius)));
     }
     return count;
 }
@@ -33,7 +45,8 @@ static int list_corners(const neo__outline *outline, neo_vec2 *out) {
     if (outline->shape == NEO_MAP_SHAPE_CAPSULE)
         return capsule_points(outline, out);
     if (outline->shape == NEO_MAP_SHAPE_ELLIPSE)
-        return neo__ellipse_points(mapped(outline, half), neo_vec2_scale(outline->x, half.x), neo_vec2_scale(outline->y, half.y), out);
+        return neo__ellipse_points(mapped(outline, half), neo_vec2_scale(outline->x, half.x),
+                                   neo_vec2_scale(outline->y, half.y), out);
     const neo_vec2 box[] = {{0, 0}, {outline->size.x, 0}, outline->size, {0, outline->size.y}};
     const int count = has_points(outline) ? outline->count : 4;
     for (int i = 0; i < count; i++)
@@ -50,8 +63,10 @@ static void add_edges(const neo_vec2 *points, int count, bool is_closed, neo__pi
 neo__polygon_fault neo__outline_pieces(const neo__outline *outline, neo__piece *out, int *count) {
     const neo_vec2 half = neo_vec2_scale(outline->size, 0.5f);
     if (is_round(outline) && fabsf(neo_vec2_dot(outline->x, outline->y)) < 1e-6f &&
-        (outline->shape == NEO_MAP_SHAPE_CAPSULE || fabsf(half.x * neo_vec2_length(outline->x) - half.y * neo_vec2_length(outline->y)) < 0.01f)) {
-        out[(*count)++] = neo__capsule_in(mapped(outline, half), neo_vec2_scale(outline->x, half.x), neo_vec2_scale(outline->y, half.y));
+        (outline->shape == NEO_MAP_SHAPE_CAPSULE ||
+         fabsf(half.x * neo_vec2_length(outline->x) - half.y * neo_vec2_length(outline->y)) < 0.01f)) {
+        out[(*count)++] = neo__capsule_in(mapped(outline, half), neo_vec2_scale(outline->x, half.x),
+                                          neo_vec2_scale(outline->y, half.y));
         return NEO__SOUND_POLYGON;
     }
     neo_vec2 *points = neo__alloc(NEO__SCRATCH, (size_t)neo__outline_most_pieces(outline) * sizeof *points);
@@ -60,7 +75,8 @@ neo__polygon_fault neo__outline_pieces(const neo__outline *outline, neo__piece *
     const int corners = list_corners(outline, points);
     const bool is_closed = outline->shape != NEO_MAP_SHAPE_POLYLINE;
     int pieces = 0;
-    const neo__polygon_fault fault = is_closed && corners >= 3 ? neo__decompose(points, corners, out + *count, &pieces) : NEO__NO_AREA;
+    const neo__polygon_fault fault =
+        is_closed && corners >= 3 ? neo__decompose(points, corners, out + *count, &pieces) : NEO__NO_AREA;
     if (fault == NEO__SOUND_POLYGON)
         *count += pieces;
     else

@@ -1,5 +1,6 @@
-/* Reading what is drawn in Tiled's collision editor. It all becomes convex pieces. One shape that is a whole cell, a slab
- * or a slope also becomes that kind of tile, which is quicker to collide with, and meets its neighbours exactly. */
+/* Reading what is drawn in Tiled's collision editor. It all becomes convex pieces. One shape that is a whole cell, a
+ * slab or a slope also becomes that kind of tile, which is quicker to collide with, and meets its neighbours exactly.
+ */
 #include "addons/tiled/map_reader.h"
 #include "addons/tiled/outlines.h"
 #include "base/text/format.h"
@@ -70,7 +71,8 @@ static bool fit_object(neo__parser *parser, const json_t *object, neo_vec2 size,
     const neo_vec2 *points =
         neo__member(object, "polygon") ? neo__read_points(parser, neo__member(object, "polygon"), &count) : corners;
     return neo__get_float(parser, object, "rotation", 0) == 0 && !neo__member(object, "ellipse") &&
-           !neo__member(object, "capsule") && !neo__member(object, "polyline") && fit_slope(points, count, origin, size, out);
+           !neo__member(object, "capsule") && !neo__member(object, "polyline") &&
+           fit_slope(points, count, origin, size, out);
 }
 
 /* Returns whether a collision object can stop anything. A point cannot, nor the empty box that a stray click leaves. */
@@ -80,24 +82,35 @@ static bool has_extent(neo__parser *parser, const json_t *object) {
             (neo__get_float(parser, object, "width", 0) != 0 || neo__get_float(parser, object, "height", 0) != 0));
 }
 
-/* Reads a collision object, in texels from the centre of its tile's image. In a tileset with an isometric grid, objects are
- * drawn along that grid's axes, on a cell at the image's bottom left. */
+/* Reads a collision object, in texels from the centre of its tile's image. In a tileset with an isometric grid, objects
+ * are drawn along that grid's axes, on a cell at the image's bottom left. */
 static neo__outline read_outline(neo__parser *parser, const json_t *grid, const json_t *object, neo_vec2 image) {
     static const char *const orientations[] = {"orthogonal", "isometric", NULL};
-    const json_t *line = neo__member(object, "polygon") ? neo__member(object, "polygon") : neo__member(object, "polyline");
-    neo__outline outline = {.shape = neo__member(object, "polygon") ? NEO_MAP_SHAPE_POLYGON : line ? NEO_MAP_SHAPE_POLYLINE
-                                     : neo__member(object, "ellipse") ? NEO_MAP_SHAPE_ELLIPSE : neo__member(object, "capsule") ? NEO_MAP_SHAPE_CAPSULE : NEO_MAP_SHAPE_RECTANGLE,
-                            .size = neo_v2(neo__get_float(parser, object, "width", 0), neo__get_float(parser, object, "height", 0)),
-                            .origin = neo_vec2_scale(image, -0.5f), .x = {1, 0}, .y = {0, 1}};
+    const json_t *line =
+        neo__member(object, "polygon") ? neo__member(object, "polygon") : neo__member(object, "polyline");
+    neo__outline outline = {
+        .shape = neo__member(object, "polygon")   ? NEO_MAP_SHAPE_POLYGON
+                 : line                           ? NEO_MAP_SHAPE_POLYLINE
+                 : neo__member(object, "ellipse") ? NEO_MAP_SHAPE_ELLIPSE
+                 : neo__member(object, "capsule") ? NEO_MAP_SHAPE_CAPSULE
+                                                  : NEO_MAP_SHAPE_RECTANGLE,
+        .size = neo_v2(neo__get_float(parser, object, "width", 0), neo__get_float(parser, object, "height", 0)),
+        .origin = neo_vec2_scale(image, -0.5f),
+        .x = {1, 0},
+        .y = {0, 1}};
     if (line)
         outline.points = neo__read_points(parser, line, &outline.count);
     if (neo__get_choice(parser, grid, "orientation", orientations) == 1) {
-        const neo_vec2 cell = neo_v2((float)neo__get_int(parser, grid, "width", 1, 1, NEO__LARGEST_TILE), (float)neo__get_int(parser, grid, "height", 1, 1, NEO__LARGEST_TILE));
+        const neo_vec2 cell = neo_v2((float)neo__get_int(parser, grid, "width", 1, 1, NEO__LARGEST_TILE),
+                                     (float)neo__get_int(parser, grid, "height", 1, 1, NEO__LARGEST_TILE));
         neo__outline_project(&outline, neo_vec2_max(cell, neo_v2(1, 1)));
         outline.origin = neo_vec2_add(outline.origin, neo_v2(cell.x / 2, image.y - cell.y));
     }
-    outline.origin = neo_vec2_add(outline.origin, neo_vec2_add(neo_vec2_scale(outline.x, neo__get_float(parser, object, "x", 0)), neo_vec2_scale(outline.y, neo__get_float(parser, object, "y", 0))));
-    const neo_vec2 rot = neo__rot_of((float)(fmod((double)neo__get_float(parser, object, "rotation", 0), 360) * (3.14159265358979323846 / 180)));
+    outline.origin =
+        neo_vec2_add(outline.origin, neo_vec2_add(neo_vec2_scale(outline.x, neo__get_float(parser, object, "x", 0)),
+                                                  neo_vec2_scale(outline.y, neo__get_float(parser, object, "y", 0))));
+    const neo_vec2 rot = neo__rot_of(
+        (float)(fmod((double)neo__get_float(parser, object, "rotation", 0), 360) * (3.14159265358979323846 / 180)));
     outline.x = neo__rotate(outline.x, rot);
     outline.y = neo__rotate(outline.y, rot);
     return outline;
@@ -108,21 +121,27 @@ typedef NEO__ARRAY(NEO__SCRATCH, neo__piece) piece_list;
 
 static void add_pieces(neo__parser *parser, const neo__outline *outline, int tile_id, piece_list *list) {
     if (outline->count > NEO__MOST_POLYGON_POINTS) {
-        neo__parser_report(parser, NEO_ERROR_LIMIT, "a collision shape of tile %d has over %d points", tile_id, NEO__MOST_POLYGON_POINTS);
+        neo__parser_report(parser, NEO_ERROR_LIMIT, "a collision shape of tile %d has over %d points", tile_id,
+                           NEO__MOST_POLYGON_POINTS);
         return;
     }
     int count = (int)list->count;
-    const neo__polygon_fault fault = NEO__RESERVE_MORE(*list, (size_t)neo__outline_most_pieces(outline)) ? neo__outline_pieces(outline, list->items, &count) : NEO__NO_MEMORY_TO_SPLIT;
+    const neo__polygon_fault fault = NEO__RESERVE_MORE(*list, (size_t)neo__outline_most_pieces(outline))
+                                         ? neo__outline_pieces(outline, list->items, &count)
+                                         : NEO__NO_MEMORY_TO_SPLIT;
     /* Splitting a polygon takes time by the square of its points. */
-    neo__parser_charge(parser, ((size_t)count - list->count) * sizeof(neo__piece) + (size_t)outline->count * (size_t)outline->count / 16);
+    neo__parser_charge(parser, ((size_t)count - list->count) * sizeof(neo__piece) +
+                                   (size_t)outline->count * (size_t)outline->count / 16);
     list->count = (uint32_t)count;
     if (fault == NEO__NO_MEMORY_TO_SPLIT)
         neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
     else if (fault != NEO__SOUND_POLYGON)
-        neo__parser_warn(parser, "a collision polygon of tile %d %s, so only its edges collide", tile_id, neo__polygon_fault_text(fault));
+        neo__parser_warn(parser, "a collision polygon of tile %d %s, so only its edges collide", tile_id,
+                         neo__polygon_fault_text(fault));
 }
 
-void neo__read_tile_shape(neo__map_reader *reader, const json_t *tileset, const neo__tileset *set, const json_t *tile, neo__tile_info *info) {
+void neo__read_tile_shape(neo__map_reader *reader, const json_t *tileset, const neo__tileset *set, const json_t *tile,
+                          neo__tile_info *info) {
     neo__parser *parser = &reader->parser;
     const json_t *objects = neo__get_list(parser, neo__member(tile, "objectgroup"), "objects");
     const neo_vec2 size = info->outline_size;
@@ -146,7 +165,8 @@ void neo__read_tile_shape(neo__map_reader *reader, const json_t *tileset, const 
     NEO__ARRAY_FREE(list);
     info->has_shape = info->is_one_way || count > 0;
     const neo__grid_layout *layout = &reader->map->layout;
-    const bool fills_cell = layout->kind == NEO__GRID_ORTHOGONAL && (set->sizing == NEO__TILE_GRID_SIZE || neo_vec2_equals(size, layout->tile)) &&
+    const bool fills_cell = layout->kind == NEO__GRID_ORTHOGONAL &&
+                            (set->sizing == NEO__TILE_GRID_SIZE || neo_vec2_equals(size, layout->tile)) &&
                             neo_vec2_equals(set->offset, neo_v2(0, 0));
     const bool is_simple = count == 1 && only && fills_cell && fit_object(parser, only, size, &info->shape);
     if (count == 0 || (is_simple && info->shape.left == 1 && info->shape.right == 1))

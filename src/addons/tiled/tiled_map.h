@@ -83,6 +83,7 @@ static inline bool neo__is_marked_one_way(const char *class_name, const neo_prop
 }
 
 /* Adds the collider of one of a map's objects; see object_colliders.c. NULL after reporting the failure. */
-neo_collider *neo__map_add_collider(const char *caller, neo_object object, const neo__tiled_map *map, const neo__map_object *source);
+neo_collider *neo__map_add_collider(const char *caller, neo_object object, const neo__tiled_map *map,
+                                    const neo__map_object *source);
 
 #endif

@@ -1,5 +1,5 @@
-/* Convex decomposition by ear clipping. Each ear joins a piece beside it while that stays convex and small enough, as in
- * Hertel and Mehlhorn's method. All tests are cross products of floats in doubles, so every platform agrees. */
+/* Convex decomposition by ear clipping. Each ear joins a piece beside it while that stays convex and small enough, as
+ * in Hertel and Mehlhorn's method. All tests are cross products of floats in doubles, so every platform agrees. */
 #include "base/math/convex.h"
 
 #include "base/memory/memory.h"
@@ -9,7 +9,8 @@
 enum { NONE = -1 };
 
 static double turn(neo_vec2 a, neo_vec2 b, neo_vec2 c) {
-    return ((double)b.x - (double)a.x) * ((double)c.y - (double)a.y) - ((double)b.y - (double)a.y) * ((double)c.x - (double)a.x);
+    return ((double)b.x - (double)a.x) * ((double)c.y - (double)a.y) -
+           ((double)b.y - (double)a.y) * ((double)c.x - (double)a.x);
 }
 
 /* A corner of the outline that is left. */
@@ -87,7 +88,8 @@ static bool join(neo__piece *piece, neo_vec2 a, neo_vec2 b, neo_vec2 apex, unsig
         return false;
     memmove(piece->points + at + 2, piece->points + at + 1, (size_t)(count - at - 1) * sizeof apex);
     piece->points[at + 1] = apex;
-    piece->inner_edges = (uint8_t)((piece->inner_edges & ((1U << at) - 1)) | inner << at | (unsigned)piece->inner_edges >> (at + 1) << (at + 2));
+    piece->inner_edges = (uint8_t)((piece->inner_edges & ((1U << at) - 1)) | inner << at |
+                                   (unsigned)piece->inner_edges >> (at + 1) << (at + 2));
     piece->count++;
     return true;
 }
@@ -100,12 +102,15 @@ static void clip(corner *corners, int tip, neo__piece *pieces, int *count) {
     const unsigned inner[] = {beyond[0] != NONE, beyond[1] != NONE, !is_last || beyond[2] != NONE};
     int piece = NONE;
     for (int i = 0; i < 3 && piece == NONE; i++)
-        if (beyond[i] != NONE && join(&pieces[beyond[i]], three[i]->point, three[(i + 1) % 3]->point, three[(i + 2) % 3]->point,
-                                      inner[(i + 1) % 3] | inner[(i + 2) % 3] << 1))
+        if (beyond[i] != NONE && join(&pieces[beyond[i]], three[i]->point, three[(i + 1) % 3]->point,
+                                      three[(i + 2) % 3]->point, inner[(i + 1) % 3] | inner[(i + 2) % 3] << 1))
             piece = beyond[i];
     if (piece == NONE) {
         piece = (*count)++;
-        pieces[piece] = (neo__piece){{three[0]->point, three[1]->point, three[2]->point}, 0, 3, (uint8_t)(inner[0] | inner[1] << 1 | inner[2] << 2)};
+        pieces[piece] = (neo__piece){{three[0]->point, three[1]->point, three[2]->point},
+                                     0,
+                                     3,
+                                     (uint8_t)(inner[0] | inner[1] << 1 | inner[2] << 2)};
     }
     three[0]->next = corners[tip].next;
     three[0]->piece = piece;
@@ -141,7 +146,9 @@ neo__polygon_fault neo__decompose(const neo_vec2 *points, int count, neo__piece 
 }
 
 const char *neo__polygon_fault_text(neo__polygon_fault fault) {
-    return fault == NEO__NO_AREA ? "has no area" : fault == NEO__CROSSES_ITSELF ? "crosses itself" : "cannot be split: out of memory";
+    return fault == NEO__NO_AREA          ? "has no area"
+           : fault == NEO__CROSSES_ITSELF ? "crosses itself"
+                                          : "cannot be split: out of memory";
 }
 
 int neo__ellipse_points(neo_vec2 center, neo_vec2 x, neo_vec2 y, neo_vec2 out[NEO__MOST_ELLIPSE_POINTS]) {
@@ -161,7 +168,8 @@ neo__piece neo__capsule_in(neo_vec2 center, neo_vec2 x, neo_vec2 y) {
     const float longer = neo_max(lengths[0], lengths[1]);
     if (!(longer > radius))
         return (neo__piece){{center}, radius, 1, 0};
-    const neo_vec2 half = neo_vec2_scale(neo_vec2_divide(lengths[0] > lengths[1] ? x : y, neo_v2(longer, longer)), longer - radius);
+    const neo_vec2 half =
+        neo_vec2_scale(neo_vec2_divide(lengths[0] > lengths[1] ? x : y, neo_v2(longer, longer)), longer - radius);
     return (neo__piece){{neo_vec2_subtract(center, half), neo_vec2_add(center, half)}, radius, 2, 0};
 }
 
@@ -182,5 +190,6 @@ neo__piece neo__piece_mapped(const neo__piece *piece, neo_vec2 x, neo_vec2 y) {
 
 neo__aabb neo__piece_bounds(const neo__piece *piece) {
     const neo__aabb box = neo__aabb_around(piece->points, piece->count);
-    return (neo__aabb){box.left - piece->radius, box.top - piece->radius, box.right + piece->radius, box.bottom + piece->radius};
+    return (neo__aabb){box.left - piece->radius, box.top - piece->radius, box.right + piece->radius,
+                       box.bottom + piece->radius};
 }

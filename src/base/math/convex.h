@@ -21,8 +21,8 @@ typedef enum neo__polygon_fault {
     NEO__NO_MEMORY_TO_SPLIT
 } neo__polygon_fault;
 
-/* Cuts a polygon of finite points, in either winding, into pieces. `out` needs room for `count` of them. Repeated points,
- * and those on a straight line, are passed over. */
+/* Cuts a polygon of finite points, in either winding, into pieces. `out` needs room for `count` of them. Repeated
+ * points, and those on a straight line, are passed over. */
 neo__polygon_fault neo__decompose(const neo_vec2 *points, int count, neo__piece *out, int *piece_count);
 /* Returns a fault's cause, as words that follow "the polygon". */
 const char *neo__polygon_fault_text(neo__polygon_fault fault);

@@ -23,8 +23,7 @@ bool neo__spatial_hash_begin(neo__spatial_hash *hash, uint32_t ids, uint32_t exp
     if (!NEO__RESERVE(hash->buckets, buckets))
         return false;
     hash->buckets.count = buckets;
-    return NEO__RESERVE(hash->all, ids) &&
-           NEO__RESERVE(hash->links, ids);
+    return NEO__RESERVE(hash->all, ids) && NEO__RESERVE(hash->links, ids);
 }
 
 static double cell_size(unsigned level) { return FINEST_CELL << level * GROWTH_BITS; }
@@ -43,21 +42,18 @@ static uint64_t cell_at(unsigned level, uint32_t column, uint32_t row) {
 
 static uint32_t *bucket_of(const neo__spatial_hash *hash, uint64_t cell) {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
-    return &hash->buckets
-                .items[(uint64_t)neo__high_half(cell * golden) * hash->buckets.count >> 32];
+    return &hash->buckets.items[(uint64_t)neo__high_half(cell * golden) * hash->buckets.count >> 32];
 }
 
 static void add_member(neo__spatial_hash *hash, uint32_t id) {
     if (hash->all.count == 0) /* cleared only now, because most ticks insert nothing */
-        memset(hash->buckets.items, 0xff,
-               hash->buckets.count * sizeof *hash->buckets.items);
+        memset(hash->buckets.items, 0xff, hash->buckets.count * sizeof *hash->buckets.items);
     NEO__ASSERT(hash->all.count < hash->all.capacity);
     hash->all.items[hash->all.count++] = id;
 }
 
 static void unlink_from_bucket(neo__spatial_hash *hash, const neo__hash_link *own) {
-    *(own->previous == NONE ? bucket_of(hash, own->cell) : &hash->links.items[own->previous].next) =
-        own->next;
+    *(own->previous == NONE ? bucket_of(hash, own->cell) : &hash->links.items[own->previous].next) = own->next;
     if (own->next != NONE)
         hash->links.items[own->next].previous = own->previous;
 }
@@ -97,7 +93,8 @@ static span span_for(const neo__spatial_hash *hash, unsigned level, neo__aabb_d 
                   line_at(level, area.bottom)};
 }
 
-static void visit_span(const neo__spatial_hash *hash, unsigned level, span cells, neo__id_visitor *visit, void *context) {
+static void visit_span(const neo__spatial_hash *hash, unsigned level, span cells, neo__id_visitor *visit,
+                       void *context) {
     for (uint32_t row = cells.top; row <= cells.bottom; row++) {
         for (uint32_t column = cells.left; column <= cells.right; column++) {
             uint64_t cell = cell_at(level, column, row);

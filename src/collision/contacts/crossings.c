@@ -1,6 +1,7 @@
-/* Continuous collision detection for the colliders that the game moves. A *fast* proxy goes into the broad phase with its
- * swept AABB, and a pair that does not overlap as the tick ends is then swept along its relative motion. One that has moved
- * less than a quarter of its own width, and less than 4 pixels, can at most have grazed a corner, so crowds cost nothing here.
+/* Continuous collision detection for the colliders that the game moves. A *fast* proxy goes into the broad phase with
+ * its swept AABB, and a pair that does not overlap as the tick ends is then swept along its relative motion. One that
+ * has moved less than a quarter of its own width, and less than 4 pixels, can at most have grazed a corner, so crowds
+ * cost nothing here.
  *
  * A turning collider is swept in steps, each at one angle. Its hinge goes in a straight line, or round its parent's. */
 #include "collision/contacts/contacts.h"
@@ -23,12 +24,16 @@ static NEO__ALWAYS_INLINE bool is_surely_slow(uint32_t id, float *limit) {
     const neo__aabb *aabb = neo__proxy_aabb(id);
     *limit = neo_min(neo_min(aabb->right - aabb->left, aabb->bottom - aabb->top) / 4, LONGEST_UNSWEPT);
     const neo__shape_frame *frame = neo__proxy_frame(id);
-    const neo__f4 change = neo__f4_subtract(neo__f4_load(aabb), neo__f4_load(&neo__collision.proxies.previous_aabbs.items[id]));
+    const neo__f4 change =
+        neo__f4_subtract(neo__f4_load(aabb), neo__f4_load(&neo__collision.proxies.previous_aabbs.items[id]));
     if (!frame)
         return neo__f4_less(neo__f4_all(*limit), neo__f4_abs(change)) == 0;
     const neo__shape_frame *before = &neo__collision.proxies.previous_frames.items[id];
-    const bool is_one_shape = neo__proxy_flags(id) & NEO__PROXY_TURNED_BOX || neo__proxy_at(id)->collider->shape_ == NEO__SHAPE_CAPSULE;
-    const float half_width = is_one_shape ? sqrtf(neo_min(neo_vec2_dot(frame->x, frame->x), neo_vec2_dot(frame->y, frame->y))) : LONGEST_UNSWEPT;
+    const bool is_one_shape =
+        neo__proxy_flags(id) & NEO__PROXY_TURNED_BOX || neo__proxy_at(id)->collider->shape_ == NEO__SHAPE_CAPSULE;
+    const float half_width = is_one_shape
+                                 ? sqrtf(neo_min(neo_vec2_dot(frame->x, frame->x), neo_vec2_dot(frame->y, frame->y)))
+                                 : LONGEST_UNSWEPT;
     *limit = neo_min(half_width / 2, *limit);
     return fabsf(frame->angle - before->angle) * (aabb->right - aabb->left + aabb->bottom - aabb->top) <= 2 * *limit &&
            neo__f4_less(neo__f4_all(*limit), neo__f4_abs(change)) == 0;
@@ -49,7 +54,8 @@ neo__aabb neo__path_of_proxy(uint32_t id) {
     const neo__motion motion = neo__proxy_motion(id);
     neo__aabb_d box = neo__aabb_d_of(*neo__proxy_aabb(id));
     if (motion.turn != 0) {
-        const double bulge = fabs(motion.turn) * reach_of(id, &motion) + fabs(motion.orbit) * neo__length(motion.move) / 4;
+        const double bulge =
+            fabs(motion.turn) * reach_of(id, &motion) + fabs(motion.orbit) * neo__length(motion.move) / 4;
         box = (neo__aabb_d){box.left - bulge, box.top - bulge, box.right + bulge, box.bottom + bulge};
     }
     return neo__swept_aabb(box, neo__scaled(motion.move, -1));
@@ -91,7 +97,8 @@ static neo__dvec lag_at(const neo__motion *motion, double time) {
     if (fabs(motion->orbit) < 1e-3)
         return neo__scaled(motion->move, time - 1);
     /* On an arc, the chord that is left is the whole one, shortened and turned. */
-    const double share = (double)neo_sin((float)(motion->orbit * (1 - time) / 2)) / (double)neo_sin((float)(motion->orbit / 2));
+    const double share =
+        (double)neo_sin((float)(motion->orbit * (1 - time) / 2)) / (double)neo_sin((float)(motion->orbit / 2));
     return neo__turned(neo__scaled(motion->move, -share), motion->orbit * time / 2);
 }
 
@@ -107,8 +114,10 @@ static void begin_step(traveller *side, double start, double end, double angle_t
     }
     const double turn = side->motion.turn * (angle_time - 1);
     const neo__dvec arm = neo__turned(neo__minus(neo__dvec_of(frame->origin), side->motion.hinge), turn);
-    side->at.frame = (neo__shape_frame){.origin = neo__vec2_of(neo__along(neo__along(side->motion.hinge, lag, 1), arm, 1)),
-                                  .x = neo__vec2_of(neo__turned(neo__dvec_of(frame->x), turn)), .y = neo__vec2_of(neo__turned(neo__dvec_of(frame->y), turn))};
+    side->at.frame =
+        (neo__shape_frame){.origin = neo__vec2_of(neo__along(neo__along(side->motion.hinge, lag, 1), arm, 1)),
+                           .x = neo__vec2_of(neo__turned(neo__dvec_of(frame->x), turn)),
+                           .y = neo__vec2_of(neo__turned(neo__dvec_of(frame->y), turn))};
     side->at.aabb = neo__aabb_in_frame(neo__proxy_at(side->id)->collider, &side->at.frame);
 }
 
@@ -124,15 +133,18 @@ static bool sweep_shapes(const neo__shape *shape, void *context) {
     crossing_search *search = context;
     neo__probe probe = neo__probe_of(search->outer);
     neo__toi_result toi;
-    if (!neo__shape_sweep(shape, &probe, search->move, neo__scaled(neo__skin_at(probe.aabb), 2), &toi) || toi.order >= search->order)
+    if (!neo__shape_sweep(shape, &probe, search->move, neo__scaled(neo__skin_at(probe.aabb), 2), &toi) ||
+        toi.order >= search->order)
         return true;
     const double time = neo__dmax(toi.time, 0);
     probe.aabb = neo__aabb_d_translate(probe.aabb, neo__scaled(search->move, time));
     if (toi.starts_inside)
         neo__shape_penetration(shape, &probe, &toi.normal);
-    const neo__dvec point = neo__along(neo__dvec_of(neo__contact_point(shape, &probe, toi.normal)), search->sides[1].move, time);
+    const neo__dvec point =
+        neo__along(neo__dvec_of(neo__contact_point(shape, &probe, toi.normal)), search->sides[1].move, time);
     search->order = toi.order;
-    search->contact = (neo__sweep_contact){.normal = neo__vec2_of(toi.normal), .point = neo__vec2_of(point), .cell = shape->cell};
+    search->contact =
+        (neo__sweep_contact){.normal = neo__vec2_of(toi.normal), .point = neo__vec2_of(point), .cell = shape->cell};
     return !toi.starts_inside;
 }
 
@@ -163,7 +175,8 @@ void neo__try_crossing(uint32_t a, uint32_t b) {
     crossing_search search = {.sides = {{a, .motion = neo__proxy_motion(a)}, {b, .motion = neo__proxy_motion(b)}}};
     double arc = 0;
     for (const traveller *side = search.sides; side < search.sides + 2; side++)
-        arc += fabs(side->motion.turn) * reach_of(side->id, &side->motion) + fabs(side->motion.orbit) * neo__length(side->motion.move);
+        arc += fabs(side->motion.turn) * reach_of(side->id, &side->motion) +
+               fabs(side->motion.orbit) * neo__length(side->motion.move);
     const int steps = (int)neo__dmin(1 + arc / LONGEST_ARC, MOST_STEPS);
     /* A pair that overlapped as the tick began has parted, which is no crossing. */
     if (neo__proxy_at(a)->collider->shape_ == NEO__SHAPE_TILES || meet_in_step(&search, 0, 0, 0))

@@ -23,8 +23,9 @@ typedef struct search {
 static bool is_in_sector(const neo__query *query, const neo__shape *shape) {
     const neo__dvec offset = neo__minus(neo__shape_closest_point(shape, query->center), query->center);
     const double distance = neo__length(offset);
-    return distance < query->radius && (neo__dot(offset, query->direction) >= distance * query->least_cosine ||
-                                        neo__shapes_overlap(shape, &query->shapes[0]) || neo__shapes_overlap(shape, &query->shapes[1]));
+    return distance < query->radius &&
+           (neo__dot(offset, query->direction) >= distance * query->least_cosine ||
+            neo__shapes_overlap(shape, &query->shapes[0]) || neo__shapes_overlap(shape, &query->shapes[1]));
 }
 
 static bool cast_at(const neo__query *query, const neo__shape *own, const neo__shape *shape, found_hit *out) {
@@ -47,7 +48,8 @@ static bool cast_at(const neo__query *query, const neo__shape *own, const neo__s
 static bool test_shapes(const neo__query *query, const neo__shape *own, const neo__shape *shape, found_hit *out) {
     if (query->kind == NEO__CAST || query->kind == NEO__AT_POINT)
         return cast_at(query, own, shape, out);
-    if ((query->kind == NEO__OVERLAP && !neo__shapes_overlap(shape, own)) || (query->kind == NEO__SECTOR && !is_in_sector(query, shape)))
+    if ((query->kind == NEO__OVERLAP && !neo__shapes_overlap(shape, own)) ||
+        (query->kind == NEO__SECTOR && !is_in_sector(query, shape)))
         return false;
     const neo__dvec point = neo__shape_closest_point(shape, query->center);
     out->hit.point = neo__vec2_of(point);
@@ -69,7 +71,9 @@ static bool try_child_shape(const neo__shape *shape, void *context) {
     for (uint32_t i = 0; i < (query->kind == NEO__SECTOR ? 1 : query->shape_count); i++) {
         found_hit found = {.hit = {.collider = neo__proxy_at(shape->id)->collider, .cell = shape->cell}};
         if (test_shapes(query, &query->shapes[i], shape, &found) &&
-            (!best->hit.collider || (found.is_doubtful != best->is_doubtful && are_tied(&found, best) ? best->is_doubtful : found.distance < best->distance)))
+            (!best->hit.collider ||
+             (found.is_doubtful != best->is_doubtful && are_tied(&found, best) ? best->is_doubtful
+                                                                               : found.distance < best->distance)))
             *best = found;
     }
     return !best->hit.collider || best->distance > 0 || best->is_doubtful;
@@ -79,10 +83,13 @@ static bool try_child_shape(const neo__shape *shape, void *context) {
 
 static bool passes_filter(const neo__query *query, const neo_collider *collider) {
     const neo_component *base = &collider->base;
-    return base->enabled && !(neo__node_of(base)->flags & NEO__NODE_ASLEEP) && !(base->state_ & NEO__COMPONENT_CLOSING) &&
-           collider->layer & neo__object_layer_of(base) & query->filter.mask && !(query->filter.ignore_triggers && collider->is_trigger) &&
+    return base->enabled && !(neo__node_of(base)->flags & NEO__NODE_ASLEEP) &&
+           !(base->state_ & NEO__COMPONENT_CLOSING) &&
+           collider->layer & neo__object_layer_of(base) & query->filter.mask &&
+           !(query->filter.ignore_triggers && collider->is_trigger) &&
            !neo_object_equals(base->object, query->filter.ignore) && !neo_object_equals(base->object, query->owner) &&
-           (!query->world || neo__world_at(neo__owner_of(base)->world)->collision_group == query->world->collision_group);
+           (!query->world ||
+            neo__world_at(neo__owner_of(base)->world)->collision_group == query->world->collision_group);
 }
 
 static void try_collider(search *state, uint32_t id, neo__aabb aabb, const neo__shape_frame *frame) {
@@ -119,7 +126,8 @@ static void settle_doubts(void) {
     found_hit *const hits = neo__collision.hits.items;
     for (uint32_t i = 0; i < neo__collision.hits.count; i++)
         for (uint32_t j = 0; hits[i].is_doubtful && j < neo__collision.hits.count; j++)
-            if (!hits[j].is_doubtful && are_tied(&hits[i], &hits[j]) && !neo_vec2_equals(hits[j].hit.normal, neo_v2(0, 0)))
+            if (!hits[j].is_doubtful && are_tied(&hits[i], &hits[j]) &&
+                !neo_vec2_equals(hits[j].hit.normal, neo_v2(0, 0)))
                 hits[i].hit.normal = hits[j].hit.normal;
 }
 
@@ -133,17 +141,22 @@ static void sort_hits(bool by_distance) {
     if (!by_distance)
         return;
     for (uint32_t i = 0; i < count; i++)
-        order[i] = neo__pack_u64(neo__float_order(neo__collision.hits.items[neo__low_half(order[i])].hit.distance), neo__low_half(order[i]));
+        order[i] = neo__pack_u64(neo__float_order(neo__collision.hits.items[neo__low_half(order[i])].hit.distance),
+                                 neo__low_half(order[i]));
     neo__sort_by_high_half(order, neo__collision.sort_buffer.items, count);
 }
 
-static const found_hit *sorted_hit(uint32_t place) { return &neo__collision.hits.items[neo__low_half(neo__collision.hit_order.items[place])]; }
+static const found_hit *sorted_hit(uint32_t place) {
+    return &neo__collision.hits.items[neo__low_half(neo__collision.hit_order.items[place])];
+}
 
-/* Gathers and sorts the hits on what lies between two fractions of the move. False after reporting that memory ran out. */
+/* Gathers and sorts the hits on what lies between two fractions of the move. False after reporting that memory ran out.
+ */
 static bool gather(const char *caller, search *state, double start, double end) {
     const neo__query *query = state->query;
-    state->part = (neo__shape_search){neo__aabb_d_translate(neo__aabb_d_of(query->bounds), neo__scaled(query->move, start)),
-                                      neo__scaled(query->move, end - start), try_child_shape, state};
+    state->part =
+        (neo__shape_search){neo__aabb_d_translate(neo__aabb_d_of(query->bounds), neo__scaled(query->move, start)),
+                            neo__scaled(query->move, end - start), try_child_shape, state};
     const neo__aabb area = neo__swept_aabb(state->part.from, state->part.move);
     neo__collision.hits.count = state->candidates = 0;
     neo__broad_phase_query(area, NEO_ALL_LAYERS, NEO_ALL_LAYERS, try_indexed, state);
@@ -177,8 +190,8 @@ int neo__query_run(const char *caller, const neo__query *query, neo_hit *out, in
     return (int)neo__collision.hits.count;
 }
 
-/* It goes a stretch at a time. Stretches grow where there is little and shrink where there is much, and overlap by enough
- * to have both sides of a seam in one. */
+/* It goes a stretch at a time. Stretches grow where there is little and shrink where there is much, and overlap by
+ * enough to have both sides of a seam in one. */
 bool neo__query_first(const char *caller, const neo__query *query, neo_hit *out) {
     enum { FIRST_STRETCH = 64, FEW = 4, MANY = 32 };
     const double length = neo__length(query->move);

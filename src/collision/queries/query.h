@@ -1,5 +1,5 @@
-/* Running a spatial query. It asks the broad phase for candidates, keeps the best hit among each collider's child shapes,
- * and sorts the hits. A draw hook may run one, so it writes only scratch memory. */
+/* Running a spatial query. It asks the broad phase for candidates, keeps the best hit among each collider's child
+ * shapes, and sorts the hits. A draw hook may run one, so it writes only scratch memory. */
 #ifndef NEO_COLLISION_QUERIES_QUERY_H
 #define NEO_COLLISION_QUERIES_QUERY_H
 

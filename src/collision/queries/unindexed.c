@@ -2,7 +2,8 @@
  * there, quadratic. So only the latest few are *loose*, and read each time. A query *files* the older ones in a spatial
  * hash, and one comes loose again if the game places it or asks for its transform.
  *
- * All of it is a cache. It is dropped as each tick begins, and a draw files nothing, so no tick can tell that it is there. */
+ * All of it is a cache. It is dropped as each tick begins, and a draw files nothing, so no tick can tell that it is
+ * there. */
 #include "collision/queries/unindexed.h"
 
 #include "scene/hierarchy/hierarchy.h"
@@ -29,7 +30,8 @@ static void loosen(uint32_t id) {
 
 static void loosen_colliders(const neo__object *object, bool only_if_filed) {
     NEO__EACH_COMPONENT (component, object) {
-        const uint32_t id = component->type == NEO_TYPE(neo_collider) ? ((neo_collider *)component)->proxy_ : UINT32_MAX;
+        const uint32_t id =
+            component->type == NEO_TYPE(neo_collider) ? ((neo_collider *)component)->proxy_ : UINT32_MAX;
         if (cache->is_current && id < cache->listed && (!only_if_filed || cache->states.items[id] & IS_FILED))
             loosen(id);
     }
@@ -72,7 +74,8 @@ static bool list_new_ones(void) {
 static bool make_room_to_file(void) {
     neo__spatial_hash *filed = &cache->filed;
     const uint32_t count = filed->all.count + cache->loose.count;
-    if (filed->all.count > 0 && count <= filed->buckets.count && cache->listed <= filed->links.capacity && cache->listed <= filed->all.capacity)
+    if (filed->all.count > 0 && count <= filed->buckets.count && cache->listed <= filed->links.capacity &&
+        cache->listed <= filed->all.capacity)
         return true;
     for (uint32_t i = 0; i < filed->all.count; i++) {
         cache->states.items[filed->all.items[i]] &= IS_LOOSE;

@@ -1,4 +1,5 @@
-/* The colliders that have been added, placed or woken since the latest pass, which queries must read where they are now. */
+/* The colliders that have been added, placed or woken since the latest pass, which queries must read where they are
+ * now. */
 #ifndef NEO_COLLISION_QUERIES_UNINDEXED_H
 #define NEO_COLLISION_QUERIES_UNINDEXED_H
 
@@ -6,7 +7,8 @@
 
 /* Returns whether a collider that exists is one of those. */
 static inline bool neo__is_unindexed(const neo_collider *collider) {
-    return collider->proxy_ >= neo__collision.proxies.refreshed || neo__node_of(&collider->base)->flags & NEO__NODE_COLLISION_PLACED;
+    return collider->proxy_ >= neo__collision.proxies.refreshed ||
+           neo__node_of(&collider->base)->flags & NEO__NODE_COLLISION_PLACED;
 }
 
 /* Visits once each, in no order, at least those that overlap `area`, and perhaps some holes. It cannot fail. */

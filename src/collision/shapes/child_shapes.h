@@ -1,5 +1,6 @@
-/* A collider's child shapes, and the narrow phase for a pair of colliders. A box, a sprite, a circle or a capsule is one
- * convex shape. A polygon and a tilemap are compounds, with a child shape for each piece, or for each cell that collides. */
+/* A collider's child shapes, and the narrow phase for a pair of colliders. A box, a sprite, a circle or a capsule is
+ * one convex shape. A polygon and a tilemap are compounds, with a child shape for each piece, or for each cell that
+ * collides. */
 #ifndef NEO_COLLISION_SHAPES_CHILD_SHAPES_H
 #define NEO_COLLISION_SHAPES_CHILD_SHAPES_H
 
@@ -18,18 +19,23 @@ typedef struct neo__shape_search {
 
 /* ---- child_shapes.c ---- */
 
-/* Visits at least those shapes of a proxy's collider, which is taken to be at `aabb` and in `frame`. That may be NULL. */
-void neo__visit_child_shapes(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame, const neo__shape_search *search);
+/* Visits at least those shapes of a proxy's collider, which is taken to be at `aabb` and in `frame`. That may be NULL.
+ */
+void neo__visit_child_shapes(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame,
+                             const neo__shape_search *search);
 
 /* Does the same with the collider where its proxy is. */
-static inline void neo__visit_proxy_shapes(uint32_t id, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit, void *context) {
-    neo__visit_child_shapes(id, *neo__proxy_aabb(id), neo__proxy_frame(id), &(neo__shape_search){from, move, visit, context});
+static inline void neo__visit_proxy_shapes(uint32_t id, neo__aabb_d from, neo__dvec move, neo__shape_visitor *visit,
+                                           void *context) {
+    neo__visit_child_shapes(id, *neo__proxy_aabb(id), neo__proxy_frame(id),
+                            &(neo__shape_search){from, move, visit, context});
 }
 
 /* ---- tile_shapes.c ---- */
 
 /* Visits a tile collider's shapes. Without a frame the cells come once each, row by row. */
-void neo__visit_tile_shapes(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame, const neo__shape_search *search);
+void neo__visit_tile_shapes(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame,
+                            const neo__shape_search *search);
 /* Returns an AABB that holds the shapes of one of a tile collider's cells. */
 neo__aabb neo__cell_aabb(const neo_tilemap *map, const neo__shape_frame *frame, neo_cell cell);
 

@@ -1,6 +1,6 @@
 /* Hulls in the world, and their Minkowski difference. A probe overlaps a shape once it has moved by any vector in the
- * shape minus the probe, and that difference is again a convex hull with a radius. So every test of a pair becomes a test of
- * the origin against one hull: a distance, or a ray cast. */
+ * shape minus the probe, and that difference is again a convex hull with a radius. So every test of a pair becomes a
+ * test of the origin against one hull: a distance, or a ray cast. */
 #ifndef NEO_COLLISION_SHAPES_HULL_H
 #define NEO_COLLISION_SHAPES_HULL_H
 
@@ -34,8 +34,8 @@ typedef struct neo__hull_entry {
 /* Finds where a line enters a difference, taken with another radius. False if it misses, or only grazes a corner. */
 bool neo__hull_enter(const neo__hull *hull, double radius, neo__dvec direction, neo__hull_entry *out);
 
-/* Lists the corners of a polygon that stands for a shape in a picture, and returns how many there are. `inner_edges` gets
- * a bit for each edge that is not to be shown. */
+/* Lists the corners of a polygon that stands for a shape in a picture, and returns how many there are. `inner_edges`
+ * gets a bit for each edge that is not to be shown. */
 int neo__shape_outline(const neo__shape *shape, neo_vec2 out[NEO__MOST_OUTLINE_POINTS], unsigned *inner_edges);
 
 #endif

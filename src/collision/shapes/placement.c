@@ -19,7 +19,8 @@ static neo__aabb moved(neo__aabb aabb, neo_vec2 by) {
 neo__aabb neo__frame_to_world(const neo__shape_frame *frame, neo__aabb local) {
     neo_vec2 corners[4];
     for (int i = 0; i < 4; i++)
-        corners[i] = neo__frame_vector(frame, neo_v2(i & 1 ? local.right : local.left, i & 2 ? local.bottom : local.top));
+        corners[i] =
+            neo__frame_vector(frame, neo_v2(i & 1 ? local.right : local.left, i & 2 ? local.bottom : local.top));
     return moved(neo__aabb_around(corners, 4), frame->origin);
 }
 
@@ -29,8 +30,11 @@ neo__aabb neo__frame_to_local(const neo__shape_frame *frame, neo__aabb world) {
     const double area = neo__cross(x, y);
     neo_vec2 corners[4] = {{-FLT_MAX / 4, -FLT_MAX / 4}, {FLT_MAX / 4, FLT_MAX / 4}};
     for (int i = 0; i < 4 && area != 0; i++) {
-        const neo__dvec point = neo__minus(neo__dvec_of(neo_v2(i & 1 ? world.right : world.left, i & 2 ? world.bottom : world.top)), neo__dvec_of(frame->origin));
-        corners[i] = neo_v2(neo__clamp_to_float(neo__cross(point, y) / area), neo__clamp_to_float(neo__cross(x, point) / area));
+        const neo__dvec point =
+            neo__minus(neo__dvec_of(neo_v2(i & 1 ? world.right : world.left, i & 2 ? world.bottom : world.top)),
+                       neo__dvec_of(frame->origin));
+        corners[i] =
+            neo_v2(neo__clamp_to_float(neo__cross(point, y) / area), neo__clamp_to_float(neo__cross(x, point) / area));
     }
     return neo__swept_aabb(neo__aabb_d_of(neo__aabb_around(corners, 4)), (neo__dvec){0});
 }
@@ -56,14 +60,18 @@ neo__aabb neo__aabb_in_frame(const neo_collider *collider, const neo__shape_fram
     if (collider->shape_ != NEO__SHAPE_TILES)
         return around(frame->origin, neo_vec2_add(neo_vec2_abs(frame->x), neo_vec2_abs(frame->y)));
     const neo_tilemap *map = neo__tilemap_of(collider);
-    const neo_rect bounds = map ? neo_rect_make(0, 0, map->tiles_->layout.bounds.w, map->tiles_->layout.bounds.h) : (neo_rect){0};
-    return neo__frame_to_world(frame, neo__aabb_of(neo_rect_grow(bounds, map ? neo__tiles_outline_reach(map->tiles_) : 0)));
+    const neo_rect bounds =
+        map ? neo_rect_make(0, 0, map->tiles_->layout.bounds.w, map->tiles_->layout.bounds.h) : (neo_rect){0};
+    return neo__frame_to_world(frame,
+                               neo__aabb_of(neo_rect_grow(bounds, map ? neo__tiles_outline_reach(map->tiles_) : 0)));
 }
 
 /* Makes a quarter turn exact, which no float's sine is, so that a box which is stood on end is upright again. */
 static neo_vec2 snapped(neo_vec2 rot) {
     const float least = 4e-7f;
-    return fabsf(rot.x) < least ? neo_v2(0, rot.y < 0 ? -1.0f : 1.0f) : fabsf(rot.y) < least ? neo_v2(rot.x < 0 ? -1.0f : 1.0f, 0) : rot;
+    return fabsf(rot.x) < least   ? neo_v2(0, rot.y < 0 ? -1.0f : 1.0f)
+           : fabsf(rot.y) < least ? neo_v2(rot.x < 0 ? -1.0f : 1.0f, 0)
+                                  : rot;
 }
 
 /* Returns the frame of a collider's object, without what the collider ignores. */
@@ -71,7 +79,8 @@ static neo__shape_frame frame_for(const neo_collider *collider, const neo__pose 
     const neo_transform *local = collider->base.transform;
     const neo_vec2 scale = collider->ignore_scale && collider->shape_ != NEO__SHAPE_TILES ? neo_v2(1, 1) : pose->scale;
     const neo_vec2 rot = collider->ignore_rotation ? neo_v2(1, 0) : snapped(pose->rot);
-    neo__shape_frame frame = {pose->origin, neo_vec2_scale(rot, scale.x), neo_vec2_scale(neo_v2(0 - rot.y, rot.x), scale.y), .hinge = pose->origin};
+    neo__shape_frame frame = {pose->origin, neo_vec2_scale(rot, scale.x),
+                              neo_vec2_scale(neo_v2(0 - rot.y, rot.x), scale.y), .hinge = pose->origin};
     if (local->pivot.x != 0 || local->pivot.y != 0) {
         frame.hinge = neo__pose_point(pose, local->pivot);
         frame.origin = neo_vec2_subtract(frame.hinge, neo__frame_vector(&frame, local->pivot));

@@ -10,7 +10,15 @@
 #include <neo/tilemap.h>
 
 /* The values of a collider's `shape_`. Saved worlds hold them. */
-enum { NEO__SHAPE_BOX, NEO__SHAPE_SPRITE, NEO__SHAPE_CIRCLE, NEO__SHAPE_TILES, NEO__SHAPE_CAPSULE, NEO__SHAPE_POLYGON, NEO__SHAPES };
+enum {
+    NEO__SHAPE_BOX,
+    NEO__SHAPE_SPRITE,
+    NEO__SHAPE_CIRCLE,
+    NEO__SHAPE_TILES,
+    NEO__SHAPE_CAPSULE,
+    NEO__SHAPE_POLYGON,
+    NEO__SHAPES
+};
 
 /* A polygon collider's convex pieces, in its object's coordinates. They never change. */
 typedef struct neo_pieces_ {
@@ -20,10 +28,11 @@ typedef struct neo_pieces_ {
 } neo__pieces;
 
 typedef struct neo__shape_frame {
-    /* For a box or a capsule, its centre and the half sides of the box that it fills. For a polygon or a tilemap, the affine
-     * map from its own coordinates. */
+    /* For a box or a capsule, its centre and the half sides of the box that it fills. For a polygon or a tilemap, the
+     * affine map from its own coordinates. */
     neo_vec2 origin, x, y;
-    /* What tells how it has turned: the point that it turns about, its angle, and the part of that which is its parent's. */
+    /* What tells how it has turned: the point that it turns about, its angle, and the part of that which is its
+     * parent's. */
     neo_vec2 hinge;
     float angle, orbit;
 } neo__shape_frame;
@@ -34,7 +43,9 @@ typedef struct neo__placement {
     neo__shape_frame frame;
 } neo__placement;
 
-static inline const neo__shape_frame *neo__frame_of(const neo__placement *placement) { return placement->has_frame ? &placement->frame : NULL; }
+static inline const neo__shape_frame *neo__frame_of(const neo__placement *placement) {
+    return placement->has_frame ? &placement->frame : NULL;
+}
 
 static inline bool neo__frame_is_upright(const neo__shape_frame *frame) { return frame->x.y == 0 && frame->y.x == 0; }
 
@@ -50,16 +61,16 @@ neo__pieces *neo__pieces_create(int capacity);
 void neo__pieces_add(neo__pieces *pieces, const neo__piece *piece);
 /* Checks a game's polygon, and returns its pieces in scratch memory. NULL after reporting the failure. */
 neo__pieces *neo__pieces_of_polygon(const char *caller, const neo_vec2 *points, int count);
-/* Adds a polygon collider with a copy of some pieces, and frees those. NULL, for them or from it, is a failure that has been
- * reported. */
+/* Adds a polygon collider with a copy of some pieces, and frees those. NULL, for them or from it, is a failure that has
+ * been reported. */
 neo_collider *neo__collider_add_pieces(const char *caller, neo_object object, neo__pieces *pieces);
 
 /* ---- placement.c ---- */
 
 /* Returns the tilemap that a tile collider uses, or NULL if its object has none. */
 const neo_tilemap *neo__tilemap_of(const neo_collider *collider);
-/* Places a collider at a pose. With `wants_frame` a box or a tilemap gets a frame that it does not need. Returns false if it
- * has no shape, for want of a sprite or a tilemap. */
+/* Places a collider at a pose. With `wants_frame` a box or a tilemap gets a frame that it does not need. Returns false
+ * if it has no shape, for want of a sprite or a tilemap. */
 bool neo__place_collider(const neo_collider *collider, const neo__pose *pose, bool wants_frame, neo__placement *out);
 /* Places a collider where its object is now. Returns false if it has no shape, or if that is not finite. */
 bool neo__place_now(const neo_collider *collider, neo__placement *out);

@@ -1,21 +1,23 @@
 /* Narrow-phase tests on a shape and a probe: time of impact (TOI), penetration depth, and points.
  *
  * A pair with straight sides is tested by separating axes: the probe is outside for as long as it is beyond any one
- * *face*. The time of impact is then the latest time at which it crosses a face inwards, as in the slab test. A box against
- * a box or a slope has its faces at hand, and any other pair takes them from its Minkowski difference. A pair with a radius
- * is tested by distance from that. */
+ * *face*. The time of impact is then the latest time at which it crosses a face inwards, as in the slab test. A box
+ * against a box or a slope has its faces at hand, and any other pair takes them from its Minkowski difference. A pair
+ * with a radius is tested by distance from that. */
 #include "collision/shapes/hull.h"
 
 static bool is_upright_box(const neo__piece *piece) {
     bool is_box = piece->count == 4 && piece->radius == 0 && !piece->inner_edges;
     for (int i = 0; is_box && i < 4; i++)
-        is_box = (piece->points[i].x == piece->points[(i + 1) % 4].x) != (piece->points[i].y == piece->points[(i + 1) % 4].y);
+        is_box = (piece->points[i].x == piece->points[(i + 1) % 4].x) !=
+                 (piece->points[i].y == piece->points[(i + 1) % 4].y);
     return is_box;
 }
 
 void neo__shape_set_piece(neo__shape *shape, neo__dvec origin, const neo__piece *piece) {
     const neo__aabb_d box = neo__aabb_d_translate(neo__aabb_d_of(neo__piece_bounds(piece)), origin);
-    shape->aabb = (neo__aabb){neo__clamp_to_float(box.left), neo__clamp_to_float(box.top), neo__clamp_to_float(box.right), neo__clamp_to_float(box.bottom)};
+    shape->aabb = (neo__aabb){neo__clamp_to_float(box.left), neo__clamp_to_float(box.top),
+                              neo__clamp_to_float(box.right), neo__clamp_to_float(box.bottom)};
     shape->is_circle = piece->count == 1 && piece->radius > 0;
     shape->is_hull = piece->count > 1 && !is_upright_box(piece);
     shape->has_slope = false;
@@ -40,7 +42,9 @@ typedef struct face_list {
     unsigned inner;  /* a bit for each that is an inner edge */
 } face_list;
 
-static bool is_upright(const neo__shape *shape, const neo__probe *probe) { return !probe->form && !shape->is_circle && !shape->is_hull; }
+static bool is_upright(const neo__shape *shape, const neo__probe *probe) {
+    return !probe->form && !shape->is_circle && !shape->is_hull;
+}
 
 static void list_upright_faces(const neo__shape *shape, neo__aabb_d aabb, face_list *out) {
     const neo__aabb_d own = neo__aabb_d_of(shape->aabb);
@@ -54,7 +58,8 @@ static void list_upright_faces(const neo__shape *shape, neo__aabb_d aabb, face_l
     out->inner = 0;
     if (!shape->has_slope)
         return;
-    const neo__dvec deepest = {shape->slope.x > 0 ? aabb.left : aabb.right, shape->slope.y > 0 ? aabb.top : aabb.bottom};
+    const neo__dvec deepest = {shape->slope.x > 0 ? aabb.left : aabb.right,
+                               shape->slope.y > 0 ? aabb.top : aabb.bottom};
     out->faces[SLOPE] = (face){shape->slope, neo__dot(deepest, shape->slope) - shape->slope_offset};
 }
 
@@ -70,7 +75,9 @@ static void list_hull_faces(const neo__hull *hull, face_list *out) {
 static double skin_along(neo__dvec normal, neo__dvec skin) { return fabs(normal.x) * skin.x + fabs(normal.y) * skin.y; }
 
 /* Returns the gap to a face after part of a move. */
-static double gap_at(const face *side, neo__dvec move, double time) { return side->gap + time * neo__dot(move, side->normal); }
+static double gap_at(const face *side, neo__dvec move, double time) {
+    return side->gap + time * neo__dot(move, side->normal);
+}
 
 /* Returns the face that a sweep really hit. A box that hits the side of a slope just where the slope begins has hit the
  * slope. */
@@ -80,7 +87,8 @@ static int true_face(const face_list *list, int entered, neo__dvec move, neo__dv
         return entered;
     const double time = faces[entered].gap / -neo__dot(move, faces[entered].normal);
     const bool is_side = faces[entered].normal.y == 0;
-    return is_side && gap_at(&faces[SLOPE], move, time) > -2 * skin_along(faces[SLOPE].normal, skin) - 1e-9 ? SLOPE : entered;
+    return is_side && gap_at(&faces[SLOPE], move, time) > -2 * skin_along(faces[SLOPE].normal, skin) - 1e-9 ? SLOPE
+                                                                                                            : entered;
 }
 
 /* Notes whether a cast has crossed another face at the same place. It takes that one's normal for an inner edge's. */
@@ -153,7 +161,8 @@ static bool sweep_round(const neo__hull *hull, neo__dvec move, double skin, neo_
 
 /* ---- The tests ---- */
 
-bool neo__shape_sweep(const neo__shape *shape, const neo__probe *probe, neo__dvec move, neo__dvec skin, neo__toi_result *out) {
+bool neo__shape_sweep(const neo__shape *shape, const neo__probe *probe, neo__dvec move, neo__dvec skin,
+                      neo__toi_result *out) {
     face_list list;
     if (is_upright(shape, probe)) {
         list_upright_faces(shape, probe->aabb, &list);
@@ -192,7 +201,8 @@ double neo__shape_exit_distance(const neo__shape *shape, const neo__probe *probe
         neo__hull_entry from_beyond;
         neo__minkowski_difference(shape, probe, &hull);
         if (hull.radius > 0 || hull.count < 3)
-            return neo__hull_enter(&hull, hull.radius, neo__scaled(direction, -1), &from_beyond) ? -from_beyond.time : 0;
+            return neo__hull_enter(&hull, hull.radius, neo__scaled(direction, -1), &from_beyond) ? -from_beyond.time
+                                                                                                 : 0;
         list_hull_faces(&hull, &list);
     }
     double distance = HUGE_VAL;
@@ -240,8 +250,9 @@ static support support_of(const neo__hull *hull, neo__dvec direction, neo__dvec 
 neo_vec2 neo__contact_point(const neo__shape *shape, const neo__probe *probe, neo__dvec normal) {
     const neo__aabb_d box = neo__aabb_d_of(shape->aabb);
     if (neo__is_box(shape) && !probe->form)
-        return neo__vec2_of(neo__aabb_d_center((neo__aabb_d){neo__dmax(box.left, probe->aabb.left), neo__dmax(box.top, probe->aabb.top),
-                                                             neo__dmin(box.right, probe->aabb.right), neo__dmin(box.bottom, probe->aabb.bottom)}));
+        return neo__vec2_of(neo__aabb_d_center(
+            (neo__aabb_d){neo__dmax(box.left, probe->aabb.left), neo__dmax(box.top, probe->aabb.top),
+                          neo__dmin(box.right, probe->aabb.right), neo__dmin(box.bottom, probe->aabb.bottom)}));
     const neo__dvec tangent = {-normal.y, normal.x};
     const neo__dvec skin = neo__skin_at(probe->aabb);
     neo__hull hull;

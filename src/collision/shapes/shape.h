@@ -1,6 +1,7 @@
-/* The geometry of one convex shape: an upright box, which a slope may cut; a circle; or a hull with a radius, which covers
- * all the rest. It is worked out in doubles, so that only the final rounding to a float position needs care. Sweeps allow a
- * skin of about two float steps, within which shapes only touch, so that the seams between tiles catch nothing.
+/* The geometry of one convex shape: an upright box, which a slope may cut; a circle; or a hull with a radius, which
+ * covers all the rest. It is worked out in doubles, so that only the final rounding to a float position needs care.
+ * Sweeps allow a skin of about two float steps, within which shapes only touch, so that the seams between tiles catch
+ * nothing.
  *
  * Every test is exact for every pair. One of the two is a *probe*: a shape that is somewhere on its way. */
 #ifndef NEO_COLLISION_SHAPES_SHAPE_H
@@ -47,7 +48,8 @@ typedef struct neo__toi_result {
     double order; /* the time at which it would be in by the whole skin, which settles ties at seams */
     neo__dvec normal;
     bool starts_inside;
-    bool is_doubtful; /* a cast has hit a corner or an inner edge, so a shape beside this one may know the true normal */
+    bool
+        is_doubtful; /* a cast has hit a corner or an inner edge, so a shape beside this one may know the true normal */
 } neo__toi_result;
 
 /* The minimum and maximum, inline: fmin and fmax are calls into the C library, and each body needs hundreds. With a
@@ -78,7 +80,8 @@ static inline neo__dvec neo__aabb_d_center(neo__aabb_d aabb) {
     return (neo__dvec){(aabb.left + aabb.right) / 2, (aabb.top + aabb.bottom) / 2};
 }
 static inline neo__aabb neo__aabb_union(neo__aabb a, neo__aabb b) {
-    return (neo__aabb){neo_min(a.left, b.left), neo_min(a.top, b.top), neo_max(a.right, b.right), neo_max(a.bottom, b.bottom)};
+    return (neo__aabb){neo_min(a.left, b.left), neo_min(a.top, b.top), neo_max(a.right, b.right),
+                       neo_max(a.bottom, b.bottom)};
 }
 static inline bool neo__aabb_is_within(neo__aabb inner, neo__aabb outer) {
     return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
@@ -108,7 +111,9 @@ static inline neo__aabb neo__swept_aabb(neo__aabb_d from, neo__dvec move) {
                        neo__clamp_to_float(path.right + margin.x), neo__clamp_to_float(path.bottom + margin.y)};
 }
 
-static inline bool neo__is_box(const neo__shape *shape) { return !shape->is_circle && !shape->is_hull && !shape->has_slope; }
+static inline bool neo__is_box(const neo__shape *shape) {
+    return !shape->is_circle && !shape->is_hull && !shape->has_slope;
+}
 
 /* Returns a probe for a shape where it is. It points at the shape. */
 static inline neo__probe neo__probe_of(const neo__shape *shape) {
@@ -122,7 +127,8 @@ void neo__shape_set_piece(neo__shape *shape, neo__dvec origin, const neo__piece 
 /* Finds the time of impact of a moving probe on a shape, or that it starts inside. Returns false if it misses. With no
  * skin, a box of no size is a ray, which also hits along a box's top or left edge, so that it cannot slip between two
  * tiles. */
-bool neo__shape_sweep(const neo__shape *shape, const neo__probe *probe, neo__dvec move, neo__dvec skin, neo__toi_result *out);
+bool neo__shape_sweep(const neo__shape *shape, const neo__probe *probe, neo__dvec move, neo__dvec skin,
+                      neo__toi_result *out);
 /* Returns the penetration depth of a probe, which is 0 or less if it is outside, and gives the shortest way out. */
 double neo__shape_penetration(const neo__shape *shape, const neo__probe *probe, neo__dvec *normal);
 /* Returns how far a probe that is inside must go along a unit direction to be out. */

@@ -1,6 +1,6 @@
 /* Turning a tilemap's cells into shapes. They are made on the fly from the tiles, so an edit of the map needs no
- * rebuilding. An upright orthogonal grid gives boxes and slopes, whose shared edges are equal to the bit. A map with a frame
- * may also be turned, have diamonds or hexagons for cells, or have tiles with outlines of their own. */
+ * rebuilding. An upright orthogonal grid gives boxes and slopes, whose shared edges are equal to the bit. A map with a
+ * frame may also be turned, have diamonds or hexagons for cells, or have tiles with outlines of their own. */
 #include "collision/shapes/child_shapes.h"
 
 #include "content/tiles.h"
@@ -134,7 +134,8 @@ static void visit_cells(const grid *map, neo__aabb_d from, neo__dvec move, neo__
 
 /* ---- Maps with a frame ---- */
 
-/* A long move is taken in stretches of about this many cells, so that a diagonal does not cost its whole bounding box. */
+/* A long move is taken in stretches of about this many cells, so that a diagonal does not cost its whole bounding box.
+ */
 enum { CELLS_A_STRETCH = 8, MOST_STRETCHES = 1 << 14 };
 
 typedef struct framed_grid {
@@ -158,36 +159,44 @@ static tile_place flipped(neo_vec2 center, neo_vec2 scale, neo_tile tile) {
 }
 
 /* Places a tile's image as the tile renderer does, with a unit of one texel. */
-static tile_place place_image(const neo__grid_layout *layout, neo__tile_ref ref, const neo__tile_info *info, neo_cell cell, neo_tile tile) {
+static tile_place place_image(const neo__grid_layout *layout, neo__tile_ref ref, const neo__tile_info *info,
+                              neo_cell cell, neo_tile tile) {
     const bool is_hexagonal = layout->kind == NEO__GRID_HEXAGONAL;
     neo_vec2 box = ref.tileset->sizing == NEO__TILE_OWN_SIZE ? info->outline_size : layout->tile;
     const neo_vec2 scale = neo_vec2_divide(neo__tileset_fit(ref.tileset, info->outline_size, box), info->outline_size);
     box = tile & NEO_TILE_FLIP_DIAGONAL && !is_hexagonal ? neo_v2(box.y, box.x) : box;
-    const neo_vec2 corner = neo_vec2_add(neo__grid_cell_corner(layout, cell), neo_vec2_multiply(ref.tileset->offset, scale));
+    const neo_vec2 corner =
+        neo_vec2_add(neo__grid_cell_corner(layout, cell), neo_vec2_multiply(ref.tileset->offset, scale));
     const neo_vec2 center = neo_v2(corner.x + box.x / 2, corner.y + layout->tile.y - box.y / 2);
     if (!is_hexagonal)
         return flipped(center, scale, tile);
     const tile_place place = flipped(center, scale, tile & ~NEO_TILE_FLIP_DIAGONAL);
-    const neo_vec2 rot = neo__rot_of((tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) + (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0));
+    const neo_vec2 rot = neo__rot_of((tile & NEO_TILE_FLIP_DIAGONAL ? NEO_TAU / 6 : 0) +
+                                     (tile & NEO__TILE_THIRD_TURN ? NEO_TAU / 3 : 0));
     return (tile_place){center, neo__rotate(place.x, rot), neo__rotate(place.y, rot)};
 }
 
 /* Returns a cell's own outline, or a slope's, in a unit square about its centre. */
 static neo__piece piece_of_cell(const neo__grid_layout *layout, neo_tile_shape shape) {
     if (shape.kind == NEO_TILE_SLOPE)
-        return (neo__piece){{{-0.5f, 0.5f - shape.left}, {0.5f, 0.5f - shape.right}, {0.5f, 0.5f}, {-0.5f, 0.5f}}, .count = 4};
+        return (neo__piece){{{-0.5f, 0.5f - shape.left}, {0.5f, 0.5f - shape.right}, {0.5f, 0.5f}, {-0.5f, 0.5f}},
+                            .count = 4};
     if (layout->kind == NEO__GRID_ORTHOGONAL)
         return (neo__piece){{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}}, .count = 4};
     /* This is half of a hexagon's flat side, which a diamond lacks. */
-    const float side = neo_clamp((layout->staggers_x ? layout->pitch.x / layout->tile.x : layout->pitch.y / layout->tile.y) - 0.5f, 0, 0.5f);
+    const float side = neo_clamp(
+        (layout->staggers_x ? layout->pitch.x / layout->tile.x : layout->pitch.y / layout->tile.y) - 0.5f, 0, 0.5f);
     if (layout->staggers_x && layout->kind != NEO__GRID_ISOMETRIC)
-        return (neo__piece){{{-side, -0.5f}, {side, -0.5f}, {0.5f, 0}, {side, 0.5f}, {-side, 0.5f}, {-0.5f, 0}}, .count = 6};
-    return (neo__piece){{{0, -0.5f}, {0.5f, -side}, {0.5f, side}, {0, 0.5f}, {-0.5f, side}, {-0.5f, -side}}, .count = 6};
+        return (neo__piece){{{-side, -0.5f}, {side, -0.5f}, {0.5f, 0}, {side, 0.5f}, {-side, 0.5f}, {-0.5f, 0}},
+                            .count = 6};
+    return (neo__piece){{{0, -0.5f}, {0.5f, -side}, {0.5f, side}, {0, 0.5f}, {-0.5f, side}, {-0.5f, -side}},
+                        .count = 6};
 }
 
 static bool visit_piece(const framed_grid *map, const neo__piece *piece, tile_place place, neo__shape *shape) {
     const neo__shape_frame *frame = map->frame;
-    const neo__piece mapped = neo__piece_mapped(piece, neo__frame_vector(frame, place.x), neo__frame_vector(frame, place.y));
+    const neo__piece mapped =
+        neo__piece_mapped(piece, neo__frame_vector(frame, place.x), neo__frame_vector(frame, place.y));
     const neo__dvec across = neo__along(neo__dvec_of(frame->origin), neo__dvec_of(frame->x), (double)place.center.x);
     neo__shape_set_piece(shape, neo__along(across, neo__dvec_of(frame->y), (double)place.center.y), &mapped);
     return !neo__aabbs_overlap(shape->aabb, map->area) || map->search->visit(shape, map->search->context);
@@ -198,14 +207,18 @@ static bool visit_cell(const framed_grid *map, neo_cell cell, neo_tile tile) {
     const neo_tile_shape kind = neo__tiles_shape(tiles, tile & NEO_TILE_NUMBER);
     if (kind.kind == NEO_TILE_PASSABLE || (kind.kind == NEO_TILE_SLOPE && kind.left == 0 && kind.right == 0))
         return true;
-    neo__shape shape = {.one_way = map->upright.one_way || kind.kind == NEO_TILE_ONE_WAY, .id = map->upright.id, .cell = cell};
+    neo__shape shape = {
+        .one_way = map->upright.one_way || kind.kind == NEO_TILE_ONE_WAY, .id = map->upright.id, .cell = cell};
     if (kind.kind != NEO__TILE_OUTLINED && map->is_upright)
         return !shape_of_cell(&map->upright, cell, tile, &shape) || map->search->visit(&shape, map->search->context);
     if (kind.kind != NEO__TILE_OUTLINED) {
         const neo__piece piece = piece_of_cell(&tiles->layout, kind);
         const neo_tile flips = kind.kind == NEO_TILE_SLOPE ? tile : 0;
         const neo_vec2 size = tiles->layout.tile;
-        return visit_piece(map, &piece, flipped(neo__grid_cell_center(&tiles->layout, cell), flips & NEO_TILE_FLIP_DIAGONAL ? neo_v2(size.y, size.x) : size, flips), &shape);
+        return visit_piece(map, &piece,
+                           flipped(neo__grid_cell_center(&tiles->layout, cell),
+                                   flips & NEO_TILE_FLIP_DIAGONAL ? neo_v2(size.y, size.x) : size, flips),
+                           &shape);
     }
     const neo__palette *palette = neo__palette_find(tiles->palette);
     const neo__tile_ref ref = palette ? neo__palette_lookup(palette, tile) : (neo__tile_ref){0};
@@ -220,12 +233,14 @@ static bool visit_cell(const framed_grid *map, neo_cell cell, neo_tile tile) {
 
 static bool visit_area(const framed_grid *map) {
     const neo__tiles *tiles = map->upright.tiles;
-    const neo_rect local = neo_rect_grow(neo__rect_of(neo__frame_to_local(map->frame, map->area)), neo__tiles_outline_reach(tiles));
+    const neo_rect local =
+        neo_rect_grow(neo__rect_of(neo__frame_to_local(map->frame, map->area)), neo__tiles_outline_reach(tiles));
     neo_cell first;
     neo_cell last;
     neo__grid_cells_under(&tiles->layout, neo__aabb_of(local), &first, &last);
     for (int row = first.row < 0 ? 0 : first.row; row <= last.row && row < tiles->rows; row++) {
-        for (int column = first.column < 0 ? 0 : first.column; column <= last.column && column < tiles->columns; column++) {
+        for (int column = first.column < 0 ? 0 : first.column; column <= last.column && column < tiles->columns;
+             column++) {
             const neo_tile tile = neo__tiles_get(tiles, column, row);
             if (tile != NEO_NO_TILE && !visit_cell(map, (neo_cell){column, row}, tile))
                 return false;
@@ -236,7 +251,8 @@ static bool visit_area(const framed_grid *map) {
 
 static void visit_framed(grid plain, neo__aabb aabb, const neo__shape_frame *frame, const neo__shape_search *search) {
     const neo__grid_layout *layout = &plain.tiles->layout;
-    framed_grid map = {plain, layout->kind == NEO__GRID_ORTHOGONAL && neo__frame_is_upright(frame), frame, .search = search};
+    framed_grid map = {plain, layout->kind == NEO__GRID_ORTHOGONAL && neo__frame_is_upright(frame), frame,
+                       .search = search};
     map.upright.x = (grid_axis){.start = (double)frame->origin.x, .step = (double)frame->x.x * (double)layout->tile.x};
     map.upright.y = (grid_axis){.start = (double)frame->origin.y, .step = (double)frame->y.y * (double)layout->tile.y};
     const double cell = neo__length(neo__dvec_of(neo__frame_vector(frame, layout->tile)));
@@ -252,7 +268,8 @@ static void visit_framed(grid plain, neo__aabb aabb, const neo__shape_frame *fra
 
 /* ---- Either kind ---- */
 
-void neo__visit_tile_shapes(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame, const neo__shape_search *search) {
+void neo__visit_tile_shapes(uint32_t id, neo__aabb aabb, const neo__shape_frame *frame,
+                            const neo__shape_search *search) {
     const neo_collider *collider = neo__proxy_at(id)->collider;
     const neo_tilemap *tilemap = neo__tilemap_of(collider);
     if (!tilemap || !(aabb.left < aabb.right && aabb.top < aabb.bottom))

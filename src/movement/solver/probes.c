@@ -1,5 +1,6 @@
-/* A body's own shapes, as probes, and their pairs with the shapes of the solids around. Most bodies are one upright box,
- * which is its own probe. Any other's shapes are made where its proxies are, and moved by as much as its AABB has. */
+/* A body's own shapes, as probes, and their pairs with the shapes of the solids around. Most bodies are one upright
+ * box, which is its own probe. Any other's shapes are made where its proxies are, and moved by as much as its AABB has.
+ */
 #include "movement/solver/body_sim.h"
 
 #include "movement/solver/neighbours.h"
@@ -19,7 +20,8 @@ void neo__body_sim_gather_aabb(neo__body_sim *body_sim) {
         NEO__EACH_COMPONENT (component, object) {
             if (!neo__is_swept(body_sim, component) || ((neo_collider *)component)->proxy_ == body_sim->id)
                 continue;
-            body_sim->placed_at = neo__aabb_union(body_sim->placed_at, *neo__proxy_aabb(((neo_collider *)component)->proxy_));
+            body_sim->placed_at =
+                neo__aabb_union(body_sim->placed_at, *neo__proxy_aabb(((neo_collider *)component)->proxy_));
             body_sim->is_one_box = false;
         }
     }
@@ -45,10 +47,12 @@ void neo__visit_probes(const neo__body_sim *body_sim, neo__aabb_d at, neo__probe
         visit(&(neo__probe){at, NULL, body_sim->id}, context);
         return;
     }
-    probe_search search = {{at.left - (double)body_sim->placed_at.left, at.top - (double)body_sim->placed_at.top}, visit, context};
+    probe_search search = {
+        {at.left - (double)body_sim->placed_at.left, at.top - (double)body_sim->placed_at.top}, visit, context};
     NEO__EACH_COMPONENT (component, neo__owner_of(&body_sim->body->base)) {
         if (neo__is_swept(body_sim, component))
-            neo__visit_proxy_shapes(((neo_collider *)component)->proxy_, neo__aabb_d_of(body_sim->placed_at), (neo__dvec){0}, visit_as_probe, &search);
+            neo__visit_proxy_shapes(((neo_collider *)component)->proxy_, neo__aabb_d_of(body_sim->placed_at),
+                                    (neo__dvec){0}, visit_as_probe, &search);
     }
 }
 
@@ -56,7 +60,8 @@ void neo__visit_probes(const neo__body_sim *body_sim, neo__aabb_d at, neo__probe
 
 static bool is_blocked_by(const neo__body_sim *body_sim, uint32_t id) {
     const neo__body_sim *other = body_sim->blocking == NEO__BLOCKED_BY_ALL ? NULL : neo__body_sim_of(id);
-    return !other || (body_sim->blocking == NEO__BLOCKED_BY_SOLVED && (other->has_begun || (body_sim->was_placed && !other->was_placed)));
+    return !other || (body_sim->blocking == NEO__BLOCKED_BY_SOLVED &&
+                      (other->has_begun || (body_sim->was_placed && !other->was_placed)));
 }
 
 static inline bool is_obstacle(const neo__body_sim *body_sim, uint32_t id) {
@@ -102,11 +107,13 @@ static void pair_with_obstacles(const neo__probe *probe, void *context) {
     const neo__aabb bounds = neo__is_zero(search->move) ? path : sweep_bounds(probe->aabb, search->move);
     search->probe = probe;
     for (const uint32_t *id = around->items; id < around->items + around->count; id++)
-        if (neo__aabbs_overlap(*neo__proxy_aabb(*id), bounds) && neo__is_near(*id, path) && is_obstacle(search->body_sim, *id))
+        if (neo__aabbs_overlap(*neo__proxy_aabb(*id), bounds) && neo__is_near(*id, path) &&
+            is_obstacle(search->body_sim, *id))
             neo__visit_proxy_shapes(*id, probe->aabb, search->move, visit_pair, search);
 }
 
-void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d at, neo__dvec move, neo__pair_visitor *visit, void *context) {
+void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d at, neo__dvec move, neo__pair_visitor *visit,
+                          void *context) {
     if (body_sim->is_solid)
         neo__visit_probes(body_sim, at, pair_with_obstacles, &(pair_search){body_sim, move, visit, .context = context});
 }
@@ -118,13 +125,15 @@ static void pair_with_one(const neo__probe *probe, void *context) {
         neo__visit_proxy_shapes(search->other, probe->aabb, search->move, visit_pair, search);
 }
 
-void neo__visit_pairs_with(const neo__body_sim *body_sim, uint32_t id, neo__aabb_d at, neo__dvec move, neo__pair_visitor *visit, void *context) {
+void neo__visit_pairs_with(const neo__body_sim *body_sim, uint32_t id, neo__aabb_d at, neo__dvec move,
+                           neo__pair_visitor *visit, void *context) {
     neo__visit_probes(body_sim, at, pair_with_one, &(pair_search){body_sim, move, visit, context, .other = id});
 }
 
 void neo__visit_neighbours(const neo__body_sim *body_sim, neo__aabb area, neo__id_visitor *visit, void *context) {
     NEO__EACH_COMPONENT (component, neo__owner_of(&body_sim->body->base)) {
-        const neo__id_scratch *around = neo__is_swept(body_sim, component) ? neo__neighbours_in(((neo_collider *)component)->proxy_, area) : NULL;
+        const neo__id_scratch *around =
+            neo__is_swept(body_sim, component) ? neo__neighbours_in(((neo_collider *)component)->proxy_, area) : NULL;
         for (uint32_t i = 0; around && i < around->count; i++)
             if (neo__is_near(around->items[i], area))
                 visit(around->items[i], context);

@@ -37,7 +37,8 @@ static bool record_if_crossed(const neo__shape *shape, void *context) {
  * its path. */
 static bool is_left_to_other(const neo__body_sim *body_sim, uint32_t id) {
     const neo__body_sim *other = neo__body_sim_of(id);
-    return other && other->is_solid && neo__is_swept(other, &neo__proxy_at(id)->collider->base) && (!body_sim->is_solid || body_sim->body->is_kinematic);
+    return other && other->is_solid && neo__is_swept(other, &neo__proxy_at(id)->collider->base) &&
+           (!body_sim->is_solid || body_sim->body->is_kinematic);
 }
 
 static bool can_cross(const neo__body_sim *body_sim, uint32_t id) {
@@ -57,9 +58,11 @@ static segment relative_to(segment part, const neo__body_sim *other) {
     }
     double span = part.end - part.start;
     neo__dvec carried_and_pushed = neo__along(part.body_sim->carried_and_pushed, other->carried_and_pushed, -1);
-    part.probe.aabb = neo__aabb_d_translate(part.probe.aabb, neo__along(neo__scaled(carried_and_pushed, part.start - 1),
-                                                      other->displacement, other->is_solved - part.start));
-    part.move = span > 0 ? neo__along(part.move, neo__along(carried_and_pushed, other->displacement, -1), span) : (neo__dvec){0};
+    part.probe.aabb =
+        neo__aabb_d_translate(part.probe.aabb, neo__along(neo__scaled(carried_and_pushed, part.start - 1),
+                                                          other->displacement, other->is_solved - part.start));
+    part.move = span > 0 ? neo__along(part.move, neo__along(carried_and_pushed, other->displacement, -1), span)
+                         : (neo__dvec){0};
     return part;
 }
 
@@ -116,7 +119,8 @@ static void sweep_segment(const neo__probe *probe, void *context) {
 void neo__advance_during(neo__body_sim *body_sim, neo__dvec move, double start, double end) {
     if (neo__is_zero(move) && !(neo__movement.solver.any_trigger_moves && body_sim->is_solid && end > start))
         return;
-    neo__visit_probes(body_sim, body_sim->aabb, sweep_segment, &(segment){body_sim, .move = move, .start = start, .end = end});
+    neo__visit_probes(body_sim, body_sim->aabb, sweep_segment,
+                      &(segment){body_sim, .move = move, .start = start, .end = end});
     body_sim->aabb = neo__aabb_d_translate(body_sim->aabb, move);
     body_sim->moved = neo__along(body_sim->moved, move, 1);
 }

@@ -1,7 +1,7 @@
 /* Finding what casts shadows: static solid colliders, and the solid tiles of tile colliders. They are read where they
  * are being drawn, and not from the latest collision pass, so a shadow never lags its wall. A block of tiles gives only
- * its outline. Any other collider that holds the light is left out, so that a lamp does not shine through the floor that
- * it stands on. */
+ * its outline. Any other collider that holds the light is left out, so that a lamp does not shine through the floor
+ * that it stands on. */
 #include "render/lighting/lighting.h"
 
 #include "collision/proxies.h"
@@ -24,8 +24,9 @@ bool neo__find_occluders(neo__aabb bounds) {
         const neo__pose pose = neo__pass_pose(&collider->base);
         neo__occluder occluder = {.proxy = id, .layer = collider->layer};
         const neo__aabb *box = &occluder.at.aabb;
-        if (neo__place_collider(collider, &pose, false, &occluder.at) && neo__aabb_is_finite(*box) && neo__aabbs_overlap(*box, bounds) &&
-            box->left < box->right && box->top < box->bottom && !NEO__PUSH(neo__lighting.occluders, occluder))
+        if (neo__place_collider(collider, &pose, false, &occluder.at) && neo__aabb_is_finite(*box) &&
+            neo__aabbs_overlap(*box, bounds) && box->left < box->right && box->top < box->bottom &&
+            !NEO__PUSH(neo__lighting.occluders, occluder))
             return false;
     }
     return true;
@@ -55,7 +56,8 @@ static bool trace_unless_lit_inside(const neo__shape *shape, void *context) {
     tracing *traced = context;
     const neo__dvec light = neo__dvec_of(traced->light);
     neo__dvec normal;
-    traced->holds_light = neo__shape_penetration(shape, &(neo__probe){.aabb = {light.x, light.y, light.x, light.y}}, &normal) > (double)SURFACE;
+    traced->holds_light = neo__shape_penetration(shape, &(neo__probe){.aabb = {light.x, light.y, light.x, light.y}},
+                                                 &normal) > (double)SURFACE;
     return !traced->holds_light && trace_shape(shape, context);
 }
 
@@ -146,7 +148,8 @@ static void join_if_next_to(neo__solid_cell *cell, neo__solid_cell *earlier, int
 static bool add_tiles(neo_vec2 light, const neo__occluder *map, neo__aabb bounds) {
     tracing traced = {light, .has_memory = true};
     neo__lighting.cells.count = 0;
-    neo__visit_child_shapes(map->proxy, map->at.aabb, neo__frame_of(&map->at), &(neo__shape_search){neo__aabb_d_of(bounds), {0, 0}, list_cell, &traced});
+    neo__visit_child_shapes(map->proxy, map->at.aabb, neo__frame_of(&map->at),
+                            &(neo__shape_search){neo__aabb_d_of(bounds), {0, 0}, list_cell, &traced});
     bool has_memory = traced.has_memory;
     neo__solid_cell *cells = neo__lighting.cells.items;
     /* The cells come row by row, so the one above each is found by a second index that trails the first. */

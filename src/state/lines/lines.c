@@ -31,7 +31,7 @@ const neo__line_kind neo__object_line = {
                         NEO__FIELD(neo__object_fields, off_layers),
                         NEO__FIELD(neo__object_fields, update_order),
                         NEO__NAMED(neo__object_fields, "was_teleported", was_teleported, NEO__FIELD_HIDDEN),
-NEO__NAMED(neo__object_fields, "was_placed", was_placed, NEO__FIELD_HIDDEN),
+                        NEO__NAMED(neo__object_fields, "was_placed", was_placed, NEO__FIELD_HIDDEN),
                         NEO__NAMED(neo__object_fields, "was_relocated", was_relocated, NEO__FIELD_HIDDEN),
                         NEO__NAMED(neo__object_fields, "broke_its_path", broke_its_path, NEO__FIELD_HIDDEN),
                         NEO__NAMED(neo__object_fields, "hears_stays", hears_stays, NEO__FIELD_HIDDEN),
@@ -191,8 +191,10 @@ const neo__line_kind neo__proxy_line = {
                         NEO__FIELD(neo__proxy_fields, mask),
                         NEO__FIELD_AS(neo__proxy_fields, "aabb", aabb, NEO_FIELD_FLOAT, 0),
                         NEO__FIELD_AS(neo__proxy_fields, "previous", previous, NEO_FIELD_FLOAT, 0),
-NEO__FIELD(neo__proxy_fields, has_frame), NEO__FIELD(neo__proxy_fields, had_frame),
-NEO__FIELD_AS(neo__proxy_fields, "frame", frame, NEO_FIELD_FLOAT, 0), NEO__FIELD_AS(neo__proxy_fields, "previous_frame", previous_frame, NEO_FIELD_FLOAT, 0),
+                        NEO__FIELD(neo__proxy_fields, has_frame),
+                        NEO__FIELD(neo__proxy_fields, had_frame),
+                        NEO__FIELD_AS(neo__proxy_fields, "frame", frame, NEO_FIELD_FLOAT, 0),
+                        NEO__FIELD_AS(neo__proxy_fields, "previous_frame", previous_frame, NEO_FIELD_FLOAT, 0),
                         {0}},
     sizeof(neo__proxy_fields), NULL};
 

@@ -3,8 +3,8 @@
 #ifndef NEO_STATE_LINES_LINES_H
 #define NEO_STATE_LINES_LINES_H
 
-#include "collision/shapes/placement.h"
 #include "base/math/aabb.h"
+#include "collision/shapes/placement.h"
 #include "logic/logic_bus.h"
 
 #include <neo/animation.h>

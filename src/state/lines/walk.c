@@ -114,7 +114,7 @@ static void walk_object(neo__walk *walk, const neo__object *object) {
                                .off_layers = ~object->layer,
                                .update_order = object->update_order,
                                .was_teleported = neo__object_has(object, NEO__NODE_COLLISION_TELEPORTED),
-.was_placed = neo__object_has(object, NEO__NODE_COLLISION_PLACED),
+                               .was_placed = neo__object_has(object, NEO__NODE_COLLISION_PLACED),
                                .was_relocated = neo__object_has(object, NEO__NODE_MOVEMENT_RELOCATED),
                                .broke_its_path = neo__object_has(object, NEO__NODE_CONTENT_TELEPORTED),
                                .hears_stays = neo__object_has(object, NEO__NODE_COLLISION_STAYS)});
@@ -346,7 +346,8 @@ static void walk_proxy(neo__walk *walk, uint32_t id) {
     line.has_frame = neo__proxy_frame(id) != NULL;
     if (line.has_frame)
         line.frame = *neo__proxy_frame(id);
-    line.had_frame = id < neo__collision.proxies.frames.count && !isnan(neo__collision.proxies.previous_frames.items[id].origin.x);
+    line.had_frame =
+        id < neo__collision.proxies.frames.count && !isnan(neo__collision.proxies.previous_frames.items[id].origin.x);
     if (line.had_frame)
         line.previous_frame = neo__collision.proxies.previous_frames.items[id];
     emit(walk, &neo__proxy_line, &line);

@@ -18,8 +18,8 @@ static uint64_t pair_of(const neo__contact_fields *line) {
 }
 
 static bool is_finite(const neo__shape_frame *frame) {
-    return neo_vec2_is_finite(frame->origin) && neo_vec2_is_finite(frame->x) && neo_vec2_is_finite(frame->y) && neo_vec2_is_finite(frame->hinge) &&
-           isfinite(frame->angle) && isfinite(frame->orbit);
+    return neo_vec2_is_finite(frame->origin) && neo_vec2_is_finite(frame->x) && neo_vec2_is_finite(frame->y) &&
+           neo_vec2_is_finite(frame->hinge) && isfinite(frame->angle) && isfinite(frame->orbit);
 }
 
 static bool read_proxy(neo__world_reader *reader, void *item) {
@@ -68,7 +68,8 @@ bool neo__prepare_collision(neo__world_reader *reader) {
                 nodes += 1 + neo__owner_of(reader->contacts.items[i].colliders[side])->components_added;
     return (NEO__RESERVE_MORE(neo__collision.pairs, reader->pairs.count) &&
             neo__contacts_reserve(reader->contacts.count) &&
-            NEO__RESERVE_MORE(neo__collision.entered_listeners, nodes) && (!has_frames || neo__proxies_reserve_frames())) ||
+            NEO__RESERVE_MORE(neo__collision.entered_listeners, nodes) &&
+            (!has_frames || neo__proxies_reserve_frames())) ||
            neo__world_no_memory(reader);
 }
 
@@ -77,7 +78,7 @@ static void commit_proxy(const neo__proxy_fields *line) {
     const uint32_t id = id_of(line->collider);
     uint32_t flags = NEO__PROXY_PRESENT | (line->is_static ? NEO__PROXY_STATIC : 0U) |
                      (line->is_static && line->is_still ? NEO__PROXY_STILL : 0U) |
-neo__shape_flags((const neo_collider *)line->collider, line->has_frame);
+                     neo__shape_flags((const neo_collider *)line->collider, line->has_frame);
     if (line->has_frame)
         set->frames.items[id] = line->frame;
     if (line->had_frame)

@@ -58,7 +58,8 @@ static void put_reference(writer *out, const neo__line_kind *line, const neo_fie
         reference.numbers[0] = number_of(out, address);
     const neo__reference kept = reference.fault ? neo__reference_by_global(field->kind, address) : reference;
     /* What a built-in component remembers of another world, such as a body's ground, it can find again. */
-    const bool is_a_memory = field->kind == NEO_FIELD_COMPONENT_REF && field->flags_ & NEO__FIELD_OWN && field->flags_ & NEO__FIELD_HIDDEN;
+    const bool is_a_memory =
+        field->kind == NEO_FIELD_COMPONENT_REF && field->flags_ & NEO__FIELD_OWN && field->flags_ & NEO__FIELD_HIDDEN;
     if (reference.fault && !kept.word && !is_a_memory)
         fail_at(out, line, field, reference.fault);
     neo__text_reference(&out->text, &kept);
