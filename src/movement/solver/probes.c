@@ -44,7 +44,8 @@ static bool visit_as_probe(const neo__shape *shape, void *context) {
 
 void neo__visit_probes(const neo__body_sim *body_sim, neo__aabb_d at, neo__probe_visitor *visit, void *context) {
     if (body_sim->is_one_box) {
-        visit(&(neo__probe){at, NULL, body_sim->id}, context);
+        const neo__probe box = {at, NULL, body_sim->id};
+        visit(&box, context);
         return;
     }
     probe_search search = {
@@ -114,8 +115,9 @@ static void pair_with_obstacles(const neo__probe *probe, void *context) {
 
 void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d at, neo__dvec move, neo__pair_visitor *visit,
                           void *context) {
+    pair_search search = {.body_sim = body_sim, .move = move, .visit = visit, .context = context};
     if (body_sim->is_solid)
-        neo__visit_probes(body_sim, at, pair_with_obstacles, &(pair_search){body_sim, move, visit, .context = context});
+        neo__visit_probes(body_sim, at, pair_with_obstacles, &search);
 }
 
 static void pair_with_one(const neo__probe *probe, void *context) {
@@ -127,7 +129,8 @@ static void pair_with_one(const neo__probe *probe, void *context) {
 
 void neo__visit_pairs_with(const neo__body_sim *body_sim, uint32_t id, neo__aabb_d at, neo__dvec move,
                            neo__pair_visitor *visit, void *context) {
-    neo__visit_probes(body_sim, at, pair_with_one, &(pair_search){body_sim, move, visit, context, .other = id});
+    pair_search search = {.body_sim = body_sim, .move = move, .visit = visit, .context = context, .other = id};
+    neo__visit_probes(body_sim, at, pair_with_one, &search);
 }
 
 void neo__visit_neighbours(const neo__body_sim *body_sim, neo__aabb area, neo__id_visitor *visit, void *context) {
