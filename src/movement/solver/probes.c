@@ -102,15 +102,15 @@ static bool visit_pair(const neo__shape *shape, void *context) {
 }
 
 static void pair_with_obstacles(const neo__probe *probe, void *context) {
-    pair_search *search = context;
-    const neo__aabb path = neo__swept_aabb(probe->aabb, search->move);
+    pair_search search = *(const pair_search *)context;
+    const neo__aabb path = neo__swept_aabb(probe->aabb, search.move);
     const neo__id_scratch *around = neo__neighbours_in(probe->id, path);
-    const neo__aabb bounds = neo__is_zero(search->move) ? path : sweep_bounds(probe->aabb, search->move);
-    search->probe = probe;
+    const neo__aabb bounds = neo__is_zero(search.move) ? path : sweep_bounds(probe->aabb, search.move);
+    search.probe = probe;
     for (const uint32_t *id = around->items; id < around->items + around->count; id++)
         if (neo__aabbs_overlap(*neo__proxy_aabb(*id), bounds) && neo__is_near(*id, path) &&
-            is_obstacle(search->body_sim, *id))
-            neo__visit_proxy_shapes(*id, probe->aabb, search->move, visit_pair, search);
+            is_obstacle(search.body_sim, *id))
+            neo__visit_proxy_shapes(*id, probe->aabb, search.move, visit_pair, &search);
 }
 
 void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d at, neo__dvec move, neo__pair_visitor *visit,
@@ -121,10 +121,10 @@ void neo__visit_obstacles(const neo__body_sim *body_sim, neo__aabb_d at, neo__dv
 }
 
 static void pair_with_one(const neo__probe *probe, void *context) {
-    pair_search *search = context;
-    search->probe = probe;
-    if (neo__proxies_should_collide(probe->id, search->other))
-        neo__visit_proxy_shapes(search->other, probe->aabb, search->move, visit_pair, search);
+    pair_search search = *(const pair_search *)context;
+    search.probe = probe;
+    if (neo__proxies_should_collide(probe->id, search.other))
+        neo__visit_proxy_shapes(search.other, probe->aabb, search.move, visit_pair, &search);
 }
 
 void neo__visit_pairs_with(const neo__body_sim *body_sim, uint32_t id, neo__aabb_d at, neo__dvec move,
