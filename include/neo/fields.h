@@ -85,11 +85,11 @@ typedef struct neo_field {
 NEO_TYPES_(NEO_OVERLOAD_)
 NEO_OVERLOAD_(char, UINT8)
 template <size_t N> constexpr int neo_kind_of_(char (*)[N]) { return NEO_FIELD_TEXT; }
-template <typename T, std::enable_if_t<std::is_enum_v<T>, int> = 0> constexpr int neo_kind_of_(T *) {
+template <typename T, std::enable_if_t<std::is_enum<T>::value, int> = 0> constexpr int neo_kind_of_(T *) {
     return neo_kind_of_(static_cast<std::underlying_type_t<T> *>(nullptr));
 }
 template <typename T, size_t N> constexpr int neo_kind_of_(T (*)[N]) {
-    static_assert(!std::is_same_v<std::remove_all_extents_t<T>, char>, "name each string of an array by itself");
+    static_assert(!std::is_same<std::remove_all_extents_t<T>, char>::value, "name each string of an array by itself");
     return neo_kind_of_(static_cast<T *>(nullptr));
 }
 #define NEO_KIND_OF_(T, f) neo_kind_of_(static_cast<std::remove_reference_t<decltype(((T *)0)->f)> *>(nullptr))

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Every public header compiles alone, as C11 and as C++17, under gcc and clang, and none but neo/sdl.h includes SDL.
+# Every public header compiles alone, as C11 and as C++, under gcc and clang, and none but neo/sdl.h includes SDL.
+# C++14 is what clang 14 takes when a game names no standard.
 set -euo pipefail
 cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../../include"
 
-compilers=('gcc -xc -std=c11' 'clang -xc -std=c11' 'g++ -xc++ -std=c++17' 'clang++ -xc++ -std=c++17')
+compilers=('gcc -xc -std=c11' 'clang -xc -std=c11' 'g++ -xc++ -std=c++17' 'clang++ -xc++ -std=c++14')
 read -ra sdl_flags <<<"$(pkg-config --cflags sdl2)"
 failed=0
 

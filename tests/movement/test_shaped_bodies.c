@@ -56,22 +56,27 @@ static void add_random_body(neo_random *dice, neo_object object, int seed) {
         neo_mover_add(object, seed % 2 ? NEO_MOVER_PLATFORM : NEO_MOVER_TOP_DOWN)->direction = random_point(dice, 1);
 }
 
+enum { SOLIDS = 6, ALL = 14 };
+
+static void fill_a_pen(sample *all, neo_random *dice, int seed) {
+    for (int i = 0; i < 4; i++)
+        block(i == 1 ? 110 : -111, i == 3 ? 110 : -111, i < 2 ? 1 : 222, i < 2 ? 222 : 1);
+    for (int count = 0; count < ALL; count++) {
+        all[count] = random_sample(dice, 70, count < SOLIDS ? 22 : 11);
+        if (count >= SOLIDS && is_sunk_in_another(all, count + 1, count))
+            neo_object_destroy_immediate(object_of(all[count--].collider));
+        else if (count >= SOLIDS)
+            add_random_body(dice, object_of(all[count].collider), seed);
+    }
+}
+
 static void jostling_bodies_never_sink_into_anything(void **state) {
-    enum { SOLIDS = 6, ALL = 14 };
     const char *effort = getenv("NEO_TEST_EFFORT");
     for (int seed = 0; seed < 12 * (effort ? (int)strtol(effort, NULL, 10) : 1); seed++) {
         neo_random dice = neo_random_from_seed((uint64_t)seed);
         sample all[ALL];
         start_game((neo_game_desc){0});
-        for (int i = 0; i < 4; i++)
-            block(i == 1 ? 110 : -111, i == 3 ? 110 : -111, i < 2 ? 1 : 222, i < 2 ? 222 : 1);
-        for (int count = 0; count < ALL; count++) {
-            all[count] = random_sample(&dice, 70, count < SOLIDS ? 22 : 11);
-            if (count >= SOLIDS && is_sunk_in_another(all, count + 1, count))
-                neo_object_destroy_immediate(object_of(all[count--].collider));
-            else if (count >= SOLIDS)
-                add_random_body(&dice, object_of(all[count].collider), seed);
-        }
+        fill_a_pen(all, &dice, seed);
         for (int step = 0; step < 120; step++) {
             NEO_GET(object_of(all[SOLIDS + step % (ALL - SOLIDS)].collider), neo_body)->velocity =
                 random_point(&dice, step % 7 ? 300 : 4000);
@@ -130,8 +135,8 @@ static void one_tilemap_is_both_a_floor_and_a_wall(void **state) {
     const neo_body *body = NEO_GET(object_of(mover), neo_body);
     mover->direction.x = 1;
     tick(60);
-    neo_hit floor;
-    neo_hit wall;
+    neo_hit floor = {0};
+    neo_hit wall = {0};
     assert_true(neo_body_contact(body, NEO_SIDE_DOWN, &floor) && neo_body_contact(body, NEO_SIDE_RIGHT, &wall));
     assert_false(neo_body_contact(body, NEO_SIDE_LEFT, NULL));
     assert_same(wall.object, object_of(map));
