@@ -18,7 +18,12 @@ core|neo_has_program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf|pk
 core|pkg-config --exists sdl2|libsdl2-dev|SDL2-devel|sdl2-compat|sdl2|sdl2
 core|pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image|sdl2-image[libjpeg-turbo]
 core|pkg-config --exists SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf|sdl2-ttf
-add-ons|pkg-config --exists SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer|sdl2-mixer
+add-ons|pkg-config --exists vorbisfile|libvorbis-dev|libvorbis-devel|libvorbis|libvorbis|libvorbis
+add-ons|pkg-config --exists opusfile|libopusfile-dev|opusfile-devel|opusfile|opusfile|opusfile
+add-ons|pkg-config --exists flac|libflac-dev|flac-devel|flac|flac|libflac
+add-ons|pkg-config --exists libmpg123|libmpg123-dev|mpg123-devel|mpg123|mpg123|mpg123
+add-ons|pkg-config --exists libopenmpt|libopenmpt-dev|libopenmpt-devel|libopenmpt|libopenmpt|libopenmpt
+add-ons|pkg-config --exists fluidsynth|libfluidsynth-dev|fluidsynth-devel|fluidsynth|fluid-synth|fluidsynth
 add-ons|pkg-config --exists jansson|libjansson-dev|jansson-devel|jansson|jansson|jansson
 add-ons|pkg-config --exists expat|libexpat1-dev|expat-devel|expat|expat|expat
 add-ons|pkg-config --exists zlib|zlib1g-dev|zlib-devel|zlib|zlib|zlib

@@ -90,7 +90,8 @@ function(neo_find_static_dependencies)
 
     # A finished build is never touched again, so anything that would change it gives a new name.
     file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dependencies/CMakeLists.txt" recipe)
-    string(SHA1 key "${recipe} ${ages} ${sources} ${CMAKE_C_COMPILER} ${CMAKE_C_COMPILER_VERSION}")
+    file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dependencies/decoders.cmake" decoders)
+    string(SHA1 key "${recipe} ${decoders} ${ages} ${sources} ${CMAKE_C_COMPILER} ${CMAKE_C_COMPILER_VERSION}")
     string(SUBSTRING ${key} 0 8 key)
     set(build "${NEO_DEPENDENCIES}/${CMAKE_SYSTEM_NAME}-${key}")
     file(LOCK "${build}.lock" GUARD FUNCTION)

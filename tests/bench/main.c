@@ -5,15 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const bench_family bench_sprites, bench_particles, bench_text, bench_tilemap, bench_scrolling, bench_pairs,
-    bench_grid, bench_update, bench_spawn, bench_growth, bench_lights, bench_worlds, bench_bodies, bench_atlas,
-    bench_lettering, bench_timers, bench_snapshots, bench_paths, bench_spinners, bench_rays, bench_children, bench_ui;
+extern const bench_family bench_sprites, bench_voices, bench_particles, bench_text, bench_tilemap, bench_scrolling,
+    bench_pairs, bench_grid, bench_update, bench_spawn, bench_growth, bench_lights, bench_worlds, bench_bodies,
+    bench_atlas, bench_lettering, bench_timers, bench_snapshots, bench_paths, bench_spinners, bench_rays,
+    bench_children, bench_ui;
 static const bench_family *const families[] = {
-    &bench_sprites,  &bench_particles, &bench_text,   &bench_tilemap,  &bench_scrolling,
-    &bench_pairs,    &bench_grid,      &bench_update, &bench_spawn,    &bench_growth,
-    &bench_lights,   &bench_worlds,    &bench_bodies, &bench_atlas,    &bench_lettering,
-    &bench_timers,   &bench_snapshots, &bench_paths,  &bench_spinners, &bench_rays,
-    &bench_children, &bench_ui,        NULL};
+    &bench_sprites,  &bench_particles, &bench_text,      &bench_tilemap, &bench_scrolling, &bench_pairs,
+    &bench_grid,     &bench_update,    &bench_spawn,     &bench_growth,  &bench_lights,    &bench_worlds,
+    &bench_bodies,   &bench_atlas,     &bench_lettering, &bench_timers,  &bench_snapshots, &bench_paths,
+    &bench_spinners, &bench_rays,      &bench_children,  &bench_ui,      &bench_voices,    NULL};
 
 enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, SMALL_DIVISOR = 20 };
 

@@ -70,7 +70,7 @@ use_packages() {
 
 miss_a_component() {
     local add_on found=(-DLANGUAGE=C -DWAY=installed -DCMAKE_PREFIX_PATH="$scratch/prefix")
-    local without=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2_mixer=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON)
+    local without=(-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON)
     for add_on in data zip; do
         ! configure "${found[@]}" "${without[@]}" -DADD_ONS="audio;$add_on" || fault "A missing component was found."
         grep -q "neo::$add_on is not available" "$log" || fault "The missing component was not named."
@@ -106,7 +106,7 @@ require_static_sdl() {
 }
 
 use_other_sdl() {
-    local found=(-DWAY="$1" -DLIBNEO="$root") no_packages=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2{,_image,_ttf,_mixer}"=ON")
+    local found=(-DWAY="$1" -DLIBNEO="$root") no_packages=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2{,_image,_ttf}"=ON")
     echo "With static SDL packages, $1"
     with_cmake C "${found[@]}" -DCMAKE_PREFIX_PATH="$scratch/prefix;$scratch/static-sdl"
     require_static_sdl

@@ -1,5 +1,5 @@
-if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR NOT TARGET neo::data OR NOT TARGET neo::zip)
-    message(FATAL_ERROR "NEO_BUILD_FUZZERS needs clang, neo::data and neo::zip")
+if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR NOT TARGET neo::audio OR NOT TARGET neo::data OR NOT TARGET neo::zip)
+    message(FATAL_ERROR "NEO_BUILD_FUZZERS needs clang, neo::audio, neo::data and neo::zip")
 endif()
 
 add_library(neo_fuzz_harness OBJECT harness.c mutator.c)
@@ -21,6 +21,9 @@ foreach(source IN LISTS targets)
     neo_use_project_options(${name})
     add_dependencies(neo_fuzzers ${name})
 
+    if(name STREQUAL "fuzz_sound")
+        target_link_libraries(${name} PRIVATE neo::audio)
+    endif()
     string(REPLACE "fuzz_" "seeds/" folder ${name})
     file(GLOB seeds CONFIGURE_DEPENDS ${folder}/*)
     add_test(NAME ${name}_seeds COMMAND ${name} -timeout=20 ${seeds})

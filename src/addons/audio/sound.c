@@ -1,93 +1,59 @@
-/* Sounds, which SDL2_mixer decodes whole to the mixer's format, and the check of WAV and AIFF headers that music
- * shares. */
+/* Sounds, which are decoded whole as they load, and playing them. */
 #include "addons/audio/audio_bus.h"
-#include "platform/sdl.h"
+#include "addons/audio/playback.h"
+#include "scene/scene.h"
 
-#include <SDL_mixer.h>
-#include <math.h>
-#include <string.h>
+#include <neo/pose.h>
 
-enum { LARGEST_FILE = 256 << 20, LONGEST_SECONDS = 600 };
+enum { LARGEST_FILE = 256 << 20, LARGEST_DECODED = 512 << 20, LONGEST_SECONDS = 600, CHUNK = 1024 };
 
-static size_t size_of(neo__samples samples) { return samples.frames * (size_t)samples.channels * sizeof *samples.data; }
+static int chunk_at(int64_t done, int64_t frames) { return frames - done < CHUNK ? (int)(frames - done) : CHUNK; }
 
-/* Gives a sound room for samples of some format and length, which are not set. */
-static bool allocate_samples(const char *caller, neo__sound *sound, neo__samples format) {
-    sound->samples = format;
-    sound->samples.data = neo__alloc(NEO__ASSET, size_of(format));
-    return sound->samples.data || neo__fail_memory(caller);
-}
-
-static bool has_known_signature(neo__bytes file) {
-    const uint8_t *start = file.data;
-    return file.size >= 4 &&
-           (memcmp(start, "RIFF", 4) == 0 || memcmp(start, "OggS", 4) == 0 || memcmp(start, "fLaC", 4) == 0 ||
-            memcmp(start, "ID3", 3) == 0 || (start[0] == 0xFF && (start[1] & 0xE0) == 0xE0));
-}
-
-/* Returns the duration that a file's header states, or a negative number. With it, hours of compressed silence are
- * refused without being decoded. */
-static double stated_duration(neo__bytes file) {
-    Mix_Music *stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
-    double seconds = stream ? Mix_MusicDuration(stream) : -1;
-    Mix_FreeMusic(stream);
-    return seconds;
-}
-
-static bool require_short(const char *caller, const char *path, double seconds) {
-    return !(seconds > LONGEST_SECONDS) ||
-           neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" lasts over %d seconds; stream it as music", path,
-                     LONGEST_SECONDS);
-}
-
-static Mix_Chunk *decode(const char *caller, const char *path, neo__bytes file) {
-    if (!has_known_signature(file)) {
-        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is not a WAV, Ogg, FLAC or MP3 file", path);
-        return NULL;
+static bool decode(const char *caller, neo__sound *sound, neo__sound_file *file) {
+    const neo__sound_format format = file->format;
+    const char *path = neo__asset_file_name(&sound->asset);
+    if (format.frames * format.channels * (int)sizeof(int16_t) > LARGEST_DECODED)
+        return neo__fail(caller, NEO_ERROR_LIMIT, "\"%s\" would take over %d MiB; stream it as music", path,
+                         LARGEST_DECODED >> 20);
+    sound->samples = neo__samples_create(format);
+    neo__decoder *decoder = sound->samples || neo__fail_memory(caller) ? neo__decoder_take(caller, path, file) : NULL;
+    if (!decoder)
+        return false;
+    for (int64_t done = 0; done < format.frames; done += CHUNK) {
+        float sides[2][CHUNK];
+        neo__decoder_read(decoder, sides[0], sides[1], chunk_at(done, format.frames));
+        neo__samples_set(sound->samples, done, sides[0], sides[1], chunk_at(done, format.frames));
     }
-    SDL_RWops *stream = SDL_RWFromConstMem(file.data, (int)file.size);
-    bool has_valid_header = stream ? neo__require_sound_header(caller, path, stream) : neo__fail_memory(caller);
-    if (stream)
-        SDL_RWclose(stream);
-    if (!has_valid_header || !require_short(caller, path, stated_duration(file)))
-        return NULL;
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
-    if (!chunk || chunk->alen < 4)
-        neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: %s", path,
-                  chunk ? "it has no samples" : Mix_GetError());
-    else if (require_short(caller, path, chunk->alen / (4.0 * NEO__MIX_RATE)))
-        return chunk;
-    Mix_FreeChunk(chunk);
-    return NULL;
+    bool is_loaded = neo__decoder_excuse_damage(caller, &sound->asset, decoder);
+    neo__decoder_give_back(decoder);
+    return is_loaded;
 }
 
 static bool load(const char *caller, void *record) {
     neo__sound *sound = record;
-    neo__bytes file;
-    if (!neo__asset_read_file(caller, &sound->asset, LARGEST_FILE, &file))
-        return false;
-    Mix_Chunk *chunk = decode(caller, neo__asset_file_name(&sound->asset), file);
-    neo__bytes_free(&file);
-    bool is_loaded = chunk && allocate_samples(caller, sound, (neo__samples){NULL, chunk->alen / 4, 2, NEO__MIX_RATE});
-    if (is_loaded)
-        memcpy(sound->samples.data, chunk->abuf, size_of(sound->samples));
-    Mix_FreeChunk(chunk);
+    neo__sound_file *file = neo__sound_file_open(caller, &sound->asset, LARGEST_FILE, LONGEST_SECONDS);
+    bool is_loaded = file && decode(caller, sound, file);
+    neo__sound_file_release(file);
     return is_loaded;
 }
 
 static void retire(void *record) {
-    if (((neo__sound *)record)->samples.data)
-        neo__voices_end_sound(record);
+    const neo__sound *sound = record;
+    NEO__EACH_VOICE (voice) {
+        if (neo_sound_equals(voice->sound, NEO__ASSET_HANDLE(neo_sound, sound->asset)))
+            neo__voice_end(NEO__THIS_VOICE);
+    }
+    neo__playback_cut_source(sound->samples);
 }
 
-static void unload(void *record) { neo__free(((neo__sound *)record)->samples.data); }
+static void unload(void *record) { neo__samples_release(((neo__sound *)record)->samples); }
 
-/* The old samples go with the fresh record, whose retiring silences their channels. */
+/* Its voices go on with the new samples, from where they are. */
 static bool replace(const char *caller, void *record, void *fresh) {
-    if (!neo__require_whole_sound(caller, fresh))
-        return false;
-    NEO__SWAP(neo__samples, ((neo__sound *)record)->samples, ((neo__sound *)fresh)->samples);
-    neo__voices_follow();
+    (void)caller;
+    NEO__SWAP(neo__samples *, ((neo__sound *)record)->samples, ((neo__sound *)fresh)->samples);
+    neo__playback_cut_source(((neo__sound *)fresh)->samples);
+    neo__audio_changed();
     return true;
 }
 
@@ -100,138 +66,109 @@ neo_sound neo_sound_load(const char *path) {
     return sound ? NEO__ASSET_HANDLE(neo_sound, sound->asset) : NEO_NULL(neo_sound);
 }
 
-static neo__sound *create(const char *caller, neo__samples format) {
-    neo__sound *sound = neo__asset_create(&sound_type);
-    if (!sound)
-        neo__fail_memory(caller);
-    else if (allocate_samples(caller, sound, format))
-        return sound;
-    else
-        neo__asset_destroy(&sound->asset);
-    return NULL;
-}
-
 neo_sound neo_sound_create(const float *samples, int count, int sample_rate) {
-    bool is_valid = neo__require_pointer(__func__, samples, "samples") &&
-                    neo__require_between(__func__, "the sample rate", (float)sample_rate, 1000, 192000) &&
-                    neo__require_between(__func__, "the count", (float)count, 1, (float)sample_rate * LONGEST_SECONDS);
-    neo__sound *sound = is_valid && neo__audio_start(__func__)
-                            ? create(__func__, (neo__samples){NULL, (uint32_t)count, 1, sample_rate})
-                            : NULL;
-    for (int i = 0; sound && i < count; i++)
-        sound->samples.data[i] = (int16_t)(isnan(samples[i]) ? 0 : lrintf(neo_clamp(samples[i], -1, 1) * INT16_MAX));
-    return sound ? NEO__ASSET_HANDLE(neo_sound, sound->asset) : NEO_NULL(neo_sound);
+    if (!neo__require_pointer(__func__, samples, "samples") ||
+        !neo__require_between(__func__, "the sample rate", sample_rate, 1000, 192000) ||
+        !neo__require_between(__func__, "the count", count, 1, (double)sample_rate * LONGEST_SECONDS) ||
+        !neo__audio_start(__func__))
+        return NEO_NULL(neo_sound);
+    neo__samples *copy = neo__samples_create((neo__sound_format){sample_rate, 1, count, 0, count});
+    neo__sound *sound = copy ? neo__asset_create(&sound_type) : NULL;
+    if (!sound) {
+        neo__samples_release(copy);
+        neo__fail_memory(__func__);
+        return NEO_NULL(neo_sound);
+    }
+    for (int done = 0; done < count; done += CHUNK) {
+        float chunk[CHUNK];
+        for (int i = 0; i < chunk_at(done, count); i++)
+            chunk[i] = isnan(samples[done + i]) ? 0 : neo_clamp(samples[done + i], -1, 1);
+        neo__samples_set(copy, done, chunk, chunk, chunk_at(done, count));
+    }
+    sound->samples = copy;
+    return NEO__ASSET_HANDLE(neo_sound, sound->asset);
 }
 
 void neo_sound_destroy(neo_sound sound) {
     neo__sound *record = NEO__REQUIRE(neo__audio.sounds, __func__, sound);
-    if (record && neo__require_unlocked(__func__))
-        neo__asset_destroy(&record->asset);
+    if (!record || !neo__require_unlocked(__func__))
+        return;
+    neo__asset_destroy(&record->asset);
+    neo__audio_changed();
 }
 
 bool neo_sound_is_loaded(neo_sound sound) { return NEO__FIND(neo__audio.sounds, sound) != NULL; }
 
 float neo_sound_duration(neo_sound sound) {
     const neo__sound *record = NEO__REQUIRE(neo__audio.sounds, __func__, sound);
-    return record ? (float)((double)record->samples.frames / record->samples.rate) : 0;
+    return record ? (float)((double)record->samples->format.frames / record->samples->format.rate) : 0;
+}
+
+/* ---- Playing ---- */
+
+static bool require_desc(const char *caller, const neo_sound_desc *desc) {
+    double least_max = desc->max_distance == 0 ? 0 : (double)desc->min_distance;
+    return neo__require_between(caller, "the pan", (double)desc->pan, -1, 1) &&
+           neo__require_between(caller, "the pitch", (double)desc->pitch, 1.0 / 16, 16) &&
+           neo__require_between(caller, "the pitch variation", (double)desc->pitch_variation, 0, 1) &&
+           neo__require_between(caller, "max_copies", desc->max_copies, 0, INT32_MAX) &&
+           neo__require_between(caller, "min_distance", (double)desc->min_distance, 0, 1e9) &&
+           neo__require_between(caller, "max_distance", (double)desc->max_distance, least_max, 1e9) &&
+           neo__require_fade(caller, desc->fade_in) && neo__require_group(caller, desc->group);
+}
+
+/* Up and down are equally likely, and equally far in pitch. */
+static float vary(neo_random *random, float most) {
+    float share = most > 0 ? neo_random_float(random, -most, most) : 0;
+    return share >= 0 ? 1 + share : 1 / (1 - share);
+}
+
+/* `position` is NULL for a sound that is not placed. */
+static neo_voice play(const char *caller, neo_sound sound, float volume, const neo_sound_desc *given,
+                      const neo_vec2 *position, neo_object follows) {
+    neo_sound_desc desc = given ? *given : (neo_sound_desc){0};
+    desc.pitch = desc.pitch == 0 ? 1 : desc.pitch;
+    if (!neo__require_unlocked(caller) || !neo__require_volume(caller, volume) || !require_desc(caller, &desc))
+        return NEO_NULL(neo_voice);
+    neo_random random = neo__audio.random;
+    neo__voice voice = neo__voice_make(volume, desc.fade_in, desc.group ? desc.group : NEO_AUDIO_EFFECTS);
+    voice.sound = sound;
+    voice.pan = desc.pan;
+    voice.pitch = desc.pitch;
+    voice.variation = vary(&random, desc.pitch_variation);
+    voice.priority = desc.priority;
+    voice.loops = desc.loop;
+    voice.is_placed = position != NULL;
+    voice.follows = follows;
+    voice.position = position ? *position : voice.position;
+    voice.min_distance = desc.min_distance;
+    voice.max_distance = desc.max_distance;
+    neo_voice victim;
+    neo_voice handle =
+        neo__find_victim(&voice, desc.max_copies, &victim) ? neo__voice_add(caller, &voice) : NEO_NULL(neo_voice);
+    if (neo_voice_is_null(handle))
+        return handle;
+    neo__audio.random = random;
+    neo__voice_end(victim);
+    neo__audio_changed();
+    return handle;
 }
 
 neo_voice neo_sound_play(neo_sound sound, float volume, const neo_sound_desc *desc) {
-    const neo__sound *record = NEO__REQUIRE(neo__audio.sounds, __func__, sound);
-    return record && neo__require_unlocked(__func__)
-               ? neo__voice_start(__func__, record, volume, desc ? *desc : (neo_sound_desc){0})
+    return NEO__IS_HELD(neo__audio.sounds, __func__, sound)
+               ? play(__func__, sound, volume, desc, NULL, NEO_NULL(neo_object))
                : NEO_NULL(neo_voice);
 }
 
-/* ---- WAV and AIFF headers ---- */
-
-enum { MOST_CHANNELS = 8, LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
-
-typedef struct sample_format {
-    unsigned channels, bits;
-    double rate;
-} sample_format;
-
-static sample_format read_wav_format(SDL_RWops *stream) {
-    sample_format format;
-    SDL_RWseek(stream, 2, RW_SEEK_CUR);
-    format.channels = SDL_ReadLE16(stream);
-    format.rate = SDL_ReadLE32(stream);
-    SDL_RWseek(stream, 6, RW_SEEK_CUR);
-    format.bits = SDL_ReadLE16(stream);
-    return format;
+neo_voice neo_sound_play_at(neo_sound sound, float volume, neo_vec2 position, const neo_sound_desc *desc) {
+    return NEO__IS_HELD(neo__audio.sounds, __func__, sound) && neo__require_place(__func__, position)
+               ? play(__func__, sound, volume, desc, &position, NEO_NULL(neo_object))
+               : NEO_NULL(neo_voice);
 }
 
-/* Reads an AIFF file's COMM chunk, whose rate is an 80-bit float. */
-static sample_format read_aiff_format(SDL_RWops *stream) {
-    sample_format format;
-    format.channels = SDL_ReadBE16(stream);
-    SDL_RWseek(stream, 4, RW_SEEK_CUR);
-    format.bits = SDL_ReadBE16(stream);
-    int exponent = SDL_ReadBE16(stream) - 16383;
-    format.rate = ldexp(SDL_ReadBE32(stream), exponent - 31);
-    return format;
-}
-
-static bool require_format(const char *caller, const char *path, sample_format format) {
-    return (format.channels >= 1 && format.channels <= MOST_CHANNELS && format.bits > 0 && format.rate >= LOWEST_RATE &&
-            format.rate <= HIGHEST_RATE) ||
-           neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: it claims %u channels of %u bits at %g Hz", path,
-                     format.channels, format.bits, format.rate);
-}
-
-static bool require_chunks(const char *caller, const char *path, SDL_RWops *stream, bool is_wav) {
-    char tag[4];
-    for (Sint64 at = 12; SDL_RWseek(stream, at, RW_SEEK_SET) == at && SDL_RWread(stream, tag, 4, 1) == 1;) {
-        Sint64 size = is_wav ? SDL_ReadLE32(stream) : SDL_ReadBE32(stream);
-        if (memcmp(tag, is_wav ? "fmt " : "COMM", 4) == 0)
-            return require_format(caller, path, is_wav ? read_wav_format(stream) : read_aiff_format(stream));
-        at += 8 + size + size % 2;
-    }
-    return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is damaged: it does not say what its samples are", path);
-}
-
-bool neo__require_sound_header(const char *caller, const char *path, SDL_RWops *stream) {
-    char start[12] = {0};
-    SDL_RWread(stream, start, 1, sizeof start);
-    /* A MIDI file may come in a RIFF too. */
-    bool is_wav = (memcmp(start, "RIFF", 4) == 0 && memcmp(start + 8, "RMID", 4) != 0) || memcmp(start, "WAVE", 4) == 0;
-    bool is_aiff = memcmp(start, "FORM", 4) == 0 && memcmp(start + 8, "AIF", 3) == 0;
-    bool is_valid = !(is_wav || is_aiff) || require_chunks(caller, path, stream, is_wav);
-    SDL_RWseek(stream, 0, RW_SEEK_SET);
-    return is_valid;
-}
-
-/* Returns whether an Ogg file is whole pages, of which the last ends its stream. */
-static bool is_whole_ogg(neo__bytes file) {
-    enum { FLAGS = 5, SEGMENT_COUNT = 26, HEADER = 27, END_OF_STREAM = 4 };
-    bool has_ended = false;
-    size_t at = 0;
-    while (at + HEADER <= file.size && memcmp(file.data + at, "OggS", 4) == 0) {
-        const uint8_t *page = file.data + at;
-        size_t table_end = at + HEADER + page[SEGMENT_COUNT];
-        has_ended = page[FLAGS] & END_OF_STREAM;
-        at = table_end;
-        for (int i = 0; table_end <= file.size && i < page[SEGMENT_COUNT]; i++)
-            at += page[HEADER + i];
-    }
-    return has_ended && at <= file.size;
-}
-
-bool neo__require_whole_sound(const char *caller, const neo__asset *asset) {
-    neo__bytes file;
-    if (!neo__asset_read_file(caller, asset, INT32_MAX, &file))
-        return false;
-    uint32_t stated = 0;
-    if (file.size >= 8)
-        memcpy(&stated, file.data + 4, sizeof stated);
-    const char *start = (const char *)file.data;
-    stated = strncmp(start, "RIFF", 4) == 0   ? SDL_SwapLE32(stated)
-             : strncmp(start, "FORM", 4) == 0 ? SDL_SwapBE32(stated)
-                                              : 0;
-    /* A file that was written to a pipe states a length of nearly 2 or 4 GiB. */
-    bool is_whole = strncmp(start, "OggS", 4) == 0 ? is_whole_ogg(file)
-                                                   : stated <= file.size - 7 || stated == 0 || stated >= 0x7FFF0000;
-    neo__bytes_free(&file);
-    return is_whole || neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is cut short", neo__asset_file_name(asset));
+neo_voice neo_sound_play_from(neo_sound sound, float volume, neo_object object, const neo_sound_desc *desc) {
+    if (!NEO__IS_HELD(neo__audio.sounds, __func__, sound) || !neo__require_object(__func__, object))
+        return NEO_NULL(neo_voice);
+    const neo_vec2 position = neo_object_world_position(object);
+    return play(__func__, sound, volume, desc, &position, object);
 }

@@ -78,17 +78,12 @@ target_include_directories(SDL2_image PUBLIC "${SOURCES}/SDL2_image")
 target_compile_definitions(SDL2_image PRIVATE LOAD_PNG LOAD_JPG LOAD_BMP LOAD_QOI USE_STBIMAGE
                            SDL_IMAGE_USE_COMMON_BACKEND SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0)
 
-add_listed(SDL2_mixer SDL2_mixer/src *.c codecs/*.c)
-target_include_directories(SDL2_mixer PRIVATE "${SOURCES}/SDL2_mixer/src" "${SOURCES}/SDL2_mixer/src/codecs")
-target_compile_definitions(SDL2_mixer PRIVATE MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_FLAC_DRFLAC MUSIC_MP3_DRMP3
-                           MUSIC_MP3_MINIMP3)
-
 add_listed(SDL2_ttf SDL2_ttf SDL_ttf.c)
 target_include_directories(SDL2_ttf PUBLIC "${SOURCES}/SDL2_ttf")
 target_compile_definitions(SDL2_ttf PRIVATE TTF_USE_HARFBUZZ=1)
 target_link_libraries(SDL2_ttf PRIVATE harfbuzz freetype)
 
-foreach(library SDL2_image SDL2_mixer SDL2_ttf)
+foreach(library SDL2_image SDL2_ttf)
     if(EXISTS "${SOURCES}/${library}/include")
         target_include_directories(${library} PUBLIC "${SOURCES}/${library}/include")
     endif()
@@ -154,13 +149,15 @@ if(APPLE)
     target_link_libraries(physfs PRIVATE "-framework Foundation" "-framework IOKit")
 endif()
 
-set(add_on_libraries jansson expat zlib libzstd physfs)
+include(decoders.cmake)
+
+set(add_on_libraries jansson expat zlib libzstd physfs vorbisfile opusfile flac)
 foreach(library IN LISTS add_on_libraries)
     set_target_properties(${library} PROPERTIES EXPORT_NAME PkgConfig::neo_${library})
 endforeach()
 set_target_properties(freetype PROPERTIES EXPORT_NAME neo::freetype)
 set_target_properties(harfbuzz PROPERTIES EXPORT_NAME neo::harfbuzz)
 
-set(libraries SDL2-static SDL2_image SDL2_mixer SDL2_ttf freetype harfbuzz ${add_on_libraries})
+set(libraries SDL2-static SDL2_image SDL2_ttf freetype harfbuzz ogg opus silk dr_mp3 ${add_on_libraries})
 set_target_properties(${libraries} PROPERTIES EXCLUDE_FROM_ALL OFF)
 export(TARGETS ${libraries} sdl-build-options FILE targets.cmake)

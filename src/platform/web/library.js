@@ -98,17 +98,22 @@ addToLibrary({
     },
 
     neo__web_prepare_audio__deps: ['$neoPage'],
-    neo__web_prepare_audio: sampleRate => {
+    neo__web_prepare_audio: () => {
         const sdl = Module['SDL2'] ??= {};
         if (sdl.audioContext || !window.AudioContext)
             return;
-        const context = sdl.audioContext = new AudioContext({sampleRate});
+        const context = sdl.audioContext = new AudioContext();
         const follow = () => {
             if (context.state !== 'closed')
                 (document.hidden || ABORT ? context.suspend() : context.resume()).catch(() => {});
         };
         neoPage.onGesture(follow);
         document.addEventListener('visibilitychange', follow);
+    },
+
+    neo__web_audio_latency: () => {
+        const context = Module['SDL2']?.audioContext;
+        return (context?.baseLatency ?? 0) + (context?.outputLatency ?? 0);
     },
 
     neo__web_is_audio_held: () => Module['SDL2']?.audioContext?.state !== 'running',

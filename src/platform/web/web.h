@@ -36,9 +36,10 @@ void neo__web_tell_corner(double right, double top);
 void neo__web_set_fullscreen(bool on);
 /* Returns whether the browser took a finger away, which SDL reports as its lifting. */
 bool neo__web_was_cancelled(int finger);
-/* Makes the audio context that SDL will open, at the mixer's rate. It sounds from the first gesture, while the page is
- * visible. */
-void neo__web_prepare_audio(int rate);
+/* Makes the audio context that SDL will open. It sounds from the first gesture, while the page is visible. */
+void neo__web_prepare_audio(void);
+/* Returns the seconds that sound takes from the page to the speakers, as far as the browser knows. */
+double neo__web_audio_latency(void);
 /* Returns whether the browser holds the sound back, and so asks the mixer for nothing. */
 bool neo__web_is_audio_held(void);
 

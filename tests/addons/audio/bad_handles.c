@@ -27,6 +27,16 @@ static void try_all(void) {
     SILENT_VOID(neo_voice_set_pan, bad.voice, 1);
     SILENT_VOID(neo_voice_set_pitch, bad.voice, 2);
     SILENT_VOID(neo_voice_set_paused, bad.voice, true);
+    ZEROED(neo_voice, neo_sound_play_at, bad.sound, 1, neo_v2(0, 0), NULL);
+    ZEROED(neo_voice, neo_sound_play_from, bad.sound, 1, good.object, NULL);
+    ZEROED(neo_voice, neo_sound_play_from, good.sound, 1, bad.object, NULL);
+    SILENT_VOID(neo_voice_set_position, bad.voice, neo_v2(0, 0));
+    SILENT_VOID(neo_voice_seek, bad.voice, 0);
+    SILENT(neo_voice_time, bad.voice);
+    SILENT(neo_voice_heard_time, bad.voice);
+    UNLESS_NULL(VOID(neo_audio_set_listener, bad.object));
+    ZERO(neo_music_duration, bad.music);
+    ZEROED(neo_voice, neo_music_play_layer, bad.music, 1, NULL);
     VOID(neo_music_destroy, bad.music);
     SILENT(neo_music_is_loaded, bad.music);
     ZERO(neo_music_play, bad.music, NULL);

@@ -38,28 +38,32 @@ static unsigned crc_of(const unsigned char *data, size_t size, int bits, unsigne
     return crc;
 }
 
-/* Writes a FLAC file with one mono block of 4,096 equal samples. Its header claims 2^24 more for each of
- * `false_length`. */
-static void write_flac(const char *path, unsigned char false_length) {
-    unsigned char file[53] = "fLaC\x80\0\0\x22\x10\0\x10\0\0\0\0\0\0\0\x0A\xC4\x40\xF0\0\0\x10\0";
-    static const unsigned char block[] = {0xFF, 0xF8, 0xC9, 0x08, 0, 0, 0, 0x10, 0};
-    file[22] = false_length;
-    memcpy(file + 42, block, sizeof block);
-    file[47] = (unsigned char)crc_of(file + 42, 5, 8, 0x07);
-    unsigned crc = crc_of(file + 42, sizeof block, 16, 0x8005);
-    file[51] = (unsigned char)(crc >> 8);
-    file[52] = (unsigned char)crc;
-    write_file(path, file, sizeof file);
+/* Writes a FLAC file with up to 127 mono blocks of equal samples: 4,096 at 44,100 Hz or, to last long, 32,768 at 4,096.
+ */
+static void write_flac(const char *path, int blocks) {
+    unsigned char file[42 + 127 * 11] = "fLaC\x80\0\0\x22\x10\0\x10\0\0\0\0\0\0\0\x0A\xC4\x40\xF0\0\0\x10\0";
+    if (blocks > 1)
+        memcpy(file + 8, "\x80\0\x80\0\0\0\0\0\0\0\x01\0\0\xF0\0\0\0", 18);
+    for (int i = 0; i < blocks; i++) {
+        unsigned char *block = file + 42 + 11 * (size_t)i;
+        memcpy(block, (unsigned char[]){0xFF, 0xF8, blocks > 1 ? 0xF0 : 0xC9, 0x08, (unsigned char)i, 0, 0, 0x10, 0},
+               9);
+        block[5] = (unsigned char)crc_of(block, 5, 8, 0x07);
+        unsigned crc = crc_of(block, 9, 16, 0x8005);
+        block[9] = (unsigned char)(crc >> 8);
+        block[10] = (unsigned char)crc;
+    }
+    write_file(path, file, 42 + 11 * (size_t)blocks);
 }
 
 static void flac_and_mp3_are_decoded(void **state) {
-    write_flac("block.flac", 0);
+    write_flac("block.flac", 1);
     assert_near(neo_sound_duration(neo_sound_load("block.flac")), 4096.0 / RATE);
     static unsigned char silence[20][417];
     for (int i = 0; i < COUNT_OF(silence); i++)
         put_little(silence[i], 3, 0x90FBFF);
     write_file("silence.mp3", silence, sizeof silence);
-    assert_within(neo_sound_duration(neo_sound_load("silence.mp3")), 20 * 1152.0 / RATE, 0.06);
+    assert_within(neo_sound_duration(neo_sound_load("silence.mp3")), 20 * 1152.0 / RATE, 1e-6);
     assert_true(neo_music_play(neo_music_load("silence.mp3"), NULL));
 }
 
@@ -72,7 +76,7 @@ static void music_may_have_padding_or_a_tag_before_its_signature(void **state) {
 
     unsigned char tagged[128] = "ID3\3\0\0\0\0\0\x0A";
     size_t size;
-    write_flac("plain.flac", 0);
+    write_flac("plain.flac", 1);
     unsigned char *plain = read_file("plain.flac", &size);
     memcpy(tagged + 20, plain, size);
     free(plain);
@@ -81,9 +85,10 @@ static void music_may_have_padding_or_a_tag_before_its_signature(void **state) {
 }
 
 static void a_sound_of_over_ten_minutes_is_refused(void **state) {
-    write_flac("hours.flac", 100);
-    assert_true(neo_sound_is_null(neo_sound_load("hours.flac")));
+    write_flac("long.flac", 100);
+    assert_true(neo_sound_is_null(neo_sound_load("long.flac")));
     assert_complaint(NEO_ERROR_LIMIT, "stream it as music");
+    assert_near(neo_music_duration(neo_music_load("long.flac")), 800);
 }
 
 static void missing_empty_and_foreign_files_are_named(void **state) {
@@ -146,7 +151,7 @@ static void an_aiff_with_no_channels_or_no_rate_is_refused(void **state) {
     file[21] = 0;
     write_file("bad.aiff", file, sizeof file - 1);
     assert_true(neo_music_is_null(neo_music_load("bad.aiff")));
-    assert_complaint(NEO_ERROR_FORMAT, "0 channels of 16 bits at 44100 Hz");
+    assert_complaint(NEO_ERROR_FORMAT, "0 channels at 44100 Hz");
     file[21] = 1;
     file[28] = 0;
     write_file("bad.aiff", file, sizeof file - 1);

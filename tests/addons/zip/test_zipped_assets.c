@@ -1,7 +1,7 @@
 /* Textures, maps, sheets and music from mounts, and what the files in one may refer to. */
 #include "zips.h"
 
-#include "../audio/wav.h"
+#include "../audio/listening.h"
 #include "../tiled/maps.h"
 
 #include <neo/sheet.h>
@@ -70,38 +70,21 @@ static void a_sheet_with_the_artists_own_path_finds_the_image_beside_it(void **s
 }
 
 /* Returns how many frames at a level SDL's disk driver has written. */
-static int frames_heard_at(int level) {
-    size_t size;
-    int16_t *samples = (int16_t *)(void *)read_file("heard.raw", &size);
-    int count = 0;
-    for (size_t i = 0; i + 1 < size / 2; i += 2)
-        count += abs(samples[i] - level) <= 2;
-    free(samples);
-    return count;
-}
-
-/* The piece is longer than the stream's buffer, so a loop has to seek in the zip. */
+/* The piece is longer than a stream's buffer, so a loop has to seek in the zip. */
 static void music_streams_and_loops_from_a_zip(void **state) {
-    enum { FRAMES = RATE, LEVEL = 12000 };
+    enum { FRAMES = 10 * RATE };
     size_t size;
-    write_wav("piece.wav", RATE, FRAMES, FRAMES / 2, LEVEL, LEVEL);
+    write_wav("piece.wav", RATE, FRAMES, RATE / 2, 16384, 16384);
     unsigned char *piece = read_file("piece.wav", &size);
     WRITE_ZIP("music.zip", {.name = "theme.wav", piece, size, .method = 8});
     free(piece);
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", "heard.raw", 1);
-    setenv("SDL_DISKAUDIODELAY", "1", 1);
     assert_true(neo_asset_mount("music.zip"));
     size_t before = memory.bytes;
-    assert_true(neo_music_play(neo_music_load("theme.wav"), NULL));
-    assert_true(memory.bytes - before < size / 8);
-    for (int waits = 0; frames_heard_at(LEVEL) < 3 * FRAMES / 2; waits++) {
-        assert_true(waits < 3000);
-        SDL_Delay(20);
-    }
-    assert_true(frames_heard_at(0) >= FRAMES);
-    assert_false(neo_sound_is_null(neo_sound_load("theme.wav")));
-    unsetenv("SDL_AUDIODRIVER");
+    assert_true(neo_music_play(neo_music_load("theme.wav"), &(neo_music_desc){.start = 9}));
+    hear(2 * RATE);
+    assert_true(memory.bytes - before < size / 2);
+    assert_int_equal(frames_between(0.5, 0.5), RATE / 2);
+    assert_near(neo_sound_duration(neo_sound_load("theme.wav")), 10);
 }
 
 int main(void) {
@@ -110,7 +93,7 @@ int main(void) {
         GAME_TEST(a_damaged_file_is_named_by_its_zip),
         GAME_TEST(a_mounted_map_cannot_name_a_file_outside_the_assets),
         GAME_TEST(a_sheet_with_the_artists_own_path_finds_the_image_beside_it),
-        GAME_TEST(music_streams_and_loops_from_a_zip),
+        HEARD_TEST(music_streams_and_loops_from_a_zip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

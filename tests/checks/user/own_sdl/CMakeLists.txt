@@ -27,6 +27,6 @@ function(add_own_library name module)
 endfunction()
 
 add_own_library(SDL2 sdl2)
-foreach(name SDL2_image SDL2_ttf SDL2_mixer)
+foreach(name SDL2_image SDL2_ttf)
     add_own_library(${name} ${name})
 endforeach()
