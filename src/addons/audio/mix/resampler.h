@@ -17,9 +17,9 @@ enum {
 #define NEO__WHOLE_STEP ((uint64_t)1 << 32)
 
 typedef struct neo__kernel {
-    int taps; /* a multiple of 4 */
+    int taps; /* a multiple of 8 */
     int phase_bits;
-    float weights[]; /* for each phase its taps, and then their differences from the next phase's */
+    float *weights; /* for each phase its taps, and then their differences from the next phase's */
 } neo__kernel;
 
 /* Returns which kernel a step needs. */
