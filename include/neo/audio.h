@@ -117,8 +117,8 @@ double neo_music_duration(neo_music music);
 typedef struct neo_music_desc {
     float fade_in; /**< Seconds in which it rises from silence. Default: 0. */
     bool once;     /**< Plays once and stops. Default: false, so it loops, between the file's loop points if any. */
-    /** Seconds in which it takes over from the music that is playing, at a steady loudness. A layer ignores this.
-     * Default: 0. */
+    /** Seconds in which it takes over from the music that is playing, at a steady loudness. A layer rises in the same
+     * way, and ends nothing. Default: 0. */
     float cross_fade;
     double start;          /**< The seconds into the file at which it starts. Default: 0. */
     neo_audio_group group; /**< The group that it plays in. Default: NEO_AUDIO_MUSIC. */

@@ -13,6 +13,8 @@ configure_file("${NEO_TEST_FONT}" "${assets}/font.ttf" COPYONLY)
 execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf "${assets}/music.zip" --format=zip music.wav
                 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/examples/games/swarm/assets" COMMAND_ERROR_IS_FATAL ANY)
 
+file(COPY ../addons/audio/files/ DESTINATION "${assets}")
+
 add_executable(web_probe web_probe.c)
 set_target_properties(web_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples/probe")
 target_link_libraries(web_probe PRIVATE neo::audio neo::data neo::zip)

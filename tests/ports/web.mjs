@@ -251,6 +251,25 @@ check('a sound that was over before the first gesture is not heard at it', DESKT
     await until(() => tab.peek('Math.max(...peaks) > 0.1'));
 });
 
+check('a headless game decodes every kind of sound, and mixes with no thread', DESKTOP, async tab => {
+    assert.equal(await tab.open(PROBE, {NEO_HEADLESS: 1, NEO_PROBE_KINDS: 1}), 'ended', tab.errors.join('\n'));
+    const rates = {'ima.wav': 8000, 'pcm_s24be.aiff': 8000, '48000.ogg': 48000, 'opus.ogg': 48000, 'flac.ogg': 8000, '44100.mp3': 44100};
+    for (const [name, rate] of Object.entries(rates)) {
+        const [seconds, level] = tab.lines.find(line => line.includes(` ${name} `)).split(' ').slice(-2).map(Number);
+        assert.equal(Math.round(seconds * rate), rate / 10 + 7, name);
+        assert.ok(Math.abs(level - 0.75) < 0.04, `${name} is at ${level}`);
+    }
+});
+
+check('a stream that the game fills is heard', DESKTOP, async tab => {
+    await tab.play(PROBE, {NEO_RENDERER: 'software', NEO_PROBE_STREAM: 1});
+    await runs(tab, 10);
+    await tab.peek(`Module.SDL2.audio.scriptProcessorNode.addEventListener('audioprocess',
+                        event => window.least = Math.min(...event.outputBuffer.getChannelData(1)))`);
+    await tab.page.keyboard.press('x');
+    await until(() => tab.peek('Math.abs(window.least - 0.25) < 0.001'));
+});
+
 // A headless browser never hides a tab, so this tells the page what a real one would.
 check('a hidden tab stops the game and its sound', DESKTOP, async tab => {
     const setHidden = hidden => tab.peek(`Object.defineProperty(document, 'hidden', {value: ${hidden}, configurable: true});

@@ -20,12 +20,37 @@ static void beep(void) {
     neo_sound_play(neo_sound_create(samples, 800, 8000), 1, NULL);
 }
 
+static void fill_with_a_level(float *samples, int frames, void *user) {
+    for (int i = 0; i < frames; i++)
+        samples[i] = 0.25f;
+}
+
+/* Says how long each kind of file is, and how loud its first twentieth of a second, as a sound and as music together.
+ */
+static void measure_kinds(void) {
+    static const char *const names[] = {"ima.wav", "pcm_s24be.aiff", "48000.ogg", "opus.ogg", "flac.ogg", "44100.mp3"};
+    static float frames[2205][2];
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        neo_sound sound = neo_sound_load(names[i]);
+        neo_sound_play(sound, 0.5f, NULL);
+        neo_music_play(neo_music_load(names[i]), NULL);
+        neo_audio_render(frames[0], 2205, 44100);
+        double power = 0;
+        for (int frame = 1000; frame < 2205; frame++)
+            power += frames[frame][0] * frames[frame][0] / 1205;
+        neo_log(NEO_LOG_INFO, "%s %.5f %.2f", names[i], (double)neo_sound_duration(sound), sqrt(2 * power));
+        neo_audio_stop_sounds(0);
+    }
+}
+
 static void load(void *user) {
     probe *game = user;
     game->save = neo_save_open("probe", "slot");
     game->font = neo_font_load("font.ttf", 24);
     if (getenv("NEO_PROBE_BEEP"))
         beep();
+    else if (getenv("NEO_PROBE_STREAM"))
+        neo_stream_play(&(neo_stream_desc){.fill = fill_with_a_level, .latency = 0.5f}, 1);
     else if (neo_asset_mount("music.zip"))
         neo_music_play(neo_music_load("music.wav"), NULL);
 }
@@ -95,6 +120,11 @@ static void draw(void *user) {
 /* Its state lies in main's own frame, which has to outlast the call that never returns. */
 int main(void) {
     probe game = {0};
+    if (getenv("NEO_PROBE_KINDS") && neo_game_init(&(neo_game_desc){0})) {
+        measure_kinds();
+        neo_game_shutdown();
+        return 0;
+    }
     return neo_game_run(&(neo_game_desc){.title = "</title><b>Probe",
                                          .width = 400,
                                          .height = 200,

@@ -70,6 +70,8 @@ static neo_voice add_voice(const char *caller, neo_music music, float volume, co
     voice.music = music;
     voice.time = desc->start;
     voice.loops = !desc->once;
+    voice.blend = neo__fade_at(0);
+    neo__fade_to(&voice.blend, 1, (double)desc->cross_fade);
     return neo__require_stream_room(caller) ? neo__voice_add(caller, &voice) : NEO_NULL(neo_voice);
 }
 
@@ -84,11 +86,8 @@ static void stop_music(float seconds, bool by_blend, neo_voice but) {
 static bool start(const char *caller, neo_music music, const neo_music_desc *desc) {
     neo__music_deck *deck = &neo__audio.deck;
     neo_voice voice = add_voice(caller, music, 1, desc);
-    neo__voice *record = NEO__FIND(neo__audio.voices, voice);
-    if (!record)
+    if (neo_voice_is_null(voice))
         return false;
-    record->blend = neo__fade_at(0);
-    neo__fade_to(&record->blend, 1, (double)desc->cross_fade);
     if (neo_voice_is_playing(deck->playing))
         stop_music(desc->cross_fade, true, voice);
     deck->playing = voice;
