@@ -61,16 +61,18 @@ typedef struct neo_sound_desc {
  * played, and gives null with no error. */
 neo_voice neo_sound_play(neo_sound sound, float volume, const neo_sound_desc *desc);
 /** Plays a sound at a place in the world, so that its volume and pan follow where the listener is. While it is out of
- * earshot it takes up none of the voices. */
+ * earshot it takes up none of the voices. A placed loop never does, and is never stolen: of those in earshot, the
+ * loudest are heard, up to as many again. */
 neo_voice neo_sound_play_at(neo_sound sound, float volume, neo_vec2 position, const neo_sound_desc *desc);
-/** Plays a placed sound that moves with an object. If that is destroyed, a loop stops and any other sound plays on. */
+/** Plays a placed sound that moves with an object. A loop is silent while that is not active, and stops when it is
+ * destroyed; any other sound plays on. */
 neo_voice neo_sound_play_from(neo_sound sound, float volume, neo_object object, const neo_sound_desc *desc);
 /** Sets the object from which placed sounds are heard. With null, or once it is destroyed, they are heard from the
  * centre of the main camera's view. Left and right are always the screen's. Default: null. */
 void neo_audio_set_listener(neo_object object);
 /** Sets how many sounds can be heard at once, from 1 to 1,024, and stops all that are playing. Default: 32. */
 bool neo_audio_set_voice_count(int count);
-/** Stops every voice, as neo_voice_stop does. The music and its layers go on. */
+/** Stops every voice, as neo_voice_stop does. The music, and the layers that go with it, play on. */
 void neo_audio_stop_sounds(float fade_seconds);
 /** @} */
 
@@ -128,8 +130,8 @@ typedef struct neo_music_desc {
  * fading out: then this one waits for that. Playing the one that is playing does nothing. False on failure. */
 bool neo_music_play(neo_music music, const neo_music_desc *desc);
 /** Plays a piece beside the current music, and returns its voice, or null on failure. Pieces that start in one tick
- * stay in step to the sample. In NEO_AUDIO_MUSIC or a group within it, a layer stops, pauses and gives way with the
- * music. */
+ * stay in step to the sample. In NEO_AUDIO_MUSIC or a group within it, a layer waits, stops, pauses and gives way with
+ * the music. */
 neo_voice neo_music_play_layer(neo_music music, float volume, const neo_music_desc *desc);
 /** Fades the music and its layers out over some seconds, and drops any piece that is waiting its turn. Paused music
  * stops at once. */
@@ -138,7 +140,8 @@ void neo_music_stop(float fade_seconds);
 void neo_music_set_paused(bool paused);
 /** Returns the piece that is waiting its turn, or else the one that is playing, paused or fading out, or else null. */
 neo_music neo_music_current(void);
-/** Returns the voice of the current music, for its volume, pitch, time and seeking. Null if none is playing. */
+/** Returns the voice of the piece that neo_music_current gives, for its volume, pitch, time and seeking. Null if none
+ * is playing. */
 neo_voice neo_music_voice(void);
 /** @} */
 
@@ -175,7 +178,8 @@ neo_audio_group neo_audio_find_group(const char *name);
 void neo_audio_set_volume(neo_audio_group group, float volume);
 /** Returns a group's volume. */
 float neo_audio_volume(neo_audio_group group);
-/** Pauses or resumes all that plays in a group, as for a pause menu. Each voice also keeps its own pause. */
+/** Pauses or resumes all that plays in a group, as for a pause menu. Each voice also keeps its own pause, and an echo
+ * or a reverb rings out. */
 void neo_audio_set_paused(neo_audio_group group, bool paused);
 /** Glides a group's low-pass filter to a cutoff from 20 to 20,000 Hz, above which it falls by 12 dB an octave. 0 turns
  * it off. Default: 0. */
@@ -217,7 +221,8 @@ void neo_audio_set_ducking(neo_audio_group group, neo_audio_group by, const neo_
 
 /** Mixes the next frames of what would be heard into memory, as interleaved stereo from -1 to 1, at 8,000 to 192,000
  * Hz. It is for tests and for videos, in a game with no device, and is called between ticks: at 44,100 Hz, for 735
- * frames after each of 60 ticks a second. The limiter makes the sound 128 frames late. False on failure. */
+ * frames before each of 60 ticks a second. Nothing is mixed until the first call. The mixer works in blocks of 128
+ * frames, so a change is heard 128 to 255 frames late. False on failure. */
 bool neo_audio_render(float *samples, int frames, int sample_rate);
 
 NEO_END_C_

@@ -40,6 +40,8 @@ static void measure_kinds(void) {
             power += frames[frame][0] * frames[frame][0] / 1205;
         neo_log(NEO_LOG_INFO, "%s %.5f %.2f", names[i], (double)neo_sound_duration(sound), sqrt(2 * power));
         neo_audio_stop_sounds(0);
+        neo_music_stop(0);
+        neo_audio_render(frames[0], 2205, 44100);
     }
 }
 

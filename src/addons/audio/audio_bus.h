@@ -60,11 +60,14 @@ typedef struct neo__voice {
     neo__fade blend; /* its part in a cross-fade, from 0 to 1 */
     float pan, pitch;
     float variation; /* by which its pitch is multiplied */
-    int priority;
+    int priority, max_copies;
     neo_audio_group group;
     bool loops, is_paused;
+    bool is_waiting; /* it is music, whose turn comes once the piece before has faded out */
+    bool is_fading_in;
 
     bool is_placed;
+    bool is_hushed; /* it is a loop whose object is not active */
     neo_object follows;
     neo_vec2 position;
     float min_distance, max_distance; /* 0 for the default */
@@ -86,11 +89,9 @@ typedef struct neo__audio_group {
     neo__ducking duckings[NEO__MOST_DUCKINGS];
 } neo__audio_group;
 
-/* The music deck: the voice of the current piece, and the piece that waits for it to fade out. */
+/* The music deck: the voices of the current piece, and of the one that waits for that to fade out. */
 typedef struct neo__music_deck {
-    neo_voice playing;
-    neo_music waiting;
-    neo_music_desc waiting_desc;
+    neo_voice playing, waiting;
 } neo__music_deck;
 
 typedef struct neo__audio_state {
@@ -163,7 +164,12 @@ void neo__sounds_shutdown(void);
 void neo__music_tick(void);
 void neo__music_shutdown(void);
 /* Finds the voice that a new sound must steal, or null if it need not. False if it has to give way itself. */
-bool neo__find_victim(const neo__voice *voice, int max_copies, neo_voice *victim);
+bool neo__find_victim(const neo__voice *voice, neo_voice *victim);
+
+/* Returns whether a voice is a placed loop, which is never stolen; the least of too many are only not heard. */
+static inline bool neo__is_ambient(const neo__voice *voice) {
+    return voice->is_placed && voice->loops && !neo_sound_is_null(voice->sound);
+}
 
 /* ---- listener.c ---- */
 

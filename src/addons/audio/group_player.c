@@ -39,6 +39,10 @@ static void follow_effects(neo__playback *playback, neo__group_player *player, c
 }
 
 void neo__group_players_follow(neo__playback *playback, uint32_t sounding) {
+    uint32_t muted = 0;
+    for (int i = NEO_AUDIO_MASTER + 1; i < neo__audio.group_count; i++)
+        muted |= neo__audio.groups[i].volume == 0 || muted >> neo__audio.groups[i].parent & 1 ? 1U << i : 0;
+    sounding &= ~muted;
     for (int i = neo__audio.group_count - 1; i > NEO_AUDIO_MASTER; i--)
         sounding |= (sounding >> i & 1) << neo__audio.groups[i].parent;
     playback->group_count = SDL_max(playback->group_count, neo__audio.group_count);

@@ -27,8 +27,8 @@ neo__listener neo__listener_now(void) {
 
 /* It falls as a square, which sounds nearly even, and reaches silence, as a true inverse would not. */
 float neo__distance_gain(const neo__listener *listener, const neo__voice *voice) {
-    if (!voice->is_placed)
-        return 1;
+    if (!voice->is_placed || voice->is_hushed)
+        return !voice->is_hushed;
     float silent_at = voice->max_distance > 0   ? voice->max_distance
                       : voice->min_distance > 0 ? voice->min_distance * DISTANCE_RATIO
                                                 : listener->reach * 3;
@@ -51,6 +51,7 @@ void neo__voices_follow_objects(void) {
     NEO__EACH_VOICE (voice) {
         if (neo_object_is_alive(voice->follows)) {
             voice->position = neo_object_world_position(voice->follows);
+            voice->is_hushed = voice->loops && !neo_object_is_active_in_hierarchy(voice->follows);
         } else if (!neo_object_is_null(voice->follows)) {
             voice->follows = NEO_NULL(neo_object);
             if (voice->loops)
@@ -76,6 +77,7 @@ void neo_voice_set_position(neo_voice voice, neo_vec2 position) {
     if (!neo__require_place(__func__, position) || !record)
         return;
     record->is_placed = true;
+    record->is_hushed = false;
     record->follows = NEO_NULL(neo_object);
     record->position = position;
     neo__audio_changed();

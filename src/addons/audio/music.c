@@ -17,8 +17,6 @@ static void retire(void *record) {
         if (neo_music_equals(voice->music, handle))
             neo__voice_end(NEO__THIS_VOICE);
     }
-    if (neo_music_equals(neo__audio.deck.waiting, handle))
-        neo__audio.deck.waiting = NEO_NULL(neo_music);
     neo__playback_cut_source(piece->file);
 }
 
@@ -70,6 +68,7 @@ static neo_voice add_voice(const char *caller, neo_music music, float volume, co
     voice.music = music;
     voice.time = desc->start;
     voice.loops = !desc->once;
+    voice.is_fading_in = desc->fade_in > 0;
     voice.blend = neo__fade_at(0);
     neo__fade_to(&voice.blend, 1, (double)desc->cross_fade);
     return neo__require_stream_room(caller) ? neo__voice_add(caller, &voice) : NEO_NULL(neo_voice);
@@ -82,23 +81,21 @@ static void stop_music(float seconds, bool by_blend, neo_voice but) {
     }
 }
 
-/* With no piece before it, any layers that are playing were started for this one. */
-static bool start(const char *caller, neo_music music, const neo_music_desc *desc) {
-    neo__music_deck *deck = &neo__audio.deck;
-    neo_voice voice = add_voice(caller, music, 1, desc);
-    if (neo_voice_is_null(voice))
-        return false;
-    if (neo_voice_is_playing(deck->playing))
-        stop_music(desc->cross_fade, true, voice);
-    deck->playing = voice;
-    deck->waiting = NEO_NULL(neo_music);
-    return true;
+static void drop_waiting(neo_voice but) {
+    NEO__EACH_VOICE (voice) {
+        if (voice->is_waiting && !neo_voice_equals(NEO__THIS_VOICE, but))
+            neo__voice_end(NEO__THIS_VOICE);
+    }
 }
 
 void neo__music_tick(void) {
     neo__music_deck *deck = &neo__audio.deck;
-    if (!neo_voice_is_playing(deck->playing) && !neo_music_is_null(deck->waiting))
-        start("neo_music_play", deck->waiting, &deck->waiting_desc);
+    if (neo_voice_is_playing(deck->playing) || neo_voice_is_null(deck->waiting))
+        return;
+    *deck = (neo__music_deck){.playing = deck->waiting};
+    NEO__EACH_VOICE (voice) {
+        voice->is_waiting = false;
+    }
 }
 
 bool neo_music_play(neo_music music, const neo_music_desc *desc) {
@@ -107,18 +104,26 @@ bool neo_music_play(neo_music music, const neo_music_desc *desc) {
     if (!require_playable(__func__, music, &given))
         return false;
     const neo__voice *playing = NEO__FIND(neo__audio.voices, deck->playing);
-    if (playing && isinf(playing->until_stop) && neo_music_equals(playing->music, music))
+    bool is_fading = playing && !isinf(playing->until_stop);
+    if (playing && !is_fading && neo_music_equals(playing->music, music))
         return true;
-    if (playing && !isinf(playing->until_stop) && given.cross_fade == 0) {
-        deck->waiting = music;
-        deck->waiting_desc = given;
-        return true;
-    }
-    bool is_started = start(__func__, music, &given);
-    if (is_started)
+    neo_voice voice = add_voice(__func__, music, 1, &given);
+    neo__voice *record = NEO__FIND(neo__audio.voices, voice);
+    if (!record)
+        return false;
+    drop_waiting(voice);
+    record->is_waiting = is_fading && given.cross_fade == 0;
+    if (record->is_waiting) {
+        deck->waiting = voice;
+    } else {
+        /* With no piece before it, any layers that are playing were started for this one. */
+        if (playing)
+            stop_music(given.cross_fade, true, voice);
+        *deck = (neo__music_deck){.playing = voice};
         neo__playback_fade_ringing(true, given.cross_fade);
+    }
     neo__audio_changed();
-    return is_started;
+    return true;
 }
 
 neo_voice neo_music_play_layer(neo_music music, float volume, const neo_music_desc *desc) {
@@ -126,6 +131,9 @@ neo_voice neo_music_play_layer(neo_music music, float volume, const neo_music_de
     if (!require_playable(__func__, music, &given) || !neo__require_volume(__func__, volume))
         return NEO_NULL(neo_voice);
     neo_voice voice = add_voice(__func__, music, volume, &given);
+    neo__voice *record = NEO__FIND(neo__audio.voices, voice);
+    if (record)
+        record->is_waiting = neo_voice_is_playing(neo__audio.deck.waiting) && neo__voice_is_music(voice);
     neo__audio_changed();
     return voice;
 }
@@ -133,7 +141,6 @@ neo_voice neo_music_play_layer(neo_music music, float volume, const neo_music_de
 void neo_music_stop(float fade_seconds) {
     if (!neo__require_game(__func__) || !neo__require_unlocked(__func__) || !neo__require_fade(__func__, fade_seconds))
         return;
-    neo__audio.deck.waiting = NEO_NULL(neo_music);
     stop_music(fade_seconds, false, NEO_NULL(neo_voice));
     neo__playback_fade_ringing(true, fade_seconds);
     neo__audio_changed();
@@ -149,15 +156,16 @@ void neo_music_set_paused(bool paused) {
     neo__audio_changed();
 }
 
-neo_music neo_music_current(void) {
+static neo_voice current_voice(const char *caller) {
     const neo__music_deck *deck = &neo__audio.deck;
-    if (!neo__require_game(__func__))
-        return NEO_NULL(neo_music);
-    const neo__voice *playing = NEO__FIND(neo__audio.voices, deck->playing);
-    return playing && neo_music_is_null(deck->waiting) ? playing->music : deck->waiting;
+    neo_voice voice = neo_voice_is_playing(deck->waiting) ? deck->waiting : deck->playing;
+    return neo__require_game(caller) && neo_voice_is_playing(voice) ? voice : NEO_NULL(neo_voice);
 }
 
-neo_voice neo_music_voice(void) {
-    return neo__require_game(__func__) && neo_voice_is_playing(neo__audio.deck.playing) ? neo__audio.deck.playing
-                                                                                        : NEO_NULL(neo_voice);
+neo_music neo_music_current(void) {
+    const neo_voice voice = current_voice(__func__);
+    const neo__voice *record = NEO__FIND(neo__audio.voices, voice);
+    return record ? record->music : NEO_NULL(neo_music);
 }
+
+neo_voice neo_music_voice(void) { return current_voice(__func__); }

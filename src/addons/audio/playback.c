@@ -119,6 +119,35 @@ static neo__player *give_player(neo__playback *playback, neo_voice handle, const
     return playback->by_voice.items[handle.index] = player;
 }
 
+static int by_claim(const void *a, const void *b) {
+    const neo__ambience *first = a;
+    const neo__ambience *second = b;
+    if (first->priority != second->priority)
+        return first->priority > second->priority ? -1 : 1;
+    if (first->loudness != second->loudness)
+        return first->loudness > second->loudness ? -1 : 1;
+    return first->player->order < second->player->order ? -1 : 1;
+}
+
+/* Leaves the loudest of the placed loops in earshot to be heard, within the number of voices and their caps on copies.
+ */
+static void choose_ambience(neo__playback *playback) {
+    neo__ambience *all = playback->ambience.items;
+    if (playback->ambience.count > 1)
+        qsort(all, playback->ambience.count, sizeof *all, by_claim);
+    int heard = 0;
+    for (uint32_t i = 0; i < playback->ambience.count; i++) {
+        int copies = 0;
+        for (int earlier = 0; all[i].max_copies > 0 && earlier < heard; earlier++)
+            copies += all[earlier].player->source == all[i].player->source;
+        if (heard < neo__audio.voice_count && (all[i].max_copies == 0 || copies < all[i].max_copies))
+            all[heard++] = all[i];
+        else
+            all[i].player->cue.pans[0] = all[i].player->cue.pans[1] = 0;
+    }
+    playback->ambience.count = 0;
+}
+
 static void cue(neo__playback *playback) {
     bool is_heard = neo__output_is_heard(&playback->output);
     cut_strays(playback, is_heard);
@@ -130,9 +159,14 @@ static void cue(neo__playback *playback) {
         if (!is_heard || (!player && !(player = give_player(playback, NEO__THIS_VOICE, voice))))
             continue;
         neo__player_follow(playback, player, voice, &listener);
-        if (!player->cue.is_paused && voice->volume.target > 0 && player->cue.pans[0] + player->cue.pans[1] > 0)
-            sounding |= 1U << voice->group;
+        float loudness =
+            player->cue.is_paused ? 0 : voice->volume.target * fmaxf(player->cue.pans[0], player->cue.pans[1]);
+        sounding |= loudness > 0 ? 1U << voice->group : 0;
+        if (loudness > 0 && neo__is_ambient(voice) &&
+            !NEO__PUSH(playback->ambience, (neo__ambience){player, voice->priority, voice->max_copies, loudness}))
+            neo__fail_memory(NEO__PLAYBACK_CALLER);
     }
+    choose_ambience(playback);
     neo__group_players_follow(playback, sounding);
     playback->was_restored = false;
 }
@@ -240,6 +274,7 @@ static void close_output(neo__playback *playback) {
     playback->in_use = 0;
     NEO__ARRAY_FREE(playback->players);
     NEO__ARRAY_FREE(playback->by_voice);
+    NEO__ARRAY_FREE(playback->ambience);
     neo__group_players_clear(playback);
     neo__output_close(&playback->output);
 }

@@ -23,6 +23,13 @@ typedef struct neo__player {
     double heard_time; /* the latest that was given out */
 } neo__player;
 
+/* A placed loop that is in earshot. */
+typedef struct neo__ambience {
+    neo__player *player;
+    int priority, max_copies;
+    float loudness;
+} neo__ambience;
+
 /* What the game's thread knows about a group of the mixer's. */
 typedef struct neo__group_player {
     neo__group_cue cue;
@@ -35,6 +42,7 @@ typedef struct neo__playback {
     NEO__ARRAY(NEO__ASSET, neo__player *) players; /* those in use, oldest first, and then spare ones */
     uint32_t in_use;
     NEO__ARRAY(NEO__ASSET, neo__player *) by_voice; /* by the index of a voice's handle; NULL for none */
+    NEO__ARRAY(NEO__ASSET, neo__ambience) ambience; /* empty between looks */
     neo__group_player groups[NEO_AUDIO_MAX_GROUPS];
     int group_count;   /* the most that there have been, since a channel may fade out in one that a restore took away */
     bool was_restored; /* since the last look, so the counts of changes mean nothing */

@@ -137,6 +137,7 @@ static neo_voice play(const char *caller, neo_sound sound, float volume, const n
     voice.pitch = desc.pitch;
     voice.variation = vary(&random, desc.pitch_variation);
     voice.priority = desc.priority;
+    voice.max_copies = desc.max_copies;
     voice.loops = desc.loop;
     voice.is_placed = position != NULL;
     voice.follows = follows;
@@ -144,8 +145,7 @@ static neo_voice play(const char *caller, neo_sound sound, float volume, const n
     voice.min_distance = desc.min_distance;
     voice.max_distance = desc.max_distance;
     neo_voice victim;
-    neo_voice handle =
-        neo__find_victim(&voice, desc.max_copies, &victim) ? neo__voice_add(caller, &voice) : NEO_NULL(neo_voice);
+    neo_voice handle = neo__find_victim(&voice, &victim) ? neo__voice_add(caller, &voice) : NEO_NULL(neo_voice);
     if (neo_voice_is_null(handle))
         return handle;
     neo__audio.random = random;

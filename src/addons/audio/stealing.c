@@ -1,5 +1,6 @@
 /* Voice stealing: which sound gives way when too many play. Those that are out of earshot are virtual voices, which go
- * on by the ticks, cost nothing to mix, and are not counted. */
+ * on by the ticks, cost nothing to mix, and are not counted. Nor are placed loops, since a stolen one would never come
+ * back; playback.c chooses among those. */
 #include "addons/audio/audio_bus.h"
 
 enum { MOST_HEARD = 1024, MOST_WITH_VIRTUAL = 4096 };
@@ -27,7 +28,8 @@ static void enter(contest *self, neo_voice handle, const neo__voice *voice) {
     }
 }
 
-bool neo__find_victim(const neo__voice *voice, int max_copies, neo_voice *victim) {
+bool neo__find_victim(const neo__voice *voice, neo_voice *victim) {
+    const int max_copies = voice->max_copies;
     *victim = NEO_NULL(neo_voice);
     if (max_copies == 0 && neo__audio.voices.live < (uint32_t)neo__audio.voice_count)
         return true;
@@ -36,13 +38,13 @@ bool neo__find_victim(const neo__voice *voice, int max_copies, neo_voice *victim
     contest copies = {0};
     contest unheard = {0};
     NEO__EACH_VOICE (other) {
-        bool is_heard = neo__distance_gain(&listener, other) > 0;
+        bool is_heard = !neo__is_ambient(other) && neo__distance_gain(&listener, other) > 0;
         if (!neo_sound_is_null(other->sound))
             enter(is_heard ? &heard : &unheard, NEO__THIS_VOICE, other);
         if (is_heard && neo_sound_equals(other->sound, voice->sound))
             enter(&copies, NEO__THIS_VOICE, other);
     }
-    bool is_heard = neo__distance_gain(&listener, voice) > 0;
+    bool is_heard = !neo__is_ambient(voice) && neo__distance_gain(&listener, voice) > 0;
     const contest *full = NULL;
     if (is_heard && max_copies > 0 && copies.count >= max_copies)
         full = &copies;

@@ -52,12 +52,15 @@ double neo__voice_wrap_time(const neo__voice *voice, double time) {
     return time < end ? time : start + fmod(time - start, end - start);
 }
 
-bool neo__voice_is_held(const neo__voice *voice) { return voice->is_paused || neo__group_is_held(voice->group); }
+bool neo__voice_is_held(const neo__voice *voice) {
+    return voice->is_paused || voice->is_waiting || neo__group_is_held(voice->group);
+}
 
 bool neo__voice_is_music(neo_voice voice) {
     const neo__voice *record = NEO__FIND(neo__audio.voices, voice);
     return record && neo_sound_is_null(record->sound) &&
-           (neo_voice_equals(voice, neo__audio.deck.playing) || neo__group_is_in(record->group, NEO_AUDIO_MUSIC));
+           (neo_voice_equals(voice, neo__audio.deck.playing) || record->is_waiting ||
+            neo__group_is_in(record->group, NEO_AUDIO_MUSIC));
 }
 
 bool neo__require_stream_room(const char *caller) {
@@ -102,7 +105,6 @@ void neo__voices_validate(void) {
         NEO__ASSERT((neo__voice_format(voice) != NULL) != (voice->stream.fill != NULL));
         NEO__ASSERT(voice->group > NEO_AUDIO_MASTER && (int)voice->group < neo__audio.group_count);
     }
-    NEO__ASSERT(neo_music_is_null(neo__audio.deck.waiting) || neo_music_is_loaded(neo__audio.deck.waiting));
 }
 
 /* ---- Public ---- */
@@ -132,7 +134,9 @@ void neo_voice_set_volume(neo_voice voice, float volume, float fade_seconds) {
     if (!neo__require_volume(__func__, volume) || !neo__require_fade(__func__, fade_seconds) || !record ||
         !isinf(record->until_stop))
         return;
-    neo__fade_to(&record->volume, volume, (double)fade_seconds);
+    /* Music has no volume to start with, so this is how it gets one, and its fade-in must outlast that. */
+    record->is_fading_in &= fade_seconds == 0;
+    neo__fade_to(&record->volume, volume, record->is_fading_in ? record->volume.seconds_left : (double)fade_seconds);
     neo__audio_changed();
 }
 

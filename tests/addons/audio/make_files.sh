@@ -52,6 +52,7 @@ convert "$work/loop.wav" -q:a 5 -page_duration 500000 -metadata LOOPSTART=4000 -
 flac -s -f -8 --no-padding -T loop_start=0:00.5 -T loop_end=0:05 "$work/loop.wav" -o loop.flac
 opusenc --quiet --serial 1 --padding 0 --bitrate 32 --comment LOOPSTART=24000 --comment LOOPEND=240000 "$work/loop.wav" loop.opus
 lame --quiet -b 32 --tv TXXX=LOOPSTART=4000 --tv TXXX=LOOPLENGTH=36000 "$work/loop.wav" loop.mp3
+convert "$work/loop.wav" -c:a flac -page_duration 500000 loop.oga
 
 convert "$small" -c:a aac refused.m4a
 convert "$small" -c:a libspeex refused.ogg

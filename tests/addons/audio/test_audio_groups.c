@@ -65,6 +65,11 @@ static void music_ducks_while_a_voice_is_heard_in_another_group(void **state) {
     neo_sound_play(level(0), 1, LOOP);
     play_for(0.1);
     assert_settles_at(0.1256, 0.1256);
+    neo_audio_set_volume(NEO_AUDIO_EFFECTS, 0);
+    play_for(0.5);
+    assert_settles_at(0.5, 0.5);
+    neo_audio_set_volume(NEO_AUDIO_EFFECTS, 1);
+    play_for(0.2);
     neo_audio_set_ducking(NEO_AUDIO_MUSIC, NEO_AUDIO_EFFECTS, NULL);
     play_for(0.5);
     assert_settles_at(0.5, 0.5);

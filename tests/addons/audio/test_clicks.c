@@ -113,6 +113,16 @@ static void no_start_or_end_of_a_sound_clicks(void **state) {
     assert_no_click(loop_sound, run_out);
 }
 
+static void a_reverbs_decay_changes_without_a_step(void **state) {
+    neo_sound_play(tone(NOTE), 0.5f, LOOP);
+    for (int turn = 0; turn < 6; turn++) {
+        neo_audio_set_reverb(NEO_AUDIO_MASTER, &(neo_reverb_desc){.decay = turn % 2 ? 5 : 0.1f, .volume = 1});
+        play_for(0.35);
+    }
+    for (int i = RATE / 4; i < heard.count; i++)
+        assert_true(fabsf(heard.frames[i][LEFT] - 2 * heard.frames[i - 1][LEFT] + heard.frames[i - 2][LEFT]) < 0.002);
+}
+
 static void stop_music(int turn) { turn % 2 ? loop_music() : neo_music_stop(0); }
 static void pause_music(int turn) { neo_music_set_paused(turn % 2 == 0); }
 static void switch_music(int turn) { neo_music_play(turn % 2 ? music : other, NULL); }
@@ -142,6 +152,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HEARD_TEST(no_change_to_a_voice_or_a_group_clicks),
         HEARD_TEST(no_start_or_end_of_a_sound_clicks),
+        HEARD_TEST(a_reverbs_decay_changes_without_a_step),
         HEARD_TEST(no_start_or_end_of_music_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,6 +70,28 @@ static void sounds_out_of_earshot_take_no_voice_and_are_heard_when_they_are_reac
     assert_glides_to(0.25, 0.25);
 }
 
+static void placed_loops_are_never_stolen_and_the_loudest_are_heard(void **state) {
+    neo_sound crackle = level(0.125f);
+    neo_audio_set_voice_count(2);
+    neo_voice torches[5];
+    for (int i = 0; i < COUNT_OF(torches); i++)
+        torches[i] = neo_sound_play_at(crackle, 1, neo_v2(32, i == 2 ? 32 : 32 + 56), LOOP);
+    for (int i = 0; i < 3; i++)
+        neo_sound_play(level(0), 1, LOOP);
+    assert_glides_to(0.125 * 1.25, 0.125 * 1.25);
+    for (int i = 0; i < COUNT_OF(torches); i++)
+        assert_true(neo_voice_is_playing(torches[i]));
+    neo_audio_set_voice_count(32);
+    neo_object lamp = spawn("lamp", 32, 32);
+    for (int i = 0; i < 5; i++)
+        neo_sound_play_from(crackle, 1, lamp, &(neo_sound_desc){.loop = true, .max_copies = 3});
+    assert_glides_to(0.375, 0.375);
+    neo_object_set_active(lamp, false);
+    assert_glides_to(0, 0);
+    neo_object_set_active(lamp, true);
+    assert_glides_to(0.375, 0.375);
+}
+
 static void a_sound_steals_the_lowest_priority_and_never_a_higher_one(void **state) {
     neo_sound sound = tone(100);
     neo_audio_set_voice_count(2);
@@ -122,6 +144,7 @@ int main(void) {
         HEARD_TEST(a_listener_takes_the_cameras_place_until_it_is_destroyed),
         HEARD_TEST(a_sound_moves_with_its_object_and_only_a_loop_ends_with_it),
         HEARD_TEST(sounds_out_of_earshot_take_no_voice_and_are_heard_when_they_are_reached),
+        HEARD_TEST(placed_loops_are_never_stolen_and_the_loudest_are_heard),
         HEARD_TEST(a_sound_steals_the_lowest_priority_and_never_a_higher_one),
         HEARD_TEST(a_cap_on_copies_steals_only_from_the_same_sound),
         HEARD_TEST(pitch_variation_is_heard_stays_in_range_and_leaves_the_games_random_numbers_alone),

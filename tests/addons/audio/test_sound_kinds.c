@@ -220,8 +220,8 @@ static void a_file_that_ends_in_its_header_is_called_damaged(void **state) {
 }
 
 static void a_file_that_is_cut_short_plays_what_it_has_with_a_warning(void **state) {
-    static const char *const names[] = {"pcm_f64le.wav", "pcm_f64be.aiff", "loop.ogg",
-                                        "loop.opus",     "loop.flac",      "loop.mp3"};
+    static const char *const names[] = {"pcm_f64le.wav", "pcm_f64be.aiff", "loop.ogg", "loop.opus",
+                                        "loop.flac",     "loop.mp3",       "loop.oga"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         fetch(names[i]);
         double whole = neo_music_duration(neo_music_load("sample"));
@@ -235,15 +235,15 @@ static void a_file_that_is_cut_short_plays_what_it_has_with_a_warning(void **sta
 }
 
 static void damage_in_the_middle_is_told_and_the_length_is_kept(void **state) {
-    static const char *const names[] = {"loop.ogg", "loop.opus", "loop.flac"};
+    static const char *const names[] = {"loop.ogg", "loop.opus", "loop.flac", "loop.oga", "loop.mp3"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         size_t size;
         unsigned char *file = read_sample(names[i], &size);
-        memset(file + size * 6 / 10, 0x55, 40);
+        memset(file + size * 6 / 10, 0x55, 400);
         start_game((neo_game_desc){0});
         write_file("sample", file, size);
         free(file);
-        assert_near(neo_sound_duration(neo_sound_load("sample")), 6);
+        assert_within(neo_sound_duration(neo_sound_load("sample")), 6, strstr(names[i], "mp3") ? 0.25 : 1e-4);
         assert_complaint(NEO_ERROR_FORMAT, "is damaged: a part of it cannot be decoded");
     }
 }

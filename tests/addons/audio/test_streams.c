@@ -67,6 +67,23 @@ static void layers_stay_in_step_through_loops_pauses_seeks_and_restores(void **s
     assert_int_equal(sounding_frames(), 0);
 }
 
+static void layers_wait_with_a_piece_that_is_waiting_its_turn(void **state) {
+    neo_music_play(steady_music("old.wav", 0, RATE), NULL);
+    neo_music_stop(0.5f);
+    neo_music_play(steady_music("new.wav", 16384, RATE), &(neo_music_desc){.fade_in = 0.2f});
+    neo_voice voice = neo_music_voice();
+    neo_voice_set_volume(voice, 0.5f, 0);
+    neo_voice layer = neo_music_play_layer(steady_music("layer.wav", 4096, RATE), 1, NULL);
+    play_for(0.5);
+    assert_int_equal(sounding_frames(), 0);
+    play_for(0.1);
+    assert_within(heard.frames[heard.count - 1][LEFT], 0.125 + 0.125, 0.01);
+    play_for(0.15);
+    assert_settles_at(0.375, 0.375);
+    assert_near(neo_voice_time(voice), 0.25);
+    assert_near(neo_voice_time(layer), 0.25);
+}
+
 static void stopping_the_music_stops_its_layers_and_stopping_sounds_does_not(void **state) {
     neo_voice layer =
         neo_music_play_layer(tune(100), 1, &(neo_music_desc){.group = neo_audio_add_group("drums", NEO_AUDIO_MUSIC)});
@@ -196,6 +213,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HEARD_TEST(a_cross_fade_keeps_the_loudness_and_takes_the_layers_with_it),
         HEARD_TEST(layers_stay_in_step_through_loops_pauses_seeks_and_restores),
+        HEARD_TEST(layers_wait_with_a_piece_that_is_waiting_its_turn),
         HEARD_TEST(stopping_the_music_stops_its_layers_and_stopping_sounds_does_not),
         HEARD_TEST(there_are_at_most_64_streams_but_one_that_is_fading_gives_way),
         HEARD_TEST(music_starts_and_seeks_where_it_is_told),

@@ -114,8 +114,8 @@ static inline void neo__decoded_add(neo__decoder *decoder, int channel, int fram
 
 /* Steps over any tags, and sets the codec from what follows. False after a refusal. */
 bool neo__identify(neo__decoder *decoder);
-/* Returns whether the file is Ogg, and does not end with its last page. */
-bool neo__is_cut_ogg(neo__decoder *decoder);
+/* Notes damage if an Ogg file does not end with its last page. Returns the granule position of the last that it has. */
+int64_t neo__check_ogg_end(neo__decoder *decoder);
 
 /* ---- tags.c ---- */
 

@@ -105,6 +105,9 @@ static int64_t seek(neo__decoder *decoder, int64_t frame) {
 static int64_t count_frames(neo__decoder *decoder, int64_t stated) {
     if (decoder->file->format.frames > 0)
         return decoder->file->format.frames;
+    int64_t granule = neo__encoded_match(decoder, 0, "OggS") ? neo__check_ogg_end(decoder) : 0;
+    if (granule > 0 && (stated == 0 || granule <= stated))
+        return granule;
     if (stated > 1 && seek(decoder, stated - 1) == stated - 1)
         return stated;
     int64_t count = 0;

@@ -24,6 +24,9 @@ static const signature file_kinds[] = {
     {0, "\x30\x26\xB2\x75", NULL, "WMA"},
     {0, "\x1A\x45\xDF\xA3", NULL, "WebM or Matroska"},
     {0, "riff\x2E\x91\xCF\x11", NULL, "Wave64"},
+    {2, "\x01\xBA", NULL, "an MPEG program stream"},
+    {0, "FLV\x01", NULL, "FLV"},
+    {0, "TTA1", NULL, "TTA"},
     {0, "caff", NULL, "CAF"},
     {0, ".snd", NULL, "AU"},
     {0, "#!AMR", NULL, "AMR"},
@@ -88,15 +91,16 @@ static bool identify_ogg(neo__decoder *decoder) {
     return best ? take(decoder, best) : neo__refuse_unsupported(decoder, "it is Ogg, with no Vorbis, Opus or FLAC");
 }
 
-bool neo__is_cut_ogg(neo__decoder *decoder) {
-    if (!neo__encoded_match(decoder, 0, "OggS"))
-        return false;
+int64_t neo__check_ogg_end(neo__decoder *decoder) {
     size_t count = (size_t)SDL_min(decoder->bytes.size, NEO__BYTE_WINDOW);
     const uint8_t *end = neo__encoded_at(decoder, decoder->bytes.size - (int64_t)count, count);
-    for (size_t at = count; end && at-- > 0;)
-        if (ogg_page_size(end + at, count - at))
-            return !(end[at + OGG_FLAGS] & OGG_LAST_PAGE);
-    return false;
+    for (size_t at = count; end && at-- > 0;) {
+        if (!ogg_page_size(end + at, count - at))
+            continue;
+        decoder->damage = end[at + OGG_FLAGS] & OGG_LAST_PAGE ? decoder->damage : NEO__CUT_SHORT;
+        return (int64_t)neo__unsigned_at(end + at + OGG_FLAGS + 1, 8, false);
+    }
+    return 0;
 }
 
 static bool identify_untagged(neo__decoder *decoder) {

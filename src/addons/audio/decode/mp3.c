@@ -25,7 +25,8 @@ typedef struct mp3_state {
     uint32_t next;
     packet first;
     int free_format_size;
-    int delay; /* the frames that come before the recording's first */
+    bool has_gap; /* something that is neither a packet nor a tag lies between two packets */
+    int delay;    /* the frames that come before the recording's first */
 } mp3_state;
 
 static uint32_t number_at(neo__decoder *decoder, int64_t offset, int size) {
@@ -122,6 +123,7 @@ static encoder_note read_note(neo__decoder *decoder, int64_t start, packet first
 /* Lists the packets, stepping over tags and junk. False after a refusal. */
 static bool list_packets(neo__decoder *decoder, mp3_state *mp3, int64_t at) {
     int64_t too_many = (int64_t)decoder->longest_seconds * mp3->first.rate / mp3->first.frames + 32;
+    bool has_met_junk = false;
     for (bool is_in_step = true; at < decoder->bytes.size && mp3->offsets.count < too_many;) {
         packet next = packet_at(decoder, at, mp3->free_format_size);
         is_in_step = (is_in_step && next.size > 0 && are_alike(next.header, mp3->first.header)) ||
@@ -129,12 +131,14 @@ static bool list_packets(neo__decoder *decoder, mp3_state *mp3, int64_t at) {
         if (!is_in_step) {
             int64_t tag = neo__id3_size(decoder, at);
             at += tag > 0 ? tag : 1;
+            has_met_junk |= tag == 0;
             continue;
         }
         if (!neo__decoder_set_format(decoder, next.rate, next.channels))
             return false;
         if (!NEO__PUSH(mp3->offsets, (uint32_t)at))
             return neo__refuse_for_memory(decoder);
+        mp3->has_gap = has_met_junk;
         at += next.size;
     }
     return true;
@@ -161,7 +165,8 @@ static bool open_mp3(neo__decoder *decoder) {
     int64_t frames = (int64_t)mp3->offsets.count * mp3->first.frames;
     mp3->delay = note.is_gapless ? note.delay + DECODER_DELAY : 0;
     decoder->format.frames = SDL_min(frames - note.delay - (is_cut ? 0 : note.padding), frames - mp3->delay);
-    decoder->damage = is_cut ? NEO__CUT_SHORT : decoder->damage;
+    if (is_cut || (mp3->has_gap && mp3->offsets.count < note.packets))
+        decoder->damage = mp3->has_gap ? NEO__UNDECODABLE : NEO__CUT_SHORT;
     return true;
 }
 

@@ -23,7 +23,7 @@ static bool open_opus(neo__decoder *decoder) {
     opus_state *opus = neo__decoder_make_state(decoder, sizeof *opus);
     if (!opus || !neo__decoded_reserve(decoder, NEO__USUAL_BLOCK))
         return false;
-    decoder->damage = neo__is_cut_ogg(decoder) ? NEO__CUT_SHORT : NULL;
+    neo__check_ogg_end(decoder);
     int status = 0;
     opus->file =
         op_open_callbacks(decoder, &(OpusFileCallbacks){read_bytes, seek_bytes, tell_bytes, NULL}, NULL, 0, &status);

@@ -21,7 +21,7 @@ static bool open_vorbis(neo__decoder *decoder) {
     OggVorbis_File *file = neo__decoder_make_state(decoder, sizeof *file);
     if (!file || !neo__decoded_reserve(decoder, NEO__USUAL_BLOCK))
         return false;
-    decoder->damage = neo__is_cut_ogg(decoder) ? NEO__CUT_SHORT : NULL;
+    neo__check_ogg_end(decoder);
     int status = ov_open_callbacks(decoder, file, NULL, 0, (ov_callbacks){read_bytes, seek_bytes, NULL, tell_bytes});
     if (status == OV_EVERSION)
         return neo__refuse_unsupported(decoder, "it is an unknown version of Vorbis");

@@ -95,6 +95,9 @@ static void follow(neo__reverb *reverb, const neo_reverb_desc *desc) {
 /* Returns the share that a line keeps on each pass. */
 static float kept_by(int line, float loss) { return powf(10, -loss * lengths[line] / 20); }
 
+/* Returns the gain with which a steady sound rings about as loud, whatever the decay. */
+static float feed_for(float loss) { return sqrtf(1 - kept_by(LINES / 2, 2 * loss)) / 2; }
+
 bool neo__reverb_apply(neo__reverb *reverb, const neo_reverb_desc *desc, neo__stereo_block *block) {
     if (desc->volume == 0 && reverb->volume.value == 0)
         return false;
@@ -110,15 +113,13 @@ bool neo__reverb_apply(neo__reverb *reverb, const neo_reverb_desc *desc, neo__st
         kept[line][0] = kept_by(line, (float)before.loss.value) / sqrtf(LINES);
         kept[line][1] = kept_by(line, loss) / sqrtf(LINES);
     }
-    /* With this a steady sound rings about as loud whatever the decay. */
-    float feed = sqrtf(1 - kept_by(LINES / 2, 2 * loss)) / 2;
+    const float feeds[2] = {feed_for((float)before.loss.value) * (float)before.input.value, feed_for(loss) * input};
     for (int frame = 0; frame < NEO__MIX_BLOCK; frame++) {
         float fed[2];
         float values[LINES];
         for (int side = 0; side < 2; side++)
-            fed[side] =
-                feed * diffuse(&reverb->delays[LINES + side * DIFFUSERS],
-                               block->sides[side][frame] * neo__across_block((float)before.input.value, input, frame));
+            fed[side] = diffuse(&reverb->delays[LINES + side * DIFFUSERS],
+                                block->sides[side][frame] * neo__across_block(feeds[0], feeds[1], frame));
         float wet = neo__across_block((float)before.volume.value, volume, frame);
         for (int line = 0; line < LINES; line++) {
             float sample = oldest(&reverb->delays[line]);
