@@ -119,7 +119,7 @@ static void check(void) {
         for (int i = FRAMES - SPAN; i < FRAMES; i++) {
             double angle = TAU * hertz_of(voice) * i / RATE;
             for (int side = 0; side < 2; side++) {
-                double sample = side ? mix.peer[i][1] : mix.neo[i][1] * 32768;
+                double sample = side ? (double)mix.peer[i][1] : mix.neo[i][1] * 32768.0;
                 sums[side][0] += sample * sin(angle) * 2 / SPAN;
                 sums[side][1] += sample * cos(angle) * 2 / SPAN;
             }

@@ -28,7 +28,7 @@ neo__listener neo__listener_now(void) {
 /* It falls as a square, which sounds nearly even, and reaches silence, as a true inverse would not. */
 float neo__distance_gain(const neo__listener *listener, const neo__voice *voice) {
     if (!voice->is_placed || voice->is_hushed)
-        return !voice->is_hushed;
+        return voice->is_hushed ? 0 : 1;
     float silent_at = voice->max_distance > 0   ? voice->max_distance
                       : voice->min_distance > 0 ? voice->min_distance * DISTANCE_RATIO
                                                 : listener->reach * 3;

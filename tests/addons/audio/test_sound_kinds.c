@@ -114,7 +114,7 @@ static void a_chain_of_ogg_files_is_as_long_as_all(void **state) {
     size_t size;
     unsigned char *first = read_sample("48000.ogg", &size);
     join(first, size, "mono.ogg", 1);
-    assert_int_equal(lround(neo_sound_duration(neo_sound_load("sample")) * 48000), 2 * 4807);
+    assert_int_equal(lroundf(neo_sound_duration(neo_sound_load("sample")) * 48000), 2 * 4807);
     neo_music_play(neo_music_load("sample"), ONCE);
     play_for(0.2);
     assert_within(fit_tone(RIGHT, 1000, 1000, 3000).level, 0.5, 0.03);

@@ -49,7 +49,7 @@ static int64_t length_of(const neo__channel *channel) {
 static void advance_gains(neo__channel *channel, const neo__cue *cue, bool is_open, int rate) {
     neo__ramp_follow(&channel->volume, &cue->volume, channel->has_begun, rate);
     neo__ramp_follow(&channel->blend, &cue->blend, channel->has_begun, rate);
-    neo__ramp_to(&channel->gate, is_open, 0, rate);
+    neo__ramp_to(&channel->gate, is_open ? 1 : 0, 0, rate);
     float gain = neo__ramp_advance(&channel->volume) * neo__ramp_advance(&channel->gate);
     float blend = neo__ramp_advance(&channel->blend);
     gain *= blend < 1 ? sinf(blend * NEO_PI / 2) : 1;

@@ -24,10 +24,12 @@ static float peak_of(const float *samples, int count) {
 
 /* A lossy file that was mastered loud decodes to more than full scale. Rather than clip that, a bit is given up. */
 static void make_headroom(neo__samples *samples, int64_t set_so_far, float peak) {
-    for (; peak > samples->scale * 32768; samples->scale *= 2)
+    while (peak > samples->scale * 32768) {
+        samples->scale *= 2;
         for (int side = 0; side < samples->format.channels; side++)
             for (int64_t i = 0; i < set_so_far; i++)
                 samples->data[side * samples->format.frames + i] /= 2;
+    }
 }
 
 void neo__samples_set(neo__samples *samples, int64_t first, const float *left, const float *right, int count) {
