@@ -57,6 +57,7 @@ if [[ $name == -h || $name == --help ]]; then
 fi
 (($# <= 1)) || neo_fail "$(usage)"
 grep -qxF -- "$name" <<<"$(example_names)" || neo_fail "There is no example named \"$name\"."$'\n'"$(usage)"
+[[ $name != dialogue ]] || neo_require fonts
 [[ -z $is_for_web ]] || serve_gallery "$@"
 
 neo_require core add-ons

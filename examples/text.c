@@ -2,33 +2,36 @@
  * skips ahead. */
 #include <neo/neo.h>
 
-enum { SPEECH_WIDTH = 296, LETTERS_A_SECOND = 35, PAUSE_IN_LETTERS = 70, SPEECHES = 3 };
+enum { SPEECH_WIDTH = 296, PAUSE_SECONDS = 2, SPEECHES = 3 };
 
 static const char *const speeches[SPEECHES] = {
-    "Ah, a traveller! The bridge to Ærø washed away on Tuesday, and the ferryman won't row without his hat.",
+    "Ah, a traveller! The bridge to Ærø washed away on Tuesday, and the ferryman won't row without his "
+    "[color=gold]hat[/color].",
     "Try the café by the mill. Señora Müller hears everything, and her crème brûlée is only £2.",
-    "And if a slime offers you directions, thank it kindly and go the other way.",
+    "And if a slime offers you directions, thank it kindly[pause=0.5] and go the other way.",
 };
 
 typedef struct {
     neo_component base;
     int speech;
-    float letters;
+    float waited;
 } typewriter;
 
 static void type(neo_component *self, float dt) {
     typewriter *writer = (typewriter *)self;
-    float end = (float)neo_utf8_length(speeches[writer->speech]);
-    writer->letters += LETTERS_A_SECOND * dt;
-    if (neo_input_is_pressed(NEO_KEY_SPACE))
-        writer->letters = writer->letters < end ? end : end + PAUSE_IN_LETTERS;
-    if (writer->letters >= end + PAUSE_IN_LETTERS) {
-        writer->speech = (writer->speech + 1) % SPEECHES;
-        writer->letters = 0;
-    }
     neo_text *text = NEO_GET(self->object, neo_text);
-    neo_text_set(text, speeches[writer->speech]);
-    text->revealed = (int)writer->letters;
+    float seconds = neo_input_is_pressed(NEO_KEY_SPACE) ? INFINITY : dt;
+    if (text->revealed >= 0) {
+        neo_text_reveal(text, seconds, NULL);
+        return;
+    }
+    writer->waited += seconds;
+    if (writer->waited >= PAUSE_SECONDS) {
+        writer->speech = (writer->speech + 1) % SPEECHES;
+        writer->waited = 0;
+        neo_text_set(text, speeches[writer->speech]);
+        text->revealed = 0;
+    }
 }
 NEO_DEFINE(typewriter, .on_update = type);
 
@@ -62,7 +65,10 @@ static void add_dialogue(neo_world world) {
     face->source = neo_rect_make(0, 0, 24, 24);
     face->size = neo_v2(48, 48);
     add_paragraph(world, neo_v2(78, 171), 0, 0xffc857, "Renée the innkeeper");
-    NEO_ADD(add_paragraph(world, neo_v2(78, 186), SPEECH_WIDTH, 0xfff4e0, "")->base.object, typewriter);
+    neo_text *speech = add_paragraph(world, neo_v2(78, 186), SPEECH_WIDTH, 0xfff4e0, speeches[0]);
+    speech->markup = true;
+    speech->revealed = 0;
+    NEO_ADD(speech->base.object, typewriter);
 }
 
 static void build(neo_world world, void *user) {

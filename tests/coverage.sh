@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=src/cmake/setup.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../src/cmake/setup.sh"
 
-neo_require core add-ons opengl tests coverage
+neo_require core add-ons opengl tests fonts coverage
 CC=gcc CXX=g++ neo_configure build-coverage -DCMAKE_BUILD_TYPE=None -DNEO_BUILD_TESTS=ON -DNEO_BUILD_EXAMPLES=OFF \
     -DCMAKE_C_FLAGS=--coverage -DCMAKE_CXX_FLAGS=--coverage
 neo_compile None

@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=src/cmake/setup.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../src/cmake/setup.sh"
 
-neo_require core add-ons opengl tests
+neo_require core add-ons opengl tests fonts
 export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
 neo_configure build-tests -DNEO_BUILD_TESTS=ON -DNEO_BUILD_EXAMPLES=ON
 neo_compile RelWithDebInfo

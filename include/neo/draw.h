@@ -87,6 +87,7 @@ typedef struct neo_draw_text_desc {
     neo_align align;         /**< The alignment of the lines. Default: NEO_ALIGN_START. */
     float wrap_width;        /**< The width that lines are wrapped to. Default: no wrapping. */
     neo_color outline_color; /**< The colour of an outline, as a neo_text's. Default: none. */
+    bool markup;             /**< Whether the text has markup; see markup.h. Default: false. */
 } neo_draw_text_desc;
 
 /** Draws a string with its anchor on the position. */

@@ -29,8 +29,10 @@
 #include <neo/handles.h>
 #include <neo/hierarchy.h>
 #include <neo/input.h>
+#include <neo/language.h>
 #include <neo/light.h>
 #include <neo/machine.h>
+#include <neo/markup.h>
 #include <neo/material.h>
 #include <neo/mesh.h>
 #include <neo/mover.h>
@@ -60,6 +62,8 @@
 #include <neo/transition.h>
 #include <neo/tween.h>
 #include <neo/ui.h>
+#include <neo/ui_choices.h>
+#include <neo/ui_hooks.h>
 #include <neo/ui_style.h>
 #include <neo/ui_widgets.h>
 #include <neo/utf8.h>

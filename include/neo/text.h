@@ -8,8 +8,15 @@
 
 NEO_BEGIN_C_
 
-/** The alignment of a text's lines within its box. */
+/** The alignment of a text's lines within its box. A paragraph that runs from right to left starts at the right. */
 typedef enum neo_align { NEO_ALIGN_START = 0, NEO_ALIGN_CENTER, NEO_ALIGN_END } neo_align;
+
+struct neo_reveal_progress_ {
+    int began_at, revealed;
+    uint32_t marks;
+    float seconds;
+    bool has_begun;
+};
 
 /** The text component. Its defaults come from neo_text_add. */
 typedef struct neo_text {
@@ -34,6 +41,10 @@ typedef struct neo_text {
     /** A number of its own for the material: a shader's `neo_value`, or how far it has dissolved. Default: 0. */
     float material_value;
     int order; /**< The order among those of equal depth: higher is in front. Default: 0. */
+    /** Whether its string has markup; see markup.h. Set it before neo_text_setf, which then escapes its arguments.
+     * Default: false. */
+    bool markup;
+    struct neo_reveal_progress_ progress_;
     struct neo_text_content_ *content_;
 } neo_text;
 NEO_DECLARE_BUILTIN_(neo_text);
@@ -46,6 +57,17 @@ neo_text *neo_text_add(neo_object object, neo_font font, const char *utf8);
 void neo_text_set(neo_text *text, const char *utf8);
 /** Sets a text's string as neo_text_set does, from a printf format. */
 void neo_text_setf(neo_text *text, const char *format, ...) NEO_PRINTF_(2);
+
+/** How to reveal a text. Zero means the default, for every field, and so does a NULL desc. */
+typedef struct neo_reveal_desc {
+    float speed; /**< Characters a second, where an accent goes with its letter. Default: 40. */
+    void (*on_event)(const char *name, void *user); /**< Runs at each `[event=name]` of the markup. */
+    void *user;                                     /**< The pointer that is passed to `on_event`. */
+} neo_reveal_desc;
+
+/** Reveals more of a text, as a typewriter does: set its `revealed` to 0, and then call this in each tick. An infinite
+ * `dt` skips to the end, with every event on the way. Returns true once it is over, and `revealed` is then -1. */
+bool neo_text_reveal(neo_text *text, float dt, const neo_reveal_desc *desc);
 
 /** Returns a text's string, which is valid until the next change. Returns "" on failure. */
 const char *neo_text_string(const neo_text *text);

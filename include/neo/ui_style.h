@@ -43,6 +43,12 @@ static inline neo_insets neo_insets_make(float across, float down) {
     return insets;
 }
 
+/** Makes insets with a length for each side. */
+static inline neo_insets neo_insets_from_sides(float left, float top, float right, float bottom) {
+    neo_insets insets = {left, top, right, bottom};
+    return insets;
+}
+
 /** An element's style. A value out of range is clamped, with a warning, by the next tick or layout query. The defaults
  * are a panel's; other kinds of element start with a few of their own. */
 typedef struct neo_ui_style {
@@ -55,6 +61,7 @@ typedef struct neo_ui_style {
     neo_vec2 pivot;
     neo_ui_size_mode width_mode, height_mode; /**< Where each length comes from. Default: NEO_UI_AUTO. */
     neo_insets padding;                       /**< The space between its edges and its content. Default: 0. */
+    neo_insets margin;                        /**< The space that is kept clear around it. Default: 0. */
     /** The least size that its content counts as: a custom element's size, or a minimum size. Default: (0, 0). */
     neo_vec2 content_size;
 
@@ -69,7 +76,12 @@ typedef struct neo_ui_style {
     neo_texture texture;
     neo_rect source; /**< The part of the texture to draw, in texels. Default: all zero, for the whole. */
     bool wrap;       /**< Whether a label wraps its lines at its width. Default: false. */
-    bool visible;    /**< Whether it is shown. A hidden element and its children take no space. Default: true. */
+    /** Whether its text and tooltip have markup; see markup.h. A field's never has. Set it before neo_ui_set_textf,
+     * which then escapes its arguments. Default: false. */
+    bool markup;
+    /** Keeps it and its children from left to right, in a language that mirrors the rest. Default: false. */
+    bool ignore_mirroring;
+    bool visible; /**< Whether it is shown. A hidden element and its children take no space. Default: true. */
 
     /** Whether it responds. A disabled element and its children are drawn dim and do nothing. Default: true. */
     bool enabled;

@@ -59,11 +59,24 @@ typedef struct neo_ui_field_desc {
     neo_ui_callback *on_change; /**< Runs when the player changes the text, which neo_ui_text gives. */
     neo_ui_callback *on_submit; /**< Runs on Enter, or on the virtual keyboard's Done. */
     void *user;                 /**< The pointer that is passed to both callbacks. */
+    /** How many lines it shows. With more than one the text wraps, Enter starts a line, and Ctrl+Enter submits.
+     * Default: 1. */
+    int lines;
 } neo_ui_field_desc;
 
-/** Adds a text field of one line. The south button, a tap, or a click on the icon at its end, opens a virtual keyboard.
- */
+/** Adds a text field. The south button, a tap, or a click on the icon at its end, opens a virtual keyboard. */
 neo_ui neo_ui_field_add(neo_ui parent, const neo_ui_field_desc *desc);
+
+/** What is selected in a text field, in bytes. Where the two are equal, nothing is. */
+typedef struct neo_ui_selection {
+    int anchor; /**< The end that stays as the selection grows. */
+    int caret;  /**< The end that moves, and where typing goes. */
+} neo_ui_selection;
+
+/** Returns a field's selection. */
+neo_ui_selection neo_ui_field_selection(neo_ui field);
+/** Selects a part of a field's text. Each end is clamped to the text, and moved to the start of its character. */
+bool neo_ui_field_select(neo_ui field, int anchor, int caret);
 
 /** @name On-screen controls
  * These stand in for a player's gamepad, so action maps need no change. They are drawn and can be touched only while
@@ -91,7 +104,8 @@ typedef struct neo_ui_custom_desc {
 neo_ui neo_ui_custom_add(neo_ui parent, const neo_ui_custom_desc *desc);
 
 /** @name Text
- * These take a label, a button, a checkbox or a field. NULL counts as "". @{ */
+ * These take a label, a button, a checkbox or a field. NULL counts as "". What is made from neo_tr follows the
+ * language. @{ */
 
 /** Sets an element's text to a copy of `text`. */
 bool neo_ui_set_text(neo_ui element, const char *text);
@@ -100,6 +114,12 @@ bool neo_ui_set_textf(neo_ui element, const char *format, ...) NEO_PRINTF_(2);
 /** Returns an element's text, which is valid until it changes. Returns "" on failure. */
 const char *neo_ui_text(neo_ui element);
 /** @} */
+
+/** Gives an element a tooltip, which shows after half a second under the mouse or a finger, or with a focus that the
+ * keys gave. NULL removes it. */
+bool neo_ui_set_tooltip(neo_ui element, const char *text);
+/** Returns the text of the tooltip that is showing, or "". */
+const char *neo_ui_shown_tooltip(void);
 
 /** Sets the value of a slider or a progress bar, or the offset of a scroll view. It is clamped to the range. */
 void neo_ui_set_value(neo_ui element, float value);

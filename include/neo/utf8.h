@@ -14,7 +14,7 @@ int neo_utf8_length(const char *utf8);
 int neo_utf8_offset(const char *utf8, int characters);
 /** Cuts a string to the whole characters that fit in `max_bytes`, not counting the terminator. */
 void neo_utf8_truncate(char *utf8, size_t max_bytes);
-/** Removes a string's last character, as backspace does. */
+/** Removes a string's last character, as backspace does: an accent goes with its letter, and an emoji goes whole. */
 void neo_utf8_pop(char *utf8);
 
 NEO_END_C_

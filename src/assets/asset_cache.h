@@ -18,6 +18,7 @@ typedef enum neo__asset_type_id {
     NEO__ASSET_MAP,
     NEO__ASSET_SHEET,
     NEO__ASSET_SHADER,
+    NEO__ASSET_CATALOG,
     NEO__ASSET_TYPES
 } neo__asset_type_id;
 

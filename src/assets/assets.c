@@ -6,9 +6,11 @@
 #include "assets/atlas/region_cache.h"
 #include "assets/font/font.h"
 #include "assets/image/texture.h"
+#include "assets/language/catalog.h"
 
 neo__assets_state neo__assets = {.textures = NEO__TABLE(NEO__ASSET, neo__texture, "texture"),
                                  .fonts = NEO__TABLE(NEO__ASSET, neo__font, "font"),
+                                 .catalogs = NEO__TABLE(NEO__ASSET, neo__catalog, "language"),
                                  .animations = NEO__TABLE(NEO__ASSET, neo__animation, "animation"),
                                  .files = NEO__TABLE(NEO__ASSET, neo__bytes_asset, "file")};
 

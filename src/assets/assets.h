@@ -16,12 +16,15 @@ typedef struct neo__missing_glyph {
 } neo__missing_glyph;
 
 typedef struct neo__assets_state {
-    neo__table textures, fonts, animations, files;
+    neo__table textures, fonts, animations, files, catalogs;
     neo__hashmap cache;                             /* see asset_cache.h */
     const neo__asset_type *types[NEO__ASSET_TYPES]; /* those that have been used, so that the core names no add-on */
     neo__hashmap animations_by_grid;                /* by the hash of the grid's fields */
     uint32_t texture_revision;                      /* goes up whenever a texture is destroyed */
     uint32_t font_revision;                         /* goes up whenever text may measure differently than before */
+    uint32_t glyph_sweeps;
+    struct neo__face *builtin_face;
+    const struct neo_font_grid_desc *grid_being_loaded;
     neo_texture white, checkerboard;
     bool smooth_by_default;
     bool has_normal_maps;    /* some texture has been given one */
@@ -29,7 +32,6 @@ typedef struct neo__assets_state {
     struct {
         neo__hashmap seen; /* a set, by the font's file and the character */
         NEO__ARRAY(NEO__ASSET, neo__missing_glyph) unreported;
-        bool is_collecting;
     } missing_glyphs;
     struct neo__atlas *atlas; /* opaque here, so that the simulation's folders do not include it */
 } neo__assets_state;

@@ -96,6 +96,8 @@ typedef struct neo__bus {
     /* A call has just set the object's world pose, or an ancestor's. It too is sent only with NEO__NODE_WATCHED. */
     void (*object_placed)(uint32_t object);
     void (*world_unloaded)(neo_world world);
+    /* Whatever was worded from a message must be worded again. */
+    void (*language_changed)(void);
     /* An input event has left the queue. */
     void (*input_taken)(const struct neo__event *event);
 

@@ -17,8 +17,6 @@ function(neo_add_add_on name)
     neo_drop_unused_functions(neo_${name})
 endfunction()
 
-include("${CMAKE_CURRENT_LIST_DIR}/find_add_ons.cmake")
-
 # Modules and MIDI are optional. A package has neither, since one needs the C++ runtime and the other is LGPL.
 function(neo_add_audio)
     list(TRANSFORM neo_audio_packages PREPEND PkgConfig::neo_ OUTPUT_VARIABLE libraries)

@@ -18,6 +18,8 @@ core|neo_has_program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf|pk
 core|pkg-config --exists sdl2|libsdl2-dev|SDL2-devel|sdl2-compat|sdl2|sdl2
 core|pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image|sdl2-image[libjpeg-turbo]
 core|pkg-config --exists SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf|sdl2-ttf
+core|pkg-config --exists fribidi|libfribidi-dev|fribidi-devel|fribidi|fribidi|fribidi
+core|pkg-config --exists libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc|utf8proc
 add-ons|pkg-config --exists vorbisfile|libvorbis-dev|libvorbis-devel|libvorbis|libvorbis|libvorbis
 add-ons|pkg-config --exists opusfile|libopusfile-dev|opusfile-devel|opusfile|opusfile|opusfile
 add-ons|pkg-config --exists flac|libflac-dev|flac-devel|flac|flac|libflac
@@ -35,7 +37,8 @@ opengl|neo_has_software_opengl|libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-
 tests|neo_has_program ${CXX:-c++}|g++|gcc-c++|gcc||
 tests|neo_has_program ninja|ninja-build|ninja-build|ninja|ninja|
 tests|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka|cmocka
-tests|neo_has_font DejaVuSans.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu|
+fonts|neo_has_font DejaVuSans.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu|
+fonts|neo_has_font VL-PGothic-Regular.ttf|fonts-vlgothic|vl-pgothic-fonts|||
 coverage|neo_has_program gcovr|gcovr|gcovr|gcovr|gcovr|
 '
 
@@ -110,7 +113,7 @@ neo_name_packages() {
     done
 }
 
-# neo_require GROUP...: core, add-ons, web, opengl, tests or coverage.
+# neo_require GROUP...: core, add-ons, web, opengl, tests, fonts or coverage.
 neo_require() {
     local unmet packages
     unmet=$(neo_unmet_requirements "$@")

@@ -2,7 +2,8 @@
 #include "content/content_bus.h"
 
 #include "content/camera.h"
-#include "content/text.h"
+#include "content/text/text.h"
+#include "content/text/wording.h"
 #include "content/tilemap.h"
 #include "content/tileset.h"
 
@@ -46,6 +47,11 @@ static void shut_down(void) {
     NEO__ARRAY_FREE(neo__content.builtins);
     NEO__ARRAY_FREE(neo__content.strings);
     NEO__ARRAY_FREE(neo__content.text_sizes);
+    NEO__ARRAY_FREE(neo__content.characters);
+    neo__layouts_shutdown();
+    neo__markup_shutdown();
+    if (neo__content.translator)
+        neo__content.translator->shut_down();
     neo__component_list_free(&neo__content.cameras);
     neo__content = (neo__content_state){0};
 }
@@ -101,7 +107,10 @@ static void validate(void) {
 }
 
 /* The versions of strings rewind, so they no longer tell whether a size is current. */
-static void drop_text_sizes(void) { neo__content.text_sizes.count = 0; }
+static void drop_text_sizes(void) {
+    neo__content.text_sizes.count = 0;
+    neo__layouts_forget();
+}
 
 const neo__bus neo__content_bus = {
     .name = "content",
@@ -110,6 +119,7 @@ const neo__bus neo__content_bus = {
     .start = start,
     .shutdown = shut_down,
     .restored = drop_text_sizes,
+    .language_changed = neo__texts_reword,
     .phases = {[NEO__PHASE_BEGIN] = begin_tick, [NEO__PHASE_SET_UP_NEW] = set_up_new_cameras},
     .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
     .concerns = concerns,

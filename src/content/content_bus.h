@@ -26,12 +26,13 @@ typedef struct neo__builtin {
     size_t depth_offset, layer_offset, material_offset; /* of those fields in the component, if it is drawn */
 } neo__builtin;
 
-/* A text's measured size, which holds for as long as the four fields before it are unchanged. */
+/* A text's measured size, which holds for as long as the fields before it are unchanged. */
 typedef struct neo__text_size {
     uint64_t string_version;
     neo_font font;
     float wrap_width;
-    uint32_t font_revision;
+    uint32_t revision; /* of the fonts and, for markup, the textures */
+    bool is_markup;
     neo_vec2 size;
 } neo__text_size;
 
@@ -43,11 +44,18 @@ typedef struct neo__content_state {
     bool has_trails;                                          /* or has had */
     NEO__ARRAY(NEO__SIM, struct neo_text_content_ *) strings; /* every text's string buffer, densely, in no order */
     uint64_t last_string_version;
+    uint32_t language; /* its index among the catalogs; 0 for the game's own */
+    bool is_right_to_left;
 
     /* Not simulation, from here on. */
     neo__table palettes; /* of neo__palette: the tilesets of each loaded map */
     /* A cache, indexed as `strings` is but maybe shorter. */
     NEO__ARRAY(NEO__SCRATCH, neo__text_size) text_sizes;
+    struct neo__layout_cache *layouts;
+    NEO__ARRAY(NEO__SCRATCH, uint32_t) characters; /* room for the passes of a layout to work in */
+    neo__hashmap markup_names;
+    const struct neo__translator *translator; /* these two are NULL until the game uses a language */
+    struct neo__messages *messages;
 } neo__content_state;
 
 NEO__HIDDEN extern neo__content_state neo__content;

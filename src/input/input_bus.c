@@ -9,6 +9,7 @@
 #include "input/actions/action_map.h"
 #include "input/queue.h"
 #include "platform/platform.h"
+#include "platform/typing.h"
 
 #include <string.h>
 
@@ -133,8 +134,11 @@ static bool release_repeats_an_edge(const neo__button_state *states, int count) 
     return false;
 }
 
-/* Returns whether an event has to wait for a later tick, because it would repeat an edge of some button. */
+/* Returns whether an event has to wait for a later tick, as when it would repeat an edge of some button. */
 static bool must_wait(const neo__event *event) {
+    /* What a field pastes comes in the next tick, and nothing may overtake it. */
+    if (event != neo__input.queue.items && event[-1].kind == NEO__EVENT_SHORTCUT && event[-1].code == NEO__PASTE)
+        return true;
     if (event->kind == NEO__EVENT_BUTTON)
         return repeats_an_edge(neo__button_state_of(event->player, event->code), event->down);
     if (event->kind == NEO__EVENT_FINGER)

@@ -3,7 +3,7 @@
 #include "input/queue.h"
 
 #include "base/error.h"
-#include "base/text/utf8.h"
+#include "platform/typing.h"
 #include "platform/window.h"
 
 #include <string.h>
@@ -19,6 +19,9 @@ static bool is_well_formed(const neo__event *event) {
     case NEO__EVENT_REPEAT: return event->code > 0 && event->code < NEO_MOUSE_LEFT;
     case NEO__EVENT_MOUSE_MOVED: return neo_vec2_is_finite(event->position);
     case NEO__EVENT_WHEEL: return neo_vec2_is_finite(event->notches);
+    case NEO__EVENT_SHORTCUT: return event->code >= 0 && event->code < NEO__SHORTCUTS;
+    case NEO__EVENT_PASTE:
+    case NEO__EVENT_COMPOSE:
     case NEO__EVENT_TEXT: return memchr(event->text, 0, sizeof event->text) != NULL;
     case NEO__EVENT_AXIS:
         return event->player >= 0 && event->code >= 0 && event->code < NEO__AXES && fabsf(event->value) <= 1;
@@ -59,6 +62,37 @@ static void push_move(const char *caller, neo_vec2 position, bool is_live) {
     neo__input_enqueue(caller, move);
 }
 
+/* Returns whether a key will be held once all that is queued has been taken. */
+static bool will_be_held(int key) {
+    for (uint32_t i = neo__input.queue.count; i-- > 0;)
+        if (neo__input.queue.items[i].kind == NEO__EVENT_BUTTON && neo__input.queue.items[i].code == key)
+            return neo__input.queue.items[i].down;
+    return neo__input.buttons[key].held;
+}
+
+static bool has_modifier(int left_key) {
+    return will_be_held(left_key) || will_be_held(left_key + NEO_KEY_RIGHT_CTRL - NEO_KEY_LEFT_CTRL);
+}
+
+/* Returns the shortcut that a key's press makes, or NEO__SHORTCUTS. It is found here, and recorded, since it depends on
+ * the keyboard's layout. Windows sends AltGr as Ctrl with Alt. */
+static neo__shortcut shortcut_of(int key) {
+    const bool is_command =
+        (has_modifier(NEO_KEY_LEFT_CTRL) || has_modifier(NEO_KEY_LEFT_SUPER)) && !has_modifier(NEO_KEY_LEFT_ALT);
+    const bool is_shifted = has_modifier(NEO_KEY_LEFT_SHIFT);
+    if (key == NEO_KEY_INSERT)
+        return is_shifted ? NEO__PASTE : is_command ? NEO__COPY : NEO__SHORTCUTS;
+    switch (is_command ? neo__key_by_letter(key) : NEO_BUTTON_NONE) {
+    case NEO_KEY_A: return NEO__SELECT_ALL;
+    case NEO_KEY_C: return NEO__COPY;
+    case NEO_KEY_X: return NEO__CUT;
+    case NEO_KEY_V: return NEO__PASTE;
+    case NEO_KEY_Z: return is_shifted ? NEO__REDO : NEO__UNDO;
+    case NEO_KEY_Y: return NEO__REDO;
+    default: return NEO__SHORTCUTS;
+    }
+}
+
 static void receive(const char *caller, neo__event event, bool is_live) {
     if (event.kind >= NEO__INPUT_EVENT_KINDS || neo__input.is_replaying)
         return;
@@ -69,19 +103,29 @@ static void receive(const char *caller, neo__event event, bool is_live) {
         return;
     neo__live_devices_note(&event, is_live);
     neo__input_enqueue(caller, event);
+    bool is_key = (event.kind == NEO__EVENT_REPEAT || (event.kind == NEO__EVENT_BUTTON && event.down)) &&
+                  event.code < NEO_MOUSE_LEFT;
+    neo__shortcut shortcut = is_key && neo__input.ui_is_typing ? shortcut_of(event.code) : NEO__SHORTCUTS;
+    if (shortcut != NEO__SHORTCUTS)
+        neo__input_enqueue(caller, (neo__event){.kind = NEO__EVENT_SHORTCUT, .code = (int)shortcut});
 }
 
 void neo__input_receive(const char *caller, neo__event event) { receive(caller, event, true); }
 
 static void send(const char *caller, neo__event event) { receive(caller, event, false); }
 
-neo__event neo__text_event(const char **utf8) {
-    neo__event event = {.kind = NEO__EVENT_TEXT, .text = ""};
-    const char *start = *utf8;
-    for (const char *next = start; *next && neo__utf8_next(&next) && next - start < NEO__EVENT_TEXT_SIZE;)
-        *utf8 = next;
-    memcpy(event.text, start, (size_t)(*utf8 - start));
-    return event;
+bool neo__input_enqueue_paste(const char *text) {
+    uint32_t parts = 0;
+    for (const char *at = text; *at; parts++)
+        neo__text_event(NEO__EVENT_PASTE, &at);
+    if (parts == 0 || !NEO__RESERVE_MORE(neo__input.queue, parts))
+        return parts == 0;
+    memmove(neo__input.queue.items + parts, neo__input.queue.items,
+            neo__input.queue.count * sizeof *neo__input.queue.items);
+    neo__input.queue.count += parts;
+    for (uint32_t i = 0; i < parts; i++)
+        neo__input.queue.items[i] = neo__text_event(NEO__EVENT_PASTE, &text);
+    return true;
 }
 
 static bool require_sender(const char *caller, int player) {
@@ -122,7 +166,7 @@ void neo_input_send_text(const char *utf8) {
     if (!neo__require_game(__func__) || !neo__require_pointer(__func__, utf8, "the text"))
         return;
     while (*utf8)
-        send(__func__, neo__text_event(&utf8));
+        send(__func__, neo__text_event(NEO__EVENT_TEXT, &utf8));
 }
 
 static bool require_finger(const char *caller, int finger) {

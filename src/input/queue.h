@@ -10,8 +10,9 @@
 void neo__input_receive(const char *caller, neo__event event);
 /* Queues an event as it is. It reports a lack of memory, and the event is then lost. */
 void neo__input_enqueue(const char *caller, neo__event event);
-/* Makes a text event of as many whole characters as fit in one, and advances `utf8` past them. */
-neo__event neo__text_event(const char **utf8);
+/* Queues a paste ahead of all else, so that the next tick gets it whole and a recording holds it. False without memory.
+ */
+bool neo__input_enqueue_paste(const char *text);
 /* Asserts that each queued event is well formed. */
 void neo__input_queue_validate(void);
 

@@ -3,10 +3,11 @@
 #include "platform/events.h"
 
 #include "platform/sdl.h"
+#include "platform/typing.h"
 #include "platform/web/web.h"
 #include "platform/window.h"
 
-#include <string.h>
+#include <neo/utf8.h>
 
 /* Makes a mouse event. Our position is in real pixels. SDL's is in the window system's units, except on a page. */
 static neo__event mouse_event(neo__event_kind kind, int x, int y) {
@@ -67,9 +68,10 @@ static bool translate(const SDL_Event *raw, neo__event *event) {
                               .code = (int)raw->key.keysym.scancode,
                               .down = raw->type == SDL_KEYDOWN};
         return event->code > 0 && event->code < NEO_MOUSE_LEFT;
-    case SDL_TEXTINPUT:
-        *event = (neo__event){.kind = NEO__EVENT_TEXT, .text = ""};
-        memcpy(event->text, raw->text.text, NEO__EVENT_TEXT_SIZE - 1);
+    case SDL_TEXTINPUT: neo__typing_begin(NEO__EVENT_TEXT, raw->text.text, 0, event); return true;
+    case SDL_TEXTEDITING: neo__typing_begin(NEO__EVENT_COMPOSE, raw->edit.text, raw->edit.start, event); return true;
+    case SDL_TEXTEDITING_EXT:
+        neo__typing_begin(NEO__EVENT_COMPOSE, raw->editExt.text ? raw->editExt.text : "", raw->editExt.start, event);
         return true;
     case SDL_MOUSEWHEEL: /* SDL has reversed it already, if the user has asked the system for that */
         *event = (neo__event){.kind = NEO__EVENT_WHEEL, .notches = {raw->wheel.preciseX, 0 - raw->wheel.preciseY}};
@@ -88,7 +90,13 @@ static bool translate(const SDL_Event *raw, neo__event *event) {
 
 /* Takes the next of the page's events that SDL does not report. */
 static bool poll_page(neo__event *event) {
-    neo__web_news news = neo__web_take_news();
+    char text[NEO__WEB_TEXT_SIZE];
+    neo__web_news news = neo__web_take_news(text, sizeof text);
+    if (news == NEO__WEB_COMPOSING || news == NEO__WEB_COMPOSED) {
+        neo__typing_begin(news == NEO__WEB_COMPOSED ? NEO__EVENT_TEXT : NEO__EVENT_COMPOSE, text, neo_utf8_length(text),
+                          event);
+        return true;
+    }
     *event = (neo__event){.kind = news == NEO__WEB_TOUCH_SCREEN       ? NEO__EVENT_TOUCH_SCREEN
                                   : news == NEO__WEB_CONTEXT_RESTORED ? NEO__EVENT_DEVICE_RESET
                                                                       : NEO__EVENT_FULLSCREEN,
@@ -97,17 +105,15 @@ static bool poll_page(neo__event *event) {
 }
 
 bool neo__event_poll(neo__event *event) {
-    SDL_Event raw;
-    while (SDL_PollEvent(&raw))
-        if (!(neo__platform.event_hook && neo__platform.event_hook(&raw, neo__platform.event_hook_user)) &&
-            translate(&raw, event))
+    if (neo__typing_continue(event))
+        return true;
+    for (SDL_Event raw; SDL_PollEvent(&raw);) {
+        bool is_ours = !(neo__platform.event_hook && neo__platform.event_hook(&raw, neo__platform.event_hook_user)) &&
+                       translate(&raw, event);
+        if (raw.type == SDL_TEXTEDITING_EXT)
+            SDL_free(raw.editExt.text);
+        if (is_ours)
             return true;
+    }
     return neo__is_on_page() && poll_page(event);
-}
-
-void neo__set_text_entry(bool on) {
-    if (on)
-        SDL_StartTextInput();
-    else
-        SDL_StopTextInput();
 }

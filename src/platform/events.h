@@ -14,6 +14,10 @@ typedef enum neo__event_kind {
     NEO__EVENT_MOUSE_MOVED,
     NEO__EVENT_WHEEL,
     NEO__EVENT_TEXT,
+    NEO__EVENT_PASTE,    /* a part of the clipboard, which a text field has asked for */
+    NEO__EVENT_COMPOSE,  /* an input method's unfinished text, with its caret as the code; with `down`, more of the same
+                          */
+    NEO__EVENT_SHORTCUT, /* the keys of a neo__shortcut, on the player's keyboard layout */
     NEO__EVENT_AXIS,
     NEO__EVENT_PAD,        /* a gamepad was plugged in if `down`, and else unplugged */
     NEO__EVENT_FOCUS,      /* the keyboard focus was gained if `down`, and else lost */
@@ -31,13 +35,23 @@ typedef enum neo__event_kind {
     NEO__EVENT_DEVICE_RESET
 } neo__event_kind;
 
+typedef enum neo__shortcut {
+    NEO__SELECT_ALL,
+    NEO__COPY,
+    NEO__CUT,
+    NEO__PASTE,
+    NEO__UNDO,
+    NEO__REDO,
+    NEO__SHORTCUTS
+} neo__shortcut;
+
 /* A gamepad's axes, in SDL's order. */
 enum { NEO__LEFT_X, NEO__LEFT_Y, NEO__RIGHT_X, NEO__RIGHT_Y, NEO__LEFT_TRIGGER, NEO__RIGHT_TRIGGER, NEO__AXES };
 enum { NEO__EVENT_TEXT_SIZE = 32 };
 
 typedef struct neo__event {
     neo__event_kind kind;
-    int code; /* a neo_button, an axis or a finger */
+    int code; /* a neo_button, an axis, a finger, a shortcut, or a caret in characters */
     int player;
     bool down;
     bool is_old_press; /* the button went down in a time that has been rewound, so it is down without an edge */
@@ -54,10 +68,12 @@ static inline bool neo__is_finger_event(const neo__event *event) {
     return event->kind >= NEO__EVENT_FINGER && event->kind <= NEO__EVENT_FINGER_CANCELLED;
 }
 
+static inline bool neo__is_typing_event(const neo__event *event) {
+    return event->kind >= NEO__EVENT_TEXT && event->kind <= NEO__EVENT_SHORTCUT;
+}
+
 /* Takes the next event from SDL, after the game's event hook has seen it. False when there are no more for now. */
 bool neo__event_poll(neo__event *event);
-/* Turns the system's text input on or off. The keyboard sends text events only while it is on. */
-void neo__set_text_entry(bool on);
 
 union SDL_Event;
 

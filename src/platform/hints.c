@@ -19,6 +19,9 @@ static const struct {
     /* Windows stretches the picture of a process that is not DPI aware. With this, sizes and the mouse are in points
      * and the renderer has every pixel, as on macOS and Wayland. */
     {.name = SDL_HINT_WINDOWS_DPI_SCALING, .value = "1", .unless = SDL_HINT_WINDOWS_DPI_AWARENESS},
+    /* SDL would hide an input method's list of candidates on Windows, and cut what is being composed at 31 bytes. */
+    {.name = SDL_HINT_IME_SHOW_UI, .value = "1"},
+    {.name = SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, .value = "1"},
 };
 
 const char *neo__user_hint(const char *name) {

@@ -10,6 +10,7 @@
 #include "base/memory/memory.h"
 #include "platform/viewport.h"
 
+#include <neo/rect.h>
 #include <neo/touch.h>
 
 struct SDL_Window;
@@ -46,6 +47,12 @@ typedef struct neo__platform_state {
     NEO__ARRAY(NEO__ASSET, struct neo__gamepad) gamepads; /* indexed by player */
     neo__finger_id fingers[NEO_MAX_FINGERS];
     bool mouse_touches; /* the mouse stands in for a finger */
+    struct {
+        char text[512];
+        const char *rest; /* what has not yet been given as events */
+        bool is_finished; /* or else an input method is still at work on it */
+    } typed;
+    neo_rect caret; /* where the input method has been told that it is */
 
     bool video_started, gamepads_started; /* which of SDL's subsystems to quit */
     uint32_t default_hints_set;           /* a bit for each default hint that libneo has set */

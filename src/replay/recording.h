@@ -76,7 +76,7 @@ enum { NEO__HASH_VERSION = 2 };
 /* Returns version 1 of the hash, which the recordings of release 1.0.0 hold. */
 uint32_t neo__state_hash_v1(void);
 
-extern const char *const neo__axis_names[NEO__AXES];
+extern const char *const neo__axis_names[NEO__AXES], *const neo__shortcut_names[NEO__SHORTCUTS];
 extern const char *const neo__save_verbs[NEO__SAVE_VERBS];
 
 /* The replay reader: parses a file into `out`. False after reporting a failure, with `out` left empty. */

@@ -6,6 +6,7 @@
 #include "input/buttons.h"
 #include "input/queue.h"
 #include "platform/fs/file.h"
+#include "platform/typing.h"
 #include "replay/recording.h"
 
 #include <inttypes.h>
@@ -83,10 +84,27 @@ static bool read_text(replay_reader *reader) {
     if (!neo__read_token(&reader->tokenizer, "the text"))
         return false;
     for (const char *at = reader->tokenizer.token.items;;) {
-        reader->entry.event = neo__text_event(&at);
+        memcpy(reader->entry.event.text, neo__text_event(reader->entry.event.kind, &at).text, NEO__EVENT_TEXT_SIZE);
         if (!*at || !push_entry(reader))
             return !*at;
+        reader->entry.event.down = true;
     }
+}
+
+static bool read_composition(replay_reader *reader) {
+    uint64_t caret = 0;
+    bool ok = neo__read_uint(&reader->tokenizer, "the caret", 0, INT32_MAX, &caret);
+    reader->entry.event.code = (int)caret;
+    return ok && read_text(reader);
+}
+
+static bool read_shortcut(replay_reader *reader) {
+    if (!neo__read_token(&reader->tokenizer, "the shortcut"))
+        return false;
+    for (reader->entry.event.code = 0; reader->entry.event.code < NEO__SHORTCUTS; reader->entry.event.code++)
+        if (neo__equals_ignore_case(reader->tokenizer.token.items, neo__shortcut_names[reader->entry.event.code]))
+            return true;
+    return neo__tokenizer_fail(&reader->tokenizer, "a shortcut is select_all, copy, cut, paste, undo or redo");
 }
 
 static bool read_axis(replay_reader *reader) {
@@ -210,6 +228,10 @@ static const struct verb {
     {.name = "repeat", read_repeat, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_REPEAT},
     {.name = "wheel", read_pair, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_WHEEL},
     {.name = "text", read_text, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_TEXT},
+    {.name = "paste", read_text, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_PASTE},
+    {.name = "compose", read_composition, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_COMPOSE},
+    {.name = "compose_more", read_text, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_COMPOSE, true},
+    {.name = "shortcut", read_shortcut, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_SHORTCUT},
     {.name = "axis", read_axis, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_AXIS},
     {.name = "touch", read_finger, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FINGER},
     {.name = "lift", read_finger, NEO__REPLAY_ENTRY_EVENT, NEO__EVENT_FINGER_LIFTED},

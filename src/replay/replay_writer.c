@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 
+const char *const neo__shortcut_names[NEO__SHORTCUTS] = {"select_all", "copy", "cut", "paste", "undo", "redo"};
 const char *const neo__axis_names[NEO__AXES] = {"left_x",  "left_y",       "right_x",
                                                 "right_y", "left_trigger", "right_trigger"};
 
@@ -30,9 +31,20 @@ static void write_pair(FILE *file, const char *verb, neo_vec2 pair) {
                   neo__write_number((double)pair.y, true, y));
 }
 
+static void write_text(FILE *file, const neo__event *event) {
+    char token[4 * NEO__EVENT_TEXT_SIZE + 2];
+    if (event->kind != NEO__EVENT_COMPOSE)
+        (void)fputs(event->kind == NEO__EVENT_TEXT ? "text" : "paste", file);
+    else if (event->down)
+        (void)fputs("compose_more", file);
+    else
+        (void)fprintf(file, "compose %d", event->code);
+    (void)fprintf(file, " %.*s", (int)neo__write_token(event->text, token), token);
+}
+
 static void write_event(FILE *file, const neo__event *event) {
     NEO__ASSERT(event->kind < NEO__INPUT_EVENT_KINDS);
-    char token[4 * NEO__EVENT_TEXT_SIZE + 2];
+    char token[NEO__NUMBER_SIZE];
     switch (event->kind) {
     case NEO__EVENT_BUTTON:
         (void)fprintf(file, "%s %s",
@@ -45,7 +57,10 @@ static void write_event(FILE *file, const neo__event *event) {
     case NEO__EVENT_MOUSE_MOVED: write_pair(file, "mouse", event->position); break;
     case NEO__EVENT_MOUSE_GONE: (void)fputs("leave", file); break;
     case NEO__EVENT_WHEEL: write_pair(file, "wheel", event->notches); break;
-    case NEO__EVENT_TEXT: (void)fprintf(file, "text %.*s", (int)neo__write_token(event->text, token), token); break;
+    case NEO__EVENT_TEXT:
+    case NEO__EVENT_PASTE:
+    case NEO__EVENT_COMPOSE: write_text(file, event); break;
+    case NEO__EVENT_SHORTCUT: (void)fprintf(file, "shortcut %s", neo__shortcut_names[event->code]); break;
     case NEO__EVENT_AXIS:
         (void)fprintf(file, "axis %s %s", neo__axis_names[event->code],
                       neo__write_number((double)event->value, true, token));

@@ -2,6 +2,7 @@
  * sibling treaps, the watch lists and the name index in step. */
 #include "ui/element.h"
 
+#include "ui/fields/field.h"
 #include "ui/layout/layout.h"
 
 neo__ui_state neo__ui = {.elements = NEO__TABLE(NEO__SIM, neo__ui_element, "UI element")};
@@ -60,6 +61,14 @@ neo__ui_element *neo__ui_enclosing(neo__ui_element *element, neo__ui_kind kind) 
     while (element && element->kind != kind)
         element = element->parent;
     return element;
+}
+
+bool neo__ui_is_mirrored(const neo__ui_element *element) {
+    if (!neo__content.is_right_to_left || neo__ui_is_touch_control(element))
+        return false;
+    while (element->parent && !element->style.ignore_mirroring)
+        element = element->parent;
+    return !element->parent;
 }
 
 neo__font *neo__ui_font_of(const neo__ui_element *element) {
@@ -151,6 +160,20 @@ neo__ui_element *neo__ui_element_add(const char *caller, neo_ui parent, neo__ui_
     return element;
 }
 
+static void free_contents(neo__ui_element *element) {
+    neo__name_release(element->tooltip.copy);
+    for (uint32_t i = 0; i < element->captions.count; i++)
+        neo__name_release(element->captions.items[i].copy);
+    if (element->editor)
+        neo__ui.fields->free_editor(element->editor);
+    neo__free(element->hooks);
+    neo__free(element->dialogue);
+    NEO__ARRAY_FREE(element->captions);
+    NEO__ARRAY_FREE(element->text);
+    NEO__ARRAY_FREE(element->phrase);
+    NEO__ARRAY_FREE(element->focus_path.steps);
+}
+
 void neo__ui_element_destroy(neo__ui_element *element) {
     for (neo__ui_element *leaf = element; leaf;) {
         while (leaf->last)
@@ -158,9 +181,7 @@ void neo__ui_element_destroy(neo__ui_element *element) {
         neo__ui_element *above = leaf == element ? NULL : leaf->parent;
         unlink_element(leaf);
         neo__ui_remove_name(leaf);
-        neo__name_release(leaf->placeholder);
-        NEO__ARRAY_FREE(leaf->text);
-        NEO__ARRAY_FREE(leaf->focus_path.steps);
+        free_contents(leaf);
         neo__table_remove(&neo__ui.elements, leaf->handle.index);
         leaf = above;
     }
@@ -186,7 +207,9 @@ void neo__ui_validate_tree(void) {
     for (const neo__ui_element *element = &neo__ui.root; element;
          element = neo__ui_next_element(element, &neo__ui.root)) {
         validate_children(element);
-        NEO__ASSERT(element->cursor <= element->text.count && neo__ui_text_of(element)[element->text.count] == '\0');
+        NEO__ASSERT(neo__ui_text_of(element)[element->text.count] == '\0');
+        NEO__ASSERT(!element->editor ||
+                    (element->editor->caret <= element->text.count && element->editor->anchor <= element->text.count));
         linked += (uint32_t)element->child_count;
     }
     NEO__ASSERT(linked == neo__ui.elements.live);

@@ -4,6 +4,8 @@
 #define NEO_UI_ELEMENT_H
 
 #include "assets/font/font.h"
+#include "content/content_bus.h"
+#include "content/text/wording.h"
 #include "input/input_bus.h"
 #include "ui/state.h"
 
@@ -21,10 +23,23 @@ static inline const char *neo__ui_text_of(const neo__ui_element *element) {
     return element->text.count ? element->text.items : "";
 }
 
-/* Returns whether an element is a control: one that can be clicked and focused. */
-static inline bool neo__ui_is_control(const neo__ui_element *element) {
+static inline const char *neo__ui_caption_text(const neo__ui_caption *caption) {
+    return caption->message ? neo__content.translator->translate(caption->message, caption->count)
+                            : neo__name_text(caption->copy);
+}
+
+/* Returns whether a click on an element does something of its own. */
+static inline bool neo__ui_is_clickable(const neo__ui_element *element) {
     return element->kind >= NEO__UI_BUTTON && (element->kind != NEO__UI_CUSTOM || element->on_activate);
 }
+
+/* Returns whether an element is a control: one that can be pressed and focused. */
+static inline bool neo__ui_is_control(const neo__ui_element *element) {
+    return neo__ui_is_clickable(element) || (element->hooks && element->kind != NEO__UI_CANVAS &&
+                                             element->kind != NEO__UI_MENU && element->kind != NEO__UI_SCROLL);
+}
+
+static inline bool neo__ui_is_modal(const neo__ui_element *element) { return element->role >= NEO__UI_AS_MODAL; }
 
 static inline bool neo__ui_is_touch_control(const neo__ui_element *element) {
     return element->kind == NEO__UI_TOUCH_STICK || element->kind == NEO__UI_TOUCH_BUTTON;
@@ -59,6 +74,10 @@ static inline bool neo__ui_is_shown(const neo__ui_element *element) {
 bool neo__ui_is_within(const neo__ui_element *element, const neo__ui_element *top);
 /* Returns the element itself or its nearest ancestor of a kind, or NULL. */
 neo__ui_element *neo__ui_enclosing(neo__ui_element *element, neo__ui_kind kind);
+
+/* Returns whether an element's content runs from right to left. Thumbs do not change sides with the language, so that
+ * of an on-screen control never does. */
+bool neo__ui_is_mirrored(const neo__ui_element *element);
 
 /* Returns an element's font. One that is null or gone falls back to the theme's, and then to the default. */
 neo__font *neo__ui_font_of(const neo__ui_element *element);

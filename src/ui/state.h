@@ -9,7 +9,8 @@
 #include "ui/layout/layout_cache.h"
 
 #include <neo/touch.h>
-#include <neo/ui_widgets.h>
+#include <neo/ui_choices.h>
+#include <neo/ui_hooks.h>
 
 /* The kinds of element. Those from the button on are controls. */
 typedef enum neo__ui_kind {
@@ -28,6 +29,24 @@ typedef enum neo__ui_kind {
     NEO__UI_FIELD,
     NEO__UI_CUSTOM
 } neo__ui_kind;
+
+/* The part that an element plays in a widget which is made of several. */
+typedef enum neo__ui_role {
+    NEO__UI_NO_ROLE,
+    NEO__UI_AS_DROPDOWN, /* a button */
+    NEO__UI_AS_TABS,     /* a column of the row of tabs and their pages */
+    NEO__UI_AS_TAB,      /* a button, whose value is 1 if it is chosen */
+    NEO__UI_AS_DIALOGUE, /* a menu, as the rest are */
+    NEO__UI_AS_MODAL,
+    NEO__UI_AS_POPUP /* modal, but it dims nothing, and a press outside it goes back */
+} neo__ui_role;
+
+/* A text that is never formatted: the message that neo_tr gave it for, or else a copy. */
+typedef struct neo__ui_caption {
+    const struct neo__message *message;
+    int64_t count;
+    neo__name *copy;
+} neo__ui_caption;
 
 /* One level of a focus path: a parent, and which of its children leads to the focus. */
 typedef struct neo__ui_path_step {
@@ -79,6 +98,7 @@ typedef struct neo__ui_finger {
 typedef struct neo__ui_element {
     neo_ui handle;
     neo__ui_kind kind;
+    neo__ui_role role;
     int child_count;
     struct neo__ui_element *parent, *first, *last, *next, *previous, *canvas;
     uint64_t serial; /* renewed whenever it gets a parent, so it rises along siblings other than canvases */
@@ -89,12 +109,14 @@ typedef struct neo__ui_element {
     bool is_watched; /* the game has the address of its style, or of a descendant's: see style_watch.c */
     struct neo__ui_element *first_watched, *next_watched, *previous_watched;
 
-    neo__name *name, *placeholder;
+    neo__name *name;
     struct neo__ui_element *next_same_name, *previous_same_name;
 
-    NEO__ARRAY(NEO__SIM, char) text; /* once it has any capacity, a terminator follows its count */
-    uint32_t cursor;                 /* a field's cursor, in bytes */
-    int max_length;
+    NEO__ARRAY(NEO__SIM, char) text;   /* once it has any capacity, a terminator follows its count */
+    NEO__ARRAY(NEO__SIM, char) phrase; /* what the text was worded from, if it follows the language: see wording.h */
+    bool was_escaped;                  /* the phrase's arguments were, for markup */
+    neo__ui_caption tooltip;
+    NEO__ARRAY(NEO__SIM, neo__ui_caption) captions; /* a drop-down's options, or a field's placeholder */
     float value, min, max, step; /* the value is also a checkbox's state, and a scroll view's offset */
     float viewport_length;       /* how much a scroll view shows along its direction */
     float velocity;              /* of a scroll view that has been flung */
@@ -103,19 +125,62 @@ typedef struct neo__ui_element {
     neo_ui_callback *on_submit;
     void (*on_update)(neo_ui element, float dt, void *user);
     void (*on_draw)(neo_ui element, neo_rect bounds, void *user);
+    neo_ui_choice_callback *on_choice;
     void *user;
+    neo_ui_hooks *hooks;
+    neo_ui partner;                    /* the other element of a widget that this one serves, such as a tab's page */
+    struct neo__ui_editor *editor;     /* a field's */
+    struct neo__ui_dialogue *dialogue; /* a dialogue box's */
 
     neo_ui last_focus; /* for a menu or a list, the element in it that last had the focus */
     neo__ui_focus_path focus_path;
     neo_ui_canvas_desc settings; /* for a canvas only */
 } neo__ui_element;
 
-typedef enum neo__ui_callback_kind { NEO__UI_ACTIVATED, NEO__UI_SUBMITTED, NEO__UI_UPDATED } neo__ui_callback_kind;
+typedef enum neo__ui_callback_kind {
+    NEO__UI_ACTIVATED,
+    NEO__UI_SUBMITTED,
+    NEO__UI_UPDATED,
+    NEO__UI_CHOSE, /* what the element's value is by then */
+    /* The rest are hooks. */
+    NEO__UI_PRESSED,
+    NEO__UI_RELEASED,
+    NEO__UI_DRAG_STARTED,
+    NEO__UI_DRAGGED,
+    NEO__UI_DROPPED,
+    NEO__UI_DRAG_ENDED
+} neo__ui_callback_kind;
 
 typedef struct neo__ui_queued_callback {
     neo_ui element;
     neo__ui_callback_kind kind;
+    neo_ui_drag drag;
 } neo__ui_queued_callback;
+
+struct neo__tick_event;
+
+/* A feature that joins the UI when a game first uses it, so that no other game links it. The last two are optional. */
+typedef struct neo__ui_feature {
+    bool (*handle)(
+        const struct neo__tick_event *tick_event); /* sees it before the rest of the UI, and may consume it */
+    void (*update)(void);                          /* runs after the tick's events */
+    void (*draw)(void);                            /* draws over every canvas */
+} neo__ui_feature;
+
+enum { NEO__UI_HOOKS, NEO__UI_TOOLTIPS, NEO__UI_TAB_KEYS, NEO__UI_FEATURES };
+
+/* What holds an element that has hooks: a finger's number, or one of these. */
+enum { NEO__UI_BY_MOUSE = -1, NEO__UI_BY_KEYS = -2 };
+
+/* The press or the drag of an element that has hooks. */
+typedef struct neo__ui_hold {
+    neo_ui pressed, dragged; /* the second may be in the first, and by keys it outlasts the press */
+    neo_ui target;           /* as of the latest tick */
+    bool is_dragging;        /* otherwise `dragged` is what a move would drag */
+    int by, player, button;  /* the last two are for keys */
+    neo_vec2 start, position;
+    float seconds;
+} neo__ui_hold;
 
 /* A search hint for a shared name: no element that is drawn before `from` has that name. */
 typedef struct neo__ui_search_hint {
@@ -132,6 +197,7 @@ typedef struct neo__ui_state {
     neo__hashmap first_by_name; /* from a name's id to the head of the list of elements with that name */
     neo_ui_theme theme;
     neo_ui focused, hovered, pressed;
+    neo_ui last_edited; /* the field that typing went to in the latest tick */
     neo_ui top_menu;    /* the topmost menu when the focus was last resolved */
     neo_ui focus_group; /* the menu or the list whose focus path leads to the focus */
     struct {
@@ -149,6 +215,13 @@ typedef struct neo__ui_state {
         bool is_shifted;
         bool is_complete; /* no allocation has failed while it was being built */
     } keyboard;
+    neo__ui_hold hold;
+    struct {
+        neo_ui element;
+        float seconds;   /* for which that has been pointed at */
+        bool is_by_keys; /* the focus points, and not the mouse */
+        bool is_dismissed;
+    } tooltip;
 
     /* Not simulation, from here on. */
     NEO__ARRAY(NEO__SCRATCH, neo__ui_node) nodes; /* the layout cache, by the index of an element's handle */
@@ -156,6 +229,9 @@ typedef struct neo__ui_state {
     uint32_t font_revision;                       /* that of the fonts which the cache was measured with */
     neo_ui recent[NEO__UI_RECENT_STYLES];         /* the elements last restyled or queried, the latest first */
     neo_ui last_queried;
+    bool has_unwatched_styles; /* the game may have the address of a style that is not on the watch lists */
+    const neo__ui_feature *features[NEO__UI_FEATURES];
+    const struct neo__ui_field_calls *fields; /* NULL until there has been a field */
     int64_t debt; /* how many styles queries have compared beyond their quotas, since the latest refresh */
     neo__ui_search_hint search_hints[NEO__UI_SEARCH_HINTS];
     NEO__ARRAY(NEO__SCRATCH, neo__ui_queued_callback) callbacks; /* empty between ticks */

@@ -5,8 +5,10 @@
 
 #include "input/input_bus.h"
 #include "ui/element.h"
+#include "ui/fields/field.h"
 #include "ui/input/ui_input.h"
 #include "ui/layout/layout.h"
+#include "ui/widgets/widgets.h"
 
 static bool start(const neo_game_desc *desc) {
     neo__ui.theme = (neo_ui_theme){.font = neo__builtin_font(desc->height < 300 ? 1 : 2),
@@ -30,6 +32,13 @@ static bool is_for_the_pointer(const neo__event *event) {
 }
 
 static bool handle(const neo__tick_event *tick_event) {
+    for (int i = 0; i < NEO__UI_FEATURES; i++) {
+        if (!neo__ui.features[i])
+            continue;
+        neo__ui_refresh_if_dirty();
+        if (neo__ui.features[i]->handle(tick_event))
+            return true;
+    }
     if (neo__is_finger_event(&tick_event->event))
         return neo__ui_handle_finger(tick_event->event);
     return is_for_the_pointer(&tick_event->event) ? neo__ui_handle_pointer(&tick_event->event)
@@ -51,6 +60,9 @@ static void take_input(void) {
     neo__ui_fingers_end_input();
     neo__ui_repeat_pad();
     neo__ui_update_hover();
+    for (int i = 0; i < NEO__UI_FEATURES; i++)
+        if (neo__ui.features[i] && neo__ui.features[i]->update)
+            neo__ui.features[i]->update();
     NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
         /* The content may have shrunk since the offset was set. */
         if (element->kind == NEO__UI_SCROLL)
@@ -72,7 +84,8 @@ void neo__ui_settle(void) {
 
 static void run_callbacks(void) {
     bool was_used = neo__ui_run_callbacks();
-    neo__ui_keyboard_refresh();
+    if (neo__ui.fields)
+        neo__ui.fields->update();
     neo__ui.needs_refresh |= was_used; /* a callback may have written a style through a kept address */
     neo__ui_settle();
 }
@@ -111,6 +124,7 @@ static void drop_layout(void) {
         neo__ui.nodes.items[index] = (neo__ui_node){0};
     }
     neo__ui_invalidate_all();
+    neo__ui.has_unwatched_styles = true;
     neo__ui_forget_name_searches();
     neo__ui_reset_query_budget();
 }
@@ -127,4 +141,5 @@ const neo__bus neo__ui_bus = {.name = "ui",
                                          [NEO__PHASE_SET_UP_NEW] = neo__ui_settle},
                               .validate = NEO__HAS_ASSERTIONS ? validate : NULL,
                               .world_unloaded = destroy_canvases_of,
+                              .language_changed = neo__ui_reword,
                               .tweenable = &neo__ui.elements};

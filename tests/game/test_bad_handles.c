@@ -396,6 +396,7 @@ static void try_rendering(void) {
     VOID(neo_text_setf, bad.component, "%d", 1);
     EMPTY(neo_text_string, bad.component);
     ZEROED(neo_rect, neo_text_bounds, bad.component);
+    ZERO(neo_text_reveal, bad.component, 1, NULL);
     ZERO(neo_camera_add, bad.object);
     VOID(neo_camera_set_zoom, bad.component, 2);
     ZERO(neo_camera_zoom, bad.component);
@@ -498,6 +499,25 @@ static void try_ui(void) {
     ZERO(neo_ui_set_on_back, bad.ui, NULL, NULL);
     VOID(neo_ui_set_checked, bad.ui, true);
     ZERO(neo_ui_is_checked, bad.ui);
+    ZEROED(neo_ui_selection, neo_ui_field_selection, bad.ui);
+    ZERO(neo_ui_field_select, bad.ui, 0, 0);
+    ZERO(neo_ui_set_tooltip, bad.ui, "text");
+    ZERO(neo_ui_set_hooks, bad.ui, NULL);
+}
+
+static void try_choices_and_markup(void) {
+    ZEROED(neo_ui, neo_ui_dropdown_add, bad.ui, &(neo_ui_dropdown_desc){(const char *[]){"one"}, .count = 1});
+    ZEROED(neo_ui, neo_ui_tabs_add, bad.ui, NULL, NULL);
+    ZEROED(neo_ui, neo_ui_tab_add, bad.ui, "title");
+    check("neo_ui_choice", neo_ui_choice(bad.ui) == -1, true);
+    ZERO(neo_ui_set_choice, bad.ui, 0);
+    ZEROED(neo_ui, neo_ui_modal_add, bad.ui, NULL);
+    ZEROED(neo_ui, neo_ui_dialogue_add, bad.ui, NULL);
+    ZERO(neo_ui_dialogue_say, bad.ui, NULL, "text");
+    ZERO(neo_ui_dialogue_is_open, bad.ui);
+    ZERO(neo_markup_set_font, "name", bad.font);
+    ZERO(neo_markup_set_image, "name", bad.texture, (neo_rect){0});
+    ZEROED(neo_vec2, neo_markup_measure, bad.font, "text", 0);
 }
 
 static void try_looks(void) {
@@ -553,6 +573,7 @@ static void try_everything(void) {
     try_input_and_collision();
     try_assets();
     try_looks();
+    try_choices_and_markup();
     try_rendering();
     try_animators();
     try_particles_and_tiles();

@@ -11,7 +11,7 @@ if [[ ! -d $sysroot ]]; then
     quietly neo_apt_open "$build/apt" 'deb [arch=arm64]' -o APT::Architecture=arm64 -o APT::Architectures=arm64
     # This apt knows of nothing that is installed, so it fetches all that they depend on.
     quietly neo_apt install --yes --download-only --no-install-recommends libc6-dev libsdl2-dev libsdl2-image-dev \
-        libsdl2-ttf-dev libvorbis-dev libopusfile-dev libflac-dev libmpg123-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev libphysfs-dev
+        libsdl2-ttf-dev libfribidi-dev libutf8proc-dev libvorbis-dev libopusfile-dev libflac-dev libmpg123-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev libphysfs-dev
     for package in "$build"/apt/cache/archives/*.deb; do dpkg-deb --extract "$package" "$sysroot.part"; done
     # An absolute link would lead to this machine's own library.
     while read -r link; do

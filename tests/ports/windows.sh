@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # ports.sh sets the variables
 # 64-bit Windows: everything is built by MinGW-w64 with warnings as errors, and run by Wine on a virtual display.
 
-neo_require opengl tests
+neo_require opengl tests fonts
 neo_apt_install gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 wine wine64
 toolchain=$neo_root/src/cmake/windows.cmake
 

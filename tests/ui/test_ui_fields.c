@@ -9,7 +9,7 @@ static void trace_submit(neo_ui field, void *user) { trace("<%s>", neo_ui_text(f
 /* Makes a field whose text starts at x = 4, and whose keyboard icon starts at 183. */
 static neo_ui add_field(neo_ui parent, const char *text, int max_length) {
     neo_ui field =
-        neo_ui_field_add(parent, &(neo_ui_field_desc){text, "hint", max_length, trace_text, trace_submit, NULL});
+        neo_ui_field_add(parent, &(neo_ui_field_desc){text, "hint", max_length, trace_text, trace_submit, NULL, 0});
     neo_ui_set_focus(field);
     return put(field, 0, 0, 200, 0);
 }

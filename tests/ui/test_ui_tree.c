@@ -133,7 +133,8 @@ static neo_ui add_kind(neo_ui parent, int kind) {
     case 7: return neo_ui_checkbox_add(parent, "checkbox", true, on_anything, NULL);
     case 8: return neo_ui_slider_add(parent, &(neo_ui_slider_desc){.on_change = on_anything});
     case 9: return neo_ui_custom_add(parent, &(neo_ui_custom_desc){.on_update = on_update, .on_click = on_anything});
-    default: return neo_ui_field_add(parent, &(neo_ui_field_desc){"text", "hint", 0, on_anything, on_anything, NULL});
+    default:
+        return neo_ui_field_add(parent, &(neo_ui_field_desc){"text", "hint", 0, on_anything, on_anything, NULL, 0});
     }
 }
 

@@ -2,7 +2,9 @@
  * game's runs until all the objects exist, so a failure can be undone by destroying them. */
 #include "addons/tiled/layer_components.h"
 #include "addons/tiled/tiled_bus.h"
+#include "assets/font/font.h"
 #include "base/containers/sort.h"
+#include "content/text/layout.h"
 #include "scene/component/component.h"
 #include "scene/object/lifetime.h"
 
@@ -121,7 +123,8 @@ static bool add_sprite(const builder *state, neo_object object, uint32_t index, 
 
 /* Adds a text object's text, in the built-in font at the nearest size. The object is at the centre of Tiled's box, so
  * the alignment becomes an anchor. */
-static bool add_text(neo_object object, const neo__map_object *source, const neo__map_layer *layer) {
+static bool add_text(const char *caller, neo_object object, const neo__map_object *source,
+                     const neo__map_layer *layer) {
     neo_font font = neo_font_builtin((int)neo_clamp(roundf((float)source->text_size / 12), 1, 64));
     neo_text *text = neo_font_is_null(font) ? NULL : neo_text_add(object, font, source->view.text);
     if (!text)
@@ -132,8 +135,11 @@ static bool add_text(neo_object object, const neo__map_object *source, const neo
     text->sort_among_sprites = true;
     text->align = (neo_align)(int)(source->text_anchor.x * 2);
     text->wrap_width = source->wraps ? source->view.size.x : 0;
-    neo_vec2 size = neo_vec2_max(neo_font_measure_wrapped(font, source->view.text, text->wrap_width),
-                                 neo_v2(neo_max(text->wrap_width, 1), 1));
+    const neo__layout *layout =
+        neo__layout_of(&(neo__text_source){neo__find_font(font), neo_text_string(text), text->wrap_width, false, 0});
+    if (!layout->font)
+        return neo__fail_memory(caller);
+    neo_vec2 size = neo_vec2_max(layout->size, neo_v2(neo_max(text->wrap_width, 1), 1));
     neo_vec2 from_center =
         neo_vec2_multiply(source->view.size, neo_vec2_subtract(source->text_anchor, neo_v2(0.5f, 0.5f)));
     text->anchor = neo_vec2_subtract(source->text_anchor, neo_vec2_divide(from_center, size));
@@ -162,7 +168,7 @@ static bool add_renderer(const builder *state, uint32_t index, const neo__map_la
     const neo__map_object *source = state->map->objects.items[index];
     neo_object object = state->objects.items[index];
     return (source->view.shape != NEO_MAP_SHAPE_TILE || add_sprite(state, object, index, layer)) &&
-           (source->view.shape != NEO_MAP_SHAPE_TEXT || add_text(object, source, layer));
+           (source->view.shape != NEO_MAP_SHAPE_TEXT || add_text(state->caller, object, source, layer));
 }
 
 static bool build_objects(builder *state, const neo__map_layer *layer) {

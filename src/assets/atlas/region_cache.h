@@ -11,6 +11,7 @@ typedef struct neo__cached_region {
     neo__atlas_region region; /* not placed for a glyph that has no ink */
     neo__aabb box;            /* a glyph's bounds in texels, from the pen on the baseline */
     bool drawn_lately;
+    bool is_color; /* a glyph has colours of its own */
 } neo__cached_region;
 
 /* Finds a cached region, and marks it as drawn. */

@@ -1,4 +1,4 @@
-/* Glyph metrics: advances, kerning, and which font of a fallback chain has a character. They are measured at the font's
+/* Glyph metrics: advances, kerning, and the widths within shaped words. They are measured at the font's
  * own size, whatever size it is drawn at, so that layout does not depend on the window. */
 #ifndef NEO_ASSETS_FONT_GLYPHS_H
 #define NEO_ASSETS_FONT_GLYPHS_H
@@ -24,10 +24,15 @@ static inline float neo__metric_decode(const void *value) {
     return metric;
 }
 
-/* Returns a character's glyph in the first font of the chain that has it, or else this font's U+FFFD. */
-neo__glyph_ref neo__glyph_ref_for(neo__font *font, uint32_t character);
+/* Returns a character's advance in a font itself, or NEO__NO_GLYPH. */
+float neo__glyph_advance(neo__font *font, uint32_t character);
 /* Returns the kerning between two characters, in pixels. */
 float neo__kerning(neo__font *font, uint32_t left, uint32_t right);
+
+uint64_t neo__word_hash(const neo__word *word);
+/* Returns how far along a word each of its clusters ends, in ems, given where they end in its bytes. The result lasts
+ * until the next call. NULL without memory. */
+const float *neo__word_stops(neo__face *face, const neo__word *word, const uint8_t *cluster_ends, int clusters);
 
 static inline bool neo__is_printable(uint32_t character) { return character - NEO__FIRST_PRINTABLE < NEO__PRINTABLES; }
 
@@ -38,13 +43,9 @@ static inline bool neo__is_measured(const float *entry) {
     return bits != 0;
 }
 
-/* Notes a character that a font and its fallbacks lack. Each is logged once, whatever the font's size: at once in a
- * draw, or by neo__missing_glyphs_report while collecting. At other times on_log could free the text that is being laid
- * out, so the line waits until that text is drawn. */
+/* Notes a character that a font and its fallbacks lack. Each is logged once, whatever the font's size. It waits for
+ * neo__missing_glyphs_report, since on_log could change the text that is being looked at. */
 void neo__missing_glyph_note(const neo__font *font, uint32_t character);
-/* Keeps the missing characters that are met from now on, until neo__missing_glyphs_report. */
-void neo__missing_glyphs_collect(void);
-/* Logs the characters that have been kept, and stops collecting. */
 void neo__missing_glyphs_report(const char *caller);
 void neo__missing_glyphs_shutdown(void);
 

@@ -1,9 +1,18 @@
 /* The built-in font, drawn in the source. A shape is its rows from the top, with a space between them, and an accented
  * letter is put together from a plain one and a mark. Each glyph is cached after its first use, so look-ups simply
  * scan. */
-#include "assets/font/pixel_font.h"
+#include "assets/font/font.h"
 
 #include <string.h>
+
+/* Capitals are 7 rows tall and stand on row 9. The rows above them are for accents, and the two below for descenders.
+ */
+enum { ROWS = 12, ASCENT = 10 };
+
+typedef struct pixel_glyph {
+    int width;          /* at most 8; the pen moves on by one more */
+    uint8_t rows[ROWS]; /* from the top; bit x is the pixel in column x */
+} pixel_glyph;
 
 /* The rows on which most shapes start. */
 enum { CAP = 3, LOW = 5 };
@@ -204,7 +213,7 @@ static const accented_letter accented_capitals[] = {
 static int width_of(const char *rows) { return (int)strcspn(rows, " "); }
 static int height_of(const char *rows) { return ((int)strlen(rows) + 1) / (width_of(rows) + 1); }
 
-static void blit(neo__pixel_glyph *glyph, const char *rows, int left, int top) {
+static void blit(pixel_glyph *glyph, const char *rows, int left, int top) {
     int stride = width_of(rows) + 1;
     for (int i = 0; rows[i]; i++)
         if (rows[i] == '#')
@@ -237,17 +246,18 @@ static accented_letter decompose(uint32_t character) {
  */
 static int top_of_mark(mark kind, const shape *letter) {
     if (kind == CEDILLA)
-        return NEO__PIXEL_FONT_ASCENT;
+        return ASCENT;
     int top = letter->top - 1 - height_of(marks[kind]);
     return top > 0 ? top : 0;
 }
 
-bool neo__pixel_font_glyph(uint32_t character, neo__pixel_glyph *out) {
+/* False if the font has no such character. */
+static bool find_glyph(uint32_t character, pixel_glyph *out) {
     accented_letter accented = decompose(character);
     const shape *base = find_shape(accented.letter ? accented.letter : character);
     if (!base)
         return false;
-    *out = (neo__pixel_glyph){.width = width_of(base->rows)};
+    *out = (pixel_glyph){.width = width_of(base->rows)};
     blit(out, base->rows, 0, base->top);
     if (accented.letter) {
         const char *rows = marks[accented.mark];
@@ -255,3 +265,29 @@ bool neo__pixel_font_glyph(uint32_t character, neo__pixel_glyph *out) {
     }
     return true;
 }
+
+static bool open_size(neo__font *font) {
+    font->ascent = (float)(ASCENT * font->size);
+    font->line_height = (float)(ROWS * font->size);
+    return true;
+}
+
+static float advance(const neo__font *font, uint32_t character) {
+    pixel_glyph glyph;
+    return find_glyph(character, &glyph) ? (float)((glyph.width + 1) * font->size) : NEO__NO_GLYPH;
+}
+
+static bool render(neo__face *face, uint32_t character, int size, neo__glyph_image *out) {
+    (void)face, (void)size;
+    pixel_glyph glyph = {0};
+    *out = (neo__glyph_image){.top = -ASCENT};
+    if (!find_glyph(character, &glyph) || memcmp(glyph.rows, (uint8_t[ROWS]){0}, ROWS) == 0)
+        return true;
+    if (!neo__image_allocate(&out->image, glyph.width, ROWS))
+        return false;
+    for (int i = 0; i < glyph.width * ROWS; i++)
+        out->image.pixels[i] = neo_rgba(255, 255, 255, glyph.rows[i / glyph.width] >> (i % glyph.width) & 1 ? 255 : 0);
+    return true;
+}
+
+const neo__face_calls neo__pixel_face_calls = {&neo__basic_unicode, open_size, advance, .render = render};

@@ -9,24 +9,57 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool make_room(neo__formatted *out, size_t more) {
+    if (out->has_failed || more <= out->capacity - out->size)
+        return !out->has_failed;
+    size_t capacity = out->size + (more > out->size ? more : out->size);
+    char *text = neo__alloc(NEO__SCRATCH, capacity + 1);
+    out->has_failed = !text;
+    if (!text)
+        return false;
+    memcpy(text, out->text, out->size);
+    neo__formatted_free(out);
+    out->text = text;
+    out->capacity = capacity;
+    return true;
+}
+
+void neo__formatted_append(neo__formatted *out, const char *bytes, size_t size) {
+    if (size == 0 || !make_room(out, size))
+        return;
+    memcpy(out->text + out->size, bytes, size);
+    out->text[out->size += size] = 0;
+}
+
+/* False if the format is wrong. */
+NEO__VPRINTF(2) static bool print(neo__formatted *out, const char *format, va_list arguments) {
+    va_list first_try;
+    va_copy(first_try, arguments);
+    const size_t room = out->capacity - out->size;
+    int length = vsnprintf(out->text + out->size, room + 1, format, first_try);
+    va_end(first_try);
+    if (length >= 0 && (size_t)length > room && make_room(out, (size_t)length))
+        (void)vsnprintf(out->text + out->size, (size_t)length + 1, format, arguments);
+    out->size += length >= 0 && !out->has_failed ? (size_t)length : 0;
+    out->text[out->size] = 0;
+    return length >= 0;
+}
+
+void neo__formatted_print(neo__formatted *out, const char *format, ...) {
+    bool (*const unchecked)(neo__formatted *, const char *, va_list) = print;
+    va_list arguments;
+    va_start(arguments, format);
+    unchecked(out, format, arguments);
+    va_end(arguments);
+}
+
 bool neo__format(const char *caller, neo__formatted *out, const char *format, va_list arguments) {
     if (!neo__require_pointer(caller, format, "format"))
         return false;
-    va_list first_try;
-    va_copy(first_try, arguments);
-    int length = vsnprintf(out->small, sizeof out->small, format, first_try);
-    va_end(first_try);
-    if (length < 0)
+    neo__formatted_start(out);
+    if (!print(out, format, arguments))
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "the format \"%s\" could not be applied", format);
-    out->text = out->small;
-    if ((size_t)length < sizeof out->small)
-        return true;
-    size_t size = (size_t)length + 1;
-    out->text = neo__alloc(NEO__SCRATCH, size);
-    if (!out->text)
-        return neo__fail_memory(caller);
-    (void)vsnprintf(out->text, size, format, arguments);
-    return true;
+    return !out->has_failed || neo__fail_memory(caller);
 }
 
 void neo__formatted_free(neo__formatted *formatted) {

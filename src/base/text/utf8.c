@@ -2,9 +2,9 @@
  * malformed. */
 #include "base/text/utf8.h"
 
-#include <neo/utf8.h>
+#include "base/text/unicode.h"
 
-#include <string.h>
+#include <neo/utf8.h>
 
 uint32_t neo__utf8_next_multibyte(const char **cursor) {
     static const uint32_t min_code_point[] = {0, 0x80, 0x800, 0x10000};
@@ -52,6 +52,15 @@ void neo_utf8_truncate(char *utf8, size_t max_bytes) {
 }
 
 void neo_utf8_pop(char *utf8) {
-    if (utf8 && *utf8)
-        neo_utf8_truncate(utf8, strlen(utf8) - 1);
+    size_t last = 0;
+    uint32_t before = 0;
+    int32_t state = 0;
+    for (const char *at = utf8; at && *at;) {
+        size_t start = (size_t)(at - utf8);
+        uint32_t character = neo__utf8_next(&at);
+        last = neo__basic_ends_cluster(before, character, &state) ? start : last;
+        before = character;
+    }
+    if (utf8)
+        utf8[last] = '\0';
 }

@@ -101,7 +101,18 @@ set(SKIP_INSTALL_ALL ON)
 add_subdirectory("${SOURCES}/FreeType" FreeType EXCLUDE_FROM_ALL)
 # Its own copy of zlib would clash with the real one.
 target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
-target_link_libraries(freetype PRIVATE zlib)
+# Colour emoji are PNG images.
+add_listed(png libpng png.c pngerror.c pngget.c pngmem.c pngread.c pngr[itu]*.c pngset.c pngtrans.c)
+configure_file("${SOURCES}/libpng/scripts/pnglibconf.h.prebuilt" libpng/pnglibconf.h COPYONLY)
+target_include_directories(png PUBLIC "${SOURCES}/libpng" "${PROJECT_BINARY_DIR}/libpng")
+target_compile_definitions(png PRIVATE PNG_ARM_NEON_OPT=0)
+target_link_libraries(png PRIVATE zlib)
+target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_USE_PNG)
+target_link_libraries(freetype PRIVATE png zlib)
+
+add_listed(libutf8proc utf8proc utf8proc.c)
+target_include_directories(libutf8proc PUBLIC "${SOURCES}/utf8proc")
+target_compile_definitions(libutf8proc PUBLIC UTF8PROC_STATIC)
 
 add_listed(harfbuzz HarfBuzz src/harfbuzz.cc)
 target_include_directories(harfbuzz PUBLIC "${SOURCES}/HarfBuzz/src")
@@ -151,13 +162,14 @@ endif()
 
 include(decoders.cmake)
 
-set(add_on_libraries jansson expat zlib libzstd physfs vorbisfile opusfile flac)
+set(add_on_libraries jansson expat zlib libzstd physfs vorbisfile opusfile flac libutf8proc)
 foreach(library IN LISTS add_on_libraries)
     set_target_properties(${library} PROPERTIES EXPORT_NAME PkgConfig::neo_${library})
 endforeach()
 set_target_properties(freetype PROPERTIES EXPORT_NAME neo::freetype)
+set_target_properties(png PROPERTIES EXPORT_NAME neo::png)
 set_target_properties(harfbuzz PROPERTIES EXPORT_NAME neo::harfbuzz)
 
-set(libraries SDL2-static SDL2_image SDL2_ttf freetype harfbuzz ogg opus silk dr_mp3 ${add_on_libraries})
+set(libraries SDL2-static SDL2_image SDL2_ttf freetype harfbuzz png ogg opus silk dr_mp3 ${add_on_libraries})
 set_target_properties(${libraries} PROPERTIES EXCLUDE_FROM_ALL OFF)
 export(TARGETS ${libraries} sdl-build-options FILE targets.cmake)

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 #include "input/input_bus.h"
+#include "platform/typing.h"
 #include "replay/recorder.h"
 
 #include <neo/neo.h>

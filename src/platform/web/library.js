@@ -2,8 +2,9 @@
 // call the page's Module.onFailure(message) and Module.onPictureCorner(right, top) if it has them.
 addToLibrary({
     $neoPage: {
-        News: {touchScreen: 1, contextRestored: 2, enteredFullscreen: 3, leftFullscreen: 4},
+        News: {touchScreen: 1, contextRestored: 2, enteredFullscreen: 3, leftFullscreen: 4, composing: 5, composed: 6},
         news: [],
+        texts: [], // those of the news, in its order
         cancelledFingers: [],
         isListening: false,
         isContextLost: false,
@@ -64,8 +65,75 @@ addToLibrary({
         neoPage.isListening = true;
     },
 
-    neo__web_take_news__deps: ['$neoPage'],
-    neo__web_take_news: () => neoPage.news.shift() ?? 0,
+    neo__web_take_news__deps: ['$neoPage', '$stringToUTF8'],
+    neo__web_take_news: (text, capacity) => {
+        const news = neoPage.news.shift() ?? 0;
+        if (news >= neoPage.News.composing)
+            stringToUTF8(neoPage.texts.shift(), text, capacity);
+        return news;
+    },
+
+    $neoTyping__deps: ['$neoPage'],
+    $neoTyping: {
+        area: null,
+        paste: [],
+        piecesOf: text => text.match(/[^]{1,100}/gu) ?? [],
+
+        tell(news, text) {
+            neoPage.news.push(news);
+            neoPage.texts.push(text);
+        },
+
+        create() {
+            const area = neoTyping.area = document.createElement('textarea');
+            area.style.cssText = 'position: fixed; width: 1px; padding: 0; border: 0; opacity: 0; pointer-events: none';
+            if (matchMedia('(pointer: coarse)').matches)
+                area.inputMode = 'none'; // the game has a keyboard of its own for fingers
+            area.addEventListener('keydown', event => {
+                if (event.isComposing || event.keyCode === 229)
+                    event.stopPropagation();
+                else if ((event.ctrlKey || event.metaKey) ? /^v$/i.test(event.key) || event.code === 'KeyV' : event.key === 'Insert')
+                    event.preventDefault = () => {}; // SDL calls it, and then there would be no paste
+            });
+            area.addEventListener('paste', event => {
+                neoTyping.paste = neoTyping.piecesOf(event.clipboardData.getData('text/plain'));
+                event.preventDefault();
+            });
+            area.addEventListener('compositionupdate', event =>
+                neoTyping.tell(neoPage.News.composing, neoTyping.piecesOf(event.data)[0] ?? ''));
+            // What comes from a key reaches SDL. This is for the rest: an input method's text, or an emoji from a picker.
+            const finish = text => {
+                neoTyping.tell(neoPage.News.composing, '');
+                neoTyping.piecesOf(text ?? '').forEach(piece => neoTyping.tell(neoPage.News.composed, piece));
+                area.value = '';
+            };
+            area.addEventListener('compositionend', event => finish(event.data));
+            area.addEventListener('input', event => event.inputType === 'insertText' && finish(event.data));
+            Module['canvas'].addEventListener('mouseup', () => area.isConnected && area.focus({preventScroll: true}));
+        },
+    },
+
+    neo__web_place_caret__deps: ['$neoTyping'],
+    neo__web_place_caret: (x, y, height) => {
+        if (!neoTyping.area)
+            neoTyping.create();
+        const area = neoTyping.area;
+        if (height === 0)
+            return area.remove();
+        const box = Module['canvas'].getBoundingClientRect();
+        area.style.left = `${box.left + x * box.width}px`;
+        area.style.top = `${box.top + y * box.height}px`;
+        area.style.height = `${height}px`;
+        if (!area.isConnected)
+            document.body.append(area);
+        area.focus({preventScroll: true});
+    },
+
+    neo__web_copy__deps: ['$UTF8ToString'],
+    neo__web_copy: text => void navigator.clipboard?.writeText(UTF8ToString(text)).catch(() => {}),
+
+    neo__web_take_paste__deps: ['$neoTyping', '$stringToUTF8'],
+    neo__web_take_paste: (text, capacity) => neoTyping.paste.length > 0 && stringToUTF8(neoTyping.paste.shift(), text, capacity) > 0,
 
     neo__web_fit_canvas: (width, height, out) => {
         const canvas = Module['canvas'];

@@ -20,13 +20,24 @@ typedef enum neo__web_news {
     NEO__WEB_TOUCH_SCREEN,
     NEO__WEB_CONTEXT_RESTORED,
     NEO__WEB_ENTERED_FULLSCREEN,
-    NEO__WEB_LEFT_FULLSCREEN
+    NEO__WEB_LEFT_FULLSCREEN,
+    NEO__WEB_COMPOSING, /* these two come with a text */
+    NEO__WEB_COMPOSED
 } neo__web_news;
+
+/* The room for one piece of text from the page, which is at most 100 characters. */
+enum { NEO__WEB_TEXT_SIZE = 401 };
 
 /* Starts listening to the page. */
 void neo__web_start(void);
 /* Takes the oldest news. */
-neo__web_news neo__web_take_news(void);
+neo__web_news neo__web_take_news(char *text, size_t capacity);
+/* Puts an unseen text area at a field's caret, since only that gets a browser's input method and its pastes. The place
+ * is in shares of the canvas, and the height in CSS pixels. A height of 0 takes it away. */
+void neo__web_place_caret(double x, double y, double height);
+void neo__web_copy(const char *text);
+/* Takes the next piece of the latest paste. False if there is no more. */
+bool neo__web_take_paste(char *text, size_t capacity);
 /* Fits the canvas to the page: all of it, or with a size above 0 as much as has that shape. Gives its size in CSS
  * pixels, or else the one that was passed, and in real pixels. */
 void neo__web_fit_canvas(int width, int height, neo__geometry *out);

@@ -2,7 +2,7 @@
  * components' own drawing. */
 #include "render/draw/draw.h"
 
-#include "base/text/format.h"
+#include "content/text/wording.h"
 #include "render/extras.h"
 
 #include <neo/draw.h>
@@ -14,14 +14,14 @@ static void draw_text(const char *caller, neo_vec2 position, neo_color color, co
         NEO__REQUIRE(neo__assets.fonts, caller, neo_font_is_null(style.font) ? neo_font_default() : style.font);
     if (!font)
         return;
-    neo__text_block block = {.font = font,
-                             .text = text,
+    neo__text_block block = {.source = {font, text, style.wrap_width, style.markup, 0},
                              .color = color,
                              .anchor = style.anchor,
                              .align = style.align,
-                             .outline_color = style.outline_color,
-                             .wrap_width = style.wrap_width,
-                             .size = neo__measure_text(font, text, style.wrap_width)};
+                             .revealed = -1,
+                             .outline_color = style.outline_color};
+    block.layout = neo__layout_of(&block.source);
+    block.size = block.layout->size;
     neo__pose pose = neo__pose_at(position);
     neo__text_block_draw(&block, &pose);
 }
@@ -32,12 +32,13 @@ void neo_draw_text(neo_vec2 position, neo_color color, const neo_draw_text_desc 
 }
 
 void neo_draw_textf(neo_vec2 position, neo_color color, const neo_draw_text_desc *desc, const char *format, ...) {
-    neo__formatted formatted;
+    neo__wording wording;
     va_list arguments;
     va_start(arguments, format);
-    if (neo__require_drawing(__func__) && neo__format(__func__, &formatted, format, arguments)) {
-        draw_text(__func__, position, color, desc, formatted.text);
-        neo__formatted_free(&formatted);
+    if (neo__require_drawing(__func__) &&
+        neo__word_format(__func__, &wording, desc && desc->markup, format, arguments)) {
+        draw_text(__func__, position, color, desc, wording.string.text);
+        neo__wording_free(&wording);
     }
     va_end(arguments);
 }

@@ -2,7 +2,7 @@
 #ifndef NEO_RENDER_DRAW_DRAW_H
 #define NEO_RENDER_DRAW_DRAW_H
 
-#include "content/text.h"
+#include "content/text/text.h"
 #include "render/quad.h"
 
 #include <neo/mesh.h>

@@ -258,6 +258,8 @@ const neo__line_kind neo__element_line = {
                         NEO__NAMED(neo__element_fields, "texture", style.texture, 0),
                         NEO__NAMED(neo__element_fields, "source", style.source, 0),
                         NEO__NAMED(neo__element_fields, "wrap", style.wrap, 0),
+                        NEO__NAMED(neo__element_fields, "markup", style.markup, 0),
+                        NEO__NAMED(neo__element_fields, "ignore_mirroring", style.ignore_mirroring, 0),
                         NEO__NAMED(neo__element_fields, "visible", style.visible, 0),
                         NEO__NAMED(neo__element_fields, "enabled", style.enabled, 0),
                         NEO__NAMED(neo__element_fields, "ignore_mouse", style.ignore_mouse, 0),
@@ -269,6 +271,7 @@ const neo__line_kind neo__element_line = {
                         NEO__NAMED(neo__element_fields, "text_align", style.text_align, 0),
                         NEO__NAMED(neo__element_fields, "outline_color", style.outline_color, 0),
                         NEO__FIELD_AS(neo__element_fields, "padding", style.padding, NEO_FIELD_FLOAT, 0),
+                        NEO__FIELD_AS(neo__element_fields, "margin", style.margin, NEO_FIELD_FLOAT, 0),
                         NEO__FIELD_AS(neo__element_fields, "slices", style.slices, NEO_FIELD_FLOAT, 0),
                         {0}},
     sizeof(neo__element_fields), NULL};

@@ -78,8 +78,8 @@ static neo__reference to_font(neo_font handle) {
     const neo__font *font = neo__find_font(handle);
     if (!font)
         return gone;
-    return font->face ? to_file("font", &font->asset, (uint32_t)font->size)
-                      : (neo__reference){"builtin_font", .numbers = {(uint32_t)font->size}};
+    return !neo__is_builtin_font(font) ? to_file("font", &font->asset, font->asset.variant)
+                                       : (neo__reference){"builtin_font", .numbers = {(uint32_t)font->size}};
 }
 
 static neo__reference to_animation(neo_animation handle) {

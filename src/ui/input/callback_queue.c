@@ -3,27 +3,48 @@
 
 #include "base/base.h"
 
-void neo__ui_queue_callback(const neo__ui_element *element, neo__ui_callback_kind kind) {
-    neo__ui_queued_callback last = neo__ui.callbacks.count > 0 ? neo__ui.callbacks.items[neo__ui.callbacks.count - 1]
-                                                               : (neo__ui_queued_callback){0};
-    if (last.kind == kind && neo_ui_equals(last.element, element->handle))
-        return;
-    if (!NEO__PUSH(neo__ui.callbacks, (neo__ui_queued_callback){element->handle, kind}))
+void neo__ui_queue_hook(neo_ui element, neo__ui_callback_kind kind, neo_ui_drag drag) {
+    if (!NEO__PUSH(neo__ui.callbacks, (neo__ui_queued_callback){element, kind, drag}))
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a UI callback is skipped");
+}
+
+void neo__ui_queue_callback(const neo__ui_element *element, neo__ui_callback_kind kind) {
+    const neo__ui_queued_callback *last =
+        neo__ui.callbacks.count > 0 ? &neo__ui.callbacks.items[neo__ui.callbacks.count - 1] : NULL;
+    if (!last || last->kind != kind || !neo_ui_equals(last->element, element->handle))
+        neo__ui_queue_hook(element->handle, kind, (neo_ui_drag){0});
+}
+
+static void run_hook(const neo__ui_queued_callback *due, neo_ui_hooks hooks) {
+    neo_ui_callback *const of_press[] = {hooks.on_press, hooks.on_release};
+    neo_ui_drag_callback *const of_drag[] = {hooks.on_drag_start, hooks.on_drag, hooks.on_drop, hooks.on_drag_end};
+    if (due->kind < NEO__UI_DRAG_STARTED && of_press[due->kind - NEO__UI_PRESSED])
+        of_press[due->kind - NEO__UI_PRESSED](due->element, hooks.user);
+    else if (due->kind >= NEO__UI_DRAG_STARTED && of_drag[due->kind - NEO__UI_DRAG_STARTED] &&
+             neo_ui_is_alive(due->drag.source))
+        of_drag[due->kind - NEO__UI_DRAG_STARTED](&due->drag, hooks.user);
+}
+
+static void run(const neo__ui_queued_callback *due, const neo__ui_element *element) {
+    if (due->kind == NEO__UI_ACTIVATED && element->on_activate)
+        element->on_activate(due->element, element->user);
+    else if (due->kind == NEO__UI_SUBMITTED && element->on_submit)
+        element->on_submit(due->element, element->user);
+    else if (due->kind == NEO__UI_UPDATED)
+        element->on_update(due->element, (float)neo__base.time.step, element->user);
+    else if (due->kind == NEO__UI_CHOSE && element->on_choice)
+        element->on_choice(due->element, (int)element->value, element->user);
+    else if (due->kind >= NEO__UI_PRESSED && element->hooks)
+        run_hook(due, *element->hooks);
 }
 
 bool neo__ui_run_callbacks(void) {
     bool has_any = neo__ui.callbacks.count > 0;
     for (uint32_t i = 0; i < neo__ui.callbacks.count; i++) {
-        neo__ui_queued_callback due = neo__ui.callbacks.items[i];
+        const neo__ui_queued_callback due = neo__ui.callbacks.items[i];
         const neo__ui_element *element = neo__ui_find_element(due.element);
-        if (!element)
-            continue;
-        neo_ui_callback *callback = due.kind == NEO__UI_ACTIVATED ? element->on_activate : element->on_submit;
-        if (due.kind == NEO__UI_UPDATED)
-            element->on_update(due.element, (float)neo__base.time.step, element->user);
-        else if (callback)
-            callback(due.element, element->user);
+        if (element)
+            run(&due, element);
     }
     neo__ui.callbacks.count = 0;
     return has_any;

@@ -6,6 +6,7 @@
 
 #include "base/base.h"
 #include "platform/platform.h"
+#include "ui/fields/field.h"
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
@@ -20,10 +21,10 @@
 #define SLOWEST_FLING 2.0f
 #define SLOWEST_CATCH 8.0f
 
-static float slop_on_screen(void) { return SLOP * neo__platform.viewport.density.x / neo__platform.viewport.scale; }
+float neo__ui_slop(void) { return SLOP * neo__platform.viewport.density.x / neo__platform.viewport.scale; }
 
 static float slop_in(const neo__ui_element *element) {
-    return slop_on_screen() / neo_max(neo__ui_node_of(element)->placement.scale, 1e-6f);
+    return neo__ui_slop() / neo_max(neo__ui_node_of(element)->placement.scale, 1e-6f);
 }
 
 /* Returns a finger's element, or NULL if that has gone or can no longer be touched. */
@@ -105,8 +106,7 @@ static void slide(neo__ui_finger *finger) {
 
 /* ---- Scrolling ---- */
 
-/* Returns the innermost view around an element that has somewhere to scroll, along `axis` unless that is -1. */
-static neo__ui_element *scroll_around(neo__ui_element *element, int axis) {
+neo__ui_element *neo__ui_scroll_around(neo__ui_element *element, int axis) {
     for (neo__ui_element *scroll = neo__ui_enclosing(element, NEO__UI_SCROLL); scroll;
          scroll = neo__ui_enclosing(scroll->parent, NEO__UI_SCROLL))
         if (neo__ui_node_of(scroll)->is_usable && neo__ui_node_of(scroll)->overflow > 0 &&
@@ -122,7 +122,9 @@ static neo_vec2 move_within(const neo__ui_element *element, neo_vec2 from, neo_v
 }
 
 static void drag_view(neo__ui_finger *finger, neo__ui_element *scroll, neo_vec2 from) {
-    float distance = -neo__ui_on_axis(move_within(scroll, from, finger->position), neo__ui_main_axis(scroll));
+    int axis = neo__ui_main_axis(scroll);
+    float distance =
+        -neo__ui_on_axis(move_within(scroll, from, finger->position), axis) * neo__ui_flow_sign(scroll, axis);
     neo__ui_store_value(scroll, neo__ui_scroll_offset(scroll) + distance);
     finger->travel += distance;
 }
@@ -172,10 +174,10 @@ static void land(neo__ui_finger *finger) {
     if (!target)
         return;
     finger->start = finger->position;
-    finger->element = finger->is_over ? target->handle : neo__ui_handle_of(scroll_around(target, -1));
+    finger->element = finger->is_over ? target->handle : neo__ui_handle_of(neo__ui_scroll_around(target, -1));
     /* A slider in a scroll view waits to see which way the finger goes. */
-    bool drags = finger->is_over &&
-                 (target->kind == NEO__UI_SCROLL || (target->kind == NEO__UI_SLIDER && !scroll_around(target, -1)));
+    bool drags = finger->is_over && (target->kind == NEO__UI_SCROLL ||
+                                     (target->kind == NEO__UI_SLIDER && !neo__ui_scroll_around(target, -1)));
     finger->role = drags ? NEO__FINGER_DRAGGING : NEO__FINGER_PRESSING;
     finger->may_click = finger->is_over;
     if (drags)
@@ -184,11 +186,11 @@ static void land(neo__ui_finger *finger) {
 
 static void move_while_pressing(neo__ui_finger *finger, neo__ui_element *element) {
     finger->is_over = finger->may_click && neo__ui_hit_test(finger->position, true) == element;
-    if (neo_vec2_distance(finger->start, finger->position) <= slop_on_screen())
+    if (neo_vec2_distance(finger->start, finger->position) <= neo__ui_slop())
         return;
     neo_vec2 move = move_within(element, finger->start, finger->position);
     int axis = fabsf(move.y) > fabsf(move.x);
-    neo__ui_element *scroll = scroll_around(element, axis);
+    neo__ui_element *scroll = neo__ui_scroll_around(element, axis);
     if (element->kind == NEO__UI_SLIDER && (axis == 0 || !scroll)) {
         finger->role = NEO__FINGER_DRAGGING;
         finger->is_over = true;
@@ -221,7 +223,7 @@ static void lift(neo__ui_finger *finger, neo__ui_element *element) {
                neo__ui_hit_test(finger->position, true) == element) {
         /* Whoever plays by touch has no other keyboard. */
         if (element->kind == NEO__UI_FIELD)
-            neo__ui_keyboard_open(element);
+            neo__ui.fields->open_keyboard(element);
         else if (element->kind == NEO__UI_SLIDER)
             neo__ui_drag(element, finger->position, 0);
         else

@@ -3,6 +3,7 @@
  * navigate spatially, by the elements' boxes on the screen, and Tab goes in tree order. */
 #include "ui/input/ui_input.h"
 
+#include "ui/fields/field.h"
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
@@ -62,9 +63,9 @@ static void scroll_into_view(const neo__ui_element *element, bool minimally) {
         float preferred = minimally ? neo__ui_scroll_offset(scroll) : preferred_offset(scroll, element);
         const neo__ui_node *target = neo__ui_node_of(element);
         const neo__ui_node *view = neo__ui_node_of(scroll);
-        float most = target->start[axis] - view->start[axis] - neo__ui_padding(scroll, axis, false);
-        float least = target->start[axis] + target->length[axis] + neo__ui_padding(scroll, axis, true) -
-                      view->start[axis] - view->length[axis];
+        float start = neo__ui_distance_into(scroll, neo__ui_outer_rect(element), axis);
+        float most = start - neo__ui_padding(scroll, axis, false);
+        float least = start + target->length[axis] + neo__ui_padding(scroll, axis, true) - view->length[axis];
         neo__ui_store_value(scroll, neo_min(neo_max(preferred, least), most));
     }
 }
@@ -265,6 +266,7 @@ bool neo_ui_set_focus(neo_ui element) {
     /* A menu that has only just been made must not count as new, or it would take the focus back. */
     neo__ui.top_menu = neo__ui_handle_of(find_top_menu());
     neo__ui_give_focus(record, true);
+    neo__input_set_ui_typing(neo__ui_edited_field() != NULL);
     return true;
 }
 

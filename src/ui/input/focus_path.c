@@ -24,7 +24,7 @@ static bool is_in_view(const neo__ui_element *element, const neo__ui_element *sc
     int axis = neo__ui_main_axis(scroll);
     const neo__ui_node *node = neo__ui_node_of(element);
     const neo__ui_node *view = neo__ui_node_of(scroll);
-    float start = node->start[axis] - view->start[axis] - neo__ui_scroll_offset(scroll);
+    float start = neo__ui_distance_into(scroll, neo__ui_outer_rect(element), axis) - neo__ui_scroll_offset(scroll);
     return start + node->length[axis] > 0 && start < view->length[axis];
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/base.h"
 #include "input/input_bus.h"
+#include "ui/fields/field.h"
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
@@ -11,8 +12,7 @@
 #define REPEAT_DELAY 0.4
 #define REPEAT_PERIOD 0.08
 
-/* Returns the key that a button stands for. */
-static int key_for(int button) {
+int neo__ui_key_for(int button) {
     switch (button) {
     case NEO_PAD_LEFT:
     case NEO_PAD_LEFT_STICK_LEFT: return NEO_KEY_LEFT;
@@ -29,8 +29,6 @@ static int key_for(int button) {
     }
 }
 
-static bool is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
-
 /* Returns a slider's value one step up or down. Steps count from the minimum, so rounding errors do not build up. */
 static float value_after_step(const neo__ui_element *slider, float sign) {
     const float near = 0.01f; /* the fraction of a step within which a value counts as on it */
@@ -42,30 +40,24 @@ static float value_after_step(const neo__ui_element *slider, float sign) {
 static void press_arrow(neo__ui_element *focused, int key) {
     int axis = key == NEO_KEY_UP || key == NEO_KEY_DOWN;
     float sign = key == NEO_KEY_RIGHT || key == NEO_KEY_DOWN ? 1 : -1;
+    float onward = sign * neo__ui_flow_sign(focused, axis);
     if (focused->kind == NEO__UI_SLIDER && axis == 0) {
-        if (neo__ui_store_value(focused, value_after_step(focused, sign)))
+        if (neo__ui_store_value(focused, value_after_step(focused, onward)))
             neo__ui_queue_callback(focused, NEO__UI_ACTIVATED);
         return;
     }
     bool scrolls =
         focused->kind == NEO__UI_SCROLL && axis == neo__ui_main_axis(focused) &&
-        neo__ui_store_value(focused, neo__ui_scroll_offset(focused) + sign * neo__ui_font_of(focused)->line_height);
+        neo__ui_store_value(focused, neo__ui_scroll_offset(focused) + onward * neo__ui_font_of(focused)->line_height);
     if (!scrolls)
         neo__ui_navigate(axis, sign);
-}
-
-/* Returns whether a text field consumes a key. */
-static bool is_for_typing(int key) {
-    bool is_function_key = key >= NEO_KEY_F1 && key <= NEO_KEY_F12;
-    bool leaves = key == NEO_KEY_ESCAPE || key == NEO_KEY_TAB || key == NEO_KEY_UP || key == NEO_KEY_DOWN;
-    return key < NEO_MOUSE_LEFT && !is_function_key && !leaves && key_for(key) != NEO_KEY_ENTER;
 }
 
 static void confirm(neo__ui_element *focused, int button) {
     if (focused->kind != NEO__UI_FIELD)
         neo__ui_activate(focused);
     else if (neo__is_pad_button(button))
-        neo__ui_keyboard_open(focused);
+        neo__ui.fields->open_keyboard(focused);
     else
         neo__ui_queue_callback(focused, NEO__UI_SUBMITTED);
 }
@@ -89,21 +81,25 @@ static bool was_held(int key, const neo__tick_event *when) {
     return neo__input.buttons[key].held;
 }
 
+bool neo__ui_was_held(int left_key, const neo__tick_event *when) {
+    return was_held(left_key, when) || was_held(left_key + NEO_KEY_RIGHT_SHIFT - NEO_KEY_LEFT_SHIFT, when);
+}
+
 /* Handles a key or button press. Returns true if the UI consumes it. */
 static bool press(neo__ui_element *focused, const neo__tick_event *tick_event, bool is_repeat) {
     int button = tick_event->event.code;
-    int key = key_for(button);
+    int key = neo__ui_key_for(button);
     neo__ui_element *field = neo__ui_edited_field();
-    if (field && is_for_typing(button) && (field == focused || !is_arrow(key)))
-        neo__ui_field_press(field, key);
-    else if (is_arrow(key))
+    if (field && neo__ui.fields->press_key(field, tick_event))
+        return true;
+    if (neo__ui_is_arrow(key))
         press_arrow(focused, key);
     else if (key == NEO_KEY_TAB)
-        neo__ui_navigate_tab(was_held(NEO_KEY_LEFT_SHIFT, tick_event) || was_held(NEO_KEY_RIGHT_SHIFT, tick_event));
+        neo__ui_navigate_tab(neo__ui_was_held(NEO_KEY_LEFT_SHIFT, tick_event));
     else if ((key == NEO_KEY_ENTER || key == NEO_KEY_SPACE) && !is_repeat)
         confirm(focused, button);
     else if ((key == NEO_KEY_ESCAPE || key == NEO_PAD_START) && neo__ui_keyboard_is_open())
-        neo__ui_keyboard_close();
+        neo__ui.fields->close_keyboard();
     else
         return key == NEO_KEY_ESCAPE && !is_repeat && go_back(focused);
     return true;
@@ -114,15 +110,15 @@ bool neo__ui_handle_key(const neo__tick_event *tick_event) {
     neo__ui_refresh_if_dirty();
     neo__ui_resolve_focus();
     neo__ui_element *focused = neo__ui_focused();
-    if (event->kind == NEO__EVENT_TEXT && neo__ui_edited_field()) {
-        neo__ui_field_type(neo__ui_edited_field(), event->text);
+    if (neo__is_typing_event(event) && neo__ui_edited_field()) {
+        neo__ui.fields->take_typing(neo__ui_edited_field(), tick_event);
         return true;
     }
     /* A key that the game was holding before the UI took the focus stays the game's, with its repeats. */
     bool is_repeat = event->kind == NEO__EVENT_REPEAT && !neo__input.buttons[event->code].down;
     if (!focused || !(is_repeat || (event->kind == NEO__EVENT_BUTTON && event->down)))
         return false;
-    if (neo__is_pad_button(event->code) && is_arrow(key_for(event->code))) {
+    if (neo__is_pad_button(event->code) && neo__ui_is_arrow(neo__ui_key_for(event->code))) {
         neo__ui.pad_repeat.player = event->player;
         neo__ui.pad_repeat.button = event->code;
         neo__ui.pad_repeat.wait = REPEAT_DELAY;
@@ -138,7 +134,7 @@ void neo__ui_repeat_pad(void) {
     }
     if (neo__ui.pad_repeat.wait <= NEO__DUE_WITHIN) {
         neo__ui.pad_repeat.wait = REPEAT_PERIOD;
-        press_arrow(neo__ui_focused(), key_for(neo__ui.pad_repeat.button));
+        press_arrow(neo__ui_focused(), neo__ui_key_for(neo__ui.pad_repeat.button));
     }
     neo__ui.pad_repeat.wait -= neo__base.time.step;
 }

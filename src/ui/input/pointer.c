@@ -3,6 +3,7 @@
 #include "ui/input/ui_input.h"
 
 #include "input/input_bus.h"
+#include "ui/fields/field.h"
 #include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
@@ -21,9 +22,14 @@ void neo__ui_update_hover(void) {
 }
 
 void neo__ui_activate(neo__ui_element *control) {
+    /* What is a control only for its hooks leaves a click to the button that it is on. */
+    while (control && !neo__ui_is_clickable(control))
+        control = control->kind == NEO__UI_MENU || control->kind == NEO__UI_SCROLL ? NULL : control->parent;
+    if (!control)
+        return;
     if (control->kind == NEO__UI_CHECKBOX)
         control->value = control->value == 0 ? 1.0f : 0.0f;
-    if (control->kind != NEO__UI_SLIDER && control->kind != NEO__UI_SCROLL)
+    if (control->kind != NEO__UI_SLIDER)
         neo__ui_queue_callback(control, NEO__UI_ACTIVATED);
 }
 
@@ -32,13 +38,14 @@ void neo__ui_drag(neo__ui_element *element, neo_vec2 screen, float grab_offset) 
     if (element->kind == NEO__UI_SLIDER) {
         neo_rect track = neo__ui_slider_track(element);
         float fraction = neo_clamp((point.x - track.x) / neo_max(track.w, 1), 0, 1);
+        fraction = neo__ui_is_mirrored(element) ? 1 - fraction : fraction;
         if (isfinite(point.x) && neo__ui_store_value(element, neo_lerp(element->min, element->max, fraction)))
             neo__ui_queue_callback(element, NEO__UI_ACTIVATED);
     } else if (element->kind == NEO__UI_SCROLL && neo_vec2_is_finite(point)) {
         int axis = neo__ui_main_axis(element);
         const neo__ui_node *node = neo__ui_node_of(element);
         float travel = node->length[axis] - neo__ui_on_axis(neo_rect_size(neo__ui_scroll_thumb(element)), axis);
-        float thumb_start = neo__ui_on_axis(point, axis) - grab_offset - node->start[axis];
+        float thumb_start = neo__ui_distance_into(element, neo_rect_make(point.x, point.y, 0, 0), axis) - grab_offset;
         neo__ui_store_value(element, thumb_start / neo_max(travel, 1) * node->overflow);
     }
 }
@@ -49,7 +56,8 @@ static bool grab_scroll_bar(const neo__ui_element *scroll, neo_vec2 point, float
     int axis = neo__ui_main_axis(scroll);
     neo_rect thumb = neo__ui_scroll_thumb(scroll);
     float length = neo__ui_on_axis(neo_rect_size(thumb), axis);
-    float offset = neo__ui_on_axis(point, axis) - neo__ui_on_axis(neo_rect_min(thumb), axis);
+    float offset = neo__ui_distance_into(scroll, neo_rect_make(point.x, point.y, 0, 0), axis) -
+                   neo__ui_distance_into(scroll, thumb, axis);
     *grab_offset = offset >= 0 && offset <= length ? offset : length / 2;
     return neo__ui_node_of(scroll)->overflow > 0 &&
            neo_rect_contains(neo_rect_grow(neo__ui_scroll_track(scroll), 2 * neo__ui_unit_of(scroll)), point);
@@ -69,8 +77,10 @@ bool neo__ui_press(neo__ui_element *target, neo_vec2 screen, float *grab_offset)
     bool is_control = target && neo__ui_node_of(target)->is_usable && neo__ui_is_control(target);
     bool is_field = is_control && target->kind == NEO__UI_FIELD;
     neo_vec2 point = target ? neo__ui_screen_to_layout(target, screen) : neo_v2(0, 0);
-    if (is_field && !neo_rect_contains(neo__ui_keyboard_icon_rect(target), point))
-        neo__ui_field_point_at(target, point.x);
+    if (is_field)
+        neo__ui.fields->point(target, point, true);
+    if (target && target->role == NEO__UI_AS_POPUP && !neo_rect_contains(neo__ui_outer_rect(target), point))
+        neo__ui_queue_callback(target, NEO__UI_ACTIVATED);
     if (is_typing() && !neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))
         neo__ui_give_focus(NULL, false);
     if (is_control && click_moves_focus(target))
@@ -79,7 +89,7 @@ bool neo__ui_press(neo__ui_element *target, neo_vec2 screen, float *grab_offset)
                        grab_scroll_bar(target, point, grab_offset)))
         return true;
     if (target && target->kind == NEO__UI_CANVAS && neo__ui_keyboard_is_open())
-        neo__ui_keyboard_close();
+        neo__ui.fields->close_keyboard();
     return false;
 }
 
@@ -96,16 +106,18 @@ static void release(neo__ui_element *pressed) {
         return;
     if (pressed->kind != NEO__UI_FIELD)
         neo__ui_activate(pressed);
-    else if (neo_rect_contains(neo__ui_keyboard_icon_rect(pressed),
-                               neo__ui_screen_to_layout(pressed, neo__ui.pointer.position)))
-        neo__ui_keyboard_open(pressed);
+    else if (!pressed->editor->is_selecting &&
+             neo_rect_contains(neo__ui_icon_rect(pressed), neo__ui_screen_to_layout(pressed, neo__ui.pointer.position)))
+        neo__ui.fields->open_keyboard(pressed);
 }
 
 /* Scrolls the innermost view that can still go that way. A row also takes the vertical wheel. */
 static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
+    if (over && over->editor && neo__ui.fields->scroll(over, notches.y * LINES_PER_NOTCH))
+        return;
     for (neo__ui_element *scroll = neo__ui_enclosing(over, NEO__UI_SCROLL); scroll;
          scroll = neo__ui_enclosing(scroll->parent, NEO__UI_SCROLL)) {
-        float turn = neo__ui_main_axis(scroll) || notches.x == 0 ? notches.y : notches.x;
+        float turn = neo__ui_main_axis(scroll) || notches.x == 0 ? notches.y : notches.x * neo__ui_flow_sign(scroll, 0);
         if (neo__ui_node_of(scroll)->is_usable &&
             neo__ui_store_value(scroll, neo__ui_scroll_offset(scroll) +
                                             turn * LINES_PER_NOTCH * neo__ui_font_of(scroll)->line_height))
@@ -116,7 +128,9 @@ static void turn_wheel(neo__ui_element *over, neo_vec2 notches) {
 /* Handles pointer motion. The focus follows the pointer, so that only one control is highlighted, but never into or
  * out of a text field. */
 static void move(neo__ui_element *pressed, neo__ui_element *over) {
-    if (pressed)
+    if (pressed && pressed->editor)
+        neo__ui.fields->point(pressed, neo__ui_screen_to_layout(pressed, neo__ui.pointer.position), false);
+    else if (pressed)
         neo__ui_drag(pressed, neo__ui.pointer.position, neo__ui.pointer.grab_offset);
     else if (neo__ui_focused() && !is_typing() && over && over->kind != NEO__UI_FIELD && neo__ui_can_focus(over) &&
              neo__ui_enclosing(over, NEO__UI_MENU) == neo__ui_enclosing(neo__ui_focused(), NEO__UI_MENU))

@@ -1,6 +1,6 @@
-/* The UI's input: focus and its navigation, keys and gamepads, the mouse, fingers, text editing and the virtual
- * keyboard. Only ticks and the game's own calls reach any of it. Callbacks are queued until the tick's input has been
- * handled, so no pass sees the game change the tree. */
+/* The UI's input: focus and its navigation, keys and gamepads, the mouse and fingers. Only ticks and the game's own
+ * calls reach any of it. Callbacks are queued until the tick's input has been handled, so no pass sees the game change
+ * the tree. */
 #ifndef NEO_UI_INPUT_UI_INPUT_H
 #define NEO_UI_INPUT_UI_INPUT_H
 
@@ -41,6 +41,12 @@ bool neo__ui_path_restore_scroll(const neo__ui_element *top, const neo__ui_eleme
 
 /* ---- Keys and gamepads: keys.c ---- */
 
+/* Returns the key that a button stands for. */
+int neo__ui_key_for(int button);
+static inline bool neo__ui_is_arrow(int key) { return key >= NEO_KEY_RIGHT && key <= NEO_KEY_UP; }
+/* Returns whether a modifier, given as its left key, was held on either side when an event happened. */
+bool neo__ui_was_held(int left_key, const neo__tick_event *when);
+static inline bool neo__ui_is_press(const neo__event *event) { return event->kind == NEO__EVENT_BUTTON && event->down; }
 /* Handles a key, gamepad or text event. Returns true if the UI consumes it. */
 bool neo__ui_handle_key(const neo__tick_event *tick_event);
 /* Auto-repeats a direction that is held on a gamepad. The system does that for the keyboard. */
@@ -70,34 +76,19 @@ bool neo__ui_handle_finger(neo__event event);
 void neo__ui_fingers_end_input(void);
 /* Moves a scroll view that has a velocity on by one tick. */
 void neo__ui_fling(neo__ui_element *scroll);
+/* Returns how far a tap may stray, in screen coordinates. */
+float neo__ui_slop(void);
+/* Returns the innermost view around an element that has somewhere to scroll, along `axis` unless that is -1. */
+neo__ui_element *neo__ui_scroll_around(neo__ui_element *element, int axis);
 /* Returns a finger that holds an element down, or NULL. */
 const neo__ui_finger *neo__ui_finger_on(const neo__ui_element *element);
-
-/* ---- Text editing: text_edit.c ---- */
-
-/* Inserts text at a field's cursor: as much as fits, without control characters. */
-void neo__ui_field_type(neo__ui_element *field, const char *text);
-/* Applies an editing key to a field. Any other key does nothing. */
-void neo__ui_field_press(neo__ui_element *field, int key);
-/* Puts a field's cursor at the character boundary nearest to `x`, which is in layout units. */
-void neo__ui_field_point_at(neo__ui_element *field, float x);
-
-/* ---- The virtual keyboard: virtual_keyboard.c ---- */
-
-/* Opens the keyboard for a field, unless it is open already. */
-void neo__ui_keyboard_open(const neo__ui_element *field);
-bool neo__ui_keyboard_is_open(void);
-/* Returns the field that typing goes to: the open keyboard's, or else the focused one, or NULL. */
-neo__ui_element *neo__ui_edited_field(void);
-/* Closes the keyboard, which must be open, and gives the focus back to its field. */
-void neo__ui_keyboard_close(void);
-/* Copies the field's text to the keyboard's preview, or closes the keyboard if the field can no longer be edited. */
-void neo__ui_keyboard_refresh(void);
 
 /* ---- Deferred callbacks: callback_queue.c ---- */
 
 /* Queues one of an element's callbacks, unless that is already the last in the queue. */
 void neo__ui_queue_callback(const neo__ui_element *element, neo__ui_callback_kind kind);
+/* Queues one of an element's hooks. */
+void neo__ui_queue_hook(neo_ui element, neo__ui_callback_kind kind, neo_ui_drag drag);
 /* Runs the queued callbacks, including any queued meanwhile, and skips destroyed elements. False if there were none. */
 bool neo__ui_run_callbacks(void);
 

@@ -9,6 +9,7 @@ typedef struct content_box {
     float start, room;
     float gap, fill_length; /* if they flow along it: between two children, and for each child that fills */
     bool flows;
+    bool is_mirrored;
     const neo_ui_style *style; /* the parent's */
 } content_box;
 
@@ -29,6 +30,10 @@ static bool flows_along(const neo_ui_style *style, int axis) {
 
 static bool scrolls_along(const neo__ui_element *element, int axis) {
     return element->kind == NEO__UI_SCROLL && axis == neo__ui_main_axis(element);
+}
+
+static float total_margin(const neo_ui_style *style, int axis) {
+    return axis ? style->margin.top + style->margin.bottom : style->margin.left + style->margin.right;
 }
 
 static float total_padding(const neo__ui_element *element, int axis) {
@@ -87,6 +92,7 @@ static content_box content_box_of(const neo__ui_element *parent, int axis) {
                        .room = inner_length(parent, axis) + (scrolls_along(parent, axis) ? node->overflow : 0),
                        .gap = node->style.gap,
                        .flows = flows_along(&node->style, axis),
+                       .is_mirrored = axis == 0 && neo__ui_is_mirrored(parent),
                        .style = &node->style};
     if (!box.flows)
         return box;
@@ -111,6 +117,11 @@ static void arrange_in(neo__ui_element *child, int axis, const content_box *box,
     } else {
         (box->style->direction == NEO_UI_ANCHORED ? anchor : align)(node, axis, box);
     }
+    node->start[axis] += axis ? node->style.margin.top : node->style.margin.left;
+    node->length[axis] = neo_max(node->length[axis] - total_margin(&node->style, axis), 0);
+    /* One that keeps its own direction keeps its anchors too, but it cannot keep a place in a row. */
+    if (box->is_mirrored && (box->style->direction != NEO_UI_ANCHORED || neo__ui_is_mirrored(child)))
+        node->start[0] = neo__ui_reflected(child->parent, neo__ui_outer_rect(child)).x;
     if (scrolls_along(child, axis))
         node->overflow = neo_max(children_extent(child, axis) - inner_length(child, axis), 0);
 }
@@ -181,7 +192,7 @@ static void measure_and_sum(neo__ui_element *element, int axis) {
     }
     neo__ui_node *node = neo__ui_node_of(element);
     bool is_anchored = style_of(element->parent)->direction == NEO_UI_ANCHORED;
-    node->desired[axis] = desired_length(element, axis, is_anchored);
+    node->desired[axis] = desired_length(element, axis, is_anchored) + total_margin(&node->style, axis);
     neo__ui_store_totals(element, axis, sum_of(node, axis),
                          is_anchored ? anchored_extent(node, axis) : node->desired[axis]);
 }

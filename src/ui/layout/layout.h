@@ -4,6 +4,7 @@
 #ifndef NEO_UI_LAYOUT_LAYOUT_H
 #define NEO_UI_LAYOUT_LAYOUT_H
 
+#include "content/text/layout.h"
 #include "ui/element.h"
 
 /* ---- Dirty flags and sibling sums: sibling_sums.c ---- */
@@ -58,6 +59,8 @@ void neo__ui_watch_unlink(neo__ui_element *element);
 void neo__ui_sync_style(neo__ui_element *element);
 /* Syncs every style of a canvas. */
 void neo__ui_sync_canvas(neo__ui_element *canvas);
+/* Syncs every style of a canvas that can have changed, for a draw. */
+void neo__ui_sync_watched(neo__ui_element *canvas);
 /* Syncs the styles that could have moved an element, for a query about it. If they are many and the query budget is
  * spent, only the likeliest are compared, so that the total work stays linear. */
 void neo__ui_sync_around(neo__ui_element *element);
@@ -88,11 +91,18 @@ void neo__ui_refresh(void);
 /* Refreshes if a change is known. It is only for when the game, which can write a style unseen, has not run since the
  * latest refresh. */
 void neo__ui_refresh_if_dirty(void);
+/* Lays out what has changed on a visible canvas, for a draw. Of its elements, it places only the canvas. */
+void neo__ui_prepare_to_draw(neo__ui_element *canvas);
+/* Places an arranged element, whose parent has been placed. */
+void neo__ui_place(neo__ui_element *element);
+/* Returns the placement that a parent hands to its children: its own, after any scrolling and clipping. */
+neo__ui_placement neo__ui_placement_inside(const neo__ui_element *parent);
 /* Refreshes one element and its ancestors, for a query. It does nothing for a hidden element. */
 void neo__ui_refresh_element(neo__ui_element *element);
 /* Refreshes one element likewise, but does not look for writes to other styles through kept addresses. */
 void neo__ui_place_element(neo__ui_element *element);
 
+neo_vec2 neo__ui_from_screen(const neo__ui_placement *placement, neo_vec2 screen);
 /* Converts a screen point to the space that an element was laid out in. */
 neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen);
 /* Returns the screen AABB of a rectangle in an element's layout space. */
@@ -100,6 +110,17 @@ neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect);
 /* Returns the topmost element that blocks the pointer at a screen point, or the control that it is part of, or NULL.
  * Only a finger hits an on-screen control. */
 neo__ui_element *neo__ui_hit_test(neo_vec2 screen, bool is_finger);
+/* Returns the topmost element at a screen point that blocks the pointer or, if those count, has a tooltip. NULL if
+ * there is none. */
+neo__ui_element *neo__ui_topmost_at(neo_vec2 screen, bool is_finger, bool tooltips_count);
+
+/* ---- Culling: culling.c ---- */
+
+/* Places and returns the next element of a prepared canvas in drawing order, or NULL at the end. It passes over the
+ * parts of rows and columns that cannot be seen, and what is put away. */
+neo__ui_element *neo__ui_next_to_draw(neo__ui_element *element);
+/* Returns whether a placed element lies wholly outside its clip rectangle. */
+bool neo__ui_is_culled(neo__ui_element *element);
 
 /* ---- Widget metrics: metrics.c. An axis is 0 for x and 1 for y, and rectangles are in layout space. ---- */
 
@@ -126,6 +147,23 @@ static inline neo_rect neo__ui_outer_rect(const neo__ui_element *element) {
     return neo_rect_make(node->start[0], node->start[1], node->length[0], node->length[1]);
 }
 
+/* Returns a rectangle's mirror image within an element's box. */
+static inline neo_rect neo__ui_reflected(const neo__ui_element *element, neo_rect rect) {
+    const neo__ui_node *node = neo__ui_node_of(element);
+    return neo_rect_make(node->start[0] + node->length[0] - (rect.x - node->start[0]) - rect.w, rect.y, rect.w, rect.h);
+}
+
+/* Returns -1 if an element's content runs backwards along an axis, and otherwise 1. */
+static inline float neo__ui_flow_sign(const neo__ui_element *element, int axis) {
+    return axis == 0 && neo__ui_is_mirrored(element) ? -1.0f : 1.0f;
+}
+
+/* Returns the distance to a rectangle from the edge of an element at which its content starts. */
+static inline float neo__ui_distance_into(const neo__ui_element *element, neo_rect rect, int axis) {
+    rect = neo__ui_flow_sign(element, axis) < 0 ? neo__ui_reflected(element, rect) : rect;
+    return (axis ? rect.y : rect.x) - neo__ui_node_of(element)->start[axis];
+}
+
 /* Returns an element's box less its padding. */
 neo_rect neo__ui_inner_rect(const neo__ui_element *element);
 /* Returns a rectangle around all that the library draws of an element, for culling. */
@@ -134,8 +172,11 @@ neo_rect neo__ui_paint_bounds(neo__ui_element *element);
 neo_rect neo__ui_text_rect(const neo__ui_element *element);
 /* Returns the width at which an element's text wraps, or 0 if it does not. */
 float neo__ui_wrap_width(const neo__ui_element *element);
+/* Returns what an element's text is laid out from, at that width. */
+neo__text_source neo__ui_text_source(const neo__ui_element *element, float wrap_width);
 neo_rect neo__ui_checkbox_rect(const neo__ui_element *checkbox);
-neo_rect neo__ui_keyboard_icon_rect(const neo__ui_element *field);
+/* Returns where a field's icon or a drop-down's arrow goes. */
+neo_rect neo__ui_icon_rect(const neo__ui_element *element);
 /* Returns the rectangle along which the centre of a slider's knob travels. */
 neo_rect neo__ui_slider_track(const neo__ui_element *slider);
 /* Returns the radius of the circle that an on-screen control is drawn as. */
@@ -150,10 +191,5 @@ neo_rect neo__ui_scroll_thumb(const neo__ui_element *scroll);
 static inline float neo__ui_scroll_offset(const neo__ui_element *scroll) {
     return neo_clamp(scroll->value, 0, neo__ui_node_of(scroll)->overflow);
 }
-
-/* Returns the distance from the start of a field's text to the character at a byte. */
-float neo__ui_field_advance(const neo__ui_element *field, uint32_t byte);
-/* Returns how far a field's text is scrolled left, to keep the cursor in view. */
-float neo__ui_field_scroll(const neo__ui_element *field);
 
 #endif

@@ -41,15 +41,16 @@ typedef struct neo__ui_placement {
 typedef struct neo__ui_text_size {
     neo_vec2 size;
     neo_font font;
-    uint32_t font_revision;
+    uint32_t revision; /* of the fonts and, for markup, the textures */
     float wrap_width;
+    bool is_markup;
 } neo__ui_text_size;
 
 /* One element's entry in the cache. The arrays are by axis: x, then y. */
 typedef struct neo__ui_node {
     unsigned dirty, contents; /* masks of the flags above */
     neo__ui_totals totals;
-    float desired[2];          /* the result of measuring */
+    float desired[2];          /* the result of measuring, with its margins */
     float start[2], length[2]; /* the result of arranging: its box, in the canvas's units */
     float overflow;            /* how far a scroll view can scroll */
     float offered_width;       /* the width that its children were offered when their heights were measured */
@@ -60,7 +61,14 @@ typedef struct neo__ui_node {
     /* For a canvas only. */
     bool needs_arrange; /* its elements' boxes are out of date */
     bool is_placed;     /* nothing is known to have changed since the latest refresh */
+    bool has_overhangs; /* what culling.c works out still holds */
     uint32_t texture_revision;
+
+    /* For culling. */
+    float overhang[2];    /* how far outside its box it or a descendant may draw */
+    float child_overhang; /* the most that a child does, along a row or a column */
+    float reach;          /* how far along its row or column it ends; a hidden one, where the one before does */
+    float last_seen;      /* how far along it a child can start, and be seen in this draw */
 
     struct neo__ui_element *path_child; /* the next step down, while a single element is being placed */
     neo__ui_placement placement;

@@ -2,9 +2,8 @@
  * pointer must agree. All are multiples of a unit that follows the element's font. */
 #include "ui/layout/layout.h"
 
-#include "assets/font/text_layout.h"
 #include "assets/image/texture.h"
-#include "base/text/utf8.h"
+#include "ui/fields/field.h"
 
 /* The lengths of the widgets' parts, as multiples of neo__ui_unit_of. */
 enum {
@@ -29,11 +28,18 @@ static neo_rect shrunk(neo_rect rect, neo_insets by) {
                          neo_max(rect.h - by.top - by.bottom, 0));
 }
 
-neo_rect neo__ui_inner_rect(const neo__ui_element *element) {
+/* Turns a part of an element, as it would lie from left to right, into where it does lie. */
+static neo_rect as_seen(const neo__ui_element *element, neo_rect part) {
+    return neo__ui_is_mirrored(element) ? neo__ui_reflected(element, part) : part;
+}
+
+static neo_rect unmirrored_inner_rect(const neo__ui_element *element) {
     return shrunk(neo__ui_outer_rect(element),
                   (neo_insets){neo__ui_padding(element, 0, false), neo__ui_padding(element, 1, false),
                                neo__ui_padding(element, 0, true), neo__ui_padding(element, 1, true)});
 }
+
+neo_rect neo__ui_inner_rect(const neo__ui_element *element) { return as_seen(element, unmirrored_inner_rect(element)); }
 
 float neo__ui_touch_radius(const neo__ui_element *control) {
     return neo_min(neo__ui_node_of(control)->length[0], neo__ui_node_of(control)->length[1]) / 2;
@@ -44,13 +50,13 @@ static neo_insets text_margins(const neo__ui_element *element) {
     neo_insets margins = neo_insets_make(SIDE_MARGIN * unit, TOP_MARGIN * unit);
     if (element->kind == NEO__UI_CHECKBOX)
         return (neo_insets){BOX * unit + (element->text.count ? BOX_GAP * unit : 0), margins.top, 0, margins.bottom};
-    if (element->kind == NEO__UI_FIELD)
+    if (element->kind == NEO__UI_FIELD || element->role == NEO__UI_AS_DROPDOWN)
         return (neo_insets){BOX_GAP * unit, margins.top, ICON * unit, margins.bottom};
     return element->kind == NEO__UI_BUTTON ? margins : (neo_insets){0};
 }
 
 neo_rect neo__ui_text_rect(const neo__ui_element *element) {
-    return shrunk(neo__ui_inner_rect(element), text_margins(element));
+    return as_seen(element, shrunk(unmirrored_inner_rect(element), text_margins(element)));
 }
 
 /* The wrap width is a little more than the room, which subtracting the padding again may have rounded down. */
@@ -58,33 +64,55 @@ float neo__ui_wrap_width(const neo__ui_element *element) {
     return element->style.wrap && element->kind == NEO__UI_LABEL ? neo__ui_inner_rect(element).w + 1.0f / 256 : 0;
 }
 
+neo__text_source neo__ui_text_source(const neo__ui_element *element, float wrap_width) {
+    return (neo__text_source){neo__ui_font_of(element), neo__ui_text_of(element), wrap_width,
+                              element->style.markup && !element->editor, 0};
+}
+
 /* Returns the size of an element's text, which is measured only if the cached size no longer holds. */
-static neo_vec2 text_size(neo__ui_element *element, neo__font *font, float wrap_width) {
+static neo_vec2 text_size(neo__ui_element *element, float wrap_width) {
+    const neo__text_source source = neo__ui_text_source(element, wrap_width);
+    const uint32_t revision = neo__assets.font_revision + (source.is_markup ? neo__assets.texture_revision : 0);
     neo__ui_text_size *known =
         wrap_width > 0 ? &neo__ui_node_of(element)->wrapped : &neo__ui_node_of(element)->unwrapped;
-    if (!neo_font_equals(known->font, font->handle) || known->font_revision != neo__assets.font_revision ||
-        known->wrap_width != wrap_width)
-        *known = (neo__ui_text_size){neo__measure_text(font, neo__ui_text_of(element), wrap_width), font->handle,
-                                     neo__assets.font_revision, wrap_width};
+    if (neo_font_equals(known->font, source.font->handle) && known->revision == revision &&
+        known->wrap_width == wrap_width && known->is_markup == source.is_markup)
+        return known->size;
+    const neo__layout *layout = neo__layout_of(&source);
+    *known = (neo__ui_text_size){layout->size, layout->font ? source.font->handle : NEO_NULL(neo_font), revision,
+                                 wrap_width, source.is_markup};
     return known->size;
 }
 
-/* The bounds are generous: text and padding can overflow the box, and a control's parts can by up to three lines. */
+/* The bounds are generous: text and padding can overflow the box, and a control's parts can by up to three lines. A
+ * field's text is clipped. */
 neo_rect neo__ui_paint_bounds(neo__ui_element *element) {
-    neo__font *font = neo__ui_font_of(element);
-    neo_vec2 text = text_size(element, font, neo__ui_wrap_width(element));
-    float parts = 3 * neo_max(font->line_height, 12);
+    neo_vec2 text = element->editor ? neo_v2(0, 0) : text_size(element, neo__ui_wrap_width(element));
+    float parts = 3 * neo_max(neo__ui_font_of(element)->line_height, 12);
     neo_insets padding = neo__ui_node_of(element)->style.padding;
     return shrunk(neo__ui_outer_rect(element),
                   neo_insets_make(-(text.x + padding.left + parts), -(text.y + padding.top + parts)));
 }
 
+/* A drop-down has room for any of its options, so that it keeps its size. */
+static neo_vec2 size_of_options(const neo__ui_element *dropdown) {
+    neo__text_source source = neo__ui_text_source(dropdown, 0);
+    neo_vec2 most = {0, 0};
+    for (uint32_t i = 0; i < dropdown->captions.count; i++) {
+        source.text = neo__ui_caption_text(&dropdown->captions.items[i]);
+        const neo_vec2 size = neo__layout_of(&source)->size;
+        most = neo_v2(neo_max(most.x, size.x), neo_max(most.y, size.y));
+    }
+    return most;
+}
+
 static float text_length(neo__ui_element *element, int axis) {
     neo__font *font = neo__ui_font_of(element);
     neo_insets margins = text_margins(element);
-    float wrap_width = axis ? neo__ui_wrap_width(element) : 0;
-    neo_vec2 size = element->kind == NEO__UI_FIELD ? neo_v2(TRACK * font->line_height / 12, 0)
-                                                   : text_size(element, font, wrap_width);
+    neo_vec2 size = element->editor
+                        ? neo_v2(TRACK * font->line_height / 12, (float)element->editor->lines * font->line_height)
+                    : element->role == NEO__UI_AS_DROPDOWN ? size_of_options(element)
+                                                           : text_size(element, axis ? neo__ui_wrap_width(element) : 0);
     if (!axis)
         return ceilf(size.x) + margins.left + margins.right;
     return neo_max(size.y, element->kind == NEO__UI_LABEL ? 0 : font->line_height) + margins.top + margins.bottom;
@@ -113,15 +141,15 @@ float neo__ui_intrinsic_length(neo__ui_element *element, int axis) {
 }
 
 neo_rect neo__ui_checkbox_rect(const neo__ui_element *checkbox) {
-    neo_rect inner = neo__ui_inner_rect(checkbox);
+    neo_rect inner = unmirrored_inner_rect(checkbox);
     float side = BOX * neo__ui_unit_of(checkbox);
-    return neo_rect_make(inner.x, inner.y + floorf((inner.h - side) / 2), side, side);
+    return as_seen(checkbox, neo_rect_make(inner.x, inner.y + floorf((inner.h - side) / 2), side, side));
 }
 
-neo_rect neo__ui_keyboard_icon_rect(const neo__ui_element *field) {
-    neo_rect inner = neo__ui_inner_rect(field);
-    float width = ICON * neo__ui_unit_of(field);
-    return neo_rect_make(inner.x + inner.w - width, inner.y, width, inner.h);
+neo_rect neo__ui_icon_rect(const neo__ui_element *element) {
+    neo_rect inner = unmirrored_inner_rect(element);
+    float width = ICON * neo__ui_unit_of(element);
+    return as_seen(element, neo_rect_make(inner.x + inner.w - width, inner.y, width, inner.h));
 }
 
 neo_rect neo__ui_slider_track(const neo__ui_element *slider) {
@@ -131,8 +159,9 @@ neo_rect neo__ui_slider_track(const neo__ui_element *slider) {
 neo_rect neo__ui_scroll_track(const neo__ui_element *scroll) {
     neo_rect outer = neo__ui_outer_rect(scroll);
     float width = SCROLL_BAR * neo__ui_unit_of(scroll);
-    return neo__ui_main_axis(scroll) ? neo_rect_make(outer.x + outer.w - width, outer.y, width, outer.h)
-                                     : neo_rect_make(outer.x, outer.y + outer.h - width, outer.w, width);
+    return neo__ui_main_axis(scroll)
+               ? as_seen(scroll, neo_rect_make(outer.x + outer.w - width, outer.y, width, outer.h))
+               : neo_rect_make(outer.x, outer.y + outer.h - width, outer.w, width);
 }
 
 neo_rect neo__ui_scroll_thumb(const neo__ui_element *scroll) {
@@ -144,18 +173,5 @@ neo_rect neo__ui_scroll_thumb(const neo__ui_element *scroll) {
     float length = neo_min(neo_max(shown * shown / (shown + overflow), BAR * neo__ui_unit_of(scroll)), shown);
     float start = (shown - length) * neo__ui_scroll_offset(scroll) / overflow;
     return neo__ui_main_axis(scroll) ? neo_rect_make(track.x, track.y + start, track.w, length)
-                                     : neo_rect_make(track.x + start, track.y, length, track.h);
-}
-
-float neo__ui_field_advance(const neo__ui_element *field, uint32_t byte) {
-    neo__pen pen = {.font = neo__ui_font_of(field)};
-    const char *text = neo__ui_text_of(field);
-    for (const char *at = text; at < text + byte;)
-        neo__pen_step(&pen, neo__utf8_next(&at));
-    return pen.x + pen.glyph.advance;
-}
-
-float neo__ui_field_scroll(const neo__ui_element *field) {
-    float end = neo__ui_field_advance(field, field->cursor) + neo__ui_unit_of(field);
-    return neo_ui_equals(field->handle, neo__ui.focused) ? neo_max(ceilf(end - neo__ui_text_rect(field).w), 0) : 0;
+                                     : as_seen(scroll, neo_rect_make(track.x + start, track.y, length, track.h));
 }

@@ -14,10 +14,13 @@ static neo_vec2 to_screen(const neo__ui_placement *placement, neo_vec2 point) {
     return neo_vec2_add(placement->origin, neo__rotate(neo_vec2_scale(point, placement->scale), placement->rot));
 }
 
-neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen) {
-    const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
+neo_vec2 neo__ui_from_screen(const neo__ui_placement *placement, neo_vec2 screen) {
     neo_vec2 unrotated = neo__inv_rotate(neo_vec2_subtract(screen, placement->origin), placement->rot);
     return neo_v2(unrotated.x / placement->scale, unrotated.y / placement->scale);
+}
+
+neo_vec2 neo__ui_screen_to_layout(const neo__ui_element *element, neo_vec2 screen) {
+    return neo__ui_from_screen(&neo__ui_node_of(element)->placement, screen);
 }
 
 neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect) {
@@ -28,24 +31,24 @@ neo__aabb neo__ui_screen_aabb(const neo__ui_element *element, neo_rect rect) {
     return neo__aabb_around(corners, 4);
 }
 
-/* Returns the placement that a parent hands to its children: its own, after any scrolling and clipping. */
-static neo__ui_placement placement_inside(const neo__ui_element *parent) {
+neo__ui_placement neo__ui_placement_inside(const neo__ui_element *parent) {
     neo__ui_placement inside = neo__ui_node_of(parent)->placement;
     if (parent->kind != NEO__UI_SCROLL)
         return inside;
-    float offset = -roundf(neo__ui_scroll_offset(parent));
+    float offset = -roundf(neo__ui_scroll_offset(parent)) * neo__ui_flow_sign(parent, neo__ui_main_axis(parent));
     inside.origin = to_screen(&inside, neo__ui_main_axis(parent) ? neo_v2(0, offset) : neo_v2(offset, 0));
     inside.clip = neo__aabb_intersection(inside.clip, neo__ui_screen_aabb(parent, neo__ui_outer_rect(parent)));
     return inside;
 }
 
-static void place(neo__ui_element *element) {
+void neo__ui_place(neo__ui_element *element) {
     neo__ui_node *node = neo__ui_node_of(element);
     const neo_ui_style *style = &node->style;
-    neo__ui_placement placement = placement_inside(element->parent);
+    neo__ui_placement placement = neo__ui_placement_inside(element->parent);
     if (style->rotation != 0 || style->scale != 1) {
-        neo_vec2 pivot = neo_v2(node->start[0] + node->length[0] * style->pivot.x,
-                                node->start[1] + node->length[1] * style->pivot.y);
+        neo_vec2 pivot = neo_v2(
+            node->start[0] + node->length[0] * (neo__ui_is_mirrored(element) ? 1 - style->pivot.x : style->pivot.x),
+            node->start[1] + node->length[1] * style->pivot.y);
         placement.origin = to_screen(&placement, pivot);
         placement.rot = neo__rotate(placement.rot, neo__rot_of(style->rotation));
         placement.scale *= neo_max(style->scale, 0);
@@ -97,8 +100,14 @@ static void refresh_canvas(neo__ui_element *canvas) {
     prepare_canvas(canvas);
     neo__ui_arrange_canvas(canvas);
     NEO__UI_EACH_VISIBLE (element, canvas)
-        place(element);
+        neo__ui_place(element);
     neo__ui_node_of(canvas)->is_placed = true;
+}
+
+void neo__ui_prepare_to_draw(neo__ui_element *canvas) {
+    neo__ui_sync_watched(canvas);
+    prepare_canvas(canvas);
+    neo__ui_arrange_canvas(canvas);
 }
 
 void neo__ui_place_element(neo__ui_element *element) {
@@ -117,7 +126,7 @@ void neo__ui_place_element(neo__ui_element *element) {
         step = neo__ui_node_of(step)->path_child;
         if (neo__ui_node_of(canvas)->needs_arrange)
             neo__ui_arrange(step);
-        place(step);
+        neo__ui_place(step);
     }
 }
 
@@ -153,19 +162,34 @@ static bool aabb_contains(neo__aabb box, neo_vec2 point) {
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }
 
-neo__ui_element *neo__ui_hit_test(neo_vec2 screen, bool is_finger) {
+static bool is_at(const neo__ui_element *element, neo_vec2 screen) {
+    const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
+    return placement->scale > 0 && aabb_contains(placement->clip, screen) &&
+           aabb_contains(neo__aabb_of(neo__ui_outer_rect(element)), neo__ui_screen_to_layout(element, screen));
+}
+
+/* A modal menu is everywhere. Over it, only other menus can be reached, and the canvases that shield those. */
+neo__ui_element *neo__ui_topmost_at(neo_vec2 screen, bool is_finger, bool tooltips_count) {
     neo__ui_element *top = NULL;
+    bool is_over_a_modal = false;
     NEO__UI_EACH_VISIBLE (element, &neo__ui.root) {
         while (element && (is_finger ? neo__ui_is_put_away(element) : neo__ui_is_touch_control(element)))
             element = neo__ui_next_visible_beyond(element);
         if (!element)
             break;
-        const neo__ui_placement *placement = &neo__ui_node_of(element)->placement;
-        if (blocks_pointer(element) && placement->scale > 0 && aabb_contains(placement->clip, screen) &&
-            aabb_contains(neo__aabb_of(neo__ui_outer_rect(element)), neo__ui_screen_to_layout(element, screen)))
+        bool counts = blocks_pointer(element) || (tooltips_count && neo__ui_caption_text(&element->tooltip)[0]);
+        if (neo__ui_is_modal(element) ||
+            (counts && is_at(element, screen) &&
+             (!is_over_a_modal || element->kind == NEO__UI_CANVAS || neo__ui_enclosing(element, NEO__UI_MENU))))
             top = element;
+        is_over_a_modal |= neo__ui_is_modal(element);
     }
-    for (neo__ui_element *control = top; control; control = control->parent)
+    return top;
+}
+
+neo__ui_element *neo__ui_hit_test(neo_vec2 screen, bool is_finger) {
+    neo__ui_element *top = neo__ui_topmost_at(screen, is_finger, false);
+    for (neo__ui_element *control = top; control && !neo__ui_is_modal(control); control = control->parent)
         if ((neo__ui_is_control(control) || neo__ui_is_touch_control(control)) && !control->style.ignore_mouse)
             return control;
     return top;

@@ -58,6 +58,7 @@ void neo__ui_sanitize(neo_ui_style *style) {
     clamp_float(&style->anchor_max.y, style->anchor_min.y, 1, "anchor_max");
     clamp_float(&style->gap, 0, MOST, "gap");
     clamp_insets(&style->padding, "padding");
+    clamp_insets(&style->margin, "margin");
     clamp_float(&style->source.x, -MOST, MOST, "source position");
     clamp_float(&style->source.y, -MOST, MOST, "source position");
     clamp_float(&style->source.w, 0, MOST, "source size");

@@ -28,7 +28,7 @@ void neo__ui_invalidate(neo__ui_element *element) {
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
     neo__ui_node *canvas = neo__ui_node_of(element->canvas);
     canvas->needs_arrange = neo__ui.needs_refresh = true;
-    canvas->is_placed = false;
+    canvas->is_placed = canvas->has_overhangs = false;
 }
 
 /* Returns an entry's heap priority: a hash of its serial number, so that a treap has the same shape in every run. */

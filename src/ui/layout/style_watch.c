@@ -1,9 +1,10 @@
 /* Change detection for styles. A style is plain fields that the game writes through a pointer, so a change is found by
  * comparing the style with its cached copy. A refresh compares them all.
  *
- * A query cannot afford that. Only a style whose address the game has been given can change unseen, so those elements
- * and their ancestors are *watched*: linked into a sparser tree of their own. A query compares the watched styles that
- * could move its element: a quota of them always, and all of them while an amortised budget lasts. */
+ * A query or a draw cannot afford that. Only a style whose address the game has been given can change unseen, so those
+ * elements and their ancestors are *watched*: linked into a sparser tree of their own. A draw compares all of those. A
+ * query compares the watched styles that could move its element: a quota of them always, and all of them while an
+ * amortised budget lasts. */
 #include "ui/layout/layout.h"
 
 #include "assets/image/texture.h"
@@ -43,6 +44,7 @@ void neo__ui_watch_style(neo__ui_element *element) {
     /* The watch lists decide what a tick's queries compare, so a draw hook must not add to them. */
     if (!neo__status.drawing)
         watch_with_ancestors(element);
+    neo__ui.has_unwatched_styles |= !element->is_watched;
     note_as_recent(element);
     neo__ui_mark_dirty(element, NEO__UI_DIRTY_STYLE);
 }
@@ -104,7 +106,7 @@ static NEO__NEVER_INLINE void take_style(neo__ui_element *element, bool has_text
         neo__ui_invalidate(element);
     else if (style->enabled != node->style.enabled)
         neo__ui_mark_dirty(element, NEO__UI_DIRTY_ALL);
-    neo__ui_node_of(element->canvas)->is_placed = false;
+    neo__ui_node_of(element->canvas)->is_placed = neo__ui_node_of(element->canvas)->has_overhangs = false;
     node->style = *style;
     node->had_texture = has_texture;
 }
@@ -124,16 +126,33 @@ static bool sync_style(neo__ui_element *element) {
 
 void neo__ui_sync_style(neo__ui_element *element) { sync_style(element); }
 
+static void sync_whole_style(neo__ui_element *element) {
+    sync_style(element);
+    /* Only drawing reads these two, so a query need not compare them. */
+    const neo__ui_node *node = neo__ui_node_of(element);
+    if (FIELDS_DIFFER(&element->style, &node->style, slices, tint) ||
+        element->style.text_align != node->style.text_align)
+        take_style(element, node->had_texture);
+}
+
 void neo__ui_sync_canvas(neo__ui_element *canvas) {
+    bool has_other_images = neo__ui_node_of(canvas)->texture_revision != neo__assets.texture_revision;
     neo__ui_node_of(canvas)->texture_revision = neo__assets.texture_revision;
     for (neo__ui_element *element = canvas; element; element = neo__ui_next_element(element, canvas)) {
-        sync_style(element);
-        /* Only drawing reads these two, so a query need not compare them. */
-        const neo__ui_node *node = neo__ui_node_of(element);
-        if (FIELDS_DIFFER(&element->style, &node->style, slices, tint) ||
-            element->style.text_align != node->style.text_align)
-            take_style(element, node->had_texture);
+        sync_whole_style(element);
+        if (has_other_images && element->style.markup)
+            neo__ui_invalidate(element);
     }
+}
+
+void neo__ui_sync_watched(neo__ui_element *canvas) {
+    if (neo__ui.has_unwatched_styles || neo__ui_node_of(canvas)->texture_revision != neo__assets.texture_revision) {
+        neo__ui_sync_canvas(canvas);
+        return;
+    }
+    neo__ui_visit_dirty(canvas, NEO__UI_DIRTY_STYLE, sync_whole_style, NULL);
+    for (neo__ui_element *element = canvas; element; element = next_watched(element, canvas))
+        sync_whole_style(element);
 }
 
 /* Returns whether a length is independent of the element's content. */

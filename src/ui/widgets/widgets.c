@@ -1,77 +1,16 @@
-/* The widgets' public calls: their texts and values, and adding each kind. A widget is an element of a certain kind,
- * with a style to suit. */
+/* The plain widgets: their values, and adding each kind. A widget is an element of a certain kind, with a style to
+ * suit. */
 #include "ui/widgets/widgets.h"
 
 #include "assets/image/texture.h"
-#include "base/text/format.h"
-#include "ui/element.h"
 #include "ui/layout/layout.h"
 
-#include <string.h>
-
-bool neo__ui_splice_text(neo__ui_element *element, uint32_t from, uint32_t to, const char *text, size_t length) {
-    NEO__ASSERT(from <= to && to <= element->text.count);
-    size_t tail = element->text.count - to;
-    if (!NEO__RESERVE(element->text, from + length + tail + 1))
-        return false;
-    char *items = element->text.items;
-    memmove(items + from + length, items + to, tail);
-    memmove(items + from, text, length);
-    element->cursor = from + (uint32_t)length;
-    element->text.count = element->cursor + (uint32_t)tail;
-    items[element->text.count] = '\0';
-    neo__ui_node *node = neo__ui_node_of(element);
-    node->unwrapped.font = node->wrapped.font = NEO_NULL(neo_font);
-    if (element->kind != NEO__UI_FIELD)
-        neo__ui_invalidate(element);
-    return true;
-}
-
-static bool copy_text(const char *caller, neo__ui_element *element, const char *text) {
-    text = text ? text : "";
-    return strcmp(text, neo__ui_text_of(element)) == 0 ||
-           neo__ui_splice_text(element, 0, element->text.count, text, strlen(text)) || neo__fail_memory(caller);
-}
-
-/* Returns a handle's element if its kind has a bit in `kinds`. Otherwise it warns that the element is not `what`. */
-static neo__ui_element *require_kind(const char *caller, neo_ui handle, unsigned kinds, const char *what) {
+neo__ui_element *neo__ui_require_kind(const char *caller, neo_ui handle, unsigned kinds, const char *what) {
     neo__ui_element *element = neo__ui_require_element(caller, handle);
     return element &&
                    (kinds & 1U << element->kind || neo__warn(caller, NEO_ERROR_ARGUMENT, "the element is not %s", what))
                ? element
                : NULL;
-}
-
-static neo__ui_element *require_text(const char *caller, neo_ui handle) {
-    return require_kind(caller, handle,
-                        1U << NEO__UI_LABEL | 1U << NEO__UI_BUTTON | 1U << NEO__UI_TOUCH_BUTTON |
-                            1U << NEO__UI_CHECKBOX | 1U << NEO__UI_FIELD,
-                        "a label, a button, a checkbox or a field");
-}
-
-bool neo_ui_set_text(neo_ui element, const char *text) {
-    neo__ui_element *record = require_text(__func__, element);
-    return record && neo__require_not_logging(__func__) && copy_text(__func__, record, text);
-}
-
-bool neo_ui_set_textf(neo_ui element, const char *format, ...) {
-    neo__ui_element *record = require_text(__func__, element);
-    neo__formatted formatted;
-    va_list arguments;
-    va_start(arguments, format);
-    bool is_formatted =
-        record && neo__require_not_logging(__func__) && neo__format(__func__, &formatted, format, arguments);
-    va_end(arguments);
-    if (!is_formatted)
-        return false;
-    bool is_set = copy_text(__func__, record, formatted.text);
-    neo__formatted_free(&formatted);
-    return is_set;
-}
-
-const char *neo_ui_text(neo_ui element) {
-    const neo__ui_element *record = require_text(__func__, element);
-    return record ? neo__ui_text_of(record) : "";
 }
 
 /* Returns the largest offset that a scroll view may be given. A hidden one is not laid out, so it has no limit yet. */
@@ -95,8 +34,8 @@ bool neo__ui_store_value(neo__ui_element *element, float value) {
 
 static neo__ui_element *require_value(const char *caller, neo_ui handle) {
     neo__ui_element *element =
-        require_kind(caller, handle, 1U << NEO__UI_SLIDER | 1U << NEO__UI_PROGRESS | 1U << NEO__UI_SCROLL,
-                     "a slider, a progress bar or a scroll view");
+        neo__ui_require_kind(caller, handle, 1U << NEO__UI_SLIDER | 1U << NEO__UI_PROGRESS | 1U << NEO__UI_SCROLL,
+                             "a slider, a progress bar or a scroll view");
     if (element && element->kind == NEO__UI_SCROLL)
         neo__ui_refresh_element(element);
     return element;
@@ -114,13 +53,13 @@ float neo_ui_value(neo_ui element) {
 }
 
 void neo_ui_set_checked(neo_ui checkbox, bool checked) {
-    neo__ui_element *record = require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
+    neo__ui_element *record = neo__ui_require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
     if (record)
         record->value = checked;
 }
 
 bool neo_ui_is_checked(neo_ui checkbox) {
-    const neo__ui_element *record = require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
+    const neo__ui_element *record = neo__ui_require_kind(__func__, checkbox, 1U << NEO__UI_CHECKBOX, "a checkbox");
     return record && record->value != 0;
 }
 
@@ -142,35 +81,37 @@ neo_ui neo_ui_flex_add(neo_ui parent, neo_ui_direction direction, float gap) {
     return neo__ui_handle_of(flex);
 }
 
-static neo__ui_element *add_column(const char *caller, neo_ui parent, neo__ui_kind kind, float gap_in_units) {
+neo__ui_element *neo__ui_add_column(const char *caller, neo_ui parent, neo__ui_kind kind, float gap_in_units) {
     neo__ui_element *column = neo__ui_element_add(caller, parent, kind);
-    if (column) {
-        column->style.direction = NEO_UI_COLUMN;
-        column->style.align = NEO_UI_STRETCH;
-        column->style.gap = gap_in_units * neo__ui_unit_of(column);
-    }
+    if (!column)
+        return NULL;
+    const float unit = neo__ui_unit_of(column);
+    column->style.direction = NEO_UI_COLUMN;
+    column->style.align = NEO_UI_STRETCH;
+    column->style.gap = gap_in_units * unit;
+    if (kind == NEO__UI_MENU)
+        column->style.padding = neo_insets_make(8 * unit, 7 * unit);
     return column;
 }
 
 neo_ui neo_ui_menu_add(neo_ui parent) {
-    neo__ui_element *menu = add_column(__func__, parent, NEO__UI_MENU, 3);
-    if (menu)
-        menu->style.padding = neo_insets_make(8 * neo__ui_unit_of(menu), 7 * neo__ui_unit_of(menu));
-    return neo__ui_handle_of(menu);
+    return neo__ui_handle_of(neo__ui_add_column(__func__, parent, NEO__UI_MENU, 3));
 }
 
 neo_ui neo_ui_scroll_add(neo_ui parent, float length) {
     bool is_valid =
         length >= 0 || neo__fail(__func__, NEO_ERROR_ARGUMENT, "the length %g is not 0 or more", (double)length);
-    neo__ui_element *scroll = is_valid ? add_column(__func__, parent, NEO__UI_SCROLL, 2) : NULL;
+    neo__ui_element *scroll = is_valid ? neo__ui_add_column(__func__, parent, NEO__UI_SCROLL, 2) : NULL;
     if (scroll)
         scroll->viewport_length = neo_min(length, NEO__UI_MAX_LENGTH);
     return neo__ui_handle_of(scroll);
 }
 
-static neo__ui_element *add_with_text(const char *caller, neo_ui parent, neo__ui_kind kind, const char *text) {
+neo__ui_element *neo__ui_add_with_text(const char *caller, neo_ui parent, neo__ui_kind kind, const char *text) {
     neo__ui_element *element = neo__ui_element_add(caller, parent, kind);
-    if (!element || copy_text(caller, element, text))
+    if (element && kind == NEO__UI_BUTTON)
+        element->style.text_align = NEO_ALIGN_CENTER;
+    if (!element || neo__ui_copy_text(caller, element, text))
         return element;
     neo__ui_element_destroy(element);
     return NULL;
@@ -195,7 +136,7 @@ bool neo_ui_set_on_back(neo_ui menu, neo_ui_callback *on_back, void *user) {
 }
 
 neo_ui neo_ui_label_add(neo_ui parent, const char *text) {
-    return neo__ui_handle_of(add_with_text(__func__, parent, NEO__UI_LABEL, text));
+    return neo__ui_handle_of(neo__ui_add_with_text(__func__, parent, NEO__UI_LABEL, text));
 }
 
 neo_ui neo_ui_image_add(neo_ui parent, neo_texture texture) {
@@ -233,33 +174,14 @@ neo_ui neo_ui_slider_add(neo_ui parent, const neo_ui_slider_desc *desc) {
 }
 
 neo_ui neo_ui_button_add(neo_ui parent, const char *text, neo_ui_callback *on_click, void *user) {
-    neo__ui_element *button = add_with_text(__func__, parent, NEO__UI_BUTTON, text);
-    if (button)
-        button->style.text_align = NEO_ALIGN_CENTER;
-    return with_callback(button, on_click, user);
+    return with_callback(neo__ui_add_with_text(__func__, parent, NEO__UI_BUTTON, text), on_click, user);
 }
 
 neo_ui neo_ui_checkbox_add(neo_ui parent, const char *text, bool checked, neo_ui_callback *on_change, void *user) {
-    neo__ui_element *checkbox = add_with_text(__func__, parent, NEO__UI_CHECKBOX, text);
+    neo__ui_element *checkbox = neo__ui_add_with_text(__func__, parent, NEO__UI_CHECKBOX, text);
     if (checkbox)
         checkbox->value = checked;
     return with_callback(checkbox, on_change, user);
-}
-
-neo_ui neo_ui_field_add(neo_ui parent, const neo_ui_field_desc *desc) {
-    neo_ui_field_desc given = desc ? *desc : (neo_ui_field_desc){0};
-    bool is_valid =
-        given.max_length >= 0 || neo__fail(__func__, NEO_ERROR_ARGUMENT, "max_length is %d", given.max_length);
-    neo__ui_element *field = is_valid ? add_with_text(__func__, parent, NEO__UI_FIELD, given.text) : NULL;
-    if (!field)
-        return NEO_NULL(neo_ui);
-    if (!neo__optional_name(__func__, NEO__SIM, given.placeholder, &field->placeholder)) {
-        neo__ui_element_destroy(field);
-        return NEO_NULL(neo_ui);
-    }
-    field->max_length = given.max_length;
-    field->on_submit = given.on_submit;
-    return with_callback(field, given.on_change, given.user);
 }
 
 static bool require_driven_player(const char *caller, int player) {
@@ -291,7 +213,7 @@ neo_ui neo_ui_touch_button_add(neo_ui parent, const char *text, int player, neo_
         require_driven_player(__func__, player) &&
         (neo_button_name(button)[0] ||
          neo__fail(__func__, NEO_ERROR_ARGUMENT, "%d is not a neo_button that can be pressed", (int)button));
-    return make_touch_control(is_valid ? add_with_text(__func__, parent, NEO__UI_TOUCH_BUTTON, text) : NULL,
+    return make_touch_control(is_valid ? neo__ui_add_with_text(__func__, parent, NEO__UI_TOUCH_BUTTON, text) : NULL,
                               (neo__ui_driven){neo__is_pad_button((int)button) ? player : 0, (int)button}, 0.22f);
 }
 

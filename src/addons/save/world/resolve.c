@@ -161,7 +161,7 @@ static any_handle load(neo__world_reader *reader, const neo__reference *referenc
         neo_map map;
     } loaded;
     if (kind == NEO_FIELD_FONT)
-        loaded.font = neo_font_load(path, (int)(reference->numbers[0] & INT32_MAX));
+        loaded.font = neo__font_named(path, reference->numbers[0]);
     else if (kind == NEO_FIELD_SHADER)
         loaded.shader = neo_shader_load(path);
     else if (kind == NEO_FIELD_SHEET)

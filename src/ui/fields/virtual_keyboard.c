@@ -1,24 +1,12 @@
 /* The virtual keyboard, which lets a text field work by mouse or gamepad alone. It is a menu of ordinary buttons on a
  * canvas of its own, above all others, with a label that previews the field's text. */
-#include "ui/input/ui_input.h"
-
-#include "ui/element.h"
-
-#include <neo/buttons.h>
+#include "ui/fields/field.h"
 
 #include <limits.h>
 
 enum { ROWS = NEO__UI_KEY_ROWS, COLUMNS = NEO__UI_KEY_COLUMNS };
 static const char layouts[2][ROWS][COLUMNS + 1] = {{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"},
                                                    {"!?@#&*+=()", "QWERTYUIOP", "ASDFGHJKL:", "ZXCVBNM;/_"}};
-
-bool neo__ui_keyboard_is_open(void) { return neo_ui_is_alive(neo__ui.keyboard.canvas); }
-
-neo__ui_element *neo__ui_edited_field(void) {
-    neo__ui_element *element =
-        neo__ui_keyboard_is_open() ? neo__ui_find_element(neo__ui.keyboard.field) : neo__ui_focused();
-    return element && element->kind == NEO__UI_FIELD ? element : NULL;
-}
 
 void neo__ui_keyboard_close(void) {
     NEO__ASSERT(neo__ui_keyboard_is_open());
@@ -41,7 +29,7 @@ static void toggle_shift(neo_ui button, void *user) {
 static void type(const char *text) {
     neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
     if (field)
-        neo__ui_field_type(field, text);
+        neo__ui_field_insert(field, text, NEO__UI_TYPING);
     set_shift(false);
 }
 
@@ -55,11 +43,16 @@ static void type_space(neo_ui button, void *user) {
     type(" ");
 }
 
+static void type_line(neo_ui button, void *user) {
+    (void)button, (void)user;
+    type("\n");
+}
+
 static void erase(neo_ui button, void *user) {
     (void)button, (void)user;
     neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
     if (field)
-        neo__ui_field_press(field, NEO_KEY_BACKSPACE);
+        neo__ui_field_erase(field, neo__ui_neighbouring_caret(field, false));
 }
 
 static void finish(neo_ui button, void *user) {
@@ -122,6 +115,8 @@ static void add_keys(neo__ui_element *menu, float room) {
     row = add_row(menu);
     add_key(row, "Shift", toggle_shift);
     add_key(row, "Space", type_space);
+    if (neo__ui_find_element(neo__ui.keyboard.field)->editor->lines > 1)
+        add_key(row, "Line", type_line);
     add_key(row, "Delete", erase);
     add_key(row, "Done", finish);
     menu->last_focus = neo__ui.keyboard.keys[1][0];
@@ -137,6 +132,7 @@ void neo__ui_keyboard_open(const neo__ui_element *field) {
     if (!canvas)
         return;
     canvas->style.background = neo_rgba(0, 0, 0, 150);
+    canvas->style.ignore_mirroring = true;
     canvas->style.font = field->style.font;
     neo__ui.keyboard.field = field->handle;
     neo__ui.keyboard.is_complete = true;
@@ -153,9 +149,21 @@ void neo__ui_keyboard_refresh(void) {
     if (!neo__ui_keyboard_is_open())
         return;
     const neo__ui_element *field = neo__ui_find_element(neo__ui.keyboard.field);
-    if (field && neo__ui_is_shown(field) && neo__ui_node_of(field)->is_usable)
-        neo_ui_set_textf(neo__ui.keyboard.preview, "%.*s_%s", (int)field->cursor, neo__ui_text_of(field),
-                         neo__ui_text_of(field) + field->cursor);
-    else
+    if (!field || !neo__ui_is_shown(field) || !neo__ui_node_of(field)->is_usable) {
         neo__ui_keyboard_close();
+        return;
+    }
+    /* Of several lines, it shows the one with the caret. */
+    const char *text = neo__ui_text_of(field);
+    uint32_t caret = field->editor->caret;
+    uint32_t from = 0;
+    uint32_t to = field->text.count;
+    if (field->editor->lines > 1) {
+        const neo__layout *layout = neo__ui_field_layout(field);
+        const neo__text_line line = neo__line_of_caret(layout, caret, &(uint32_t){0});
+        from = layout->font ? neo__caret_before(layout, line.first) : caret;
+        to = layout->font ? neo__line_end_caret(layout, &line) : caret;
+    }
+    neo_ui_set_textf(neo__ui.keyboard.preview, "%.*s_%.*s", (int)(caret - from), text + from,
+                     (int)(to > caret ? to - caret : 0), text + caret);
 }
