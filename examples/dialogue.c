@@ -22,7 +22,7 @@ static void set_gems(int gems) {
 }
 
 static void say(topic next) {
-    neo_ui_speech fox = {neo_tr("Renée the ferrywoman"), neo_texture_load("fox.png"), {0, 0, 24, 24}, {NULL}};
+    neo_ui_speech fox = {neo_tr("Renée the ferrywoman"), .portrait = neo_texture_load("hero.png")};
     talk.topic = next;
     if (next == GREETING) {
         set_gems(5);
@@ -108,7 +108,7 @@ static void load(void *user) {
     talk.purse = neo_ui_label_add(canvas, NULL);
     neo_ui_place(talk.purse, neo_v2(1, 0), neo_v2(-8, 10));
     neo_ui_style_of(talk.purse)->markup = true;
-    talk.box = neo_ui_dialogue_add(canvas, &(neo_ui_dialogue_desc){.lines = 2, .on_event = act, .on_done = go_on});
+    talk.box = neo_ui_dialogue_add(canvas, &(neo_ui_dialogue_desc){.lines = 3, .on_event = act, .on_done = go_on});
     say(GREETING);
 }
 

@@ -105,6 +105,30 @@ static void use_ui(void) {
     neo_debug_set_overlay(true);
 }
 
+static void use_rich_ui(void) {
+    neo_language_load("words.po");
+    neo_markup_set_color("ink", NEO_RED);
+    neo_font_load("page.fnt", 0);
+    neo_font grid = neo_font_load_grid("picture.png", &(neo_font_grid_desc){"aé", 8, .cell_height = 8});
+    neo_ui page = neo_ui_tab_add(neo_ui_tabs_add(canvas, NULL, NULL), neo_tr("Yes"));
+    neo_ui dropdown =
+        neo_ui_dropdown_add(page, &(neo_ui_dropdown_desc){(const char *[]){"A", neo_tr("Yes")}, .count = 2});
+    neo_ui_set_tooltip(dropdown, "Tip");
+    neo_ui_set_hooks(page, &(neo_ui_hooks){.kinds = 1});
+    neo_ui_destroy(neo_ui_modal_add(canvas, &(neo_ui_modal_desc){"Sure?", .choices = {"A", "B"}}));
+    neo_ui_dialogue_say(neo_ui_dialogue_add(canvas, NULL), &(neo_ui_speech){"Who", .choices = {"A"}},
+                        "[color=ink]é[/color][event=e]%s", neo_tr("Yes"));
+    neo_text_setf(neo_text_add(spawn(NULL, 9, 9), grid, NULL), "%.0s%s", neo_tr("Yes"), "é");
+    neo_language_load(NULL);
+    neo_ui_set_focus(neo_ui_field_add(page, &(neo_ui_field_desc){"é", .lines = 2}));
+    neo_input_send_text("x");
+    neo_input_send_button(NEO_KEY_LEFT_CTRL, true);
+    neo_input_send_button(NEO_KEY_Z, true);
+    neo_game_tick();
+    neo_ui_set_focus(dropdown);
+    neo_input_send_button(NEO_KEY_ENTER, true);
+}
+
 static void play_and_rewind(void) {
     static struct notes { int count; } notes;
     neo_state_describe("notes", &notes, sizeof notes, NEO_FIELDS(struct notes, count));
@@ -129,6 +153,7 @@ static void play_everything(void) {
     use_movement();
     use_input();
     use_ui();
+    use_rich_ui();
 #ifdef NEO_HAS_AUDIO
     use_audio();
 #endif
@@ -182,6 +207,11 @@ static long play_refusing(neo_game_desc desc, long first, long last) {
 static void write_files(void) {
     const char recording[] = "neo-replay 1\n0 down a\n1 text hello\n1 plug 3\n1 file game/other.json {}\n50 end\n";
     write_file("typed.replay", recording, strlen(recording));
+    const char words[] = "msgid \"Yes\"\nmsgstr \"Oui\"\n";
+    const char font[] = "info size=8\ncommon lineHeight=8 base=7\npage id=0 file=picture.png\nchar id=65 width=2 "
+                        "height=2 xadvance=3\nkerning first=65 second=65 amount=1\n";
+    write_file("words.po", words, strlen(words));
+    write_file("page.fnt", font, strlen(font));
     assert_true(neo_game_screenshot("picture.png"));
 #ifdef NEO_HAS_AUDIO
     write_audio_files();

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "base/text/unicode.h"
 #include "platform/fs/os.h"
 
 void write_file(const char *path, const void *data, size_t size) {
@@ -30,6 +31,32 @@ const char *dejavu_sans(void) {
             return places[i];
     skip();
     return "";
+}
+
+const char *system_font(const char *name) {
+    static char path[256];
+    (void)snprintf(path, sizeof path, "/usr/share/fonts/truetype/%s", name);
+    if (access(path, R_OK) != 0)
+        skip();
+    return path;
+}
+
+void forgive_a_lack_of_packages(void) {
+    const char *lacking =
+        neo__full_unicode.lacks_for_levels ? neo__full_unicode.lacks_for_levels : neo__full_unicode.lacks_for_clusters;
+    if (lacking && strstr(logged.last, "which this build of libneo lacks"))
+        logged.complaints = logged.complaints > 2 ? logged.complaints : 0;
+}
+
+/* Each has a name of its own, since a file that has been loaded is not read again. */
+void load_language(const char *code, const char *messages) {
+    static int count;
+    char path[64];
+    char text[4096];
+    (void)snprintf(path, sizeof path, "language_%d.po", count++);
+    write_file(path, text,
+               (size_t)snprintf(text, sizeof text, "msgid \"\"\nmsgstr \"Language: %s\\n\"\n%s", code, messages));
+    assert_true(neo_language_load(path));
 }
 
 void skip_where_case_is_ignored(void) {

@@ -61,6 +61,12 @@ void write_file(const char *path, const void *data, size_t size);
 unsigned char *read_file(const char *path, size_t *size);
 /* A TrueType font that is installed with the test packages. Skips the test if it is not. */
 const char *dejavu_sans(void);
+/* One of Debian's fonts, by its path under the folder of TrueType fonts. Skips the test if it is not installed. */
+const char *system_font(const char *name);
+/* Accounts for the warnings that a build without FriBidi or utf8proc gives when a text needs it. */
+void forgive_a_lack_of_packages(void);
+/* Writes a .po file with a header for a language, and loads it. */
+void load_language(const char *code, const char *messages);
 /* Skips the test on a file system like Windows', where a name in the wrong case opens. */
 void skip_where_case_is_ignored(void);
 /* For a sweep of refused allocations whose calls have all succeeded: returns whether none was refused. A refusal may go

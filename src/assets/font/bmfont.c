@@ -150,22 +150,40 @@ static long long number_of(const bmfont_reader *reader, const char *key) {
     return fabs(number) < 1e12 ? llround(number) : (long long)1e12;
 }
 
-static bool read_page(bmfont_reader *reader) {
+/* Writes what an XML reference such as &amp; or &#233; stands for, and returns its bytes. 0 if there is none at this
+ * place. */
+static size_t resolve_reference(const char **at, char *out) {
     static const char *const entities[] = {"&&amp;", "<&lt;", ">&gt;", "\"&quot;", "'&apos;"};
-    char name[LONGEST_NAME];
+    for (size_t i = 0; i < NEO__COUNT_OF(entities); i++) {
+        if (strncmp(*at, entities[i] + 1, strlen(entities[i] + 1)) == 0) {
+            *at += strlen(entities[i] + 1);
+            *out = entities[i][0];
+            return 1;
+        }
+    }
+    char *end = NULL;
+    const bool is_hex = strncmp(*at, "&#x", 3) == 0;
+    const unsigned long c = strncmp(*at, "&#", 2) == 0 ? strtoul(*at + 2 + is_hex, &end, is_hex ? 16 : 10) : 0;
+    if (c == 0 || c > LAST_CHARACTER || *end != ';')
+        return 0;
+    *at = end + 1;
+    const int more = (c >= 0x80) + (c >= 0x800) + (c >= 0x10000);
+    for (int i = 0; i <= more; i++)
+        out[i] = (char)(i > 0 ? 0x80 | (c >> 6 * (more - i) & 0x3F) : more ? 0xFF80UL >> more | c >> 6 * more : c);
+    return (size_t)more + 1;
+}
+
+static bool read_page(bmfont_reader *reader) {
+    char name[LONGEST_NAME + 4];
     size_t length = 0;
     const char *end = NULL;
-    for (const char *at = find_value(reader, "file", &end); at && at < end; length++) {
-        if (length + 1 == sizeof name)
+    for (const char *at = find_value(reader, "file", &end); at && at < end;) {
+        if (length >= LONGEST_NAME)
             return refuse(reader, "a page's name is too long");
-        name[length] = *at++;
-        for (size_t i = 0; reader->is_xml && name[length] == '&' && i < NEO__COUNT_OF(entities); i++) {
-            if (strncmp(at - 1, entities[i] + 1, strlen(entities[i] + 1)) == 0) {
-                name[length] = entities[i][0];
-                at += strlen(entities[i] + 2);
-                break;
-            }
-        }
+        const size_t resolved = reader->is_xml ? resolve_reference(&at, name + length) : 0;
+        length += resolved;
+        if (resolved == 0)
+            name[length++] = *at++;
     }
     name[length] = 0;
     return take_page(reader, number_of(reader, "id"), name);
@@ -183,8 +201,10 @@ static bool read_record(bmfont_reader *reader) {
         for (int i = 0; i < GLYPH_FIELDS; i++)
             fields[i] = number_of(reader, keys[i]);
         const char *end = NULL;
-        return find_value(reader, "xadvance", &end) ? take_glyph(reader, fields)
-                                                    : refuse(reader, "a character has no xadvance");
+        return find_value(reader, "xadvance", &end)
+                   ? take_glyph(reader, fields)
+                   : refuse(reader, reader->record_end == reader->end ? "the file is cut short"
+                                                                      : "a character has no xadvance");
     }
     if (is_tag(reader, "kerning"))
         return take_kerning(reader, number_of(reader, "first"), number_of(reader, "second"),

@@ -233,7 +233,7 @@ static bool add_clusters(itemiser *self, uint32_t count) {
         const neo__text_cell cell = {
             byte, first, .style = (uint16_t)style,
             .level = self->levels[end - 1 > first && self->characters[first] == '\r' ? end - 1 : first]};
-        if (!add_cluster(self, cell, end, (int)(at - layout->text.items - byte)))
+        if (!add_cluster(self, cell, end, (int)(at - (layout->text.items + byte))))
             return false;
     }
     return close_word(self);
