@@ -2,6 +2,10 @@
 function(neo_use_web_options target)
     set(library "${PROJECT_SOURCE_DIR}/src/platform/web/library.js")
     target_compile_options(${target} PRIVATE -msimd128)
+    # Players wait for every byte, so the folders that are not run for each object or pixel are built for size.
+    get_target_property(cold_sources ${target} SOURCES)
+    list(FILTER cold_sources INCLUDE REGEX "^(assets|base/text|content/text|game|input|platform|replay|state|ui)/")
+    set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
     # Emscripten's default is for a C++ exception to end the program, even where it would be caught.
     target_compile_options(${target} INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-fexceptions>)
     target_link_options(${target} INTERFACE $<$<LINK_LANGUAGE:CXX>:-fexceptions>

@@ -81,7 +81,9 @@ static neo_font load_with_blank_pages(const json_t *answers) {
     free(bytes);
     start_game((neo_game_desc){.width = (int)json_integer_value(json_object_get(answers, "scaleW")),
                                .height = (int)json_integer_value(json_object_get(answers, "scaleH"))});
-    assert_true(neo_game_screenshot(json_string_value(json_array_get(json_object_get(answers, "pages"), 0))));
+    const json_t *pages = json_object_get(answers, "pages");
+    for (size_t i = 0; i < json_array_size(pages); i++)
+        assert_true(neo_game_screenshot(json_string_value(json_array_get(pages, i))));
     return neo_font_load("copy.fnt", 0);
 }
 

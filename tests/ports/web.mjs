@@ -270,6 +270,29 @@ check('a stream that the game fills is heard', DESKTOP, async tab => {
     await until(() => tab.peek('Math.abs(window.least - 0.25) < 0.001'));
 });
 
+check('Arabic is shaped, and a field has the input method and the clipboard', DESKTOP, async (tab, context) => {
+    const holds = text => until(() => tab.lines.findLast(line => line.includes('field: ')) === `neo: info: field: ${text}`, 10);
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await tab.open(PROBE, {NEO_RENDERER: 'software', NEO_PROBE_FIELD: 1});
+    await runs(tab, 3);
+    assert.ok(tab.lines.includes('neo: info: joined: 1'));
+    assert.match(tab.errors.shift(), /needs FriBidi/);
+    await tab.page.keyboard.type('ab');
+    await holds('ab');
+    await tab.devtools.send('Input.imeSetComposition', {text: 'e', selectionStart: 1, selectionEnd: 1});
+    await runs(tab, 3);
+    await holds('ab');
+    await tab.devtools.send('Input.insertText', {text: 'é'});
+    await holds('abé');
+    await tab.page.keyboard.press('Control+a', {delay: 50});
+    await tab.page.keyboard.press('Control+x', {delay: 50});
+    await holds('');
+    await until(async () => await tab.page.evaluate(() => navigator.clipboard.readText()) === 'abé');
+    await tab.page.evaluate(() => navigator.clipboard.writeText('ñ'.repeat(250)));
+    await tab.page.keyboard.press('Control+v', {delay: 50});
+    await holds('ñ'.repeat(250));
+});
+
 // A headless browser never hides a tab, so this tells the page what a real one would.
 check('a hidden tab stops the game and its sound', DESKTOP, async tab => {
     const setHidden = hidden => tab.peek(`Object.defineProperty(document, 'hidden', {value: ${hidden}, configurable: true});

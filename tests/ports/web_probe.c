@@ -45,12 +45,22 @@ static void measure_kinds(void) {
     }
 }
 
+static void say_text(neo_ui field, void *user) { neo_log(NEO_LOG_INFO, "field: %s", neo_ui_text(field)); }
+
+/* Joined letters are narrower than lone ones only if the port has its shaper. */
+static void add_field(neo_font font) {
+    neo_ui_set_focus(neo_ui_field_add(neo_ui_canvas_create(NULL), &(neo_ui_field_desc){.on_change = say_text}));
+    neo_log(NEO_LOG_INFO, "joined: %d", neo_font_measure(font, "ببب").x < 2 * neo_font_measure(font, "ب").x);
+}
+
 static void load(void *user) {
     probe *game = user;
     game->save = neo_save_open("probe", "slot");
     game->font = neo_font_load("font.ttf", 24);
     if (getenv("NEO_PROBE_BEEP"))
         beep();
+    else if (getenv("NEO_PROBE_FIELD"))
+        add_field(game->font);
     else if (getenv("NEO_PROBE_STREAM"))
         neo_stream_play(&(neo_stream_desc){.fill = fill_with_a_level, .latency = 0.5f}, 1);
     else if (neo_asset_mount("music.zip"))

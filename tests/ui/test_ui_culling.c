@@ -48,7 +48,7 @@ static void what_reaches_in_from_far_rows_is_drawn(void **state) {
 }
 
 static void every_row_in_view_is_drawn_wherever_it_is_scrolled(void **state) {
-    neo_random random = neo_random_make(7);
+    neo_random random = neo_random_from_seed(7);
     for (int round = 0; round < 24; round++) {
         const neo_ui view = put(neo_ui_scroll_add(start_ui(), 100), 0, 0, 0, 0);
         neo_ui_style_of(view)->direction = round % 2 ? NEO_UI_ROW : NEO_UI_COLUMN;

@@ -262,6 +262,11 @@ static void update(void) {
     neo__ui.hold.target = neo__ui_handle_of(find_target(dragged));
 }
 
+static bool begin_drawing_on(neo__ui_element *element) {
+    neo__ui_place_element(element);
+    return neo__ui_set_view(&neo__ui_node_of(element)->placement, neo__ui_node_of(element)->placement.clip);
+}
+
 /* Outlines the target, shades the place that is left, and draws the carried copy over everything. By keys that is held
  * a little aside, to show what is under it. */
 static void draw(void) {
@@ -269,15 +274,10 @@ static void draw(void) {
     neo__ui_element *target = usable(neo__ui.hold.target);
     if (!dragged || !dragged->hooks->kinds)
         return;
-    for (int i = 0; i < 2; i++) {
-        neo__ui_element *marked = i ? target : dragged;
-        if (marked)
-            neo__ui_place_element(marked);
-        if (marked && neo__ui_set_view(&neo__ui_node_of(marked)->placement, neo__ui_node_of(marked)->placement.clip))
-            neo__ui_draw_box(neo__ui_outer_rect(marked), neo__ui_unit_of(marked),
-                             neo_color_fade(neo__ui.theme.well, i ? 0 : 0.7f),
-                             i ? neo__ui.theme.accent : NEO_TRANSPARENT);
-    }
+    if (target && begin_drawing_on(target))
+        neo__ui_draw_border(neo__ui_outer_rect(target), neo__ui_unit_of(target), neo__ui.theme.accent);
+    if (begin_drawing_on(dragged))
+        neo_draw_rect(neo__ui_outer_rect(dragged), neo_color_fade(neo__ui.theme.well, 0.7f));
     const float lift = neo__ui.hold.by == NEO__UI_BY_KEYS
                            ? 4 * neo__ui_unit_of(dragged) * neo__ui_node_of(dragged)->placement.scale
                            : 0;
