@@ -46,9 +46,9 @@ static void decide(neo_ui modal, int choice, void *user) {
 
 static void ask(const neo_ui_drag *drag, void *user) {
     doomed = drag->source;
-    neo_ui_modal_add(neo_ui_find("canvas"), &(neo_ui_modal_desc){"Throw this away? You will not find it again.",
-                                                                 {"Keep it", "Throw it away"},
-                                                                 .on_choice = decide});
+    neo_ui_modal_add(doomed, &(neo_ui_modal_desc){"Throw this away? You will not find it again.",
+                                                  {"Keep it", "Throw it away"},
+                                                  .on_choice = decide});
 }
 
 static neo_ui add_slot(neo_ui row, uint32_t accepts, uint32_t rgb, neo_ui_drag_callback *on_drop) {
@@ -99,7 +99,6 @@ static void build(neo_world world, void *user) {
 static void load(void *user) {
     neo_world_load(neo_world_create("camp", build, NULL));
     neo_ui canvas = neo_ui_canvas_create(&(neo_ui_canvas_desc){.pixel_perfect = true});
-    neo_ui_set_name(canvas, "canvas");
     neo_ui menu = neo_ui_menu_add(canvas);
     neo_ui_place(menu, neo_v2(0.5f, 0), neo_v2(24, 28));
     neo_ui tabs = neo_ui_tabs_add(menu, NULL, NULL);

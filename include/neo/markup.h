@@ -3,14 +3,8 @@
  * `markup` is set has any. A tag that is unknown, wrong or not closed shows as it was typed, and `[[` shows one
  * bracket.
  *
- * | Tag | Effect |
- * |---|---|
- * | `[color=gold]`...`[/color]` | a colour: `#rgb`, `#rrggbb`, `#rrggbbaa`, one of color.h's names, or one that is set
- * here | | `[font=name]`...`[/font]` | a font that is set here | | `[size=1.5]`...`[/size]` | so many times as large,
- * from 0.1 to 16 | | `[wave]`...`[/wave]`, `[shake]`...`[/shake]` | motion, in unscaled time | | `[image=name]` | an
- * image that is set here | | `[button=space]` | a button, by its neo_button_name: an icon, or the image that is set
- * under that name | | `[speed=0.5]`...`[/speed]` | in a reveal, so many times as fast | | `[pause=0.4]` | in a reveal,
- * a wait of so many seconds | | `[event=name]` | in a reveal, a call of `on_event` |
+ * These go round a part: `[color=gold]`, `[font=name]`, `[size=1.5]`, `[wave]`, `[shake]` and `[speed=0.5]`, each up to
+ * its `[/color]` and so on. These stand alone: `[image=name]`, `[button=space]`, `[pause=0.4]` and `[event=name]`.
  *
  * Wherever a call formats a text that has markup, the strings and characters that it puts in stay text. */
 #ifndef NEO_MARKUP_H

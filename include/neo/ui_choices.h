@@ -47,9 +47,10 @@ typedef struct neo_ui_modal_desc {
     void *user; /**< The pointer that is passed to `on_choice`. */
 } neo_ui_modal_desc;
 
-/** Adds a modal dialog: a menu that dims what is behind it, and keeps the mouse and fingers from that and from the
- * game. With no choices, the game fills and closes it, as it does any menu. */
-neo_ui neo_ui_modal_add(neo_ui parent, const neo_ui_modal_desc *desc);
+/** Adds a modal dialog to the canvas that `over` is on: a menu that dims what is behind it, takes the focus from that,
+ * and keeps the mouse and fingers from it and from the game. With no choices, the game fills and closes it, as it does
+ * any menu. */
+neo_ui neo_ui_modal_add(neo_ui over, const neo_ui_modal_desc *desc);
 
 /** A dialogue box's settings. Zero means the default, for every field, and so does a NULL desc. */
 typedef struct neo_ui_dialogue_desc {
@@ -73,8 +74,8 @@ typedef struct neo_ui_speech {
 /** Adds a dialogue box: a menu along the bottom of its parent, which is hidden until it has something to say. A click,
  * a tap, Enter, Space or the south button shows the rest of a page, and then goes on. */
 neo_ui neo_ui_dialogue_add(neo_ui parent, const neo_ui_dialogue_desc *desc);
-/** Opens a dialogue box with a speech, in place of any other. The format has markup, and the strings that are put into
- * it stay text. */
+/** Opens a dialogue box over its siblings with a speech, in place of any other. The format has markup, and the strings
+ * that are put into it stay text. */
 bool neo_ui_dialogue_say(neo_ui box, const neo_ui_speech *speech, const char *format, ...) NEO_PRINTF_(3);
 /** Returns whether a dialogue box is showing a speech. */
 bool neo_ui_dialogue_is_open(neo_ui box);

@@ -18,6 +18,8 @@ typedef struct neo_ui_drag {
     neo_ui target;     /**< The element under it that accepts it, or null. */
     neo_vec2 position; /**< Where it is held, in screen coordinates. */
     neo_vec2 move;     /**< For `on_drag`, how far it has gone since the last call, in the canvas's units. */
+    bool
+        is_over_world; /**< Whether the mouse or the finger is where no element stops it. Never for a cancelled drag. */
     bool is_cancelled; /**< For `on_drag_end`, whether it was given up and not let go. */
 } neo_ui_drag;
 

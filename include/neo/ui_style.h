@@ -75,7 +75,7 @@ typedef struct neo_ui_style {
      * Default: none. */
     neo_texture texture;
     neo_rect source; /**< The part of the texture to draw, in texels. Default: all zero, for the whole. */
-    bool wrap;       /**< Whether a label wraps its lines at its width. Default: false. */
+    bool wrap;       /**< Whether a label or a button wraps its lines at its width. Default: false. */
     /** Whether its text and tooltip have markup; see markup.h. A field's never has. Set it before neo_ui_set_textf,
      * which then escapes its arguments. Default: false. */
     bool markup;

@@ -53,9 +53,10 @@ neo_ui neo_ui_slider_add(neo_ui parent, const neo_ui_slider_desc *desc);
 
 /** A text field's settings. Zero means the default, for every field, and so does a NULL desc. */
 typedef struct neo_ui_field_desc {
-    const char *text;           /**< The starting text. Default: "". */
-    const char *placeholder;    /**< Text that is shown dim while the field is empty. Default: none. */
-    int max_length;             /**< The most characters that can be typed. Default: no limit. */
+    const char *text;        /**< The starting text. Default: "". */
+    const char *placeholder; /**< Text that is shown dim while the field is empty. Default: none. */
+    int max_length; /**< The most characters (code points) that can be typed. An emoji may be several. Default: no
+                       limit. */
     neo_ui_callback *on_change; /**< Runs when the player changes the text, which neo_ui_text gives. */
     neo_ui_callback *on_submit; /**< Runs on Enter, or on the virtual keyboard's Done. */
     void *user;                 /**< The pointer that is passed to both callbacks. */

@@ -39,6 +39,10 @@ static inline bool neo__ui_is_control(const neo__ui_element *element) {
                                              element->kind != NEO__UI_MENU && element->kind != NEO__UI_SCROLL);
 }
 
+static inline bool neo__ui_wraps(const neo__ui_element *element) {
+    return element->style.wrap && (element->kind == NEO__UI_LABEL || element->kind == NEO__UI_BUTTON);
+}
+
 static inline bool neo__ui_is_modal(const neo__ui_element *element) { return element->role >= NEO__UI_AS_MODAL; }
 
 static inline bool neo__ui_is_touch_control(const neo__ui_element *element) {

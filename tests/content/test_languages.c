@@ -142,6 +142,11 @@ static void an_edited_file_is_loaded_again(void **state) {
     assert_string_equal(neo_ui_text(label), "Otwieraj");
 }
 
+static void a_percentage_is_no_placeholder(void **state) {
+    load_language("de", "#, c-format\nmsgid \"50% off\"\nmsgstr \"50% Rabatt\"\n");
+    assert_string_equal(neo_tr("50% off"), "50% Rabatt");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(messages_go_by_context_and_count),
@@ -152,6 +157,7 @@ int main(void) {
         GAME_TEST(a_plural_rule_that_divides_by_zero_gives_a_form),
         GAME_TEST(the_direction_comes_from_the_language),
         GAME_TEST(an_edited_file_is_loaded_again),
+        GAME_TEST(a_percentage_is_no_placeholder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

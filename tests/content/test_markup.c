@@ -64,6 +64,13 @@ static void what_is_put_into_markup_stays_text(void **state) {
         neo_text_setf(text, "[color=red]%s[/color]%c", names[i], '[');
         assert_near(neo_text_bounds(text).w, plain_width(names[i]) + plain_width("["));
     }
+    const char *const tags[] = {"pause=9", "button=a", "[pause=9", "[[pause=9"};
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        neo_text_setf(text, "[%s] [[%s]", tags[i], tags[i]);
+        assert_near(neo_text_bounds(text).w, 2 * (plain_width(tags[i]) + plain_width("[]")) + plain_width(" "));
+    }
+    neo_text_setf(text, "[size=%s]H[/size][pau%s]", "2", "se=1");
+    assert_near(neo_text_bounds(text).w, 2 * plain_width("H") + plain_width("[pause=1]"));
     char escaped[8];
     assert_int_equal(neo_markup_escape("é[a]é[", escaped, sizeof escaped), 10);
     assert_string_equal(escaped, "é[[a]");

@@ -197,6 +197,22 @@ static void popping_takes_a_whole_cluster(void **state) {
     }
 }
 
+static void a_word_that_is_cut_by_a_colour_or_a_reveal_keeps_its_shape(void **state) {
+    start_wide();
+    neo_text *text = show(neo_font_load(dejavu_sans(), 40), "");
+    text->markup = true;
+    assert_drawn_alike(text->font, "م[color=white]رح[/color]با שלו[color=white]ם[/color]", "مرحبا שלום");
+    for (text->revealed = 1; text->revealed < 10; text->revealed++) {
+        capture();
+        const int from = (int)extent_except(NEO_BLACK).x;
+        assert_true(from > 20);
+        for (int y = 0; y < HEIGHT; y++)
+            assert_memory_equal(&picture.pixels[y * WIDTH + from], &remembered[y * WIDTH + from],
+                                (size_t)(WIDTH - from) * sizeof(neo_color));
+    }
+    forgive_a_lack_of_packages();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(shaped_phrases_look_as_hb_view_draws_them),
@@ -209,6 +225,7 @@ int main(void) {
         GAME_TEST(sizes_share_a_file_and_a_fallback),
         GAME_TEST(no_line_starts_with_a_closing_mark_or_ends_with_an_opening_one),
         GAME_TEST(popping_takes_a_whole_cluster),
+        PIXEL_TEST(a_word_that_is_cut_by_a_colour_or_a_reveal_keeps_its_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

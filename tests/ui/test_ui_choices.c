@@ -209,6 +209,53 @@ static void a_dialogue_rewinds_and_may_be_destroyed_by_its_event(void **state) {
     }
 }
 
+static void a_modal_dialog_with_no_choices_takes_the_focus_away(void **state) {
+    const neo_ui shop = neo_ui_menu_add(start_ui());
+    const neo_ui buy = button(shop, "buy");
+    tick(1);
+    const neo_ui modal = neo_ui_modal_add(buy, &(neo_ui_modal_desc){.text = "Saving"});
+    assert_ui(neo_ui_parent(modal), neo_ui_parent(shop));
+    tap(NEO_KEY_ENTER);
+    tap(NEO_PAD_SOUTH);
+    assert_trace("");
+    neo_ui_destroy(modal);
+    tap(NEO_KEY_ENTER);
+    assert_trace("buy");
+}
+
+static void a_dialogue_opens_over_a_later_menu(void **state) {
+    const neo_ui box = start_box(0);
+    button(neo_ui_menu_add(neo_ui_parent(box)), "buy");
+    tick(1);
+    neo_ui_dialogue_say(box, NULL, "Thanks.");
+    for (int i = 0; i < 3; i++)
+        tap(NEO_KEY_ENTER);
+    assert_trace("-1 buy");
+}
+
+static void assert_last_choice_is_reached(neo_ui menu) {
+    tap(NEO_KEY_UP);
+    assert_focus("8");
+    const neo_rect whole = neo_ui_screen_bounds(menu);
+    const neo_rect last = neo_ui_screen_bounds(neo_ui_focus());
+    assert_true(whole.y >= 0 && whole.y + whole.h <= 150 && last.y + last.h <= whole.y + whole.h);
+    tap(NEO_KEY_ENTER);
+    assert_trace("7");
+}
+
+static void choices_wrap_and_scroll_on_a_small_screen(void **state) {
+    const char *const wordy = "An answer that is much too long to go on one line of this small screen.";
+    start_game((neo_game_desc){.width = 240, .height = 150});
+    const neo_ui canvas = neo_ui_canvas_create(NULL);
+    const neo_ui box = neo_ui_dialogue_add(canvas, &(neo_ui_dialogue_desc){.on_done = trace_choice});
+    neo_ui_dialogue_say(box, &(neo_ui_speech){"Who", .choices = {wordy, "2", "3", "4", "5", "6", "7", "8"}}, "Well?");
+    tap(NEO_KEY_ENTER);
+    assert_near(neo_ui_bounds(neo_ui_focus()).h, 28);
+    assert_last_choice_is_reached(box);
+    assert_last_choice_is_reached(neo_ui_modal_add(
+        canvas, &(neo_ui_modal_desc){"Well?", {wordy, "2", "3", "4", "5", "6", "7", "8"}, .on_choice = trace_choice}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_dropdown_opens_on_its_choice_and_gives_the_focus_back),
@@ -222,6 +269,9 @@ int main(void) {
         GAME_TEST(choices_come_after_the_text_and_lead_on),
         PIXEL_TEST(a_speech_changes_language_without_its_events_again),
         GAME_TEST(a_dialogue_rewinds_and_may_be_destroyed_by_its_event),
+        GAME_TEST(a_modal_dialog_with_no_choices_takes_the_focus_away),
+        GAME_TEST(a_dialogue_opens_over_a_later_menu),
+        GAME_TEST(choices_wrap_and_scroll_on_a_small_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,10 @@ static void dropped(const neo_ui_drag *drag, void *user) {
     neo_ui_set_parent(drag->source, drag->target);
 }
 static void ended(const neo_ui_drag *drag, void *user) {
-    trace("%s", drag->is_cancelled ? "cancelled" : neo_ui_is_null(drag->target) ? "nowhere" : "end");
+    trace("%s", drag->is_cancelled             ? "cancelled"
+                : drag->is_over_world          ? "ground"
+                : neo_ui_is_null(drag->target) ? "nowhere"
+                                               : "end");
 }
 
 /* Three slots of 20, at x = 0, 30 and 60. The middle one takes only tools, and the first has an apple. */
@@ -60,6 +63,9 @@ static void the_mouse_drops_only_where_it_is_accepted(void **state) {
     assert_ui(neo_ui_dragged(), apple);
     hold(NEO_MOUSE_LEFT, false);
     assert_trace("start release nowhere");
+    drag_mouse(10, 10, 200, 200);
+    hold(NEO_MOUSE_LEFT, false);
+    assert_trace("press start release ground");
     drag_mouse(10, 10, 70, 10);
     hold(NEO_MOUSE_LEFT, false);
     assert_trace("press start release drop end");

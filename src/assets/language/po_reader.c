@@ -128,13 +128,21 @@ bool neo__message_signature(const char *one, const char *many, neo__signature *o
     return true;
 }
 
-/* Returns a form, or NULL if it is empty or would make printf misread its arguments. "50% off" reads as a directive
- * too, so one with a space after its sign counts only where the file says that it is a format. */
+/* "50% off" reads as a directive too, and xgettext marks it as one. */
+static bool has_only_percentages(const char *text) {
+    const char *sign = strchr(text, '%');
+    while (sign && sign[1] == ' ')
+        sign = strchr(sign + 1, '%');
+    return !sign && strchr(text, '%');
+}
+
+/* Returns a form, or NULL if it is empty or would make printf misread its arguments. */
 static const char *checked_form(const po_reader *reader, const char *form) {
     const po_entry *entry = &reader->entry;
     neo__signature signature;
-    bool is_format = !entry->is_no_format && neo__message_signature(entry->source, entry->plural, &signature) &&
-                     (entry->is_format || (signature.count > 0 && !strstr(entry->source, "% ")));
+    bool is_format = !entry->is_no_format && !has_only_percentages(entry->source) &&
+                     neo__message_signature(entry->source, entry->plural, &signature) &&
+                     (entry->is_format || signature.count > 0);
     if (!is_format || neo__format_fits(form, &signature, true))
         return form[0] ? form : NULL;
     neo_log(NEO_LOG_WARNING,

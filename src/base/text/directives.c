@@ -199,6 +199,17 @@ size_t neo__string_argument_size(const char *format, const neo__argument *argume
     return most;
 }
 
+/* Returns where a tag's name is open at the end of what has been written, or else that end. */
+static size_t start_of_open_name(const neo__formatted *out) {
+    size_t after = out->size;
+    while (after > 0 && (out->text[after - 1] == '/' || (out->text[after - 1] >= 'a' && out->text[after - 1] <= 'z')))
+        after--;
+    size_t brackets = 0;
+    while (brackets < after && out->text[after - 1 - brackets] == '[')
+        brackets++;
+    return brackets % 2 ? after - 1 : out->size;
+}
+
 static void double_brackets(neo__formatted *out, size_t start) {
     size_t end = out->size;
     for (size_t i = start; i < end; i++)
@@ -219,7 +230,8 @@ void neo__apply_format(neo__formatted *out, const char *format, const neo__argum
         directive each;
         if (!*in.at++ || !read_directive(&in, &each))
             return;
-        size_t start = out->size;
+        /* An argument may be a tag's value, but not its name: in "[%s] hello", the bracket is text too. */
+        size_t start = start_of_open_name(out);
         if (each.argument)
             apply_directive(out, &each, arguments);
         else

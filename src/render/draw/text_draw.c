@@ -70,7 +70,7 @@ static NEO__ALWAYS_INLINE neo__instance *write_glyph(neo__instance *out, const g
         (seen && !neo__extents_overlap(neo__extents_of(local), neo__cull_limits(*seen))))
         return out;
     neo__f4_store(&out->edges, neo__f4_multiply(local, with->scale));
-    neo__f4_store(&out->source, neo__f4_subtract(ink, NEO__F4_PICK(whole, 0, 1, whole, 0, 1)));
+    neo__f4_store(&out->source, neo__f4_subtract(ink, NEO__F4_PICK(whole, 0, 1, ink, 0, 1)));
     neo__f4_store(&out->origin, with->place);
     out->color = with->color;
     out->image = cached->region.place;

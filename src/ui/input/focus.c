@@ -97,13 +97,13 @@ void neo__ui_give_focus(neo__ui_element *element, bool reveal) {
     }
 }
 
-/* Returns the last menu of a canvas, in drawing order, that has something to focus, or NULL. */
+/* Returns the last menu of a canvas, in drawing order, that is modal or has something to focus, or NULL. */
 static neo__ui_element *top_menu_of(neo__ui_element *canvas) {
     neo__ui_place_element(canvas);
     if (!canvas->style.visible || !canvas->style.enabled)
         return NULL;
     neo__ui_element *element = neo__ui_previous_containing(NULL, canvas, NEO__UI_HAS_MENU);
-    while (element && !(element->kind == NEO__UI_MENU && first_focusable(element)))
+    while (element && !(element->kind == NEO__UI_MENU && (neo__ui_is_modal(element) || first_focusable(element))))
         element = neo__ui_previous_containing(element, canvas, NEO__UI_HAS_MENU);
     return element;
 }

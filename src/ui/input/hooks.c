@@ -40,7 +40,9 @@ static neo__ui_element *find_target(const neo__ui_element *dragged) {
 static neo_ui_drag describe(const neo__ui_element *dragged) {
     return (neo_ui_drag){.source = dragged->handle,
                          .target = neo__ui_handle_of(find_target(dragged)),
-                         .position = neo__ui.hold.position};
+                         .position = neo__ui.hold.position,
+                         .is_over_world = neo__ui.hold.by != NEO__UI_BY_KEYS &&
+                                          !neo__ui_topmost_at(neo__ui.hold.position, false, false)};
 }
 
 /* ---- Beginning and ending ---- */

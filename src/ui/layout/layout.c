@@ -199,7 +199,7 @@ static void measure_and_sum(neo__ui_element *element, int axis) {
 
 static unsigned contents_of(const neo__ui_element *element) {
     unsigned contents = neo__ui_totals_of(element->treap)->contents;
-    contents |= element->kind == NEO__UI_LABEL && element->style.wrap ? NEO__UI_HAS_WRAPPED_TEXT : 0U;
+    contents |= neo__ui_wraps(element) ? NEO__UI_HAS_WRAPPED_TEXT : 0U;
     contents |= neo__ui_is_control(element) ? NEO__UI_HAS_CONTROL : 0U;
     contents |= element->kind == NEO__UI_SCROLL ? NEO__UI_HAS_SCROLL : 0U;
     contents |= element->kind == NEO__UI_MENU ? NEO__UI_HAS_MENU : 0U;

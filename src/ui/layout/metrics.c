@@ -61,7 +61,7 @@ neo_rect neo__ui_text_rect(const neo__ui_element *element) {
 
 /* The wrap width is a little more than the room, which subtracting the padding again may have rounded down. */
 float neo__ui_wrap_width(const neo__ui_element *element) {
-    return element->style.wrap && element->kind == NEO__UI_LABEL ? neo__ui_inner_rect(element).w + 1.0f / 256 : 0;
+    return neo__ui_wraps(element) ? neo__ui_text_rect(element).w + 1.0f / 256 : 0;
 }
 
 neo__text_source neo__ui_text_source(const neo__ui_element *element, float wrap_width) {

@@ -1,6 +1,7 @@
 /* What the widgets with choices share, and the modal dialog, which is no more than that. The number of a widget's
  * choice is its value. */
 #include "ui/input/ui_input.h"
+#include "ui/layout/layout.h"
 #include "ui/widgets/widgets.h"
 
 neo__ui_element *neo__ui_require_role(const char *caller, neo_ui handle, neo__ui_role role, const char *what) {
@@ -20,8 +21,14 @@ bool neo__ui_add_choices(const char *caller, neo__ui_element *parent, const char
         button->partner = owner;
         button->on_activate = on_click;
         button->style.font = parent->style.font;
+        button->style.wrap = true;
     }
     return true;
+}
+
+float neo__ui_excess_height(neo__ui_element *menu) {
+    neo__ui_place_element(menu);
+    return neo__ui_is_shown(menu) ? neo__ui_node_of(menu)->desired[1] - neo__ui_outer_rect(menu->canvas).h : 0;
 }
 
 int neo_ui_choice(neo_ui element) {
@@ -73,13 +80,30 @@ static bool add_question(const char *caller, neo__ui_element *modal, const char 
     return true;
 }
 
-neo_ui neo_ui_modal_add(neo_ui parent, const neo_ui_modal_desc *desc) {
+/* Moves all that is in a dialog into a scroll view, if it would not fit on the screen. */
+static bool fit_on_screen(const char *caller, neo__ui_element *modal) {
+    const float excess = neo__ui_excess_height(modal);
+    if (excess <= 0)
+        return true;
+    neo__ui_element *list = neo__ui_add_column(caller, modal->handle, NEO__UI_SCROLL, 3);
+    for (neo__ui_element *child = modal->first, *next; list && child != list; child = next) {
+        next = child->next;
+        neo__ui_element_link(child, list, NULL);
+    }
+    if (list)
+        list->viewport_length = neo_max(neo__ui_outer_rect(modal->canvas).h - 2 * modal->style.padding.top, 1);
+    return list != NULL;
+}
+
+neo_ui neo_ui_modal_add(neo_ui over, const neo_ui_modal_desc *desc) {
     const neo_ui_modal_desc given = desc ? *desc : (neo_ui_modal_desc){0};
-    neo__ui_element *modal = neo__ui_add_column(__func__, parent, NEO__UI_MENU, 3);
+    const neo__ui_element *under = neo__ui_require_element(__func__, over);
+    neo__ui_element *modal = under ? neo__ui_add_column(__func__, under->canvas->handle, NEO__UI_MENU, 3) : NULL;
     if (!modal)
         return NEO_NULL(neo_ui);
     if ((given.text && !add_question(__func__, modal, given.text)) ||
-        !neo__ui_add_choices(__func__, modal, given.choices, modal->handle, answer)) {
+        !neo__ui_add_choices(__func__, modal, given.choices, modal->handle, answer) ||
+        !fit_on_screen(__func__, modal)) {
         neo__ui_element_destroy(modal);
         return NEO_NULL(neo_ui);
     }

@@ -93,7 +93,7 @@ static void start_again(neo__ui_element *box) {
 }
 
 /* While the answers show, the body is no control, so the focus goes to the first of them. */
-static void offer_answers(const neo__ui_element *box, bool offers);
+static void offer_answers(neo__ui_element *box, bool offers);
 
 /* An event may say something else or destroy the box, so all is asked for again after each. */
 static void reveal(neo_ui handle, float seconds) {
@@ -168,13 +168,22 @@ static void choose(neo_ui button, void *user) {
         finish(box, neo__ui_find_element(button)->value);
 }
 
-static void offer_answers(const neo__ui_element *box, bool offers) {
+static void offer_answers(neo__ui_element *box, bool offers) {
     neo__ui_element *body = part_of(box, BODY);
-    if (part_of(box, ANSWERS)->style.visible == offers)
+    neo__ui_element *answers = part_of(box, ANSWERS);
+    if (answers->style.visible == offers)
         return;
-    set_visible(part_of(box, ANSWERS), offers);
+    answers->viewport_length = answers->value = 0;
+    set_visible(answers, offers);
     body->on_activate = offers ? NULL : go_on;
     neo__ui_invalidate(body);
+    /* They scroll if the screen has no room for all. */
+    const float excess = offers ? neo__ui_excess_height(box) : 0;
+    if (excess > 0) {
+        answers->viewport_length =
+            neo_max(neo__ui_node_of(answers)->desired[1] - excess, 2 * neo__ui_font_of(box)->line_height);
+        neo__ui_invalidate(answers);
+    }
 }
 
 static void draw_page(neo_ui handle, neo_rect bounds, void *user) {
@@ -205,7 +214,7 @@ static bool add_parts(const char *caller, neo__ui_element *box) {
         int parent; /* PARTS for the box */
         float gap;
     } plan[PARTS] = {{NEO__UI_CUSTOM, PARTS, 6}, {NEO__UI_IMAGE, BODY, 0},    {NEO__UI_PANEL, BODY, 1},
-                     {NEO__UI_LABEL, COLUMN, 0}, {NEO__UI_CUSTOM, COLUMN, 0}, {NEO__UI_PANEL, PARTS, 1}};
+                     {NEO__UI_LABEL, COLUMN, 0}, {NEO__UI_CUSTOM, COLUMN, 0}, {NEO__UI_SCROLL, PARTS, 1}};
     for (int i = 0; i < PARTS; i++) {
         neo__ui_element *part =
             neo__ui_add_column(caller, plan[i].parent == PARTS ? box->handle : box->dialogue->parts[plan[i].parent],
@@ -278,6 +287,8 @@ static bool put_speech(const char *caller, neo__ui_element *box, const neo_ui_sp
 
 static void open_box(neo__ui_element *box, const neo_ui_speech *speech) {
     neo__ui_element *portrait = part_of(box, PORTRAIT);
+    if (!box->style.visible && box->next && box->parent->style.direction == NEO_UI_ANCHORED)
+        neo__ui_element_link(box, box->parent, NULL);
     portrait->style.texture = speech->portrait;
     portrait->style.source = speech->portrait_source;
     set_visible(portrait, !neo_texture_is_null(speech->portrait));

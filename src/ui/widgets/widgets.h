@@ -40,5 +40,7 @@ neo__ui_element *neo__ui_require_role(const char *caller, neo_ui handle, neo__ui
 /* Adds a button for each choice, up to the first NULL. Its value is its number, and its partner is `owner`. */
 bool neo__ui_add_choices(const char *caller, neo__ui_element *parent, const char *const *choices, neo_ui owner,
                          neo_ui_callback *on_click);
+/* Lays a menu out, and returns how much taller it is than the screen. */
+float neo__ui_excess_height(neo__ui_element *menu);
 
 #endif
