@@ -19,13 +19,13 @@ static void start_wide(void) { start_game((neo_game_desc){.width = WIDTH, .heigh
 static void remember(void) { memcpy(remembered, picture.pixels, sizeof remembered); }
 
 static void assert_drawn_alike(neo_font font, const char *one, const char *other) {
-    show(font, one);
+    const float width = neo_text_bounds(show(font, one)).w;
     remember();
     assert_true(extent_except(NEO_BLACK).w > 0);
     show(font, other);
     if (memcmp(remembered, picture.pixels, sizeof remembered) != 0)
         fail_msg("\"%s\" is not drawn as \"%s\"", one, other);
-    assert_near(neo_font_measure(font, one).x, neo_font_measure(font, other).x);
+    assert_near(width, neo_font_measure(font, other).x);
 }
 
 /* Counts the ink of one picture that has none within a pixel in the other, once that is moved. */

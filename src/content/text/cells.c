@@ -211,6 +211,7 @@ static bool add_cluster(itemiser *self, neo__text_cell cell, uint32_t end, int s
     const char *script = neo__shaped_script(cell.character);
     if (font && font->face->calls->measure_word && (script || (shows_all && found.visible > 1)))
         return add_slice(self, cell, font, script, size);
+    self->layout->lacks_glyphs |= !font;
     cell.kind = font ? NEO__CELL_GLYPH : NEO__CELL_MISSING;
     return add_whole(self, cell, font ? font : style->font);
 }

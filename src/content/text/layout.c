@@ -53,6 +53,7 @@ void neo__layouts_shutdown(void) {
 static void clear(neo__layout *layout, neo__font *font) {
     layout->font = font;
     layout->lacks = NULL;
+    layout->lacks_glyphs = false;
     layout->cells.count = layout->lines.count = layout->runs.count = layout->styles.count = 0;
     layout->marks.count = layout->text.count = layout->names.count = 0;
 }
@@ -179,7 +180,8 @@ void neo__layout_report(const char *caller, const neo__layout *layout) {
         (void)neo__warn(caller, NEO_ERROR_MEMORY, "out of memory; a text is left out");
     if (!layout->font || layout->is_ascii || neo__status.logging)
         return;
-    for (const neo__text_cell *cell = layout->cells.items; cell < layout->cells.items + layout->cells.count; cell++)
+    for (const neo__text_cell *cell = layout->cells.items;
+         layout->lacks_glyphs && cell < layout->cells.items + layout->cells.count; cell++)
         if (cell->kind == NEO__CELL_MISSING)
             neo__missing_glyph_note(layout->runs.items[cell->run].font, cell->character);
     const char **said = neo__content.layouts->said_lacking;

@@ -67,6 +67,7 @@ typedef struct neo__layout {
     neo_vec2 size;
     uint32_t bytes, characters; /* in the text without its tags */
     uint8_t last_level;         /* of its last paragraph */
+    bool lacks_glyphs;          /* some cell is missing from its fonts */
     bool is_ascii;              /* every cell is printable ASCII in the font's tables, or a line break */
     NEO__ARRAY(NEO__SCRATCH, neo__text_cell) cells;
     NEO__ARRAY(NEO__SCRATCH, neo__text_line) lines; /* none for "" */
