@@ -22,7 +22,8 @@ typedef enum neo_audio_group {
     NEO_AUDIO_MAX_GROUPS = 32 /**< The most groups that there can be, with those three. */
 } neo_audio_group;
 
-/** @name Sounds @{ */
+/** @name Sounds
+ * @{ */
 
 /** Decodes a WAV, AIFF, Vorbis, Opus, FLAC or MP3 file of up to ten minutes from under the asset root, or gives the
  * sound that the same path gave before. The file's contents tell its kind. Null on failure. */
@@ -103,7 +104,8 @@ double neo_voice_time(neo_voice voice);
 double neo_voice_heard_time(neo_voice voice);
 /** @} */
 
-/** @name Music @{ */
+/** @name Music
+ * @{ */
 
 /** Opens a file to be streamed, of any kind that neo_sound_load takes, or gives what the same path gave before. Null on
  * failure. */
@@ -145,7 +147,8 @@ neo_music neo_music_current(void);
 neo_voice neo_music_voice(void);
 /** @} */
 
-/** @name Streams that the game fills @{ */
+/** @name Streams that the game fills
+ * @{ */
 
 /** A stream of the game's own samples. Zero means the default, for all but `fill`. */
 typedef struct neo_stream_desc {

@@ -61,7 +61,6 @@ typedef struct neo_ui_style {
     neo_vec2 pivot;
     neo_ui_size_mode width_mode, height_mode; /**< Where each length comes from. Default: NEO_UI_AUTO. */
     neo_insets padding;                       /**< The space between its edges and its content. Default: 0. */
-    neo_insets margin;                        /**< The space that is kept clear around it. Default: 0. */
     /** The least size that its content counts as: a custom element's size, or a minimum size. Default: (0, 0). */
     neo_vec2 content_size;
 
@@ -76,12 +75,7 @@ typedef struct neo_ui_style {
     neo_texture texture;
     neo_rect source; /**< The part of the texture to draw, in texels. Default: all zero, for the whole. */
     bool wrap;       /**< Whether a label or a button wraps its lines at its width. Default: false. */
-    /** Whether its text and tooltip have markup; see markup.h. A field's never has. Set it before neo_ui_set_textf,
-     * which then escapes its arguments. Default: false. */
-    bool markup;
-    /** Keeps it and its children from left to right, in a language that mirrors the rest. Default: false. */
-    bool ignore_mirroring;
-    bool visible; /**< Whether it is shown. A hidden element and its children take no space. Default: true. */
+    bool visible;    /**< Whether it is shown. A hidden element and its children take no space. Default: true. */
 
     /** Whether it responds. A disabled element and its children are drawn dim and do nothing. Default: true. */
     bool enabled;
@@ -96,6 +90,13 @@ typedef struct neo_ui_style {
     neo_color color;         /**< The colour of its text, or of a bar's fill. Default: all zero, for the theme's. */
     neo_align text_align;    /**< The alignment of its text. Default: the start, or the centre for a button. */
     neo_color outline_color; /**< The text outline of a label, a button or a checkbox. Default: none. */
+
+    neo_insets margin; /**< The space that is kept clear around it. Default: 0. */
+    /** Whether its text and tooltip have markup; see markup.h. A field's never has. Set it before neo_ui_set_textf,
+     * which then escapes its arguments. Default: false. */
+    bool markup;
+    /** Keeps it and its children from left to right, in a language that mirrors the rest. Default: false. */
+    bool ignore_mirroring;
 } neo_ui_style;
 
 /** Returns an element's style, to read and write until the element is destroyed. For a stale handle it returns a dummy,

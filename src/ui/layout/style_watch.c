@@ -79,9 +79,10 @@ static neo__ui_element *next_watched(const neo__ui_element *element, const neo__
     (memcmp((const char *)(a) + offsetof(neo_ui_style, first), (const char *)(b) + offsetof(neo_ui_style, first), \
             offsetof(neo_ui_style, end) - offsetof(neo_ui_style, first)) != 0)
 
-/* Compares the fields that measuring and arranging read, which come first in a style. */
+/* Compares the fields that measuring and arranging read, which come first and last in a style. */
 static bool layout_differs(const neo_ui_style *a, const neo_ui_style *b) {
-    return FIELDS_DIFFER(a, b, position, enabled);
+    return FIELDS_DIFFER(a, b, position, enabled) || FIELDS_DIFFER(a, b, margin, markup) || a->markup != b->markup ||
+           a->ignore_mirroring != b->ignore_mirroring;
 }
 
 /* Renews the cached copy of a changed style, and sets the dirty flags that the change calls for. A draw sanitizes only
