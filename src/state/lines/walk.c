@@ -369,7 +369,7 @@ static uint64_t entered_bits(const neo__contact *contact, int side) {
  * left out, and so begins again. */
 static void walk_collision(neo__walk *walk) {
     look_at_nothing(walk, NEO__PART_COLLIDERS);
-    for (uint32_t id = 0; id < neo__collision.proxies.all.count; id++)
+    for (uint32_t id = 0; id < neo__collision.proxies.refreshed; id++)
         if (is_saved_proxy(walk, id))
             walk_proxy(walk, id);
     for (uint32_t i = 0; i < neo__collision.pairs.count; i++) {

@@ -326,6 +326,19 @@ static void a_recording_holds_the_world_that_was_restored(void **state) {
     }
 }
 
+static void queries_find_colliders_that_no_tick_had_seen(void **state) {
+    neo_collider_add_box(spawn("old", 10, 10), neo_v2(4, 4));
+    tick(1);
+    neo_collider_add_box(spawn("new", 20, 10), neo_v2(4, 4));
+    save_and_write();
+    const neo_world other = neo_world_create("other", NULL, NULL);
+    neo_world_load(other);
+    neo_collider_add_box(neo_object_create(other, "elsewhere", neo_v2(30, 10)), neo_v2(4, 4));
+    assert_true(restore());
+    neo_hit hits[4];
+    assert_int_equal(neo_overlap_box(neo_rect_make(0, 0, 40, 20), NULL, hits, 4), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_TEST(a_restored_game_goes_on_exactly_as_the_original),
@@ -339,6 +352,7 @@ int main(void) {
         SAVE_TEST(a_collision_hook_restores_after_the_tick),
         SAVE_TEST(maps_and_sheets_go_by_their_paths),
         SAVE_TEST(a_recording_holds_the_world_that_was_restored),
+        GAME_TEST(queries_find_colliders_that_no_tick_had_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,7 +107,17 @@ static void commit_entered(neo__contact *contact, int side, uint64_t entered, ui
     }
 }
 
+/* The restored proxies count as refreshed, and so then do all before them. Queries must still find those that are new.
+ */
+static void keep_new_colliders_unindexed(uint32_t first_restored) {
+    for (uint32_t id = neo__collision.proxies.refreshed; id < first_restored; id++)
+        if (neo__proxy_at(id)->collider)
+            neo__node_of(&neo__proxy_at(id)->collider->base)->flags |= NEO__NODE_COLLISION_PLACED;
+}
+
 void neo__commit_collision(const neo__world_reader *reader) {
+    if (reader->proxies.count > 0)
+        keep_new_colliders_unindexed(id_of(reader->proxies.items[0].collider));
     for (uint32_t i = 0; i < reader->proxies.count; i++)
         commit_proxy(&reader->proxies.items[i]);
     for (uint32_t i = 0; i < reader->pairs.count; i++)
