@@ -102,7 +102,7 @@ add_subdirectory("${SOURCES}/FreeType" FreeType EXCLUDE_FROM_ALL)
 # Its own copy of zlib would clash with the real one.
 target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
 # Colour emoji are PNG images.
-add_listed(png libpng png.c pngerror.c pngget.c pngmem.c pngread.c pngr[itu]*.c pngset.c pngtrans.c)
+add_listed(png libpng png.c pngerror.c pngget.c pngmem.c pngr*.c pngset.c pngtrans.c pngw*.c)
 configure_file("${SOURCES}/libpng/scripts/pnglibconf.h.prebuilt" libpng/pnglibconf.h COPYONLY)
 target_include_directories(png PUBLIC "${SOURCES}/libpng" "${PROJECT_BINARY_DIR}/libpng")
 target_compile_definitions(png PRIVATE PNG_ARM_NEON_OPT=0)
