@@ -1,9 +1,11 @@
-/* Shows any Tiled map. Drag or use the arrows to pan, turn the wheel to zoom, and press O for the objects' outlines.
+/* Shows any Tiled map or LDtk level. Drag or use the arrows to pan, turn the wheel to zoom, and press O for the
+ * objects' outlines.
  *
- *     map_viewer [MAP]
+ *     map_viewer [MAP] [--level NAME] [--layer NAME]
  *     map_viewer MAP --export OUT.png [--area X,Y,W,H] [--background RRGGBB]
  *
- * An export is that area of map pixels at 1:1, with first frames and with no parallax, shapes or text. */
+ * An export is that area of map pixels at 1:1, with first frames and with no parallax, shapes or text. A level's is on
+ * its own colour, and has no background image, as in LDtk's simplified export. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <neo/data.h>
@@ -15,7 +17,7 @@
 #include <unistd.h>
 
 static struct {
-    const char *path, *export_path;
+    const char *path, *export_path, *level, *layer;
     neo_rect area; /* empty for the whole map */
     neo_color background;
 } options;
@@ -27,10 +29,17 @@ static bool shows_outlines = true;
 static neo_world show_map(void) {
     neo_world world = neo_world_create("map", NULL, NULL);
     neo_world_load(world);
-    map = neo_map_load(options.path ? options.path : "meadow.tmx");
+    map = neo_map_load_level(options.path ? options.path : "meadow.tmx", options.level);
     if (!neo_map_is_loaded(map) ||
         !neo_map_build(map, world, &(neo_map_build_desc){.no_parallax = options.export_path}))
         return NEO_NULL(neo_world);
+    if (options.layer && !neo_map_find_layer(map, options.layer)) {
+        neo_log(NEO_LOG_ERROR, "the map has no layer \"%s\"", options.layer);
+        return NEO_NULL(neo_world);
+    }
+    NEO_EACH (layer, world, .type = NEO_TYPE(neo_tilemap))
+        if (options.layer)
+            neo_object_set_visible(layer, strcmp(neo_object_name(layer), options.layer) == 0);
     camera = neo_camera_add(neo_object_create(world, "camera", neo_rect_center(neo_map_describe(map)->bounds)));
     return world;
 }
@@ -99,7 +108,7 @@ static void draw_help(void *user) {
 static bool export_area(neo_game_desc desc) {
     desc.headless = true;
     if (neo_rect_is_empty(options.area) && neo_game_init(&desc)) {
-        map = neo_map_load(options.path);
+        map = neo_map_load_level(options.path, options.level);
         options.area = neo_map_is_loaded(map) ? neo_map_describe(map)->bounds : options.area;
         neo_game_shutdown();
     }
@@ -115,6 +124,12 @@ static bool export_area(neo_game_desc desc) {
         camera->base.transform->position = neo_vec2_subtract(neo_rect_center(options.area), neo_v2(0.02f, 0.02f));
         NEO_EACH (text, world, .type = NEO_TYPE(neo_text))
             neo_object_set_visible(text, false);
+        if (neo_map_describe(map)->level) {
+            NEO_EACH (background, world, .type = NEO_TYPE(neo_sprite))
+                neo_object_set_visible(background, false);
+            neo_window_set_clear_color(options.background.a > 0 ? options.background
+                                                                : neo_map_describe(map)->background);
+        }
         is_saved = neo_game_screenshot(options.export_path);
     }
     neo_game_shutdown();
@@ -135,8 +150,12 @@ static bool read_area(const char *text) {
 }
 
 static bool read_option(const char *name, const char *value) {
-    if (strcmp(name, "--export") == 0) {
-        options.export_path = value;
+    const char **text = strcmp(name, "--export") == 0  ? &options.export_path
+                        : strcmp(name, "--level") == 0 ? &options.level
+                        : strcmp(name, "--layer") == 0 ? &options.layer
+                                                       : NULL;
+    if (text) {
+        *text = value;
         return true;
     }
     if (strcmp(name, "--background") != 0)
@@ -157,7 +176,9 @@ static bool read_arguments(int count, char **arguments) {
 
 int main(int argc, char **argv) {
     if (!read_arguments(argc, argv)) {
-        (void)fputs("Usage: map_viewer MAP [--export OUT.png] [--area X,Y,W,H] [--background RRGGBB]\n", stderr);
+        (void)fputs("Usage: map_viewer MAP [--level NAME] [--layer NAME] [--export OUT.png] [--area X,Y,W,H] "
+                    "[--background RRGGBB]\n",
+                    stderr);
         return 2;
     }
     char folder[4096];

@@ -1,8 +1,9 @@
 /** @file
- * Includes every header of the add-on neo::data: Tiled maps, Aseprite sheets and saves. */
+ * Includes every header of the add-on neo::data: maps from Tiled and LDtk, sprite sheets and saves. */
 #ifndef NEO_DATA_H
 #define NEO_DATA_H
 
+#include <neo/levels.h>
 #include <neo/map.h>
 #include <neo/properties.h>
 #include <neo/save.h>

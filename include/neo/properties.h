@@ -1,5 +1,6 @@
 /** @file
- * The custom properties of a Tiled map and its parts: part of the add-on neo::data. They last as long as their map. */
+ * The custom properties of a Tiled map and its parts, and LDtk's fields: part of the add-on neo::data. They last as
+ * long as their map. */
 #ifndef NEO_PROPERTIES_H
 #define NEO_PROPERTIES_H
 
@@ -15,7 +16,8 @@ typedef enum neo_property_type {
     NEO_PROPERTY_BOOL,       /**< A bool, in `number` as 0 or 1. */
     NEO_PROPERTY_COLOR,      /**< A colour, in `color`. */
     NEO_PROPERTY_FILE,       /**< A file's full path, in `text`. The loaders take it as it is. */
-    NEO_PROPERTY_OBJECT,     /**< An object's id, or 0 for none, in `number`. */
+    NEO_PROPERTY_OBJECT,     /**< An object's id, or 0 for none, in `number`. From LDtk, also the iid in `text`, and the
+                                `level` in `members`. */
     NEO_PROPERTY_CLASS,      /**< An instance of a class, in `members`. */
     NEO_PROPERTY_LIST        /**< A list, in `members`, which have no names. */
 } neo_property_type;

@@ -1,6 +1,6 @@
 /** @file
- * Sprite sheets as Aseprite exports them, with their JSON in hash or array form: part of the add-on neo::data. A sheet
- * lives until it is destroyed or until shutdown, and so do the pointers that it gives. */
+ * Sprite sheets, from Aseprite's own files or from the JSON that it and TexturePacker export: part of the add-on
+ * neo::data. A sheet lives until it is destroyed or until shutdown, and so do the pointers that it gives. */
 #ifndef NEO_SHEET_H
 #define NEO_SHEET_H
 
@@ -8,11 +8,14 @@
 
 NEO_BEGIN_C_
 
-/** Loads a sheet's JSON file from under the asset root, or returns the sheet that the same path gave before. Returns a
- * null handle on failure. The image is the first that exists of: the path in the JSON; a file of that name beside the
- * JSON; the JSON's own name with .png. */
+/** Loads an .ase or .aseprite file, or a sheet's JSON, from under the asset root, or returns the sheet that the same
+ * path gave before. Returns a null handle on failure. A JSON's image is the first that exists of: the path in the JSON;
+ * a file of that name beside the JSON; the JSON's own name with .png. */
 neo_sheet neo_sheet_load(const char *path);
-/** Destroys a sheet and its animations, but not its texture. */
+/** Loads one layer or group of an .aseprite file, even a hidden one, as a sheet with all the file's frames and tags.
+ * `layer` is its name or its path; NULL is the whole. neo_sheet_load takes the same as "hero.aseprite#Sword". */
+neo_sheet neo_sheet_load_layer(const char *path, const char *layer);
+/** Destroys a sheet and its animations. Its texture goes too, unless that is an image file's. */
 void neo_sheet_destroy(neo_sheet sheet);
 /** Returns whether the handle names a loaded sheet. It never warns. */
 bool neo_sheet_is_loaded(neo_sheet sheet);
@@ -29,7 +32,7 @@ neo_texture neo_sheet_texture(neo_sheet sheet);
 int neo_sheet_frame_count(neo_sheet sheet);
 /** Returns a frame, or all zeros on failure. */
 neo_frame neo_sheet_frame(neo_sheet sheet, int index);
-/** Returns the index of the first frame with that file name, or -1. */
+/** Returns the index of the first frame with that file name, or -1. An .aseprite file's are "0", "1" and so on. */
 int neo_sheet_find_frame(neo_sheet sheet, const char *name);
 
 /** The order in which a tag's frames play. */
@@ -57,6 +60,37 @@ const neo_sheet_tag *neo_sheet_tag_at(neo_sheet sheet, int index);
 /** Returns a slice's rectangle in a frame, relative to the untrimmed frame. It is all zeros if there is no such slice.
  */
 neo_rect neo_sheet_slice(neo_sheet sheet, const char *name, int frame);
+
+/** A slice, as it is in one frame. */
+typedef struct neo_sheet_slice_info {
+    const char *name; /**< The slice's name. */
+    const char *data; /**< Its user data, or "". */
+    neo_rect bounds;  /**< Its rectangle, relative to the untrimmed frame. */
+    neo_rect center;  /**< The middle of a nine-slice, relative to `bounds`, or else all zeros. */
+    neo_vec2 pivot;   /**< Its pivot, relative to `bounds`. */
+    bool has_pivot;   /**< Whether it was given a pivot. */
+} neo_sheet_slice_info;
+
+/** Returns all that is known of a slice in a frame, or silently NULL if there is no such slice. */
+const neo_sheet_slice_info *neo_sheet_describe_slice(neo_sheet sheet, const char *name, int frame);
+
+/** A layer of an .aseprite file. */
+typedef struct neo_sheet_layer {
+    const char *name; /**< The layer's name. */
+    const char *path; /**< Its name after those of its groups, as in "Arms/Left". */
+    const char *data; /**< Its user data, or "". */
+    bool is_group;    /**< Whether it holds other layers. */
+    bool visible;     /**< False if it or any of its groups is hidden, and for a reference layer. */
+} neo_sheet_layer;
+
+/** Returns the number of layers, which is 0 for a sheet from JSON. */
+int neo_sheet_layer_count(neo_sheet sheet);
+/** Returns a layer, or NULL on failure. Layers go from the lowest up, with a group before its members. */
+const neo_sheet_layer *neo_sheet_layer_at(neo_sheet sheet, int index);
+/** Returns the user data of an .aseprite file's sprite, or "". */
+const char *neo_sheet_data(neo_sheet sheet);
+/** Returns the user data of a layer's cel in a frame, or "". */
+const char *neo_sheet_cel_data(neo_sheet sheet, int layer, int frame);
 
 NEO_END_C_
 

@@ -4,6 +4,7 @@
 
 #include "assets/assets.h"
 #include "base/resources.h"
+#include "base/text/format.h"
 
 #include <neo/asset.h>
 
@@ -49,6 +50,7 @@ static void release(void *record) {
     asset->type->unload(asset);
     neo__vfs_path_release(&asset->path);
     neo__sources_free(&asset->sources);
+    neo__name_release(asset->label);
 }
 
 void *neo__asset_create(const neo__asset_type *type) {
@@ -132,6 +134,63 @@ void neo__asset_cache_validate(void) {
     }
 }
 
+/* ---- Parts of files ---- */
+
+uint16_t neo__asset_part_variant(const char *caller, const char *part) {
+    const neo__name *known = neo__name_find(NEO__ASSET, part);
+    for (uint32_t i = 0; known && i < neo__assets.parts.count; i++)
+        if (neo__assets.parts.items[i] == known)
+            return (uint16_t)(i + 1);
+    if (neo__assets.parts.count == UINT16_MAX)
+        return neo__fail(caller, NEO_ERROR_LIMIT, "more than %d levels and layers have been asked for by name",
+                         UINT16_MAX);
+    neo__name *name = NEO__RESERVE_MORE(neo__assets.parts, 1) ? neo__name_intern(NEO__ASSET, part) : NULL;
+    if (!name)
+        return neo__fail_memory(caller);
+    neo__assets.parts.items[neo__assets.parts.count++] = name;
+    return (uint16_t)neo__assets.parts.count;
+}
+
+const char *neo__asset_part(const neo__asset *asset) {
+    return asset->variant ? neo__assets.parts.items[asset->variant - 1]->text : NULL;
+}
+
+static const char *find_part(const char *path, const char *const *endings) {
+    for (const char *mark = path; (mark = strchr(mark, '#')); mark++)
+        for (const char *const *ending = endings; *ending; ending++)
+            if ((size_t)(mark - path) >= strlen(*ending) &&
+                memcmp(mark - strlen(*ending), *ending, strlen(*ending)) == 0)
+                return mark + 1;
+    return NULL;
+}
+
+static bool give_label(neo__asset *asset) {
+    neo__formatted label;
+    neo__formatted_start(&label);
+    neo__formatted_print(&label, "%s#%s", asset->path.key->text, neo__asset_part(asset));
+    asset->label = label.has_failed ? NULL : neo__name_intern(NEO__ASSET, label.text);
+    neo__formatted_free(&label);
+    return asset->label;
+}
+
+void *neo__asset_load_part(const char *caller, const neo__asset_type *type, const char *path, const char *part,
+                           const char *const *endings) {
+    char file[NEO__LONGEST_PATH];
+    const char *named = path && !part ? find_part(path, endings) : NULL;
+    if (named && (size_t)(named - path) <= sizeof file) {
+        (void)snprintf(file, (size_t)(named - path), "%s", path);
+        path = file;
+        part = named;
+    }
+    const uint16_t variant = part ? neo__asset_part_variant(caller, part) : 0;
+    neo__asset *asset = !part || variant ? neo__asset_load(caller, type, path, variant) : NULL;
+    if (!asset || !asset->variant || asset->label || give_label(asset))
+        return asset;
+    neo__asset_destroy(asset);
+    neo__fail_memory(caller);
+    return NULL;
+}
+
 /* ---- Mounting ---- */
 
 static bool is_hidden_by(void *record, void *context) {
@@ -195,5 +254,9 @@ void neo__asset_cache_shutdown(void) {
     neo__asset_destroy_all(&bytes_type);
     NEO__ASSERT(neo__assets.cache.count == 0);
     neo__hashmap_clear(&neo__assets.cache, NULL);
+    while (neo__assets.parts.count > 0)
+        neo__name_release(neo__assets.parts.items[--neo__assets.parts.count]);
+    NEO__ARRAY_FREE(neo__assets.parts);
+    neo__assets.decode_aseprite = NULL;
     memset(neo__assets.types, 0, sizeof neo__assets.types);
 }

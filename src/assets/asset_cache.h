@@ -44,6 +44,7 @@ typedef struct neo__asset {
     const neo__asset_type *type;
     neo__vfs_path path; /* all NULL for one that was made in memory, and so is not in the cache */
     neo__sources sources;
+    neo__name *label; /* for a part of a file, its path, a # and the part's name; otherwise NULL */
     uint32_t index;   /* in its type's table */
     uint16_t variant; /* which of a file's assets of this type it is, such as a font's size */
 } neo__asset;
@@ -64,6 +65,15 @@ void *neo__asset_load(const char *caller, const neo__asset_type *type, const cha
 /* Does the same for a path that has been resolved. */
 void *neo__asset_load_resolved(const char *caller, const neo__asset_type *type, const neo__vfs_path *path,
                                uint16_t variant);
+/* Returns the variant that stands for a part's name, such as a level's, in any file. 0 after reporting a failure. */
+uint16_t neo__asset_part_variant(const char *caller, const char *part);
+/* Returns the name of the part that an asset is, or NULL if it is the whole file. Its type's variants must all be
+ * parts. */
+const char *neo__asset_part(const neo__asset *asset);
+/* Loads a part of a file, as neo__asset_load does a whole one. For a NULL part, it is whatever follows a # after one of
+ * `endings` in the path. Those end in NULL. */
+void *neo__asset_load_part(const char *caller, const neo__asset_type *type, const char *path, const char *part,
+                           const char *const *endings);
 /* Returns the record that is in the cache, or NULL. */
 void *neo__asset_find(const neo__asset_type *type, const neo__vfs_path *path, uint16_t variant);
 /* Adds a record for a path, and does not load it or put it in the cache. NULL after reporting that memory ran out. */

@@ -15,6 +15,8 @@ typedef struct neo__missing_glyph {
     uint32_t character;
 } neo__missing_glyph;
 
+struct neo__image;
+
 typedef struct neo__assets_state {
     neo__table textures, fonts, animations, files, catalogs;
     neo__hashmap cache;                             /* see asset_cache.h */
@@ -25,6 +27,9 @@ typedef struct neo__assets_state {
     uint32_t glyph_sweeps;
     struct neo__face *builtin_face;
     const struct neo_font_grid_desc *grid_being_loaded;
+    NEO__ARRAY(NEO__ASSET, neo__name *) parts; /* the names of files' parts, by their variant less one */
+    /* Draws an Aseprite file's first frame. neo::data sets it, so that such a file can be a map's tileset. */
+    bool (*decode_aseprite)(const char *caller, const char *name, neo__bytes file, struct neo__image *out);
     neo_texture white, checkerboard;
     bool smooth_by_default;
     bool has_normal_maps;    /* some texture has been given one */

@@ -1,6 +1,6 @@
 # The add-ons, each built if its packages are found.
 set(neo_audio_folders audio audio/decode audio/mix)
-set(neo_data_folders json tiled aseprite save save/world)
+set(neo_data_folders json aseprite maps maps/tiled maps/ldtk save save/world)
 set(neo_zip_folders zip)
 
 function(neo_add_add_on name)

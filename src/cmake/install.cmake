@@ -48,7 +48,7 @@ if(TARGET neo_audio)
 endif()
 string(JOIN " " neo_decoders vorbisfile opusfile flac libmpg123 ${neo_built_extras})
 neo_install_add_on(audio "Sounds and music for libneo" "${neo_decoders}")
-neo_install_add_on(data "Tiled maps, Aseprite sheets and saves for libneo" "jansson expat zlib libzstd")
+neo_install_add_on(data "Tiled and LDtk maps, Aseprite sheets and saves for libneo" "jansson expat zlib libzstd")
 neo_install_add_on(zip "Zip files as mounts for libneo" "physfs zlib")
 
 # A game's package is built from libneo's source, for its own platform and with static dependencies.

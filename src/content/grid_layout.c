@@ -12,6 +12,9 @@ static neo_vec2 grid_corner(const neo__grid_layout *layout, int64_t grid_column,
     float row = (float)grid_row;
     if (layout->kind == NEO__GRID_ISOMETRIC)
         return neo_v2(layout->top_x + (column - row - 1) * layout->pitch.x, (column + row) * layout->pitch.y);
+    if (layout->kind == NEO__GRID_OBLIQUE)
+        return neo_v2(column * layout->pitch.x + (row + 1) * layout->skew.x,
+                      row * layout->pitch.y + column * layout->skew.y);
     if (layout->kind != NEO__GRID_ORTHOGONAL &&
         neo__grid_is_staggered(layout, layout->staggers_x ? grid_column : grid_row))
         *(layout->staggers_x ? &row : &column) += 0.5f;
@@ -35,6 +38,9 @@ void neo__grid_set_extent(neo__grid_layout *layout, neo_cell first, neo_cell siz
         low = neo_vec2_min(low, corner);
         high = neo_vec2_max(high, corner);
     }
+    const neo_vec2 lean = {-layout->skew.x, layout->skew.y}; /* how far a parallelogram reaches out of its tile's box */
+    low = neo_vec2_add(low, neo_vec2_min(lean, neo_v2(0, 0)));
+    high = neo_vec2_add(high, neo_vec2_max(lean, neo_v2(0, 0)));
     layout->first_cell = first;
     layout->bounds = neo_rect_from_corners(low, neo_vec2_add(high, layout->tile));
 }
@@ -48,7 +54,8 @@ neo_vec2 neo__grid_cell_corner(const neo__grid_layout *layout, neo_cell cell) {
 neo_vec2 neo__grid_cell_center(const neo__grid_layout *layout, neo_cell cell) {
     if (layout->kind == NEO__GRID_ORTHOGONAL)
         return neo_vec2_multiply(neo_v2((float)cell.column + 0.5f, (float)cell.row + 0.5f), layout->tile);
-    return neo_vec2_add(neo__grid_cell_corner(layout, cell), neo_vec2_scale(layout->tile, 0.5f));
+    return neo_vec2_add(neo__grid_cell_corner(layout, cell),
+                        neo_v2((layout->tile.x - layout->skew.x) / 2, (layout->tile.y + layout->skew.y) / 2));
 }
 
 static neo_cell floor_to_cell(float column, float row) {
@@ -75,6 +82,11 @@ static neo_cell grid_cell_at(const neo__grid_layout *layout, neo_vec2 point) {
     neo_vec2 steps = neo_vec2_divide(neo_v2(point.x - layout->top_x, point.y), layout->pitch);
     if (layout->kind == NEO__GRID_ISOMETRIC)
         return floor_to_cell((steps.y + steps.x) / 2, (steps.y - steps.x) / 2);
+    if (layout->kind == NEO__GRID_OBLIQUE) {
+        const float area = layout->pitch.x * layout->pitch.y - layout->skew.x * layout->skew.y;
+        return floor_to_cell((point.x * layout->pitch.y - point.y * layout->skew.x) / area,
+                             (point.y * layout->pitch.x - point.x * layout->skew.y) / area);
+    }
     neo_cell guess = floor_to_cell(steps.x, steps.y);
     neo_cell best = guess;
     for (int i = 1; i < 4 && layout->kind != NEO__GRID_ORTHOGONAL; i++) {

@@ -27,8 +27,11 @@ static bool is_valid_grid(const neo__tiles *grid) {
            is_between(grid->tile_width, 1, LARGEST_SIDE) && is_between(grid->tile_height, 1, LARGEST_SIDE) &&
            is_between(grid->margin, 0, LARGEST_SIDE) && is_between(grid->spacing, 0, LARGEST_SIDE) &&
            is_between(grid->sheet_columns, neo__tiles_are_plain(grid), LARGEST_SIDE) && grid->sheet_tiles >= 0 &&
-           (unsigned)layout->kind <= NEO__GRID_HEXAGONAL && is_size(layout->tile) && is_size(layout->pitch) &&
-           isfinite(layout->top_x) && is_between(layout->first_cell.column, -FARTHEST_CELL, FARTHEST_CELL) &&
+           (unsigned)layout->kind <= NEO__GRID_OBLIQUE &&
+           fabsf(layout->skew.x) + fabsf(layout->skew.y) <= LARGEST_SIDE &&
+           (layout->kind != NEO__GRID_OBLIQUE || neo__grid_is_invertible(layout)) && is_size(layout->tile) &&
+           is_size(layout->pitch) && isfinite(layout->top_x) &&
+           is_between(layout->first_cell.column, -FARTHEST_CELL, FARTHEST_CELL) &&
            is_between(layout->first_cell.row, -FARTHEST_CELL, FARTHEST_CELL) && is_shape(grid->default_shape) &&
            grid->clock.now >= 0 && isfinite(grid->clock.now + grid->clock.carry);
 }
@@ -99,6 +102,7 @@ static const neo__line_kind grid_kind = {
                         NEO__NAMED(neo__tiles, "shape_left", default_shape.left, 0),
                         NEO__NAMED(neo__tiles, "shape_right", default_shape.right, 0),
                         NEO__CLOCK(neo__tiles, "clock", clock, 0),
+                        NEO__NAMED(neo__tiles, "skew", layout.skew, 0),
                         {0}},
     sizeof(neo__tiles), read_grid};
 static const neo__line_kind cells_kind = {

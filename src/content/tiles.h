@@ -22,6 +22,26 @@ typedef struct neo__tile_animation {
     neo_animation animation;
 } neo__tile_animation;
 
+/* A tile that no cell can hold, since it lies over another, off the grid, or is translucent. Those of a layer are drawn
+ * in order over its cells, each for as long as the game has not changed the cell that it belongs to. */
+typedef struct neo__loose_tile {
+    neo_tile tile;
+    neo_cell cell;
+    neo_vec2 corner; /* in the tilemap's own pixels */
+    uint8_t alpha;
+} neo__loose_tile;
+
+enum { NEO__LOOSE_RUN = 64 };
+
+typedef struct neo__loose_tiles {
+    const struct neo_tiles_ *layer; /* the loaded map's own cells */
+    const neo__loose_tile *items;
+    uint32_t count;
+    const neo__aabb *run_bounds; /* around each NEO__LOOSE_RUN of them, for culling */
+    const uint64_t *by_cell;     /* sorted; each has a cell's index in its high half and an item's in its low */
+    const struct neo__loose_tiles *next;
+} neo__loose_tiles;
+
 typedef struct neo_tiles_ {
     int columns, rows;
     int tile_width, tile_height;

@@ -74,11 +74,12 @@ typedef struct neo__tileset_range {
 typedef struct neo__palette {
     const neo__tileset_range *ranges; /* sorted by first GID */
     uint32_t range_count;
-    int gid_mask;                 /* the bits of a tile that are its GID */
-    neo_vec2 overhang;            /* how far a tile may reach out of its cell */
-    bool has_outlines;            /* some tile's shape is NEO__TILE_OUTLINED */
-    float outline_reach;          /* how far such a shape may reach out of its cell */
-    const struct neo__asset *map; /* the asset that it is a part of */
+    int gid_mask;                         /* the bits of a tile that are its GID */
+    neo_vec2 overhang;                    /* how far a tile may reach out of its cell */
+    bool has_outlines;                    /* some tile's shape is NEO__TILE_OUTLINED */
+    float outline_reach;                  /* how far such a shape may reach out of its cell */
+    const struct neo__loose_tiles *loose; /* a list of those of the map's layers that have any */
+    const struct neo__asset *map;         /* the asset that it is a part of */
 } neo__palette;
 
 typedef struct neo__palette_handle {

@@ -74,6 +74,11 @@ static void try_sheets(void) {
     ZERO(neo_sheet_tag_count, bad.sheet);
     ZERO(neo_sheet_tag_at, bad.sheet, 0);
     ZEROED(neo_rect, neo_sheet_slice, bad.sheet, "slice", 0);
+    ZERO(neo_sheet_describe_slice, bad.sheet, "slice", 0);
+    ZERO(neo_sheet_layer_count, bad.sheet);
+    ZERO(neo_sheet_layer_at, bad.sheet, 0);
+    EMPTY(neo_sheet_data, bad.sheet);
+    EMPTY(neo_sheet_cel_data, bad.sheet, 0, 0);
 }
 
 static void try_maps(void) {
@@ -95,10 +100,25 @@ static void try_maps(void) {
     check("neo_map_builder", has_warned, false);
 }
 
+static void try_levels(void) {
+    ZERO(neo_map_find_layer, bad.tiled, "layer");
+    ZERO(neo_map_tiles_at, bad.tiled, "layer", 0, 0, NULL, 0);
+    ZERO(neo_map_level_count, bad.tiled);
+    ZERO(neo_map_level_at, bad.tiled, 0);
+    ZERO(neo_map_find_entity, bad.tiled, "iid");
+    ZERO(neo_map_value, bad.tiled, "layer", 0, 0);
+    EMPTY(neo_map_value_name, bad.tiled, "layer", 1);
+    ZERO(neo_level_streamer_add, bad.object, good.tiled);
+    ZERO(neo_level_streamer_add, good.object, bad.tiled);
+    ZERO(neo_level_streamer_level, NULL);
+    ZEROED(neo_world, neo_level_streamer_world, NULL, NULL);
+}
+
 static void try_all(void) {
     try_saves();
     try_sheets();
     try_maps();
+    try_levels();
 }
 
 static bool is_intact(handles all) {

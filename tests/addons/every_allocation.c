@@ -1,8 +1,9 @@
 /* The part of test_out_of_memory's scenario that uses neo::data: maps, a sheet and a save. */
 #include "../game/every_allocation.h"
 
+#include "aseprite/ase_files.h"
+#include "maps/levels.h"
 #include "save/saving.h"
-#include "tiled/maps.h"
 
 #include <neo/sheet.h>
 
@@ -40,6 +41,11 @@ void write_data_files(void) {
                              "'b':{'frame':{'x':8,'y':0,'w':8,'h':8},'duration':50}},'meta':{'image':'sheet.qoi',"
                              "'frameTags':[{'name':'run','from':0,'to':1,'direction':'pingpong','repeat':'3'}],"
                              "'slices':[{'name':'hit','keys':[{'frame':0,'bounds':{'x':0,'y':0,'w':2,'h':2}}]}]}}");
+    write_hero("hero.aseprite");
+    write_text(
+        "world.ldtk", "{" DEFS_WITH("hero.aseprite") ",'levels':[" LEVEL("One", 0, "%s,%s,%s") "]}",
+        ENTITIES(ENTITY("thing", "a", ",'fieldInstances':[" FIELD("path", "Array<Point>", "[{'cx':1,'cy':2}]") "]")),
+        VALUES("1,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0"), TILES("t", TILE(0, 0, 0) "," TILE(3, 0, 0)));
     set_up_saves(NULL);
     store_level(1);
     store_level(1);
@@ -54,6 +60,10 @@ void use_data(void) {
     neo_world_load(neo_world_create("map", neo_map_builder, "map.tmx"));
     neo_map_build(neo_map_load("map.tmj"), world, NULL);
     neo_animator_play_clip(neo_sheet_apply(neo_sheet_load("sheet.json"), spawn("runner", 10, 10)), "run");
+    neo_sheet_load_layer("hero.aseprite", "Sword");
+    neo_map_set_collision("Walls", 1, NEO_MAP_SOLID);
+    neo_map_set_collision("Walls", 7, NEO_MAP_TRIGGER);
+    neo_level_streamer_add(spawn("walker", 4, 4), neo_map_load("world.ldtk"));
     neo_save save = open_slot();
     /* A want of memory must never pass for a new or a damaged save, which a write would then replace. A replay has only
      * the saves of its recording. */

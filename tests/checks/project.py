@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "src"
 # The folders of src/. Each may use only those before it; within one, sub-folders and files may use each other.
 LAYERS = """base platform gfx assets scene input logic content collision movement paths render ui state replay game
-    addons/audio addons/json addons/tiled addons/aseprite addons/save addons/zip""".split()
+    addons/audio addons/json addons/aseprite addons/maps addons/save addons/zip""".split()
 CODE_SUFFIXES = {".c", ".h", ".cpp", ".hpp"}
 
 

@@ -33,9 +33,29 @@ static void retire(void *record) {
         if (neo_animation_is_alive(*animation_at(sheet, i)))
             neo__resource_destroy(&neo__assets.animations, animation_at(sheet, i)->index);
     }
+    if (sheet->owns_texture && neo__find_texture(sheet->texture))
+        neo_texture_destroy(sheet->texture);
 }
 
-static void unload(void *record) { neo__arena_free(&((neo__sheet *)record)->arena); }
+static void unload(void *record) {
+    neo__hashmap_clear(&((neo__sheet *)record)->cel_data, NULL);
+    neo__arena_free(&((neo__sheet *)record)->arena);
+}
+
+/* Moves the fresh pixels into the texture that sprites already show, if both are the sheet's own. */
+static bool keep_texture(const char *caller, neo__sheet *sheet, neo__sheet *fresh) {
+    neo__texture *old = sheet->owns_texture ? neo__find_texture(sheet->texture) : NULL;
+    neo__texture *made = fresh->owns_texture ? neo__find_texture(fresh->texture) : NULL;
+    if (made && !old)
+        made->owner = &sheet->asset;
+    if (!made || !old)
+        return true;
+    if (!old->asset.type->replace(caller, old, made))
+        return false;
+    neo_texture_destroy(made->handle);
+    fresh->texture = old->handle;
+    return true;
+}
 
 /* Returns the animation that a sheet has for a tag, unless the game has destroyed it or a fresh one has taken it. */
 static neo__animation *find_untaken(neo__sheet *sheet, const char *tag) {
@@ -51,13 +71,15 @@ static neo__animation *find_untaken(neo__sheet *sheet, const char *tag) {
 /* Each tag keeps its animation's handle. One whose tag is gone stays as it was, for whatever is playing it. The old
  * arena stays too, since the game may point into it. */
 static bool replace(const char *caller, void *record, void *fresh_record) {
-    (void)caller;
     neo__sheet *sheet = record;
     neo__sheet *fresh = fresh_record;
+    if (!keep_texture(caller, sheet, fresh))
+        return false;
     for (int i = 0; i <= fresh->tag_count; i++) {
         neo__animation *made = neo__find_animation(*animation_at(fresh, i));
         neo__animation *old = find_untaken(sheet, made->tag);
         made->sheet = &sheet->asset;
+        made->texture = fresh->texture;
         if (!old)
             continue;
         NEO__SWAP(neo__animation, *old, *made);
@@ -70,6 +92,7 @@ static bool replace(const char *caller, void *record, void *fresh_record) {
         if (left && left->tag == sheet->tags[i].name)
             left->sheet = NULL;
     }
+    neo__hashmap_clear(&sheet->cel_data, NULL);
     neo__arena_absorb(&fresh->arena, &sheet->arena);
     NEO__SWAP(neo__asset, sheet->asset, fresh->asset);
     *sheet = (neo__sheet){.asset = sheet->asset};
@@ -95,13 +118,17 @@ const neo__bus neo__aseprite_bus = {.name = "aseprite",
                                     .shutdown = shut_down,
                                     .validate = NEO__HAS_ASSERTIONS ? validate : NULL};
 
-neo_sheet neo_sheet_load(const char *path) {
-    if (!neo__require_game(__func__))
+static neo_sheet load_sheet(const char *caller, const char *path, const char *layer) {
+    static const char *const endings[] = {".ase", ".aseprite", NULL};
+    if (!neo__require_game(caller))
         return NEO_NULL(neo_sheet);
     neo__bus_join(NEO__BUS_ASEPRITE, &neo__aseprite_bus);
-    const neo__sheet *sheet = neo__asset_load(__func__, &sheet_type, path, 0);
+    const neo__sheet *sheet = neo__asset_load_part(caller, &sheet_type, path, layer, endings);
     return sheet ? NEO__ASSET_HANDLE(neo_sheet, sheet->asset) : NEO_NULL(neo_sheet);
 }
+
+neo_sheet neo_sheet_load(const char *path) { return load_sheet(__func__, path, NULL); }
+neo_sheet neo_sheet_load_layer(const char *path, const char *layer) { return load_sheet(__func__, path, layer); }
 
 void neo_sheet_destroy(neo_sheet sheet) {
     neo__sheet *record = REQUIRE_SHEET(sheet);
@@ -188,10 +215,41 @@ const neo_sheet_tag *neo_sheet_tag_at(neo_sheet sheet, int index) {
     return record && neo__require_index(__func__, "tag", index, record->tag_count) ? &record->tags[index] : NULL;
 }
 
+static const neo_sheet_slice_info *find_slice(const neo__sheet *sheet, const char *name, int frame) {
+    for (const neo__slice_key *key = sheet && name ? sheet->last_key : NULL; key; key = key->previous)
+        if (key->from <= frame && strcmp(key->view.name, name) == 0)
+            return &key->view;
+    return NULL;
+}
+
 neo_rect neo_sheet_slice(neo_sheet sheet, const char *name, int frame) {
+    const neo_sheet_slice_info *slice = find_slice(REQUIRE_SHEET(sheet), name, frame);
+    return slice ? slice->bounds : (neo_rect){0};
+}
+
+const neo_sheet_slice_info *neo_sheet_describe_slice(neo_sheet sheet, const char *name, int frame) {
+    return find_slice(REQUIRE_SHEET(sheet), name, frame);
+}
+
+int neo_sheet_layer_count(neo_sheet sheet) {
     const neo__sheet *record = REQUIRE_SHEET(sheet);
-    for (const neo__slice_key *key = record && name ? record->last_key : NULL; key; key = key->previous)
-        if (key->from <= frame && strcmp(key->name, name) == 0)
-            return key->bounds;
-    return (neo_rect){0};
+    return record ? record->layer_count : 0;
+}
+
+const neo_sheet_layer *neo_sheet_layer_at(neo_sheet sheet, int index) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record && neo__require_index(__func__, "layer", index, record->layer_count) ? &record->layers[index] : NULL;
+}
+
+const char *neo_sheet_data(neo_sheet sheet) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    return record ? record->data : "";
+}
+
+const char *neo_sheet_cel_data(neo_sheet sheet, int layer, int frame) {
+    const neo__sheet *record = REQUIRE_SHEET(sheet);
+    const char *data = record && neo__require_index(__func__, "layer", layer, record->layer_count)
+                           ? neo__hashmap_get(&record->cel_data, neo__cel_key(layer, frame))
+                           : NULL;
+    return data ? data : "";
 }

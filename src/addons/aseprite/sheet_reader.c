@@ -1,5 +1,6 @@
-/* Reading a sheet's JSON, in Aseprite's hash or array form: its image, frames, tags and slices. frame_numbers.c then
- * repairs the order and the tags where the export calls for it, and each tag becomes an animation. */
+/* Reading a sheet's JSON, in the hash or the array form of Aseprite and TexturePacker: its image, frames, tags and
+ * slices. frame_numbers.c then repairs the order and the tags where the export calls for it, and each tag becomes an
+ * animation. */
 #include "addons/aseprite/frame_numbers.h"
 #include "addons/aseprite/sheet.h"
 #include "addons/json/parser.h"
@@ -10,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 65536, MOST_TAGS = 4096, MOST_STEPS = 1 << 20, LARGEST_SIDE = 1 << 20 };
+enum { MOST_FRAMES = 65536, MOST_STEPS = 1 << 20, LARGEST_SIDE = 1 << 20 };
 
 static const char *file_name_of(const char *path) {
     const char *name = path;
@@ -67,7 +68,8 @@ static neo_rect read_rect(neo__parser *parser, const json_t *node, int least_pos
     return neo_rect_make(x, y, size.x, size.y);
 }
 
-static void read_frame(neo__parser *parser, neo__sheet *sheet, const json_t *node, const char *name) {
+/* Returns whether the frame is rotated in the image. Its size is still that of when it is upright. */
+static bool read_frame(neo__parser *parser, neo__sheet *sheet, const json_t *node, const char *name) {
     parser->part = sheet->frame_names[sheet->frame_count] = neo__parser_keep(parser, name);
     neo_frame *frame = &sheet->frames[sheet->frame_count++];
     frame->source = read_rect(parser, neo__member(node, "frame"), 0);
@@ -82,26 +84,30 @@ static void read_frame(neo__parser *parser, neo__sheet *sheet, const json_t *nod
         frame->trim = is_trimmed && !neo_rect_is_empty(trim) ? trim : (neo_rect){0};
     }
     neo_vec2 size = parser->failed ? neo_v2(0, 0) : neo_texture_size(sheet->texture);
-    if (neo__get_bool(parser, node, "rotated", false))
-        neo__parser_report(parser, NEO_ERROR_FORMAT,
-                           "rotated frames are not supported; pack the sheet without rotation");
+    const bool is_rotated = neo__get_bool(parser, node, "rotated", false);
+    const neo_vec2 packed = is_rotated ? neo_v2(frame->source.h, frame->source.w) : neo_rect_size(frame->source);
     if (neo_rect_is_empty(frame->source))
         frame->source = neo_rect_make(1, 1, 0, 0); /* empty, but not all-zero, which would be the whole sheet */
-    else if (neo_rect_max(frame->source).x > size.x || neo_rect_max(frame->source).y > size.y)
+    else if (frame->source.x + packed.x > size.x || frame->source.y + packed.y > size.y)
         neo__parser_report(parser, NEO_ERROR_FORMAT, "the frame lies outside the image of %g x %g", (double)size.x,
                            (double)size.y);
     parser->part = NULL;
+    return is_rotated;
 }
 
 static void read_frames(neo__parser *parser, neo__sheet *sheet, json_t *frames) {
     size_t count = json_array_size(frames) + json_object_size(frames);
     sheet->frames = neo__parser_take(parser, count, sizeof *sheet->frames);
     sheet->frame_names = (const char **)neo__parser_take(parser, count, sizeof(const char *));
-    for (size_t i = 0; !parser->failed && i < json_array_size(frames); i++)
-        read_frame(parser, sheet, json_array_get(frames, i),
-                   neo__get_text(parser, json_array_get(frames, i), "filename", ""));
-    for (void *at = json_object_iter(frames); !parser->failed && at; at = json_object_iter_next(frames, at))
-        read_frame(parser, sheet, json_object_iter_value(at), json_object_iter_key(at));
+    bool *is_rotated = neo__parser_take(parser, count, sizeof *is_rotated);
+    void *at = json_object_iter(frames);
+    for (size_t i = 0; is_rotated && !parser->failed && i < count; i++, at = json_object_iter_next(frames, at)) {
+        const json_t *node = at ? json_object_iter_value(at) : json_array_get(frames, i);
+        is_rotated[i] = read_frame(parser, sheet, node,
+                                   at ? json_object_iter_key(at) : neo__get_text(parser, node, "filename", ""));
+    }
+    if (is_rotated && !parser->failed && memchr(is_rotated, true, count))
+        neo__turn_frames_upright(parser, sheet, is_rotated);
 }
 
 /* Creates a tag's animation, with any repeats written out in full. `*budget` is how many frames all the tags may still
@@ -144,8 +150,8 @@ static neo_animation create_animation(neo__parser *parser, const neo__sheet *she
 
 static void read_tags(neo__parser *parser, neo__sheet *sheet, const json_t *list) {
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse", NULL};
-    if (json_array_size(list) > MOST_TAGS)
-        neo__parser_report(parser, NEO_ERROR_LIMIT, "it has more than %d tags", MOST_TAGS);
+    if (json_array_size(list) > NEO__MOST_TAGS)
+        neo__parser_report(parser, NEO_ERROR_LIMIT, "it has more than %d tags", NEO__MOST_TAGS);
     sheet->tags = neo__parser_take(parser, json_array_size(list), sizeof *sheet->tags);
     for (size_t i = 0; sheet->tags && !parser->failed && i < json_array_size(list); i++) {
         const json_t *node = json_array_get(list, i);
@@ -177,20 +183,29 @@ static bool has_sorted_members(json_t *frames) {
     return first && strcmp(first, "duration") == 0;
 }
 
+static void read_slice_key(neo__parser *parser, const json_t *node, neo__slice_key *key) {
+    const json_t *pivot = neo__member(node, "pivot");
+    key->from = neo__get_int(parser, node, "frame", 0, INT32_MIN, INT32_MAX);
+    key->view.bounds = read_rect(parser, neo__member(node, "bounds"), -LARGEST_SIDE);
+    if (neo__member(node, "center"))
+        key->view.center = read_rect(parser, neo__member(node, "center"), -LARGEST_SIDE);
+    key->view.has_pivot = pivot != NULL;
+    key->view.pivot.x = neo__get_float(parser, pivot, "x", 0);
+    key->view.pivot.y = neo__get_float(parser, pivot, "y", 0);
+}
+
 static void read_slices(neo__parser *parser, neo__sheet *sheet, const json_t *list) {
     for (size_t i = 0; i < json_array_size(list); i++) {
-        const char *name = parser->part =
-            neo__parser_keep(parser, neo__get_text(parser, json_array_get(list, i), "name", ""));
-        const json_t *keys = neo__get_list(parser, json_array_get(list, i), "keys");
+        const json_t *slice = json_array_get(list, i);
+        const char *name = parser->part = neo__parser_keep(parser, neo__get_text(parser, slice, "name", ""));
+        const char *data = neo__parser_keep(parser, neo__get_text(parser, slice, "data", ""));
+        const json_t *keys = neo__get_list(parser, slice, "keys");
         for (size_t j = 0; j < json_array_size(keys); j++) {
             neo__slice_key *key = neo__parser_take(parser, 1, sizeof *key);
             if (!key)
                 return;
-            *key = (neo__slice_key){.name = name,
-                                    .from =
-                                        neo__get_int(parser, json_array_get(keys, j), "frame", 0, INT32_MIN, INT32_MAX),
-                                    .previous = sheet->last_key};
-            key->bounds = read_rect(parser, neo__member(json_array_get(keys, j), "bounds"), -LARGEST_SIDE);
+            *key = (neo__slice_key){.view = {.name = name, .data = data}, .previous = sheet->last_key};
+            read_slice_key(parser, json_array_get(keys, j), key);
             sheet->last_key = key;
         }
     }
@@ -205,28 +220,52 @@ static json_t *parse(neo__bytes text, unsigned json_options, neo__parse_fault *f
     return NULL;
 }
 
+/* In the hash form, frames with one name would silently become one frame. TexturePacker's form for Phaser has a list of
+ * images, each with its frames. */
+static void read_json(neo__parser *parser, neo__sheet *sheet, neo__bytes text) {
+    const char *path = neo__asset_file_name(&sheet->asset);
+    json_t *root = neo__parser_parse(parser, path, text, NEO__JSON_UNIQUE_KEYS | NEO__JSON_RAW_CONTROLS);
+    const json_t *images = neo__member(root, "frames") ? NULL : neo__member(root, "textures");
+    json_t *frames = json_object_get(images ? json_array_get(images, 0) : root, "frames");
+    const json_t *meta = images ? json_array_get(images, 0) : neo__member(root, "meta");
+    size_t count = json_array_size(frames) + json_object_size(frames);
+    parser->path = path;
+    if (sheet->asset.variant)
+        neo__parser_report(parser, NEO_ERROR_ARGUMENT, "only an .aseprite file has layers that can be loaded alone");
+    if (json_array_size(images) > 1)
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "it has several images; give each a JSON file of its own");
+    if (count == 0)
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "there are no frames; it is not a sheet as Aseprite exports one");
+    if (count > MOST_FRAMES)
+        neo__parser_report(parser, NEO_ERROR_LIMIT, "it has more than %d frames", MOST_FRAMES);
+    sheet->texture = read_image(parser, meta);
+    read_frames(parser, sheet, frames);
+    read_tags(parser, sheet, neo__get_list(parser, meta, "frameTags"));
+    read_slices(parser, sheet, neo__get_list(parser, meta, "slices"));
+    if (!parser->failed && json_is_object(frames))
+        neo__restore_frame_order(parser, sheet, has_sorted_members(frames));
+    if (!parser->failed)
+        neo__fit_tags_to_frames(parser, sheet);
+    json_decref(root);
+}
+
 bool neo__read_sheet(const char *caller, neo__sheet *sheet) {
     neo__parser parser = {.caller = caller, .parse = parse, .arena = &sheet->arena};
-    /* In the hash form, frames with one name would silently become one frame. */
-    json_t *root =
-        neo__parser_open(&parser, neo__asset_file_name(&sheet->asset), NEO__JSON_UNIQUE_KEYS | NEO__JSON_RAW_CONTROLS);
-    json_t *frames = json_object_get(root, "frames");
-    const json_t *meta = neo__member(root, "meta");
-    size_t count = json_array_size(frames) + json_object_size(frames);
-    parser.path = neo__asset_file_name(&sheet->asset);
-    if (count == 0)
-        neo__parser_report(&parser, NEO_ERROR_FORMAT, "there are no frames; it is not a sheet as Aseprite exports one");
-    if (count > MOST_FRAMES)
-        neo__parser_report(&parser, NEO_ERROR_LIMIT, "it has more than %d frames", MOST_FRAMES);
-    sheet->texture = read_image(&parser, meta);
-    read_frames(&parser, sheet, frames);
-    read_tags(&parser, sheet, neo__get_list(&parser, meta, "frameTags"));
-    read_slices(&parser, sheet, neo__get_list(&parser, meta, "slices"));
-    if (!parser.failed && json_is_object(frames))
-        neo__restore_frame_order(&parser, sheet, has_sorted_members(frames));
-    if (!parser.failed)
-        neo__fit_tags_to_frames(&parser, sheet);
+    const char *path = neo__asset_file_name(&sheet->asset);
+    const char *ending = strrchr(path, '.');
+    neo__bytes bytes;
+    sheet->data = "";
+    if (!neo__parser_read(&parser, path, &bytes))
+        return false;
+    if (neo__is_aseprite(bytes.data, bytes.size)) {
+        parser.path = path;
+        neo__read_aseprite_sheet(&parser, sheet, bytes);
+    } else if (ending && (strcmp(ending, ".ase") == 0 || strcmp(ending, ".aseprite") == 0)) {
+        neo__parser_report(&parser, NEO_ERROR_FORMAT, "\"%s\" does not start as an Aseprite file does", path);
+    } else {
+        read_json(&parser, sheet, bytes);
+    }
+    neo__bytes_free(&bytes);
     create_animations(&parser, sheet);
-    json_decref(root);
     return !parser.failed;
 }

@@ -99,22 +99,38 @@ neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path) {
     return status;
 }
 
-json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_options) {
+bool neo__parser_read(neo__parser *parser, const char *path, neo__bytes *out) {
     char prefix[PREFIX_SIZE];
     const char *caller = prefix_of(parser, prefix);
     neo__vfs_path resolved = {0};
-    neo__bytes text;
     parser->failed = parser->failed || !neo__vfs_resolve(caller, path, &resolved) ||
-                     !neo__vfs_read(caller, &resolved, (neo__size_limits){1, LARGEST_FILE}, &text);
+                     !neo__vfs_read(caller, &resolved, (neo__size_limits){1, LARGEST_FILE}, out);
     neo__vfs_path_release(&resolved);
-    if (parser->failed)
-        return NULL;
+    return !parser->failed;
+}
+
+json_t *neo__parser_parse(neo__parser *parser, const char *path, neo__bytes text, unsigned json_options) {
     neo__parse_fault fault;
     json_t *root = parser->parse(text, json_options, &fault);
-    neo__bytes_free(&text);
     if (!root)
         neo__parser_report(parser, fault.code, "cannot read \"%s\": %s", path, fault.cause);
     return root;
+}
+
+json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_options) {
+    neo__bytes text;
+    if (!neo__parser_read(parser, path, &text))
+        return NULL;
+    json_t *root = neo__parser_parse(parser, path, text, json_options);
+    neo__bytes_free(&text);
+    return root;
+}
+
+bool neo__parser_decode_image(neo__parser *parser, const char *name, neo__bytes file, neo__image *out) {
+    char prefix[PREFIX_SIZE];
+    parser->failed = parser->failed ||
+                     !neo__image_decode_stored(prefix_of(parser, prefix), name, file.data, file.size, out, &(int){0});
+    return !parser->failed;
 }
 
 neo_texture neo__parser_texture(neo__parser *parser, const char *path, neo__orienting orienting) {

@@ -43,11 +43,18 @@ const char *neo__parser_resolve(neo__parser *parser, const char *relative);
 const char *neo__parser_try_resolve(neo__parser *parser, const char *relative);
 /* Returns whether there is a file at a full path. */
 neo__vfs_status neo__parser_stat(neo__parser *parser, const char *path);
+/* Reads a whole file. False after a fault; otherwise free the bytes. */
+bool neo__parser_read(neo__parser *parser, const char *path, neo__bytes *out);
+/* Parses the text of a file that has been read. Returns NULL after a fault. */
+json_t *neo__parser_parse(neo__parser *parser, const char *path, neo__bytes text, unsigned json_options);
 /* Reads and parses a file. Returns NULL after a fault, which is reported in the current file, since that asked for it.
  */
 json_t *neo__parser_open(neo__parser *parser, const char *path, unsigned json_options);
 /* Loads a texture that the current file names. Returns a null handle after a fault. */
 neo_texture neo__parser_texture(neo__parser *parser, const char *path, neo__orienting orienting);
+
+/* Decodes an image file that is within the current one. False after a fault. */
+bool neo__parser_decode_image(neo__parser *parser, const char *name, neo__bytes file, neo__image *out);
 
 /* Returns an object's member, or NULL if that is missing or null. */
 static inline const json_t *neo__member(const json_t *node, const char *key) {

@@ -24,6 +24,10 @@ static inline neo_color *neo__image_row(const neo__image *image, int y) {
 
 /* Checks that neither side is over the limit, or over what the GPU takes. */
 bool neo__require_image_size(const char *caller, const char *name, int64_t width, int64_t height);
+static inline bool neo__is_aseprite(const uint8_t *data, size_t size) {
+    return size >= 6 && data[4] == 0xE0 && data[5] == 0xA5;
+}
+
 /* Reads an image file through the VFS, and turns it upright by its EXIF orientation. It is not cached. */
 bool neo__image_load(const char *caller, const char *path, neo__image *out);
 /* Decodes an image file with its pixels as they are stored, and gives the orientation for neo__image_orient. */

@@ -40,12 +40,24 @@ static bool decode(const char *caller, const char *name, const void *data, size_
     return set_up(texture) || neo__fail_memory(caller);
 }
 
+/* Only a map loads one as a texture, and that is kept apart from what neo_texture_load would give, as a turned photo
+ * is. */
+static bool decode_aseprite(const char *caller, const char *name, neo__bytes file, neo__texture *texture) {
+    if (texture->asset.variant != NEO__AS_STORED || !neo__assets.decode_aseprite)
+        return neo__fail(caller, NEO_ERROR_FORMAT, "\"%s\" is an Aseprite file; load it with neo_sheet_load", name);
+    texture->has_orientation = true;
+    return neo__assets.decode_aseprite(caller, name, file, &texture->image) &&
+           (set_up(texture) || neo__fail_memory(caller));
+}
+
 static bool load(const char *caller, void *record) {
     neo__texture *texture = record;
     neo__bytes file;
     if (!neo__asset_read_file(caller, &texture->asset, NEO__LARGEST_IMAGE_FILE, &file))
         return false;
-    bool is_decoded = decode(caller, neo__asset_file_name(&texture->asset), file.data, file.size, texture);
+    const char *name = neo__asset_file_name(&texture->asset);
+    bool is_decoded = neo__is_aseprite(file.data, file.size) ? decode_aseprite(caller, name, file, texture)
+                                                             : decode(caller, name, file.data, file.size, texture);
     neo__bytes_free(&file);
     return is_decoded;
 }

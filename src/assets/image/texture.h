@@ -32,7 +32,7 @@ typedef struct neo__texture {
     neo_texture handle;
     neo_texture silhouette;  /* whose image is empty until it is asked for */
     neo_texture source;      /* for a silhouette, the texture that it is of */
-    const neo__asset *owner; /* the map that made it from an image, or NULL */
+    const neo__asset *owner; /* the map or the sheet that made it, or NULL */
     uint32_t part;           /* which of those it is */
 } neo__texture;
 

@@ -44,4 +44,9 @@ static inline neo__aabb neo__aabb_intersection(neo__aabb a, neo__aabb b) {
                        neo_min(a.bottom, b.bottom)};
 }
 
+static inline neo__aabb neo__aabb_union(neo__aabb a, neo__aabb b) {
+    return (neo__aabb){neo_min(a.left, b.left), neo_min(a.top, b.top), neo_max(a.right, b.right),
+                       neo_max(a.bottom, b.bottom)};
+}
+
 #endif

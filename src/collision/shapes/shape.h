@@ -79,10 +79,6 @@ static inline neo__aabb_d neo__aabb_d_translate(neo__aabb_d aabb, neo__dvec by) 
 static inline neo__dvec neo__aabb_d_center(neo__aabb_d aabb) {
     return (neo__dvec){(aabb.left + aabb.right) / 2, (aabb.top + aabb.bottom) / 2};
 }
-static inline neo__aabb neo__aabb_union(neo__aabb a, neo__aabb b) {
-    return (neo__aabb){neo_min(a.left, b.left), neo_min(a.top, b.top), neo_max(a.right, b.right),
-                       neo_max(a.bottom, b.bottom)};
-}
 static inline bool neo__aabb_is_within(neo__aabb inner, neo__aabb outer) {
     return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
            inner.bottom <= outer.bottom;

@@ -183,6 +183,14 @@ static neo__piece piece_of_cell(const neo__grid_layout *layout, neo_tile_shape s
                             .count = 4};
     if (layout->kind == NEO__GRID_ORTHOGONAL)
         return (neo__piece){{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}}, .count = 4};
+    if (layout->kind == NEO__GRID_OBLIQUE) {
+        const neo_vec2 lean = neo_vec2_divide(neo_vec2_scale(layout->skew, 0.5f), layout->tile);
+        /* A skew so great that it mirrors the grid reverses the winding. */
+        const float turn = lean.x * lean.y < 0.25f ? 1 : -1;
+        const neo_vec2 far = {0.5f + lean.x, 0.5f + lean.y};
+        const neo_vec2 near = {turn * (0.5f - lean.x), turn * (lean.y - 0.5f)};
+        return (neo__piece){{neo_vec2_negate(far), near, far, neo_vec2_negate(near)}, .count = 4};
+    }
     /* This is half of a hexagon's flat side, which a diamond lacks. */
     const float side = neo_clamp(
         (layout->staggers_x ? layout->pitch.x / layout->tile.x : layout->pitch.y / layout->tile.y) - 0.5f, 0, 0.5f);

@@ -131,10 +131,7 @@ static NEO__NEVER_INLINE void draw_sized_tile(tile_pass *pass, const resolved_ti
     instance->angle = neo__angle_of(&pose);
 }
 
-static NEO__ALWAYS_INLINE void draw_cell(tile_pass *pass, const neo__chunk *chunk, int column, int row) {
-    neo_tile tile = chunk->cells[(unsigned)row % NEO__CHUNK_SIDE][(unsigned)column % NEO__CHUNK_SIDE];
-    if (tile == NEO_NO_TILE)
-        return;
+static NEO__ALWAYS_INLINE const resolved_tile *look_up(tile_pass *pass, neo_tile tile) {
     int gid = tile & pass->palette->gid_mask;
     unsigned entry = (unsigned)gid % CACHE_SIZE;
     resolved_tile *resolved = &pass->cache[entry];
@@ -142,6 +139,14 @@ static NEO__ALWAYS_INLINE void draw_cell(tile_pass *pass, const neo__chunk *chun
         pass->cached_gids[entry] = gid;
         resolve(pass, gid, resolved);
     }
+    return resolved;
+}
+
+static NEO__ALWAYS_INLINE void draw_cell(tile_pass *pass, const neo__chunk *chunk, int column, int row) {
+    neo_tile tile = chunk->cells[(unsigned)row % NEO__CHUNK_SIDE][(unsigned)column % NEO__CHUNK_SIDE];
+    if (tile == NEO_NO_TILE)
+        return;
+    const resolved_tile *resolved = look_up(pass, tile);
     if (!resolved->batch)
         return;
     if (!resolved->fills_cell) {
@@ -214,6 +219,35 @@ static void draw_chunks(tile_pass *pass, cell_range range) {
     }
 }
 
+static void draw_loose_tile(tile_pass *pass, const neo__loose_tiles *loose, const neo__loose_tile *each,
+                            neo__aabb view) {
+    const resolved_tile *resolved = look_up(pass, each->tile);
+    if (!resolved->batch || !neo__tiles_contain(pass->tiles, each->cell.column, each->cell.row) ||
+        neo__tiles_get(pass->tiles, each->cell.column, each->cell.row) !=
+            neo__tiles_get(loose->layer, each->cell.column, each->cell.row))
+        return;
+    const neo_rect source = resolved->quad.instance.source;
+    const neo__aabb local = {each->corner.x, each->corner.y, each->corner.x + source.w, each->corner.y + source.h};
+    if (!neo__aabbs_overlap(local, view))
+        return;
+    neo__instance *instance =
+        emit_quad(pass, resolved, neo__f4_multiply(neo__f4_load(&local), pass->scale), each->tile);
+    instance->color.a = (uint8_t)((instance->color.a * each->alpha + 127) / 255);
+}
+
+static NEO__NEVER_INLINE void draw_loose_tiles(tile_pass *pass) {
+    const neo__loose_tiles *loose = pass->palette->loose;
+    while (loose && loose->layer->layer_key != pass->tiles->layer_key)
+        loose = loose->next;
+    const neo__aabb view = neo__visible_from(&pass->pose);
+    for (uint32_t first = 0; loose && first < loose->count; first += NEO__LOOSE_RUN, neo__render.tile_visits++) {
+        if (!neo__aabbs_overlap(loose->run_bounds[first / NEO__LOOSE_RUN], view))
+            continue;
+        for (uint32_t i = first; i < first + NEO__LOOSE_RUN && i < loose->count; i++)
+            draw_loose_tile(pass, loose, &loose->items[i], view);
+    }
+}
+
 /* Returns the cells whose tiles may be in view, with `border` more on each side. A tile that has a size of its own is
  * then culled by itself. */
 static cell_range cells_in_view(const tile_pass *pass, int border) {
@@ -257,13 +291,15 @@ static void draw_with_palette(const neo_tilemap *map, const neo__palette *palett
     bool may_overlap = kind != NEO__GRID_ORTHOGONAL || !neo_vec2_equals(palette->overhang, neo_v2(0, 0));
     cell_range range = cells_in_view(&pass, may_overlap);
     if (range.left >= range.right || range.top >= range.bottom)
-        return;
+        range = (cell_range){0};
     if (!may_overlap)
         draw_chunks(&pass, range);
     else if (kind == NEO__GRID_ISOMETRIC)
         draw_diagonals(&pass, range);
     else
         draw_rows(&pass, range);
+    if (palette->loose)
+        draw_loose_tiles(&pass);
 }
 
 void neo__tilemap_draw(neo_component *component) {

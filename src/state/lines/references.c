@@ -55,7 +55,8 @@ static neo__reference to_component(const neo__walk *walk, const neo_component *c
 static neo__reference to_file(const char *word, const neo__asset *asset, uint32_t number) {
     if (!asset->path.key)
         return (neo__reference){word, .fault = "was made in memory, and has no path" KEEP_IT_IN_A_GLOBAL};
-    return (neo__reference){word, .texts = {asset->path.key->text}, .numbers = {number}, .is_path = true};
+    return (neo__reference){word, .texts = {(asset->label ? asset->label : asset->path.key)->text}, .numbers = {number},
+                            .is_path = true};
 }
 
 static neo__reference to_texture(neo_texture handle) {
@@ -66,8 +67,10 @@ static neo__reference to_texture(neo_texture handle) {
         return gone;
     if (image->is_builtin)
         return (neo__reference){.word = image->is_white ? "white" : "checkerboard"};
-    neo__reference reference = image->owner ? to_file("map_texture", image->owner, image->part)
-                                            : to_file("texture", &image->asset, image->asset.variant);
+    neo__reference reference = image->owner
+                                   ? to_file(image->owner->type->id == NEO__ASSET_MAP ? "map_texture" : "sheet_texture",
+                                             image->owner, image->part)
+                                   : to_file("texture", &image->asset, image->asset.variant);
     reference.numbers[1] = source != NULL;
     if (reference.fault)
         reference.numbers[2] = (uint32_t)image->image.width << 16 ^ (uint32_t)image->image.height;

@@ -146,7 +146,8 @@ static void a_bad_sheet_is_refused_with_its_name_and_the_cause(void **state) {
     assert_refused("{'frames': {'a': {" FRAME(0, 1) "}, 'a': {" FRAME(4, 1) "}}}", NEO_ERROR_FORMAT, "duplicate");
     assert_refused("{'frames': [{" FRAME(13, 1) "}]}", NEO_ERROR_FORMAT, "outside the image");
     assert_refused("{'frames': [{" FRAME(0, -5) "}]}", NEO_ERROR_FORMAT, "duration is -5");
-    assert_refused("{'frames': [{" FRAME(0, 1) ", 'rotated': true}]}", NEO_ERROR_FORMAT, "rotated");
+    assert_refused("{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 4}, 'rotated': true}]}", NEO_ERROR_FORMAT,
+                   "outside the image");
     assert_refused(WITH_TAG("'from': 0, 'to': 70000"), NEO_ERROR_FORMAT, "at \"run\": to is 70000");
     assert_refused(WITH_TAG("'from': 2, 'to': 1"), NEO_ERROR_FORMAT, "to is 1");
     assert_refused(WITH_TAG("'from': 0, 'to': 3, 'repeat': '2000000000'"), NEO_ERROR_LIMIT, "repeats");

@@ -1,8 +1,9 @@
 /* Textures, maps, sheets and music from mounts, and what the files in one may refer to. */
 #include "zips.h"
 
+#include "../aseprite/ase_files.h"
 #include "../audio/listening.h"
-#include "../tiled/maps.h"
+#include "../maps/levels.h"
 
 #include <neo/sheet.h>
 
@@ -87,6 +88,24 @@ static void music_streams_and_loops_from_a_zip(void **state) {
     assert_near(neo_sound_duration(neo_sound_load("theme.wav")), 10);
 }
 
+static void levels_and_aseprite_files_load_from_a_zip(void **state) {
+    size_t size;
+    write_hero("loose.aseprite");
+    write_text("loose.ldtk", "{" DEFS_WITH("../art/hero.aseprite") ",'levels':[" LEVEL_WITH(
+                                 "A", 0, "'externalRelPath':'a/A.ldtkl'") "]}");
+    write_text("loose.ldtkl", LEVEL("A", 0, TILES("t", TILE(0, 0, 0))));
+    char *project = (char *)read_file("loose.ldtk", &size);
+    const size_t project_size = size;
+    char *level = (char *)read_file("loose.ldtkl", &size);
+    WRITE_ZIP("game.zip", {.name = "art/hero.aseprite", (const char *)ase.bytes, .size = ase.size},
+              {.name = "maps/a.ldtk", project, .size = project_size}, {.name = "maps/a/A.ldtkl", level, .size = size});
+    free(project);
+    free(level);
+    assert_true(neo_asset_mount("game.zip"));
+    assert_map_shows("maps/a.ldtk#A", NEO_RED);
+    assert_int_equal(neo_sheet_frame_count(neo_sheet_load_layer("art/hero.aseprite", "Sword")), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_map_finds_its_files_in_whichever_mount_has_them),
@@ -94,6 +113,7 @@ int main(void) {
         GAME_TEST(a_mounted_map_cannot_name_a_file_outside_the_assets),
         GAME_TEST(a_sheet_with_the_artists_own_path_finds_the_image_beside_it),
         HEARD_TEST(music_streams_and_loops_from_a_zip),
+        GAME_TEST(levels_and_aseprite_files_load_from_a_zip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

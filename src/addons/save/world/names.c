@@ -1,6 +1,6 @@
 #include "addons/save/world/names.h"
 
-#include "addons/tiled/layer_components.h"
+#include "addons/maps/layer_components.h"
 #include "content/content_bus.h"
 #include "logic/timer.h"
 #include "paths/paths_bus.h"
@@ -11,12 +11,13 @@
 
 const neo_component_type *neo__find_saved_type(const char *name) {
     static const neo_component_type *const built_in[] = {
-        NEO_TYPE(neo_sprite),      NEO_TYPE(neo_collider),   NEO_TYPE(neo_body),       NEO_TYPE(neo_animator),
-        NEO_TYPE(neo_controller),  NEO_TYPE(neo_camera),     NEO_TYPE(neo_emitter),    NEO_TYPE(neo_follow),
-        NEO_TYPE(neo_light),       NEO_TYPE(neo_mask),       NEO_TYPE(neo_mesh),       NEO_TYPE(neo_mover),
-        NEO_TYPE(neo_outline),     NEO_TYPE(neo_route),      NEO_TYPE(neo_sort_group), NEO_TYPE(neo_text),
-        NEO_TYPE(neo_tilemap),     NEO_TYPE(neo_trail),      &neo__flash_type,         &neo__image_layer_type,
-        &neo__parallax_layer_type, &neo__tile_animator_type, &neo__nav_host_type,      NEO_TYPE(neo_agent)};
+        NEO_TYPE(neo_sprite),        NEO_TYPE(neo_collider),   NEO_TYPE(neo_body),       NEO_TYPE(neo_animator),
+        NEO_TYPE(neo_controller),    NEO_TYPE(neo_camera),     NEO_TYPE(neo_emitter),    NEO_TYPE(neo_follow),
+        NEO_TYPE(neo_light),         NEO_TYPE(neo_mask),       NEO_TYPE(neo_mesh),       NEO_TYPE(neo_mover),
+        NEO_TYPE(neo_outline),       NEO_TYPE(neo_route),      NEO_TYPE(neo_sort_group), NEO_TYPE(neo_text),
+        NEO_TYPE(neo_tilemap),       NEO_TYPE(neo_trail),      &neo__flash_type,         &neo__image_layer_type,
+        &neo__parallax_layer_type,   &neo__tile_animator_type, &neo__nav_host_type,      NEO_TYPE(neo_agent),
+        NEO_TYPE(neo_level_streamer)};
     for (size_t i = 0; i < NEO__COUNT_OF(built_in); i++)
         if (strcmp(built_in[i]->name, name) == 0)
             return built_in[i];

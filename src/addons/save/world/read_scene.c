@@ -1,8 +1,8 @@
 /* The lines of a saved world that make objects, components and animations, and fill in their fields and the game's
  * variables. */
+#include "addons/maps/tiled_bus.h"
 #include "addons/save/world/names.h"
 #include "addons/save/world/reader.h"
-#include "addons/tiled/tiled_bus.h"
 #include "assets/animation.h"
 #include "assets/image/texture.h"
 #include "scene/component/component_list.h"

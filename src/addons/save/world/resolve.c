@@ -1,7 +1,8 @@
 /* Finding what a saved reference stands for in this game; state/lines/references.c makes them. */
 #include "addons/save/world/reader.h"
 
-#include "addons/tiled/tiled_map.h"
+#include "addons/aseprite/ase_file.h"
+#include "addons/maps/tiled_map.h"
 #include "assets/font/font.h"
 #include "assets/image/texture.h"
 #include "paths/paths_bus.h"
@@ -118,7 +119,11 @@ static any_handle load_texture(neo__world_reader *reader, const neo__reference *
         if (map)
             texture = reference->numbers[0] < map->textures.count ? map->textures.items[reference->numbers[0]]
                                                                   : neo__assets.checkerboard;
+    } else if (is(reference, "sheet_texture")) {
+        const neo_sheet sheet = neo_sheet_load(reference->texts[0]);
+        texture = sheet.index ? neo_sheet_texture(sheet) : texture;
     } else {
+        neo__assets.decode_aseprite = neo__ase_decode_first_frame;
         const neo__texture *stored =
             reference->numbers[0] ? neo__texture_load(reader->caller, reference->texts[0], NEO__AS_STORED) : NULL;
         texture = stored ? stored->handle : neo_texture_load(reference->texts[0]);
@@ -285,6 +290,7 @@ static const struct form {
              {"sequence", NEO_FIELD_SEQUENCE, find_plain},
              {"nav", NEO_FIELD_NAV, find_plain},
              {"map_texture", NEO_FIELD_TEXTURE, find_asset},
+             {"sheet_texture", NEO_FIELD_TEXTURE, find_asset},
              {"white", NEO_FIELD_TEXTURE, find_plain},
              {"checkerboard", NEO_FIELD_TEXTURE, find_plain},
              {"font", NEO_FIELD_FONT, find_asset},

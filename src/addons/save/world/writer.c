@@ -1,7 +1,7 @@
 /* Writing a world as text, a line for each that the walk emits. docs/formats.md gives the format. */
+#include "addons/maps/tiled_bus.h"
 #include "addons/save/save_bus.h"
 #include "addons/save/world/names.h"
-#include "addons/tiled/tiled_bus.h"
 #include "assets/animation.h"
 #include "state/lines/walk.h"
 
