@@ -152,7 +152,7 @@ static void a_project_that_another_tool_saved_loads_the_same(void **state) {
                              "'__tilesetDefUid': 1, '__type': 'IntGrid',\r\n"
                              "'autoLayerTiles'\r\n:\r\n[\r\n{\r\n'a': 1e0,\r\n'f': 0,\r\n'px': "
                              "[\r\n8,\r\n0\r\n],\r\n'src': [ 8.0, 0 ]\r\n}\r\n],\r\n"
-                             "'intGridCsv': [\r\n0,\r\n12\r\n] } ], 'pxHei': 8, 'pxWid': 16 } ],\r\n" DEFS "}\r\n");
+                             "'intGridCsv': [\r\n0,\r\n12.0\r\n] } ], 'pxHei': 8, 'pxWid': 16 } ],\r\n" DEFS "}\r\n");
     const neo_map map = built(try_file("world.ldtk"));
     assert_int_equal(neo_map_value(map, "gridTiles", 1, 0), 12);
     capture();

@@ -17,7 +17,7 @@ typedef struct neo__ldtk_level {
 typedef struct neo__ldtk_project {
     struct neo__ldtk_project *next;
     const char *path;
-    uint64_t hash; /* of the file */
+    neo__sources sources;
     json_t *root;
     neo__arena arena;
     neo__ldtk_level *levels;

@@ -178,31 +178,26 @@ static void list_levels(neo__parser *parser, neo__ldtk_project *project) {
 
 /* ---- The kept projects ---- */
 
-static uint64_t hash_of(neo__bytes text) {
-    uint64_t hash = text.size;
-    for (size_t at = 0; at < text.size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, text.data + at, text.size - at < sizeof word ? text.size - at : sizeof word);
-        hash = neo__hash_mix(hash, word);
-    }
-    return hash;
-}
-
 static void free_project(neo__ldtk_project *project) {
     json_decref(project->root);
+    neo__sources_free(&project->sources);
     neo__hashmap_clear(&project->levels_by_name, NULL);
     neo__arena_free(&project->arena);
     neo__free(project);
 }
 
-static neo__ldtk_project *read_project(neo__parser *parser, const char *path, neo__bytes text) {
+static neo__ldtk_project *read_project(neo__parser *parser, const char *path, const neo__vfs_path *file) {
     neo__ldtk_project *project = neo__alloc_zeroed(NEO__ASSET, sizeof *project);
     if (!project) {
         neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     neo__parser own = {.caller = parser->caller, .parse = neo__ldtk_parse, .arena = &project->arena};
-    project->root = neo__parser_parse(&own, path, text, 0);
+    /* A file in a zip has no stamp of its own. */
+    if (!neo__vfs_note_source(&project->sources, file) ||
+        (file->mount && !neo__sources_add(&project->sources, neo__fs.mounts.items[file->mount - 1].path)))
+        neo__parser_report(&own, NEO_ERROR_MEMORY, "out of memory");
+    project->root = neo__parser_open(&own, path, 0);
     own.path = project->path = neo__parser_keep(&own, path);
     list_levels(&own, project);
     parser->failed = own.failed;
@@ -211,24 +206,32 @@ static neo__ldtk_project *read_project(neo__parser *parser, const char *path, ne
     return own.failed ? NULL : project;
 }
 
-/* The file is read each time, which is cheap beside parsing it, and makes it a source that the map is reloaded for. */
+static bool is_current(neo__ldtk_project *project) {
+    for (uint32_t i = 0; i < project->sources.count; i++)
+        if (neo__source_has_changed(&project->sources.items[i], false))
+            return false;
+    return true;
+}
+
 const neo__ldtk_project *neo__ldtk_open(neo__parser *parser, const char *path) {
-    neo__bytes text;
-    if (!neo__parser_read(parser, path, &text))
-        return NULL;
-    const uint64_t hash = hash_of(text);
     neo__ldtk_project *known = neo__tiled.projects;
     while (known && strcmp(known->path, path) != 0)
         known = known->next;
-    neo__ldtk_project *project = known && known->hash == hash ? known : read_project(parser, path, text);
-    neo__bytes_free(&text);
+    neo__vfs_path file = {0};
+    parser->failed = !neo__vfs_resolve(parser->caller, path, &file);
+    /* The map is reloaded for this file, even if it is not read now. */
+    if (!parser->failed && neo__fs.sources && !neo__vfs_note_source(neo__fs.sources, &file))
+        neo__parser_report(parser, NEO_ERROR_MEMORY, "out of memory");
+    neo__ldtk_project *project = parser->failed               ? NULL
+                                 : known && is_current(known) ? known
+                                                              : read_project(parser, path, &file);
+    neo__vfs_path_release(&file);
     if (!project || project == known)
         return project;
     if (known) {
         json_decref(known->root);
         known->root = NULL;
     }
-    project->hash = hash;
     project->next = neo__tiled.projects;
     neo__tiled.projects = project;
     return project;
