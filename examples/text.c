@@ -5,8 +5,7 @@
 enum { SPEECH_WIDTH = 296, PAUSE_SECONDS = 2, SPEECHES = 3 };
 
 static const char *const speeches[SPEECHES] = {
-    "Ah, a traveller! The bridge to Ærø washed away on Tuesday, and the ferryman won't row without his "
-    "[color=gold]hat[/color].",
+    "Ah, a traveller! The bridge to Ærø washed away, and the ferryman won't row without his [color=gold]hat[/color].",
     "Try the café by the mill. Señora Müller hears everything, and her crème brûlée is only £2.",
     "And if a slime offers you directions, thank it kindly[pause=0.5] and go the other way.",
 };

@@ -1,6 +1,6 @@
 /** @file
- * Sprite sheets, from Aseprite's own files or from the JSON that it and TexturePacker export: part of the add-on
- * neo::data. A sheet lives until it is destroyed or until shutdown, and so do the pointers that it gives. */
+ * Sprite sheets: part of the add-on neo::data. They come from Aseprite's own files, or from the JSON that it and
+ * TexturePacker export. A sheet lives until it is destroyed or until shutdown, and so do the pointers that it gives. */
 #ifndef NEO_SHEET_H
 #define NEO_SHEET_H
 

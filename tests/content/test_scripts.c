@@ -26,6 +26,7 @@ static void assert_drawn_alike(neo_font font, const char *one, const char *other
     if (memcmp(remembered, picture.pixels, sizeof remembered) != 0)
         fail_msg("\"%s\" is not drawn as \"%s\"", one, other);
     assert_near(width, neo_font_measure(font, other).x);
+    forgive_a_lack_of_packages();
 }
 
 /* Counts the ink of one picture that has none within a pixel in the other, once that is moved. */
@@ -67,6 +68,7 @@ static void compare_with_hb_view(const char *file, const char *phrase) {
         stray_ink(picture.pixels, remembered, right, down) + stray_ink(remembered, picture.pixels, -right, -down);
     if (strays > 20)
         fail_msg("%d pixels of \"%s\" are not where hb-view has them", strays, phrase);
+    forgive_a_lack_of_packages();
 }
 
 static void shaped_phrases_look_as_hb_view_draws_them(void **state) {

@@ -101,12 +101,13 @@ static bool apply(neo__ui_element *field, keystroke stroke) {
 
 bool neo__ui_field_press_key(neo__ui_element *field, const neo__tick_event *tick_event) {
     const int key = tick_event->event.code;
+    const bool is_composing = field->editor->composition.count > 0;
     const bool works_the_keyboard =
         field != neo__ui_focused() && (neo__ui_is_arrow(key) || neo__ui_key_for(key) == NEO_KEY_ENTER);
     if (key >= NEO_MOUSE_LEFT || (key >= NEO_KEY_F1 && key <= NEO_KEY_F12) || works_the_keyboard)
         return false;
     /* While an input method composes, the keys are its own. Without memory for a layout, no caret can be found. */
-    if (field->editor->composition.count > 0 || !neo__ui_field_layout(field)->font)
+    if (is_composing || !neo__ui_field_layout(field)->font)
         return true;
     return apply(field, (keystroke){key, neo__ui_was_held(NEO_KEY_LEFT_SHIFT, tick_event),
                                     neo__ui_was_held(NEO_KEY_LEFT_CTRL, tick_event) ||

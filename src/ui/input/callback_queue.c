@@ -9,9 +9,9 @@ void neo__ui_queue_hook(neo_ui element, neo__ui_callback_kind kind, neo_ui_drag 
 }
 
 void neo__ui_queue_callback(const neo__ui_element *element, neo__ui_callback_kind kind) {
-    const neo__ui_queued_callback *last =
-        neo__ui.callbacks.count > 0 ? &neo__ui.callbacks.items[neo__ui.callbacks.count - 1] : NULL;
-    if (!last || last->kind != kind || !neo_ui_equals(last->element, element->handle))
+    const uint32_t count = neo__ui.callbacks.count;
+    if (count == 0 || neo__ui.callbacks.items[count - 1].kind != kind ||
+        !neo_ui_equals(neo__ui.callbacks.items[count - 1].element, element->handle))
         neo__ui_queue_hook(element->handle, kind, (neo_ui_drag){0});
 }
 
