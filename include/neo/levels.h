@@ -68,8 +68,8 @@ typedef struct neo_level_streamer {
 } neo_level_streamer;
 NEO_DECLARE_BUILTIN_(neo_level_streamer);
 
-/** Adds a streamer, and loads what is within reach. The object must be in a world that is not a level's. NULL on
- * failure. */
+/** Adds a streamer, and loads what is within reach. It fails in a level's prefab, or for an object in a streamed
+ * level's world. NULL on failure. Removing it leaves the levels as they are. */
 neo_level_streamer *neo_level_streamer_add(neo_object object, neo_map map);
 /** Returns the level that a streamer's object is in, or NULL if it is between them. */
 const neo_map_level *neo_level_streamer_level(const neo_level_streamer *streamer);

@@ -1,7 +1,7 @@
 /** @file
  * Maps made with Tiled, as TMX or JSON, and the levels of LDtk's projects: part of the add-on neo::data. A map lives
- * until it is destroyed or until shutdown, and so do the pointers that it gives. Its pixels are the world's, with (0,
- * 0) where Tiled's picture has it, or at a level's top left. What only LDtk has is in levels.h. */
+ * until it is destroyed or until shutdown, and so do the pointers that it gives. Its pixels are the world's, with the
+ * origin where Tiled's picture has it, or at a level's top left. What only LDtk has is in levels.h. */
 #ifndef NEO_MAP_H
 #define NEO_MAP_H
 
@@ -87,7 +87,7 @@ typedef struct neo_map_object {
     const char *name, *class_name; /**< The object's name and class, or "". */
     const neo_map_layer *layer;    /**< The layer that it is in. */
     neo_map_shape shape;           /**< The kind of object. */
-    neo_vec2 center, size;         /**< Its centre in the world, and its size before rotation. */
+    neo_vec2 center, size;         /**< Its centre in the map, and its size before rotation. */
     float rotation;                /**< Its rotation about the centre, in radians clockwise. */
     /** The points of a polygon or a polyline, relative to the centre. On an isometric map a rectangle has its corners
      * here too. */

@@ -43,8 +43,11 @@ typedef struct ase_reader {
 } ase_reader;
 
 static void refuse(const ase_reader *reader, neo_error code, const char *cause) {
-    neo__parser_report(reader->parser, code, "frame %d, byte %lu: %s", reader->frame + 1, (unsigned long)reader->start,
-                       cause);
+    if (reader->start < HEADER_SIZE)
+        neo__parser_report(reader->parser, code, "the header: %s", cause);
+    else
+        neo__parser_report(reader->parser, code, "frame %d, byte %lu: %s", reader->frame + 1,
+                           (unsigned long)reader->start, cause);
 }
 
 /* Takes bytes from the chunk. After a fault, it gives none, and the numbers below are 0. */
@@ -392,7 +395,7 @@ void neo__ase_read(neo__parser *parser, neo__bytes bytes, neo__ase_file *out) {
     out->composes_groups = flags & 2;
     reader.has_opacities = flags & 1;
     if ((depth != 8 && depth != 16 && depth != 32) || out->frame_count == 0 || out->width == 0 || out->height == 0)
-        refuse(&reader, NEO_ERROR_FORMAT, "the header has no size, no frames, or a colour depth that is not known");
+        refuse(&reader, NEO_ERROR_FORMAT, "it has no size, no frames, or a colour depth that is not known");
     if ((int64_t)out->width * out->height > NEO__ASE_MOST_PIXELS)
         refuse(&reader, NEO_ERROR_LIMIT, "a frame has over 67,108,864 pixels");
     out->frames = neo__parser_take(parser, (size_t)out->frame_count + 1, sizeof *out->frames);

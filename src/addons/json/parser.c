@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 256 << 20, LARGEST_ARENA = 128 << 20, PREFIX_SIZE = 512 };
+enum { LARGEST_FILE = 256 << 20, LARGEST_ARENA = 128 << 20, PREFIX_SIZE = 640 };
 
 /* Returns the start of a message: the public function, and the current file and part. */
 static const char *prefix_of(const neo__parser *parser, char out[PREFIX_SIZE]) {
@@ -15,10 +15,11 @@ static const char *prefix_of(const neo__parser *parser, char out[PREFIX_SIZE]) {
         return parser->caller;
     size_t length = strlen(parser->path);
     const char *tail = parser->path + (length > 350 ? length - 350 : 0);
+    int used = snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\"", parser->caller, tail);
+    if (parser->level)
+        used += snprintf(out + used, (size_t)(PREFIX_SIZE - used), ", level \"%.80s\"", parser->level);
     if (parser->part && parser->part[0])
-        (void)snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\", at \"%.80s\"", parser->caller, tail, parser->part);
-    else
-        (void)snprintf(out, PREFIX_SIZE, "%.40s: in \"%.350s\"", parser->caller, tail);
+        (void)snprintf(out + used, (size_t)(PREFIX_SIZE - used), ", at \"%.80s\"", parser->part);
     return out;
 }
 

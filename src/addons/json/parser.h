@@ -18,6 +18,7 @@ typedef struct neo__parser {
      * reads. */
     json_t *(*parse)(neo__bytes text, unsigned json_options, neo__parse_fault *fault);
     const char *path;  /* the current file's full path; NULL before the first */
+    const char *level; /* the name of the current level, in a file that has several; or NULL */
     const char *part;  /* the name of the current layer, tileset or tag, or NULL */
     neo__arena *arena; /* for what outlasts the reading */
     uint64_t charged;  /* the total of neo__parser_charge */

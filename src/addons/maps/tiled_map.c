@@ -71,6 +71,10 @@ static bool load(const char *caller, void *record) {
     neo__assets.decode_aseprite = neo__ase_decode_first_frame;
     const char *ending = strrchr(neo__asset_file_name(&map->asset), '.');
     bool is_ldtk = ending && neo__equals_ignore_case(ending, ".ldtk");
+    if (ending && neo__equals_ignore_case(ending, ".ldtkl"))
+        return neo__fail(caller, NEO_ERROR_ARGUMENT,
+                         "\"%s\" is only a level; load it by its name from its .ldtk project",
+                         neo__asset_file_name(&map->asset));
     if (!is_ldtk && map->asset.variant)
         return neo__fail(caller, NEO_ERROR_ARGUMENT, "\"%s\" has no levels, since it is not an .ldtk file",
                          neo__asset_file_name(&map->asset));

@@ -97,6 +97,12 @@ static void a_field_of_the_wrong_type_is_refused_by_name(void **state) {
     assert_refused(load_fields(FIELD("path", "Array<Point>", "3")), NEO_ERROR_FORMAT, "not a list");
 }
 
+static void entities_that_share_an_iid_have_ids_of_their_own(void **state) {
+    const neo_map map = built(try_layers(ENTITIES(ENTITY("First", "a", "") "," ENTITY("Second", "a", ""))));
+    assert_string_equal(neo_map_find_entity(map, "a")->name, "First");
+    assert_string_equal(neo_object_name(neo_map_instance(map, neo_map_object_at(map, 1)->id)), "Second");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(an_entity_is_placed_by_its_pivot_and_goes_to_its_prefab),
@@ -105,6 +111,7 @@ int main(void) {
         GAME_TEST(a_reference_finds_its_entity_here_or_in_another_level),
         GAME_TEST(a_level_has_fields_too),
         GAME_TEST(a_field_of_the_wrong_type_is_refused_by_name),
+        GAME_TEST(entities_that_share_an_iid_have_ids_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

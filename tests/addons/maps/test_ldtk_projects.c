@@ -164,7 +164,11 @@ static void damage_is_refused_with_its_place(void **state) {
     assert_refused(try_layers(VALUES("1,2,3")), NEO_ERROR_FORMAT, "\"Walls\"");
     assert_refused(try_layers(VALUES("1 2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0")), NEO_ERROR_FORMAT, "\"Walls\"");
     assert_refused(try_layers(TILES("t", TILE(0, 0, 0) ",{'px':[0,,0]}")), NEO_ERROR_FORMAT, "item 2 of gridTiles");
-    assert_refused(try_layers(TILES("t", "{'src':[0,0]}")), NEO_ERROR_FORMAT, "\"t\": a tile has no px");
+    assert_refused(try_layers(TILES("t", "{'src':[0,0]}")), NEO_ERROR_FORMAT,
+                   "level \"One\", at \"t\": a tile has no px");
+    assert_refused(try_layers(ENTITIES("{'__identifier':'Key'}")), NEO_ERROR_FORMAT, "\"Key\": the entity has no px");
+    assert_refused(try_layers(TILES_WITH("t", "'layerDefUid':9,", "")), NEO_ERROR_FORMAT, "layerDefUid");
+    assert_refused(try_file("One.ldtkl"), NEO_ERROR_ARGUMENT, "only a level");
     assert_refused(try_levels(""), NEO_ERROR_FORMAT, "not an LDtk project with levels");
     write_text("world.ldtk", "{" DEFS_WITH("lost.png") ",'levels':[" ROOMS "]}");
     assert_refused(try_file("world.ldtk"), NEO_ERROR_NOT_FOUND, "lost.png");
@@ -196,6 +200,43 @@ static void a_project_is_parsed_once_for_all_its_levels(void **state) {
     assert_true(cost_of_levels(300) < 11 * cost_of_levels(30));
 }
 
+static void what_cannot_be_shown_is_named_in_a_warning(void **state) {
+    built(try_layers(TILES("t", TILE(0, 0, 9000))));
+    assert_complaint(NEO_ERROR_FORMAT, "outside the tileset's image");
+    write_text("world.ldtk", "{" DEFS_WITH("") ",'levels':[" ROOMS "]}");
+    built(try_file("world.ldtk"));
+    assert_complaint(NEO_ERROR_FORMAT, "the tileset has no image");
+    write_text("world.ldtk", "{'jsonVersion':'2.0.0'," DEFS ",'levels':[" ROOMS "]}");
+    built(try_file("world.ldtk"));
+    assert_complaint(NEO_ERROR_FORMAT, "version 2.0.0");
+}
+
+static void a_renamed_level_still_reloads(void **state) {
+    const neo_map map = built(try_levels(ROOMS));
+    write_levels(
+        "{'identifier':'Start','iid':'id-One','pxWid':32,'pxHei':32,'layerInstances':[" TILES("t", TILE(0, 0, 8)) "]}");
+    assert_int_equal(neo_asset_reload(), 1);
+    assert_string_equal(neo_map_describe(map)->level->name, "Start");
+    capture();
+    assert_area(0, 0, 8, 8, NEO_GREEN);
+}
+
+static void add_streamer(neo_object object, const neo_map_object *source, void *user) {
+    assert_null(neo_level_streamer_add(object, source->map));
+    assert_complaint(NEO_ERROR_STATE, "a world of your own");
+    trace("refused");
+}
+
+static void a_levels_own_object_cannot_stream_it(void **state) {
+    const neo_level_streamer *streamer = start_streaming();
+    const neo_world level = neo_level_streamer_world(streamer, neo_level_streamer_level(streamer));
+    add_streamer(neo_world_find_object(level, "Key"), neo_map_object_at(streamer->map, 0), NULL);
+    take_trace();
+    neo_map_set_prefab("Key", add_streamer, NULL);
+    built(streamer->map);
+    assert_non_null(strstr(take_trace(), "refused"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_level_is_one_map_by_any_of_its_names),
@@ -210,6 +251,9 @@ int main(void) {
         GAME_TEST(damage_is_refused_with_its_place),
         GAME_TEST(limits_are_checked_before_allocating),
         GAME_TEST(a_project_is_parsed_once_for_all_its_levels),
+        GAME_TEST(what_cannot_be_shown_is_named_in_a_warning),
+        GAME_TEST(a_renamed_level_still_reloads),
+        GAME_TEST(a_levels_own_object_cannot_stream_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,16 @@ void neo__ldtk_number_entities(neo__ldtk_reader *reader, const json_t *layers) {
     }
 }
 
+/* Returns an entity's id. If an earlier one has the same iid, references lead to that, and this gets another id. */
+static int claim_id(neo__ldtk_reader *reader, const char *iid) {
+    int id = id_of(reader, iid);
+    if (neo__hashmap_get(&reader->claimed_ids, (uint64_t)id))
+        while (neo__hashmap_get(&reader->taken_ids, (uint64_t)(id = ++reader->last_spare_id))) {
+        }
+    neo__ldtk_note(&reader->parser, &reader->claimed_ids, (uint64_t)id, reader);
+    return id;
+}
+
 const neo_map_object *neo_map_find_entity(neo_map map, const char *iid) {
     if (!NEO__IS_HELD(neo__tiled.maps, __func__, map) || !iid || !iid[0])
         return NULL;
@@ -225,9 +235,11 @@ static void read_entity(neo__ldtk_reader *reader, const json_t *node, const neo_
     *view = (neo_map_object){reader->map->handle,   .name = name, .class_name = name,
                              .layer = &layer->view, .text = "",   .visible = true};
     view->iid = neo__parser_keep(parser, neo__get_text(parser, node, "iid", ""));
-    view->id = view->iid[0] ? id_of(reader, view->iid) : (int)reader->map->objects.count + 1;
+    view->id = view->iid[0] && !parser->failed ? claim_id(reader, view->iid) : (int)reader->map->objects.count + 1;
     float at[2] = {0, 0};
     float pivot[2] = {0, 0};
+    if (!neo__member(node, "px"))
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "the entity has no px");
     neo__ldtk_numbers(parser, node, "px", at, 2);
     neo__ldtk_numbers(parser, node, "__pivot", pivot, 2);
     const float scale = layer->scale > 0 ? layer->scale : 1;

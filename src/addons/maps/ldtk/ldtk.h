@@ -39,6 +39,8 @@ typedef struct neo__ldtk_reader {
     neo__tiled_map *map;
     neo__hashmap tilesets, definitions; /* by neo__ldtk_uid; the second are of layers and entities */
     neo__hashmap entity_ids, taken_ids; /* from the hash of an iid to the entity's id, and the set of those */
+    neo__hashmap claimed_ids;           /* those of the entities that have been read */
+    int last_spare_id;
     int64_t cells_stored;
 } neo__ldtk_reader;
 
@@ -50,6 +52,8 @@ json_t *neo__ldtk_parse(neo__bytes text, unsigned json_options, neo__parse_fault
 const neo__ldtk_project *neo__ldtk_open(neo__parser *parser, const char *path);
 /* Returns a level by its name, "World/Level" or its iid, or NULL. */
 const neo__ldtk_level *neo__ldtk_find_level(const neo__ldtk_project *project, const char *name);
+/* Does the same, and also finds one that had that name in an earlier state of the file, so a renamed level reloads. */
+const neo__ldtk_level *neo__ldtk_follow_level(const neo__ldtk_project *project, const char *name);
 void neo__ldtk_projects_shutdown(void);
 
 /* Returns a hash map's key for the uid in a node's member, which is 0 if it has none. */

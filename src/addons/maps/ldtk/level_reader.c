@@ -63,6 +63,8 @@ static void read_layer(neo__ldtk_reader *reader, const json_t *node) {
         return;
     const uint64_t uid = neo__ldtk_uid(parser, node, "layerDefUid");
     const json_t *definition = uid ? neo__hashmap_get(&reader->definitions, uid) : NULL;
+    if (uid && !definition)
+        neo__parser_report(parser, NEO_ERROR_FORMAT, "the project has no layer with its layerDefUid");
     const float grid = (float)neo__get_int(parser, node, "__gridSize", 0, 1, LARGEST_GRID);
     neo_map_layer *view = &layer->view;
     view->cell_size = neo_v2(grid, grid);
@@ -115,7 +117,7 @@ static void read_contents(neo__ldtk_reader *reader, const json_t *level) {
     read_background(reader, level);
     for (size_t i = json_array_size(layers); i-- > 0 && !parser->failed;)
         read_layer(reader, json_array_get(layers, i));
-    parser->part = reader->map->info.level->name;
+    parser->part = NULL;
     describe(reader, level);
     neo__finish_map(parser, reader->map);
     if (!parser->failed)
@@ -129,7 +131,7 @@ static void read_level(neo__ldtk_reader *reader, const neo__ldtk_level *level) {
     map->info.level = &level->view;
     map->info.bounds = neo_rect_make(0, 0, level->view.place.w, level->view.place.h);
     map->parallax_origin = neo_rect_center(map->info.bounds);
-    parser->part = level->view.name;
+    parser->level = level->view.name;
     const char *file =
         neo__member(level->node, "layerInstances") ? "" : neo__get_text(parser, level->node, "externalRelPath", "");
     const char *path = file[0] ? neo__ldtk_resolve(reader, file, true) : NULL;
@@ -148,7 +150,7 @@ bool neo__read_ldtk_level(const char *caller, neo__tiled_map *map) {
     reader.project = neo__ldtk_open(&reader.parser, path);
     if (!reader.project)
         return false;
-    const neo__ldtk_level *level = name ? neo__ldtk_find_level(reader.project, name) : reader.project->levels;
+    const neo__ldtk_level *level = name ? neo__ldtk_follow_level(reader.project, name) : reader.project->levels;
     if (!level)
         return neo__fail(caller, NEO_ERROR_NOT_FOUND, "\"%s\" has no level \"%s\"; its first is \"%s\"", path, name,
                          reader.project->levels[0].view.name);
@@ -160,5 +162,6 @@ bool neo__read_ldtk_level(const char *caller, neo__tiled_map *map) {
     neo__hashmap_clear(&reader.definitions, NULL);
     neo__hashmap_clear(&reader.entity_ids, NULL);
     neo__hashmap_clear(&reader.taken_ids, NULL);
+    neo__hashmap_clear(&reader.claimed_ids, NULL);
     return !reader.parser.failed;
 }

@@ -2,6 +2,7 @@
 #include "addons/maps/ldtk/ldtk.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MOST_LEVELS = 65535, LARGEST_SIDE = 1 << 20 };
 
@@ -94,6 +95,16 @@ const neo__ldtk_level *neo__ldtk_find_level(const neo__ldtk_project *project, co
     return name[0] ? neo__hashmap_get(&project->levels_by_name, key_of(name)) : NULL;
 }
 
+const neo__ldtk_level *neo__ldtk_follow_level(const neo__ldtk_project *project, const char *name) {
+    const neo__ldtk_level *level = neo__ldtk_find_level(project, name);
+    for (const neo__ldtk_project *older = project->next; older && !level; older = older->next) {
+        const neo__ldtk_level *former =
+            strcmp(older->path, project->path) == 0 ? neo__ldtk_find_level(older, name) : NULL;
+        level = former ? neo__ldtk_find_level(project, former->view.iid) : NULL;
+    }
+    return level;
+}
+
 /* Before version 1.0, levels had only numbers. */
 static const neo__ldtk_level *find_by_uid(neo__parser *parser, const neo__ldtk_project *project, const json_t *node) {
     const uint64_t uid = neo__ldtk_uid(parser, node, "levelUid");
@@ -163,6 +174,9 @@ static void list_levels(neo__parser *parser, neo__ldtk_project *project) {
         count += json_array_size(neo__member(json_array_get(worlds, i), "levels"));
     if (!json_is_object(neo__member(root, "defs")) || count == 0)
         neo__parser_report(parser, NEO_ERROR_FORMAT, "it is not an LDtk project with levels");
+    const char *version = neo__get_text(parser, root, "jsonVersion", "1");
+    if (strtol(version, NULL, 10) > 1)
+        neo__parser_warn(parser, "it is of version %.20s, and is read as one of 1.5", version);
     if (count > MOST_LEVELS)
         neo__parser_report(parser, NEO_ERROR_LIMIT, "it has more than %d levels", MOST_LEVELS);
     project->levels = neo__parser_take(parser, count, sizeof *project->levels);

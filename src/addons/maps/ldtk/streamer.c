@@ -82,11 +82,22 @@ static const neo_field fields[] = {NEO__FIELD(neo_level_streamer, map), NEO__FIE
 const neo_component_type neo_type_of_neo_level_streamer = {
     .name = "neo_level_streamer", .size = sizeof(neo_level_streamer), .on_late_update = stream, .fields = fields};
 
+/* An object that a level has made would be made again as that level streams in, and would be unloaded with it. */
+static bool require_outside_levels(const char *caller, neo_object object, const neo__tiled_map *map) {
+    const char *name = neo_world_name(neo_object_world(object));
+    const char *path = map->asset.path.key->text;
+    return (map->builds_in_progress == 0 && (strncmp(name, path, strlen(path)) != 0 || name[strlen(path)] != '#')) ||
+           neo__fail(caller, NEO_ERROR_STATE,
+                     "a level's own prefab or object cannot stream it; create the object in a world of your own");
+}
+
 neo_level_streamer *neo_level_streamer_add(neo_object object, neo_map map) {
     const neo__tiled_map *record =
         neo__require_changeable(__func__, object) ? NEO__REQUIRE(neo__tiled.maps, __func__, map) : NULL;
     if (!record || !(record->project || neo__fail(__func__, NEO_ERROR_ARGUMENT, "\"%s\" is not an LDtk project",
                                                   neo__asset_file_name(&record->asset))))
+        return NULL;
+    if (!require_outside_levels(__func__, object, record))
         return NULL;
     const neo_vec2 screen = neo_screen_size();
     neo_level_streamer *streamer =

@@ -129,11 +129,12 @@ const neo__ldtk_tileset *neo__ldtk_tileset_of(neo__ldtk_reader *reader, const js
     const char *path = file[0] ? neo__ldtk_resolve(reader, file, is_needed) : "";
     if (path[0] && (is_needed || neo__parser_stat(parser, path) != NEO__VFS_NO_FILE))
         tileset->set.texture = neo__parser_texture(parser, path, NEO__AS_STORED);
-    else if (file[0] || is_needed)
-        neo__parser_warn(parser,
-                         file[0] ? "an entity's image, \"%.200s\", is missing"
-                                 : "tiles from LDtk's own icons are not drawn%.0s",
-                         file);
+    else if (file[0])
+        neo__parser_warn(parser, "an entity's image, \"%.200s\", is missing", file);
+    else if (is_needed)
+        neo__parser_warn(parser, "%s, so its tiles are not drawn",
+                         neo__member(tileset->node, "embedAtlas") ? "the tileset is LDtk's own icons"
+                                                                  : "the tileset has no image");
     return parser->failed ? NULL : tileset;
 }
 
@@ -173,6 +174,7 @@ typedef struct layer_writer {
     neo_vec2 pivot;
     neo__tiles *covered; /* has a tile wherever a loose one lies */
     NEO__ARRAY(NEO__SCRATCH, neo__loose_tile) loose;
+    int strays;          /* the tiles that are not in the image */
     uint32_t next_value; /* the index of the cell that it is for */
 } layer_writer;
 
@@ -245,6 +247,7 @@ static void read_tile(layer_writer *state, const json_t *node) {
     neo__ldtk_numbers(&reader->parser, node, "px", at, 2);
     const neo_tile tile = tile_at(&reader->parser, state->tileset, node);
     const float alpha = (float)neo__get_number(&reader->parser, node, "a", 1, 0, 1);
+    state->strays += tile == NEO_NO_TILE;
     if ((isnan(at[0]) && !neo__parser_fail(&reader->parser, NEO_ERROR_FORMAT, "a tile has no px")) ||
         reader->parser.failed || tile == NEO_NO_TILE)
         return;
@@ -362,6 +365,8 @@ void neo__ldtk_read_cells(neo__ldtk_reader *reader, const json_t *node, const js
         return;
     for_each_item(&state, node, "autoLayerTiles", read_tile);
     for_each_item(&state, node, "gridTiles", read_tile);
+    if (state.strays > 0)
+        neo__parser_warn(parser, "tiles from outside the tileset's image are left out, %d in all", state.strays);
     if (state.loose.count > 0)
         keep_loose_tiles(&state);
     neo__tiles_destroy(state.covered);

@@ -73,8 +73,8 @@ static bool decode_csv(decoder *state, const char *at) {
             gid = gid * 10 + (uint64_t)(*at - '0');
         at += at > start && *at == '.' ? 1 + strspn(at + 1, "0") : 0; /* some tools write every number with a point */
         if (at == start || gid > UINT32_MAX || (*at && *at != ',' && !is_space(*at)))
-            return neo__parser_fail(state->parser, NEO_ERROR_FORMAT, "cell %zu is not a tile's id: \"%.12s\"",
-                                    state->seen, start);
+            return neo__parser_fail(state->parser, NEO_ERROR_FORMAT,
+                                    "cell %zu is not a tile's id or a cell's value: \"%.12s\"", state->seen, start);
         if (!emit(state, (uint32_t)gid))
             return false;
         while (is_space(*at))
