@@ -56,9 +56,14 @@ static bool spend(painter *state, int64_t pixels) {
 /* Unpacks exactly `size` bytes. Free the result, which is NULL after a fault. */
 static uint8_t *unpack(painter *state, neo__bytes packed, size_t size) {
     uint8_t *bytes = spend(state, (int64_t)(size + packed.size) / 4) ? neo__alloc(NEO__SCRATCH, size + 1) : NULL;
-    uLongf length = (uLongf)size;
-    const int result = bytes ? uncompress(bytes, &length, packed.data, (uLong)packed.size) : Z_MEM_ERROR;
-    if (result == Z_OK && length == size)
+    z_stream stream = {
+        .next_in = packed.data, .avail_in = (uInt)packed.size, .next_out = bytes, .avail_out = (uInt)size + 1};
+    int result = bytes ? inflateInit(&stream) : Z_MEM_ERROR;
+    if (result == Z_OK) {
+        result = inflate(&stream, Z_FINISH);
+        inflateEnd(&stream);
+    }
+    if (result == Z_STREAM_END && stream.total_out == size)
         return bytes;
     if (result == Z_MEM_ERROR)
         neo__parser_report(state->parser, NEO_ERROR_MEMORY, "out of memory");

@@ -108,8 +108,9 @@ static void validate(void) {
     NEO__EACH_SLOT (index, neo__aseprite.sheets) {
         const neo__sheet *sheet = neo__table_at(&neo__aseprite.sheets, index);
         NEO__ASSERT(sheet->frame_count > 0);
-        for (const neo_sheet_tag *tag = sheet->tags; tag < sheet->tags + sheet->tag_count; tag++)
-            NEO__ASSERT(tag->from >= 0 && tag->from <= tag->to && tag->to < sheet->frame_count);
+        for (int i = 0; i < sheet->tag_count; i++)
+            NEO__ASSERT(sheet->tags[i].from >= 0 && sheet->tags[i].from <= sheet->tags[i].to &&
+                        sheet->tags[i].to < sheet->frame_count);
     }
 }
 
