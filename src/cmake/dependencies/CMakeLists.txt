@@ -142,7 +142,8 @@ add_subdirectory("${expat_folder}" Expat EXCLUDE_FROM_ALL)
 # DTD is turned on here, since Debian's patches need these to be numbers and Expat's own option leaves them blank.
 target_compile_definitions(expat PRIVATE XML_DTD=1 XML_GE=1 INTERFACE XML_STATIC)
 
-add_listed(zlib zlib adler32.c crc32.c inf*.c zutil.c)
+# Nothing compresses, but libpng cannot be linked for Windows without its writer, nor that without deflate.
+add_listed(zlib zlib adler32.c crc32.c deflate.c inf*.c trees.c zutil.c)
 target_include_directories(zlib PUBLIC "${SOURCES}/zlib")
 
 add_listed(libzstd Zstandard/lib common/*.c decompress/*.c)
