@@ -164,8 +164,11 @@ void neo__streamer_stop(neo__streamer *streamer) {
     streamer->must_end = true;
     unlock(streamer);
     SDL_WaitThread(streamer->thread, NULL);
-    SDL_DestroyCond(streamer->wake);
-    SDL_DestroyMutex(streamer->mutex);
+    /* On Windows, SDL crashes on a NULL one unless it has made another before. */
+    if (streamer->wake)
+        SDL_DestroyCond(streamer->wake);
+    if (streamer->mutex)
+        SDL_DestroyMutex(streamer->mutex);
     *streamer = (neo__streamer){0};
 }
 
