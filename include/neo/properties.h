@@ -32,7 +32,7 @@ typedef struct neo_properties {
 } neo_properties;
 
 /** One named value. */
-struct neo_property {
+struct neo_property {        /* NOLINT(clang-analyzer-optin.performance.Padding): the order is part of the API */
     const char *name;        /**< The name, or "" for an item of a list. */
     neo_property_type type;  /**< The type, which says which field holds the value. */
     const char *custom_type; /**< The name of its enum or class, or "". */

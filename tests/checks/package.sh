@@ -70,12 +70,15 @@ use_packages() {
 
 miss_a_component() {
     local add_on found=(-DLANGUAGE=C -DWAY=installed -DCMAKE_PREFIX_PATH="$scratch/prefix")
-    local without=(-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON)
+    # pkg-config is left with only the core's own packages.
+    mkdir -- "$scratch/core-packages"
+    cp -- "$(pkg-config --path fribidi)" "$(pkg-config --path libutf8proc)" "$scratch/core-packages"
+    local -x PKG_CONFIG_LIBDIR=$scratch/core-packages
     for add_on in data zip; do
-        ! configure "${found[@]}" "${without[@]}" -DADD_ONS="audio;$add_on" || fault "A missing component was found."
+        ! configure "${found[@]}" -DADD_ONS="audio;$add_on" || fault "A missing component was found."
         grep -q "neo::$add_on is not available" "$log" || fault "The missing component was not named."
     done
-    configure "${found[@]}" "${without[@]}" -DADD_ONS= || fault "The core was not found without the add-ons' packages."
+    configure "${found[@]}" -DADD_ONS= || fault "The core was not found without the add-ons' packages."
 }
 
 use_as_subproject() {

@@ -72,7 +72,7 @@ static void compare_with_hb_view(const char *file, const char *phrase) {
 }
 
 static void shaped_phrases_look_as_hb_view_draws_them(void **state) {
-    if (access("/usr/bin/hb-view", R_OK) != 0 || !getenv("NEO_TEST_UNICODE"))
+    if (!getenv("NEO_TEST_UNICODE") || system("hb-view --version") != 0) /* NOLINT(cert-env33-c) */
         skip();
     compare_with_hb_view("noto/NotoNaskhArabic-Regular.ttf", "السلام عليكم");
     compare_with_hb_view("noto/NotoNaskhArabic-Regular.ttf", "بِسْمِ ٱللَّٰهِ");

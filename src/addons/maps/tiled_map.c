@@ -57,7 +57,7 @@ static bool key_layers(const char *caller, neo__tiled_map *map) {
         const neo__tiles *namesake = neo__hashmap_get(&latest, name);
         if (tiles)
             tiles->layer_key = namesake ? namesake->layer_key + 1 : neo__hash_spread(name);
-        if (map->layers.items[i]->values)
+        if (tiles && map->layers.items[i]->values)
             map->layers.items[i]->values->layer_key = ~tiles->layer_key;
         has_memory = !tiles || neo__hashmap_put(NEO__SCRATCH, &latest, name, tiles);
     }

@@ -78,6 +78,17 @@ static bool take_page(bmfont_reader *reader, long long id, const char *name) {
 
 enum { ID, X, Y, WIDTH, HEIGHT, LEFT, TOP, ADVANCE, PAGE, CHANNELS, GLYPH_FIELDS };
 
+/* A packed font keeps a glyph in one channel of its page. */
+static neo__coverage coverage_of(long long channels) {
+    switch (channels) {
+    case 1: return NEO__IN_BLUE;
+    case 2: return NEO__IN_GREEN;
+    case 4: return NEO__IN_RED;
+    case 8: return NEO__IN_ALPHA;
+    default: return NEO__AS_DRAWN;
+    }
+}
+
 /* The id -1 is the glyph for missing characters. */
 static bool take_glyph(bmfont_reader *reader, const long long *fields) {
     const neo__bitmap_face *face = reader->face;
@@ -92,11 +103,7 @@ static bool take_glyph(bmfont_reader *reader, const long long *fields) {
                                                    : "a character is on a page that is not listed");
     if (face->glyphs.count == MOST_GLYPHS)
         return refuse(reader, "there are over 1,048,576 characters");
-    neo__coverage coverage = fields[CHANNELS] == 1   ? NEO__IN_BLUE
-                             : fields[CHANNELS] == 2 ? NEO__IN_GREEN
-                             : fields[CHANNELS] == 4 ? NEO__IN_RED
-                             : fields[CHANNELS] == 8 ? NEO__IN_ALPHA
-                                                     : NEO__AS_DRAWN;
+    neo__coverage coverage = coverage_of(fields[CHANNELS]);
     reader->is_packed |= coverage != NEO__AS_DRAWN;
     uint32_t character =
         fields[ID] < 0 || fields[ID] > LAST_CHARACTER ? NEO__REPLACEMENT_CHARACTER : (uint32_t)fields[ID];
@@ -155,7 +162,8 @@ static long long number_of(const bmfont_reader *reader, const char *key) {
 static size_t resolve_reference(const char **at, char *out) {
     static const char *const entities[] = {"&&amp;", "<&lt;", ">&gt;", "\"&quot;", "'&apos;"};
     for (size_t i = 0; i < NEO__COUNT_OF(entities); i++) {
-        if (strncmp(*at, entities[i] + 1, strlen(entities[i] + 1)) == 0) {
+        const char *name = &entities[i][1];
+        if (strncmp(*at, name, strlen(name)) == 0) {
             *at += strlen(entities[i] + 1);
             *out = entities[i][0];
             return 1;

@@ -58,13 +58,19 @@ static amount read_amount(cursor *in) {
     return (amount){-1, or_next(in, read_position(in))};
 }
 
+static neo__argument_type integer_type_of(const char *length, size_t size) {
+    if (size == 0 || *length == 'h')
+        return NEO__INT_ARGUMENT;
+    if (*length == 'z' || *length == 't')
+        return NEO__SIZE_ARGUMENT;
+    if (*length == 'j' || (*length == 'l' && size == 2))
+        return NEO__LONG_LONG_ARGUMENT;
+    return *length == 'l' ? NEO__LONG_ARGUMENT : NEO__NO_ARGUMENT;
+}
+
 static neo__argument_type type_of(const char *length, size_t size, char conversion) {
     if (strchr("diouxX", conversion))
-        return size == 0 || *length == 'h'                       ? NEO__INT_ARGUMENT
-               : *length == 'z' || *length == 't'                ? NEO__SIZE_ARGUMENT
-               : *length == 'j' || (*length == 'l' && size == 2) ? NEO__LONG_LONG_ARGUMENT
-               : *length == 'l'                                  ? NEO__LONG_ARGUMENT
-                                                                 : NEO__NO_ARGUMENT;
+        return integer_type_of(length, size);
     if (strchr("fFeEgGaA", conversion))
         return size == 1 && *length == 'L' ? NEO__LONG_DOUBLE_ARGUMENT : NEO__DOUBLE_ARGUMENT;
     if (size > 0 || !strchr("csp", conversion))

@@ -125,6 +125,21 @@ static void resolve_numbers(const uint32_t *characters, int count, uint8_t stron
     }
 }
 
+static uint8_t level_of(uint8_t kind, uint8_t own) { return kind == RIGHT ? 1 : kind == LEFT && own == LEFT ? 0 : 2; }
+
+/* Turns classes into levels. Neutrals take the direction that is on both their sides, or else the paragraph's. */
+static void resolve_neutrals(int count, uint8_t own, uint8_t *levels) {
+    uint8_t before = own;
+    for (int i = 0, next = 0; i < count; i++) {
+        for (next = next > i ? next : i; next < count && levels[next] == NEUTRAL;)
+            next++;
+        uint8_t after = next == count ? own : levels[next] == LEFT ? LEFT : RIGHT;
+        uint8_t kind = levels[i] != NEUTRAL ? levels[i] : before == after ? after : own;
+        before = levels[i] != NEUTRAL ? after : before;
+        levels[i] = level_of(kind, own);
+    }
+}
+
 /* The rules for letters, numbers and what lies between them, with none for embeddings, isolates or brackets. */
 int neo__basic_find_levels(const uint32_t *characters, int count, neo__direction direction, uint8_t *levels) {
     for (int i = 0; i < count; i++) {
@@ -134,15 +149,7 @@ int neo__basic_find_levels(const uint32_t *characters, int count, neo__direction
     }
     const uint8_t own = direction == NEO__RIGHT_TO_LEFT ? RIGHT : LEFT;
     resolve_numbers(characters, count, own, levels);
-    uint8_t before = own;
-    for (int i = 0, next = 0; i < count; i++) {
-        for (next = next > i ? next : i; next < count && levels[next] == NEUTRAL;)
-            next++;
-        uint8_t after = next == count ? own : levels[next] == LEFT ? LEFT : RIGHT;
-        uint8_t kind = levels[i] != NEUTRAL ? levels[i] : before == after ? after : own;
-        before = levels[i] != NEUTRAL ? after : before;
-        levels[i] = kind == RIGHT ? 1 : kind == LEFT && own == LEFT ? 0 : 2;
-    }
+    resolve_neutrals(count, own, levels);
     return own == RIGHT;
 }
 

@@ -164,9 +164,8 @@ static float kerning_before(const neo__layout *layout, const neo__text_cell *cel
 
 static bool add_whole(itemiser *self, neo__text_cell cell, neo__font *font) {
     neo__layout *layout = self->layout;
-    const neo__text_run *run = last_run(layout);
-    if (!close_word(self) ||
-        (!(run && run->font == font && !run->word.script) && !NEO__PUSH(layout->runs, (neo__text_run){.font = font})))
+    const bool goes_on = layout->runs.count > 0 && last_run(layout)->font == font && !last_run(layout)->word.script;
+    if (!close_word(self) || (!goes_on && !NEO__PUSH(layout->runs, (neo__text_run){.font = font})))
         return false;
     cell.run = layout->runs.count - 1;
     if (cell.kind == NEO__CELL_GLYPH || cell.kind == NEO__CELL_MISSING)

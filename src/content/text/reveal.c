@@ -16,6 +16,15 @@ static bool spend(struct neo_reveal_progress_ *progress, float seconds) {
     return is_due;
 }
 
+static float seconds_for(const neo__layout *layout, const neo__text_cell *cell, float speed) {
+    const float own_speed = layout->is_ascii ? speed : speed * layout->styles.items[cell->style].speed;
+    return cell->kind == NEO__CELL_BLANK ? 0 : 1 / own_speed;
+}
+
+static int end_of_cell(const neo__layout *layout, uint32_t cell) {
+    return (int)(cell + 1 < layout->cells.count ? layout->cells.items[cell + 1].index : layout->characters);
+}
+
 const char *neo__reveal(const neo__layout *layout, struct neo_reveal_progress_ *progress, int *revealed, float speed,
                         uint32_t limit) {
     const neo__text_cell *cells = layout->cells.items;
@@ -36,11 +45,9 @@ const char *neo__reveal(const neo__layout *layout, struct neo_reveal_progress_ *
         } else if (next == layout->cells.count) {
             progress->revealed = *revealed = -1;
         } else {
-            float own_speed = layout->is_ascii ? speed : speed * layout->styles.items[cells[next].style].speed;
-            if (!spend(progress, cells[next].kind == NEO__CELL_BLANK ? 0 : 1 / own_speed))
+            if (!spend(progress, seconds_for(layout, &cells[next], speed)))
                 break;
-            progress->revealed = *revealed =
-                (int)(next + 1 < layout->cells.count ? cells[next + 1].index : layout->characters);
+            progress->revealed = *revealed = end_of_cell(layout, next);
         }
     }
     return NULL;

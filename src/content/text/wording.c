@@ -92,7 +92,7 @@ bool neo__word_format(const char *caller, neo__wording *out, bool escapes, const
     const neo__message *message = neo__message_at(format);
     neo__signature signature;
     neo__argument taken[NEO__MOST_ARGUMENTS] = {{0}};
-    bool is_plain = !escapes && !neo__content.translator && !strchr(format, '$');
+    bool is_plain = !escapes && !message && !neo__content.translator && !strchr(format, '$');
     bool is_taken = !is_plain &&
                     (message ? neo__content.translator->signature_of(message->one, message->many, &signature)
                              : neo__signature_of(format, &signature)) &&

@@ -37,10 +37,10 @@ static neo__ui_element *whole_box(neo_ui handle) {
     return box;
 }
 
-static neo__ui_element *box_of(neo_ui part) { return whole_box(neo__ui_find_element(part)->partner); }
-static neo__ui_element *part_of(const neo__ui_element *box, int part) {
-    return neo__ui_find_element(box->dialogue->parts[part]);
-}
+/* Only for an element that is known to be alive. */
+static neo__ui_element *element_of(neo_ui handle) { return neo__table_at(&neo__ui.elements, handle.index); }
+static neo__ui_element *box_of(neo_ui part) { return whole_box(element_of(part)->partner); }
+static neo__ui_element *part_of(const neo__ui_element *box, int part) { return element_of(box->dialogue->parts[part]); }
 
 static neo__text_source source_of(const neo__ui_element *box) {
     const float width = neo__ui_outer_rect(part_of(box, PAGE)).w - 8 * neo__ui_unit_of(box); /* less the arrow's room */
@@ -97,7 +97,7 @@ static void offer_answers(neo__ui_element *box, bool offers);
 
 /* An event may say something else or destroy the box, so all is asked for again after each. */
 static void reveal(neo_ui handle, float seconds) {
-    for (neo__ui_element *box; (box = whole_box(handle)) && box->style.visible; seconds = 0) {
+    for (neo__ui_element *box; (box = whole_box(handle)) && box->style.visible;) {
         neo__ui_dialogue *dialogue = box->dialogue;
         neo__ui_place_element(part_of(box, PAGE));
         const neo__text_source source = source_of(box);
@@ -106,6 +106,7 @@ static void reveal(neo_ui handle, float seconds) {
         if (!layout->font)
             return;
         neo__reveal_wait(&dialogue->progress, dialogue->revealed, seconds);
+        seconds = 0;
         const char *event =
             neo__reveal(layout, &dialogue->progress, &dialogue->revealed, dialogue->desc.speed, shown.end);
         part_of(box, PAGE)->value = (float)dialogue->revealed;
@@ -165,7 +166,7 @@ static void choose(neo_ui button, void *user) {
     (void)user;
     neo__ui_element *box = box_of(button);
     if (box && box->style.visible)
-        finish(box, neo__ui_find_element(button)->value);
+        finish(box, element_of(button)->value);
 }
 
 static void offer_answers(neo__ui_element *box, bool offers) {

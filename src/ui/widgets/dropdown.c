@@ -98,7 +98,7 @@ static void open_popup(neo_ui handle, void *user) {
     if (popup && fill(popup, dropdown)) {
         popup->role = NEO__UI_AS_POPUP;
         popup->partner = handle;
-        popup->value = dropdown == neo__ui_focused();
+        popup->value = dropdown == neo__ui_focused() ? 1.0f : 0.0f;
         popup->on_activate = close_popup;
         popup->on_update = close_if_orphaned;
     } else if (!neo_ui_is_null(canvas)) {

@@ -18,7 +18,7 @@ void neo__ui_choose_tab(neo__ui_element *tabs, int choice) {
     tabs->value = (float)choice;
     for (neo__ui_element *tab = next_tab(tabs, NULL); tab; tab = next_tab(tabs, tab), number++) {
         neo__ui_element *page = neo__ui_find_element(tab->partner);
-        tab->value = number == choice;
+        tab->value = number == choice ? 1.0f : 0.0f;
         if (page && page->style.visible != (number == choice)) {
             page->style.visible = number == choice;
             neo__ui_invalidate(page);

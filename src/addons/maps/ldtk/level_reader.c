@@ -151,7 +151,7 @@ bool neo__read_ldtk_level(const char *caller, neo__tiled_map *map) {
     if (!reader.project)
         return false;
     const neo__ldtk_level *level = name ? neo__ldtk_follow_level(reader.project, name) : reader.project->levels;
-    if (!level)
+    if (name && !level)
         return neo__fail(caller, NEO_ERROR_NOT_FOUND, "\"%s\" has no level \"%s\"; its first is \"%s\"", path, name,
                          reader.project->levels[0].view.name);
     map->asset.variant = neo__asset_part_variant(caller, level->view.name);
