@@ -218,7 +218,7 @@ static void the_arrows_follow_a_right_to_left_text(void **state) {
 static void compose(const char *text) {
     SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = 1}};
     push_event(event);
-    neo_game_frame(STEP);
+    neo_game_frame(STEP); /* NOLINT(clang-analyzer-unix.Malloc): the library frees the text */
 }
 
 static void a_composition_is_shown_but_is_not_the_text(void **state) {

@@ -61,7 +61,7 @@ static void advance_gains(neo__channel *channel, const neo__cue *cue, bool is_op
 
 /* From a file's first frame a channel starts at its full gain, which keeps the attack. Elsewhere the gate opens. */
 static void begin(neo__channel *channel, const neo__cue *cue) {
-    neo__ramp_jump(&channel->gate, channel->start == 0);
+    neo__ramp_jump(&channel->gate, channel->start == 0 ? 1.0f : 0.0f);
     for (int side = 0; side < 2; side++) {
         neo__ramp_jump(&channel->pans[side], cue->pans[side]);
         channel->gains[side] =
