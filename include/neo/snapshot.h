@@ -45,6 +45,14 @@ neo_history neo_history_create(const neo_history_desc *desc);
 void neo_history_destroy(neo_history history);
 /** Forgets all that a history has kept, so that no rewind can go back past this point. */
 void neo_history_clear(neo_history history);
+/** Makes a history's rewinds leave a tracked variable as it is: a door that stays open, or a count of rewinds. It is
+ * still in snapshots and, if it is described, in the hash and in saved worlds. It should hold no handle or pointer. */
+bool neo_history_exclude(neo_history history, void *memory);
+/** Pauses or resumes a history, as for a menu. All that changes during a pause counts as one tick, so the player never
+ * rewinds into it. Default: not paused. */
+void neo_history_set_paused(neo_history history, bool paused);
+/** Returns whether a history is paused. */
+bool neo_history_is_paused(neo_history history);
 /** Returns how many ticks a history can go back. */
 int neo_history_length(neo_history history);
 /** Returns the bytes that a history takes. */

@@ -29,8 +29,15 @@ typedef struct delta {
     _Alignas(WORD) unsigned char edits[];
 } delta;
 
-typedef struct history_record {
+/* What the game has asked of a history, which outlasts a clearing. */
+typedef struct history_settings {
     neo_history_desc limits;
+    NEO__ARRAY(NEO__ASSET, uint64_t) excluded; /* the numbers of tracked variables */
+    bool is_paused;
+} history_settings;
+
+typedef struct history_record {
+    history_settings settings;
     neo__hashmap pieces; /* by key_of */
     neo__holds holds;    /* of the copy; its roster is NULL while there is no copy */
     NEO__ARRAY(NEO__ASSET, delta *) deltas;
@@ -86,7 +93,7 @@ static void clear(history_record *history) {
     neo__holds_release(&history->holds);
     NEO__ARRAY_FREE(history->deltas);
     NEO__ARRAY_FREE(history->edits);
-    *history = (history_record){.limits = history->limits};
+    *history = (history_record){.settings = history->settings};
 }
 
 static size_t bytes_of(const history_record *history) {
@@ -219,21 +226,22 @@ static void record(history_record *history) {
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a history starts again");
         return;
     }
-    if (history->edits.capacity > KEPT_BUFFER && history->edits.capacity > history->limits.budget / 8)
+    if (history->edits.capacity > KEPT_BUFFER && history->edits.capacity > history->settings.limits.budget / 8)
         NEO__ARRAY_FREE(history->edits);
-    while (history->first < history->cursor && (history->cursor - history->first > (uint32_t)history->limits.ticks ||
-                                                bytes_of(history) > history->limits.budget))
+    while (history->first < history->cursor &&
+           (history->cursor - history->first > (uint32_t)history->settings.limits.ticks ||
+            bytes_of(history) > history->settings.limits.budget))
         drop_delta(history, history->deltas.items[history->first++]);
     if (history->cursor == history->first && !is_first)
         neo__warn("neo_game_tick", NEO_ERROR_LIMIT,
                   "a history's budget of %zu bytes leaves no room for a tick, beside its copy of the state, of %zu",
-                  history->limits.budget, bytes_of(history));
+                  history->settings.limits.budget, bytes_of(history));
 }
 
 static void record_all(void) {
     NEO__EACH_SLOT (index, *histories) {
         history_record *history = neo__table_at(histories, index);
-        if (!history->was_rewound)
+        if (!history->was_rewound && !history->settings.is_paused)
             record(history);
         history->was_rewound = false;
     }
@@ -259,6 +267,13 @@ static void apply(history_record *history, delta *change) {
     change->holds = holds;
 }
 
+static bool is_excluded(const history_record *history, uint64_t owner) {
+    for (uint32_t i = 0; i < history->settings.excluded.count; i++)
+        if (history->settings.excluded.items[i] == owner)
+            return true;
+    return false;
+}
+
 static void seek(history_record *history, int ticks) {
     if (!history->holds.roster)
         return;
@@ -269,7 +284,7 @@ static void seek(history_record *history, int ticks) {
     neo__restore_begin();
     for (uint32_t i = 0; i < history->pieces.capacity; i++) {
         const piece *each = history->pieces.entries[i].value;
-        if (each && each->is_present)
+        if (each && each->is_present && !is_excluded(history, each->region.owner))
             neo__restore_region(each->region, each->bytes);
     }
     neo__restore_end(&history->holds);
@@ -288,9 +303,14 @@ void neo__history_seek(neo_history history, int ticks) {
 
 /* ---- The public calls ---- */
 
+static void free_history(history_record *history) {
+    clear(history);
+    NEO__ARRAY_FREE(history->settings.excluded);
+}
+
 static void destroy_all(void) {
     NEO__EACH_SLOT (index, *histories) {
-        clear(neo__table_at(histories, index));
+        free_history(neo__table_at(histories, index));
     }
     neo__table_clear(histories);
 }
@@ -327,7 +347,7 @@ neo_history neo_history_create(const neo_history_desc *desc) {
         return NEO_NULL(neo_history);
     }
     history_record *history = neo__table_at(histories, index);
-    history->limits =
+    history->settings.limits =
         (neo_history_desc){limits.ticks ? limits.ticks : DEFAULT_TICKS, limits.budget ? limits.budget : DEFAULT_BUDGET};
     if (!neo__in_callback())
         record(history);
@@ -338,7 +358,7 @@ void neo_history_destroy(neo_history history) {
     history_record *found = require_changeable(__func__, history);
     if (!found)
         return;
-    clear(found);
+    free_history(found);
     neo__table_remove(histories, history.index);
 }
 
@@ -349,6 +369,36 @@ void neo_history_clear(neo_history history) {
     clear(found);
     if (!neo__in_callback())
         record(found);
+}
+
+bool neo_history_exclude(neo_history history, void *memory) {
+    history_record *found = require_history(__func__, history);
+    if (!found || !neo__require_unlocked(__func__))
+        return false;
+    const neo__tracked *variable = neo__tracked_around(memory);
+    if (!variable || variable->memory != memory)
+        return neo__fail(__func__, NEO_ERROR_ARGUMENT, "%s",
+                         variable ? "the address is a part of a tracked variable, and only a whole one can be excluded"
+                                  : "the address is not that of a tracked variable");
+    if (is_excluded(found, variable->number))
+        return true;
+    if (!NEO__RESERVE_MORE(found->settings.excluded, 1))
+        return neo__fail_memory(__func__);
+    NEO__ASSERT(found->settings.excluded.items);
+    found->settings.excluded.items[found->settings.excluded.count++] = variable->number;
+    neo__status.has_left_marks = true;
+    return true;
+}
+
+void neo_history_set_paused(neo_history history, bool paused) {
+    history_record *found = require_history(__func__, history);
+    if (found && found->settings.is_paused != paused && require_changeable(__func__, history))
+        found->settings.is_paused = paused;
+}
+
+bool neo_history_is_paused(neo_history history) {
+    const history_record *found = require_history(__func__, history);
+    return found && found->settings.is_paused;
 }
 
 int neo_history_length(neo_history history) {

@@ -248,6 +248,53 @@ static void a_history_goes_back_to_any_tick_that_it_has_kept(void **state) {
     assert_complaint(NEO_ERROR_ARGUMENT, "-1 ticks");
 }
 
+static void a_rewind_leaves_an_excluded_variable_and_a_snapshot_does_not(void **state) {
+    static int doors[2];
+    static int coins;
+    doors[0] = coins = 0;
+    history = neo_history_create(NULL);
+    assert_false(neo_history_exclude(history, doors));
+    assert_complaint(NEO_ERROR_ARGUMENT, "not that of a tracked variable");
+    neo_state_track(doors, sizeof doors);
+    neo_state_track(&coins, sizeof coins);
+    assert_false(neo_history_exclude(history, &doors[1]));
+    assert_complaint(NEO_ERROR_ARGUMENT, "a part of a tracked variable");
+    assert_true(neo_history_exclude(history, doors) && neo_history_exclude(history, doors));
+    neo_history_clear(history);
+    neo_history other = neo_history_create(NULL);
+    neo_snapshot start = neo_snapshot_take();
+    for (int i = 1; i <= 5; i++) {
+        doors[0] = coins = i;
+        tick(1);
+    }
+    neo_history_rewind(history, 3);
+    assert_true(doors[0] == 5 && coins == 2);
+    tick(1);
+    neo_history_rewind(history, 2);
+    assert_true(doors[0] == 5 && coins == 1);
+    neo_history_rewind(other, 2);
+    assert_true(doors[0] == 4 && coins == 4);
+    neo_snapshot_restore(start);
+    assert_true(doors[0] == 0 && coins == 0);
+}
+
+static void all_that_changes_while_a_history_is_paused_is_one_tick(void **state) {
+    build_lively_scene();
+    history = neo_history_create(&(neo_history_desc){.ticks = 20});
+    play(NULL, 10);
+    uint32_t before = neo_state_hash();
+    neo_history_set_paused(history, true);
+    play(NULL, 100);
+    assert_true(neo_history_is_paused(history) && neo_history_length(history) == 10);
+    neo_history_set_paused(history, false);
+    play(NULL, 3);
+    assert_true(!neo_history_is_paused(history) && neo_history_length(history) == 13);
+    neo_history_rewind(history, 2);
+    assert_int_equal(neo_time_ticks(), 111);
+    neo_history_rewind(history, 1);
+    assert_int_equal(neo_state_hash(), before);
+}
+
 static void a_history_keeps_within_its_budget_and_counts_what_it_takes(void **state) {
     build_lively_scene();
     play(NULL, 300);
@@ -338,6 +385,8 @@ int main(void) {
         GAME_TEST(a_game_that_rewinds_replays),
         GAME_TEST(a_hand_written_recording_holds_its_keys_through_a_rewind),
         GAME_TEST(a_history_goes_back_to_any_tick_that_it_has_kept),
+        GAME_TEST(a_rewind_leaves_an_excluded_variable_and_a_snapshot_does_not),
+        GAME_TEST(all_that_changes_while_a_history_is_paused_is_one_tick),
         GAME_TEST(a_history_keeps_within_its_budget_and_counts_what_it_takes),
         GAME_TEST(the_snapshot_check_runs_each_tick_twice_and_names_what_differs),
     };
