@@ -75,6 +75,28 @@ static void arrows_keep_to_the_lines_of_a_grid(void **state) {
     assert_walk(NEO_KEY_UP, "39");
 }
 
+static void arrows_pass_over_no_row_of_a_form(void **state) {
+    neo_ui menu = neo_ui_menu_add(start_ui());
+    for (int y = 0; y < 5; y++) {
+        neo_ui row = neo_ui_flex_add(menu, NEO_UI_ROW, 2);
+        sized(neo_ui_panel_add(row), y == 0 || y == 3 ? 1 : 200, 1);
+        sized(button(row, (char[]){(char)('1' + y), '\0'}), 30, 0);
+    }
+    assert_walk(NEO_KEY_DOWN, "2345");
+    assert_walk(NEO_KEY_UP, "4321");
+}
+
+static void arrows_keep_to_one_of_two_columns(void **state) {
+    neo_ui columns = neo_ui_flex_add(neo_ui_menu_add(start_ui()), NEO_UI_ROW, 40);
+    neo_ui left = neo_ui_flex_add(columns, NEO_UI_COLUMN, 60);
+    neo_ui right = neo_ui_flex_add(columns, NEO_UI_COLUMN, 1);
+    for (int y = 0; y < 3; y++) {
+        sized(button(left, (char[]){(char)('1' + y), '\0'}), 30, 20);
+        sized(button(right, (char[]){(char)('a' + y), '\0'}), 30, 20);
+    }
+    assert_walk(NEO_KEY_DOWN, "23");
+}
+
 static void the_game_keeps_the_keys_that_the_ui_has_no_use_for(void **state) {
     const neo_button taken[] = {NEO_KEY_LEFT, NEO_KEY_TAB,   NEO_KEY_ENTER,          NEO_KEY_SPACE,
                                 NEO_PAD_UP,   NEO_PAD_SOUTH, NEO_PAD_LEFT_STICK_DOWN};
@@ -253,6 +275,8 @@ int main(void) {
         GAME_TEST(every_device_goes_round_a_menu),
         GAME_TEST(shift_counts_as_it_was_when_tab_went_down),
         GAME_TEST(arrows_keep_to_the_lines_of_a_grid),
+        GAME_TEST(arrows_pass_over_no_row_of_a_form),
+        GAME_TEST(arrows_keep_to_one_of_two_columns),
         GAME_TEST(the_game_keeps_the_keys_that_the_ui_has_no_use_for),
         GAME_TEST(a_held_arrow_repeats_but_a_held_enter_does_not),
         GAME_TEST(a_key_held_from_before_a_menu_stays_the_games),

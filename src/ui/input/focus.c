@@ -209,12 +209,31 @@ static float cost_of(const neo__ui_element *from, const neo__ui_element *to, con
     return (way.wraps ? middle_ahead : ahead) + 2 * aside + fabsf(other.low + other.high - own.low - own.high) / 1000;
 }
 
-/* Returns the focusable element of `scope` that costs least to navigate to, or NULL. */
-static neo__ui_element *nearest(const neo__ui_element *from, const neo__ui_element *scope, direction way) {
+/* Returns whether two elements are in different rows of one column. */
+static bool are_stacked(const neo__ui_element *first, const neo__ui_element *second) {
+    while (first && !neo__ui_is_within(second, first))
+        first = first->parent;
+    return first && first->style.direction == NEO_UI_COLUMN;
+}
+
+/* Returns whether an element is in a row that lies between those of two others. */
+static bool is_between(const neo__ui_element *element, const neo__ui_element *from, const neo__ui_element *to,
+                       const neo__ui_element *scope) {
+    interval own = interval_of(element, 1, scope);
+    interval start = interval_of(from, 1, scope);
+    interval end = interval_of(to, 1, scope);
+    return own.low < own.high && own.low >= neo_min(start.high, end.high) && own.high <= neo_max(start.low, end.low) &&
+           are_stacked(element, from) && are_stacked(element, to);
+}
+
+/* Returns the focusable element of `scope` that costs least to navigate to, or NULL. With `before`, only the rows on
+ * the way to that element count. */
+static neo__ui_element *cheapest(const neo__ui_element *from, const neo__ui_element *scope, direction way,
+                                 const neo__ui_element *before) {
     neo__ui_element *best = NULL;
     float least = INFINITY;
     NEO__UI_EACH_VISIBLE (element, scope) {
-        if (element == from || !neo__ui_can_focus(element))
+        if (element == from || !neo__ui_can_focus(element) || (before && !is_between(element, from, before, scope)))
             continue;
         /* Navigation that has reached the end of a scroll view leaves it, and does not enter it again. */
         const neo__ui_element *scroll = scroll_around(element);
@@ -227,6 +246,14 @@ static neo__ui_element *nearest(const neo__ui_element *from, const neo__ui_eleme
             least = cost;
         }
     }
+    return best;
+}
+
+/* Returns where navigation leads, or NULL. Going up or down passes over no row, however far aside its control is. */
+static neo__ui_element *nearest(const neo__ui_element *from, const neo__ui_element *scope, direction way) {
+    neo__ui_element *best = cheapest(from, scope, way, NULL);
+    for (neo__ui_element *nearer; best && way.axis == 1 && !way.wraps && (nearer = cheapest(from, scope, way, best));)
+        best = nearer;
     return best;
 }
 
