@@ -12,7 +12,8 @@ NEO_BEGIN_C_
 
 /** Loads a map from under the asset root, with its tilesets, templates and images, or returns the map that the same
  * path gave before. Returns a null handle on failure. Features that it cannot show are named in a warning. An .ldtk
- * file gives its first level, and "world.ldtk#Caves" the level of that name. */
+ * file gives its first level, and "world.ldtk#Caves" the level of that name. A draw hook gets only a map that is loaded
+ * already. */
 neo_map neo_map_load(const char *path);
 /** Destroys a map. The tile layers that were built from it are no longer drawn. It fails while the map is being built.
  */

@@ -16,6 +16,9 @@ typedef enum neo_stick { NEO_STICK_LEFT = 0, NEO_STICK_RIGHT } neo_stick;
 int neo_pad_count(void);
 /** Returns whether a player has a pad or, with NEO_ANY_PLAYER, whether anybody has. */
 bool neo_pad_is_connected(int player);
+/** Returns whether the player is playing by gamepad: one is connected, and the latest press or push of a stick was a
+ * gamepad's. Use it to choose which buttons to show. */
+bool neo_input_uses_pad(void);
 
 /** @name Reading a pad
  * These also take NEO_ANY_PLAYER. A key or a mouse button is the same for every player. @{ */

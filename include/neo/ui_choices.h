@@ -77,6 +77,8 @@ neo_ui neo_ui_dialogue_add(neo_ui parent, const neo_ui_dialogue_desc *desc);
 /** Opens a dialogue box over its siblings with a speech, in place of any other. The format has markup, and the strings
  * that are put into it stay text. */
 bool neo_ui_dialogue_say(neo_ui box, const neo_ui_speech *speech, const char *format, ...) NEO_PRINTF_(3);
+/** Says a text that has markup but is no format, such as one from a table or a file. NULL counts as "". */
+bool neo_ui_dialogue_say_text(neo_ui box, const neo_ui_speech *speech, const char *text);
 /** Returns whether a dialogue box is showing a speech. */
 bool neo_ui_dialogue_is_open(neo_ui box);
 

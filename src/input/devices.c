@@ -137,6 +137,10 @@ bool neo_input_has_mouse(void) { return neo__require_game(__func__) && neo__inpu
 
 bool neo_input_has_focus(void) { return neo__require_game(__func__) && neo__input.has_focus; }
 
+bool neo_input_uses_pad(void) {
+    return neo__require_game(__func__) && neo__input.uses_pad && !neo__input.uses_touch && neo_pad_count() > 0;
+}
+
 int neo_pad_count(void) {
     uint32_t count = neo__require_game(__func__) ? neo__input.pads.count : 0;
     while (count > 0 && !neo__input.pads.items[count - 1].connected)

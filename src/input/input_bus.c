@@ -92,12 +92,21 @@ static bool releases_all(const neo__event *event) {
     return (event->kind == NEO__EVENT_FOCUS || event->kind == NEO__EVENT_PAD) && !event->down;
 }
 
+/* Notes which kind of device the player has turned to. A stick must be pushed half way, so that its drift does not
+ * count. */
+static void note_device(const neo__event *event) {
+    bool is_press = event->kind == NEO__EVENT_BUTTON && event->down && !event->is_old_press;
+    bool is_push = event->kind == NEO__EVENT_AXIS && (event->value >= 0.5f || event->value <= -0.5f);
+    if (!is_press && !is_push && event->kind != NEO__EVENT_TOUCH_SCREEN)
+        return;
+    neo__input.uses_touch = event->kind == NEO__EVENT_TOUCH_SCREEN;
+    neo__input.uses_pad = is_from_a_pad(event);
+}
+
 static void apply_event(const neo__event *event) {
     if (is_from_a_pad(event))
         neo__input.pads.items[event->player].connected = event->kind != NEO__EVENT_PAD || event->down;
-    if (event->kind == NEO__EVENT_TOUCH_SCREEN ||
-        (event->kind == NEO__EVENT_BUTTON && event->down && !event->is_old_press))
-        neo__input.uses_touch = event->kind == NEO__EVENT_TOUCH_SCREEN;
+    note_device(event);
     if (neo__is_finger_event(event))
         apply_finger(*event);
     else if (event->is_old_press)

@@ -68,7 +68,7 @@ typedef struct neo__input_state {
     neo__finger fingers[NEO_MAX_FINGERS];
     int pointing_finger;  /* one more than the finger that acts as the mouse; 0 for none */
     bool mouse_is_finger; /* the mouse's position came from a finger */
-    bool uses_touch, keeps_touch_from_mouse;
+    bool uses_touch, uses_pad, keeps_touch_from_mouse;
     bool game_is_typing, ui_is_typing; /* text entry is on while either is set */
     neo__input_capture capture;
     neo__table action_maps; /* of neo__action_map */

@@ -130,6 +130,9 @@ static void try_snapshots(void) {
     ZERO(neo_snapshot_bytes, bad.snapshot);
     VOID(neo_history_destroy, bad.history);
     VOID(neo_history_clear, bad.history);
+    ZERO(neo_history_exclude, bad.history, &bad);
+    VOID(neo_history_set_paused, bad.history, true);
+    ZERO(neo_history_is_paused, bad.history);
     ZERO(neo_history_length, bad.history);
     ZERO(neo_history_bytes, bad.history);
     ZERO(neo_history_rewind, bad.history, 1);
@@ -513,6 +516,7 @@ static void try_choices_and_markup(void) {
     ZERO(neo_ui_set_choice, bad.ui, 0);
     ZEROED(neo_ui, neo_ui_modal_add, bad.ui, NULL);
     ZEROED(neo_ui, neo_ui_dialogue_add, bad.ui, NULL);
+    ZERO(neo_ui_dialogue_say_text, bad.ui, NULL, "text");
     ZERO(neo_ui_dialogue_say, bad.ui, NULL, "text");
     ZERO(neo_ui_dialogue_is_open, bad.ui);
     ZERO(neo_markup_set_font, "name", bad.font);

@@ -20,6 +20,30 @@ static void assert_only_player_presses(int player, SDL_Joystick *pad, int player
     frame();
 }
 
+static void the_latest_device_says_which_prompts_to_show(void **state) {
+    SDL_Joystick *pad = plug_pad();
+    set_pad_axis(pad, SDL_CONTROLLER_AXIS_LEFTX, 9000);
+    frame();
+    assert_false(neo_input_uses_pad());
+    set_pad_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    frame();
+    assert_true(neo_input_uses_pad());
+    neo_input_send_button(NEO_KEY_A, true);
+    frame();
+    assert_false(neo_input_uses_pad());
+    set_pad_button(pad, SDL_CONTROLLER_BUTTON_B, true);
+    frame();
+    neo_input_send_touch(0, neo_v2(5, 5));
+    frame();
+    assert_true(neo_input_uses_touch() && !neo_input_uses_pad());
+    set_pad_axis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    frame();
+    assert_true(!neo_input_uses_touch() && neo_input_uses_pad());
+    unplug_pad(pad);
+    frame();
+    assert_false(neo_input_uses_pad());
+}
+
 static void a_pad_keeps_its_player_while_others_come_and_go(void **state) {
     assert_false(neo_pad_is_connected(NEO_ANY_PLAYER));
     SDL_Joystick *a = plug_pad();
@@ -234,6 +258,7 @@ static void bad_arguments_are_named(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PAD_TEST(a_pad_keeps_its_player_while_others_come_and_go),
+        PAD_TEST(the_latest_device_says_which_prompts_to_show),
         PAD_TEST(a_repeated_arrival_and_an_unknown_pad_change_nothing),
         PAD_TEST(there_is_room_for_many_players),
         PAD_TEST(each_button_is_named_by_its_place),

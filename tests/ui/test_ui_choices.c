@@ -193,6 +193,21 @@ static void a_speech_changes_language_without_its_events_again(void **state) {
     assert_trace("gift");
 }
 
+static void a_speech_from_a_file_is_no_format(void **state) {
+    const neo_ui box = start_box(0);
+    assert_true(neo_ui_dialogue_say(box, NULL, "[color=red]5%%n, 100%%s[/color]"));
+    tick(120);
+    const int expected = letters_seen(NEO_RED);
+    assert_true(neo_ui_dialogue_say_text(box, NULL, neo_tr("100%s, 5%n")));
+    tick(120);
+    assert_int_equal(letters_seen(NEO_RED), 0);
+    load_language("fr", "msgid \"100%s, 5%n\"\nmsgstr \"[color=red]5%n, 100%s[/color]\"\n");
+    tick(120);
+    assert_true(expected > 20 && letters_seen(NEO_RED) == expected);
+    assert_true(neo_ui_dialogue_say_text(box, NULL, NULL));
+    assert_int_equal(letters_seen(NEO_RED), 0);
+}
+
 static void destroy_box(neo_ui box, const char *name, void *user) { neo_ui_destroy(box); }
 
 static void a_dialogue_rewinds_and_may_be_destroyed_by_its_event(void **state) {
@@ -268,6 +283,7 @@ int main(void) {
         PIXEL_TEST(a_long_speech_comes_in_pages),
         GAME_TEST(choices_come_after_the_text_and_lead_on),
         PIXEL_TEST(a_speech_changes_language_without_its_events_again),
+        PIXEL_TEST(a_speech_from_a_file_is_no_format),
         GAME_TEST(a_dialogue_rewinds_and_may_be_destroyed_by_its_event),
         GAME_TEST(a_modal_dialog_with_no_choices_takes_the_focus_away),
         GAME_TEST(a_dialogue_opens_over_a_later_menu),

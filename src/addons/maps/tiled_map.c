@@ -68,6 +68,8 @@ static bool key_layers(const char *caller, neo__tiled_map *map) {
 static bool load(const char *caller, void *record) {
     neo__tiled_map *map = record;
     map->handle = NEO__ASSET_HANDLE(neo_map, map->asset);
+    if (!neo__require_unlocked(caller)) /* so a draw hook gets only a map that is loaded already */
+        return false;
     neo__assets.decode_aseprite = neo__ase_decode_first_frame;
     const char *ending = strrchr(neo__asset_file_name(&map->asset), '.');
     bool is_ldtk = ending && neo__equals_ignore_case(ending, ".ldtk");
@@ -110,7 +112,7 @@ void neo__tiled_maps_shutdown(void) { neo__asset_destroy_all(&map_type); }
  * is kept. */
 static neo_map load_map(const char *caller, const char *path, const char *level) {
     static const char *const endings[] = {".ldtk", NULL};
-    if (!neo__require_game(caller) || !neo__require_unlocked(caller))
+    if (!neo__require_game(caller) || !neo__require_not_logging(caller))
         return NEO_NULL(neo_map);
     neo__bus_join(NEO__BUS_TILED, &neo__tiled_bus);
     const uint64_t alias = path && (level || !strchr(path, '#'))

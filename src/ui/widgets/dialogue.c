@@ -302,26 +302,44 @@ static void open_box(neo__ui_element *box, const neo_ui_speech *speech) {
     box->value = -1;
 }
 
-bool neo_ui_dialogue_say(neo_ui box, const neo_ui_speech *speech, const char *format, ...) {
+static neo__ui_element *require_speech(const char *caller, neo_ui box, const neo_ui_speech *speech) {
+    neo__ui_element *record = neo__ui_require_role(caller, box, NEO__UI_AS_DIALOGUE, "a dialogue box");
+    if (!record || !neo__require_unlocked(caller) ||
+        (speech && !neo_texture_is_null(speech->portrait) &&
+         !NEO__REQUIRE(neo__assets.textures, caller, speech->portrait)))
+        return NULL;
+    if (whole_box(box))
+        return record;
+    neo__fail(caller, NEO_ERROR_STATE, "a part of the dialogue box has been destroyed");
+    return NULL;
+}
+
+/* Opens a box with a wording, which it frees. */
+static bool say(const char *caller, neo__ui_element *box, const neo_ui_speech *speech, neo__wording *wording) {
     const neo_ui_speech given = speech ? *speech : (neo_ui_speech){0};
-    neo__ui_element *record = neo__ui_require_role(__func__, box, NEO__UI_AS_DIALOGUE, "a dialogue box");
-    if (!record || !neo__require_unlocked(__func__) ||
-        (!neo_texture_is_null(given.portrait) && !NEO__REQUIRE(neo__assets.textures, __func__, given.portrait)))
+    const bool is_said = put_speech(caller, box, &given, wording);
+    neo__wording_free(wording);
+    if (is_said)
+        open_box(box, &given);
+    return is_said;
+}
+
+bool neo_ui_dialogue_say_text(neo_ui box, const neo_ui_speech *speech, const char *text) {
+    neo__ui_element *record = require_speech(__func__, box, speech);
+    neo__wording wording;
+    return record && neo__word_plainly(__func__, &wording, text) && say(__func__, record, speech, &wording);
+}
+
+bool neo_ui_dialogue_say(neo_ui box, const neo_ui_speech *speech, const char *format, ...) {
+    neo__ui_element *record = require_speech(__func__, box, speech);
+    if (!record)
         return false;
-    if (!whole_box(box))
-        return neo__fail(__func__, NEO_ERROR_STATE, "a part of the dialogue box has been destroyed");
     neo__wording wording;
     va_list arguments;
     va_start(arguments, format);
     const bool is_worded = neo__word_format(__func__, &wording, true, format, arguments);
     va_end(arguments);
-    if (!is_worded)
-        return false;
-    const bool is_said = put_speech(__func__, record, &given, &wording);
-    neo__wording_free(&wording);
-    if (is_said)
-        open_box(record, &given);
-    return is_said;
+    return is_worded && say(__func__, record, speech, &wording);
 }
 
 bool neo_ui_dialogue_is_open(neo_ui box) {

@@ -18,6 +18,23 @@ static void a_level_is_one_map_by_any_of_its_names(void **state) {
     assert_refused(neo_map_load_level("map.tmx", "One"), NEO_ERROR_ARGUMENT, "map.tmx");
 }
 
+static void ask_for_levels(void *user) {
+    neo_map *found = user;
+    found[0] = neo_map_load_level("world.ldtk", "Two");
+    found[1] = neo_map_load_level("world.ldtk", "Three");
+}
+
+static void a_draw_hook_gets_a_loaded_level_and_loads_no_other(void **state) {
+    neo_map found[2] = {0};
+    start_game((neo_game_desc){.asset_root = ".", .on_draw = ask_for_levels, .user = found});
+    try_levels(ROOMS);
+    const neo_map second = neo_map_load_level("world.ldtk", "Two");
+    neo_game_draw();
+    assert_true(neo_map_equals(found[0], second) && neo_map_is_null(found[1]));
+    assert_complaint(NEO_ERROR_STATE, "draw hook");
+    assert_true(neo_map_is_loaded(neo_map_load_level("world.ldtk", "Three")));
+}
+
 static void worlds_have_their_own_levels_layouts_and_neighbors(void **state) {
     write_text(
         "world.ldtk",
@@ -240,6 +257,7 @@ static void a_levels_own_object_cannot_stream_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_level_is_one_map_by_any_of_its_names),
+        GAME_TEST(a_draw_hook_gets_a_loaded_level_and_loads_no_other),
         GAME_TEST(worlds_have_their_own_levels_layouts_and_neighbors),
         PIXEL_TEST(an_external_level_is_read_only_when_asked_for_and_reloads),
         GAME_TEST(a_reloaded_level_collides_as_it_now_is),
