@@ -83,7 +83,7 @@ static void the_playthrough_finishes_every_level_unhurt(void **state) {
     int latest = -1;
     for (int i = 0; i < 60 * SECOND && !is_showing("ending"); i++) {
         tick(1);
-        if (!is_showing("level"))
+        if (!is_showing("level") || neo_world_is_paused(level()))
             continue;
         assert_true(neo_object_is_active(fox()));
         if (progress_level() != latest)
@@ -199,7 +199,7 @@ static void the_checkpoint_the_coins_and_the_level_are_saved(void **state) {
     tap(NEO_KEY_ENTER);
     assert_focus("Keep it");
     tap(NEO_KEY_ENTER);
-    assert_true(progress_level() == 1 && !is_showing("restart"));
+    assert_true(progress_level() == 1 && is_showing("title"));
     tap(NEO_KEY_ENTER);
     tap(NEO_KEY_DOWN);
     tap(NEO_KEY_ENTER);

@@ -58,6 +58,7 @@ async function playAndReplay(tab, game, renderer, name, start, steer) {
 // Where a thumb finds each game's first button, and where thumbs land and slide to steer, in shares of a phone's page.
 const THUMBS = {
     breakout: {start: [0.5, 0.52], from: [[0.5, 0.8]], to: [[0.4, 0.8]]},
+    lantern: {start: [0.31, 0.55], from: [[0.2, 0.78]], to: [[0.28, 0.78]]},
     platformer: {start: [0.5, 0.45], from: [[0.2, 0.8], [0.82, 0.8]], to: [[0.3, 0.8], [0.82, 0.8]]},
     swarm: {start: [0.5, 0.59], from: [[0.2, 0.8]], to: [[0.3, 0.7]]},
 };

@@ -1,7 +1,7 @@
 # All but main.c is a library, so that a test can play the same game.
 add_library(breakout_game STATIC
     ball.c breakout.c brick.c controls.c debris.c flow.c hud.c label.c layouts.c level.c menu.c paddle.c pause.c
-    pickup.c progress.c referee.c results.c scenery.c serve.c shake.c title.c trail.c)
+    pickup.c progress.c referee.c results.c scenery.c serve.c title.c)
 target_include_directories(breakout_game INTERFACE ..)
 target_link_libraries(breakout_game PUBLIC neo::neo)
 neo_use_project_options(breakout_game)

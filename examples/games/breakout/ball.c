@@ -2,7 +2,6 @@
 
 #include "debris.h"
 #include "theme.h"
-#include "trail.h"
 
 enum { SLOW_SPEED = 120, SPEED_GAIN_PER_BOUNCE = 1 };
 
@@ -100,7 +99,10 @@ ball *ball_add(neo_world world, neo_vec2 position, neo_vec2 direction, float spe
     neo_collider *collider = neo_collider_add_box(object, neo_v2(BALL_SIZE, BALL_SIZE));
     collider->layer = LAYER_BALL;
     collider->mask = LAYER_SOLID | LAYER_PADDLE;
-    trail_add(object);
+    neo_trail *streak = neo_trail_add(object, 5, 0.2f);
+    streak->start_color = neo_color_fade(COLOR_ICE, 0.6f);
+    streak->end_color = neo_color_fade(COLOR_ROSE, 0);
+    streak->depth = DEPTH_EFFECT;
     return NEO_ADD(object, ball, .direction = direction, .speed = speed, .clear_position = position);
 }
 

@@ -4,7 +4,6 @@
 #include "debris.h"
 #include "pickup.h"
 #include "progress.h"
-#include "shake.h"
 #include "theme.h"
 
 #include <string.h>
@@ -33,7 +32,7 @@ static void shatter(brick *block) {
     neo_world world = neo_object_world(block->base.object);
     progress.score += BREAK_POINTS * block->toughness;
     debris_burst(world, block->base.transform->position, block->color, 14);
-    shake_camera(world, (float)(SHAKE_LIGHT * block->toughness));
+    neo_camera_shake(neo_render_main_camera(), (float)(SHAKE_LIGHT * block->toughness), 0.15f);
     pickup_maybe_drop(world, block->base.transform->position);
     neo_object_destroy(block->base.object);
 }

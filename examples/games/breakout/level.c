@@ -7,7 +7,6 @@
 #include "referee.h"
 #include "scenery.h"
 #include "screens.h"
-#include "shake.h"
 #include "theme.h"
 
 enum { WALL_THICKNESS = 40, BRICKS_TOP = FIELD_TOP + 2 * BRICK_HEIGHT };
@@ -38,7 +37,7 @@ static void add_bricks(neo_world world, const layout *plan) {
 
 void level_build(neo_world world, void *user) {
     const layout *plan = &layouts[progress.level];
-    shake_add_camera(world);
+    neo_camera_add(neo_object_create(world, "camera", neo_screen_center()));
     scenery_add_sky(world, progress.level);
     add_walls(world);
     add_bricks(world, plan);

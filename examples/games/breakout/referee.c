@@ -8,7 +8,6 @@
 #include "pickup.h"
 #include "progress.h"
 #include "serve.h"
-#include "shake.h"
 #include "theme.h"
 
 /* It is enabled while a ball is in play, and waits on a timer in between. */
@@ -50,7 +49,7 @@ static void judge(neo_component *self, float dt) {
         stop_play(self, 1.5, next_level);
     } else if (!NEO_FIND(world, ball)) {
         progress.lives--;
-        shake_camera(world, SHAKE_HEAVY);
+        neo_camera_shake(neo_render_main_camera(), SHAKE_HEAVY, 0.45f);
         stop_play(self, 1, progress.lives > 0 ? serve : game_over);
     }
 }

@@ -13,6 +13,9 @@ enum { DEPTH_PANEL, DEPTH_FRAME, DEPTH_BALL, DEPTH_PADDLE, DEPTH_EFFECT, DEPTH_B
 /* Collision layers. */
 enum { LAYER_SOLID = 1, LAYER_PADDLE = 2, LAYER_BALL = 4, LAYER_PICKUP = 8 };
 
+/* In pixels. The scenery reaches SHAKE_HEAVY past the screen. */
+enum { SHAKE_LIGHT = 1, SHAKE_HEAVY = 4 };
+
 #define COLOR_INK neo_color_from_hex(0x120E24)
 #define COLOR_SLATE neo_color_from_hex(0x2C2A4C)
 #define COLOR_MIST neo_color_from_hex(0xA4A4CC)

@@ -5,7 +5,6 @@
 void flow_show_title(void);
 /* Asks first, if that would lose a saved one. */
 void flow_new_game(void);
-void flow_start_over(void);
 /* Starts at the saved level and checkpoint. */
 void flow_continue(void);
 void flow_finish_level(void);

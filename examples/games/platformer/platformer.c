@@ -32,7 +32,6 @@ static void load(void *user) {
     set_prefabs();
     rewind_create();
     neo_world_create("title", title_build, NULL);
-    neo_world_create("restart", restart_build, NULL);
     neo_world_create("level", level_build, NULL);
     neo_world_create("pause", pause_build, NULL);
     neo_world_create("options", options_build, NULL);

@@ -4,6 +4,6 @@
 
 #include <neo/neo.h>
 
-neo_world_builder title_build, restart_build, level_build, pause_build, options_build, ending_build;
+neo_world_builder title_build, level_build, pause_build, options_build, ending_build;
 
 #endif

@@ -4,19 +4,13 @@
 
 enum { MAP_SIZE = 80, MAP_REACH = 640 };
 
-/* On the camera's object and not in screen space, which would put it over the minimap too. */
-static void add_dusk(neo_object camera) {
-    neo_sprite *dusk = neo_sprite_add(camera, neo_texture_load("dusk.png"));
-    dusk->size = neo_v2(SCREEN_WIDTH + 16, SCREEN_HEIGHT + 16); /* with room for a shake */
-    dusk->filter = NEO_FILTER_LINEAR;
-    dusk->depth = DEPTH_DUSK;
-}
-
 void cameras_add_main(neo_object target) {
     neo_object object = neo_object_create(neo_object_world(target), "camera", neo_v2(0, 0));
-    neo_camera_add(object)->culling_mask = SEEN_IN_FIELD;
+    neo_camera *camera = neo_camera_add(object);
+    camera->culling_mask = SEEN_IN_FIELD;
+    camera->ambient = neo_rgb(92, 86, 132);
     neo_follow_add(object, target)->smoothing = 0.12f;
-    add_dusk(object);
+    neo_light_add(object, 0.62f * SCREEN_WIDTH)->softness = 0.75f;
 }
 
 neo_rect cameras_minimap_area(void) { return neo_rect_make(SCREEN_WIDTH - MAP_SIZE - 8, 18, MAP_SIZE, MAP_SIZE); }

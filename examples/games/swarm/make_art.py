@@ -139,15 +139,6 @@ def glow() -> Image:
     return image
 
 
-def dusk() -> Image:
-    """Darkens the screen toward its edges. It is stretched, so it can be small."""
-    image = Image(80, 45)
-    for x, y in image.points():
-        distance = math.hypot((x - 39.5) / 40, (y - 22) / 27)
-        image.put(x, y, rgb(0x0B0826, round(190 * min(max(distance - 0.3, 0), 1) ** 1.3)))
-    return image
-
-
 def logo() -> Image:
     block = 7
     ramp = (0xFFF8E8, 0xFFF2A8, 0xFFDC6C, 0xFFC845, 0xF5A03C, 0xE8803A, 0xE8604A)
@@ -186,7 +177,7 @@ def main() -> None:
     drawn(HEART).outline(INK).save("heart.png")
     drawn(BOLT).save("bolt.png")
     drawn(WISP).save("wisp.png")
-    for make in (ground, glow, dusk, logo, icons):
+    for make in (ground, glow, logo, icons):
         make().save(f"{make.__name__}.png")
 
 

@@ -13,7 +13,7 @@ enum { SEEN_IN_FIELD = 1, SEEN_ON_MAP = 2 };
 /* What each collider is. */
 enum { IS_HERO = 1, IS_ENEMY = 2, IS_WEAPON = 4, IS_PROP = 8 };
 /* Whatever stands on the ground is at depth 0, and sorted by y. */
-enum { DEPTH_GROUND = 3, DEPTH_LIT_GROUND = 2, DEPTH_PICKUPS = 1, DEPTH_AIR = -1, DEPTH_LIGHT = -2, DEPTH_DUSK = -3 };
+enum { DEPTH_GROUND = 3, DEPTH_LIT_GROUND = 2, DEPTH_PICKUPS = 1, DEPTH_AIR = -1, DEPTH_LIGHT = -2 };
 
 #define COLOR_INK neo_color_from_hex(0x0d0b1e)
 #define COLOR_CREAM neo_color_from_hex(0xfff8e8)
