@@ -52,11 +52,13 @@ static void time_up(neo_timer timer, neo_object hero, void *user) {
 }
 
 static void build(neo_world level, void *user) {
+    neo_camera_add(neo_object_create(level, "camera", MIDDLE))->ambient = neo_rgb(70, 70, 130);
     neo_sprite_add(neo_object_create(level, "meadow", MIDDLE), neo_texture_load("meadow.png"));
     for (int i = 0; i < COINS; i++) {
         neo_object coin = neo_object_create(level, "coin", somewhere());
         neo_sprite_add(coin, neo_texture_load("coin.png"));
         neo_collider_add_circle(coin, 14);
+        neo_light_add(coin, 56)->color = NEO_GOLD;
     }
 
     neo_ui canvas = neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = level});
@@ -69,6 +71,7 @@ static void build(neo_world level, void *user) {
     neo_object hero = neo_object_create(level, "hero", MIDDLE);
     neo_sprite_add(hero, neo_texture_load("hero.png"));
     neo_collider_add_box(hero, neo_v2(44, 56));
+    neo_light_add(hero, 240)->color = neo_rgb(255, 220, 170);
     NEO_ADD(hero, player, .speed = 260, .status = status, .clock = neo_timer_after(hero, SECONDS, time_up, NULL));
 }
 
