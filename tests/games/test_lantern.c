@@ -74,15 +74,17 @@ static void it_is_played_through_by_gamepad_in_spanish(void **state) {
     assert_true(neo_language_load("es.po"));
     play_through();
     assert_string_equal(neo_ui_text(neo_ui_find("The end")), "Fin");
-    assert_string_equal(controls_prompt("act"), "pad_south");
+    assert_string_equal(controls_prompt("act").markup, "[button=pad_south]");
 }
 
 static void it_is_played_through_by_touch(void **state) {
     open_afresh(BY_TOUCH);
     play_through();
+    assert_string_equal(controls_prompt("rewind").markup, "[image=hourglass]");
     player_choose("The end");
+    neo_input_send_button(NEO_KEY_ENTER, true); /* Save */
     player_read();
-    assert_true(is_showing("title") && !is_showing("level"));
+    assert_true(is_showing("title") && !is_showing("level") && flow_has_saved_game(NULL));
 }
 
 static int saves_checked;
@@ -137,13 +139,38 @@ static void a_save_outlasts_a_rewind_and_the_run(void **state) {
 static void a_fall_is_no_way_round_the_hourglass(void **state) {
     start_in("Clockworks");
     neo_vec2 entrance = hero_position();
-    neo_object_teleport(hero_object(), neo_v2(28.5f * CELL, 13.5f * CELL));
-    player_walk(20, 12);
-    assert_int_not_equal(timeless.runes, 0);
+    player_walk(9, 4);
+    player_walk(19, 4);
+    assert_false(NEO_GET(neo_world_find_object(room_world(), "Gate"), neo_collider)->base.enabled);
     player_steer(neo_v2(0, 1));
     player_wait(140);
     player_read();
     assert_true(quest.falls == 1 && timeless.runes == 0 && neo_vec2_distance(hero_position(), entrance) < 1);
+    assert_true(NEO_GET(neo_world_find_object(room_world(), "Gate"), neo_collider)->base.enabled);
+}
+
+static void a_rewind_passes_over_a_conversation(void **state) {
+    for (int parity = 0; parity < 2; parity++) {
+        start_in("Clockworks");
+        player_use(4, 4);
+        player_walk(5, 6);
+        player_use(8, 4);
+        player_wait(parity);
+        player_rewind_to(5, 6);
+        assert_untroubled();
+        assert_false(talk_is_open());
+    }
+}
+
+static void a_save_from_a_room_that_is_gone_starts_a_new_game(void **state) {
+    start_in("Halls");
+    strcpy(quest.room, "Attic");
+    assert_true(flow_save_game());
+    reopen(BY_KEYS);
+    player_choose("Continue");
+    player_read();
+    assert_complaint(NEO_ERROR_NOT_FOUND, "Attic");
+    assert_true(room_index() == 0 && quest.chapter == BEFORE_THE_THEFT && neo_object_is_alive(hero_object()));
 }
 
 static void the_bell_frees_a_wedged_crate_and_darkens_its_rune(void **state) {
@@ -205,7 +232,9 @@ static void options_last_and_a_rebinding_leaves_no_action_without_a_button(void 
     press_key(NEO_KEY_ESCAPE); /* which cancels */
     assert_string_equal(neo_ui_text(neo_ui_find("act on keys")), "Q");
     neo_game_draw();
+    neo_input_send_button(NEO_KEY_ENTER, true);
     press_key(NEO_KEY_ESCAPE);
+    assert_false(is_showing("options") || neo_input_is_capturing());
     reopen(BY_KEYS);
     assert_string_equal(neo_ui_text(neo_ui_focus()), "Nueva partida");
     assert_true(controls_button("act", false) == NEO_KEY_Q && controls_button("drink", false) == NEO_KEY_SPACE);
@@ -220,6 +249,8 @@ int main(void) {
         GAME_TEST(a_game_saved_anywhere_goes_on_the_same),
         GAME_TEST(a_save_outlasts_a_rewind_and_the_run),
         GAME_TEST(a_fall_is_no_way_round_the_hourglass),
+        GAME_TEST(a_rewind_passes_over_a_conversation),
+        GAME_TEST(a_save_from_a_room_that_is_gone_starts_a_new_game),
         GAME_TEST(the_bell_frees_a_wedged_crate_and_darkens_its_rune),
         GAME_TEST(enemies_find_their_way_to_wren_and_she_starts_again_when_beaten),
         GAME_TEST(a_thing_goes_only_in_a_slot_that_it_fits),

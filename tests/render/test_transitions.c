@@ -197,6 +197,27 @@ static void the_state_is_the_same_whether_or_not_frames_are_drawn(void **state) 
     assert_int_not_equal(hash_of_run(NEO_TRANSITION_FADE, false), hash_of_run(NEO_TRANSITION_WIPE, false));
 }
 
+static void trace_click(neo_ui button, void *user) { trace("%s", neo_ui_text(button)); }
+
+static void click(neo_ui button) {
+    neo_ui_set_focus(button);
+    neo_input_send_button(NEO_KEY_ENTER, true);
+    neo_input_send_button(NEO_KEY_ENTER, false);
+    tick(1);
+}
+
+static void the_menus_of_the_old_world_take_no_more_answers(void **state) {
+    start_in_red((neo_game_desc){0});
+    neo_ui old = neo_ui_button_add(neo_ui_canvas_create(&(neo_ui_canvas_desc){.owner = red}), "old", trace_click, NULL);
+    neo_ui lasting = neo_ui_button_add(neo_ui_canvas_create(NULL), "lasting", trace_click, NULL);
+    click(old);
+    assert_trace("old");
+    go((neo_transition_desc){.duration = 1});
+    click(old);
+    click(lasting);
+    assert_trace("lasting");
+}
+
 static void either_world_may_be_destroyed_meanwhile(void **state) {
     start_in_red((neo_game_desc){0});
     go((neo_transition_desc){0});
@@ -235,6 +256,7 @@ int main(void) {
         PIXEL_TEST(a_fade_covers_a_cross_fade_that_runs_on),
         PIXEL_TEST(the_state_is_the_same_whether_or_not_frames_are_drawn),
         GAME_TEST(either_world_may_be_destroyed_meanwhile),
+        GAME_TEST(the_menus_of_the_old_world_take_no_more_answers),
         GAME_TEST(a_bad_request_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

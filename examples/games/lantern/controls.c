@@ -1,5 +1,6 @@
 #include "controls.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_BUTTONS = 8 };
@@ -51,8 +52,27 @@ bool controls_is_bound(const char *action, neo_button button) {
     return false;
 }
 
-const char *controls_prompt(const char *action) {
-    return neo_button_name(controls_button(action, neo_input_uses_pad() || neo_input_uses_touch()));
+static const struct {
+    const char *action, *icon;
+    neo_vec2 corner;
+    float size;
+} on_screen[] = {
+    {"act", "[image=sword]", {-10, -12}, 50},
+    {"drink", "[image=potion]", {-66, -8}, 30},
+    {"rewind", "[image=hourglass]", {-54, -56}, 30},
+    {"bag", "[image=bag]", {-12, -70}, 30},
+    {"pause", "II", {-180, -192}, 22},
+};
+enum { ON_SCREEN = sizeof on_screen / sizeof *on_screen };
+
+prompt controls_prompt(const char *action) {
+    prompt shown;
+    snprintf(shown.markup, sizeof shown.markup, "[button=%s]",
+             neo_button_name(controls_button(action, neo_input_uses_pad())));
+    for (int i = 0; i < ON_SCREEN && neo_input_uses_touch(); i++)
+        if (strcmp(on_screen[i].action, action) == 0)
+            snprintf(shown.markup, sizeof shown.markup, "%s", on_screen[i].icon);
+    return shown;
 }
 
 void controls_rebind(const char *action, neo_button button) {
@@ -67,24 +87,19 @@ void controls_rebind(const char *action, neo_button button) {
     neo_input_map_rebind(controls, action, button);
 }
 
-static void add_button(neo_ui panel, const char *markup, const char *action, neo_vec2 corner, float size) {
-    neo_ui button = neo_ui_touch_button_add(panel, markup, 0, controls_button(action, true));
-    neo_ui_set_name(button, action);
-    neo_ui_place(button, neo_v2(1, 1), corner);
-    neo_ui_style_of(button)->size = neo_v2(size, size);
-    neo_ui_style_of(button)->markup = true;
-}
-
 neo_ui controls_add_on_screen(neo_ui canvas) {
     neo_ui panel = neo_ui_panel_add(canvas);
     neo_ui_style_of(panel)->width_mode = neo_ui_style_of(panel)->height_mode = NEO_UI_FILL;
     neo_ui stick = neo_ui_touch_stick_add(panel, 0, NEO_STICK_LEFT);
     neo_ui_set_name(stick, "walk");
     neo_ui_place(stick, neo_v2(0, 1), neo_v2(6, -6));
-    add_button(panel, "[image=sword]", "act", neo_v2(-10, -12), 50);
-    add_button(panel, "[image=potion]", "drink", neo_v2(-66, -8), 30);
-    add_button(panel, "[image=hourglass]", "rewind", neo_v2(-54, -56), 30);
-    add_button(panel, "[image=bag]", "bag", neo_v2(-12, -70), 30);
-    add_button(panel, "II", "pause", neo_v2(-180, -192), 22);
+    for (int i = 0; i < ON_SCREEN; i++) {
+        neo_ui button =
+            neo_ui_touch_button_add(panel, on_screen[i].icon, 0, controls_button(on_screen[i].action, true));
+        neo_ui_set_name(button, on_screen[i].action);
+        neo_ui_place(button, neo_v2(1, 1), on_screen[i].corner);
+        neo_ui_style_of(button)->size = neo_v2(on_screen[i].size, on_screen[i].size);
+        neo_ui_style_of(button)->markup = true;
+    }
     return panel;
 }

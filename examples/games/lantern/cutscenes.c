@@ -7,6 +7,7 @@
 #include "moth.h"
 #include "props.h"
 #include "quest.h"
+#include "rewind.h"
 #include "room.h"
 #include "sounds.h"
 #include "story.h"
@@ -30,6 +31,7 @@ static neo_sequence begin(neo_object owner, neo_object watched) {
 
 STEP(end_scene) {
     quest.is_in_cutscene = false;
+    rewind_forget();
     point_camera(hero_object());
 }
 

@@ -66,11 +66,14 @@ static void change_to(const char *world, neo_transition_kind kind) {
 /* The save is closed after each use, so that a rewind never takes its values back. */
 static neo_save open_save(void) { return neo_save_open("lantern", "adventure"); }
 
-bool flow_has_saved_game(void) {
+bool flow_has_saved_game(bool *is_damaged) {
     neo_save save = open_save();
-    bool has_level = neo_save_is_open(save) && neo_save_has(save, "level");
-    if (neo_save_is_open(save))
-        neo_save_close(save);
+    if (!neo_save_is_open(save))
+        return false;
+    bool has_level = neo_save_has(save, "level");
+    if (is_damaged)
+        *is_damaged = neo_save_opened_as(save) >= NEO_SAVE_RECOVERED;
+    neo_save_close(save);
     return has_level;
 }
 
@@ -89,7 +92,12 @@ static bool restore_game(neo_world level) {
         return false;
     bool is_restored = neo_save_restore_world(save, "level", level);
     neo_save_close(save);
-    return is_restored;
+    if (!is_restored || neo_map_is_loaded(room_map()))
+        return is_restored;
+    NEO_EACH (object, level) { /* it is in a room that the game no longer has */
+        neo_object_destroy(object);
+    }
+    return false;
 }
 
 /* ---- Rooms ---- */
@@ -154,10 +162,13 @@ static void toggle_menus(void) {
     }
 }
 
+/* As the tick ends, so that one which opens the dialogue box is not kept, to be rewound into. */
+static void keep_time(void *user) { rewind_keep_time(is_showing("level") && !top_menu() && flow_is_playing()); }
+
 void flow_update(float dt, void *user) {
+    neo_state_after_tick(keep_time, NULL);
     if (!is_showing("level")) {
         sounds_set_music("village", false);
-        rewind_update(false);
         return;
     }
     toggle_menus();

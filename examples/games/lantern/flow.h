@@ -23,7 +23,8 @@ void flow_close(neo_ui from, void *user);
 void flow_new_game(neo_ui from, void *user);
 void flow_load_game(neo_ui from, void *user);
 void flow_quit_to_title(neo_ui from, void *user);
-bool flow_has_saved_game(void);
+/* A damaged file gives way to the save before it, if there is one. `is_damaged` may be NULL. */
+bool flow_has_saved_game(bool *is_damaged);
 /* Saves the level exactly as it is, and returns whether that reached the disk. */
 bool flow_save_game(void);
 

@@ -9,6 +9,7 @@
 #include "rewind.h"
 #include "room.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static struct {
@@ -85,6 +86,8 @@ void hud_tell(const char *text) {
 }
 
 void hud_prompt(const char *text, const char *action) {
-    neo_ui_set_textf(hud.news, "[button=%s] %s", controls_prompt(action), text);
+    char markup[256];
+    snprintf(markup, sizeof markup, "%s %s", controls_prompt(action).markup, text);
+    neo_ui_set_text(hud.news, markup);
     hud.news_left = 5;
 }

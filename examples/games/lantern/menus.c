@@ -64,10 +64,13 @@ void menus_build_title(neo_world world, void *user) {
                  neo_v2(22, 52));
     neo_ui menu = add_menu(canvas);
     neo_ui_place(menu, neo_v2(0, 0), neo_v2(42, 104));
-    if (flow_has_saved_game())
+    bool is_damaged = false;
+    if (flow_has_saved_game(&is_damaged))
         menus_add_button(menu, "Continue", flow_load_game);
     menus_add_button(menu, "New game", flow_new_game);
     menus_add_button(menu, "Options", open_options);
+    if (is_damaged)
+        neo_ui_style_of(neo_ui_label_add(menu, neo_tr("Your latest save is damaged.")))->color = COLOR_ROSE;
 }
 
 /* ---- The pause menu ---- */
@@ -96,7 +99,7 @@ void menus_build_pause(neo_world world, void *user) {
     neo_ui menu = menus_add_dialog(world, neo_tr("Paused"), flow_close);
     menus_add_button(menu, "Resume", flow_close);
     menus_add_button(menu, "Save", save);
-    neo_ui_style_of(menus_add_button(menu, "Load", flow_load_game))->enabled = flow_has_saved_game();
+    neo_ui_style_of(menus_add_button(menu, "Load", flow_load_game))->enabled = flow_has_saved_game(NULL);
     menus_add_button(menu, "Options", open_options);
     menus_add_button(menu, "Quit to title", ask_to_leave);
 }
@@ -123,6 +126,6 @@ void menus_build_ending(neo_world world, void *user) {
                                                           : neo_tr("Soot slept through the dawn."));
     neo_ui row = neo_ui_flex_add(menu, NEO_UI_ROW, 4);
     neo_ui_style_of(menus_add_button(row, "Stay a while", flow_close))->width_mode = NEO_UI_FILL;
-    neo_ui_style_of(menus_add_button(row, "The end", flow_quit_to_title))->width_mode = NEO_UI_FILL;
+    neo_ui_style_of(menus_add_button(row, "The end", ask_to_leave))->width_mode = NEO_UI_FILL;
     neo_ui_style_of(row)->content_size.x = 200;
 }

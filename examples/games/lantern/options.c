@@ -27,6 +27,10 @@ static binding bindings[] = {
 };
 enum { BINDINGS = sizeof bindings / sizeof *bindings };
 
+/* The labels of the default buttons are translated too. They are listed here only for xgettext. */
+const char *const options_button_labels[] = {TRANSLATED("Space"), TRANSLATED("South"), TRANSLATED("West"),
+                                             TRANSLATED("East"), TRANSLATED("North")};
+
 static bool is_spanish(void) { return strcmp(neo_language_code(), "es") == 0; }
 
 static float saved_volume(neo_save save, const char *key, double fallback) {
@@ -48,6 +52,7 @@ void options_apply(void) {
 
 static void store(neo_world world, void *user) {
     char text[1024];
+    neo_input_capture(NULL, NULL);
     neo_save save = neo_save_open("lantern", "options");
     neo_save_set_float(save, "music", (double)neo_audio_volume(NEO_AUDIO_MUSIC));
     neo_save_set_float(save, "effects", (double)neo_audio_volume(NEO_AUDIO_EFFECTS));
@@ -114,7 +119,8 @@ static void show_bindings(void) {
     for (int i = 0; i < BINDINGS; i++) {
         char name[32];
         name_of(&bindings[i], name);
-        neo_ui_set_text(neo_ui_find(name), neo_button_label(controls_button(bindings[i].action, bindings[i].on_pad)));
+        neo_ui_set_text(neo_ui_find(name),
+                        neo_tr(neo_button_label(controls_button(bindings[i].action, bindings[i].on_pad))));
     }
 }
 

@@ -150,33 +150,37 @@ typedef struct {
 
 static void stay_open(neo_animator *animator, void *user) { neo_animator_play_clip(animator, "gate_open"); }
 
-static void open_gate(gate *bars) {
-    bars->base.enabled = false;
-    NEO_GET(bars->base.object, neo_collider)->base.enabled = false;
-    quest_set_done(bars->entity, true);
-}
-
-static void watch(neo_component *self, float dt) {
-    gate *bars = (gate *)self;
+static bool is_satisfied(const gate *bars) {
     for (int i = 0; i < MOST_NEEDS; i++)
         if (neo_object_is_alive(bars->needs[i]) && !is_on(bars->needs[i]))
-            return;
-    open_gate(bars);
-    looks_play(self->object, "gate_sinking");
-    NEO_GET(self->object, neo_animator)->on_finished = stay_open;
-    looks_shake(1.5f, 0.5f);
-    sounds_play("rumble", self->object);
+            return false;
+    return true;
+}
+
+/* It counts as open for good only once Wren has reached it. Or a fall, which takes her back, would do for a rewind. */
+static void watch(neo_component *self, float dt) {
+    const gate *bars = (gate *)self;
+    neo_collider *collider = NEO_GET(self->object, neo_collider);
+    if (!collider->base.enabled) {
+        if (neo_vec2_distance(hero_position(), self->transform->position) < 1.5f * CELL)
+            quest_set_done(bars->entity, true);
+    } else if (is_satisfied(bars)) {
+        collider->base.enabled = false;
+        looks_play(self->object, "gate_sinking");
+        NEO_GET(self->object, neo_animator)->on_finished = stay_open;
+        looks_shake(1.5f, 0.5f);
+        sounds_play("rumble", self->object);
+    }
 }
 NEO_DEFINE(gate, .on_update = watch, .fields = NEO_FIELDS(gate, entity, needs));
 
 static void make_gate(neo_object object, const neo_map_object *source, void *user) {
-    props_stand(object, quest_is_done(source->id) ? "gate_open" : "gate", neo_v2(source->size.x, 10));
+    bool is_open = quest_is_done(source->id);
+    props_stand(object, is_open ? "gate_open" : "gate", neo_v2(source->size.x, 10))->base.enabled = !is_open;
     gate *bars = NEO_ADD(object, gate, .entity = source->id);
     const neo_properties *needs = &neo_properties_find(&source->properties, "needs")->members;
     for (int i = 0; i < needs->count && i < MOST_NEEDS; i++)
         bars->needs[i] = neo_map_instance(source->map, (int)needs->items[i]->number);
-    if (quest_is_done(source->id))
-        open_gate(bars);
 }
 
 void puzzles_register(void) {

@@ -15,9 +15,10 @@ void rewind_create(void) {
 
 void rewind_forget(void) { neo_history_clear(history); }
 
+void rewind_keep_time(bool is_playing) { neo_history_set_paused(history, !is_playing || !quest.has_hourglass); }
+
 void rewind_update(bool is_playing) {
-    neo_history_set_paused(history, !is_playing || !quest.has_hourglass);
-    timeless.is_rewinding = !neo_history_is_paused(history) && neo_action_is_down(controls, "rewind");
+    timeless.is_rewinding = is_playing && !neo_history_is_paused(history) && neo_action_is_down(controls, "rewind");
     if (!timeless.is_rewinding || neo_history_length(history) == 0)
         return;
     timeless.ticks_rewound++;

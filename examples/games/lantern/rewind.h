@@ -7,7 +7,8 @@
 void rewind_create(void);
 /* Keeps a rewind from going back past this tick. */
 void rewind_forget(void);
-/* Call it in each tick. While the game is not being played, as in a menu, no time is kept. */
+/* While the game is not being played, as in a menu, no time is kept. */
+void rewind_keep_time(bool is_playing);
 void rewind_update(bool is_playing);
 /* Returns how full the hourglass is, from 0 to 1. */
 float rewind_sand(void);

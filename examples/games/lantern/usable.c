@@ -77,8 +77,8 @@ static void draw_prompt(neo_component *self) {
     if (neo_vec2_distance(hero_position(), self->transform->position) > 2 * CELL || (usable *)self != find_nearest())
         return;
     neo_vec2 above = neo_vec2_add(neo_draw_position_of(self->object), neo_v2(0, -18));
-    neo_draw_textf(above, COLOR_CREAM, &(neo_draw_text_desc){neo_font_builtin(1), neo_v2(0.5f, 1), .markup = true},
-                   "[button=%s]", controls_prompt("act"));
+    neo_draw_text(above, COLOR_CREAM, &(neo_draw_text_desc){neo_font_builtin(1), neo_v2(0.5f, 1), .markup = true},
+                  controls_prompt("act").markup);
 }
 
 static void raise_prompt(neo_component *self) {

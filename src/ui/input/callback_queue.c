@@ -1,6 +1,8 @@
 /* The queue of deferred callbacks. It holds handles, so a callback may destroy elements whose own are still queued. */
 #include "ui/input/ui_input.h"
 
+#include "render/render_bus.h"
+
 #include "base/base.h"
 
 void neo__ui_queue_hook(neo_ui element, neo__ui_callback_kind kind, neo_ui_drag drag) {
@@ -38,12 +40,23 @@ static void run(const neo__ui_queued_callback *due, const neo__ui_element *eleme
         run_hook(due, *element->hooks);
 }
 
+/* Returns whether an element belongs to a world that a transition is about to leave. Its menu has had its answer. */
+static bool is_leaving(const neo__ui_element *element) {
+    const neo__world_transition *transition = &neo__render.transition;
+    if ((transition->step != NEO__TRANSITION_COVERING && transition->step != NEO__TRANSITION_CAPTURING) ||
+        neo_world_is_null(transition->from))
+        return false;
+    while (element->parent != &neo__ui.root)
+        element = element->parent;
+    return neo_world_equals(element->settings.owner, transition->from);
+}
+
 bool neo__ui_run_callbacks(void) {
     bool has_any = neo__ui.callbacks.count > 0;
     for (uint32_t i = 0; i < neo__ui.callbacks.count; i++) {
         const neo__ui_queued_callback due = neo__ui.callbacks.items[i];
         const neo__ui_element *element = neo__ui_find_element(due.element);
-        if (element)
+        if (element && (due.kind == NEO__UI_UPDATED || !is_leaving(element)))
             run(&due, element);
     }
     neo__ui.callbacks.count = 0;
