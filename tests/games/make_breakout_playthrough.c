@@ -27,7 +27,8 @@ int main(void) {
     neo_game_desc desc = breakout_desc();
     desc.asset_root = BREAKOUT_FOLDER "/assets";
     desc.headless = true;
-    desc.seed = 17;
+    desc.window_width = desc.window_height = 0; /* the fewest pixels, for a quick replay */
+    desc.seed = 29;
     if (!neo_game_init(&desc))
         return 1;
     for (int ticks_after = 0; ticks_after < 60 && neo_time_ticks() < MOST_TICKS; ticks_after += progress.level) {
