@@ -26,9 +26,11 @@ static void ask_for_levels(void *user) {
 
 static void a_draw_hook_gets_a_loaded_level_and_loads_no_other(void **state) {
     neo_map found[2] = {0};
-    start_game((neo_game_desc){.asset_root = ".", .on_draw = ask_for_levels, .user = found});
-    try_levels(ROOMS);
+    start_game((neo_game_desc){.on_draw = ask_for_levels, .user = found});
+    write_sheet("sheet.qoi");
+    write_levels(ROOMS);
     const neo_map second = neo_map_load_level("world.ldtk", "Two");
+    assert_true(neo_map_is_loaded(second));
     neo_game_draw();
     assert_true(neo_map_equals(found[0], second) && neo_map_is_null(found[1]));
     assert_complaint(NEO_ERROR_STATE, "draw hook");
