@@ -37,6 +37,19 @@ static void the_scene_follows_the_model(void **state) {
             fail_msg("no operation was made from hook kind %d", hook);
 }
 
+/* Games that reach what only one in thousands does. */
+static void rare_games_follow_the_model(void **state) {
+    static const uint64_t seeds[] = {
+        1435,  /* a clone drops a copy whose source is gone, and the flush after it runs hooks */
+        2972,  /* a move's own hook unloads the world that it was going to */
+        27069, /* an object is destroyed again from an event that its teardown finishes */
+    };
+    playing = true;
+    for (int i = 0; i < COUNT_OF(seeds); i++)
+        assert_true(play_game(seeds[i], OPERATIONS_PER_GAME) >= OPERATIONS_PER_GAME);
+    playing = false;
+}
+
 static int report_crash(void **state) {
     if (playing)
         report_seed();
@@ -47,6 +60,9 @@ int main(void) {
 #ifdef __SANITIZE_ADDRESS__
     __sanitizer_set_death_callback(report_seed);
 #endif
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_scene_follows_the_model)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_scene_follows_the_model),
+        cmocka_unit_test(rare_games_follow_the_model),
+    };
     return cmocka_run_group_tests(tests, NULL, report_crash);
 }

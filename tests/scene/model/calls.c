@@ -34,13 +34,16 @@ void end_call(void) {
     drop_the_gone();
 }
 
-/* A move and a clone take effect somewhere inside the call, so the model catches up before the next hook looks. */
+/* A move and a clone take effect somewhere inside the call, so the model catches up before the next hook looks.
+ * on_clone does not call this: every other hook of a clone comes after the last on_clone. */
 void enter_hook(void) {
     EXPECT(model.call != NULL);
     if (model.call->kind == CALL_MOVE)
         complete_move(model.call);
-    if (model.call->kind == CALL_CLONE)
+    if (model.call->kind == CALL_CLONE) {
         bind_clone(model.call);
+        expect_copied(model.call, model.call->component_count);
+    }
 }
 
 static bool is_closed_from(const model_object *object, int first) {

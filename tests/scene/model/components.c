@@ -15,9 +15,9 @@ static model_component *model_of(const neo_component *self) {
 }
 
 static void on_clone(neo_component *self, const neo_component *source) {
-    enter_hook();
-    const model_call *call = model.call;
-    EXPECT(call->kind == CALL_CLONE);
+    model_call *call = model.call;
+    EXPECT(call && call->kind == CALL_CLONE);
+    bind_clone(call);
     const model_component *original = model_of(source);
     EXPECT(((probe *)self)->modelled == original);
     int place = 0;
@@ -36,8 +36,6 @@ static void on_awake(neo_component *self) {
     enter_hook();
     model_component *component = model_of(self);
     EXPECT(!component->awoken);
-    if (model.call->kind == CALL_CLONE)
-        expect_copied(model.call, model.call->component_count);
     component->real = self;
     component->awoken = true;
     act_in_hook(HOOK_AWAKE, component->object);
@@ -56,13 +54,16 @@ static void on_world_attached(neo_component *self) {
 static void on_world_detached(neo_component *self) {
     model_component *component = model_of(self);
     EXPECT(component->attached_to != NULL);
-    if (!is_detached_for_move(component))
+    bool is_before_move = is_detached_for_move(component);
+    if (!is_before_move)
         enter_hook();
     if (!component->removed && model.call->kind != CALL_MOVE)
         expect_teardown_turn(component);
     note_teardown_hook(HOOK_DETACHED);
     component->attached_to = NULL;
     act_in_hook(HOOK_DETACHED, component->object);
+    if (is_before_move)
+        decide_move(model.call);
 }
 
 static void on_destroy(neo_component *self) {

@@ -187,6 +187,7 @@ void reparent_object(void);
 void move_object(void);
 void detach_children(void);
 bool is_detached_for_move(const model_component *component);
+void decide_move(model_call *call);
 void complete_move(model_call *call);
 
 /* components.c */

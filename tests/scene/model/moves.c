@@ -14,15 +14,17 @@ static bool is_allowed(const model_call *call) {
     return call->object->life == ALIVE && accepts_objects(destination_of(call));
 }
 
-/* Applies a move to the model. Its outcome is decided only now, because the hooks that ran before the move may have
- * made it impossible. */
+/* Decides a move's outcome anew, because a hook that runs before it may have made it impossible. That cannot wait until
+ * the call returns: by then a flush may have opened a world that was being unloaded. */
+void decide_move(model_call *call) { call->succeeded = is_allowed(call); }
+
+/* Applies a move to the model. */
 void complete_move(model_call *call) {
     if (call->took_effect)
         return;
     for (int i = call->next_component; i < call->component_count; i++)
         EXPECT(!call->components[i]->attached_to);
     call->took_effect = true;
-    call->succeeded = is_allowed(call);
     if (!call->succeeded)
         return;
     model_object *root = call->object;
@@ -74,7 +76,8 @@ static void move_any_object(model_object *parent, model_world *home) {
     /* A move to the world that it is in changes nothing, so a child keeps its parent. */
     if (home == call.object->world)
         call.parent = call.object->parent;
-    if (is_allowed(&call) && destination_of(&call) != call.object->world)
+    decide_move(&call);
+    if (call.succeeded && destination_of(&call) != call.object->world)
         list_components(&call);
     begin_call(&call);
     bool moved = ask_to_move(&call);

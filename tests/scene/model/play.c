@@ -85,6 +85,14 @@ static void operate(void) {
         compare_scene();
 }
 
+/* An enter or a stay that does not come from the tick itself is the rest of an event, which a teardown sends before its
+ * exits. */
+static bool is_part_of_teardown(hook_kind hook) {
+    if (hook == HOOK_COLLISION_ENTER || hook == HOOK_COLLISION_STAY)
+        return model.call->kind != CALL_TICK;
+    return hook <= LAST_TEARDOWN_HOOK;
+}
+
 void act_in_hook(hook_kind hook, model_object *subject) {
     excuse_held_jobs();
     if (model.hook_depth == DEEPEST_HOOK || model.operations >= call_limit || roll(calmness) != 0)
@@ -92,12 +100,13 @@ void act_in_hook(hook_kind hook, model_object *subject) {
     model_object *outer_subject = model.subject;
     model.subject = subject;
     model.hook_depth++;
-    model.teardown_depth += hook <= LAST_TEARDOWN_HOOK;
+    bool in_teardown = is_part_of_teardown(hook);
+    model.teardown_depth += in_teardown;
     for (int left = 1 + roll(3); left > 0; left--) {
         operations_in_hook[hook]++;
         operate();
     }
-    model.teardown_depth -= hook <= LAST_TEARDOWN_HOOK;
+    model.teardown_depth -= in_teardown;
     model.hook_depth--;
     model.subject = outer_subject;
 }
