@@ -45,6 +45,39 @@ static void a_restored_game_goes_on_exactly_as_the_original(void **state) {
     }
 }
 
+/* The followers reuse the slots of tweens that are gone, so they may come before the one that they wait for. */
+static void a_chain_of_tweens_goes_on_from_any_link(void **state) {
+    enum { LINK_TICKS = 15, CHAIN_TICKS = 3 * LINK_TICKS + 2 };
+    const neo_vec2 stops[] = {{10, 0}, {10, 20}, {-5, 20}};
+    uint32_t hashes[CHAIN_TICKS];
+    for (int moment = 0; moment < 3 * LINK_TICKS; moment += 5) {
+        start_game((neo_game_desc){0});
+        neo_object raft = spawn("raft", 0, 0);
+        neo_object_set_id(raft, "raft");
+        neo_transform *at = neo_object_transform(raft);
+        neo_tween gone = neo_tween_float(&at->rotation, 1, &(neo_tween_desc){.seconds = 1});
+        neo_tween link = neo_tween_vec2(&at->position, stops[0], &(neo_tween_desc){.seconds = 0.25});
+        neo_tween_destroy(gone);
+        tick(1);
+        for (int i = 1; i < COUNT_OF(stops); i++)
+            link = neo_tween_vec2(&at->position, stops[i], &(neo_tween_desc){.seconds = 0.25, .after = link});
+        tick(moment);
+        save_and_write();
+        for (int i = 0; i < CHAIN_TICKS; i++) {
+            tick(1);
+            hashes[i] = neo_state_hash();
+        }
+        start_again();
+        assert_true(restore());
+        for (int i = 0; i < CHAIN_TICKS; i++) {
+            tick(1);
+            assert_int_equal(neo_state_hash(), hashes[i]);
+        }
+        const neo_vec2 end = neo_object_transform(neo_object_find("raft"))->position;
+        assert_true(end.x == -5 && end.y == 20);
+    }
+}
+
 static void a_restored_world_looks_the_same(void **state) {
     build_lively_scene();
     play(NULL, 150);
@@ -342,6 +375,7 @@ static void queries_find_colliders_that_no_tick_had_seen(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_TEST(a_restored_game_goes_on_exactly_as_the_original),
+        SAVE_TEST(a_chain_of_tweens_goes_on_from_any_link),
         SAVE_TEST(a_restored_world_looks_the_same),
         SAVE_TEST(the_games_update_can_save_and_restore_exactly),
         SAVE_TEST(a_save_survives_a_patch),
