@@ -98,13 +98,18 @@ static inline float neo__clamp_to_float(double value) {
     return (float)neo__dmin(neo__dmax(value, -(double)FLT_MAX / 4), (double)FLT_MAX / 4);
 }
 
-/* Returns the swept AABB, which holds all of a move, with a margin for rounding. */
+static inline float neo__finite_float(double value) {
+    return (float)neo__dmin(neo__dmax(value, -(double)FLT_MAX), (double)FLT_MAX);
+}
+
+/* Returns the swept AABB, which holds all of a move, with a margin for rounding. It takes a float's whole range, as the
+ * AABB that it must hold may. */
 static inline neo__aabb neo__swept_aabb(neo__aabb_d from, neo__dvec move) {
     neo__aabb_d path = {from.left + neo__dmin(move.x, 0), from.top + neo__dmin(move.y, 0),
                         from.right + neo__dmax(move.x, 0), from.bottom + neo__dmax(move.y, 0)};
     neo__dvec margin = neo__scaled(neo__skin_at(path), 4);
-    return (neo__aabb){neo__clamp_to_float(path.left - margin.x), neo__clamp_to_float(path.top - margin.y),
-                       neo__clamp_to_float(path.right + margin.x), neo__clamp_to_float(path.bottom + margin.y)};
+    return (neo__aabb){neo__finite_float(path.left - margin.x), neo__finite_float(path.top - margin.y),
+                       neo__finite_float(path.right + margin.x), neo__finite_float(path.bottom + margin.y)};
 }
 
 static inline bool neo__is_box(const neo__shape *shape) {
