@@ -11,6 +11,8 @@
 
 #include <float.h>
 
+enum { DEFAULT_MAX_PARTICLES = 1000000 };
+
 /* Makes room for `count` particles, and for their traits if the emitter has or `needs_traits`. False without memory. */
 static bool reserve(neo_emitter *emitter, size_t count, bool needs_traits) {
     bool had_traits = emitter->private_.traits != NULL;
@@ -195,6 +197,9 @@ static void emit_over_time(neo_emitter *emitter, const neo__pose *pose, const ne
     double bursts = floor(before + due + 1e-6);
     emitter->private_.owed = before + due - bursts;
     neo_vec2 from = has_path(emitter, world) ? emitter->private_.last_position : pose->origin;
+    /* Particles that are dead by the tick's end take no room, so a full emitter is not enough to bound the work. */
+    const double each = fmin(fmax(emitter->burst_count, 1), fmax(emitter->max_particles, 1));
+    bursts = fmin(bursts, ceil(fmax(emitter->max_particles, DEFAULT_MAX_PARTICLES) / each));
     for (int number = 1; number <= bursts && number <= emitter->max_particles; number++) {
         double fraction = fmin((number - before) / due, 1);
         neo__pose then = *pose;
@@ -330,7 +335,7 @@ const neo_component_type neo_type_of_neo_emitter = {.name = "neo_emitter",
 neo_emitter *neo_emitter_add(neo_object object) {
     neo_emitter defaults = {.active = true,
                             .burst_count = 8,
-                            .max_particles = 1000000,
+                            .max_particles = DEFAULT_MAX_PARTICLES,
                             .lifetime = 0.75f,
                             .speed = 80,
                             .speed_variation = 20,

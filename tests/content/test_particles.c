@@ -128,6 +128,22 @@ static void a_loop_bursts_again_while_it_is_active(void **state) {
     assert_int_equal(neo_emitter_count(emitter), 0);
 }
 
+/* These settings ask for a million bursts of a million in one tick, and none of them would fill the emitter. */
+static void a_flood_of_particles_that_die_at_once_does_not_hang_the_game(void **state) {
+    neo_emitter *emitter = neo_emitter_add(spawn("flood", 0, 0));
+    emitter->auto_emit = true;
+    emitter->rate = 1e9f;
+    emitter->burst_count = emitter->max_particles;
+    emitter->lifetime = 1e-6f;
+    tick(1);
+    assert_int_equal(neo_emitter_count(emitter), 0);
+    emitter->rate = 600;
+    emitter->burst_count = 3;
+    emitter->lifetime = 1;
+    tick(1);
+    assert_int_equal(neo_emitter_count(emitter), 30);
+}
+
 static void direction_turns_with_the_object_and_gravity_does_not(void **state) {
     neo_emitter *emitter = still_emitter(0, 0);
     emitter->base.transform->rotation = NEO_PI / 2;
@@ -321,6 +337,7 @@ int main(void) {
         GAME_TEST(a_pause_leaves_no_clump),
         GAME_TEST(a_one_shot_takes_its_object_with_its_last_particle),
         GAME_TEST(a_loop_bursts_again_while_it_is_active),
+        GAME_TEST(a_flood_of_particles_that_die_at_once_does_not_hang_the_game),
         GAME_TEST(direction_turns_with_the_object_and_gravity_does_not),
         PIXEL_TEST(only_local_particles_move_with_the_object),
         PIXEL_TEST(colour_and_scale_change_over_life),
