@@ -17,7 +17,7 @@ static void an_endless_wall_that_moves_meets_and_pushes_what_it_passes(void **st
         neo_object_transform(wall)->position.x = 100;
         tick(2);
         assert_true(passed->enters == 1 && passed->exits == 1);
-        assert_true(fabsf(neo_object_transform(crate)->position.x - 106) < 0.01f);
+        assert_near(neo_object_transform(crate)->position.x, 106);
     }
 }
 

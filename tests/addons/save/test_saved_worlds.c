@@ -63,16 +63,10 @@ static void a_chain_of_tweens_goes_on_from_any_link(void **state) {
             link = neo_tween_vec2(&at->position, stops[i], &(neo_tween_desc){.seconds = 0.25, .after = link});
         tick(moment);
         save_and_write();
-        for (int i = 0; i < CHAIN_TICKS; i++) {
-            tick(1);
-            hashes[i] = neo_state_hash();
-        }
+        play(hashes, CHAIN_TICKS);
         start_again();
         assert_true(restore());
-        for (int i = 0; i < CHAIN_TICKS; i++) {
-            tick(1);
-            assert_int_equal(neo_state_hash(), hashes[i]);
-        }
+        assert_plays_as(hashes, CHAIN_TICKS);
         const neo_vec2 end = neo_object_transform(neo_object_find("raft"))->position;
         assert_true(end.x == -5 && end.y == 20);
     }
