@@ -1,6 +1,6 @@
 /* Resources: records outside the simulation that it names by handle, such as textures, materials and open saves. A
  * snapshot pins those that exist as it is taken. Destroying a pinned one *buries* it: its handles go stale, but its
- * record and its slot are kept, so that a restore can revive it. state/roster.c does the pinning. */
+ * record and its slot are kept, so that a restore can revive it. state/pin_set.c does the pinning. */
 #ifndef NEO_BASE_RESOURCES_H
 #define NEO_BASE_RESOURCES_H
 
@@ -15,9 +15,9 @@ typedef struct neo__resource_kind {
 } neo__resource_kind;
 
 typedef struct neo__resource_pin {
-    uint32_t count;        /* of the rosters that list it */
-    uint64_t first_roster; /* the number of the first of those */
-    uint64_t seen;         /* the number of the latest restore whose roster listed it */
+    uint32_t count;         /* of the pin sets that list it */
+    uint64_t first_pin_set; /* the number of the first of those */
+    uint64_t seen;          /* the number of the latest restore whose pin set listed it */
 } neo__resource_pin;
 
 typedef struct neo__resource_set {

@@ -39,7 +39,7 @@ typedef struct history_settings {
 typedef struct history_record {
     history_settings settings;
     neo__hashmap pieces; /* by key_of */
-    neo__holds holds;    /* of the copy; its roster is NULL while there is no copy */
+    neo__holds holds;    /* of the copy; its pin set is NULL while there is no copy */
     NEO__ARRAY(NEO__ASSET, delta *) deltas;
     uint32_t first, cursor;                      /* deltas from `first` up to `cursor` go back, and the rest forward */
     NEO__ARRAY(NEO__ASSET, unsigned char) edits; /* the delta that is being made */
@@ -220,7 +220,7 @@ static void record(history_record *history) {
     NEO__ASSERT(history->deltas.items || history->deltas.count == 0);
     while (history->deltas.count > history->cursor)
         drop_delta(history, history->deltas.items[--history->deltas.count]);
-    bool is_first = !history->holds.roster;
+    bool is_first = !history->holds.pin_set;
     if (!update_pieces(history, is_first) || !(is_first || add_delta(history)) || !neo__holds_take(&history->holds)) {
         clear(history);
         neo__warn("neo_game_tick", NEO_ERROR_MEMORY, "out of memory; a history starts again");
@@ -275,7 +275,7 @@ static bool is_excluded(const history_record *history, uint64_t owner) {
 }
 
 static void seek(history_record *history, int ticks) {
-    if (!history->holds.roster)
+    if (!history->holds.pin_set)
         return;
     for (; ticks < 0 && history->cursor > history->first; ticks++)
         apply(history, history->deltas.items[--history->cursor]);
@@ -413,7 +413,7 @@ size_t neo_history_bytes(neo_history history) {
 
 static void rewind_after_tick(const neo__request *request) {
     history_record *history = NEO__FIND(*histories, *request);
-    if (!history || !history->holds.roster)
+    if (!history || !history->holds.pin_set)
         return;
     seek(history, -request->ticks);
     history->was_rewound = true;

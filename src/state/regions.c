@@ -47,8 +47,8 @@ NEO__IGNORES_POISON void neo__region_read(void *out, const void *address, size_t
 }
 
 bool neo__holds_take(neo__holds *holds) {
-    *holds = (neo__holds){.roster = neo__roster_take()};
-    bool has_all = holds->roster != NULL;
+    *holds = (neo__holds){.pin_set = neo__pin_set_take()};
+    bool has_all = holds->pin_set != NULL;
     for (int id = 0; has_all && id < NEO__BUS_COUNT; id++)
         has_all = !neo__buses.all[id] || !neo__buses.all[id]->keep || neo__buses.all[id]->keep(&holds->kept[id]);
     if (!has_all)
@@ -60,8 +60,8 @@ void neo__holds_release(neo__holds *holds) {
     for (int id = 0; id < NEO__BUS_COUNT; id++)
         if (holds->kept[id])
             neo__buses.all[id]->let_go(holds->kept[id]);
-    if (holds->roster)
-        neo__roster_release(holds->roster);
+    if (holds->pin_set)
+        neo__pin_set_release(holds->pin_set);
     *holds = (neo__holds){0};
 }
 
@@ -90,7 +90,7 @@ void neo__restore_region(neo__region region, const void *bytes) {
 }
 
 void neo__restore_end(const neo__holds *holds) {
-    neo__roster_restore(holds->roster);
+    neo__pin_set_restore(holds->pin_set);
     for (int id = 0; id < NEO__BUS_COUNT; id++) {
         const neo__bus *bus = neo__buses.all[id];
         if (bus && bus->put_back)

@@ -43,9 +43,9 @@ typedef struct neo__state_bus_state {
     NEO__ARRAY(NEO__ASSET, neo__registered) registry;
     neo__hashmap kept_texts; /* the names that restored `const char *` fields point into, by id */
     NEO__ARRAY(NEO__ASSET, neo__request) requests;
-    uint32_t requests_repeated; /* in a muted tick: how many of the real one's it has passed */
-    struct neo__roster *roster; /* the latest, while any snapshot has it */
-    uint64_t rosters_made, restores;
+    uint32_t requests_repeated;   /* in a muted tick: how many of the real one's it has passed */
+    struct neo__pin_set *pin_set; /* the latest, while any snapshot has it */
+    uint64_t pin_sets_made, restores;
     /* Set by the first history and the first snapshot, so that a game with neither does not link them. */
     void (*record_histories)(void);
     void (*destroy_histories)(void);
@@ -97,7 +97,7 @@ void neo__region_read(void *out, const void *address, size_t size);
 
 /* What a snapshot holds outside its regions: the resources, and each bus's `keep`. */
 typedef struct neo__holds {
-    struct neo__roster *roster;
+    struct neo__pin_set *pin_set;
     void *kept[NEO__BUS_COUNT];
 } neo__holds;
 
@@ -110,13 +110,13 @@ void neo__restore_begin(void);
 void neo__restore_region(neo__region region, const void *bytes);
 void neo__restore_end(const neo__holds *holds);
 
-/* ---- roster.c ---- */
+/* ---- pin_set.c ---- */
 
 /* Pins every resource that exists, and returns their list. NULL without memory. */
-struct neo__roster *neo__roster_take(void);
-/* Revives the resources on a roster, and buries again those that had been destroyed before it was taken. */
-void neo__roster_restore(const struct neo__roster *roster);
-void neo__roster_release(struct neo__roster *roster);
+struct neo__pin_set *neo__pin_set_take(void);
+/* Revives the resources in a pin set, and retires again those that had been destroyed before it was taken. */
+void neo__pin_set_restore(const struct neo__pin_set *pin_set);
+void neo__pin_set_release(struct neo__pin_set *pin_set);
 
 /* ---- snapshot.c ---- */
 

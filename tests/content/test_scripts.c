@@ -31,16 +31,16 @@ static void assert_drawn_alike(neo_font font, const char *one, const char *other
 
 /* Counts the ink of one picture that has none within a pixel in the other, once that is moved. */
 static int stray_ink(const neo_color *one, const neo_color *other, int right, int down) {
-    int strays = 0;
+    int mismatches = 0;
     for (int at = 0; at < WIDTH * HEIGHT; at++) {
         bool is_met = one[at].r < 160;
         for (int i = 0; i < 9 && !is_met; i++) {
             const int near = at + (down + i / 3 - 1) * WIDTH + right + i % 3 - 1;
             is_met = near >= 0 && near < WIDTH * HEIGHT && other[near].r > 40;
         }
-        strays += !is_met;
+        mismatches += !is_met;
     }
-    return strays;
+    return mismatches;
 }
 
 static void compare_with_hb_view(const char *file, const char *phrase) {
@@ -64,10 +64,10 @@ static void compare_with_hb_view(const char *file, const char *phrase) {
     assert_within(ours.h, theirs.h, 2);
     const int right = (int)(theirs.x - ours.x);
     const int down = (int)(theirs.y - ours.y);
-    const int strays =
+    const int mismatches =
         stray_ink(picture.pixels, remembered, right, down) + stray_ink(remembered, picture.pixels, -right, -down);
-    if (strays > 20)
-        fail_msg("%d pixels of \"%s\" are not where hb-view has them", strays, phrase);
+    if (mismatches > 20)
+        fail_msg("%d pixels of \"%s\" are not where hb-view has them", mismatches, phrase);
     forgive_a_lack_of_packages();
 }
 

@@ -46,7 +46,7 @@ static bool is_astray(const neo__playback *playback, neo__player *player, const 
 
 /* Cuts the players that have lost their voices. If a restore moves one piece of music, or brings one back, it moves
  * them all, so that layers stay in step. */
-static void cut_strays(neo__playback *playback, bool is_heard) {
+static void cut_orphans(neo__playback *playback, bool is_heard) {
     for (uint32_t i = 0; i < playback->in_use; i++) {
         neo__player *player = playback->players.items[i];
         const neo__voice *voice = NEO__FIND(neo__audio.voices, player->voice);
@@ -150,7 +150,7 @@ static void choose_ambience(neo__playback *playback) {
 
 static void cue(neo__playback *playback) {
     bool is_heard = neo__output_is_heard(&playback->output);
-    cut_strays(playback, is_heard);
+    cut_orphans(playback, is_heard);
     recycle(playback);
     const neo__listener listener = neo__listener_now();
     uint32_t sounding = 0;

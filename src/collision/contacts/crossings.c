@@ -85,12 +85,12 @@ void neo__crossings_restore_aabbs(void) {
 
 /* ---- Sweeping a pair ---- */
 
-typedef struct traveller {
+typedef struct swept_proxy {
     uint32_t id;
     neo__motion motion;
     neo__placement at; /* as the step begins */
     neo__dvec move;    /* in that step */
-} traveller;
+} swept_proxy;
 
 /* Returns how far from its end a hinge is, at a fraction of the tick. */
 static neo__dvec lag_at(const neo__motion *motion, double time) {
@@ -102,7 +102,7 @@ static neo__dvec lag_at(const neo__motion *motion, double time) {
     return neo__turned(neo__scaled(motion->move, -share), motion->orbit * time / 2);
 }
 
-static void begin_step(traveller *side, double start, double end, double angle_time) {
+static void begin_step(swept_proxy *side, double start, double end, double angle_time) {
     const neo__dvec lag = lag_at(&side->motion, start);
     const neo__shape_frame *frame = neo__proxy_frame(side->id);
     side->move = neo__minus(lag_at(&side->motion, end), lag);
@@ -122,8 +122,8 @@ static void begin_step(traveller *side, double start, double end, double angle_t
 }
 
 typedef struct crossing_search {
-    traveller sides[2]; /* the second is the tilemap, if one is */
-    neo__dvec move;     /* of the first, relative to the second */
+    swept_proxy sides[2]; /* the second is the tilemap, if one is */
+    neo__dvec move;       /* of the first, relative to the second */
     const neo__shape *outer;
     double order; /* of the earliest hit; negative if it starts inside, and 1 if there is none */
     neo__sweep_contact contact;
@@ -150,7 +150,7 @@ static bool sweep_shapes(const neo__shape *shape, void *context) {
 
 static bool sweep_outer(const neo__shape *shape, void *context) {
     crossing_search *search = context;
-    const traveller *other = &search->sides[1];
+    const swept_proxy *other = &search->sides[1];
     search->outer = shape;
     if (neo__aabbs_overlap(neo__swept_aabb(neo__aabb_d_of(shape->aabb), search->move), other->at.aabb))
         neo__visit_child_shapes(other->id, other->at.aabb, neo__frame_of(&other->at),
@@ -159,7 +159,7 @@ static bool sweep_outer(const neo__shape *shape, void *context) {
 }
 
 static bool meet_in_step(crossing_search *search, double start, double end, double angle_time) {
-    const traveller *first = &search->sides[0];
+    const swept_proxy *first = &search->sides[0];
     for (int i = 0; i < 2; i++)
         begin_step(&search->sides[i], start, end, angle_time);
     search->move = neo__minus(first->move, search->sides[1].move);
@@ -174,7 +174,7 @@ void neo__try_crossing(uint32_t a, uint32_t b) {
         NEO__SWAP(uint32_t, a, b);
     crossing_search search = {.sides = {{a, .motion = neo__proxy_motion(a)}, {b, .motion = neo__proxy_motion(b)}}};
     double arc = 0;
-    for (const traveller *side = search.sides; side < search.sides + 2; side++)
+    for (const swept_proxy *side = search.sides; side < search.sides + 2; side++)
         arc += fabs(side->motion.turn) * reach_of(side->id, &side->motion) +
                fabs(side->motion.orbit) * neo__length(side->motion.move);
     const int steps = (int)neo__dmin(1 + arc / LONGEST_ARC, MOST_STEPS);

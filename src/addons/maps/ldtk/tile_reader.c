@@ -174,7 +174,7 @@ typedef struct layer_writer {
     neo_vec2 pivot;
     neo__tiles *covered; /* has a tile wherever a loose one lies */
     NEO__ARRAY(NEO__SCRATCH, neo__loose_tile) loose;
-    int strays;          /* the tiles that are not in the image */
+    int missing_tiles;   /* the tiles that are not in the image */
     uint32_t next_value; /* the index of the cell that it is for */
 } layer_writer;
 
@@ -247,7 +247,7 @@ static void read_tile(layer_writer *state, const json_t *node) {
     neo__ldtk_numbers(&reader->parser, node, "px", at, 2);
     const neo_tile tile = tile_at(&reader->parser, state->tileset, node);
     const float alpha = (float)neo__get_number(&reader->parser, node, "a", 1, 0, 1);
-    state->strays += tile == NEO_NO_TILE;
+    state->missing_tiles += tile == NEO_NO_TILE;
     if ((isnan(at[0]) && !neo__parser_fail(&reader->parser, NEO_ERROR_FORMAT, "a tile has no px")) ||
         reader->parser.failed || tile == NEO_NO_TILE)
         return;
@@ -365,8 +365,8 @@ void neo__ldtk_read_cells(neo__ldtk_reader *reader, const json_t *node, const js
         return;
     for_each_item(&state, node, "autoLayerTiles", read_tile);
     for_each_item(&state, node, "gridTiles", read_tile);
-    if (state.strays > 0)
-        neo__parser_warn(parser, "tiles from outside the tileset's image are left out, %d in all", state.strays);
+    if (state.missing_tiles > 0)
+        neo__parser_warn(parser, "tiles from outside the tileset's image are left out, %d in all", state.missing_tiles);
     if (state.loose.count > 0)
         keep_loose_tiles(&state);
     neo__tiles_destroy(state.covered);
